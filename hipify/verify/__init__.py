@@ -1,0 +1,1 @@
+"""Builds converted programs with ROCm and runs them."""

@@ -1,0 +1,151 @@
+"""Fetches and unpacks Debian unstable's packages with a private apt, as any user.
+
+apt checks the archive's signature and each package's hash. The host's packages, lists and hooks
+are left alone; only its network options are used.
+"""
+
+import email
+import os
+import platform
+import re
+import subprocess
+import tempfile
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from hipify.errors import HipifyError
+
+SUITE = "unstable"
+KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
+# Left out of the host's network options: they add indexes or would weaken the signature check.
+IGNORED_OPTIONS = re.compile(r"Acquire::(IndexTargets|Languages|Allow)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    version: str
+    architecture: str
+    download_bytes: int
+    installed_bytes: int
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.name}_{self.version.replace(':', '%3a')}_{self.architecture}.deb"
+
+
+class Archive:
+    """A Debian mirror, with its lists and downloads kept in `folder`."""
+
+    def __init__(self, folder: Path, mirror: str, keyring: Path = KEYRING) -> None:
+        self.downloads = folder / "downloads"
+        for name in ("downloads", "etc/apt/apt.conf.d", "etc/apt/preferences.d", "var/cache/apt"):
+            (folder / name).mkdir(parents=True, exist_ok=True)
+        (folder / "var/lib/apt/lists/partial").mkdir(parents=True, exist_ok=True)
+        (folder / "status").touch()
+        source = f"deb [signed-by={keyring}] {mirror} {SUITE} main\n"
+        (folder / "etc/apt/sources.list").write_text(source)
+        configuration = folder / "apt.conf"
+        configuration.touch(mode=0o600)  # a proxy's address may hold a password
+        configuration.write_text(_configuration(folder))
+        self._environment = {**os.environ, "APT_CONFIG": str(configuration), "LC_ALL": "C"}
+
+    def update(self) -> None:
+        self._apt("apt-get", "update", "--error-on=any")
+
+    def with_dependencies(self, names: Sequence[str]) -> list[str]:
+        plan = self._apt("apt-get", "install", "--simulate", *names)
+        return re.findall(r"^Inst (\S+)", plan, re.MULTILINE)
+
+    def describe(self, names: Sequence[str]) -> list[Package]:
+        """The packages among `names` that the archive has."""
+        records = self._apt("apt-cache", "show", "--no-all-versions", *names)
+        return [
+            Package(
+                fields["Package"],
+                fields["Version"],
+                fields["Architecture"],
+                int(fields["Size"]),
+                1024 * int(fields.get("Installed-Size", 0)),
+            )
+            for fields in map(email.message_from_string, records.strip().split("\n\n"))
+        ]
+
+    def download(self, packages: Sequence[Package], report: Callable[[int], None]) -> None:
+        """Fetches what is not yet here, calling `report` with the bytes that are."""
+        command = ["apt-get", "download", "-qq", *(f"{p.name}={p.version}" for p in packages)]
+        with tempfile.TemporaryFile("w+") as log:
+            process = subprocess.Popen(
+                command, cwd=self.downloads, env=self._environment, stdout=log, stderr=log
+            )
+            try:
+                while process.poll() is None:
+                    with suppress(subprocess.TimeoutExpired):
+                        process.wait(0.3)
+                    report(sum(self.bytes_present(package) for package in packages))
+            finally:
+                process.terminate()
+                process.wait()
+            if process.returncode:
+                log.seek(0)
+                raise HipifyError(f"the download failed; run this again to resume\n{log.read()}")
+
+    def bytes_present(self, package: Package) -> int:
+        try:
+            return (self.downloads / package.file_name).stat().st_size
+        except FileNotFoundError:
+            return 0
+
+    def unpack(self, package: Package, root: Path, members: Sequence[str] = ()) -> None:
+        """Extracts the package's files, or only the folders named in `members`."""
+        read = ["dpkg-deb", "--fsys-tarfile", str(self.downloads / package.file_name)]
+        extract = ["tar", "-x", "--no-same-owner", "--keep-directory-symlink"]
+        extract += ["--exclude=./usr/share/man/*", "--exclude=./usr/share/locale/*", *members]
+        with subprocess.Popen(read, stdout=subprocess.PIPE) as reader:
+            tar = subprocess.run(
+                extract, cwd=root, stdin=reader.stdout, capture_output=True, text=True
+            )
+        if tar.returncode or reader.returncode:
+            raise HipifyError(f"cannot unpack {package.file_name}: {tar.stderr.strip()}")
+
+    def _apt(self, *command: str) -> str:
+        result = subprocess.run(command, env=self._environment, capture_output=True, text=True)
+        if result.returncode:
+            raise HipifyError(f"{command[0]} {command[1]} failed:\n{result.stderr.strip()}")
+        return result.stdout
+
+
+def _configuration(folder: Path) -> str:
+    options = {
+        "Dir": folder,
+        "Dir::State::status": folder / "status",
+        "APT::Install-Recommends": "false",
+        "APT::Sandbox::User": "root",  # apt's own user cannot write under a home folder
+        "Acquire::Languages": "none",
+        "Acquire::Retries": "3",
+    }
+    host = _output("apt-config", "dump", "--no-empty", "Acquire").splitlines()
+    lines = [f'{name} "{value}";' for name, value in options.items()]
+    return "\n".join(lines + [line for line in host if not IGNORED_OPTIONS.match(line)]) + "\n"
+
+
+def host_mirror() -> str | None:
+    """The mirror that this machine gets its own packages from, if it runs Debian."""
+    system = platform.freedesktop_os_release()
+    if system["ID"] != "debian":
+        return None
+    suites = {system.get("VERSION_CODENAME"), "oldstable", "stable", "testing", "unstable", "sid"}
+    targets = _output(
+        "apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI) $(RELEASE)"
+    )
+    for line in targets.splitlines():
+        mirror, _, suite = line.rpartition(" ")
+        if suite in suites and "debian" in mirror.rstrip("/").rpartition("/")[2]:
+            return mirror
+    return None
+
+
+def _output(*command: str) -> str:
+    return subprocess.run(command, capture_output=True, text=True).stdout
