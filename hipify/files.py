@@ -1,0 +1,61 @@
+"""Writing files so that an interrupt never leaves half of one."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import BufferedWriter
+from pathlib import Path
+
+TEMPORARY_SUFFIX = ".hipify-tmp"
+
+
+@contextmanager
+def replacing(path: Path, mode: int | None = None, durable: bool = False) -> Iterator[BufferedWriter]:
+    """Open a file that takes the place of `path` once it is complete.
+
+    Without `mode`, an existing file keeps its permissions. `durable` also survives a power cut.
+    """
+    temporary = os.path.join(path.parent, f".{os.urandom(8).hex()}{TEMPORARY_SUFFIX}")
+    if mode is None:
+        with suppress(OSError):
+            mode = os.stat(path).st_mode
+    if not os.path.isdir(path.parent):
+        os.makedirs(path.parent, exist_ok=True)
+    try:
+        with open(temporary, "xb") as stream:
+            yield stream
+            if mode is not None:
+                os.chmod(stream.fileno(), mode & 0o777)
+            if durable:
+                stream.flush()
+                os.fsync(stream.fileno())
+        os.replace(temporary, path)
+    except BaseException:
+        with suppress(OSError):
+            os.unlink(temporary)
+        raise
+
+
+def write_atomically(
+    path: Path, data: bytes, mode: int | None = None, durable: bool = False
+) -> None:
+    with replacing(path, mode, durable) as stream:
+        stream.write(data)
+
+
+def cache_directory() -> Path:
+    """Where results that can be made again are kept. It may not exist, or be writable."""
+    if chosen := os.environ.get("HIPIFY_CACHE_DIR"):
+        return Path(chosen).absolute()
+    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "hipify")
+
+
+def read_text(path: Path) -> str:
+    """Read a file that a person wrote, in whichever encoding their editor chose."""
+    data = path.read_bytes()
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")

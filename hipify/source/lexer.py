@@ -1,0 +1,124 @@
+"""Clang's tokens for a text, read in bulk: `clang.cindex` makes an object of each, 20 times slower."""
+
+import ctypes
+import os
+import sys
+from array import array
+from ctypes import POINTER, Structure, byref, c_char_p, c_int, c_uint, c_ulong, c_void_p
+from functools import cache
+from importlib.machinery import PathFinder
+from itertools import compress, repeat
+from operator import add, sub
+from typing import NamedTuple
+
+from hipify.errors import HipifyError
+
+LANGUAGE_FLAGS = (
+    "-xcuda",
+    "-nocudainc",
+    "-nocudalib",
+    "--cuda-host-only",
+    "--cuda-path=/nonexistent",
+    "--gcc-toolchain=/nonexistent",
+    "--target=x86_64-unknown-linux-gnu",
+    "-nostdinc",
+    "-std=c++20",
+    "-w",
+)
+
+_FILE_NAME = b"input.cu"
+_COMMENT_KIND = 4
+_SKIP_INCLUDES = 0x400
+# A CXToken is four unsigned (kind, location, length, unused) and a pointer.
+_WORDS_PER_TOKEN = 4 + ctypes.sizeof(c_void_p) // 4
+
+
+class TokenRanges(NamedTuple):
+    """Byte offsets of the tokens, and apart from them of the comments."""
+
+    starts: "array[int]"
+    ends: "array[int]"
+    comment_starts: "array[int]"
+    comment_ends: "array[int]"
+
+
+class _UnsavedFile(Structure):
+    _fields_ = (("name", c_char_p), ("contents", c_char_p), ("length", c_ulong))
+
+
+class _Location(Structure):
+    _fields_ = (("pointers", c_void_p * 2), ("offset", c_uint))
+
+
+class _Range(Structure):
+    _fields_ = (("pointers", c_void_p * 2), ("begin", c_uint), ("end", c_uint))
+
+
+def tokenize(data: bytes) -> TokenRanges:
+    clang = _library()
+    # Behind more `#if 0` lines than the text can close, nothing is parsed or expanded.
+    shield = b"#if 0\n" * (data.count(b"endif") + 2)
+    contents = shield + data
+    flags = (c_char_p * (len(LANGUAGE_FLAGS) + 1))(b"-undef", *map(str.encode, LANGUAGE_FLAGS))
+    unsaved = _UnsavedFile(_FILE_NAME, contents, len(contents))
+    index = clang.clang_createIndex(0, 0)
+    unit = clang.clang_parseTranslationUnit(
+        index, _FILE_NAME, flags, len(flags), byref(unsaved), 1, _SKIP_INCLUDES
+    )
+    try:
+        if not unit:
+            raise HipifyError("libclang could not read the text")
+        file = clang.clang_getFile(unit, _FILE_NAME)
+        begin = clang.clang_getLocationForOffset(unit, file, len(shield))
+        end = clang.clang_getLocationForOffset(unit, file, len(contents))
+        tokens, count = c_void_p(), c_uint()
+        clang.clang_tokenize(unit, clang.clang_getRange(begin, end), byref(tokens), byref(count))
+        words = array("I", ctypes.string_at(tokens, count.value * _WORDS_PER_TOKEN * 4))
+        clang.clang_disposeTokens(unit, tokens, count)
+    finally:
+        clang.clang_disposeTranslationUnit(unit)
+        clang.clang_disposeIndex(index)
+    return _ranges(words, begin.offset)
+
+
+def _ranges(words: "array[int]", origin: int) -> TokenRanges:
+    kinds = bytes(words[0::_WORDS_PER_TOKEN].tolist())
+    starts = list(map(sub, words[1::_WORDS_PER_TOKEN], repeat(origin)))
+    ends = list(map(add, starts, words[2::_WORDS_PER_TOKEN]))
+    is_code = kinds.translate(_IS_CODE)
+    is_comment = kinds.translate(_IS_COMMENT)
+    return TokenRanges(
+        array("I", compress(starts, is_code)),
+        array("I", compress(ends, is_code)),
+        array("I", compress(starts, is_comment)),
+        array("I", compress(ends, is_comment)),
+    )
+
+
+_IS_COMMENT = bytes(kind == _COMMENT_KIND for kind in range(256))
+_IS_CODE = bytes(kind != _COMMENT_KIND for kind in range(256))
+
+
+@cache
+def _library() -> ctypes.CDLL:
+    package = PathFinder.find_spec("clang")
+    name = {"darwin": "libclang.dylib", "win32": "libclang.dll"}.get(sys.platform, "libclang.so")
+    folders = package.submodule_search_locations if package else None
+    try:
+        clang = ctypes.CDLL(os.path.join(next(iter(folders or ["."])), "native", name))
+    except OSError as error:
+        raise HipifyError(f"cannot load libclang; run `pip install libclang` ({error})") from error
+    parse_arguments = [c_void_p, c_char_p, c_void_p, c_int, c_void_p, c_uint, c_uint]
+    for function, result, arguments in (
+        (clang.clang_createIndex, c_void_p, [c_int, c_int]),
+        (clang.clang_parseTranslationUnit, c_void_p, parse_arguments),
+        (clang.clang_getFile, c_void_p, [c_void_p, c_char_p]),
+        (clang.clang_getLocationForOffset, _Location, [c_void_p, c_void_p, c_uint]),
+        (clang.clang_getRange, _Range, [_Location, _Location]),
+        (clang.clang_tokenize, None, [c_void_p, _Range, POINTER(c_void_p), POINTER(c_uint)]),
+        (clang.clang_disposeTokens, None, [c_void_p, c_void_p, c_uint]),
+        (clang.clang_disposeTranslationUnit, None, [c_void_p]),
+        (clang.clang_disposeIndex, None, [c_void_p]),
+    ):
+        function.restype, function.argtypes = result, arguments  # type: ignore[assignment]
+    return clang

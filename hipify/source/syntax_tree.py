@@ -1,0 +1,110 @@
+"""Questions to clang's AST. This runs in a child process, since hostile code can crash a parse."""
+
+import math
+import resource
+from collections.abc import Sequence
+from contextlib import suppress
+
+from clang.cindex import Cursor, CursorKind, Index, SourceLocation, TranslationUnit, conf
+
+from hipify.source.lexer import LANGUAGE_FLAGS
+
+_MEMORY_LIMIT = 1500 * 2**20
+_KEEP_GOING = 0x200
+_SKIP_INCLUDES = 0x400
+_PRELUDE = "/hipify/prelude.h"
+_KEYWORDS = """
+#define __CUDACC__ 1
+#define __global__
+#define __device__
+#define __host__
+#define __shared__
+#define __constant__
+#define __managed__
+#define __grid_constant__
+#define __noinline__
+#define __forceinline__ inline
+#define __launch_bounds__(...)
+#define __align__(...)
+#define NULL 0
+typedef unsigned long size_t, uintptr_t, uint64_t;
+typedef unsigned uint32_t;
+typedef long ptrdiff_t, int64_t;
+typedef int int32_t;
+"""
+_DECLARATION_KINDS = {
+    kind.value: name
+    for name, kinds in {
+        "function": "FUNCTION_DECL CXX_METHOD FUNCTION_TEMPLATE",
+        "variable": "VAR_DECL FIELD_DECL PARM_DECL ENUM_CONSTANT_DECL TEMPLATE_NON_TYPE_PARAMETER",
+        "type": "STRUCT_DECL CLASS_DECL UNION_DECL ENUM_DECL CLASS_TEMPLATE TYPEDEF_DECL"
+        " TYPE_ALIAS_DECL TYPE_ALIAS_TEMPLATE_DECL TEMPLATE_TYPE_PARAMETER",
+        "namespace": "NAMESPACE NAMESPACE_ALIAS",
+    }.items()
+    for kind in (getattr(CursorKind, word) for word in kinds.split())
+}
+_NAMING_EXPRESSIONS = {CursorKind.DECL_REF_EXPR.value, CursorKind.MEMBER_REF_EXPR.value}
+_REFERENCES = _NAMING_EXPRESSIONS | {CursorKind.TYPE_REF.value, CursorKind.NAMESPACE_REF.value}
+
+
+class SyntaxTrees:
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._index = Index.create()
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_LIMIT, _MEMORY_LIMIT))
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+    def roles(self, data: bytes, prelude: str, offsets: Sequence[int]) -> list[str | None]:
+        """For each offset: the kind of thing declared there, "use", or None if clang cannot tell."""
+        cursors = self._cursors("/hipify/input.cu", data, prelude, [], _SKIP_INCLUDES, offsets)
+        return [_role(cursor, offset) for cursor, offset in zip(cursors, offsets, strict=True)]
+
+    def types(
+        self, path: str, data: bytes, prelude: str, flags: list[str], offsets: Sequence[int]
+    ) -> list[str | None]:
+        """For each offset: the type of the name there, with typedefs and `auto` seen through."""
+        cursors = self._cursors(path, data, prelude, flags, 0, offsets)
+        return [_type(cursor, offset) for cursor, offset in zip(cursors, offsets, strict=True)]
+
+    def _cursors(
+        self, path: str, data: bytes, prelude: str, flags: list[str], mode: int, offsets: Sequence[int]
+    ) -> list[Cursor]:
+        self._limit_processor_time()
+        common = [*LANGUAGE_FLAGS, "-ferror-limit=0", "-fno-spell-checking", "-include", _PRELUDE]
+        unit = TranslationUnit.from_source(
+            path,
+            common + flags,
+            [(path, data), (_PRELUDE, _KEYWORDS + prelude)],
+            mode | _KEEP_GOING,
+            self._index,
+        )
+        file = unit.get_file(path)
+        locations = (SourceLocation.from_offset(unit, file, offset) for offset in offsets)
+        return [Cursor.from_location(unit, location) for location in locations]
+
+    def _limit_processor_time(self) -> None:
+        # Ends an endless parse even when the parent was killed and cannot.
+        allowed = math.ceil(resource.getrusage(resource.RUSAGE_SELF).ru_utime + 2 * self._seconds)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_CPU, (allowed, resource.RLIM_INFINITY))
+
+
+# `Cursor.kind` raises for kinds that the bindings do not know, hence `_kind_id` below.
+def _role(cursor: Cursor, offset: int) -> str | None:
+    if cursor.location.offset != offset:
+        return None
+    return "use" if cursor._kind_id in _REFERENCES else _DECLARATION_KINDS.get(cursor._kind_id)
+
+
+def _type(cursor: Cursor, offset: int) -> str | None:
+    if cursor.location.offset != offset:
+        return None
+    if cursor._kind_id in _NAMING_EXPRESSIONS:
+        cursor = cursor.referenced
+    # A declaration with an unknown type reads as `int`.
+    if cursor is None or cursor._kind_id not in _DECLARATION_KINDS:
+        return None
+    if conf.lib.clang_isInvalidDeclaration(cursor):
+        return None
+    return str(cursor.type.get_canonical().spelling)

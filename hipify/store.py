@@ -1,0 +1,55 @@
+"""JSON values in the cache directory. A missing, damaged or unwritable entry is only a miss."""
+
+import json
+import os
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from hipify.files import cache_directory, write_atomically
+
+
+def digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:32]
+
+
+def digest_of(*values: object) -> str:
+    """Digest values whose `repr` is the same in every process."""
+    return digest(ascii(values).encode())
+
+
+def stamps(folder: Path, suffixes: tuple[str, ...]) -> list[tuple[str, int, int]]:
+    """Tell one installed copy of our own files from another without reading them."""
+    found = []
+    for entry in os.scandir(folder):
+        if entry.name.endswith(suffixes):
+            status = entry.stat()
+            found.append((entry.path, status.st_size, status.st_mtime_ns))
+        elif entry.is_dir() and entry.name != "__pycache__":
+            found += stamps(Path(entry.path), suffixes)
+    return sorted(found)
+
+
+class Store:
+    """Holds one value per slot, valid for one key, so that a new result replaces the old."""
+
+    def __init__(self, name: str) -> None:
+        self._directory = cache_directory() / name
+
+    def get(self, slot: str, key: str) -> Any:
+        try:
+            with open(os.path.join(self._directory, slot), "rb") as stream:
+                seal, _, body = stream.read().partition(b"\n")
+        except OSError:
+            return None
+        return json.loads(body) if seal == _seal(key, body) else None
+
+    def put(self, slot: str, key: str, value: object) -> None:
+        body = json.dumps(value, separators=(",", ":")).encode()
+        with suppress(OSError):
+            write_atomically(self._directory / slot, _seal(key, body) + b"\n" + body)
+
+
+def _seal(key: str, body: bytes) -> bytes:
+    return f"{key} {digest(body)}".encode()

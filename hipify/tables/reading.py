@@ -1,0 +1,148 @@
+"""Reading table files and checking them against the schema (`mappings/schema.json`)."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from hipify.errors import HipifyError
+from hipify.settings import release_number
+from hipify.tables.rows import SECTIONS, UNSUPPORTED, Library, PackedRow, Row
+from hipify.tables.templates import check_template
+from hipify.yamlfile import Node, load_yaml
+
+FORMAT_VERSION = 1
+
+TABLE_KEYS = ("version", "library", "title", "link", "implicit", *SECTIONS, UNSUPPORTED)
+ROW_KEYS = ("to", "calls", "support", "include", "warning", "unsupported", "instead", "since")
+_GROUP_KEYS = ("reason", "instead", "names", "headers")
+_NAME = re.compile(r"[A-Za-z_]\w*(::[A-Za-z_]\w*)*", re.ASCII)
+_HEADER = re.compile(r'[^\s<>"]+')
+_SUPPORT = Path(__file__).parent.parent / "support"
+
+
+def pack_tables(paths: Sequence[Path], skipped: Sequence[str], rocm: str) -> dict[str, Any]:
+    """Merge table files into the form that `Tables` takes. A later file's rows win."""
+    libraries: dict[str, Library] = {}
+    rows: dict[tuple[bool, str], Row] = {}
+    for path in paths:
+        library, file_rows = read_table(path)
+        if known := libraries.get(library.name):
+            library = known._replace(link=list(dict.fromkeys(known.link + library.link)))
+        libraries[library.name] = library
+        rows |= {(row.kind == "headers", row.name): row for row in file_rows}
+    if unknown := set(skipped) - set(libraries):
+        raise HipifyError(
+            f"cannot skip '{min(unknown)}': the libraries are {', '.join(sorted(libraries))}"
+        )
+    kept = [_as_of(row, rocm) for row in rows.values() if row.library not in skipped]
+    shapes: dict[tuple[Any, ...], int] = {}
+    names = {row.name: _pack(row, shapes) for row in kept if row.kind != "headers"}
+    headers = {row.name: _pack(row, shapes) for row in kept if row.kind == "headers"}
+    return {
+        "libraries": {name: library[1:] for name, library in libraries.items()},
+        "shapes": [dict(shape) for shape in shapes],
+        "names": names,
+        "headers": headers,
+        "member_words": sorted({name.rpartition("::")[2] for name in names if "::" in name}),
+    }
+
+
+def read_table(path: Path) -> tuple[Library, list[Row]]:
+    document = load_yaml(path)
+    table = document.mapping(TABLE_KEYS)
+    document.require_version(FORMAT_VERSION)
+    name = table["library"].text() if "library" in table else path.stem
+    rows: dict[tuple[bool, str], Row] = {}
+    for row, node in _rows(table, name):
+        _check_row(row, node)
+        if rows.setdefault((row.kind == "headers", row.name), row) is not row:
+            raise node.error(f"'{row.name}' already has a row in this file")
+    library = Library(
+        name,
+        title=table["title"].text() if "title" in table else name,
+        link=table["link"].texts() if "link" in table else [],
+        implicit="implicit" in table and table["implicit"].boolean(),
+        guard=next((row.to for row in rows.values() if row.kind == "guards"), None),
+    )
+    return library, list(rows.values())
+
+
+def _rows(table: dict[str, Node], library: str) -> Iterator[tuple[Row, Node]]:
+    for section in SECTIONS:
+        for name, node in table[section].mapping().items() if section in table else ():
+            yield Row(name, library, section, **_fields(node)), node
+    for node in table[UNSUPPORTED].items() if UNSUPPORTED in table else ():
+        group = node.mapping(_GROUP_KEYS)
+        if "reason" not in group or "instead" not in group:
+            raise node.error("an unsupported group needs a `reason` and an `instead`")
+        reason, instead = group["reason"].text(), group["instead"].text()
+        for key, kind in (("names", UNSUPPORTED), ("headers", "headers")):
+            for item in group[key].items() if key in group else ():
+                yield Row(item.text(), library, kind, unsupported=reason, instead=instead), item
+
+
+def _fields(node: Node) -> dict[str, Any]:
+    if node.is_empty:
+        raise node.error('the row has no target; write "" to remove the name')
+    if node.is_scalar:
+        return {"to": node.text()}
+    return {
+        key: _templates(value) if key == "calls" else value.text()
+        for key, value in node.mapping(ROW_KEYS).items()
+    }
+
+
+def _templates(node: Node) -> dict[str, str]:
+    templates = {}
+    for count, template in node.mapping().items():
+        if count != "any" and not count.isdecimal():
+            raise template.error(f"'{count}' is neither a number of arguments nor `any`")
+        try:
+            check_template(template.text(), None if count == "any" else int(count))
+        except ValueError as error:
+            raise template.error(str(error)) from error
+        templates[count] = template.text()
+    return templates
+
+
+def _check_row(row: Row, node: Node) -> None:
+    if not (_HEADER if row.kind == "headers" else _NAME).fullmatch(row.name):
+        raise node.error(f"'{row.name}' is not a valid name for `{row.kind}`")
+    for header in (row.include, row.to if row.kind == "headers" else None):
+        if header and not _HEADER.fullmatch(header):
+            raise node.error(f"'{header}' is not a header name; leave out quotes and brackets")
+    converts = row.to is not None or row.calls or row.support or row.include
+    if not (converts or row.warning or row.unsupported):
+        raise node.error("a row needs `to`, `calls`, `support`, `include`, `warning` or `unsupported`")
+    if converts and row.unsupported:
+        raise node.error("an `unsupported` row cannot also have a target")
+    if row.kind == "versions" and not (row.to or "").isdecimal():
+        raise node.error("a version macro takes a whole number")
+    if row.support and (Path(row.support).name != row.support or not (_SUPPORT / row.support).is_file()):
+        raise node.error(f"hipify has no support header '{row.support}'; use `include` for your own")
+    try:
+        release_number(row.since or "0")
+    except ValueError:
+        raise node.error("`since` must be a ROCm release, such as 7.0") from None
+
+
+def _as_of(row: Row, rocm: str) -> Row:
+    if row.since is None or release_number(row.since) <= release_number(rocm):
+        return row
+    return Row(
+        row.name,
+        row.library,
+        row.kind,
+        since=row.since,
+        unsupported=f"its counterpart needs ROCm {row.since}",
+        instead=f"Convert with --rocm {row.since} if you build with that release or a later one",
+    )
+
+
+def _pack(row: Row, shapes: dict[tuple[Any, ...], int]) -> PackedRow:
+    fields = {key: value for key, value in row._asdict().items() if value != Row._field_defaults.get(key)}
+    del fields["name"]
+    own = {key: fields.pop(key) for key in ("to", "calls") if key in fields}
+    shape = shapes.setdefault(tuple(fields.items()), len(shapes))
+    return f"{shape} {own['to']}" if list(own) == ["to"] else [shape, own]
