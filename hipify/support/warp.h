@@ -1,0 +1,226 @@
+// CUDA's 32-lane warps, on 32- and 64-lane hardware.
+//
+// A 64-lane wavefront holds two warps. Every operation here stays inside the caller's half, so
+// the halves may take different branches. Masks and lane numbers count from the start of the half.
+#ifndef HIPIFY_SUPPORT_WARP_H
+#define HIPIFY_SUPPORT_WARP_H
+
+#include <hip/hip_runtime.h>
+
+#ifdef __HIPCC__
+
+// Lanes that only receive may pass an uninitialised value.
+#define HIPIFY_MAYBE_UNSET __attribute__((maybe_undef))
+
+namespace hipify {
+
+constexpr int warp_size = 32;
+
+__device__ inline unsigned lane_id() { return __lane_id() % warp_size; }
+__device__ inline unsigned lanemask_eq() { return 1u << lane_id(); }
+__device__ inline unsigned lanemask_lt() { return lanemask_eq() - 1; }
+__device__ inline unsigned lanemask_le() { return lanemask_lt() | lanemask_eq(); }
+__device__ inline unsigned lanemask_gt() { return ~lanemask_le(); }
+__device__ inline unsigned lanemask_ge() { return ~lanemask_lt(); }
+
+__device__ inline unsigned thread_in_block() {
+  return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+}
+
+__device__ inline unsigned warp_id() { return thread_in_block() / warp_size; }
+
+// The lanes of a wavefront run in step, so this only has to order their memory accesses.
+__device__ inline void syncwarp(unsigned = ~0u) {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+  __builtin_amdgcn_wave_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+}
+
+namespace detail {
+
+// The hardware lane at which the caller's warp starts: 0 or 32.
+__device__ inline unsigned warp_start() { return __lane_id() & warp_size; }
+
+template <class T>
+struct Words {
+  static constexpr unsigned count = (sizeof(T) + sizeof(int) - 1) / sizeof(int);
+  int word[count] = {};
+
+  __device__ explicit Words(const T &value) { __builtin_memcpy(word, &value, sizeof(T)); }
+};
+
+template <class T>
+__device__ inline T read_hardware_lane(const T &value, unsigned lane) {
+  Words<T> words(value);
+  for (int &word : words.word) word = __builtin_amdgcn_ds_bpermute(lane * sizeof(int), word);
+  T result(value);
+  __builtin_memcpy(static_cast<void *>(&result), words.word, sizeof(T));
+  return result;
+}
+
+template <class T>
+__device__ inline T read_lane(const T &value, unsigned lane) {
+  return read_hardware_lane(value, warp_start() + lane);
+}
+
+template <class T>
+__device__ inline bool same_bits(const T &a, const T &b) {
+  const Words<T> first(a), second(b);
+  bool same = true;
+  for (unsigned i = 0; i < first.count; ++i) same &= first.word[i] == second.word[i];
+  return same;
+}
+
+enum class Shuffle { index, up, down, butterfly };
+
+struct Source {
+  int lane;
+  bool in_range;
+};
+
+// The lane that a shuffle reads, by the rules of PTX's shfl. The bits of `segment` pick a part
+// of the warp, and `clamp` is the last lane within that part (the first, when shuffling up).
+__device__ inline Source shuffle_source(Shuffle mode, int operand, int segment, int clamp) {
+  const int self = lane_id();
+  const int step = operand & (warp_size - 1);
+  const int bound = (self & segment) | (clamp & ~segment);
+  const int lane = mode == Shuffle::up          ? self - step
+                   : mode == Shuffle::down      ? self + step
+                   : mode == Shuffle::butterfly ? self ^ step
+                                                : (self & segment) | (step & ~segment);
+  const bool in_range = mode == Shuffle::up ? lane >= bound : lane <= bound;
+  return {in_range ? lane : self, in_range};
+}
+
+template <class T>
+__device__ inline T shuffle(Shuffle mode, const T &value, int operand, int width) {
+  const int clamp = mode == Shuffle::up ? 0 : warp_size - 1;
+  return read_lane(value, shuffle_source(mode, operand, warp_size - width, clamp).lane);
+}
+
+// The lane of the member with this rank.
+__device__ inline unsigned nth_lane(unsigned members, unsigned rank) {
+  unsigned lane = 0;
+  for (unsigned span = warp_size / 2; span > 0; span /= 2) {
+    if (unsigned(__builtin_popcount(members & ((1u << (lane + span)) - 1))) <= rank) lane += span;
+  }
+  return lane;
+}
+
+template <class T, class Operation>
+__device__ inline T scan_members(unsigned members, T value, Operation &&operation) {
+  const int rank = __builtin_popcount(members & lanemask_lt());
+  for (int step = 1; step < __builtin_popcount(members); step *= 2) {
+    const T earlier = read_lane(value, nth_lane(members, rank >= step ? rank - step : rank));
+    if (rank >= step) value = operation(earlier, value);
+  }
+  return value;
+}
+
+template <class T, class Operation>
+__device__ inline T reduce_aligned(int width, T value, Operation &&operation) {
+  for (int step = width / 2; step > 0; step /= 2) {
+    value = operation(value, read_lane(value, lane_id() ^ step));
+  }
+  return value;
+}
+
+template <class T, class Operation>
+__device__ inline T reduce_members(unsigned members, T value, Operation &&operation) {
+  if (members == ~0u) return reduce_aligned(warp_size, value, operation);
+  return read_lane(scan_members(members, value, operation), warp_size - 1 - __builtin_clz(members));
+}
+
+}  // namespace detail
+
+// Votes
+
+__device__ inline unsigned ballot(int predicate) {
+  return static_cast<unsigned>(__ballot64(predicate) >> detail::warp_start());
+}
+
+__device__ inline unsigned activemask() { return ballot(1); }
+__device__ inline int any(int predicate) { return ballot(predicate) != 0; }
+__device__ inline int all(int predicate) { return ballot(!predicate) == 0; }
+
+__device__ inline unsigned ballot_sync(unsigned mask, int predicate) {
+  return ballot(predicate) & mask;
+}
+
+__device__ inline int any_sync(unsigned mask, int predicate) {
+  return ballot_sync(mask, predicate) != 0;
+}
+
+__device__ inline int all_sync(unsigned mask, int predicate) {
+  return ballot_sync(mask, !predicate) == 0;
+}
+
+__device__ inline int uni_sync(unsigned mask, int predicate) {
+  const unsigned votes = ballot_sync(mask, predicate);
+  const unsigned members = ballot_sync(mask, 1);
+  return votes == 0 || votes == members;
+}
+
+// Shuffles, of any type that can be copied as bytes
+
+#define HIPIFY_SHUFFLE(name, mode)                                                        \
+  template <class T>                                                                      \
+  __device__ inline T name(HIPIFY_MAYBE_UNSET T value, int lane, int width = warp_size) { \
+    return detail::shuffle(detail::Shuffle::mode, value, lane, width);                    \
+  }                                                                                       \
+  template <class T>                                                                      \
+  __device__ inline T name##_sync(unsigned, HIPIFY_MAYBE_UNSET T value, int lane,         \
+                                  int width = warp_size) {                                \
+    return detail::shuffle(detail::Shuffle::mode, value, lane, width);                    \
+  }
+
+HIPIFY_SHUFFLE(shfl, index)
+HIPIFY_SHUFFLE(shfl_up, up)
+HIPIFY_SHUFFLE(shfl_down, down)
+HIPIFY_SHUFFLE(shfl_xor, butterfly)
+#undef HIPIFY_SHUFFLE
+
+// Matches compare bits, as CUDA's do: a NaN matches itself, and 0.0 does not match -0.0.
+
+template <class T>
+__device__ inline unsigned match_any_sync(unsigned mask, T value) {
+  unsigned peers = 0;
+  for (unsigned waiting = activemask() & mask; waiting != 0;) {
+    const bool same = detail::same_bits(value, detail::read_lane(value, __builtin_ctz(waiting)));
+    const unsigned group = ballot_sync(mask, same);
+    if (same) peers = group;
+    waiting &= ~group;
+  }
+  return peers;
+}
+
+template <class T>
+__device__ inline unsigned match_all_sync(unsigned mask, T value, int *predicate) {
+  const T first = detail::read_lane(value, __builtin_ctz(activemask() & mask));
+  *predicate = all_sync(mask, detail::same_bits(value, first));
+  return *predicate ? mask : 0;
+}
+
+// Reductions. The arithmetic is unsigned where a signed sum could overflow.
+
+#define HIPIFY_REDUCTION(name, Type, Arithmetic, expression)                               \
+  __device__ inline Type reduce_##name##_sync(unsigned mask, Type value) {                 \
+    return detail::reduce_members(activemask() & mask, static_cast<Arithmetic>(value),     \
+                                  [](Arithmetic a, Arithmetic b) { return expression; }); \
+  }
+
+HIPIFY_REDUCTION(add, int, unsigned, a + b)
+HIPIFY_REDUCTION(add, unsigned, unsigned, a + b)
+HIPIFY_REDUCTION(min, int, int, a < b ? a : b)
+HIPIFY_REDUCTION(min, unsigned, unsigned, a < b ? a : b)
+HIPIFY_REDUCTION(max, int, int, a > b ? a : b)
+HIPIFY_REDUCTION(max, unsigned, unsigned, a > b ? a : b)
+HIPIFY_REDUCTION(and, unsigned, unsigned, a & b)
+HIPIFY_REDUCTION(or, unsigned, unsigned, a | b)
+HIPIFY_REDUCTION(xor, unsigned, unsigned, a ^ b)
+#undef HIPIFY_REDUCTION
+
+}  // namespace hipify
+
+#endif
+#endif

@@ -1,0 +1,77 @@
+version: 1
+library: cub
+title: CUB to hipCUB
+link: []
+implicit: false
+
+# hipCUB's per-algorithm headers do not stand alone, so each becomes the main one.
+headers:
+  cub/: hipcub/hipcub.hpp
+
+namespaces:
+  cub: hipcub
+
+versions:
+  CUB_VERSION: 300001
+  CUB_MAJOR_VERSION: 3
+  CUB_MINOR_VERSION: 0
+
+constants:
+  CubDebug: HipcubDebug
+  CUB_NS_QUALIFIER: "::hipcub"
+  CUB_RUNTIME_FUNCTION: HIPCUB_RUNTIME_FUNCTION
+  CUB_MIN: HIPCUB_MIN
+  CUB_MAX: HIPCUB_MAX
+  CUB_QUOTIENT_CEILING: HIPCUB_QUOTIENT_CEILING
+  CUB_QUOTIENT_FLOOR: HIPCUB_QUOTIENT_FLOOR
+  CUB_ROUND_UP_NEAREST: HIPCUB_ROUND_UP_NEAREST
+  CUB_ROUND_DOWN_NEAREST: HIPCUB_ROUND_DOWN_NEAREST
+  CubDebugExit: {calls: {1: "do { if (HipcubDebug($1)) exit(1); } while (0)"}}
+
+device:
+  CUB_PTX_WARP_THREADS: "32"
+  CUB_PTX_LOG_WARP_THREADS: "5"
+  CUB_WARP_THREADS: {calls: {1: "32"}}
+  CUB_LOG_WARP_THREADS: {calls: {1: "5"}}
+  cub::WarpReduce: {to: "hipify::WarpReduce", support: cub_warp.h}
+  cub::WarpScan: {to: "hipify::WarpScan", support: cub_warp.h}
+  cub::WarpLoad: {to: "hipify::WarpLoad", support: cub_warp.h}
+  cub::WarpStore: {to: "hipify::WarpStore", support: cub_warp.h}
+  cub::WarpExchange: {to: "hipify::WarpExchange", support: cub_warp.h}
+  cub::WarpMergeSort: {to: "hipify::WarpMergeSort", support: cub_warp.h}
+  cub::WarpMask: {to: "hipify::WarpMask", support: cub_warp.h}
+  cub::ShuffleUp: {to: "hipify::ShuffleUp", support: cub_warp.h}
+  cub::ShuffleDown: {to: "hipify::ShuffleDown", support: cub_warp.h}
+  cub::LaneId: {to: "hipify::lane_id", support: warp.h}
+  cub::WarpId: {to: "hipify::warp_id", support: warp.h}
+  cub::LaneMaskLt: {to: "hipify::lanemask_lt", support: warp.h}
+  cub::LaneMaskLe: {to: "hipify::lanemask_le", support: warp.h}
+  cub::LaneMaskGt: {to: "hipify::lanemask_gt", support: warp.h}
+  cub::LaneMaskGe: {to: "hipify::lanemask_ge", support: warp.h}
+  cub::WARP_SYNC: {to: "hipify::syncwarp", support: warp.h}
+  cub::WARP_ANY: {calls: {2: "hipify::any_sync($2, $1)"}, support: warp.h}
+  cub::WARP_ALL: {calls: {2: "hipify::all_sync($2, $1)"}, support: warp.h}
+  cub::WARP_BALLOT: {calls: {2: "hipify::ballot_sync($2, $1)"}, support: warp.h}
+  cub::LoadDirectWarpStriped:
+    to: hipcub::LoadDirectWarpStriped
+    warning: hipCUB stripes over the hardware's lanes, so on 64-lane GPUs threads get other items
+    instead: Use a blocked or block-striped arrangement, or cub::WarpLoad and cub::WarpStore
+  cub::StoreDirectWarpStriped:
+    to: hipcub::StoreDirectWarpStriped
+    warning: hipCUB stripes over the hardware's lanes, so on 64-lane GPUs threads get other items
+    instead: Use a blocked or block-striped arrangement, or cub::WarpLoad and cub::WarpStore
+
+unsupported:
+  - reason: hipCUB 3.4 does not have this algorithm
+    instead: Use Thrust's merge, transform or for_each
+    names: ["cub::DeviceMerge", "cub::DeviceTransform", "cub::DeviceFor"]
+  - reason: hipCUB 3.4 does not have this ranking
+    instead: Use cub::BlockRadixRankMatch
+    names: ["cub::BlockRadixRankMatchEarlyCounts"]
+  - reason: this is a detail of CUB's implementation for NVIDIA GPUs
+    instead: Call the public cub::Device... algorithm that uses it
+    headers: [cub/agent/, cub/detail/, cub/device/dispatch/]
+    names: [
+      "cub::detail", "cub::DispatchReduce", "cub::DispatchScan", "cub::DispatchRadixSort",
+      "cub::DispatchSelectIf", "cub::PtxVersion", "cub::SmVersion", CUB_PTX_ARCH
+    ]

@@ -1,0 +1,149 @@
+version: 1
+library: libcudacxx
+title: libcu++ to the C++ standard library
+link: []
+implicit: false
+
+headers:
+  cuda/std/array: array
+  cuda/std/bitset: bitset
+  cuda/std/cassert: cassert
+  cuda/std/cfloat: cfloat
+  cuda/std/chrono: chrono
+  cuda/std/climits: climits
+  cuda/std/cmath: cmath
+  cuda/std/complex: complex
+  cuda/std/concepts: concepts
+  cuda/std/cstddef: cstddef
+  cuda/std/cstdint: cstdint
+  cuda/std/cstdlib: cstdlib
+  cuda/std/cstring: cstring
+  cuda/std/ctime: ctime
+  cuda/std/functional: functional
+  cuda/std/initializer_list: initializer_list
+  cuda/std/iterator: iterator
+  cuda/std/limits: limits
+  cuda/std/memory: memory
+  cuda/std/numbers: numbers
+  cuda/std/numeric: numeric
+  cuda/std/optional: optional
+  cuda/std/ranges: ranges
+  cuda/std/ratio: ratio
+  cuda/std/source_location: source_location
+  cuda/std/tuple: tuple
+  cuda/std/type_traits: type_traits
+  cuda/std/utility: utility
+  cuda/std/variant: variant
+  cuda/std/version: version
+  cuda/std/__algorithm_: algorithm
+  cuda/std/algorithm: algorithm
+  cuda/std/ccomplex: complex
+  cuda/cmath: cmath
+  cuda/functional: functional
+  cuda/type_traits: type_traits
+  cuda/version: version
+  cuda/std/bit: {support: cuda_std.h}
+  cuda/std/span: {support: cuda_std.h}
+  cuda/atomic: {support: cuda_atomic.h}
+  cuda/std/atomic: {support: cuda_atomic.h}
+
+namespaces:
+  cuda::std: std
+
+types:
+  cuda::atomic: {to: "hipify::atomic", support: cuda_atomic.h}
+  cuda::atomic_ref: {to: "hipify::atomic_ref", support: cuda_atomic.h}
+  cuda::std::atomic: {to: "hipify::atomic", support: cuda_atomic.h}
+  cuda::std::atomic_ref: {to: "hipify::atomic_ref", support: cuda_atomic.h}
+  cuda::thread_scope: {to: "hipify::thread_scope", support: cuda_atomic.h}
+  cuda::memory_order: std::memory_order
+  cuda::std::identity: {to: "hipify::identity", support: cuda_std.h}
+  cuda::std::span: {to: "hipify::span", support: cuda_std.h}
+  cuda::std::remove_cvref_t: {to: "hipify::remove_cvref_t", support: cuda_std.h}
+  cuda::minimum: {to: "hipify::minimum", support: cuda_std.h}
+  cuda::maximum: {to: "hipify::maximum", support: cuda_std.h}
+  cuda::aligned_size_t: {to: "hipify::aligned_size_t", support: cuda_std.h}
+  cuda::std::atomic_bool: {to: "hipify::atomic<bool>", support: cuda_atomic.h}
+  cuda::std::atomic_int: {to: "hipify::atomic<int>", support: cuda_atomic.h}
+  cuda::std::atomic_uint: {to: "hipify::atomic<unsigned>", support: cuda_atomic.h}
+
+constants:
+  cuda::thread_scope_system: {to: "hipify::thread_scope_system", support: cuda_atomic.h}
+  cuda::thread_scope_device: {to: "hipify::thread_scope_device", support: cuda_atomic.h}
+  cuda::thread_scope_block: {to: "hipify::thread_scope_block", support: cuda_atomic.h}
+  cuda::thread_scope_thread: {to: "hipify::thread_scope_thread", support: cuda_atomic.h}
+  cuda::memory_order_relaxed: std::memory_order_relaxed
+  cuda::memory_order_consume: std::memory_order_consume
+  cuda::memory_order_acquire: std::memory_order_acquire
+  cuda::memory_order_release: std::memory_order_release
+  cuda::memory_order_acq_rel: std::memory_order_acq_rel
+  cuda::memory_order_seq_cst: std::memory_order_seq_cst
+  cuda::std::dynamic_extent: {to: "hipify::dynamic_extent", support: cuda_std.h}
+
+functions:
+  cuda::atomic_thread_fence: {to: "hipify::atomic_thread_fence", support: cuda_atomic.h}
+  cuda::std::atomic_thread_fence: {to: "hipify::atomic_thread_fence", support: cuda_atomic.h}
+  cuda::ceil_div: {to: "hipify::ceil_div", support: cuda_std.h}
+  cuda::round_up: {to: "hipify::round_up", support: cuda_std.h}
+  cuda::round_down: {to: "hipify::round_down", support: cuda_std.h}
+  cuda::proclaim_return_type: {to: "hipify::proclaim_return_type", support: cuda_std.h}
+  cuda::std::swap: {to: "hipify::swap", support: cuda_std.h}
+  cuda::std::exchange: {to: "hipify::exchange", support: cuda_std.h}
+  cuda::std::bit_cast: {to: "hipify::bit_cast", support: cuda_std.h}
+  cuda::std::popcount: {to: "hipify::popcount", support: cuda_std.h}
+  cuda::std::bit_width: {to: "hipify::bit_width", support: cuda_std.h}
+  cuda::std::bit_floor: {to: "hipify::bit_floor", support: cuda_std.h}
+  cuda::std::bit_ceil: {to: "hipify::bit_ceil", support: cuda_std.h}
+  cuda::std::has_single_bit: {to: "hipify::has_single_bit", support: cuda_std.h}
+  cuda::std::countl_zero: {to: "hipify::countl_zero", support: cuda_std.h}
+  cuda::std::countl_one: {to: "hipify::countl_one", support: cuda_std.h}
+  cuda::std::countr_zero: {to: "hipify::countr_zero", support: cuda_std.h}
+  cuda::std::countr_one: {to: "hipify::countr_one", support: cuda_std.h}
+  cuda::std::rotl: {to: "hipify::rotl", support: cuda_std.h}
+  cuda::std::rotr: {to: "hipify::rotr", support: cuda_std.h}
+  cuda::std::min: {to: "std::min", include: algorithm}
+  cuda::std::max: {to: "std::max", include: algorithm}
+  cuda::std::clamp: {to: "std::clamp", include: algorithm}
+
+unsupported:
+  - reason: AMD GPUs have one barrier for each block, and no asynchronous ones
+    instead: Use __syncthreads(), or the sync() of a cooperative group
+    headers: [cuda/barrier, cuda/std/barrier, cuda/latch, cuda/std/latch]
+    names: ["cuda::barrier", "cuda::std::barrier", "cuda::latch", "cuda::std::latch"]
+  - reason: AMD GPUs have no asynchronous copy pipeline
+    instead: Use cooperative_groups::memcpy_async and wait, which are converted
+    headers: [cuda/pipeline]
+    names: [
+      "cuda::pipeline", "cuda::pipeline_shared_state", "cuda::pipeline_role",
+      "cuda::make_pipeline", "cuda::memcpy_async", "cuda::pipeline_consumer_wait_prior",
+      "cuda::pipeline_producer_commit"
+    ]
+  - reason: the lanes of an AMD wavefront cannot wait for one another
+    instead: Let one thread of each block wait on a cuda::atomic
+    headers: [cuda/semaphore, cuda/std/semaphore]
+    names: [
+      "cuda::counting_semaphore", "cuda::binary_semaphore", "cuda::std::counting_semaphore",
+      "cuda::std::binary_semaphore", "cuda::std::atomic_flag"
+    ]
+  - reason: these wrap instructions of NVIDIA GPUs, such as the tensor memory accelerator's
+    instead: Use plain loads and stores, and the warp functions
+    headers: [cuda/ptx, cuda/warp, cuda/work_stealing]
+    names: ["cuda::ptx", "cuda::device"]
+  - reason: ROCm has no control over what stays in the L2 cache
+    instead: Use a plain pointer
+    headers: [cuda/annotated_ptr, cuda/discard_memory]
+    names: [
+      "cuda::annotated_ptr", "cuda::access_property", "cuda::apply_access_property",
+      "cuda::associate_access_property", "cuda::discard_memory"
+    ]
+  - reason: the standard library's counterpart is too new, or cannot run in a kernel
+    instead: Use AMD's libhipcxx, and convert with --skip-library libcudacxx
+    headers: [cuda/, cuda/std/]
+    names: [
+      "cuda::std::mdspan", "cuda::std::extents", "cuda::std::dextents", "cuda::std::expected",
+      "cuda::std::inplace_vector", "cuda::stream_ref", "cuda::mr"
+    ]
+  - reason: this selects code by NVIDIA architecture
+    instead: Test __CUDA_ARCH__ with #if, which is converted
+    headers: [nv/target]
+    names: [NV_IF_TARGET, NV_IF_ELSE_TARGET, NV_DISPATCH_TARGET]
