@@ -1,0 +1,1840 @@
+version: 1
+library: runtime
+title: CUDA runtime to HIP
+link: []
+implicit: true
+
+headers:
+  cuda_runtime.h: hip/hip_runtime.h
+  cuda_runtime_api.h: hip/hip_runtime_api.h
+  cuda_profiler_api.h: hip/hip_runtime_api.h
+  cuda_gl_interop.h: {support: gl_interop.h}
+  cuda_stdint.h: stdint.h
+  library_types.h: hip/library_types.h
+  math_constants.h: hip/hip_math_constants.h
+  # Parts of cuda_runtime.h. HIP's parts of the same names do not all compile alone.
+  builtin_types.h: hip/hip_runtime.h
+  channel_descriptor.h: hip/hip_runtime.h
+  common_functions.h: hip/hip_runtime.h
+  cuda_device_runtime_api.h: hip/hip_runtime.h
+  cuda_surface_types.h: hip/hip_runtime.h
+  cuda_texture_types.h: hip/hip_runtime.h
+  device_atomic_functions.h: hip/hip_runtime.h
+  device_double_functions.h: hip/hip_runtime.h
+  device_functions.h: hip/hip_runtime.h
+  device_launch_parameters.h: hip/hip_runtime.h
+  device_types.h: hip/hip_runtime.h
+  driver_functions.h: hip/hip_runtime.h
+  driver_types.h: hip/hip_runtime.h
+  host_config.h: hip/hip_runtime.h
+  host_defines.h: hip/hip_runtime.h
+  math_functions.h: hip/hip_runtime.h
+  sm_20_atomic_functions.h: hip/hip_runtime.h
+  sm_20_intrinsics.h: hip/hip_runtime.h
+  sm_30_intrinsics.h: hip/hip_runtime.h
+  sm_32_atomic_functions.h: hip/hip_runtime.h
+  sm_32_intrinsics.h: hip/hip_runtime.h
+  sm_35_atomic_functions.h: hip/hip_runtime.h
+  sm_35_intrinsics.h: hip/hip_runtime.h
+  sm_60_atomic_functions.h: hip/hip_runtime.h
+  sm_61_intrinsics.h: hip/hip_runtime.h
+  surface_functions.h: hip/hip_runtime.h
+  surface_indirect_functions.h: hip/hip_runtime.h
+  surface_types.h: hip/hip_runtime.h
+  texture_fetch_functions.h: hip/hip_runtime.h
+  texture_indirect_functions.h: hip/hip_runtime.h
+  texture_types.h: hip/hip_runtime.h
+  vector_functions.h: hip/hip_runtime.h
+  vector_types.h: hip/hip_runtime.h
+  crt/host_defines.h: hip/hip_runtime.h
+  crt/host_config.h: hip/hip_runtime.h
+  crt/device_functions.h: hip/hip_runtime.h
+  crt/math_functions.h: hip/hip_runtime.h
+
+guards:
+  __CUDA_RUNTIME_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_H
+  __CUDA_RUNTIME_API_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
+  __DRIVER_TYPES_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
+  __DRIVER_FUNCTIONS_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
+  __CUDA_PROFILER_API_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
+  __CHANNEL_DESCRIPTOR_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
+  __DEVICE_LAUNCH_PARAMETERS_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_H
+  __DEVICE_TYPES_H__: HIP_INCLUDE_HIP_HIP_RUNTIME_H
+  __VECTOR_TYPES_H__: HIP_INCLUDE_HIP_HIP_VECTOR_TYPES_H
+  __VECTOR_FUNCTIONS_H__: HIP_INCLUDE_HIP_HIP_VECTOR_TYPES_H
+  __LIBRARY_TYPES_H__: HIP_INCLUDE_HIP_LIBRARY_TYPES_H
+  __TEXTURE_TYPES_H__: HIP_INCLUDE_HIP_TEXTURE_TYPES_H
+  __SURFACE_TYPES_H__: HIP_INCLUDE_HIP_SURFACE_TYPES_H
+  __MATH_CONSTANTS_H__: HIP_MATH_CONSTANTS_H
+  __CUDA_GL_INTEROP_H__: HIP_GL_INTEROP_H
+
+versions:
+  CUDART_VERSION: 13000
+  __CUDART_API_VERSION: 13000
+  __CUDACC_VER_MAJOR__: 13
+  __CUDACC_VER_MINOR__: 0
+  __CUDACC_VER_BUILD__: 88
+  __CUDA_API_VER_MAJOR__: 13
+  __CUDA_API_VER_MINOR__: 0
+
+device:
+  # HIP lacks the boundary mode and the forms that return the value.
+  surf1Dread: {support: surfaces.h}
+  surf1Dwrite: {support: surfaces.h}
+  surf2Dread: {support: surfaces.h}
+  surf2Dwrite: {support: surfaces.h}
+  surf3Dread: {support: surfaces.h}
+  surf3Dwrite: {support: surfaces.h}
+
+types:
+  # Calls that HIP lacks, refuses or defines differently.
+  cudaGraphExecUpdateResultInfo: {to: hipifyGraphExecUpdateResultInfo, support: graph_queries.h}
+  cudaGraphExecUpdateResultInfo_st: {to: hipifyGraphExecUpdateResultInfo, support: graph_queries.h}
+  cudaLaunchAttribute: {to: hipifyLaunchAttribute, support: launch_attributes.h}
+  cudaLaunchAttributeValue: {to: hipifyLaunchAttributeValue, support: launch_attributes.h}
+  cudaLaunchAttribute_st: {to: hipifyLaunchAttribute, support: launch_attributes.h}
+  cudaLaunchConfig_st: {to: hipifyLaunchConfig, support: launch_attributes.h}
+  cudaLaunchConfig_t: {to: hipifyLaunchConfig, support: launch_attributes.h}
+  cudaStreamAttrID: hipLaunchAttributeID
+  cudaStreamAttrValue: {to: hipifyLaunchAttributeValue, support: launch_attributes.h}
+
+  # Newer than ROCm 6.4.
+  cudaArrayMemoryRequirements: {to: hipArrayMemoryRequirements, since: "10.0"}
+  cudaKernel_t: {to: hipKernel_t, since: "7.1"}
+  cudaMemFabricHandle_st: {to: hipMemFabricHandle_st, since: "10.0"}
+  cudaMemFabricHandle_t: {to: hipMemFabricHandle_t, since: "10.0"}
+  cudaMemcpy3DBatchOp: {to: hipMemcpy3DBatchOp, since: "7.1"}
+  cudaMemcpy3DOperand: {to: hipMemcpy3DOperand, since: "7.1"}
+  cudaMemcpy3DOperandType: {to: hipMemcpy3DOperandType, since: "7.1"}
+  cudaMemcpy3DPeerParms: {to: hipMemcpy3DPeerParms, since: "7.1"}
+  cudaMemcpyAttributes: {to: hipMemcpyAttributes, since: "7.1"}
+  cudaMemcpyFlags: {to: hipMemcpyFlags, since: "7.1"}
+  cudaMemcpySrcAccessOrder: {to: hipMemcpySrcAccessOrder, since: "7.1"}
+  cudaOffset3D: {to: hipOffset3D, since: "7.1"}
+  cudaSynchronizationPolicy: {to: hipSynchronizationPolicy, since: "7.1"}
+
+  # Plain renames.
+  CUDART_DEVICE: hipDevice_t
+  cudaAccessPolicyWindow: hipAccessPolicyWindow
+  cudaAccessProperty: hipAccessProperty
+  cudaArray: hipArray
+  cudaArray_const_t: hipArray_const_t
+  cudaArray_t: hipArray_t
+  cudaChannelFormatDesc: hipChannelFormatDesc
+  cudaChannelFormatKind: hipChannelFormatKind
+  cudaChildGraphNodeParams: hipChildGraphNodeParams
+  cudaComputeMode: hipComputeMode
+  cudaDataType: hipDataType
+  cudaDataType_t: hipDataType
+  cudaDeviceAttr: hipDeviceAttribute_t
+  cudaDeviceP2PAttr: hipDeviceP2PAttr
+  cudaDeviceProp: hipDeviceProp_t
+  cudaDriverEntryPointQueryResult: hipDriverProcAddressQueryResult
+  cudaError: hipError_t
+  cudaError_enum: hipError_t
+  cudaError_t: hipError_t
+  cudaEventRecordNodeParams: hipEventRecordNodeParams
+  cudaEventWaitNodeParams: hipEventWaitNodeParams
+  cudaEvent_t: hipEvent_t
+  cudaExtent: hipExtent
+  cudaExternalMemoryBufferDesc: hipExternalMemoryBufferDesc
+  cudaExternalMemoryHandleDesc: hipExternalMemoryHandleDesc
+  cudaExternalMemoryHandleType: hipExternalMemoryHandleType
+  cudaExternalMemoryMipmappedArrayDesc: hipExternalMemoryMipmappedArrayDesc
+  cudaExternalMemory_t: hipExternalMemory_t
+  cudaExternalSemaphoreHandleDesc: hipExternalSemaphoreHandleDesc
+  cudaExternalSemaphoreHandleType: hipExternalSemaphoreHandleType
+  cudaExternalSemaphoreSignalNodeParams: hipExternalSemaphoreSignalNodeParams
+  cudaExternalSemaphoreSignalNodeParamsV2: hipExternalSemaphoreSignalNodeParams
+  cudaExternalSemaphoreSignalParams: hipExternalSemaphoreSignalParams
+  cudaExternalSemaphoreSignalParams_v1: hipExternalSemaphoreSignalParams
+  cudaExternalSemaphoreWaitNodeParams: hipExternalSemaphoreWaitNodeParams
+  cudaExternalSemaphoreWaitNodeParamsV2: hipExternalSemaphoreWaitNodeParams
+  cudaExternalSemaphoreWaitParams: hipExternalSemaphoreWaitParams
+  cudaExternalSemaphoreWaitParams_v1: hipExternalSemaphoreWaitParams
+  cudaExternalSemaphore_t: hipExternalSemaphore_t
+  cudaFlushGPUDirectRDMAWritesOptions: hipFlushGPUDirectRDMAWritesOptions
+  cudaFuncAttribute: hipFuncAttribute
+  cudaFuncAttributes: hipFuncAttributes
+  cudaFuncCache: hipFuncCache_t
+  cudaFunction_t: hipFunction_t
+  cudaGLDeviceList: hipGLDeviceList
+  cudaGPUDirectRDMAWritesOrdering: hipGPUDirectRDMAWritesOrdering
+  cudaGraphDebugDotFlags: hipGraphDebugDotFlags
+  cudaGraphDependencyType: hipGraphDependencyType
+  cudaGraphDependencyType_enum: hipGraphDependencyType
+  cudaGraphEdgeData: hipGraphEdgeData
+  cudaGraphEdgeData_st: hipGraphEdgeData
+  cudaGraphExecUpdateResult: hipGraphExecUpdateResult
+  cudaGraphExec_t: hipGraphExec_t
+  cudaGraphInstantiateFlags: hipGraphInstantiateFlags
+  cudaGraphInstantiateParams: hipGraphInstantiateParams
+  cudaGraphInstantiateParams_st: hipGraphInstantiateParams
+  cudaGraphInstantiateResult: hipGraphInstantiateResult
+  cudaGraphMemAttributeType: hipGraphMemAttributeType
+  cudaGraphNodeParams: hipGraphNodeParams
+  cudaGraphNodeType: hipGraphNodeType
+  cudaGraphNode_t: hipGraphNode_t
+  cudaGraph_t: hipGraph_t
+  cudaGraphicsMapFlags: hipGraphicsRegisterFlags
+  cudaGraphicsRegisterFlags: hipGraphicsRegisterFlags
+  cudaGraphicsResource: _hipGraphicsResource
+  cudaGraphicsResource_t: hipGraphicsResource_t
+  cudaHostFn_t: hipHostFn_t
+  cudaHostNodeParams: hipHostNodeParams
+  cudaHostNodeParamsV2: hipHostNodeParams
+  cudaIpcEventHandle_st: hipIpcEventHandle_st
+  cudaIpcEventHandle_t: hipIpcEventHandle_t
+  cudaIpcMemHandle_st: hipIpcMemHandle_st
+  cudaIpcMemHandle_t: hipIpcMemHandle_t
+  cudaJitOption: hipJitOption
+  cudaJit_CacheMode: hipJitCacheMode
+  cudaJit_Fallback: hipJitFallback
+  cudaKernelNodeAttrID: hipKernelNodeAttrID
+  cudaKernelNodeAttrValue: hipKernelNodeAttrValue
+  cudaKernelNodeParams: hipKernelNodeParams
+  cudaKernelNodeParamsV2: hipKernelNodeParams
+  cudaLaunchAttributeID: hipLaunchAttributeID
+  cudaLaunchParams: hipLaunchParams_t
+  cudaLimit: hipLimit_t
+  cudaMemAccessDesc: hipMemAccessDesc
+  cudaMemAccessFlags: hipMemAccessFlags
+  cudaMemAllocNodeParams: hipMemAllocNodeParams
+  cudaMemAllocNodeParamsV2: hipMemAllocNodeParams
+  cudaMemAllocationHandleType: hipMemAllocationHandleType
+  cudaMemAllocationType: hipMemAllocationType
+  cudaMemFreeNodeParams: hipMemFreeNodeParams
+  cudaMemLocation: hipMemLocation
+  cudaMemLocationType: hipMemLocationType
+  cudaMemPoolAttr: hipMemPoolAttr
+  cudaMemPoolProps: hipMemPoolProps
+  cudaMemPoolPtrExportData: hipMemPoolPtrExportData
+  cudaMemPool_t: hipMemPool_t
+  cudaMemRangeAttribute: hipMemRangeAttribute
+  cudaMemcpy3DParms: hipMemcpy3DParms
+  cudaMemcpyKind: hipMemcpyKind
+  cudaMemcpyNodeParams: hipMemcpyNodeParams
+  cudaMemoryAdvise: hipMemoryAdvise
+  cudaMemoryType: hipMemoryType
+  cudaMemsetParams: hipMemsetParams
+  cudaMemsetParamsV2: hipMemsetParams
+  cudaMipmappedArray: hipMipmappedArray
+  cudaMipmappedArray_const_t: hipMipmappedArray_const_t
+  cudaMipmappedArray_t: hipMipmappedArray_t
+  cudaPitchedPtr: hipPitchedPtr
+  cudaPointerAttributes: hipPointerAttribute_t
+  cudaPos: hipPos
+  cudaResourceDesc: hipResourceDesc
+  cudaResourceType: hipResourceType
+  cudaResourceViewDesc: hipResourceViewDesc
+  cudaResourceViewFormat: hipResourceViewFormat
+  cudaSharedCarveout: int
+  cudaSharedMemConfig: hipSharedMemConfig
+  cudaStreamCallback_t: hipStreamCallback_t
+  cudaStreamCaptureMode: hipStreamCaptureMode
+  cudaStreamCaptureStatus: hipStreamCaptureStatus
+  cudaStreamUpdateCaptureDependenciesFlags: hipStreamUpdateCaptureDependenciesFlags
+  cudaStream_t: hipStream_t
+  cudaSurfaceBoundaryMode: hipSurfaceBoundaryMode
+  cudaSurfaceObject_t: hipSurfaceObject_t
+  cudaTextureAddressMode: hipTextureAddressMode
+  cudaTextureDesc: hipTextureDesc
+  cudaTextureDesc_v2: hipTextureDesc
+  cudaTextureFilterMode: hipTextureFilterMode
+  cudaTextureObject_t: hipTextureObject_t
+  cudaTextureReadMode: hipTextureReadMode
+  cudaUUID_t: hipUUID
+  cudaUserObjectFlags: hipUserObjectFlags
+  cudaUserObjectRetainFlags: hipUserObjectRetainFlags
+  cudaUserObject_t: hipUserObject_t
+  double4_16a: double4
+  double4_32a: double4
+  libraryPropertyType: hipLibraryPropertyType
+  libraryPropertyType_t: hipLibraryPropertyType
+  long4_16a: long4
+  long4_32a: long4
+  longlong4_16a: longlong4
+  longlong4_32a: longlong4
+  ulong4_16a: ulong4
+  ulong4_32a: ulong4
+  ulonglong4_16a: ulonglong4
+  ulonglong4_32a: ulonglong4
+
+functions:
+  # Argument lists that differ.
+  cudaEventCreate: {to: hipEventCreate, calls: {2: "hipEventCreateWithFlags($*)"}}
+  cudaGLSetGLDevice: hipSetDevice
+  cudaGraphExecMemcpyNodeSetParams:
+    to: hipGraphExecMemcpyNodeSetParams
+    calls:
+      3: "hipGraphExecMemcpyNodeSetParams($1, $2, (hipMemcpy3DParms *)$3)"
+  cudaGraphInstantiate:
+    to: hipGraphInstantiate
+    calls:
+      2: "hipGraphInstantiateWithFlags($*, 0)"
+      3: "hipGraphInstantiateWithFlags($*)"
+  cudaGraphInstantiateWithFlags:
+    to: hipGraphInstantiateWithFlags
+    calls:
+      2: "hipGraphInstantiateWithFlags($*, 0)"
+  cudaLaunchCooperativeKernel:
+    to: hipLaunchCooperativeKernel
+    calls:
+      4: "hipLaunchCooperativeKernel($*, 0, 0)"
+      5: "hipLaunchCooperativeKernel($*, 0)"
+  cudaMalloc3DArray: {to: hipMalloc3DArray, calls: {3: "hipMalloc3DArray($*, hipArrayDefault)"}}
+  cudaMallocHost: {to: hipHostMalloc, calls: {2: "hipHostMalloc($*, hipHostMallocDefault)"}}
+  cudaMemAdvise_v2:
+    calls:
+      4: "hipMemAdvise($1, $2, $3, hipifyDeviceOf($4))"
+    support: memory_location.h
+  cudaMemPrefetchAsync: hipMemPrefetchAsync
+  cudaMemPrefetchAsync_v2:
+    calls:
+      4: "hipMemPrefetchAsync($1, $2, hipifyDeviceOf($3))"
+      5: "hipMemPrefetchAsync($1, $2, hipifyDeviceOf($3), $5)"
+    support: memory_location.h
+  cudaMemcpy2DArrayToArray:
+    to: hipMemcpy2DArrayToArray
+    calls:
+      8: "hipMemcpy2DArrayToArray($*, hipMemcpyDeviceToDevice)"
+  cudaMemcpyFromSymbolAsync:
+    to: hipMemcpyFromSymbolAsync
+    calls:
+      3: "hipMemcpyFromSymbolAsync($*, 0, hipMemcpyDeviceToHost)"
+      4: "hipMemcpyFromSymbolAsync($*, hipMemcpyDeviceToHost)"
+  cudaMemcpyToSymbolAsync:
+    to: hipMemcpyToSymbolAsync
+    calls:
+      3: "hipMemcpyToSymbolAsync($*, 0, hipMemcpyHostToDevice)"
+      4: "hipMemcpyToSymbolAsync($*, hipMemcpyHostToDevice)"
+  cudaOccupancyMaxPotentialBlockSize:
+    to: hipOccupancyMaxPotentialBlockSize
+    calls:
+      5: "hipOccupancyMaxPotentialBlockSize($1, $2, $3, $4, (int)$5)"
+  cudaOccupancyMaxPotentialBlockSizeWithFlags: hipOccupancyMaxPotentialBlockSizeWithFlags
+  cudaSignalExternalSemaphoresAsync:
+    to: hipSignalExternalSemaphoresAsync
+    calls:
+      3: "hipSignalExternalSemaphoresAsync($*, 0)"
+  cudaSignalExternalSemaphoresAsync_v2:
+    to: hipSignalExternalSemaphoresAsync
+    calls:
+      3: "hipSignalExternalSemaphoresAsync($*, 0)"
+  cudaWaitExternalSemaphoresAsync:
+    to: hipWaitExternalSemaphoresAsync
+    calls:
+      3: "hipWaitExternalSemaphoresAsync($*, 0)"
+  cudaWaitExternalSemaphoresAsync_v2:
+    to: hipWaitExternalSemaphoresAsync
+    calls:
+      3: "hipWaitExternalSemaphoresAsync($*, 0)"
+
+  # CUDA 13 added edge data. An ordinary edge orders at least as much, so it is dropped on input.
+  cudaGraphAddDependencies:
+    to: hipGraphAddDependencies
+    calls:
+      5: "hipGraphAddDependencies($1, $2, $3, $5)"
+  cudaGraphAddDependencies_v2:
+    to: hipGraphAddDependencies
+    calls:
+      5: "hipGraphAddDependencies($1, $2, $3, $5)"
+  cudaGraphAddNode: {to: hipGraphAddNode, calls: {6: "hipGraphAddNode($1, $2, $3, $5, $6)"}}
+  cudaGraphAddNode_v2: {to: hipGraphAddNode, calls: {6: "hipGraphAddNode($1, $2, $3, $5, $6)"}}
+  cudaGraphGetEdges:
+    to: hipGraphGetEdges
+    calls:
+      5: "hipifyGraphGetEdges($*)"
+    support: graph_queries.h
+  cudaGraphGetEdges_v2:
+    to: hipGraphGetEdges
+    calls:
+      5: "hipifyGraphGetEdges($*)"
+    support: graph_queries.h
+  cudaGraphNodeGetDependencies:
+    to: hipGraphNodeGetDependencies
+    calls:
+      4: "hipifyGraphNodeGetDependencies($*)"
+    support: graph_queries.h
+  cudaGraphNodeGetDependencies_v2:
+    to: hipGraphNodeGetDependencies
+    calls:
+      4: "hipifyGraphNodeGetDependencies($*)"
+    support: graph_queries.h
+  cudaGraphNodeGetDependentNodes:
+    to: hipGraphNodeGetDependentNodes
+    calls:
+      4: "hipifyGraphNodeGetDependentNodes($*)"
+    support: graph_queries.h
+  cudaGraphNodeGetDependentNodes_v2:
+    to: hipGraphNodeGetDependentNodes
+    calls:
+      4: "hipifyGraphNodeGetDependentNodes($*)"
+    support: graph_queries.h
+  cudaGraphRemoveDependencies:
+    to: hipGraphRemoveDependencies
+    calls:
+      5: "hipGraphRemoveDependencies($1, $2, $3, $5)"
+  cudaGraphRemoveDependencies_v2:
+    to: hipGraphRemoveDependencies
+    calls:
+      5: "hipGraphRemoveDependencies($1, $2, $3, $5)"
+  cudaStreamGetCaptureInfo:
+    to: hipStreamGetCaptureInfo
+    calls:
+      2: "hipStreamGetCaptureInfo($*, NULL)"
+      4: "hipStreamGetCaptureInfo_v2($*)"
+      5: "hipStreamGetCaptureInfo_v2($*)"
+      6: "hipStreamGetCaptureInfo_v2($*)"
+      7: "hipifyStreamGetCaptureInfo($*)"
+    support: graph_queries.h
+  cudaStreamGetCaptureInfo_v3:
+    calls:
+      7: "hipifyStreamGetCaptureInfo($*)"
+    support: graph_queries.h
+  cudaStreamUpdateCaptureDependencies:
+    to: hipStreamUpdateCaptureDependencies
+    calls:
+      5: "hipStreamUpdateCaptureDependencies($1, $2, $4, $5)"
+  cudaStreamUpdateCaptureDependencies_v2:
+    calls:
+      4: "hipStreamUpdateCaptureDependencies($1, $2, $4, 0)"
+      5: "hipStreamUpdateCaptureDependencies($1, $2, $4, $5)"
+
+  # Calls that HIP lacks, refuses or defines differently.
+  cudaCtxResetPersistingL2Cache: {to: hipifyCtxResetPersistingL2Cache, support: tuning_hints.h}
+  cudaDeviceGetLimit: {to: hipifyDeviceGetLimit, support: tuning_hints.h}
+  cudaDeviceGetTexture1DLinearMaxWidth: {to: hipDeviceGetTexture1DLinearMaxWidth, since: "7.2"}
+  cudaDeviceSetLimit: {to: hipifyDeviceSetLimit, support: tuning_hints.h}
+  cudaGraphAddMemcpyNodeFromSymbol:
+    to: hipGraphAddMemcpyNodeFromSymbol
+    calls:
+      any: "hipGraphAddMemcpyNodeFromSymbol($1, $2, $3, $4, $5, hipifySymbol($6), $7*)"
+    support: graph_objects.h
+  cudaGraphAddMemcpyNodeToSymbol:
+    to: hipGraphAddMemcpyNodeToSymbol
+    calls:
+      any: "hipGraphAddMemcpyNodeToSymbol($1, $2, $3, $4, hipifySymbol($5), $6*)"
+    support: graph_objects.h
+  cudaGraphExecMemcpyNodeSetParamsFromSymbol:
+    to: hipGraphExecMemcpyNodeSetParamsFromSymbol
+    calls:
+      any: "hipGraphExecMemcpyNodeSetParamsFromSymbol($1, $2, $3, hipifySymbol($4), $5*)"
+    support: graph_objects.h
+  cudaGraphExecMemcpyNodeSetParamsToSymbol:
+    to: hipGraphExecMemcpyNodeSetParamsToSymbol
+    calls:
+      any: "hipGraphExecMemcpyNodeSetParamsToSymbol($1, $2, hipifySymbol($3), $4*)"
+    support: graph_objects.h
+  cudaGraphExecUpdate:
+    to: hipGraphExecUpdate
+    calls:
+      3: "hipifyGraphExecUpdate($*)"
+    support: graph_queries.h
+  cudaGraphMemcpyNodeSetParamsFromSymbol:
+    to: hipGraphMemcpyNodeSetParamsFromSymbol
+    calls:
+      any: "hipGraphMemcpyNodeSetParamsFromSymbol($1, $2, hipifySymbol($3), $4*)"
+    support: graph_objects.h
+  cudaGraphMemcpyNodeSetParamsToSymbol:
+    to: hipGraphMemcpyNodeSetParamsToSymbol
+    calls:
+      any: "hipGraphMemcpyNodeSetParamsToSymbol($1, hipifySymbol($2), $3*)"
+    support: graph_objects.h
+  cudaLaunchKernelEx: {to: hipifyLaunchKernelEx, support: launch_attributes.h}
+  cudaLaunchKernelExC: {to: hipifyLaunchKernelExC, support: launch_attributes.h}
+  cudaMemcpy3DBatchAsync:
+    to: hipMemcpy3DBatchAsync
+    calls:
+      4: "hipMemcpy3DBatchAsync($1, $2, NULL, $3, $4)"
+    since: "7.1"
+  cudaMemcpyBatchAsync:
+    to: hipMemcpyBatchAsync
+    calls:
+      8: "hipMemcpyBatchAsync((void **)$1, (void **)$2, (size_t *)$3, $4, $5, $6, $7, NULL, $8)"
+    since: "7.1"
+  cudaProfilerStart: {to: hipifyProfilerStart, support: tuning_hints.h}
+  cudaProfilerStop: {to: hipifyProfilerStop, support: tuning_hints.h}
+  cudaStreamGetAttribute: {to: hipifyStreamGetAttribute, support: launch_attributes.h}
+  cudaStreamSetAttribute:
+    to: hipifyStreamSetAttribute
+    support: launch_attributes.h
+    warning: "AMD GPUs have no persisting L2 window, and a HIP stream keeps the priority it was created with, so this hint has no effect"
+    instead: "Results are unchanged. Use hipStreamCreateWithPriority for priorities, and measure the speed again"
+  cudaThreadGetLimit: {to: hipifyDeviceGetLimit, support: tuning_hints.h}
+  cudaThreadSetLimit: {to: hipifyDeviceSetLimit, support: tuning_hints.h}
+  cudaUserObjectCreate:
+    to: hipUserObjectCreate
+    calls:
+      4: "hipifyUserObjectCreate($*)"
+    support: graph_objects.h
+
+  # Same name, other meaning.
+  cudaDriverGetVersion:
+    to: hipDriverGetVersion
+    warning: "HIP numbers its versions major * 10000000 + minor * 100000 + patch, so the result exceeds every CUDA version"
+    instead: "Tests for a minimum version still pass. Decode it with HIP's formula before printing it"
+  cudaGetDriverEntryPoint:
+    calls:
+      3: "hipGetProcAddress($1, $2, HIP_VERSION_MAJOR * 100 + HIP_VERSION_MINOR, $3, NULL)"
+      4: "hipGetProcAddress($1, $2, HIP_VERSION_MAJOR * 100 + HIP_VERSION_MINOR, $3, $4)"
+    warning: "HIP looks up its own function names, and the name passed here is not converted"
+    instead: "Pass the HIP name and version, or call the function directly"
+  cudaGetDriverEntryPointByVersion:
+    calls:
+      4: "hipGetProcAddress($1, $2, HIP_VERSION_MAJOR * 100 + HIP_VERSION_MINOR, $4, NULL)"
+      5: "hipGetProcAddress($1, $2, HIP_VERSION_MAJOR * 100 + HIP_VERSION_MINOR, $4, $5)"
+    warning: "HIP looks up its own function names, and the name passed here is not converted"
+    instead: "Pass the HIP name and version, or call the function directly"
+  cudaRuntimeGetVersion:
+    to: hipRuntimeGetVersion
+    warning: "HIP numbers its versions major * 10000000 + minor * 100000 + patch, so the result exceeds every CUDA version"
+    instead: "Tests for a minimum version still pass. Decode it with HIP's formula before printing it"
+  cudaSetValidDevices:
+    to: hipSetValidDevices
+    warning: "ROCm declares this call but may answer hipErrorNotSupported"
+    instead: "Choose with hipSetDevice, or set HIP_VISIBLE_DEVICES"
+
+  # Newer than ROCm 6.4.
+  cudaMemDiscardAndPrefetchBatchAsync: {to: hipMemDiscardAndPrefetchBatchAsync, since: "10.0"}
+  cudaMemDiscardBatchAsync: {to: hipMemDiscardBatchAsync, since: "10.0"}
+  cudaMemGetDefaultMemPool: {to: hipMemGetDefaultMemPool, since: "10.0"}
+  cudaMemGetMemPool: {to: hipMemGetMemPool, since: "10.0"}
+  cudaMemPrefetchBatchAsync: {to: hipMemPrefetchBatchAsync, since: "10.0"}
+  cudaMemSetMemPool: {to: hipMemSetMemPool, since: "10.0"}
+  cudaMemcpy3DPeer: {to: hipMemcpy3DPeer, since: "7.1"}
+  cudaMemcpy3DPeerAsync: {to: hipMemcpy3DPeerAsync, since: "7.1"}
+  cudaMipmappedArrayGetMemoryRequirements: {to: hipMipmappedArrayGetMemoryRequirements, since: "10.0"}
+  cudaOccupancyAvailableDynamicSMemPerBlock: {to: hipOccupancyAvailableDynamicSMemPerBlock, since: "7.2"}
+  cudaStreamCopyAttributes: {to: hipStreamCopyAttributes, since: "7.2"}
+  cudaStreamGetId: {to: hipStreamGetId, since: "7.1"}
+
+  # Plain renames.
+  cudaArrayGetInfo: hipArrayGetInfo
+  cudaBindTexture: hipBindTexture
+  cudaBindTexture2D: hipBindTexture2D
+  cudaBindTextureToArray: hipBindTextureToArray
+  cudaBindTextureToMipmappedArray: hipBindTextureToMipmappedArray
+  cudaChooseDevice: hipChooseDevice
+  cudaConfigureCall: hipConfigureCall
+  cudaCreateChannelDesc: hipCreateChannelDesc
+  cudaCreateChannelDescHalf: hipCreateChannelDescHalf
+  cudaCreateChannelDescHalf1: hipCreateChannelDescHalf1
+  cudaCreateChannelDescHalf2: hipCreateChannelDescHalf2
+  cudaCreateChannelDescHalf4: hipCreateChannelDescHalf4
+  cudaCreateSurfaceObject: hipCreateSurfaceObject
+  cudaCreateTextureObject: hipCreateTextureObject
+  cudaCreateTextureObject_v2: hipCreateTextureObject
+  cudaDestroyExternalMemory: hipDestroyExternalMemory
+  cudaDestroyExternalSemaphore: hipDestroyExternalSemaphore
+  cudaDestroySurfaceObject: hipDestroySurfaceObject
+  cudaDestroyTextureObject: hipDestroyTextureObject
+  cudaDeviceCanAccessPeer: hipDeviceCanAccessPeer
+  cudaDeviceDisablePeerAccess: hipDeviceDisablePeerAccess
+  cudaDeviceEnablePeerAccess: hipDeviceEnablePeerAccess
+  cudaDeviceGetAttribute: hipDeviceGetAttribute
+  cudaDeviceGetByPCIBusId: hipDeviceGetByPCIBusId
+  cudaDeviceGetCacheConfig: hipDeviceGetCacheConfig
+  cudaDeviceGetDefaultMemPool: hipDeviceGetDefaultMemPool
+  cudaDeviceGetGraphMemAttribute: hipDeviceGetGraphMemAttribute
+  cudaDeviceGetMemPool: hipDeviceGetMemPool
+  cudaDeviceGetP2PAttribute: hipDeviceGetP2PAttribute
+  cudaDeviceGetPCIBusId: hipDeviceGetPCIBusId
+  cudaDeviceGetSharedMemConfig: hipDeviceGetSharedMemConfig
+  cudaDeviceGetStreamPriorityRange: hipDeviceGetStreamPriorityRange
+  cudaDeviceGraphMemTrim: hipDeviceGraphMemTrim
+  cudaDeviceReset: hipDeviceReset
+  cudaDeviceSetCacheConfig: hipDeviceSetCacheConfig
+  cudaDeviceSetGraphMemAttribute: hipDeviceSetGraphMemAttribute
+  cudaDeviceSetMemPool: hipDeviceSetMemPool
+  cudaDeviceSetSharedMemConfig: hipDeviceSetSharedMemConfig
+  cudaDeviceSynchronize: hipDeviceSynchronize
+  cudaEventCreateWithFlags: hipEventCreateWithFlags
+  cudaEventDestroy: hipEventDestroy
+  cudaEventElapsedTime: hipEventElapsedTime
+  cudaEventElapsedTime_v2: hipEventElapsedTime
+  cudaEventQuery: hipEventQuery
+  cudaEventRecord: hipEventRecord
+  cudaEventRecordWithFlags: hipEventRecordWithFlags
+  cudaEventSynchronize: hipEventSynchronize
+  cudaExternalMemoryGetMappedBuffer: hipExternalMemoryGetMappedBuffer
+  cudaExternalMemoryGetMappedMipmappedArray: hipExternalMemoryGetMappedMipmappedArray
+  cudaFree: hipFree
+  cudaFreeArray: hipFreeArray
+  cudaFreeAsync: hipFreeAsync
+  cudaFreeHost: hipHostFree
+  cudaFreeMipmappedArray: hipFreeMipmappedArray
+  cudaFuncGetAttributes: hipFuncGetAttributes
+  cudaFuncSetAttribute: hipFuncSetAttribute
+  cudaFuncSetCacheConfig: hipFuncSetCacheConfig
+  cudaFuncSetSharedMemConfig: hipFuncSetSharedMemConfig
+  cudaGLGetDevices: hipGLGetDevices
+  cudaGetChannelDesc: hipGetChannelDesc
+  cudaGetDevice: hipGetDevice
+  cudaGetDeviceCount: hipGetDeviceCount
+  cudaGetDeviceFlags: hipGetDeviceFlags
+  cudaGetDeviceProperties: hipGetDeviceProperties
+  cudaGetDeviceProperties_v2: hipGetDeviceProperties
+  cudaGetErrorName: hipGetErrorName
+  cudaGetErrorString: hipGetErrorString
+  cudaGetFuncBySymbol: hipGetFuncBySymbol
+  cudaGetLastError: hipGetLastError
+  cudaGetMipmappedArrayLevel: hipGetMipmappedArrayLevel
+  cudaGetSymbolAddress: hipGetSymbolAddress
+  cudaGetSymbolSize: hipGetSymbolSize
+  cudaGetTextureAlignmentOffset: hipGetTextureAlignmentOffset
+  cudaGetTextureObjectResourceDesc: hipGetTextureObjectResourceDesc
+  cudaGetTextureObjectResourceViewDesc: hipGetTextureObjectResourceViewDesc
+  cudaGetTextureObjectTextureDesc: hipGetTextureObjectTextureDesc
+  cudaGetTextureObjectTextureDesc_v2: hipGetTextureObjectTextureDesc
+  cudaGetTextureReference: hipGetTextureReference
+  cudaGraphAddChildGraphNode: hipGraphAddChildGraphNode
+  cudaGraphAddEmptyNode: hipGraphAddEmptyNode
+  cudaGraphAddEventRecordNode: hipGraphAddEventRecordNode
+  cudaGraphAddEventWaitNode: hipGraphAddEventWaitNode
+  cudaGraphAddExternalSemaphoresSignalNode: hipGraphAddExternalSemaphoresSignalNode
+  cudaGraphAddExternalSemaphoresWaitNode: hipGraphAddExternalSemaphoresWaitNode
+  cudaGraphAddHostNode: hipGraphAddHostNode
+  cudaGraphAddKernelNode: hipGraphAddKernelNode
+  cudaGraphAddMemAllocNode: hipGraphAddMemAllocNode
+  cudaGraphAddMemFreeNode: hipGraphAddMemFreeNode
+  cudaGraphAddMemcpyNode: hipGraphAddMemcpyNode
+  cudaGraphAddMemcpyNode1D: hipGraphAddMemcpyNode1D
+  cudaGraphAddMemsetNode: hipGraphAddMemsetNode
+  cudaGraphChildGraphNodeGetGraph: hipGraphChildGraphNodeGetGraph
+  cudaGraphClone: hipGraphClone
+  cudaGraphCreate: hipGraphCreate
+  cudaGraphDebugDotPrint: hipGraphDebugDotPrint
+  cudaGraphDestroy: hipGraphDestroy
+  cudaGraphDestroyNode: hipGraphDestroyNode
+  cudaGraphEventRecordNodeGetEvent: hipGraphEventRecordNodeGetEvent
+  cudaGraphEventRecordNodeSetEvent: hipGraphEventRecordNodeSetEvent
+  cudaGraphEventWaitNodeGetEvent: hipGraphEventWaitNodeGetEvent
+  cudaGraphEventWaitNodeSetEvent: hipGraphEventWaitNodeSetEvent
+  cudaGraphExecChildGraphNodeSetParams: hipGraphExecChildGraphNodeSetParams
+  cudaGraphExecDestroy: hipGraphExecDestroy
+  cudaGraphExecEventRecordNodeSetEvent: hipGraphExecEventRecordNodeSetEvent
+  cudaGraphExecEventWaitNodeSetEvent: hipGraphExecEventWaitNodeSetEvent
+  cudaGraphExecExternalSemaphoresSignalNodeSetParams: hipGraphExecExternalSemaphoresSignalNodeSetParams
+  cudaGraphExecExternalSemaphoresWaitNodeSetParams: hipGraphExecExternalSemaphoresWaitNodeSetParams
+  cudaGraphExecGetFlags: hipGraphExecGetFlags
+  cudaGraphExecHostNodeSetParams: hipGraphExecHostNodeSetParams
+  cudaGraphExecKernelNodeSetParams: hipGraphExecKernelNodeSetParams
+  cudaGraphExecMemcpyNodeSetParams1D: hipGraphExecMemcpyNodeSetParams1D
+  cudaGraphExecMemsetNodeSetParams: hipGraphExecMemsetNodeSetParams
+  cudaGraphExecNodeSetParams: hipGraphExecNodeSetParams
+  cudaGraphExternalSemaphoresSignalNodeGetParams: hipGraphExternalSemaphoresSignalNodeGetParams
+  cudaGraphExternalSemaphoresSignalNodeSetParams: hipGraphExternalSemaphoresSignalNodeSetParams
+  cudaGraphExternalSemaphoresWaitNodeGetParams: hipGraphExternalSemaphoresWaitNodeGetParams
+  cudaGraphExternalSemaphoresWaitNodeSetParams: hipGraphExternalSemaphoresWaitNodeSetParams
+  cudaGraphGetNodes: hipGraphGetNodes
+  cudaGraphGetRootNodes: hipGraphGetRootNodes
+  cudaGraphHostNodeGetParams: hipGraphHostNodeGetParams
+  cudaGraphHostNodeSetParams: hipGraphHostNodeSetParams
+  cudaGraphInstantiateWithParams: hipGraphInstantiateWithParams
+  cudaGraphKernelNodeCopyAttributes: hipGraphKernelNodeCopyAttributes
+  cudaGraphKernelNodeGetAttribute: hipGraphKernelNodeGetAttribute
+  cudaGraphKernelNodeGetParams: hipGraphKernelNodeGetParams
+  cudaGraphKernelNodeSetAttribute: hipGraphKernelNodeSetAttribute
+  cudaGraphKernelNodeSetParams: hipGraphKernelNodeSetParams
+  cudaGraphLaunch: hipGraphLaunch
+  cudaGraphMemAllocNodeGetParams: hipGraphMemAllocNodeGetParams
+  cudaGraphMemFreeNodeGetParams: hipGraphMemFreeNodeGetParams
+  cudaGraphMemcpyNodeGetParams: hipGraphMemcpyNodeGetParams
+  cudaGraphMemcpyNodeSetParams: hipGraphMemcpyNodeSetParams
+  cudaGraphMemcpyNodeSetParams1D: hipGraphMemcpyNodeSetParams1D
+  cudaGraphMemsetNodeGetParams: hipGraphMemsetNodeGetParams
+  cudaGraphMemsetNodeSetParams: hipGraphMemsetNodeSetParams
+  cudaGraphNodeFindInClone: hipGraphNodeFindInClone
+  cudaGraphNodeGetEnabled: hipGraphNodeGetEnabled
+  cudaGraphNodeGetType: hipGraphNodeGetType
+  cudaGraphNodeSetEnabled: hipGraphNodeSetEnabled
+  cudaGraphNodeSetParams: hipGraphNodeSetParams
+  cudaGraphReleaseUserObject: hipGraphReleaseUserObject
+  cudaGraphRetainUserObject: hipGraphRetainUserObject
+  cudaGraphUpload: hipGraphUpload
+  cudaGraphicsGLRegisterBuffer: hipGraphicsGLRegisterBuffer
+  cudaGraphicsGLRegisterImage: hipGraphicsGLRegisterImage
+  cudaGraphicsMapResources: hipGraphicsMapResources
+  cudaGraphicsResourceGetMappedPointer: hipGraphicsResourceGetMappedPointer
+  cudaGraphicsSubResourceGetMappedArray: hipGraphicsSubResourceGetMappedArray
+  cudaGraphicsUnmapResources: hipGraphicsUnmapResources
+  cudaGraphicsUnregisterResource: hipGraphicsUnregisterResource
+  cudaHostAlloc: hipHostAlloc
+  cudaHostGetDevicePointer: hipHostGetDevicePointer
+  cudaHostGetFlags: hipHostGetFlags
+  cudaHostRegister: hipHostRegister
+  cudaHostUnregister: hipHostUnregister
+  cudaImportExternalMemory: hipImportExternalMemory
+  cudaImportExternalSemaphore: hipImportExternalSemaphore
+  cudaIpcCloseMemHandle: hipIpcCloseMemHandle
+  cudaIpcGetEventHandle: hipIpcGetEventHandle
+  cudaIpcGetMemHandle: hipIpcGetMemHandle
+  cudaIpcOpenEventHandle: hipIpcOpenEventHandle
+  cudaIpcOpenMemHandle: hipIpcOpenMemHandle
+  cudaLaunch: hipLaunchByPtr
+  cudaLaunchCooperativeKernelMultiDevice: hipLaunchCooperativeKernelMultiDevice
+  cudaLaunchHostFunc: hipLaunchHostFunc
+  cudaLaunchKernel: hipLaunchKernel
+  cudaMalloc: hipMalloc
+  cudaMalloc3D: hipMalloc3D
+  cudaMallocArray: hipMallocArray
+  cudaMallocAsync: hipMallocAsync
+  cudaMallocFromPoolAsync: hipMallocFromPoolAsync
+  cudaMallocManaged: hipMallocManaged
+  cudaMallocMipmappedArray: hipMallocMipmappedArray
+  cudaMallocPitch: hipMallocPitch
+  cudaMemAdvise: hipMemAdvise
+  cudaMemGetInfo: hipMemGetInfo
+  cudaMemPoolCreate: hipMemPoolCreate
+  cudaMemPoolDestroy: hipMemPoolDestroy
+  cudaMemPoolExportPointer: hipMemPoolExportPointer
+  cudaMemPoolExportToShareableHandle: hipMemPoolExportToShareableHandle
+  cudaMemPoolGetAccess: hipMemPoolGetAccess
+  cudaMemPoolGetAttribute: hipMemPoolGetAttribute
+  cudaMemPoolImportFromShareableHandle: hipMemPoolImportFromShareableHandle
+  cudaMemPoolImportPointer: hipMemPoolImportPointer
+  cudaMemPoolSetAccess: hipMemPoolSetAccess
+  cudaMemPoolSetAttribute: hipMemPoolSetAttribute
+  cudaMemPoolTrimTo: hipMemPoolTrimTo
+  cudaMemRangeGetAttribute: hipMemRangeGetAttribute
+  cudaMemRangeGetAttributes: hipMemRangeGetAttributes
+  cudaMemcpy: hipMemcpy
+  cudaMemcpy2D: hipMemcpy2D
+  cudaMemcpy2DAsync: hipMemcpy2DAsync
+  cudaMemcpy2DFromArray: hipMemcpy2DFromArray
+  cudaMemcpy2DFromArrayAsync: hipMemcpy2DFromArrayAsync
+  cudaMemcpy2DToArray: hipMemcpy2DToArray
+  cudaMemcpy2DToArrayAsync: hipMemcpy2DToArrayAsync
+  cudaMemcpy3D: hipMemcpy3D
+  cudaMemcpy3DAsync: hipMemcpy3DAsync
+  cudaMemcpyAsync: hipMemcpyAsync
+  cudaMemcpyFromArray: hipMemcpyFromArray
+  cudaMemcpyFromSymbol: hipMemcpyFromSymbol
+  cudaMemcpyPeer: hipMemcpyPeer
+  cudaMemcpyPeerAsync: hipMemcpyPeerAsync
+  cudaMemcpyToArray: hipMemcpyToArray
+  cudaMemcpyToSymbol: hipMemcpyToSymbol
+  cudaMemset: hipMemset
+  cudaMemset2D: hipMemset2D
+  cudaMemset2DAsync: hipMemset2DAsync
+  cudaMemset3D: hipMemset3D
+  cudaMemset3DAsync: hipMemset3DAsync
+  cudaMemsetAsync: hipMemsetAsync
+  cudaOccupancyMaxActiveBlocksPerMultiprocessor: hipOccupancyMaxActiveBlocksPerMultiprocessor
+  cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
+  cudaOccupancyMaxPotentialBlockSizeVariableSMem: hipOccupancyMaxPotentialBlockSizeVariableSMem
+  cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags: hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags
+  cudaPeekAtLastError: hipPeekAtLastError
+  cudaPointerGetAttributes: hipPointerGetAttributes
+  cudaSetDevice: hipSetDevice
+  cudaSetDeviceFlags: hipSetDeviceFlags
+  cudaSetupArgument: hipSetupArgument
+  cudaStreamAddCallback: hipStreamAddCallback
+  cudaStreamAttachMemAsync: hipStreamAttachMemAsync
+  cudaStreamBeginCapture: hipStreamBeginCapture
+  cudaStreamBeginCaptureToGraph: hipStreamBeginCaptureToGraph
+  cudaStreamCreate: hipStreamCreate
+  cudaStreamCreateWithFlags: hipStreamCreateWithFlags
+  cudaStreamCreateWithPriority: hipStreamCreateWithPriority
+  cudaStreamDestroy: hipStreamDestroy
+  cudaStreamEndCapture: hipStreamEndCapture
+  cudaStreamGetCaptureInfo_v2: hipStreamGetCaptureInfo_v2
+  cudaStreamGetDevice: hipStreamGetDevice
+  cudaStreamGetFlags: hipStreamGetFlags
+  cudaStreamGetPriority: hipStreamGetPriority
+  cudaStreamIsCapturing: hipStreamIsCapturing
+  cudaStreamQuery: hipStreamQuery
+  cudaStreamSynchronize: hipStreamSynchronize
+  cudaStreamWaitEvent: hipStreamWaitEvent
+  cudaThreadExchangeStreamCaptureMode: hipThreadExchangeStreamCaptureMode
+  cudaThreadExit: hipDeviceReset
+  cudaThreadGetCacheConfig: hipDeviceGetCacheConfig
+  cudaThreadSetCacheConfig: hipDeviceSetCacheConfig
+  cudaThreadSynchronize: hipDeviceSynchronize
+  cudaUnbindTexture: hipUnbindTexture
+  cudaUserObjectRelease: hipUserObjectRelease
+  cudaUserObjectRetain: hipUserObjectRetain
+  make_cudaExtent: make_hipExtent
+  make_cudaPitchedPtr: make_hipPitchedPtr
+  make_cudaPos: make_hipPos
+  make_double4_16a: make_double4
+  make_double4_32a: make_double4
+  make_long4_16a: make_long4
+  make_long4_32a: make_long4
+  make_longlong4_16a: make_longlong4
+  make_longlong4_32a: make_longlong4
+  make_ulong4_16a: make_ulong4
+  make_ulong4_32a: make_ulong4
+  make_ulonglong4_16a: make_ulonglong4
+  make_ulonglong4_32a: make_ulonglong4
+
+constants:
+  # Calls that HIP lacks, refuses or defines differently.
+  cudaLaunchAttributeIgnore: {to: hipifyLaunchAttributeIgnore, support: launch_attributes.h}
+  cudaLaunchAttributePreferredSharedMemoryCarveout: {to: hipifyLaunchAttributePreferredSharedMemoryCarveout, support: launch_attributes.h}
+  cudaLaunchAttributeProgrammaticStreamSerialization: {to: hipifyLaunchAttributeProgrammaticStreamSerialization, support: launch_attributes.h}
+  cudaLimitDevRuntimePendingLaunchCount: {to: hipifyLimitDevRuntimePendingLaunchCount, support: tuning_hints.h}
+  cudaLimitDevRuntimeSyncDepth: {to: hipifyLimitDevRuntimeSyncDepth, support: tuning_hints.h}
+  cudaLimitMaxL2FetchGranularity: {to: hipifyLimitMaxL2FetchGranularity, support: tuning_hints.h}
+  cudaLimitPersistingL2CacheSize: {to: hipifyLimitPersistingL2CacheSize, support: tuning_hints.h}
+  cudaMemLocationTypeHost: {to: hipifyMemLocationTypeHost, support: memory_location.h}
+  cudaMemLocationTypeHostNuma: {to: hipifyMemLocationTypeHostNuma, support: memory_location.h}
+  cudaMemLocationTypeHostNumaCurrent: {to: hipifyMemLocationTypeHostNumaCurrent, support: memory_location.h}
+  cudaMemLocationTypeNone: hipMemLocationTypeInvalid
+  cudaStreamAttributeAccessPolicyWindow: hipLaunchAttributeAccessPolicyWindow
+  cudaStreamAttributePriority: hipLaunchAttributePriority
+
+  # Same name, other meaning.
+  cudaBoundaryModeClamp:
+    to: hipBoundaryModeClamp
+    warning: "HIP's surface functions do not clamp coordinates"
+    instead: "Clamp them before the call"
+  cudaDevAttrMaxSurface1DLayeredWidth:
+    to: hipDeviceAttributeMaxSurface1DLayered
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxSurface2DHeight:
+    to: hipDeviceAttributeMaxSurface2D
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxSurface2DLayeredHeight:
+    to: hipDeviceAttributeMaxSurface2DLayered
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxSurface2DLayeredWidth:
+    to: hipDeviceAttributeMaxSurface2DLayered
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxSurface2DWidth:
+    to: hipDeviceAttributeMaxSurface2D
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxSurface3DDepth:
+    to: hipDeviceAttributeMaxSurface3D
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxSurface3DHeight:
+    to: hipDeviceAttributeMaxSurface3D
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxSurface3DWidth:
+    to: hipDeviceAttributeMaxSurface3D
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxSurfaceCubemapLayeredWidth:
+    to: hipDeviceAttributeMaxSurfaceCubemapLayered
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxSurfaceCubemapWidth:
+    to: hipDeviceAttributeMaxSurfaceCubemap
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTexture1DLayeredWidth:
+    to: hipDeviceAttributeMaxTexture1DLayered
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTexture2DGatherHeight:
+    to: hipDeviceAttributeMaxTexture2DGather
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTexture2DGatherWidth:
+    to: hipDeviceAttributeMaxTexture2DGather
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTexture2DLayeredHeight:
+    to: hipDeviceAttributeMaxTexture2DLayered
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTexture2DLayeredWidth:
+    to: hipDeviceAttributeMaxTexture2DLayered
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTexture2DLinearHeight:
+    to: hipDeviceAttributeMaxTexture2DLinear
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTexture2DLinearPitch:
+    to: hipDeviceAttributeMaxTexture2DLinear
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTexture2DLinearWidth:
+    to: hipDeviceAttributeMaxTexture2DLinear
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTexture2DMipmappedHeight:
+    to: hipDeviceAttributeMaxTexture2DMipmap
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTexture2DMipmappedWidth:
+    to: hipDeviceAttributeMaxTexture2DMipmap
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTexture3DDepthAlt:
+    to: hipDeviceAttributeMaxTexture3DAlt
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTexture3DHeightAlt:
+    to: hipDeviceAttributeMaxTexture3DAlt
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTexture3DWidthAlt:
+    to: hipDeviceAttributeMaxTexture3DAlt
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrMaxTextureCubemapLayeredWidth:
+    to: hipDeviceAttributeMaxTextureCubemapLayered
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrSingleToDoublePrecisionPerfRatio:
+    to: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaDevAttrTccDriver:
+    to: hipDeviceAttributeTccDriver
+    warning: "hipDeviceGetAttribute does not answer this attribute"
+    instead: "Read the field of hipDeviceProp_t"
+  cudaEnableDefault: "0"
+
+  # Error codes that HIP never returns.
+  cudaErrorAddressOfConstant: {to: hipifyErrorAddressOfConstant, support: error_codes.h}
+  cudaErrorCallRequiresNewerDriver: {to: hipifyErrorCallRequiresNewerDriver, support: error_codes.h}
+  cudaErrorCdpNotSupported: {to: hipifyErrorCdpNotSupported, support: error_codes.h}
+  cudaErrorCdpVersionMismatch: {to: hipifyErrorCdpVersionMismatch, support: error_codes.h}
+  cudaErrorCompatNotSupportedOnDevice: {to: hipifyErrorCompatNotSupportedOnDevice, support: error_codes.h}
+  cudaErrorContained: {to: hipifyErrorContained, support: error_codes.h}
+  cudaErrorDeviceNotLicensed: {to: hipifyErrorDeviceNotLicensed, support: error_codes.h}
+  cudaErrorDevicesUnavailable: {to: hipifyErrorDevicesUnavailable, support: error_codes.h}
+  cudaErrorDuplicateSurfaceName: {to: hipifyErrorDuplicateSurfaceName, support: error_codes.h}
+  cudaErrorDuplicateTextureName: {to: hipifyErrorDuplicateTextureName, support: error_codes.h}
+  cudaErrorDuplicateVariableName: {to: hipifyErrorDuplicateVariableName, support: error_codes.h}
+  cudaErrorExternalDevice: {to: hipifyErrorExternalDevice, support: error_codes.h}
+  cudaErrorFunctionNotLoaded: {to: hipifyErrorFunctionNotLoaded, support: error_codes.h}
+  cudaErrorHardwareStackError: {to: hipifyErrorHardwareStackError, support: error_codes.h}
+  cudaErrorIllegalInstruction: {to: hipifyErrorIllegalInstruction, support: error_codes.h}
+  cudaErrorIncompatibleDriverContext: {to: hipifyErrorIncompatibleDriverContext, support: error_codes.h}
+  cudaErrorInvalidAddressSpace: {to: hipifyErrorInvalidAddressSpace, support: error_codes.h}
+  cudaErrorInvalidClusterSize: {to: hipifyErrorInvalidClusterSize, support: error_codes.h}
+  cudaErrorInvalidFilterSetting: {to: hipifyErrorInvalidFilterSetting, support: error_codes.h}
+  cudaErrorInvalidHostPointer: {to: hipifyErrorInvalidHostPointer, support: error_codes.h}
+  cudaErrorInvalidNormSetting: {to: hipifyErrorInvalidNormSetting, support: error_codes.h}
+  cudaErrorInvalidPc: {to: hipifyErrorInvalidPc, support: error_codes.h}
+  cudaErrorInvalidResourceConfiguration: {to: hipifyErrorInvalidResourceConfiguration, support: error_codes.h}
+  cudaErrorInvalidResourceType: {to: hipifyErrorInvalidResourceType, support: error_codes.h}
+  cudaErrorInvalidSurface: {to: hipifyErrorInvalidSurface, support: error_codes.h}
+  cudaErrorInvalidTextureBinding: {to: hipifyErrorInvalidTextureBinding, support: error_codes.h}
+  cudaErrorJitCompilationDisabled: {to: hipifyErrorJitCompilationDisabled, support: error_codes.h}
+  cudaErrorJitCompilerNotFound: {to: hipifyErrorJitCompilerNotFound, support: error_codes.h}
+  cudaErrorLaunchFileScopedSurf: {to: hipifyErrorLaunchFileScopedSurf, support: error_codes.h}
+  cudaErrorLaunchFileScopedTex: {to: hipifyErrorLaunchFileScopedTex, support: error_codes.h}
+  cudaErrorLaunchIncompatibleTexturing: {to: hipifyErrorLaunchIncompatibleTexturing, support: error_codes.h}
+  cudaErrorLaunchMaxDepthExceeded: {to: hipifyErrorLaunchMaxDepthExceeded, support: error_codes.h}
+  cudaErrorLaunchPendingCountExceeded: {to: hipifyErrorLaunchPendingCountExceeded, support: error_codes.h}
+  cudaErrorLossyQuery: {to: hipifyErrorLossyQuery, support: error_codes.h}
+  cudaErrorMemoryValueTooLarge: {to: hipifyErrorMemoryValueTooLarge, support: error_codes.h}
+  cudaErrorMisalignedAddress: {to: hipifyErrorMisalignedAddress, support: error_codes.h}
+  cudaErrorMixedDeviceExecution: {to: hipifyErrorMixedDeviceExecution, support: error_codes.h}
+  cudaErrorMpsClientTerminated: {to: hipifyErrorMpsClientTerminated, support: error_codes.h}
+  cudaErrorMpsConnectionFailed: {to: hipifyErrorMpsConnectionFailed, support: error_codes.h}
+  cudaErrorMpsMaxClientsReached: {to: hipifyErrorMpsMaxClientsReached, support: error_codes.h}
+  cudaErrorMpsMaxConnectionsReached: {to: hipifyErrorMpsMaxConnectionsReached, support: error_codes.h}
+  cudaErrorMpsRpcFailure: {to: hipifyErrorMpsRpcFailure, support: error_codes.h}
+  cudaErrorMpsServerNotReady: {to: hipifyErrorMpsServerNotReady, support: error_codes.h}
+  cudaErrorNotPermitted: {to: hipifyErrorNotPermitted, support: error_codes.h}
+  cudaErrorNotYetImplemented: {to: hipifyErrorNotYetImplemented, support: error_codes.h}
+  cudaErrorNvlinkUncorrectable: {to: hipifyErrorNvlinkUncorrectable, support: error_codes.h}
+  cudaErrorSoftwareValidityNotEstablished: {to: hipifyErrorSoftwareValidityNotEstablished, support: error_codes.h}
+  cudaErrorStartupFailure: {to: hipifyErrorStartupFailure, support: error_codes.h}
+  cudaErrorStubLibrary: {to: hipifyErrorStubLibrary, support: error_codes.h}
+  cudaErrorSyncDepthExceeded: {to: hipifyErrorSyncDepthExceeded, support: error_codes.h}
+  cudaErrorSynchronizationError: {to: hipifyErrorSynchronizationError, support: error_codes.h}
+  cudaErrorSystemDriverMismatch: {to: hipifyErrorSystemDriverMismatch, support: error_codes.h}
+  cudaErrorSystemNotReady: {to: hipifyErrorSystemNotReady, support: error_codes.h}
+  cudaErrorTensorMemoryLeak: {to: hipifyErrorTensorMemoryLeak, support: error_codes.h}
+  cudaErrorTextureFetchFailed: {to: hipifyErrorTextureFetchFailed, support: error_codes.h}
+  cudaErrorTextureNotBound: {to: hipifyErrorTextureNotBound, support: error_codes.h}
+  cudaErrorTimeout: {to: hipifyErrorTimeout, support: error_codes.h}
+  cudaErrorTooManyPeers: {to: hipifyErrorTooManyPeers, support: error_codes.h}
+  cudaErrorUnsupportedDevSideSync: {to: hipifyErrorUnsupportedDevSideSync, support: error_codes.h}
+  cudaErrorUnsupportedExecAffinity: {to: hipifyErrorUnsupportedExecAffinity, support: error_codes.h}
+  cudaErrorUnsupportedPtxVersion: {to: hipifyErrorUnsupportedPtxVersion, support: error_codes.h}
+
+  # Newer than ROCm 6.4.
+  CUDA_R_4F_E2M1: {to: HIP_R_4F_E2M1, since: "7.0"}
+  CUDA_R_6F_E2M3: {to: HIP_R_6F_E2M3, since: "7.0"}
+  CUDA_R_6F_E3M2: {to: HIP_R_6F_E3M2, since: "7.0"}
+  CUDA_R_8F_UE8M0: {to: HIP_R_8F_UE8M0, since: "7.0"}
+  cudaDevAttrHostNumaId: {to: hipDeviceAttributeHostNumaId, since: "7.2"}
+  cudaLaunchAttributeSynchronizationPolicy: {to: hipLaunchAttributeSynchronizationPolicy, since: "7.1"}
+  cudaMemAllocationTypeManaged: {to: hipMemAllocationTypeManaged, since: "10.0"}
+  cudaMemHandleTypeFabric: {to: hipMemHandleTypeFabric, since: "10.0"}
+  cudaMemcpyFlagDefault: {to: hipMemcpyFlagDefault, since: "7.1"}
+  cudaMemcpyFlagPreferOverlapWithCompute: {to: hipMemcpyFlagPreferOverlapWithCompute, since: "7.1"}
+  cudaMemcpyOperandTypeArray: {to: hipMemcpyOperandTypeArray, since: "7.1"}
+  cudaMemcpyOperandTypeMax: {to: hipMemcpyOperandTypeMax, since: "7.1"}
+  cudaMemcpyOperandTypePointer: {to: hipMemcpyOperandTypePointer, since: "7.1"}
+  cudaMemcpySrcAccessOrderAny: {to: hipMemcpySrcAccessOrderAny, since: "7.1"}
+  cudaMemcpySrcAccessOrderDuringApiCall: {to: hipMemcpySrcAccessOrderDuringApiCall, since: "7.1"}
+  cudaMemcpySrcAccessOrderInvalid: {to: hipMemcpySrcAccessOrderInvalid, since: "7.1"}
+  cudaMemcpySrcAccessOrderMax: {to: hipMemcpySrcAccessOrderMax, since: "7.1"}
+  cudaMemcpySrcAccessOrderStream: {to: hipMemcpySrcAccessOrderStream, since: "7.1"}
+  cudaSyncPolicyAuto: {to: hipSyncPolicyAuto, since: "7.1"}
+  cudaSyncPolicyBlockingSync: {to: hipSyncPolicyBlockingSync, since: "7.1"}
+  cudaSyncPolicySpin: {to: hipSyncPolicySpin, since: "7.1"}
+  cudaSyncPolicyYield: {to: hipSyncPolicyYield, since: "7.1"}
+
+  # Plain renames.
+  CUDARTAPI: ""
+  CUDARTAPI_CDECL: ""
+  CUDART_2_OVER_PI: HIP_2_OVER_PI
+  CUDART_2_OVER_PI_F: HIP_2_OVER_PI_F
+  CUDART_3PIO4: HIP_3PIO4
+  CUDART_3PIO4_F: HIP_3PIO4_F
+  CUDART_CB: ""
+  CUDART_DBL2INT_CVT: HIP_DBL2INT_CVT
+  CUDART_INF: HIP_INF
+  CUDART_INF_F: HIP_INF_F
+  CUDART_L2E: HIP_L2E
+  CUDART_L2E_F: HIP_L2E_F
+  CUDART_L2E_HI: HIP_L2E_HI
+  CUDART_L2E_LO: HIP_L2E_LO
+  CUDART_L2T: HIP_L2T
+  CUDART_L2T_F: HIP_L2T_F
+  CUDART_LG2: HIP_LG2
+  CUDART_LG2_F: HIP_LG2_F
+  CUDART_LG2_HI: HIP_LG2_HI
+  CUDART_LG2_LO: HIP_LG2_LO
+  CUDART_LG2_X_1024: HIP_LG2_X_1024
+  CUDART_LG2_X_1075: HIP_LG2_X_1075
+  CUDART_LGE: HIP_LGE
+  CUDART_LGE_F: HIP_LGE_F
+  CUDART_LGE_HI: HIP_LGE_HI
+  CUDART_LGE_LO: HIP_LGE_LO
+  CUDART_LN2: HIP_LN2
+  CUDART_LN2_F: HIP_LN2_F
+  CUDART_LN2_HI: HIP_LN2_HI
+  CUDART_LN2_LO: HIP_LN2_LO
+  CUDART_LN2_X_1024: HIP_LN2_X_1024
+  CUDART_LN2_X_1025: HIP_LN2_X_1025
+  CUDART_LN2_X_1075: HIP_LN2_X_1075
+  CUDART_LNPI: HIP_LNPI
+  CUDART_LNPI_F: HIP_LNPI_F
+  CUDART_LNT: HIP_LNT
+  CUDART_LNT_F: HIP_LNT_F
+  CUDART_LNT_HI: HIP_LNT_HI
+  CUDART_LNT_LO: HIP_LNT_LO
+  CUDART_MAX_NORMAL_F: HIP_MAX_NORMAL_F
+  CUDART_MIN_DENORM: HIP_MIN_DENORM
+  CUDART_MIN_DENORM_F: HIP_MIN_DENORM_F
+  CUDART_NAN: HIP_NAN
+  CUDART_NAN_F: HIP_NAN_F
+  CUDART_NEG_ZERO: HIP_NEG_ZERO
+  CUDART_NEG_ZERO_F: HIP_NEG_ZERO_F
+  CUDART_NORM_HUGE_F: HIP_NORM_HUGE_F
+  CUDART_ONE: HIP_ONE
+  CUDART_ONE_F: HIP_ONE_F
+  CUDART_PI: HIP_PI
+  CUDART_PIO2: HIP_PIO2
+  CUDART_PIO2_F: HIP_PIO2_F
+  CUDART_PIO2_HI: HIP_PIO2_HI
+  CUDART_PIO2_LO: HIP_PIO2_LO
+  CUDART_PIO4: HIP_PIO4
+  CUDART_PIO4_F: HIP_PIO4_F
+  CUDART_PIO4_HI: HIP_PIO4_HI
+  CUDART_PIO4_LO: HIP_PIO4_LO
+  CUDART_PI_F: HIP_PI_F
+  CUDART_PI_HI: HIP_PI_HI
+  CUDART_PI_LO: HIP_PI_LO
+  CUDART_REMQUO_BITS_F: HIP_REMQUO_BITS_F
+  CUDART_REMQUO_MASK_F: HIP_REMQUO_MASK_F
+  CUDART_SQRT_2OPI: HIP_SQRT_2OPI
+  CUDART_SQRT_2PI: HIP_SQRT_2PI
+  CUDART_SQRT_2PI_HI: HIP_SQRT_2PI_HI
+  CUDART_SQRT_2PI_LO: HIP_SQRT_2PI_LO
+  CUDART_SQRT_2_OVER_PI_F: HIP_SQRT_2_OVER_PI_F
+  CUDART_SQRT_HALF: HIP_SQRT_HALF
+  CUDART_SQRT_HALF_F: HIP_SQRT_HALF_F
+  CUDART_SQRT_HALF_HI: HIP_SQRT_HALF_HI
+  CUDART_SQRT_HALF_HI_F: HIP_SQRT_HALF_HI_F
+  CUDART_SQRT_HALF_LO: HIP_SQRT_HALF_LO
+  CUDART_SQRT_HALF_LO_F: HIP_SQRT_HALF_LO_F
+  CUDART_SQRT_PIO2: HIP_SQRT_PIO2
+  CUDART_SQRT_PIO2_HI: HIP_SQRT_PIO2_HI
+  CUDART_SQRT_PIO2_LO: HIP_SQRT_PIO2_LO
+  CUDART_SQRT_TWO: HIP_SQRT_TWO
+  CUDART_SQRT_TWO_F: HIP_SQRT_TWO_F
+  CUDART_THIRD: HIP_THIRD
+  CUDART_THIRD_F: HIP_THIRD_F
+  CUDART_TRIG_PLOSS: HIP_TRIG_PLOSS
+  CUDART_TRIG_PLOSS_F: HIP_TRIG_PLOSS_F
+  CUDART_TWOTHIRD: HIP_TWOTHIRD
+  CUDART_TWO_TO_126_F: HIP_TWO_TO_126_F
+  CUDART_TWO_TO_23: HIP_TWO_TO_23
+  CUDART_TWO_TO_23_F: HIP_TWO_TO_23_F
+  CUDART_TWO_TO_24_F: HIP_TWO_TO_24_F
+  CUDART_TWO_TO_31_F: HIP_TWO_TO_31_F
+  CUDART_TWO_TO_32_F: HIP_TWO_TO_32_F
+  CUDART_TWO_TO_52: HIP_TWO_TO_52
+  CUDART_TWO_TO_53: HIP_TWO_TO_53
+  CUDART_TWO_TO_54: HIP_TWO_TO_54
+  CUDART_TWO_TO_M1022: HIP_TWO_TO_M1022
+  CUDART_TWO_TO_M126_F: HIP_TWO_TO_M126_F
+  CUDART_TWO_TO_M54: HIP_TWO_TO_M54
+  CUDART_ZERO: HIP_ZERO
+  CUDART_ZERO_F: HIP_ZERO_F
+  CUDA_C_16BF: HIP_C_16BF
+  CUDA_C_16F: HIP_C_16F
+  CUDA_C_16I: HIP_C_16I
+  CUDA_C_16U: HIP_C_16U
+  CUDA_C_32F: HIP_C_32F
+  CUDA_C_32I: HIP_C_32I
+  CUDA_C_32U: HIP_C_32U
+  CUDA_C_4I: HIP_C_4I
+  CUDA_C_4U: HIP_C_4U
+  CUDA_C_64F: HIP_C_64F
+  CUDA_C_64I: HIP_C_64I
+  CUDA_C_64U: HIP_C_64U
+  CUDA_C_8I: HIP_C_8I
+  CUDA_C_8U: HIP_C_8U
+  CUDA_IPC_HANDLE_SIZE: HIP_IPC_HANDLE_SIZE
+  CUDA_R_16BF: HIP_R_16BF
+  CUDA_R_16F: HIP_R_16F
+  CUDA_R_16I: HIP_R_16I
+  CUDA_R_16U: HIP_R_16U
+  CUDA_R_32F: HIP_R_32F
+  CUDA_R_32I: HIP_R_32I
+  CUDA_R_32U: HIP_R_32U
+  CUDA_R_4I: HIP_R_4I
+  CUDA_R_4U: HIP_R_4U
+  CUDA_R_64F: HIP_R_64F
+  CUDA_R_64I: HIP_R_64I
+  CUDA_R_64U: HIP_R_64U
+  CUDA_R_8F_E4M3: HIP_R_8F_E4M3
+  CUDA_R_8F_E5M2: HIP_R_8F_E5M2
+  CUDA_R_8F_UE4M3: HIP_R_8F_E4M3
+  CUDA_R_8I: HIP_R_8I
+  CUDA_R_8U: HIP_R_8U
+  MAJOR_VERSION: HIP_LIBRARY_MAJOR_VERSION
+  MINOR_VERSION: HIP_LIBRARY_MINOR_VERSION
+  PATCH_LEVEL: HIP_LIBRARY_PATCH_LEVEL
+  __device_builtin__: ""
+  __grid_constant__: ""
+  cudaAccessPropertyNormal: hipAccessPropertyNormal
+  cudaAccessPropertyPersisting: hipAccessPropertyPersisting
+  cudaAccessPropertyStreaming: hipAccessPropertyStreaming
+  cudaAddressModeBorder: hipAddressModeBorder
+  cudaAddressModeClamp: hipAddressModeClamp
+  cudaAddressModeMirror: hipAddressModeMirror
+  cudaAddressModeWrap: hipAddressModeWrap
+  cudaArrayCubemap: hipArrayCubemap
+  cudaArrayDefault: hipArrayDefault
+  cudaArrayLayered: hipArrayLayered
+  cudaArraySurfaceLoadStore: hipArraySurfaceLoadStore
+  cudaArrayTextureGather: hipArrayTextureGather
+  cudaBoundaryModeTrap: hipBoundaryModeTrap
+  cudaBoundaryModeZero: hipBoundaryModeZero
+  cudaChannelFormatKindFloat: hipChannelFormatKindFloat
+  cudaChannelFormatKindNone: hipChannelFormatKindNone
+  cudaChannelFormatKindSigned: hipChannelFormatKindSigned
+  cudaChannelFormatKindUnsigned: hipChannelFormatKindUnsigned
+  cudaComputeModeDefault: hipComputeModeDefault
+  cudaComputeModeExclusive: hipComputeModeExclusive
+  cudaComputeModeExclusiveProcess: hipComputeModeExclusiveProcess
+  cudaComputeModeProhibited: hipComputeModeProhibited
+  cudaCooperativeLaunchMultiDeviceNoPostSync: hipCooperativeLaunchMultiDeviceNoPostSync
+  cudaCooperativeLaunchMultiDeviceNoPreSync: hipCooperativeLaunchMultiDeviceNoPreSync
+  cudaCpuDeviceId: hipCpuDeviceId
+  cudaDevAttrAsyncEngineCount: hipDeviceAttributeAsyncEngineCount
+  cudaDevAttrCanMapHostMemory: hipDeviceAttributeCanMapHostMemory
+  cudaDevAttrCanUseHostPointerForRegisteredMem: hipDeviceAttributeCanUseHostPointerForRegisteredMem
+  cudaDevAttrClockRate: hipDeviceAttributeClockRate
+  cudaDevAttrComputeCapabilityMajor: hipDeviceAttributeComputeCapabilityMajor
+  cudaDevAttrComputeCapabilityMinor: hipDeviceAttributeComputeCapabilityMinor
+  cudaDevAttrComputeMode: hipDeviceAttributeComputeMode
+  cudaDevAttrComputePreemptionSupported: hipDeviceAttributeComputePreemptionSupported
+  cudaDevAttrConcurrentKernels: hipDeviceAttributeConcurrentKernels
+  cudaDevAttrConcurrentManagedAccess: hipDeviceAttributeConcurrentManagedAccess
+  cudaDevAttrCooperativeLaunch: hipDeviceAttributeCooperativeLaunch
+  cudaDevAttrCooperativeMultiDeviceLaunch: hipDeviceAttributeCooperativeMultiDeviceLaunch
+  cudaDevAttrDirectManagedMemAccessFromHost: hipDeviceAttributeDirectManagedMemAccessFromHost
+  cudaDevAttrEccEnabled: hipDeviceAttributeEccEnabled
+  cudaDevAttrGlobalL1CacheSupported: hipDeviceAttributeGlobalL1CacheSupported
+  cudaDevAttrGlobalMemoryBusWidth: hipDeviceAttributeMemoryBusWidth
+  cudaDevAttrGpuOverlap: hipDeviceAttributeAsyncEngineCount
+  cudaDevAttrHostNativeAtomicSupported: hipDeviceAttributeHostNativeAtomicSupported
+  cudaDevAttrHostRegisterSupported: hipDeviceAttributeHostRegisterSupported
+  cudaDevAttrIntegrated: hipDeviceAttributeIntegrated
+  cudaDevAttrIsMultiGpuBoard: hipDeviceAttributeIsMultiGpuBoard
+  cudaDevAttrKernelExecTimeout: hipDeviceAttributeKernelExecTimeout
+  cudaDevAttrL2CacheSize: hipDeviceAttributeL2CacheSize
+  cudaDevAttrLocalL1CacheSupported: hipDeviceAttributeLocalL1CacheSupported
+  cudaDevAttrManagedMemory: hipDeviceAttributeManagedMemory
+  cudaDevAttrMaxAccessPolicyWindowSize: hipDeviceAttributeAccessPolicyMaxWindowSize
+  cudaDevAttrMaxBlockDimX: hipDeviceAttributeMaxBlockDimX
+  cudaDevAttrMaxBlockDimY: hipDeviceAttributeMaxBlockDimY
+  cudaDevAttrMaxBlockDimZ: hipDeviceAttributeMaxBlockDimZ
+  cudaDevAttrMaxBlocksPerMultiprocessor: hipDeviceAttributeMaxBlocksPerMultiProcessor
+  cudaDevAttrMaxGridDimX: hipDeviceAttributeMaxGridDimX
+  cudaDevAttrMaxGridDimY: hipDeviceAttributeMaxGridDimY
+  cudaDevAttrMaxGridDimZ: hipDeviceAttributeMaxGridDimZ
+  cudaDevAttrMaxPersistingL2CacheSize: hipDeviceAttributePersistingL2CacheMaxSize
+  cudaDevAttrMaxPitch: hipDeviceAttributeMaxPitch
+  cudaDevAttrMaxRegistersPerBlock: hipDeviceAttributeMaxRegistersPerBlock
+  cudaDevAttrMaxRegistersPerMultiprocessor: hipDeviceAttributeMaxRegistersPerMultiprocessor
+  cudaDevAttrMaxSharedMemoryPerBlock: hipDeviceAttributeMaxSharedMemoryPerBlock
+  cudaDevAttrMaxSharedMemoryPerBlockOptin: hipDeviceAttributeSharedMemPerBlockOptin
+  cudaDevAttrMaxSharedMemoryPerMultiprocessor: hipDeviceAttributeMaxSharedMemoryPerMultiprocessor
+  cudaDevAttrMaxSurface1DWidth: hipDeviceAttributeMaxSurface1D
+  cudaDevAttrMaxTexture1DLinearWidth: hipDeviceAttributeMaxTexture1DLinear
+  cudaDevAttrMaxTexture1DMipmappedWidth: hipDeviceAttributeMaxTexture1DMipmap
+  cudaDevAttrMaxTexture1DWidth: hipDeviceAttributeMaxTexture1DWidth
+  cudaDevAttrMaxTexture2DHeight: hipDeviceAttributeMaxTexture2DHeight
+  cudaDevAttrMaxTexture2DWidth: hipDeviceAttributeMaxTexture2DWidth
+  cudaDevAttrMaxTexture3DDepth: hipDeviceAttributeMaxTexture3DDepth
+  cudaDevAttrMaxTexture3DHeight: hipDeviceAttributeMaxTexture3DHeight
+  cudaDevAttrMaxTexture3DWidth: hipDeviceAttributeMaxTexture3DWidth
+  cudaDevAttrMaxTextureCubemapWidth: hipDeviceAttributeMaxTextureCubemap
+  cudaDevAttrMaxThreadsPerBlock: hipDeviceAttributeMaxThreadsPerBlock
+  cudaDevAttrMaxThreadsPerMultiProcessor: hipDeviceAttributeMaxThreadsPerMultiProcessor
+  cudaDevAttrMemoryClockRate: hipDeviceAttributeMemoryClockRate
+  cudaDevAttrMemoryPoolSupportedHandleTypes: hipDeviceAttributeMemoryPoolSupportedHandleTypes
+  cudaDevAttrMemoryPoolsSupported: hipDeviceAttributeMemoryPoolsSupported
+  cudaDevAttrMultiGpuBoardGroupID: hipDeviceAttributeMultiGpuBoardGroupID
+  cudaDevAttrMultiProcessorCount: hipDeviceAttributeMultiprocessorCount
+  cudaDevAttrPageableMemoryAccess: hipDeviceAttributePageableMemoryAccess
+  cudaDevAttrPageableMemoryAccessUsesHostPageTables: hipDeviceAttributePageableMemoryAccessUsesHostPageTables
+  cudaDevAttrPciBusId: hipDeviceAttributePciBusId
+  cudaDevAttrPciDeviceId: hipDeviceAttributePciDeviceId
+  cudaDevAttrPciDomainId: hipDeviceAttributePciDomainID
+  cudaDevAttrReserved94: hipDeviceAttributeCanUseStreamWaitValue
+  cudaDevAttrReservedSharedMemoryPerBlock: hipDeviceAttributeReservedSharedMemPerBlock
+  cudaDevAttrStreamPrioritiesSupported: hipDeviceAttributeStreamPrioritiesSupported
+  cudaDevAttrSurfaceAlignment: hipDeviceAttributeSurfaceAlignment
+  cudaDevAttrTextureAlignment: hipDeviceAttributeTextureAlignment
+  cudaDevAttrTexturePitchAlignment: hipDeviceAttributeTexturePitchAlignment
+  cudaDevAttrTotalConstantMemory: hipDeviceAttributeTotalConstantMemory
+  cudaDevAttrUnifiedAddressing: hipDeviceAttributeUnifiedAddressing
+  cudaDevP2PAttrAccessSupported: hipDevP2PAttrAccessSupported
+  cudaDevP2PAttrCudaArrayAccessSupported: hipDevP2PAttrHipArrayAccessSupported
+  cudaDevP2PAttrNativeAtomicSupported: hipDevP2PAttrNativeAtomicSupported
+  cudaDevP2PAttrPerformanceRank: hipDevP2PAttrPerformanceRank
+  cudaDeviceBlockingSync: hipDeviceScheduleBlockingSync
+  cudaDeviceLmemResizeToMax: hipDeviceLmemResizeToMax
+  cudaDeviceMapHost: hipDeviceMapHost
+  cudaDeviceScheduleAuto: hipDeviceScheduleAuto
+  cudaDeviceScheduleBlockingSync: hipDeviceScheduleBlockingSync
+  cudaDeviceScheduleMask: hipDeviceScheduleMask
+  cudaDeviceScheduleSpin: hipDeviceScheduleSpin
+  cudaDeviceScheduleYield: hipDeviceScheduleYield
+  cudaDriverEntryPointSuccess: HIP_GET_PROC_ADDRESS_SUCCESS
+  cudaDriverEntryPointSymbolNotFound: HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND
+  cudaDriverEntryPointVersionNotSufficent: HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT
+  cudaErrorAlreadyAcquired: hipErrorAlreadyAcquired
+  cudaErrorAlreadyMapped: hipErrorAlreadyMapped
+  cudaErrorArrayIsMapped: hipErrorArrayIsMapped
+  cudaErrorAssert: hipErrorAssert
+  cudaErrorCapturedEvent: hipErrorCapturedEvent
+  cudaErrorContextIsDestroyed: hipErrorContextIsDestroyed
+  cudaErrorCooperativeLaunchTooLarge: hipErrorCooperativeLaunchTooLarge
+  cudaErrorCudartUnloading: hipErrorDeinitialized
+  cudaErrorDeviceAlreadyInUse: hipErrorContextAlreadyInUse
+  cudaErrorDeviceUninitialized: hipErrorInvalidContext
+  cudaErrorECCUncorrectable: hipErrorECCNotCorrectable
+  cudaErrorFileNotFound: hipErrorFileNotFound
+  cudaErrorGraphExecUpdateFailure: hipErrorGraphExecUpdateFailure
+  cudaErrorHostMemoryAlreadyRegistered: hipErrorHostMemoryAlreadyRegistered
+  cudaErrorHostMemoryNotRegistered: hipErrorHostMemoryNotRegistered
+  cudaErrorIllegalAddress: hipErrorIllegalAddress
+  cudaErrorIllegalState: hipErrorIllegalState
+  cudaErrorInitializationError: hipErrorNotInitialized
+  cudaErrorInsufficientDriver: hipErrorInsufficientDriver
+  cudaErrorInvalidChannelDescriptor: hipErrorInvalidChannelDescriptor
+  cudaErrorInvalidConfiguration: hipErrorInvalidConfiguration
+  cudaErrorInvalidDevice: hipErrorInvalidDevice
+  cudaErrorInvalidDeviceFunction: hipErrorInvalidDeviceFunction
+  cudaErrorInvalidDevicePointer: hipErrorInvalidDevicePointer
+  cudaErrorInvalidGraphicsContext: hipErrorInvalidGraphicsContext
+  cudaErrorInvalidKernelImage: hipErrorInvalidImage
+  cudaErrorInvalidMemcpyDirection: hipErrorInvalidMemcpyDirection
+  cudaErrorInvalidPitchValue: hipErrorInvalidPitchValue
+  cudaErrorInvalidPtx: hipErrorInvalidKernelFile
+  cudaErrorInvalidResourceHandle: hipErrorInvalidHandle
+  cudaErrorInvalidSource: hipErrorInvalidSource
+  cudaErrorInvalidSymbol: hipErrorInvalidSymbol
+  cudaErrorInvalidTexture: hipErrorInvalidTexture
+  cudaErrorInvalidValue: hipErrorInvalidValue
+  cudaErrorLaunchFailure: hipErrorLaunchFailure
+  cudaErrorLaunchOutOfResources: hipErrorLaunchOutOfResources
+  cudaErrorLaunchTimeout: hipErrorLaunchTimeOut
+  cudaErrorMapBufferObjectFailed: hipErrorMapFailed
+  cudaErrorMemoryAllocation: hipErrorOutOfMemory
+  cudaErrorMissingConfiguration: hipErrorMissingConfiguration
+  cudaErrorNoDevice: hipErrorNoDevice
+  cudaErrorNoKernelImageForDevice: hipErrorNoBinaryForGpu
+  cudaErrorNotMapped: hipErrorNotMapped
+  cudaErrorNotMappedAsArray: hipErrorNotMappedAsArray
+  cudaErrorNotMappedAsPointer: hipErrorNotMappedAsPointer
+  cudaErrorNotReady: hipErrorNotReady
+  cudaErrorNotSupported: hipErrorNotSupported
+  cudaErrorOperatingSystem: hipErrorOperatingSystem
+  cudaErrorPeerAccessAlreadyEnabled: hipErrorPeerAccessAlreadyEnabled
+  cudaErrorPeerAccessNotEnabled: hipErrorPeerAccessNotEnabled
+  cudaErrorPeerAccessUnsupported: hipErrorPeerAccessUnsupported
+  cudaErrorPriorLaunchFailure: hipErrorPriorLaunchFailure
+  cudaErrorProfilerAlreadyStarted: hipErrorProfilerAlreadyStarted
+  cudaErrorProfilerAlreadyStopped: hipErrorProfilerAlreadyStopped
+  cudaErrorProfilerDisabled: hipErrorProfilerDisabled
+  cudaErrorProfilerNotInitialized: hipErrorProfilerNotInitialized
+  cudaErrorSetOnActiveProcess: hipErrorSetOnActiveProcess
+  cudaErrorSharedObjectInitFailed: hipErrorSharedObjectInitFailed
+  cudaErrorSharedObjectSymbolNotFound: hipErrorSharedObjectSymbolNotFound
+  cudaErrorStreamCaptureImplicit: hipErrorStreamCaptureImplicit
+  cudaErrorStreamCaptureInvalidated: hipErrorStreamCaptureInvalidated
+  cudaErrorStreamCaptureIsolation: hipErrorStreamCaptureIsolation
+  cudaErrorStreamCaptureMerge: hipErrorStreamCaptureMerge
+  cudaErrorStreamCaptureUnjoined: hipErrorStreamCaptureUnjoined
+  cudaErrorStreamCaptureUnmatched: hipErrorStreamCaptureUnmatched
+  cudaErrorStreamCaptureUnsupported: hipErrorStreamCaptureUnsupported
+  cudaErrorStreamCaptureWrongThread: hipErrorStreamCaptureWrongThread
+  cudaErrorSymbolNotFound: hipErrorNotFound
+  cudaErrorUnknown: hipErrorUnknown
+  cudaErrorUnmapBufferObjectFailed: hipErrorUnmapFailed
+  cudaErrorUnsupportedLimit: hipErrorUnsupportedLimit
+  cudaEventBlockingSync: hipEventBlockingSync
+  cudaEventDefault: hipEventDefault
+  cudaEventDisableTiming: hipEventDisableTiming
+  cudaEventInterprocess: hipEventInterprocess
+  cudaEventRecordDefault: hipEventRecordDefault
+  cudaEventRecordExternal: hipEventRecordExternal
+  cudaEventWaitDefault: hipEventWaitDefault
+  cudaEventWaitExternal: hipEventWaitExternal
+  cudaExternalMemoryDedicated: hipExternalMemoryDedicated
+  cudaExternalMemoryHandleTypeD3D11Resource: hipExternalMemoryHandleTypeD3D11Resource
+  cudaExternalMemoryHandleTypeD3D11ResourceKmt: hipExternalMemoryHandleTypeD3D11ResourceKmt
+  cudaExternalMemoryHandleTypeD3D12Heap: hipExternalMemoryHandleTypeD3D12Heap
+  cudaExternalMemoryHandleTypeD3D12Resource: hipExternalMemoryHandleTypeD3D12Resource
+  cudaExternalMemoryHandleTypeNvSciBuf: hipExternalMemoryHandleTypeNvSciBuf
+  cudaExternalMemoryHandleTypeOpaqueFd: hipExternalMemoryHandleTypeOpaqueFd
+  cudaExternalMemoryHandleTypeOpaqueWin32: hipExternalMemoryHandleTypeOpaqueWin32
+  cudaExternalMemoryHandleTypeOpaqueWin32Kmt: hipExternalMemoryHandleTypeOpaqueWin32Kmt
+  cudaExternalSemaphoreHandleTypeD3D11Fence: hipExternalSemaphoreHandleTypeD3D11Fence
+  cudaExternalSemaphoreHandleTypeD3D12Fence: hipExternalSemaphoreHandleTypeD3D12Fence
+  cudaExternalSemaphoreHandleTypeKeyedMutex: hipExternalSemaphoreHandleTypeKeyedMutex
+  cudaExternalSemaphoreHandleTypeKeyedMutexKmt: hipExternalSemaphoreHandleTypeKeyedMutexKmt
+  cudaExternalSemaphoreHandleTypeNvSciSync: hipExternalSemaphoreHandleTypeNvSciSync
+  cudaExternalSemaphoreHandleTypeOpaqueFd: hipExternalSemaphoreHandleTypeOpaqueFd
+  cudaExternalSemaphoreHandleTypeOpaqueWin32: hipExternalSemaphoreHandleTypeOpaqueWin32
+  cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt: hipExternalSemaphoreHandleTypeOpaqueWin32Kmt
+  cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd: hipExternalSemaphoreHandleTypeTimelineSemaphoreFd
+  cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32: hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32
+  cudaFilterModeLinear: hipFilterModeLinear
+  cudaFilterModePoint: hipFilterModePoint
+  cudaFlushGPUDirectRDMAWritesOptionHost: hipFlushGPUDirectRDMAWritesOptionHost
+  cudaFlushGPUDirectRDMAWritesOptionMemOps: hipFlushGPUDirectRDMAWritesOptionMemOps
+  cudaFuncAttributeMax: hipFuncAttributeMax
+  cudaFuncAttributeMaxDynamicSharedMemorySize: hipFuncAttributeMaxDynamicSharedMemorySize
+  cudaFuncAttributePreferredSharedMemoryCarveout: hipFuncAttributePreferredSharedMemoryCarveout
+  cudaFuncCachePreferEqual: hipFuncCachePreferEqual
+  cudaFuncCachePreferL1: hipFuncCachePreferL1
+  cudaFuncCachePreferNone: hipFuncCachePreferNone
+  cudaFuncCachePreferShared: hipFuncCachePreferShared
+  cudaGLDeviceListAll: hipGLDeviceListAll
+  cudaGLDeviceListCurrentFrame: hipGLDeviceListCurrentFrame
+  cudaGLDeviceListNextFrame: hipGLDeviceListNextFrame
+  cudaGPUDirectRDMAWritesOrderingAllDevices: hipGPUDirectRDMAWritesOrderingAllDevices
+  cudaGPUDirectRDMAWritesOrderingNone: hipGPUDirectRDMAWritesOrderingNone
+  cudaGPUDirectRDMAWritesOrderingOwner: hipGPUDirectRDMAWritesOrderingOwner
+  cudaGraphDebugDotFlagsEventNodeParams: hipGraphDebugDotFlagsEventNodeParams
+  cudaGraphDebugDotFlagsExtSemasSignalNodeParams: hipGraphDebugDotFlagsExtSemasSignalNodeParams
+  cudaGraphDebugDotFlagsExtSemasWaitNodeParams: hipGraphDebugDotFlagsExtSemasWaitNodeParams
+  cudaGraphDebugDotFlagsHandles: hipGraphDebugDotFlagsHandles
+  cudaGraphDebugDotFlagsHostNodeParams: hipGraphDebugDotFlagsHostNodeParams
+  cudaGraphDebugDotFlagsKernelNodeAttributes: hipGraphDebugDotFlagsKernelNodeAttributes
+  cudaGraphDebugDotFlagsKernelNodeParams: hipGraphDebugDotFlagsKernelNodeParams
+  cudaGraphDebugDotFlagsMemcpyNodeParams: hipGraphDebugDotFlagsMemcpyNodeParams
+  cudaGraphDebugDotFlagsMemsetNodeParams: hipGraphDebugDotFlagsMemsetNodeParams
+  cudaGraphDebugDotFlagsVerbose: hipGraphDebugDotFlagsVerbose
+  cudaGraphDependencyTypeDefault: hipGraphDependencyTypeDefault
+  cudaGraphDependencyTypeProgrammatic: hipGraphDependencyTypeProgrammatic
+  cudaGraphExecUpdateError: hipGraphExecUpdateError
+  cudaGraphExecUpdateErrorFunctionChanged: hipGraphExecUpdateErrorFunctionChanged
+  cudaGraphExecUpdateErrorNodeTypeChanged: hipGraphExecUpdateErrorNodeTypeChanged
+  cudaGraphExecUpdateErrorNotSupported: hipGraphExecUpdateErrorNotSupported
+  cudaGraphExecUpdateErrorParametersChanged: hipGraphExecUpdateErrorParametersChanged
+  cudaGraphExecUpdateErrorTopologyChanged: hipGraphExecUpdateErrorTopologyChanged
+  cudaGraphExecUpdateErrorUnsupportedFunctionChange: hipGraphExecUpdateErrorUnsupportedFunctionChange
+  cudaGraphExecUpdateSuccess: hipGraphExecUpdateSuccess
+  cudaGraphInstantiateError: hipGraphInstantiateError
+  cudaGraphInstantiateFlagAutoFreeOnLaunch: hipGraphInstantiateFlagAutoFreeOnLaunch
+  cudaGraphInstantiateFlagDeviceLaunch: hipGraphInstantiateFlagDeviceLaunch
+  cudaGraphInstantiateFlagUpload: hipGraphInstantiateFlagUpload
+  cudaGraphInstantiateFlagUseNodePriority: hipGraphInstantiateFlagUseNodePriority
+  cudaGraphInstantiateInvalidStructure: hipGraphInstantiateInvalidStructure
+  cudaGraphInstantiateMultipleDevicesNotSupported: hipGraphInstantiateMultipleDevicesNotSupported
+  cudaGraphInstantiateNodeOperationNotSupported: hipGraphInstantiateNodeOperationNotSupported
+  cudaGraphInstantiateSuccess: hipGraphInstantiateSuccess
+  cudaGraphKernelNodePortDefault: hipGraphKernelNodePortDefault
+  cudaGraphKernelNodePortLaunchCompletion: hipGraphKernelNodePortLaunchCompletion
+  cudaGraphKernelNodePortProgrammatic: hipGraphKernelNodePortProgrammatic
+  cudaGraphMemAttrReservedMemCurrent: hipGraphMemAttrReservedMemCurrent
+  cudaGraphMemAttrReservedMemHigh: hipGraphMemAttrReservedMemHigh
+  cudaGraphMemAttrUsedMemCurrent: hipGraphMemAttrUsedMemCurrent
+  cudaGraphMemAttrUsedMemHigh: hipGraphMemAttrUsedMemHigh
+  cudaGraphNodeTypeCount: hipGraphNodeTypeCount
+  cudaGraphNodeTypeEmpty: hipGraphNodeTypeEmpty
+  cudaGraphNodeTypeEventRecord: hipGraphNodeTypeEventRecord
+  cudaGraphNodeTypeExtSemaphoreSignal: hipGraphNodeTypeExtSemaphoreSignal
+  cudaGraphNodeTypeExtSemaphoreWait: hipGraphNodeTypeExtSemaphoreWait
+  cudaGraphNodeTypeGraph: hipGraphNodeTypeGraph
+  cudaGraphNodeTypeHost: hipGraphNodeTypeHost
+  cudaGraphNodeTypeKernel: hipGraphNodeTypeKernel
+  cudaGraphNodeTypeMemAlloc: hipGraphNodeTypeMemAlloc
+  cudaGraphNodeTypeMemFree: hipGraphNodeTypeMemFree
+  cudaGraphNodeTypeMemcpy: hipGraphNodeTypeMemcpy
+  cudaGraphNodeTypeMemset: hipGraphNodeTypeMemset
+  cudaGraphNodeTypeWaitEvent: hipGraphNodeTypeWaitEvent
+  cudaGraphUserObjectMove: hipGraphUserObjectMove
+  cudaGraphicsMapFlagsNone: hipGraphicsRegisterFlagsNone
+  cudaGraphicsMapFlagsReadOnly: hipGraphicsRegisterFlagsReadOnly
+  cudaGraphicsMapFlagsWriteDiscard: hipGraphicsRegisterFlagsWriteDiscard
+  cudaGraphicsRegisterFlagsNone: hipGraphicsRegisterFlagsNone
+  cudaGraphicsRegisterFlagsReadOnly: hipGraphicsRegisterFlagsReadOnly
+  cudaGraphicsRegisterFlagsSurfaceLoadStore: hipGraphicsRegisterFlagsSurfaceLoadStore
+  cudaGraphicsRegisterFlagsTextureGather: hipGraphicsRegisterFlagsTextureGather
+  cudaGraphicsRegisterFlagsWriteDiscard: hipGraphicsRegisterFlagsWriteDiscard
+  cudaHostAllocDefault: hipHostMallocDefault
+  cudaHostAllocMapped: hipHostMallocMapped
+  cudaHostAllocPortable: hipHostMallocPortable
+  cudaHostAllocWriteCombined: hipHostMallocWriteCombined
+  cudaHostRegisterDefault: hipHostRegisterDefault
+  cudaHostRegisterIoMemory: hipHostRegisterIoMemory
+  cudaHostRegisterMapped: hipHostRegisterMapped
+  cudaHostRegisterPortable: hipHostRegisterPortable
+  cudaHostRegisterReadOnly: hipHostRegisterReadOnly
+  cudaInvalidDeviceId: hipInvalidDeviceId
+  cudaIpcMemLazyEnablePeerAccess: hipIpcMemLazyEnablePeerAccess
+  cudaJitCacheMode: hipJitOptionCacheMode
+  cudaJitCacheOptionCA: hipJitCacheOptionCA
+  cudaJitCacheOptionCG: hipJitCacheOptionCG
+  cudaJitCacheOptionNone: hipJitCacheOptionNone
+  cudaJitErrorLogBuffer: hipJitOptionErrorLogBuffer
+  cudaJitErrorLogBufferSizeBytes: hipJitOptionErrorLogBufferSizeBytes
+  cudaJitFallbackStrategy: hipJitOptionFallbackStrategy
+  cudaJitGenerateDebugInfo: hipJitOptionGenerateDebugInfo
+  cudaJitGenerateLineInfo: hipJitOptionGenerateLineInfo
+  cudaJitInfoLogBuffer: hipJitOptionInfoLogBuffer
+  cudaJitInfoLogBufferSizeBytes: hipJitOptionInfoLogBufferSizeBytes
+  cudaJitLogVerbose: hipJitOptionLogVerbose
+  cudaJitMaxRegisters: hipJitOptionMaxRegisters
+  cudaJitMaxThreadsPerBlock: hipJitOptionMaxThreadsPerBlock
+  cudaJitMinCtaPerSm: hipJitOptionMinCTAPerSM
+  cudaJitOptimizationLevel: hipJitOptionOptimizationLevel
+  cudaJitOverrideDirectiveValues: hipJitOptionOverrideDirectiveValues
+  cudaJitPositionIndependentCode: hipJitOptionPositionIndependentCode
+  cudaJitThreadsPerBlock: hipJitOptionThreadsPerBlock
+  cudaJitWallTime: hipJitOptionWallTime
+  cudaKernelNodeAttributeAccessPolicyWindow: hipKernelNodeAttributeAccessPolicyWindow
+  cudaKernelNodeAttributeCooperative: hipKernelNodeAttributeCooperative
+  cudaKernelNodeAttributePriority: hipKernelNodeAttributePriority
+  cudaLaunchAttributeAccessPolicyWindow: hipLaunchAttributeAccessPolicyWindow
+  cudaLaunchAttributeCooperative: hipLaunchAttributeCooperative
+  cudaLaunchAttributePriority: hipLaunchAttributePriority
+  cudaLimitMallocHeapSize: hipLimitMallocHeapSize
+  cudaLimitPrintfFifoSize: hipLimitPrintfFifoSize
+  cudaLimitStackSize: hipLimitStackSize
+  cudaMemAccessFlagsProtNone: hipMemAccessFlagsProtNone
+  cudaMemAccessFlagsProtRead: hipMemAccessFlagsProtRead
+  cudaMemAccessFlagsProtReadWrite: hipMemAccessFlagsProtReadWrite
+  cudaMemAdviseSetAccessedBy: hipMemAdviseSetAccessedBy
+  cudaMemAdviseSetPreferredLocation: hipMemAdviseSetPreferredLocation
+  cudaMemAdviseSetReadMostly: hipMemAdviseSetReadMostly
+  cudaMemAdviseUnsetAccessedBy: hipMemAdviseUnsetAccessedBy
+  cudaMemAdviseUnsetPreferredLocation: hipMemAdviseUnsetPreferredLocation
+  cudaMemAdviseUnsetReadMostly: hipMemAdviseUnsetReadMostly
+  cudaMemAllocationTypeInvalid: hipMemAllocationTypeInvalid
+  cudaMemAllocationTypeMax: hipMemAllocationTypeMax
+  cudaMemAllocationTypePinned: hipMemAllocationTypePinned
+  cudaMemAttachGlobal: hipMemAttachGlobal
+  cudaMemAttachHost: hipMemAttachHost
+  cudaMemAttachSingle: hipMemAttachSingle
+  cudaMemHandleTypeNone: hipMemHandleTypeNone
+  cudaMemHandleTypePosixFileDescriptor: hipMemHandleTypePosixFileDescriptor
+  cudaMemHandleTypeWin32: hipMemHandleTypeWin32
+  cudaMemHandleTypeWin32Kmt: hipMemHandleTypeWin32Kmt
+  cudaMemLocationTypeDevice: hipMemLocationTypeDevice
+  cudaMemLocationTypeInvalid: hipMemLocationTypeInvalid
+  cudaMemPoolAttrReleaseThreshold: hipMemPoolAttrReleaseThreshold
+  cudaMemPoolAttrReservedMemCurrent: hipMemPoolAttrReservedMemCurrent
+  cudaMemPoolAttrReservedMemHigh: hipMemPoolAttrReservedMemHigh
+  cudaMemPoolAttrUsedMemCurrent: hipMemPoolAttrUsedMemCurrent
+  cudaMemPoolAttrUsedMemHigh: hipMemPoolAttrUsedMemHigh
+  cudaMemPoolReuseAllowInternalDependencies: hipMemPoolReuseAllowInternalDependencies
+  cudaMemPoolReuseAllowOpportunistic: hipMemPoolReuseAllowOpportunistic
+  cudaMemPoolReuseFollowEventDependencies: hipMemPoolReuseFollowEventDependencies
+  cudaMemRangeAttributeAccessedBy: hipMemRangeAttributeAccessedBy
+  cudaMemRangeAttributeLastPrefetchLocation: hipMemRangeAttributeLastPrefetchLocation
+  cudaMemRangeAttributePreferredLocation: hipMemRangeAttributePreferredLocation
+  cudaMemRangeAttributeReadMostly: hipMemRangeAttributeReadMostly
+  cudaMemcpyDefault: hipMemcpyDefault
+  cudaMemcpyDeviceToDevice: hipMemcpyDeviceToDevice
+  cudaMemcpyDeviceToHost: hipMemcpyDeviceToHost
+  cudaMemcpyHostToDevice: hipMemcpyHostToDevice
+  cudaMemcpyHostToHost: hipMemcpyHostToHost
+  cudaMemoryTypeDevice: hipMemoryTypeDevice
+  cudaMemoryTypeHost: hipMemoryTypeHost
+  cudaMemoryTypeManaged: hipMemoryTypeManaged
+  cudaMemoryTypeUnregistered: hipMemoryTypeUnregistered
+  cudaOccupancyDefault: hipOccupancyDefault
+  cudaOccupancyDisableCachingOverride: hipOccupancyDisableCachingOverride
+  cudaPeerAccessDefault: "0"
+  cudaPreferBinary: hipJitPreferBinary
+  cudaPreferPtx: hipJitPreferPTX
+  cudaReadModeElementType: hipReadModeElementType
+  cudaReadModeNormalizedFloat: hipReadModeNormalizedFloat
+  cudaResViewFormatFloat1: hipResViewFormatFloat1
+  cudaResViewFormatFloat2: hipResViewFormatFloat2
+  cudaResViewFormatFloat4: hipResViewFormatFloat4
+  cudaResViewFormatHalf1: hipResViewFormatHalf1
+  cudaResViewFormatHalf2: hipResViewFormatHalf2
+  cudaResViewFormatHalf4: hipResViewFormatHalf4
+  cudaResViewFormatNone: hipResViewFormatNone
+  cudaResViewFormatSignedBlockCompressed4: hipResViewFormatSignedBlockCompressed4
+  cudaResViewFormatSignedBlockCompressed5: hipResViewFormatSignedBlockCompressed5
+  cudaResViewFormatSignedBlockCompressed6H: hipResViewFormatSignedBlockCompressed6H
+  cudaResViewFormatSignedChar1: hipResViewFormatSignedChar1
+  cudaResViewFormatSignedChar2: hipResViewFormatSignedChar2
+  cudaResViewFormatSignedChar4: hipResViewFormatSignedChar4
+  cudaResViewFormatSignedInt1: hipResViewFormatSignedInt1
+  cudaResViewFormatSignedInt2: hipResViewFormatSignedInt2
+  cudaResViewFormatSignedInt4: hipResViewFormatSignedInt4
+  cudaResViewFormatSignedShort1: hipResViewFormatSignedShort1
+  cudaResViewFormatSignedShort2: hipResViewFormatSignedShort2
+  cudaResViewFormatSignedShort4: hipResViewFormatSignedShort4
+  cudaResViewFormatUnsignedBlockCompressed1: hipResViewFormatUnsignedBlockCompressed1
+  cudaResViewFormatUnsignedBlockCompressed2: hipResViewFormatUnsignedBlockCompressed2
+  cudaResViewFormatUnsignedBlockCompressed3: hipResViewFormatUnsignedBlockCompressed3
+  cudaResViewFormatUnsignedBlockCompressed4: hipResViewFormatUnsignedBlockCompressed4
+  cudaResViewFormatUnsignedBlockCompressed5: hipResViewFormatUnsignedBlockCompressed5
+  cudaResViewFormatUnsignedBlockCompressed6H: hipResViewFormatUnsignedBlockCompressed6H
+  cudaResViewFormatUnsignedBlockCompressed7: hipResViewFormatUnsignedBlockCompressed7
+  cudaResViewFormatUnsignedChar1: hipResViewFormatUnsignedChar1
+  cudaResViewFormatUnsignedChar2: hipResViewFormatUnsignedChar2
+  cudaResViewFormatUnsignedChar4: hipResViewFormatUnsignedChar4
+  cudaResViewFormatUnsignedInt1: hipResViewFormatUnsignedInt1
+  cudaResViewFormatUnsignedInt2: hipResViewFormatUnsignedInt2
+  cudaResViewFormatUnsignedInt4: hipResViewFormatUnsignedInt4
+  cudaResViewFormatUnsignedShort1: hipResViewFormatUnsignedShort1
+  cudaResViewFormatUnsignedShort2: hipResViewFormatUnsignedShort2
+  cudaResViewFormatUnsignedShort4: hipResViewFormatUnsignedShort4
+  cudaResourceTypeArray: hipResourceTypeArray
+  cudaResourceTypeLinear: hipResourceTypeLinear
+  cudaResourceTypeMipmappedArray: hipResourceTypeMipmappedArray
+  cudaResourceTypePitch2D: hipResourceTypePitch2D
+  cudaSharedMemBankSizeDefault: hipSharedMemBankSizeDefault
+  cudaSharedMemBankSizeEightByte: hipSharedMemBankSizeEightByte
+  cudaSharedMemBankSizeFourByte: hipSharedMemBankSizeFourByte
+  cudaSharedmemCarveoutDefault: "(-1)"
+  cudaSharedmemCarveoutMaxL1: "0"
+  cudaSharedmemCarveoutMaxShared: "100"
+  cudaStreamAddCaptureDependencies: hipStreamAddCaptureDependencies
+  cudaStreamCaptureModeGlobal: hipStreamCaptureModeGlobal
+  cudaStreamCaptureModeRelaxed: hipStreamCaptureModeRelaxed
+  cudaStreamCaptureModeThreadLocal: hipStreamCaptureModeThreadLocal
+  cudaStreamCaptureStatusActive: hipStreamCaptureStatusActive
+  cudaStreamCaptureStatusInvalidated: hipStreamCaptureStatusInvalidated
+  cudaStreamCaptureStatusNone: hipStreamCaptureStatusNone
+  cudaStreamDefault: hipStreamDefault
+  cudaStreamLegacy: hipStreamLegacy
+  cudaStreamNonBlocking: hipStreamNonBlocking
+  cudaStreamPerThread: hipStreamPerThread
+  cudaStreamSetCaptureDependencies: hipStreamSetCaptureDependencies
+  cudaSuccess: hipSuccess
+  cudaSurfaceType1D: hipTextureType1D
+  cudaSurfaceType1DLayered: hipTextureType1DLayered
+  cudaSurfaceType2D: hipTextureType2D
+  cudaSurfaceType2DLayered: hipTextureType2DLayered
+  cudaSurfaceType3D: hipTextureType3D
+  cudaSurfaceTypeCubemap: hipTextureTypeCubemap
+  cudaSurfaceTypeCubemapLayered: hipTextureTypeCubemapLayered
+  cudaTextureType1D: hipTextureType1D
+  cudaTextureType1DLayered: hipTextureType1DLayered
+  cudaTextureType2D: hipTextureType2D
+  cudaTextureType2DLayered: hipTextureType2DLayered
+  cudaTextureType3D: hipTextureType3D
+  cudaTextureTypeCubemap: hipTextureTypeCubemap
+  cudaTextureTypeCubemapLayered: hipTextureTypeCubemapLayered
+  cudaUserObjectNoDestructorSync: hipUserObjectNoDestructorSync
+
+unsupported:
+  - reason: ROCm 6.4 takes the layer or face of a surface for a mipmap level
+    instead: Use a three-dimensional surface, with the layer as z
+    names: [
+      surf1DLayeredread, surf1DLayeredwrite, surf2DLayeredread, surf2DLayeredwrite,
+      surfCubemapread, surfCubemapwrite, surfCubemapLayeredread, surfCubemapLayeredwrite
+    ]
+  - reason: HIP interoperates with OpenGL and with external memory only
+    instead: Export the buffer as a file descriptor, and import it with hipImportExternalMemory
+    headers: [
+      cuda_egl_interop.h, cuda_vdpau_interop.h, cuda_d3d9_interop.h, cuda_d3d10_interop.h,
+      cuda_d3d11_interop.h
+    ]
+    names: [
+      cudaGraphicsEGLRegisterImage, cudaGraphicsResourceGetMappedEglFrame, cudaEglFrame,
+      cudaEglStreamConnection, cudaEGLStreamConsumerConnect, cudaEGLStreamConsumerDisconnect,
+      cudaEGLStreamConsumerAcquireFrame, cudaEGLStreamConsumerReleaseFrame,
+      cudaEGLStreamProducerConnect, cudaEGLStreamProducerDisconnect,
+      cudaEGLStreamProducerPresentFrame, cudaEGLStreamProducerReturnFrame,
+      cudaGraphicsVDPAURegisterOutputSurface, cudaGraphicsVDPAURegisterVideoSurface,
+      cudaVDPAUGetDevice, cudaVDPAUSetVDPAUDevice, cudaGraphicsD3D9RegisterResource,
+      cudaGraphicsD3D10RegisterResource, cudaGraphicsD3D11RegisterResource, cudaD3D9GetDevice,
+      cudaD3D10GetDevice, cudaD3D11GetDevice
+    ]
+  - reason: the occupancy calculator models NVIDIA's processors
+    instead: Ask the device with hipOccupancyMaxActiveBlocksPerMultiprocessor
+    headers: [cuda_occupancy.h]
+  - reason: AMD GPUs have no thread block clusters
+    instead: Launch ordinary blocks, and exchange data through global memory
+    names: [
+      cudaClusterSchedulingPolicy, cudaClusterSchedulingPolicyDefault,
+      cudaClusterSchedulingPolicyLoadBalancing, cudaClusterSchedulingPolicySpread,
+      cudaDevAttrClusterLaunch, cudaFuncAttributeClusterDimMustBeSet,
+      cudaFuncAttributeClusterSchedulingPolicyPreference,
+      cudaFuncAttributeNonPortableClusterSizeAllowed, cudaFuncAttributeRequiredClusterDepth,
+      cudaFuncAttributeRequiredClusterHeight, cudaFuncAttributeRequiredClusterWidth,
+      cudaKernelNodeAttributeClusterDimension,
+      cudaKernelNodeAttributeClusterSchedulingPolicyPreference, cudaLaunchAttributeClusterDimension,
+      cudaLaunchAttributeClusterSchedulingPolicyPreference,
+      cudaLaunchAttributePreferredClusterDimension, cudaOccupancyMaxActiveClusters,
+      cudaOccupancyMaxPotentialClusterSize
+    ]
+  - reason: HIP graphs cannot branch, loop or be updated from a kernel
+    instead: Decide on the host, and launch one graph per branch or iteration
+    names: [
+      cudaConditionalNodeParams, cudaGraphConditionalHandle, cudaGraphConditionalHandleCreate,
+      cudaGraphConditionalHandleFlags, cudaGraphConditionalNodeType,
+      cudaGraphDebugDotFlagsConditionalNodeParams, cudaGraphDeviceNode_t,
+      cudaGraphInstantiateConditionalHandleUnused, cudaGraphKernelNodeField,
+      cudaGraphKernelNodeFieldEnabled, cudaGraphKernelNodeFieldGridDim,
+      cudaGraphKernelNodeFieldInvalid, cudaGraphKernelNodeFieldParam, cudaGraphKernelNodeUpdate,
+      cudaGraphNodeTypeConditional, cudaKernelNodeAttributeDeviceUpdatableKernelNode,
+      cudaLaunchAttributeDeviceUpdatableKernelNode
+    ]
+  - reason: HIP does not partition a GPU by context
+    instead: Restrict a stream to some compute units with hipExtStreamCreateWithCUMask
+    names: [
+      cudaDevAttrD3D12CigSupported, cudaDevAttrVulkanCigSupported
+    ]
+  - reason: this needs NVLink hardware
+    instead: Use RCCL collectives or peer copies
+    names: [
+      cudaDevAttrHostNumaMultinodeIpcSupported, cudaKernelNodeAttributeNvlinkUtilCentricScheduling,
+      cudaLaunchAttributeNvlinkUtilCentricScheduling
+    ]
+  - reason: HIP has no API for the driver's log
+    instead: Set AMD_LOG_LEVEL=1 to get errors on stderr
+    names: [
+      cudaLogIterator, cudaLogLevel, cudaLogLevelError, cudaLogLevelWarning, cudaLogsCallbackHandle,
+      cudaLogsCallback_t, cudaLogsCurrent, cudaLogsDumpToFile, cudaLogsDumpToMemory,
+      cudaLogsRegisterCallback, cudaLogsUnregisterCallback
+    ]
+  - reason: AMD GPUs offer no memory compression or decompression engine through HIP
+    instead: Allocate ordinary memory, and decompress in a kernel
+    names: [
+      cudaMemPoolCreateUsageHwDecompress
+    ]
+  - reason: this interoperates with a platform that ROCm on Linux does not support
+    instead: Share memory through a file descriptor with hipImportExternalMemory
+    names: [
+      cudaDeviceGetNvSciSyncAttributes, cudaExternalSemaphoreSignalSkipNvSciBufMemSync,
+      cudaExternalSemaphoreWaitSkipNvSciBufMemSync, cudaNvSciSyncAttrSignal, cudaNvSciSyncAttrWait
+    ]
+  - reason: HIP does not expose the ordering of remote writes
+    instead: Wait for the network transfer to complete on the host before launching the kernel that reads it
+    names: [
+      cudaDevAttrCanFlushRemoteWrites, cudaDevAttrGPUDirectRDMAFlushWritesOptions,
+      cudaDevAttrGPUDirectRDMASupported, cudaDevAttrGPUDirectRDMAWritesOrdering,
+      cudaDeviceFlushGPUDirectRDMAWrites, cudaFlushGPUDirectRDMAWritesScope,
+      cudaFlushGPUDirectRDMAWritesTarget, cudaFlushGPUDirectRDMAWritesTargetCurrentDevice,
+      cudaFlushGPUDirectRDMAWritesToAllDevices, cudaFlushGPUDirectRDMAWritesToOwner
+    ]
+  - reason: the converted launch attributes have no memory synchronisation controls
+    instead: Remove the setting, and synchronise the stream where order matters
+    names: [
+      cudaDevAttrMemSyncDomainCount, cudaDeviceSyncMemops, cudaKernelNodeAttributeMemSyncDomain,
+      cudaKernelNodeAttributeMemSyncDomainMap, cudaLaunchAttributeMemSyncDomain,
+      cudaLaunchAttributeMemSyncDomainMap, cudaLaunchMemSyncDomain, cudaLaunchMemSyncDomainDefault,
+      cudaLaunchMemSyncDomainMap, cudaLaunchMemSyncDomainMap_st, cudaLaunchMemSyncDomainRemote,
+      cudaStreamAttributeMemSyncDomain, cudaStreamAttributeMemSyncDomainMap
+    ]
+  - reason: HIP cannot signal an event from inside a launch
+    instead: Record an event after the kernel with hipEventRecord
+    names: [
+      cudaLaunchAttributeLaunchCompletionEvent, cudaLaunchAttributeProgrammaticEvent
+    ]
+  - reason: HIP has no sparse or deferred arrays
+    instead: Allocate the whole array
+    names: [
+      cudaArrayDeferredMapping, cudaArrayGetMemoryRequirements, cudaArrayGetSparseProperties,
+      cudaArraySparse, cudaArraySparseProperties, cudaArraySparsePropertiesSingleMipTail,
+      cudaDevAttrDeferredMappingCudaArraySupported, cudaDevAttrSparseCudaArraySupported,
+      cudaMipmappedArrayGetSparseProperties
+    ]
+  - reason: HIP arrays hold only plain integer and floating-point channels
+    instead: Store plain channels. hipReadModeNormalizedFloat normalises integers when they are read
+    names: [
+      cudaArrayColorAttachment, cudaArrayGetPlane, cudaChannelFormatKindNV12,
+      cudaChannelFormatKindSignedBlockCompressed4, cudaChannelFormatKindSignedBlockCompressed5,
+      cudaChannelFormatKindSignedBlockCompressed6H, cudaChannelFormatKindSignedNormalized16X1,
+      cudaChannelFormatKindSignedNormalized16X2, cudaChannelFormatKindSignedNormalized16X4,
+      cudaChannelFormatKindSignedNormalized8X1, cudaChannelFormatKindSignedNormalized8X2,
+      cudaChannelFormatKindSignedNormalized8X4, cudaChannelFormatKindUnsignedBlockCompressed1,
+      cudaChannelFormatKindUnsignedBlockCompressed1SRGB,
+      cudaChannelFormatKindUnsignedBlockCompressed2,
+      cudaChannelFormatKindUnsignedBlockCompressed2SRGB,
+      cudaChannelFormatKindUnsignedBlockCompressed3,
+      cudaChannelFormatKindUnsignedBlockCompressed3SRGB,
+      cudaChannelFormatKindUnsignedBlockCompressed4, cudaChannelFormatKindUnsignedBlockCompressed5,
+      cudaChannelFormatKindUnsignedBlockCompressed6H, cudaChannelFormatKindUnsignedBlockCompressed7,
+      cudaChannelFormatKindUnsignedBlockCompressed7SRGB,
+      cudaChannelFormatKindUnsignedNormalized1010102, cudaChannelFormatKindUnsignedNormalized16X1,
+      cudaChannelFormatKindUnsignedNormalized16X2, cudaChannelFormatKindUnsignedNormalized16X4,
+      cudaChannelFormatKindUnsignedNormalized8X1, cudaChannelFormatKindUnsignedNormalized8X2,
+      cudaChannelFormatKindUnsignedNormalized8X4, cudaCreateChannelDescNV12
+    ]
+  - reason: HIP has only the basic OpenGL calls
+    instead: Use hipGraphicsGLRegisterBuffer or hipGraphicsGLRegisterImage, with the access flags, and hipGraphicsMapResources
+    names: [
+      cudaGLMapBufferObject, cudaGLMapBufferObjectAsync, cudaGLMapFlags, cudaGLMapFlagsNone,
+      cudaGLMapFlagsReadOnly, cudaGLMapFlagsWriteDiscard, cudaGLRegisterBufferObject,
+      cudaGLSetBufferObjectMapFlags, cudaGLUnmapBufferObject, cudaGLUnmapBufferObjectAsync,
+      cudaGLUnregisterBufferObject, cudaGraphicsCubeFace, cudaGraphicsCubeFaceNegativeX,
+      cudaGraphicsCubeFaceNegativeY, cudaGraphicsCubeFaceNegativeZ, cudaGraphicsCubeFacePositiveX,
+      cudaGraphicsCubeFacePositiveY, cudaGraphicsCubeFacePositiveZ,
+      cudaGraphicsResourceGetMappedMipmappedArray, cudaGraphicsResourceSetMapFlags
+    ]
+  - reason: HIP has only the surface objects of the runtime API
+    instead: Use hipCreateSurfaceObject, and keep the descriptor if it is needed later
+    names: [
+      cudaBindSurfaceToArray, cudaDevAttrMaxSurface1DLayeredLayers,
+      cudaDevAttrMaxSurface2DLayeredLayers, cudaDevAttrMaxSurfaceCubemapLayeredLayers,
+      cudaFormatModeAuto, cudaFormatModeForced, cudaGetSurfaceObjectResourceDesc,
+      cudaGetSurfaceReference, cudaSurfaceFormatMode
+    ]
+  - reason: ROCm 6.4 does not report or choose NUMA nodes
+    instead: Read /sys/bus/pci/devices/*/numa_node, and allocate with hipHostMallocNumaUser
+    names: [
+      cudaDevAttrHostNumaMemoryPoolsSupported, cudaDevAttrNumaConfig, cudaDevAttrNumaId,
+      cudaDeviceNumaConfig, cudaDeviceNumaConfigNone, cudaDeviceNumaConfigNumaNode
+    ]
+  - reason: HIP does not list atomic operations one by one
+    instead: Ask hipDeviceAttributeHostNativeAtomicSupported or hipDevP2PAttrNativeAtomicSupported
+    names: [
+      cudaAtomicCapabilityReduction, cudaAtomicCapabilityScalar128, cudaAtomicCapabilityScalar32,
+      cudaAtomicCapabilityScalar64, cudaAtomicCapabilitySigned, cudaAtomicCapabilityUnsigned,
+      cudaAtomicCapabilityVector32x4, cudaAtomicOperation, cudaAtomicOperationAnd,
+      cudaAtomicOperationCAS, cudaAtomicOperationCapability, cudaAtomicOperationExchange,
+      cudaAtomicOperationFloatAdd, cudaAtomicOperationFloatMax, cudaAtomicOperationFloatMin,
+      cudaAtomicOperationIntegerAdd, cudaAtomicOperationIntegerDecrement,
+      cudaAtomicOperationIntegerIncrement, cudaAtomicOperationIntegerMax,
+      cudaAtomicOperationIntegerMin, cudaAtomicOperationOr, cudaAtomicOperationXOR,
+      cudaDevAttrOnlyPartialHostNativeAtomicSupported,
+      cudaDevP2PAttrOnlyPartialNativeAtomicSupported, cudaDeviceGetHostAtomicCapabilities,
+      cudaDeviceGetP2PAtomicCapabilities
+    ]
+  - reason: HIP sends no memory budget notifications
+    instead: Poll hipMemGetInfo
+    names: [
+      cudaAsyncCallback, cudaAsyncCallbackEntry, cudaAsyncCallbackHandle_t,
+      cudaAsyncNotificationInfo, cudaAsyncNotificationInfo_t, cudaAsyncNotificationType,
+      cudaAsyncNotificationTypeOverBudget, cudaAsyncNotificationType_enum,
+      cudaDeviceRegisterAsyncNotification, cudaDeviceUnregisterAsyncNotification
+    ]
+  - reason: ROCm does not emulate floating-point formats through this API
+    instead: Choose a native compute type
+    names: [
+      CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC, CUDA_EMULATION_MANTISSA_CONTROL_FIXED,
+      CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT, CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY,
+      CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN, CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE,
+      CUDA_EMULATION_STRATEGY_DEFAULT, CUDA_EMULATION_STRATEGY_EAGER,
+      CUDA_EMULATION_STRATEGY_PERFORMANT, cudaEmulationMantissaControl,
+      cudaEmulationMantissaControl_t, cudaEmulationSpecialValuesSupport,
+      cudaEmulationSpecialValuesSupport_t, cudaEmulationStrategy, cudaEmulationStrategy_t
+    ]
+  - reason: hipDeviceGetAttribute has no such attribute
+    instead: Read the field of hipDeviceProp_t if there is one, or treat the feature as absent
+    names: [
+      cudaDevAttrGpuPciDeviceId, cudaDevAttrGpuPciSubsystemId, cudaDevAttrHostMemoryPoolsSupported,
+      cudaDevAttrHostRegisterReadOnlySupported, cudaDevAttrIpcEventSupport, cudaDevAttrMax,
+      cudaDevAttrMaxTexture1DLayeredLayers, cudaDevAttrMaxTexture2DLayeredLayers,
+      cudaDevAttrMaxTextureCubemapLayeredLayers, cudaDevAttrMaxTimelineSemaphoreInteropSupported,
+      cudaDevAttrMpsEnabled, cudaDevAttrReserved122, cudaDevAttrReserved123, cudaDevAttrReserved124,
+      cudaDevAttrReserved127, cudaDevAttrReserved128, cudaDevAttrReserved129,
+      cudaDevAttrReserved132, cudaDevAttrReserved141, cudaDevAttrReserved145, cudaDevAttrReserved92,
+      cudaDevAttrReserved93, cudaDevAttrReserved96, cudaDevAttrTimelineSemaphoreInteropSupported,
+      cudaDevicePropDontCare
+    ]
+  - reason: HIP reports locations as device numbers
+    instead: Ask hipMemRangeAttributePreferredLocation or hipMemRangeAttributeLastPrefetchLocation
+    names: [
+      cudaMemRangeAttributeLastPrefetchLocationId, cudaMemRangeAttributeLastPrefetchLocationType,
+      cudaMemRangeAttributePreferredLocationId, cudaMemRangeAttributePreferredLocationType
+    ]
+  - reason: HIP lacks this form of copy
+    instead: Use hipMemcpy2DToArrayAsync, hipMemcpy2DFromArrayAsync, hipMemcpy2DArrayToArray or hipMemcpy3D
+    names: [
+      cudaMemcpyArrayToArray, cudaMemcpyFromArrayAsync, cudaMemcpyToArrayAsync
+    ]
+  - reason: HIP has no profiler settings in its API
+    instead: Run the program under rocprofv3
+    names: [
+      cudaCSV, cudaKeyValuePair, cudaOutputMode, cudaOutputMode_t
+    ]
+  - reason: HIP graphs lack this setting or result
+    instead: Leave it out; hipGraphExecUpdateError and hipGraphInstantiateError cover the failures
+    names: [
+      cudaGraphChildGraphNodeOwnership, cudaGraphChildGraphOwnershipClone,
+      cudaGraphChildGraphOwnershipMove, cudaGraphCondAssignDefault, cudaGraphCondTypeIf,
+      cudaGraphCondTypeSwitch, cudaGraphCondTypeWhile, cudaGraphExecUpdateErrorAttributesChanged,
+      cudaKernelNodeAttributePreferredSharedMemoryCarveout
+    ]
+  - reason: HIP does not expose this detail of loaded code
+    instead: Keep the handles and names from hipModuleLoadData and hipModuleGetFunction, or use hipGetFuncBySymbol
+    names: [
+      cudaFuncGetName, cudaFuncGetParamInfo, cudaGetKernel, cudaKernelSetAttributeForDevice,
+      cudaLibraryBinaryIsPreserved, cudaLibraryEnumerateKernels, cudaLibraryGetGlobal,
+      cudaLibraryGetKernel, cudaLibraryGetKernelCount, cudaLibraryGetManaged,
+      cudaLibraryGetUnifiedFunction, cudaLibraryHostUniversalFunctionAndDataTable,
+      cudaLibraryLoadData, cudaLibraryLoadFromFile, cudaLibraryOption, cudaLibraryUnload,
+      cudaLibrary_t, cudalibraryHostUniversalFunctionAndDataTable
+    ]
+  - reason: this selects among entry points of NVIDIA's driver
+    instead: Call the HIP function directly
+    names: [
+      cudaEnableLegacyStream, cudaEnablePerThreadDefaultStream, cudaGetDriverEntryPointFlags,
+      cudaGetExportTable
+    ]
+  - reason: HIP has one context per device, without this call or flag
+    instead: Use hipSetDevice, hipSetDeviceFlags and hipStreamGetDevice
+    names: [
+      cudaDeviceMask, cudaInitDevice, cudaInitDeviceFlagsAreValid
+    ]
+  - reason: this served GPUs without double precision
+    instead: Remove the call
+    names: [
+      cudaSetDoubleForDevice, cudaSetDoubleForHost
+    ]
+  - reason: HIP sets the way to wait per device
+    instead: Use hipSetDeviceFlags
+    names: [
+      cudaStreamAttributeSynchronizationPolicy
+    ]
+  - reason: this is a detail of CUDA's cooperative groups
+    instead: Use the classes of hip_cooperative_groups.h
+    names: [
+      cudaCGScope, cudaCGScopeGrid, cudaCGScopeInvalid, cudaCGScopeMultiGrid, cudaCGScopeReserved
+    ]
+  - reason: HIP has no such limit, marker or flag
+    instead: Remove it, or write its number in place
+    names: [
+      cudaErrorApiFailureBase
+    ]

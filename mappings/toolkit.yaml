@@ -1,0 +1,73 @@
+version: 1
+library: toolkit
+title: NVIDIA libraries that are not converted
+link: []
+implicit: false
+
+# One error at the #include stands for the whole library, so only entry points are named.
+unsupported:
+  - reason: ROCm has no library with NPP's interface
+    instead: Use ROCm Performance Primitives (RPP) for images, or write the operation as a kernel
+    headers: [
+      npp.h, nppcore.h, nppdefs.h, nppi.h, npps.h, nppversion.h,
+      nppi_arithmetic_and_logical_operations.h, nppi_color_conversion.h,
+      nppi_data_exchange_and_initialization.h, nppi_filtering_functions.h,
+      nppi_geometry_transforms.h, nppi_linear_transforms.h, nppi_morphological_operations.h,
+      nppi_statistics_functions.h, nppi_support_functions.h,
+      nppi_threshold_and_compare_operations.h, npps_arithmetic_and_logical_operations.h,
+      npps_conversion_functions.h, npps_filtering_functions.h, npps_initialization.h,
+      npps_statistics_functions.h, npps_support_functions.h
+    ]
+  - reason: ROCm has no library with nvJPEG's interface
+    instead: Decode JPEG with rocJPEG; encode, and read other formats, on the host
+    headers: [nvjpeg.h, nvjpeg2k.h, nvtiff.h, nvimgcodec.h]
+  - reason: the video engines of AMD GPUs have another interface
+    instead: Decode with rocDecode, and encode through VA-API or AMF
+    headers: [nvcuvid.h, cuviddec.h, nvEncodeAPI.h, nvOpticalFlowCuda.h]
+  - reason: CUPTI and the Perfworks headers read NVIDIA's counters and traces
+    instead: Use ROCprofiler-SDK, or run the program under rocprofv3
+    headers: [
+      cupti.h, cupti_activity.h, cupti_callbacks.h, cupti_checkpoint.h, cupti_driver_cbid.h,
+      cupti_events.h, cupti_metrics.h, cupti_nvtx_cbid.h, cupti_pcsampling.h,
+      cupti_pcsampling_util.h, cupti_pmsampling.h, cupti_profiler_host.h, cupti_profiler_target.h,
+      cupti_range_profiler.h, cupti_result.h, cupti_runtime_cbid.h, cupti_sass_metrics.h,
+      cupti_target.h, cupti_version.h, nvperf_common.h, nvperf_cuda_host.h, nvperf_host.h,
+      nvperf_target.h
+    ]
+  - reason: NVML manages NVIDIA devices only
+    instead: Use AMD SMI (amd_smi/amdsmi.h)
+    headers: [nvml.h, dcgm_agent.h]
+    names: [nvmlInit, nvmlInit_v2, nvmlInitWithFlags]
+  - reason: this compiles or links PTX, NVVM IR or fat binaries, which AMD GPUs cannot run
+    instead: Compile HIP source with hipRTC, and link its bitcode with hiprtcLinkCreate
+    headers: [nvJitLink.h, nvPTXCompiler.h, nvFatbin.h, nvvm.h, fatbinary_section.h]
+  - reason: this is NVIDIA's name demangler
+    instead: Call abi::__cxa_demangle
+    headers: [nv_decode.h]
+  - reason: there is no table for cuTENSOR
+    instead: Port the calls to hipTensor, which has contractions, permutations and reductions
+    headers: [cutensor.h, cutensorMg.h]
+  - reason: there is no table for cuSPARSELt
+    instead: Port the calls to hipSPARSELt, whose interface is close
+    headers: [cusparseLt.h]
+  - reason: ROCm has no library with the interface of cuDSS or nvGRAPH
+    instead: Build on rocSPARSE, rocSOLVER's refactorisation or rocALUTION
+    headers: [cudss.h, nvgraph.h]
+  - reason: ROCm 6.4 has no GPUDirect Storage
+    instead: Read into memory from hipHostMalloc, and copy with hipMemcpyAsync
+    headers: [cufile.h]
+  - reason: there is no table for NVSHMEM
+    instead: Port the calls to rocSHMEM
+    headers: [nvshmem.h, nvshmemx.h]
+  - reason: CUTLASS and the device-side maths libraries are written for NVIDIA's instructions
+    instead: Use Composable Kernel or rocWMMA in kernels, or hipBLASLt and hipFFT from the host
+    headers: [cutlass/cutlass.h, cute/tensor.hpp, cublasdx.hpp, cufftdx.hpp, cusolverdx.hpp]
+  - reason: TensorRT and the deep learning accelerator are NVIDIA's own
+    instead: Run the model with MIGraphX
+    headers: [NvInfer.h, NvInferRuntime.h, NvOnnxParser.h, cudla.h]
+  - reason: OptiX is NVIDIA's own
+    instead: Use HIP RT or Vulkan ray tracing
+    headers: [optix.h, optix_stubs.h]
+  - reason: NvSci exists only on NVIDIA's embedded platforms
+    instead: Share memory through a file descriptor with hipImportExternalMemory
+    headers: [nvscibuf.h, nvscisync.h]
