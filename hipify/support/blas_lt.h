@@ -1,0 +1,8 @@
+/* hipBLASLt includes hipBLAS, which has to be set up first. */
+#ifndef HIPIFY_SUPPORT_BLAS_LT_H
+#define HIPIFY_SUPPORT_BLAS_LT_H
+
+#include "blas.h"
+#include <hipblaslt/hipblaslt.h>
+
+#endif

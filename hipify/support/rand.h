@@ -1,0 +1,10 @@
+/* hipRAND's host interface. Its headers name __half, which HIP declares only for C++. */
+#ifndef HIPIFY_SUPPORT_RAND_H
+#define HIPIFY_SUPPORT_RAND_H
+
+#ifndef __cplusplus
+typedef unsigned short __half;
+#endif
+#include <hiprand/hiprand.h>
+
+#endif

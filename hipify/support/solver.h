@@ -1,0 +1,9 @@
+/* hipSOLVER. Programs count on cuSOLVER's headers to declare cuBLAS, which hipSOLVER's do not. */
+#ifndef HIPIFY_SUPPORT_SOLVER_H
+#define HIPIFY_SUPPORT_SOLVER_H
+
+#include "blas.h"
+#include <hipsolver/hipsolver.h>
+#include <stdio.h>
+
+#endif

@@ -1,0 +1,8 @@
+/* cusolverSp.h declares cuSPARSE as well. */
+#ifndef HIPIFY_SUPPORT_SOLVER_SPARSE_H
+#define HIPIFY_SUPPORT_SOLVER_SPARSE_H
+
+#include "solver.h"
+#include <hipsparse/hipsparse.h>
+
+#endif
