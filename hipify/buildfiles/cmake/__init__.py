@@ -1,0 +1,79 @@
+"""Converts a CMake file from the CUDA language, FindCUDAToolkit or FindCUDA to the HIP language."""
+
+import re
+from collections.abc import Callable
+
+from hipify.buildfiles.cmake import libraries, options, packages, properties, renames, targets
+from hipify.buildfiles.cmake.file import CMakeFile
+from hipify.buildfiles.cmake.syntax import CMakeSyntaxError, Command, parse, render
+from hipify.buildfiles.context import BuildContext
+from hipify.buildfiles.problems import UNREADABLE, Problem
+
+# Commands with none of these are not even split into arguments, which saves most of the time.
+_MAY_CHANGE = re.compile(r"CUDA|CUB|cu|CUDNN|NCCL|nccl|nv|npp|Thrust|(?<![\w.])-")
+_ADDS_SOURCES = {
+    "add_executable",
+    "add_library",
+    "cuda_add_executable",
+    "cuda_add_library",
+    "target_sources",
+}
+_HANDLERS: dict[str, Callable[[CMakeFile], None]] = {
+    "add_custom_command": options.convert_compiler_call,
+    "add_custom_target": options.convert_compiler_call,
+    "check_language": packages.convert_languages,
+    "cmake_minimum_required": packages.convert_minimum_version,
+    "enable_language": packages.convert_languages,
+    "execute_process": options.convert_compiler_call,
+    "find_dependency": packages.convert_find_package,
+    "find_file": libraries.convert_search,
+    "find_library": libraries.convert_search,
+    "find_package": packages.convert_find_package,
+    "find_path": libraries.convert_search,
+    "include": packages.convert_include,
+    "list": properties.convert_assignment,
+    "project": packages.convert_languages,
+    "set": properties.convert_assignment,
+    "set_property": properties.convert_properties,
+    "set_source_files_properties": properties.convert_properties,
+    "set_target_properties": properties.convert_properties,
+}
+_ALWAYS_VISITED = {"cmake_minimum_required", "find_package", "project"}
+
+
+def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
+    try:
+        commands = parse(text)
+    except CMakeSyntaxError as error:
+        return text, [Problem(UNREADABLE, str(error), "Correct the syntax", error.offset)]
+    file = CMakeFile(text, commands, context)
+    for index, command in enumerate(commands):
+        file.advance_to(index)
+        if _may_change(command, context):
+            file.touched.add(command)
+            _convert_command(file)
+    return render(text, [command for command in commands if command in file.touched]), file.problems
+
+
+def _may_change(command: Command, context: BuildContext) -> bool:
+    if command.name in _ALWAYS_VISITED or command.name.startswith("cuda_"):
+        return True
+    if command.name in _ADDS_SOURCES and not context.renames_sources:
+        return True
+    return _MAY_CHANGE.search(command.body) is not None
+
+
+def _convert_command(file: CMakeFile) -> None:
+    command = file.command
+    if command.name != "message":
+        libraries.convert_libraries(file)
+        options.convert_options(file)
+    if command.name.startswith("cuda_"):
+        targets.convert_macro(file)
+    elif not command.removed and (handler := _HANDLERS.get(command.name)):
+        handler(file)
+    if command.removed:
+        return
+    renames.convert_names(file)
+    if command.name in _ADDS_SOURCES and not file.context.renames_sources:
+        targets.mark_sources_as_hip(file)

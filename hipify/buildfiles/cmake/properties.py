@@ -1,0 +1,120 @@
+"""Target properties, and the variables that initialise them."""
+
+import re
+
+from hipify.buildfiles.cmake.file import CMakeFile, assigned_variable
+from hipify.buildfiles.cmake.syntax import Argument
+from hipify.buildfiles.flags import OLD_STANDARD, STANDARD
+
+_RENAMED = re.compile(
+    r"CUDA_(STANDARD|STANDARD_REQUIRED|EXTENSIONS|VISIBILITY_PRESET|COMPILER_LAUNCHER)"
+)
+_NOT_NEEDED = {
+    "CUDA_RESOLVE_DEVICE_SYMBOLS",
+    "CUDA_RUNTIME_LIBRARY",
+    "CUDA_SOURCE_PROPERTY_FORMAT",
+}
+_VARIABLES_NOT_NEEDED = {
+    *(f"CMAKE_{name}" for name in _NOT_NEEDED),
+    "CMAKE_CUDA_COMPILER",
+    "CMAKE_CUDA_HOST_COMPILER",
+    "CUDA_HOST_COMPILER",
+    "CUDA_PROPAGATE_HOST_FLAGS",
+    "CUDA_USE_STATIC_CUDA_RUNTIME",
+    "CUDA_TOOLKIT_ROOT_DIR",
+    "CUDAToolkit_ROOT",
+}
+_TRUE = re.compile(r"(?i)1|on|yes|true|y")
+_FALSE = re.compile(r"(?i)0|off|no|false|n|")
+_DEFAULT_ARCHITECTURES = "# CMAKE_HIP_ARCHITECTURES defaults to the GPUs of this machine."
+
+
+def convert_assignment(file: CMakeFile) -> None:
+    command = file.command
+    variable, first_value = assigned_variable(command)
+    values = command.arguments[first_value:]
+    if variable in _VARIABLES_NOT_NEEDED:
+        command.removed = True
+    elif variable == "CMAKE_CUDA_ARCHITECTURES":
+        command.removed = True
+        if architectures := file.context.settings.arch:
+            command.after.append(f"set(CMAKE_HIP_ARCHITECTURES {' '.join(architectures)})")
+        elif file.is_new("architectures"):
+            command.after.append(_DEFAULT_ARCHITECTURES)
+    elif variable == "CMAKE_CUDA_STANDARD" and values:
+        _raise_standard(values[0])
+    elif variable.removeprefix("CMAKE_") == "CUDA_SEPARABLE_COMPILATION" and values:
+        command.removed = True
+        command.after += _relocatable_code(None, values[0].value)
+
+
+def convert_properties(file: CMakeFile) -> None:
+    """set_target_properties(), set_source_files_properties() and set_property()."""
+    command = file.command
+    keyword = "PROPERTY" if command.name == "set_property" else "PROPERTIES"
+    texts = [argument.text for argument in command.arguments]
+    if keyword not in texts:
+        return
+    split = texts.index(keyword)
+    owners = [text for text in texts[:split] if text not in ("TARGET", "SOURCE", "APPEND")]
+    rest = command.arguments[split + 1 :]
+    settings = (
+        [rest] if keyword == "PROPERTY" else [rest[i : i + 2] for i in range(0, len(rest), 2)]
+    )
+    for setting in settings:
+        if len(setting) > 1:
+            _convert_property(file, owners, setting[0], setting[1:])
+    command.removed = bool(rest) and not any(argument.text for argument in rest)
+
+
+def _convert_property(
+    file: CMakeFile, owners: list[str], name: Argument, values: list[Argument]
+) -> None:
+    command = file.command
+    if name.value in ("LANGUAGE", "LINKER_LANGUAGE") and values[0].value == "CUDA":
+        values[0].value = "HIP"
+    elif _RENAMED.fullmatch(name.value):
+        if name.value == "CUDA_STANDARD":
+            _raise_standard(values[0])
+        name.value = name.value.replace("CUDA", "HIP")
+    elif name.value == "CUDA_SEPARABLE_COMPILATION":
+        for owner in owners:
+            command.after += _relocatable_code(owner, values[0].value)
+        _remove(name, *values)
+    elif name.value == "CUDA_ARCHITECTURES" and file.context.settings.arch:
+        name.value = "HIP_ARCHITECTURES"
+        _remove(*values)
+        values[0].text = f'"{";".join(file.context.settings.arch)}"'
+    elif name.value == "CUDA_ARCHITECTURES" or name.value in _NOT_NEEDED:
+        _remove(name, *values)
+
+
+def _relocatable_code(target: str | None, enabled: str) -> list[str]:
+    """HIP has no property for separable compilation, so it is spelled out as options."""
+    if _FALSE.fullmatch(enabled):
+        return []
+
+    def option(language_test: str) -> str:
+        condition = f"$<{language_test}:HIP>"
+        if not _TRUE.fullmatch(enabled):
+            condition = f"$<AND:$<BOOL:{enabled}>,{condition}>"
+        return f"$<{condition}:-fgpu-rdc>"
+
+    compiling, linking = option("COMPILE_LANGUAGE"), option("LINK_LANGUAGE")
+    if target is None:
+        return [f"add_compile_options({compiling})", f"add_link_options({linking})"]
+    # PUBLIC, because the device code of a static library is linked by the program that uses it.
+    return [
+        f"target_compile_options({target} PRIVATE {compiling})",
+        f"target_link_options({target} PUBLIC {linking})",
+    ]
+
+
+def _raise_standard(argument: Argument) -> None:
+    if OLD_STANDARD.fullmatch(argument.value):
+        argument.value = STANDARD
+
+
+def _remove(*arguments: Argument) -> None:
+    for argument in arguments:
+        argument.text = ""

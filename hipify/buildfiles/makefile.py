@@ -1,0 +1,152 @@
+"""Converts a Makefile: the compiler, its flags, libraries, paths and the names of sources.
+
+The project's own variables keep their names, so `make NVCCFLAGS=...` goes on working.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from hipify.buildfiles import names
+from hipify.buildfiles.context import BuildContext
+from hipify.buildfiles.problems import VERSION_TEST, Problem
+from hipify.buildfiles.shell import REFERENCE, split_commands
+from hipify.buildfiles.variables import ENVIRONMENT_ROOTS, Variables
+from hipify.buildfiles.words import replace_words
+
+_ROCM_FOLDER = "$(shell hipconfig --rocmpath)"
+_MENTIONS_CUDA = re.compile(r"(?i)\.cu\b|nvcc|cuda|-lcu|-lnv|-lnccl|-lnpp|gencode|sm_\d")
+_LINE = re.compile(r"(?:\\\r?\n|[^\r\n])+")
+_COMMENT = re.compile(r"(?<![\\$])#")
+_RECIPE_COMMENT = re.compile(r"(?:^|(?<=[\s@]))#")
+_ASSIGNMENT = re.compile(
+    r"(?:[^=:\n]+:(?!:?=))?\s*(?:(?:export|override|private)\s+)*"
+    r"(?P<name>[^\s:=?+!]+)\s*(?:[?+!]|:{1,3})?=[ \t]*"
+)
+_CONDITIONAL = re.compile(r"\s*(?:ifn?eq|ifn?def|else|endif)\b")
+_DIRECTIVE = re.compile(r"\s*(?:-?include|vpath|export|unexport|undefine)\b")
+_DEFINE = re.compile(r"\s*(?:override\s+|export\s+)*(define|endef)\b")
+_ASKS_NVCC_VERSION = re.compile(r"\$\(shell\s[^\n]*(?:nvcc|NVCC\W)[^\n]*(?:--version|-V)\b")
+_RELOCATABLE = re.compile(
+    r"(?<![\w-])(?:-dc|--device-c|(?:-rdc|--relocatable-device-code)[= ]true)\b"
+)
+_DEVICE_LINK = re.compile(r"(?<![\w-])(?:-dlink|--device-link)\b")
+_DOES_NOT_LINK = {
+    *("-c", "-dc", "-dw", "-E", "-M", "-MM", "-ptx", "-cubin", "-fatbin", "-lib", "-V"),
+    *("--compile", "--device-c", "--ptx", "--cubin", "--fatbin", "--lib", "--version"),
+}
+
+
+@dataclass(frozen=True)
+class _Line:
+    """The code on one logical line, without its comment; for an assignment, just the value."""
+
+    kind: Literal["assignment", "recipe", "other"]
+    start: int
+    text: str
+    variable: str = ""
+
+
+def _lines(text: str) -> Iterator[_Line]:
+    in_rule = in_define = False
+    for match in _LINE.finditer(text):
+        line = match[0]
+        define = _DEFINE.match(line)
+        is_recipe = not define and (in_define or (in_rule and line.startswith("\t")))
+        comment = (_RECIPE_COMMENT if is_recipe else _COMMENT).search(line)
+        code = (line[: comment.start()] if comment else line).rstrip(" \t")
+        assignment = _ASSIGNMENT.match(code)
+        if define:
+            in_define = define[1] == "define"
+        elif not code.strip():
+            continue
+        elif is_recipe:
+            yield _Line("recipe", match.start(), code)
+        elif _CONDITIONAL.match(code):
+            yield _Line("other", match.start(), code)
+        elif assignment and not re.search(r"\$\([^)]*$", assignment[0]):
+            in_rule = False
+            start = assignment.end()
+            yield _Line("other", match.start(), code[:start])
+            yield _Line("assignment", match.start() + start, code[start:], assignment["name"])
+        else:
+            in_rule = ":" in code and not _DIRECTIVE.match(code)
+            yield _Line("other", match.start(), code)
+
+
+def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
+    if not _MENTIONS_CUDA.search(text):
+        return text, []
+    return _Makefile(text, context).convert()
+
+
+class _Makefile:
+    def __init__(self, text: str, context: BuildContext) -> None:
+        self.text = text
+        self.lines = list(_lines(text))
+        self.code = "\n".join(line.text for line in self.lines)
+        self.variables = Variables(
+            (line.variable, line.text) for line in self.lines if line.kind == "assignment"
+        )
+        self.converter = self.variables.converter(self.code, context, _ROCM_FOLDER)
+        self.read_by_nvcc = self.variables.read_by_nvcc(
+            (line.text for line in self.lines if line.kind != "assignment"), self.converter
+        )
+        self.roots = [
+            name for name in ENVIRONMENT_ROOTS if name in self.converter.toolkit_variables
+        ]
+        self.link_flags = [f"-l{name}" for name in names.unmentioned_libraries(context.libraries)]
+        # nvcc links device code whenever it meets some; hipcc has to be told.
+        if _RELOCATABLE.search(self.code) and not _DEVICE_LINK.search(self.code):
+            self.link_flags.insert(0, "-fgpu-rdc")
+
+    def convert(self) -> tuple[str, list[Problem]]:
+        pieces, position = [], 0
+        for line in self.lines:
+            pieces.append(self.text[position : line.start])
+            if line is self.lines[0]:
+                pieces.append(self._missing_definitions())
+            pieces.append(self._rename_roots(self._convert_line(line)))
+            position = line.start + len(line.text)
+        return "".join(pieces) + self.text[position:], self.converter.problems
+
+    def _convert_line(self, line: _Line) -> str:
+        if line.variable in self.roots:
+            return _ROCM_FOLDER
+        if query := _ASKS_NVCC_VERSION.search(line.text):
+            message = "this reads nvcc's version, and hipcc's is numbered and worded differently"
+            way_out = "Set the variable to the CUDA version whose branch you want"
+            self.converter.problems.append(
+                Problem(VERSION_TEST, message, way_out, line.start + query.start())
+            )
+        text = self._add_link_flags(line.text) if line.kind == "recipe" else line.text
+        for_nvcc = line.variable in self.read_by_nvcc
+        return self.converter.convert(text, line.start, for_nvcc=for_nvcc)
+
+    def _add_link_flags(self, recipe: str) -> str:
+        replacements = []
+        for words in split_commands(recipe) if self.link_flags else ():
+            if not any(self.converter.is_compiler(word.text) for word in words[:2]):
+                continue
+            possible = self.variables.possible_words(" ".join(word.text for word in words))
+            missing = [flag for flag in self.link_flags if flag not in possible]
+            if "-rdc=true" in possible:
+                missing = [flag for flag in missing if flag != "-fgpu-rdc"]
+            if missing and "hipcc" not in possible and not possible & _DOES_NOT_LINK:
+                replacements.append((words[-1], " ".join([words[-1].text, *missing])))
+        return replace_words(recipe, replacements)
+
+    def _rename_roots(self, text: str) -> str:
+        """CUDA_HOME may be set in the environment, where it would go on naming CUDA."""
+        for name in self.roots:
+            text = re.sub(rf"\b{name}\b", "ROCM_PATH", text)
+        return text
+
+    def _missing_definitions(self) -> str:
+        if not any(name not in self.variables.values for name in self.roots):
+            return ""
+        if not set(self.roots) & set(REFERENCE.findall(self.code)):
+            return ""
+        newline = "\r\n" if "\r\n" in self.text else "\n"
+        return f"ROCM_PATH ?= {_ROCM_FOLDER}{newline}"

@@ -1,0 +1,84 @@
+"""The tables in mappings/build: libraries, CMake variables and nvcc options."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from hipify.store import Store, digest
+from hipify.tables import MAPPINGS
+
+
+@dataclass(frozen=True)
+class Library:
+    link: tuple[str, ...]
+    targets: dict[str, str]
+    """Each CMake target, with the package that defines it."""
+
+
+@dataclass(frozen=True)
+class Option:
+    value: bool = False
+    to: str = ""
+    values: dict[str, str] = field(default_factory=dict)
+    warning: str = ""
+    error: str = ""
+    generic: bool = False
+
+
+@cache
+def _table(name: str) -> Any:
+    data = (MAPPINGS / "build" / f"{name}.yaml").read_bytes()
+    store, key = Store("build-tables"), digest(data)
+    table = store.get(name, key)
+    if table is None:
+        import yaml
+
+        table = yaml.safe_load(data)
+        store.put(name, key, table)
+    return table
+
+
+@cache
+def _libraries() -> dict[str, Library]:
+    return {
+        name: Library(tuple(row["link"]), row["targets"])
+        for row in _table("libraries")["libraries"]
+        for name in row["cuda"]
+    }
+
+
+def find_library(name: str) -> Library | None:
+    return _libraries().get(name.removesuffix("_static"))
+
+
+def is_unsupported_library(name: str) -> bool:
+    return name.removesuffix("_static") in _table("libraries")["unsupported"]
+
+
+def unmentioned_libraries(tables: frozenset[str]) -> list[str]:
+    """What ROCm has to link for these mapping tables although a CUDA build links nothing."""
+    header_only = _table("libraries")["header_only"]
+    return [
+        name
+        for table in sorted(tables & header_only.keys())
+        for name in _libraries()[header_only[table]].link
+    ]
+
+
+def cmake_variables() -> dict[str, str]:
+    variables: dict[str, str] = _table("libraries")["cmake_variables"]
+    return variables
+
+
+def cuda_version() -> str:
+    return str(_table("libraries")["cuda_version"])
+
+
+@cache
+def nvcc_options() -> dict[str, Option]:
+    options = {}
+    for row in _table("nvcc")["options"]:
+        meaning = {key: value for key, value in row.items() if key not in ("names", "generic")}
+        options.update(dict.fromkeys(row.get("names", ()), Option(**meaning)))
+        options.update(dict.fromkeys(row.get("generic", ()), Option(**meaning, generic=True)))
+    return options

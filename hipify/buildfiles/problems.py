@@ -1,0 +1,113 @@
+"""The diagnostics of build files."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from hipify.diagnostics import Code, Diagnostic
+
+UNREADABLE = Code(
+    "HIP601",
+    "unreadable-build-file",
+    "error",
+    "low",
+    "The build file has a syntax error, so all or part of it is left as it is. Correct the error "
+    "and convert again.",
+)
+UNSUPPORTED_OPTION = Code(
+    "HIP602",
+    "unsupported-nvcc-option",
+    "error",
+    "low",
+    "hipcc has nothing that does the job of this nvcc option, or the option's value comes from a "
+    "variable and decides what it becomes. The option is left as it is.",
+)
+CHANGED_OPTION = Code(
+    "HIP603",
+    "changed-nvcc-option",
+    "warning",
+    "low",
+    "An nvcc option was dropped, or replaced with one that does not do quite the same. The "
+    "message says what differs.",
+)
+UNSUPPORTED_LIBRARY = Code(
+    "HIP604",
+    "unsupported-library",
+    "error",
+    "high",
+    "The build links an NVIDIA library whose calls hipify does not convert. Port the code that "
+    "uses it by hand, or leave that part out of the ROCm build.",
+)
+UNSUPPORTED_COMMAND = Code(
+    "HIP605",
+    "unsupported-cmake-construct",
+    "error",
+    "medium",
+    "This CMake command, variable or property belongs to CUDA support and has no counterpart in "
+    "CMake's HIP language. It is left as it is.",
+)
+VERSION_TEST = Code(
+    "HIP606",
+    "cuda-version-in-build",
+    "warning",
+    "low",
+    "The build asks which version of CUDA is installed. ROCm's version numbers are unrelated, so "
+    "comparing them would pick an arbitrary branch. In CMake the version is replaced with that "
+    "of current CUDA; in a Makefile you have to settle it.",
+)
+UNSUPPORTED_TOOL = Code(
+    "HIP607",
+    "nvidia-tool",
+    "warning",
+    "low",
+    "The build runs a program from the CUDA toolkit other than nvcc. That step fails on a "
+    "machine that has only ROCm.",
+)
+OTHER_BUILD_SYSTEM = Code(
+    "HIP608",
+    "other-build-system",
+    "warning",
+    "medium",
+    "hipify converts CMake files, Makefiles, shell scripts and compile_commands.json. This file "
+    "belongs to another build system, mentions CUDA, and is copied unchanged.",
+)
+SOURCE_AS_DATA = Code(
+    "HIP609",
+    "source-copied-as-data",
+    "warning",
+    "low",
+    "The build copies a `.cu` file, as programs do that compile kernels while they run. The file "
+    "now ends in `.hip`, so a program that opens it by its old name will not find it.",
+)
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: Code
+    message: str
+    way_out: str
+    offset: int = 0
+
+    def at(self, offset: int) -> "Problem":
+        return replace(self, offset=offset)
+
+
+def unsupported_library(name: str) -> Problem:
+    return Problem(
+        UNSUPPORTED_LIBRARY,
+        f"the library {name} has no ROCm counterpart that hipify converts to",
+        "Port the code that uses it by hand, or leave it out of this build",
+    )
+
+
+def to_diagnostics(path: Path, text: str, problems: Iterable[Problem]) -> list[Diagnostic]:
+    return [
+        problem.code.at(
+            path,
+            text.count("\n", 0, problem.offset) + 1,
+            problem.offset - text.rfind("\n", 0, problem.offset),
+            problem.message,
+            problem.way_out,
+        )
+        for problem in sorted(dict.fromkeys(problems), key=lambda problem: problem.offset)
+    ]

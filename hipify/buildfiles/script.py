@@ -1,0 +1,41 @@
+"""Converts a shell script that calls nvcc. Other scripts are left alone."""
+
+import re
+
+from hipify.buildfiles import paths
+from hipify.buildfiles.context import BuildContext
+from hipify.buildfiles.problems import Problem
+from hipify.buildfiles.variables import Variables
+
+_LINE = re.compile(r"^(?![ \t]*#)(?P<code>(?:\\\r?\n|(?![ \t]#)[^\r\n])+)", re.MULTILINE)
+_ASSIGNMENT = re.compile(r"""\s*(?:export\s+|local\s+)?(\w+)\+?=("[^"]*"|'[^']*'|\S*)\s*""")
+
+
+def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
+    lines = [line["code"] for line in _LINE.finditer(text)]
+    if not any(paths.NVCC.search(line) for line in lines):
+        return text, []
+    variables = Variables(
+        (assignment[1], assignment[2])
+        for assignment in map(_ASSIGNMENT.fullmatch, lines)
+        if assignment
+    )
+    converter = variables.converter(text, context, "$(hipconfig --rocmpath)")
+    read_by_nvcc = variables.read_by_nvcc(lines, converter)
+
+    def convert_line(line: re.Match[str]) -> str:
+        code = line["code"]
+        assignment = _ASSIGNMENT.fullmatch(code)
+        if assignment is None:
+            return converter.convert(code, line.start())
+        start, end = assignment.span(2)
+        quote = code[start] if code[start : start + 1] in ('"', "'") else ""
+        old = assignment[2].strip(quote) if quote else assignment[2]
+        new = converter.convert(old, line.start() + start, for_nvcc=assignment[1] in read_by_nvcc)
+        if new == old:
+            return code
+        if (not quote and " " in new) or (quote == "'" and "$" not in old and "$" in new):
+            quote = '"'
+        return f"{code[:start]}{quote}{new}{quote}{code[end:]}"
+
+    return _LINE.sub(convert_line, text), converter.problems

@@ -1,0 +1,1 @@
+"""Entry points shaped like those of nvcc, hipify-perl, hipify-clang and PyTorch."""
