@@ -1,5 +1,6 @@
 """Writing files so that an interrupt never leaves half of one."""
 
+import fcntl
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,7 +11,9 @@ TEMPORARY_SUFFIX = ".hipify-tmp"
 
 
 @contextmanager
-def replacing(path: Path, mode: int | None = None, durable: bool = False) -> Iterator[BufferedWriter]:
+def replacing(
+    path: Path, mode: int | None = None, durable: bool = False
+) -> Iterator[BufferedWriter]:
     """Open a file that takes the place of `path` once it is complete.
 
     Without `mode`, an existing file keeps its permissions. `durable` also survives a power cut.
@@ -41,6 +44,18 @@ def write_atomically(
 ) -> None:
     with replacing(path, mode, durable) as stream:
         stream.write(data)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Wait for other runs that work in the folder. Some file systems have no locks."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        with suppress(OSError):
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def cache_directory() -> Path:

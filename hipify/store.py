@@ -1,9 +1,9 @@
 """JSON values in the cache directory. A missing, damaged or unwritable entry is only a miss."""
 
+import hashlib
 import json
 import os
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,12 @@ from hipify.files import cache_directory, write_atomically
 
 
 def digest(data: bytes) -> str:
-    return sha256(data).hexdigest()[:32]
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def file_digest(path: Path) -> str:
+    with open(path, "rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()[:32]
 
 
 def digest_of(*values: object) -> str:

@@ -47,6 +47,11 @@ class Worker:
             raise value
         return value
 
+    def kill(self) -> None:
+        """Make a call in progress fail. Unlike the others, any thread may call this."""
+        if process := self._process:
+            process.kill()
+
     def close(self) -> None:
         process, self._process = self._process, None
         if process is not None:

@@ -1,9 +1,14 @@
 """Which bracket closes which, and where a call's arguments lie."""
 
+from __future__ import annotations
+
 from bisect import bisect_left
+from typing import TYPE_CHECKING
 
 from hipify.source.conditionals import ALTERNATIVES, OPENERS
-from hipify.source.tokens import Directive, Source
+
+if TYPE_CHECKING:
+    from hipify.source.tokens import Directive, Source
 
 NONE = -1
 

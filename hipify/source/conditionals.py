@@ -1,9 +1,13 @@
 """The `#if` structure of a file."""
 
+from __future__ import annotations
+
 from bisect import bisect_right
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from hipify.source.tokens import Directive, Source
+if TYPE_CHECKING:
+    from hipify.source.tokens import Directive, Source
 
 OPENERS = frozenset({"if", "ifdef", "ifndef"})
 ALTERNATIVES = frozenset({"elif", "elifdef", "elifndef", "else"})
@@ -12,7 +16,7 @@ ALTERNATIVES = frozenset({"elif", "elifdef", "elifndef", "else"})
 class Branch:
     """One arm of an `#if` chain. It covers the tokens from `directive.stop` up to `stop`."""
 
-    def __init__(self, directive: Directive, chain: list["Branch"], parent: "Branch | None") -> None:
+    def __init__(self, directive: Directive, chain: list[Branch], parent: Branch | None) -> None:
         self.directive = directive
         self.chain = chain
         self.parent = parent

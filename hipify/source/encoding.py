@@ -68,5 +68,8 @@ def as_bytes_text(text: str) -> str:
 
 
 def as_readable(text: str) -> str:
-    """The reverse of `as_bytes_text`."""
-    return text.encode("latin-1").decode("utf-8", "surrogateescape")
+    """The reverse of `as_bytes_text`. Text that is not in that form comes back as it is."""
+    try:
+        return text.encode("latin-1").decode()
+    except UnicodeError:
+        return text

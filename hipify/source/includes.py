@@ -8,6 +8,11 @@ from typing import NamedTuple
 from hipify.source.encoding import as_readable
 from hipify.source.tokens import Directive, Source
 
+_STANDARD_HEADERS = frozenset(
+    "assert complex ctype dlfcn errno fcntl float getopt inttypes limits malloc math memory omp "
+    "pthread signal stdarg stdbool stddef stdint stdio stdlib string strings time unistd "
+    "windows".split()  # noqa: SIM905
+)
 _PACKAGE_FOLDERS = ("/site-packages/", "/include/cccl/", "/usr/local/cuda", "/usr/include/")
 
 
@@ -24,6 +29,15 @@ class Include(NamedTuple):
     def is_test(self) -> bool:
         """Whether it stands in `__has_include`."""
         return self.directive.name in ("if", "elif")
+
+
+class Lookup(NamedTuple):
+    """One search for a header. A cached result holds while each of its searches ends the same."""
+
+    name: str
+    is_quoted: bool
+    folder: str
+    path: str | None
 
 
 def find_includes(source: Source, defines: Mapping[str, str]) -> Iterator[Include]:
@@ -70,7 +84,9 @@ class Resolver:
     takes an `#include <...>` of a toolkit header for the project's own.
     """
 
-    def __init__(self, list_files: Callable[[], Sequence[str]], is_toolkit: Callable[[str], bool]) -> None:
+    def __init__(
+        self, list_files: Callable[[], Sequence[str]], is_toolkit: Callable[[str], bool]
+    ) -> None:
         self._list_files = list_files
         self._is_toolkit = is_toolkit
         self._resolved: dict[tuple[str, bool, str, tuple[str, ...]], str | None] = {}
@@ -84,17 +100,19 @@ class Resolver:
             self._resolved[key] = self._search(*key)
         return self._resolved[key]
 
-    def _search(self, name: str, is_quoted: bool, folder: str, search: tuple[str, ...]) -> str | None:
+    def _search(
+        self, name: str, is_quoted: bool, folder: str, search: tuple[str, ...]
+    ) -> str | None:
         for directory in (folder, *search) if is_quoted else search:
             path = os.path.normpath(os.path.join(directory, name))
             if os.path.isfile(path):
                 return None if _is_installed(directory, name, self._is_toolkit) else path
-        if "." not in name:
+        if "." not in name or (not is_quoted and (self._is_toolkit(name) or _is_standard(name))):
             return None
         candidates = self._by_name.get(os.path.basename(name), [])
         candidates = [path for path in candidates if path.endswith("/" + name)]
         if candidates and self._is_toolkit(name):
-            candidates = [path for path in candidates if is_quoted and _is_near(path, name, folder)]
+            candidates = [path for path in candidates if _is_near(path, name, folder)]
         return max(candidates, key=lambda path: _closeness(path, folder), default=None)
 
     @cached_property
@@ -112,6 +130,10 @@ def _is_installed(directory: str, name: str, is_toolkit: Callable[[str], bool]) 
     if os.path.isfile(os.path.join(directory, "driver_types.h")):
         return True
     return is_toolkit(name) and any(part in directory + "/" for part in _PACKAGE_FOLDERS)
+
+
+def _is_standard(name: str) -> bool:
+    return name.startswith(("sys/", "hip/")) or name.removesuffix(".h") in _STANDARD_HEADERS
 
 
 def _is_near(path: str, name: str, folder: str) -> bool:

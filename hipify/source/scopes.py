@@ -1,10 +1,14 @@
 """What each pair of braces is. Read from tokens, so it holds in macros and inactive branches."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from hipify.source.brackets import NONE, Brackets
-from hipify.source.tokens import Source
+
+if TYPE_CHECKING:
+    from hipify.source.tokens import Source
 
 ScopeKind = Literal["namespace", "linkage", "class", "enum", "function", "block", "initializer"]
 
@@ -125,7 +129,9 @@ class Scopes:
         source = self._source
         colon = next((i for i in outer if source[i] == ":" and i > calls[0]), head.stop)
         parameters = [index for index in calls if index < colon][-1]
-        before = [source[index] for index in outer if index < parameters and source[index] not in "<~"]
+        before = [
+            source[index] for index in outer if index < parameters and source[index] not in "<~"
+        ]
         owners = []
         while before[-2:-1] == ["::"] and len(before) > 2:
             del before[-2:]

@@ -68,7 +68,13 @@ class SyntaxTrees:
         return [_type(cursor, offset) for cursor, offset in zip(cursors, offsets, strict=True)]
 
     def _cursors(
-        self, path: str, data: bytes, prelude: str, flags: list[str], mode: int, offsets: Sequence[int]
+        self,
+        path: str,
+        data: bytes,
+        prelude: str,
+        flags: list[str],
+        mode: int,
+        offsets: Sequence[int],
     ) -> list[Cursor]:
         self._limit_processor_time()
         common = [*LANGUAGE_FLAGS, "-ferror-limit=0", "-fno-spell-checking", "-include", _PRELUDE]

@@ -7,8 +7,11 @@ from functools import cached_property
 from itertools import compress, count
 from typing import NamedTuple
 
+from hipify.source.brackets import Brackets
+from hipify.source.conditionals import Conditionals
 from hipify.source.encoding import BYTE_ORDER_MARK, false_backslashes
 from hipify.source.lexer import tokenize
+from hipify.source.scopes import Scopes
 
 _SPLICE = re.compile(r"\\[ \t]*(?:\r\n?|\n)")
 _LINE_BREAK = re.compile(r"\r\n?|\n")
@@ -85,6 +88,18 @@ class Source:
         return bisect_left(self.starts, offset)
 
     @cached_property
+    def brackets(self) -> Brackets:
+        return Brackets(self)
+
+    @cached_property
+    def scopes(self) -> Scopes:
+        return Scopes(self, self.brackets)
+
+    @cached_property
+    def conditionals(self) -> Conditionals:
+        return Conditionals(self)
+
+    @cached_property
     def newline(self) -> str:
         found = _LINE_BREAK.search(self.text)
         return found[0] if found else "\n"
@@ -102,7 +117,10 @@ class Source:
         """Where the next logical line starts: splices, comments and raw strings prolong a line."""
         while True:
             offset = _REST_OF_LINE.match(self._plain, offset).end()  # type: ignore[union-attr]
-            for starts, ends in ((self.comment_starts, self.comment_ends), (self.starts, self.ends)):
+            for starts, ends in (
+                (self.comment_starts, self.comment_ends),
+                (self.starts, self.ends),
+            ):
                 last = bisect_left(starts, offset) - 1
                 if last >= 0 and ends[last] > offset:
                     offset = ends[last]

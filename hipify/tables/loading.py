@@ -9,7 +9,9 @@ from hipify.tables.rows import Tables
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the tables inside the package; a checkout has them beside it.
-MAPPINGS = _PACKAGE / "mappings" if (_PACKAGE / "mappings").is_dir() else _PACKAGE.parent / "mappings"
+MAPPINGS = (
+    _PACKAGE / "mappings" if (_PACKAGE / "mappings").is_dir() else _PACKAGE.parent / "mappings"
+)
 
 
 def load_tables(settings: Settings) -> Tables:

@@ -114,13 +114,19 @@ def _check_row(row: Row, node: Node) -> None:
             raise node.error(f"'{header}' is not a header name; leave out quotes and brackets")
     converts = row.to is not None or row.calls or row.support or row.include
     if not (converts or row.warning or row.unsupported):
-        raise node.error("a row needs `to`, `calls`, `support`, `include`, `warning` or `unsupported`")
+        raise node.error(
+            "a row needs `to`, `calls`, `support`, `include`, `warning` or `unsupported`"
+        )
     if converts and row.unsupported:
         raise node.error("an `unsupported` row cannot also have a target")
     if row.kind == "versions" and not (row.to or "").isdecimal():
         raise node.error("a version macro takes a whole number")
-    if row.support and (Path(row.support).name != row.support or not (_SUPPORT / row.support).is_file()):
-        raise node.error(f"hipify has no support header '{row.support}'; use `include` for your own")
+    if row.support and (
+        Path(row.support).name != row.support or not (_SUPPORT / row.support).is_file()
+    ):
+        raise node.error(
+            f"hipify has no support header '{row.support}'; use `include` for your own"
+        )
     try:
         release_number(row.since or "0")
     except ValueError:
@@ -136,12 +142,16 @@ def _as_of(row: Row, rocm: str) -> Row:
         row.kind,
         since=row.since,
         unsupported=f"its counterpart needs ROCm {row.since}",
-        instead=f"Convert with --rocm {row.since} if you build with that release or a later one",
+        instead=". ".join(
+            filter(None, (f"For that release, pass --rocm {row.since}", row.instead))
+        ),
     )
 
 
 def _pack(row: Row, shapes: dict[tuple[Any, ...], int]) -> PackedRow:
-    fields = {key: value for key, value in row._asdict().items() if value != Row._field_defaults.get(key)}
+    fields = {
+        key: value for key, value in row._asdict().items() if value != Row._field_defaults.get(key)
+    }
     del fields["name"]
     own = {key: fields.pop(key) for key in ("to", "calls") if key in fields}
     shape = shapes.setdefault(tuple(fields.items()), len(shapes))

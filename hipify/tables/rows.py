@@ -1,10 +1,20 @@
 """What the tables say about each CUDA name."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
-SECTIONS = ("headers", "types", "functions", "constants", "device", "namespaces", "guards", "versions")
+SECTIONS = (
+    "headers",
+    "types",
+    "functions",
+    "constants",
+    "device",
+    "namespaces",
+    "guards",
+    "versions",
+)
 UNSUPPORTED = "unsupported"
 
 # A row as it is cached: "shape target" for a plain rename, else [shape, fields].
@@ -73,7 +83,10 @@ class Tables:
 
     @cached_property
     def names(self) -> list[str]:
-        return list(self._names)
+        return sorted(self._names)
+
+    def names_starting_with(self, prefix: str) -> list[str]:
+        return self.names[bisect_left(self.names, prefix) : bisect_left(self.names, prefix + "~")]
 
     def rows(self) -> Iterator[Row]:
         for section in (self._headers, self._names):

@@ -1,0 +1,7 @@
+"""`python -m hipify`"""
+
+import sys
+
+from hipify.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,77 @@
+"""The library's two entry points. Neither prints, exits or keeps state between calls."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from hipify.diagnostics import Diagnostic
+from hipify.errors import HipifyError
+from hipify.settings import Settings, StrPath, load_settings
+
+
+class Translation(NamedTuple):
+    """Converted text, which stands alone: the support code that it needs is pasted in."""
+
+    text: str
+    diagnostics: tuple[Diagnostic, ...]
+
+
+class FileResult(NamedTuple):
+    """What became of one file. `converted` is false for a file that was copied as it is."""
+
+    source: Path
+    output: Path
+    converted: bool
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def translate(
+    source: str | bytes, filename: StrPath = "input.cu", *, settings: Settings | None = None
+) -> Translation:
+    """Convert one text. `filename` gives its language, and the folder where its headers are.
+
+    Bytes that are not UTF-8 come back escaped, as by `errors="surrogateescape"`.
+    """
+    from hipify.project.converter import convert_text
+
+    data = source.encode("utf-8", "surrogateescape") if isinstance(source, str) else source
+    conversion = convert_text(os.path.abspath(filename), data, settings or Settings())
+    if conversion.text is not None:
+        data = conversion.text.encode("latin-1")
+    diagnostics = (each._replace(file=os.fspath(filename)) for each in conversion.diagnostics)
+    return Translation(data.decode("utf-8", "surrogateescape"), tuple(diagnostics))
+
+
+def translate_project(
+    source_dir: StrPath,
+    output_dir: StrPath,
+    *,
+    settings: Settings | None = None,
+    force: bool = False,
+) -> list[FileResult]:
+    """Convert a tree into `output_dir`, as `hipify convert -o` does.
+
+    Without `settings`, the project's `hipify.toml` or `[tool.hipify]` applies. A file that cannot
+    be read, ported or written has an error among its diagnostics, and does not stop the others.
+    """
+    from hipify.project.output import write_tree
+    from hipify.project.tree import convert_tree, find_input
+
+    if not os.path.isdir(source_dir):
+        raise HipifyError(f"{source_dir}: not a folder")
+    tree = convert_tree(find_input([source_dir], output_dir), settings or load_settings(source_dir))
+    folder = Path(os.path.abspath(output_dir))
+    troubles: dict[str, list[Diagnostic]] = {}
+    for diagnostic in write_tree(tree, folder, force).diagnostics:
+        troubles.setdefault(diagnostic.file, []).append(diagnostic)
+    results = []
+    for file in tree.files:
+        output = folder / file.output
+        own = (*troubles.pop(str(file.source), ()), *troubles.pop(str(output), ()))
+        results.append(
+            FileResult(file.source, output, file.data is not None, file.diagnostics + own)
+        )
+    # What remains concerns support headers, and earlier output whose source is gone.
+    return results + [
+        FileResult(Path(name), Path(name), False, tuple(rest)) for name, rest in troubles.items()
+    ]

@@ -1,0 +1,51 @@
+"""Write nothing, and print what would not port. With -o, also say whether OUT is stale."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from hipify.cli.options import add_conversion_options, settings_from
+from hipify.cli.printing import (
+    add_output_options,
+    counted,
+    progress_bar,
+    show_diagnostics,
+    show_summary,
+)
+from hipify.project.tree import convert_tree, find_input
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="files or folders")
+    parser.add_argument("-o", "--output", metavar="OUT", help="the converted copy to compare with")
+    baseline = parser.add_mutually_exclusive_group()
+    baseline.add_argument(
+        "--baseline", type=Path, metavar="FILE", help="report only what FILE lacks"
+    )
+    baseline.add_argument(
+        "--write-baseline", type=Path, metavar="FILE", help="accept today's findings"
+    )
+    add_output_options(parser)
+    add_conversion_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = settings_from(arguments, arguments.paths)
+    found = find_input(arguments.paths, arguments.output)
+    with progress_bar(found, arguments.quiet) as progress:
+        tree = convert_tree(found, settings, progress=progress)
+    diagnostics = tree.diagnostics
+    if baseline := arguments.baseline or arguments.write_baseline:
+        from hipify.baseline import new_diagnostics, write_baseline
+
+        if arguments.write_baseline:
+            write_baseline(baseline, diagnostics)
+        diagnostics = new_diagnostics(baseline, diagnostics)
+    if arguments.output:
+        from hipify.project.output import destination, stale_files
+
+        diagnostics += stale_files(*destination(tree, arguments.output))
+    status = show_diagnostics(diagnostics, arguments, documents=sys.stdout)
+    checked = sum(file.conversion is not None for file in tree.files)
+    show_summary(f"Checked {counted(checked, 'file')}", diagnostics, arguments)
+    return status

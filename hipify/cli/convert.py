@@ -1,0 +1,94 @@
+"""Convert CUDA files or trees to HIP. One file with no option goes to stdout."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from hipify.cli.options import add_conversion_options, settings_from
+from hipify.cli.printing import (
+    add_output_options,
+    counted,
+    progress_bar,
+    show_diagnostics,
+    show_summary,
+)
+from hipify.diagnostics import Diagnostic
+from hipify.errors import HipifyError
+from hipify.project.tree import Tree, convert_tree, find_input
+from hipify.settings import Settings
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="files or folders; - reads stdin")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument(
+        "-o", "--output", metavar="OUT", help="write a converted copy; .cu becomes .hip"
+    )
+    where.add_argument(
+        "--in-place", action="store_true", help="rewrite the files, and keep their names"
+    )
+    where.add_argument("--diff", action="store_true", help="print what --in-place would change")
+    parser.add_argument(
+        "--force", action="store_true", help="overwrite output that was edited by hand"
+    )
+    add_output_options(parser)
+    add_conversion_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = settings_from(arguments, arguments.paths)
+    writes_files = arguments.in_place or arguments.output not in (None, "-", "/dev/stdout")
+    if not writes_files:
+        diagnostics = (
+            _print_diff(arguments, settings) if arguments.diff else _print_file(arguments, settings)
+        )
+        return show_diagnostics(diagnostics, arguments, documents=sys.stderr)
+    tree, written, diagnostics = _write(arguments, settings)
+    status = show_diagnostics(diagnostics, arguments, documents=sys.stdout)
+    converted = sum(file.data is not None for file in tree.files)
+    work = f"Converted {converted} of {counted(len(tree.files), 'file')}, and wrote {written}"
+    show_summary(work, diagnostics, arguments)
+    return status
+
+
+def _write(arguments: argparse.Namespace, settings: Settings) -> tuple[Tree, int, list[Diagnostic]]:
+    found = find_input(arguments.paths, arguments.output)
+    with progress_bar(found, arguments.quiet) as progress:
+        if arguments.in_place:
+            from hipify.project.in_place import convert_in_place
+
+            tree, outcome = convert_in_place(found, settings, arguments.force, progress)
+        else:
+            from hipify.project.output import destination, write_tree
+
+            tree = convert_tree(found, settings, progress=progress)
+            outcome = write_tree(*destination(tree, arguments.output), force=arguments.force)
+    return tree, len(outcome.changed), tree.diagnostics + outcome.diagnostics
+
+
+def _print_file(arguments: argparse.Namespace, settings: Settings) -> list[Diagnostic]:
+    if len(arguments.paths) > 1 or os.path.isdir(arguments.paths[0]):
+        raise HipifyError("several files need somewhere to go: add -o OUT, --in-place or --diff")
+    path = arguments.paths[0]
+    if path == "-" or (os.path.exists(path) and not os.path.isfile(path)):
+        from hipify.api import translate
+
+        data = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+        translation = translate(data, "stdin.cu", settings=settings)
+        sys.stdout.buffer.write(translation.text.encode("utf-8", "surrogateescape"))
+        return list(translation.diagnostics)
+    tree = convert_tree(find_input([path]), settings, renames_sources=False, inlines_support=True)
+    (file,) = tree.files
+    sys.stdout.buffer.write(file.source.read_bytes() if file.data is None else file.data)
+    return tree.diagnostics
+
+
+def _print_diff(arguments: argparse.Namespace, settings: Settings) -> list[Diagnostic]:
+    from hipify.project.diff import patch
+
+    found = find_input(arguments.paths)
+    with progress_bar(found, arguments.quiet) as progress:
+        tree = convert_tree(found, settings, renames_sources=False, progress=progress)
+    sys.stdout.buffer.writelines(patch(tree))
+    return tree.diagnostics

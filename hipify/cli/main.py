@@ -1,0 +1,76 @@
+"""Chooses the command. Only that one is imported, which keeps start-up short."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from hipify.errors import HipifyError
+from hipify.version import __version__
+
+COMMANDS = {
+    "convert": "convert files or trees; the word `convert` may be left out",
+    "check": "write nothing, and print what would not port",
+    "verify": "convert, compile, link and run CUDA programs on ROCm",
+    "report": "show what a port would take",
+    "explain": "say what a CUDA name becomes, or what a diagnostic code means",
+    "toolchain": "provide a ROCm, show which is in use, or run a command in it",
+}
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except HipifyError as error:
+        print(f"hipify: error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("hipify: interrupted", file=sys.stderr)
+        return _INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"hipify: error: {place}{error.strerror or error}", file=sys.stderr)
+        return 2
+    return status
+
+
+def _dispatch(argv: list[str]) -> int:
+    if not argv or argv[0] in ("-h", "--help", "--version"):
+        parser = _overview()
+        parser.parse_args(argv)
+        parser.print_help(sys.stderr)
+        return 2
+    if argv[0] not in COMMANDS:
+        if any(word.startswith("-") for word in argv):
+            from hipify.compat.legacy import is_legacy
+
+            if is_legacy(argv):
+                return int(import_module("hipify.cli.legacy").run(argv))
+        argv = ["convert", *argv]
+    name, *rest = argv
+    command = import_module(f"hipify.cli.{name}")
+    parser = argparse.ArgumentParser(f"hipify {name}", description=command.__doc__)
+    command.configure(parser)
+    # Paths may come before, between and after the options.
+    parse = parser.parse_args if name == "toolchain" else parser.parse_intermixed_args
+    return int(command.run(parse(rest)))
+
+
+def _overview() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "hipify",
+        description="Moves CUDA code to AMD GPUs, and runs the result to check it.",
+        epilog="Exit status: 0 done, 1 findings, 2 bad usage or unreadable input.",
+    )
+    parser.add_argument("--version", action="version", version=f"hipify {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    return parser

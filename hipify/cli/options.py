@@ -1,0 +1,75 @@
+"""The options that every converting command takes. They override the settings file."""
+
+import argparse
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from hipify.project.exclusion import anchored
+from hipify.settings import TESTED_ROCM, Settings, StrPath, load_settings
+
+_LISTS = (
+    ("-I", "include_dirs", "DIR", "search DIR for headers"),
+    ("-D", "defines", "NAME[=VALUE]", "assume that the build defines NAME"),
+    ("--table", "tables", "FILE", "add or override mapping rows"),
+    ("--profile", "profiles", "NAME", "use an optional table, such as PyTorch's"),
+    ("--skip-library", "skip_libraries", "NAME", "leave a library unconverted"),
+    ("--exclude", "exclude", "PATTERN", "leave matching files and folders unconverted"),
+    ("--ignore", "ignore", "CODE", "do not report this diagnostic"),
+)
+
+
+def add_conversion_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("conversion")
+    for flag, field, value, summary in _LISTS:
+        group.add_argument(flag, dest=field, action="append", metavar=value, help=summary)
+    group.add_argument(
+        "-p", "--compile-commands", metavar="PATH", help="take each file's -I and -D from it"
+    )
+    group.add_argument(
+        "--warp", choices=("cuda", "native"), help="32-lane warps (default), or the hardware's"
+    )
+    group.add_argument(
+        "--rocm", metavar="VERSION", help=f"the oldest ROCm to build on (default {TESTED_ROCM})"
+    )
+    group.add_argument(
+        "--convert-kernel-strings",
+        action="store_const",
+        const=True,
+        help="convert CUDA source held in strings",
+    )
+    group.add_argument("--config", type=Path, metavar="FILE", help="read the settings from FILE")
+    group.add_argument(
+        "--no-cache", dest="cache", action="store_const", const=False, help="ignore earlier results"
+    )
+    group.add_argument("-j", "--jobs", type=_count, metavar="N", help="use N cores (default: all)")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("expected a whole number, 1 or more")
+    return int(text)
+
+
+def settings_from(arguments: argparse.Namespace, paths: Sequence[StrPath]) -> Settings:
+    """The settings file nearest to `paths`, with the flags on top. Lists add to the file's."""
+    if arguments.config:
+        from hipify.settings_file import read_settings
+
+        settings = read_settings(arguments.config) or Settings()
+    else:
+        settings = load_settings(
+            os.path.commonpath([os.path.abspath(path) for path in paths or "."])
+        )
+    changes: dict[str, Any] = {}
+    for field, value in vars(arguments).items():
+        if field not in Settings._fields or value is None:
+            continue
+        if field == "exclude":
+            # With a slash, it may start at the working directory or at the converted folder.
+            value = [*value, *(anchored(pattern, Path.cwd()) for pattern in value)]
+        if isinstance(value, list):
+            value = (*value, *(() if field == "arch" else getattr(settings, field)))
+        changes[field] = value
+    return settings._replace(**changes)

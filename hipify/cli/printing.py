@@ -1,0 +1,76 @@
+"""Showing diagnostics, progress and the closing summary."""
+
+import argparse
+import os
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TextIO
+
+from hipify.diagnostics import Diagnostic
+from hipify.project.tree import Input
+from hipify.source.languages import is_source
+
+# Unreadable input, and output that could not be written.
+_USAGE_CODES = frozenset({"HIP001", "HIP011"})
+_FEWEST_FILES_FOR_A_BAR = 10
+
+
+def add_output_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--format",
+        choices=("text", "json", "sarif"),
+        default="text",
+        help="json and sarif go to stdout, unless converted text does",
+    )
+    parser.add_argument("-q", "--quiet", action="store_true", help="print errors only")
+
+
+def show_diagnostics(
+    diagnostics: Sequence[Diagnostic], arguments: argparse.Namespace, documents: TextIO
+) -> int:
+    """Returns the exit status that they call for."""
+    shown = [each._replace(file=short_path(each.file)) for each in diagnostics]
+    if arguments.quiet:
+        shown = [each for each in shown if each.severity == "error"]
+    if arguments.format == "text":
+        sys.stderr.write("".join(f"{each}\n" for each in shown))
+    else:
+        from hipify.formats import FORMATS
+
+        print(FORMATS[arguments.format](shown), file=documents)
+    if any(each.code in _USAGE_CODES for each in diagnostics):
+        return 2
+    return int(any(each.severity == "error" for each in diagnostics))
+
+
+def show_summary(
+    work: str, diagnostics: Sequence[Diagnostic], arguments: argparse.Namespace
+) -> None:
+    if arguments.quiet or arguments.format != "text":
+        return
+    severities = Counter(each.severity for each in diagnostics)
+    counts = ", ".join(counted(severities[kind], kind) for kind in ("error", "warning"))  # type: ignore[index]
+    hint = " `hipify explain CODE` says more." if diagnostics else ""
+    print(f"{work}: {counts}.{hint}", file=sys.stderr)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def short_path(path: str) -> str:
+    return path.removeprefix(os.getcwd().rstrip("/") + "/")
+
+
+@contextmanager
+def progress_bar(found: Input, quiet: bool = False) -> Iterator[Callable[[int], object] | None]:
+    total = sum(is_source(entry.path) for entry in found.entries) if sys.stderr.isatty() else 0
+    if quiet or total < _FEWEST_FILES_FOR_A_BAR:
+        yield None
+        return
+    from tqdm import tqdm
+
+    with tqdm(total=total, unit="file", leave=False) as bar:
+        yield bar.update

@@ -1,0 +1,1 @@
+"""Converts many files: discovery, the cache, worker processes and safe writing."""

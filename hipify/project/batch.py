@@ -1,0 +1,109 @@
+"""Running many conversions: from the cache if possible, and on all cores if worthwhile."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING, Self
+
+from hipify.project.cache import Job, ResultCache
+from hipify.project.compile_flags import CompileFlags
+from hipify.rewrite.conversion import Conversion
+from hipify.rewrite.facts import Facts
+from hipify.rewrite.setup import Setup
+from hipify.source.languages import UNIT_SUFFIXES, suffix_of
+
+if TYPE_CHECKING:
+    from hipify.project.converter import Converter
+    from hipify.project.pool import Pool
+
+# Called with the number of files just finished.
+Progress = Callable[[int], object]
+
+# A worker takes about as long to start as this much source takes to convert.
+_BYTES_PER_WORKER = 250_000
+
+
+class Batch:
+    def __init__(self, setup: Setup, progress: Progress | None = None) -> None:
+        self._setup = setup
+        self._progress = progress or (lambda count: None)
+        self._flags = CompileFlags(setup.settings, setup.layout.root)
+        self.cache = ResultCache(setup)
+        self._converter: Converter | None = None
+        self._pool: Pool | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for resource in filter(None, (self._converter, self._pool)):
+            resource.close()
+
+    def convert(
+        self, sources: list[str], is_wanted: Callable[[str], bool]
+    ) -> dict[str, Conversion]:
+        """Convert `sources`, and each file that they include and that `is_wanted` accepts.
+
+        Headers come second, so that each knows what all the files that include it declare.
+        """
+        units = [path for path in sources if suffix_of(path) in UNIT_SUFFIXES]
+        done = self._run([Job(path, self._flags.of(path)) for path in units])
+        includers: dict[str, list[str]] = {path: [] for path in sources}
+        for unit in units:
+            for header in done[unit].headers:
+                includers.setdefault(header, []).append(unit)
+        pending = [path for path in sources if path not in done]
+        seen = set(sources)
+        latest = dict(done)
+        while pending := pending + [*self._newly_reached(latest, seen, is_wanted)]:
+            latest = self._run(
+                [self._header_job(path, includers.get(path, []), done) for path in pending]
+            )
+            done |= latest
+            pending = []
+        return done
+
+    def _newly_reached(
+        self, conversions: dict[str, Conversion], seen: set[str], is_wanted: Callable[[str], bool]
+    ) -> Iterator[str]:
+        for conversion in conversions.values():
+            for path in conversion.headers:
+                if path not in seen:
+                    seen.add(path)
+                    if is_wanted(path):
+                        yield path
+
+    def _header_job(self, path: str, includers: list[str], done: dict[str, Conversion]) -> Job:
+        if not includers:
+            return Job(path, self._flags.of(path))
+        inherited = Facts.common_to(done[unit].facts for unit in includers)
+        return Job(path, self._flags.of(includers[0]), inherited)
+
+    def _run(self, jobs: list[Job]) -> dict[str, Conversion]:
+        done = {job.path: known for job in jobs if (known := self.cache.get(job)) is not None}
+        self._progress(len(done))
+        missing = [job for job in jobs if job.path not in done]
+        for job, conversion in self._convert(missing) if missing else ():
+            done[job.path] = conversion
+            self._progress(1)
+        return done
+
+    def _convert(self, jobs: list[Job]) -> Iterator[tuple[Job, Conversion]]:
+        if self._pool is None and (count := self._worker_count(jobs)) > 1:
+            from hipify.project.pool import Pool
+
+            self._pool = Pool(self._setup, count)
+        if self._pool:
+            return self._pool.convert(jobs)
+        from hipify.project.converter import Converter
+
+        converter = self._converter = self._converter or Converter(self._setup)
+        return ((job, converter.convert([job])[0]) for job in jobs)
+
+    def _worker_count(self, jobs: list[Job]) -> int:
+        size = 0
+        for job in jobs:
+            with suppress(OSError):
+                size += os.path.getsize(job.path)
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        return min(self._setup.settings.jobs or cores or 1, len(jobs), size // _BYTES_PER_WORKER)

@@ -1,0 +1,80 @@
+"""The `-I` and `-D` of each file, from the settings and from `compile_commands.json`."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from hipify.errors import HipifyError
+from hipify.files import read_text
+from hipify.rewrite.setup import Flags
+from hipify.settings import Settings
+
+_DATABASE = "compile_commands.json"
+_INCLUDE_OPTIONS = ("--include-path", "-isystem", "-iquote", "-idirafter", "-I")
+_DEFINE_OPTIONS = ("--define-macro", "-D")
+_RESPONSE_OPTIONS = ("--options-file", "-optf", "@")
+
+
+class CompileFlags:
+    def __init__(self, settings: Settings, root: str) -> None:
+        folders = tuple(os.path.abspath(folder) for folder in settings.include_dirs)
+        self.common = Flags(folders, _definitions(settings.defines))
+        self._by_file: dict[str, Flags] = {}
+        if settings.compile_commands is not None:
+            path = Path(settings.compile_commands)
+            self._by_file = _read_database(path / _DATABASE if path.is_dir() else path)
+        for path in (Path(root, _DATABASE), Path(root, "build", _DATABASE)):
+            if not self._by_file and settings.compile_commands is None and path.is_file():
+                try:
+                    self._by_file = _read_database(path)
+                except HipifyError:
+                    continue  # Nobody asked for this one.
+
+    def of(self, path: str) -> Flags:
+        own = self._by_file.get(path)
+        if own is None:
+            return self.common
+        return Flags(self.common.include_dirs + own.include_dirs, own.defines + self.common.defines)
+
+
+def _definitions(texts: Iterable[str]) -> tuple[tuple[str, str], ...]:
+    parts = (text.partition("=") for text in texts)
+    return tuple((name, value if equals else "1") for name, equals, value in parts)
+
+
+def _read_database(path: Path) -> dict[str, Flags]:
+    import shlex
+
+    flags = {}
+    try:
+        for entry in json.loads(read_text(path)):
+            folder = os.path.join(path.absolute().parent, entry.get("directory", ""))
+            words = list(entry.get("arguments") or shlex.split(entry["command"]))
+            # CMake hands nvcc its include paths in a response file.
+            for name in list(_values(words, _RESPONSE_OPTIONS)):
+                if (response := Path(folder, name)).is_file():
+                    words += shlex.split(read_text(response))
+            folders = (
+                os.path.normpath(os.path.join(folder, name))
+                for name in _values(words, _INCLUDE_OPTIONS)
+            )
+            file = os.path.normpath(os.path.join(folder, entry["file"]))
+            flags[file] = Flags(tuple(folders), _definitions(_values(words, _DEFINE_OPTIONS)))
+    except OSError as error:
+        raise HipifyError(f"{path}: {error.strerror}") from error
+    except json.JSONDecodeError as error:
+        raise HipifyError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from error
+    except (AttributeError, KeyError, TypeError, ValueError, RecursionError) as error:
+        raise HipifyError(
+            f"{path}: expected a list of entries, each with a `file` and a `command`"
+        ) from error
+    return flags
+
+
+def _values(words: list[str], options: tuple[str, ...]) -> Iterator[str]:
+    remaining = iter(words)
+    for word in remaining:
+        if word.startswith(options):
+            option = next(option for option in options if word.startswith(option))
+            yield word[len(option) :].removeprefix("=") or next(remaining, "")

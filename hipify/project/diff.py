@@ -1,0 +1,29 @@
+"""A conversion as a patch."""
+
+import os
+from collections.abc import Iterator
+from difflib import diff_bytes, unified_diff
+from io import BytesIO
+
+from hipify.project.output import support_files
+from hipify.project.tree import Tree
+
+
+def patch(tree: Tree) -> Iterator[bytes]:
+    """What `--in-place` would do, for `patch -p1` or `git apply` in the converted folder."""
+    for file in tree.files:
+        if file.data is not None:
+            yield from _file_patch(os.fsencode(file.output), file.source.read_bytes(), file.data)
+    for file in support_files(tree):
+        existing = tree.root / file.output
+        before = existing.read_bytes() if existing.exists() else None
+        yield from _file_patch(os.fsencode(file.output), before, file.source.read_bytes())
+
+
+def _file_patch(name: bytes, before: bytes | None, after: bytes) -> Iterator[bytes]:
+    # The tab ends a name that holds spaces.
+    name += b"\t" * (b" " in name)
+    old_name = b"/dev/null" if before is None else b"a/" + name
+    old, new = BytesIO(before or b"").readlines(), BytesIO(after).readlines()
+    for line in diff_bytes(unified_diff, old, new, old_name, b"b/" + name):
+        yield line if line.endswith(b"\n") else line + b"\n\\ No newline at end of file\n"

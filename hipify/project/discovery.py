@@ -1,0 +1,81 @@
+"""Listing a project's files."""
+
+import os
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from hipify.files import TEMPORARY_SUFFIX
+
+RECORD_NAME = ".hipify-output.json"
+
+_VERSION_CONTROL = frozenset({".git", ".hg", ".svn"})
+_PROJECT_MARKS = (".git", "hipify.toml")
+# How far to look for headers around the input: in a project, and in a folder that may be anything.
+_MOST_PROJECT_FILES = 200_000
+_MOST_NEIGHBOURS = 2_000
+
+
+class Entry(NamedTuple):
+    path: str
+    # Where a symbolic link leads, if the output is to have a link as well.
+    link: str | None = None
+    # Why a folder could not be listed.
+    error: str | None = None
+
+
+def walk(root: str, skipped: Sequence[str] = ()) -> Iterator[Entry]:
+    """Every file, apart from version control, the `skipped` folders and earlier output.
+
+    A link to something outside `root` is followed. Any other link, and any loop, stays a link.
+    """
+    real_root = os.path.realpath(root)
+    pending = [(root, (real_root,))]
+    for folder, real_folders in pending:
+        try:
+            with os.scandir(folder) as listing:
+                entries = sorted(listing, key=lambda entry: entry.name)
+        except OSError as error:
+            yield Entry(folder, error=error.strerror)
+            continue
+        if folder != root and _is_output(folder, entries):
+            continue
+        for entry in entries:
+            if entry.name in _VERSION_CONTROL or entry.name.endswith(
+                (TEMPORARY_SUFFIX, RECORD_NAME)
+            ):
+                continue
+            real = os.path.join(real_folders[-1], entry.name)
+            if entry.is_symlink():
+                real = os.path.realpath(real)
+                is_loop = any(is_within(passed, real) for passed in real_folders)
+                if is_within(real, real_root):
+                    target = os.path.join(root, os.path.relpath(real, real_root))
+                    yield Entry(entry.path, link=os.path.relpath(target, folder))
+                    continue
+                if is_loop or not os.path.exists(real):
+                    yield Entry(entry.path, link=os.readlink(entry.path))
+                    continue
+            if entry.is_file():
+                yield Entry(entry.path)
+            elif entry.is_dir() and real not in skipped:
+                pending.append((entry.path, (*real_folders, real)))
+
+
+def _is_output(folder: str, entries: list["os.DirEntry[str]"]) -> bool:
+    has_record = any(entry.name == RECORD_NAME for entry in entries)
+    return has_record and os.path.basename(folder) != "hipify_support"
+
+
+def is_within(path: str, folder: str) -> bool:
+    return path == folder or path.startswith(folder.rstrip("/") + "/")
+
+
+def files_around(root: str, is_whole_tree: bool, skipped: Sequence[str]) -> list[str]:
+    """The files among which a header is sought when no search path holds it."""
+    project = root
+    while not any(os.path.exists(os.path.join(project, mark)) for mark in _PROJECT_MARKS):
+        if project == (project := os.path.dirname(project)):
+            entries = islice(walk(root, skipped), None if is_whole_tree else _MOST_NEIGHBOURS)
+            return [entry.path for entry in entries]
+    return [entry.path for entry in islice(walk(project, skipped), _MOST_PROJECT_FILES)]

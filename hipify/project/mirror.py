@@ -1,0 +1,57 @@
+"""Converted copies for a compiler to read, whose errors and `__FILE__` name the originals."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from hipify.errors import HipifyError
+from hipify.files import write_atomically
+from hipify.project.batch import Batch
+from hipify.project.exclusion import is_excluded
+from hipify.project.output import support_files
+from hipify.project.tree import ConvertedFile, Tree
+from hipify.rewrite.conversion import Conversion
+from hipify.rewrite.reading import UNREADABLE
+from hipify.rewrite.setup import Layout, Setup
+from hipify.settings import Settings, StrPath
+from hipify.source.languages import hip_name
+
+
+def mirrored(path: StrPath, directory: Path) -> Path:
+    """Where a folder, such as one given with `-I`, lies in the mirror."""
+    return directory / os.path.abspath(path).lstrip("/")
+
+
+def mirror(sources: Sequence[StrPath], directory: Path, settings: Settings) -> list[ConvertedFile]:
+    """Convert `sources` and the project headers that they reach, each to its `mirrored` place.
+
+    The sources come first in the result. A file that is already right is not touched. Runs may
+    share a directory, unless they give one header different settings or different includers.
+    """
+    paths = list(dict.fromkeys(map(os.path.abspath, sources)))
+    with Batch(Setup(settings, Layout("/", marks_lines=True))) as batch:
+        done = batch.convert(paths, lambda path: True)
+    files = []
+    for path in dict.fromkeys([*paths, *done]):
+        if is_excluded(path, "/", settings.exclude):
+            files.append(ConvertedFile(Path(path), mirrored(path, directory), Conversion()))
+        else:
+            files.append(ConvertedFile(Path(path), mirrored(hip_name(path), directory), done[path]))
+    for file in (*support_files(Tree(directory, files, is_whole=False)), *files):
+        if all(diagnostic.code != UNREADABLE.id for diagnostic in file.diagnostics):
+            _update(
+                directory / file.output,
+                file.source.read_bytes() if file.data is None else file.data,
+            )
+    return files
+
+
+def _update(path: Path, data: bytes) -> None:
+    with suppress(OSError):
+        if path.read_bytes() == data:
+            return
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        raise HipifyError(f"{path}: {error.strerror}") from error

@@ -1,0 +1,274 @@
+"""Bringing an output folder up to date without losing anything that a person wrote."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from hipify.diagnostics import Code, Diagnostic
+from hipify.errors import HipifyError
+from hipify.files import TEMPORARY_SUFFIX, locked, replacing, write_atomically
+from hipify.project.discovery import is_within
+from hipify.project.record import Record, Written
+from hipify.project.tree import ConvertedFile, Tree
+from hipify.rewrite.conversion import Conversion
+from hipify.rewrite.reading import UNREADABLE, unreadable
+from hipify.rewrite.setup import SUPPORT_DIRECTORY, SUPPORT_FOLDER
+from hipify.store import digest, file_digest
+
+EDITED_BY_HAND = Code(
+    "HIP010",
+    "edited-by-hand",
+    "error",
+    "low",
+    "A file in the output differs from what hipify last wrote there, or hipify never wrote it. It is "
+    "left as it is. Move the change into the CUDA source, or overwrite the file with `--force`.",
+)
+NOT_WRITTEN = Code(
+    "HIP011",
+    "not-written",
+    "error",
+    "low",
+    "The file could not be written: the disk is full, the folder is read-only, or a symbolic link "
+    "leads out of the output folder. What was there before is intact.",
+)
+STALE = Code(
+    "HIP012",
+    "stale",
+    "error",
+    "none",
+    "The output is not what converting the sources would give now. Run `hipify convert` again.",
+)
+
+
+class Outcome(NamedTuple):
+    # The files that were created, replaced or removed.
+    changed: list[Path]
+    diagnostics: list[Diagnostic]
+
+
+def support_files(tree: Tree, folder: str = SUPPORT_FOLDER) -> list[ConvertedFile]:
+    return [
+        ConvertedFile(SUPPORT_DIRECTORY / name, Path(folder, name), Conversion())
+        for name in tree.support
+    ]
+
+
+def destination(tree: Tree, output: str) -> tuple[Tree, Path]:
+    """For one input file, `-o` may name the output file instead of a folder."""
+    path = Path(os.path.abspath(output))
+    names_file = path.is_file() or (bool(path.suffix) and not path.exists())
+    if tree.is_whole or len(tree.files) != 1 or not names_file or output.endswith("/"):
+        return tree, path
+    return tree._replace(files=[tree.files[0]._replace(output=Path(path.name))]), path.parent
+
+
+def write_tree(tree: Tree, folder: Path, force: bool = False) -> Outcome:
+    # A folder that only receives some files is not marked as hipify's own.
+    return write_files(_planned(tree, folder), folder, force, tree.is_whole, prunes=tree.is_whole)
+
+
+def write_files(
+    files: list[ConvertedFile], folder: Path, force: bool, is_ours: bool, prunes: bool
+) -> Outcome:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise HipifyError(f"{folder}: cannot create the output folder: {error.strerror}") from error
+    with locked(folder):
+        output = _Output(folder, Record(folder, is_ours), force)
+        try:
+            for file in files:
+                output.update(file)
+            for name in output.leftovers(files) if prunes else ():
+                output.remove(name)
+        finally:
+            output.save_record()
+    return output.outcome
+
+
+def stale_files(tree: Tree, folder: Path) -> Iterator[Diagnostic]:
+    files = _planned(tree, folder)
+    output = _Output(folder, Record(folder, tree.is_whole), force=False)
+    for file in files:
+        target = folder / file.output
+        with suppress(OSError):
+            if not _is_current(file, target):
+                message = "it is out of date" if os.path.lexists(target) else "it is missing"
+                yield STALE.at(target, 1, 1, f"the output is stale: {message}", "Convert again")
+    for name in output.leftovers(files) if tree.is_whole else ():
+        yield STALE.at(
+            folder / name, 1, 1, "the output is stale: it is no longer needed", "Convert again"
+        )
+
+
+def _planned(tree: Tree, folder: Path) -> list[ConvertedFile]:
+    if tree.is_whole and folder.resolve() == tree.root.resolve():
+        raise HipifyError(f"{folder}: this is the input folder; use --in-place to convert it there")
+    readable = [
+        file for file in tree.files if all(each.code != UNREADABLE.id for each in file.diagnostics)
+    ]
+    # Support comes first, so that an interrupted run leaves no file that lacks its header.
+    planned = {file.output: file for file in support_files(tree)}
+    planned |= {file.output: file for file in readable if file.output not in planned}
+    real_root, real_folder = os.path.realpath(tree.root), os.path.realpath(folder)
+    if is_within(real_root, real_folder) or is_within(real_folder, real_root):
+        sources = {
+            os.path.join(real_root, file.source.relative_to(tree.root)) for file in tree.files
+        }
+        for output in planned:
+            if os.path.join(real_folder, output) in sources:
+                raise HipifyError(
+                    f"{folder / output}: the output would replace an input; use --in-place"
+                )
+    return list(planned.values())
+
+
+def _is_current(file: ConvertedFile, target: Path) -> bool:
+    """Raises OSError if the source cannot be read."""
+    if file.link or os.path.islink(target):
+        return os.path.islink(target) and os.readlink(target) == file.link
+    try:
+        existing = os.stat(target)
+        if (data := file.data) is not None:
+            return existing.st_size == len(data) and target.read_bytes() == data
+    except OSError:
+        return False
+    source = os.stat(file.source)
+    if source.st_size != existing.st_size:
+        return False
+    # A copy of a file that is not source code carries its time stamp, which spares reading both.
+    has_same_time = file.conversion is None and source.st_mtime_ns == existing.st_mtime_ns
+    return has_same_time or _digest_at(target) == file_digest(file.source)
+
+
+def _digest_at(path: Path) -> str:
+    try:
+        return digest(os.fsencode(os.readlink(path))) if os.path.islink(path) else file_digest(path)
+    except OSError:
+        return ""
+
+
+class _Output:
+    def __init__(self, folder: Path, record: Record, force: bool) -> None:
+        self._folder = folder
+        self._real_folder = os.path.realpath(folder)
+        self._record = record
+        self._force = force
+        self._checked_folders: set[str] = set()
+        self.outcome = Outcome([], [])
+
+    def update(self, file: ConvertedFile) -> None:
+        name, target = str(file.output), self._folder / file.output
+        try:
+            if _is_current(file, target):
+                if name not in self._record.files or file.conversion is not None:
+                    self._note(file, _digest_at(target) if file.data is None else digest(file.data))
+            elif self._may_replace(name):
+                self._prepare_folder(os.path.dirname(target))
+                self._note(file, _write(file, target))
+                self.outcome.changed.append(target)
+        except OSError as error:
+            if error.filename == str(file.source):
+                self.outcome.diagnostics.extend(
+                    unreadable(str(file.source), error.strerror).diagnostics
+                )
+            else:
+                self.outcome.diagnostics.append(not_written(target, error))
+
+    def _note(self, file: ConvertedFile, content: str) -> None:
+        is_support = file.source.parent == SUPPORT_DIRECTORY
+        known = self._record.files.get(str(file.output))
+        if known is None or known.digest != content:
+            source = "" if is_support else os.path.relpath(file.source, self._folder)
+            self._record.files[str(file.output)] = Written(content, source)
+
+    def _may_replace(self, name: str) -> bool:
+        target, known = self._folder / name, self._record.files.get(name)
+        if self._force or not os.path.lexists(target):
+            return True
+        if _digest_at(target) == (known.digest if known else digest(b"")):
+            return True
+        message = "it was edited by hand" if known else "hipify has no record of writing it"
+        diagnostic = EDITED_BY_HAND.at(
+            target, 1, 1, f"left as it is, because {message}", "Use --force to overwrite it"
+        )
+        self.outcome.diagnostics.append(diagnostic)
+        return False
+
+    def _prepare_folder(self, folder: str) -> None:
+        if folder not in self._checked_folders:
+            if not is_within(os.path.realpath(folder), self._real_folder):
+                raise OSError(0, "a symbolic link leads out of the output folder")
+            remove_temporaries(folder)
+            self._checked_folders.add(folder)
+
+    def leftovers(self, files: list[ConvertedFile]) -> list[str]:
+        """Earlier output whose source is gone. What came from another tree stays."""
+        planned = {str(file.output) for file in files}
+        others = {name: known for name, known in self._record.files.items() if name not in planned}
+        kept = {
+            name
+            for name, known in others.items()
+            if known.source
+            and os.path.lexists(os.path.normpath(self._folder.absolute() / known.source))
+        }
+        gone = (
+            name
+            for name, known in others.items()
+            if name not in kept and (known.source or not kept)
+        )
+        return [name for name in gone if os.path.lexists(self._folder / name)]
+
+    def remove(self, name: str) -> None:
+        target = self._folder / name
+        try:
+            if self._may_replace(name):
+                self._prepare_folder(os.path.dirname(target))
+                target.unlink()
+                del self._record.files[name]
+                self.outcome.changed.append(target)
+        except OSError as error:
+            self.outcome.diagnostics.append(not_written(target, error))
+
+    def save_record(self) -> None:
+        try:
+            self._record.save()
+        except OSError as error:
+            self.outcome.diagnostics.append(not_written(self._folder, error))
+
+
+def _write(file: ConvertedFile, target: Path) -> str:
+    """Returns the digest of what it wrote."""
+    if file.link:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.unlink(missing_ok=True)
+        target.symlink_to(file.link)
+        return _digest_at(target)
+    source = os.stat(file.source)
+    mode = source.st_mode | 0o200
+    if file.conversion is not None:
+        data = file.source.read_bytes() if file.data is None else file.data
+        write_atomically(target, data, mode)
+        return digest(data)
+    import shutil
+
+    with open(file.source, "rb") as original, replacing(target, mode) as copy:
+        shutil.copyfileobj(original, copy)
+    os.utime(target, ns=(source.st_atime_ns, source.st_mtime_ns))
+    return file_digest(target)
+
+
+def not_written(path: Path, error: OSError) -> Diagnostic:
+    return NOT_WRITTEN.at(
+        path, 1, 1, f"cannot write it: {error.strerror}", "What was there is intact"
+    )
+
+
+def remove_temporaries(folder: str) -> None:
+    """Clear away what a killed run left. The caller holds the lock, so no other run owns them."""
+    with suppress(OSError):
+        for name in os.listdir(folder):
+            if name.endswith(TEMPORARY_SUFFIX):
+                os.unlink(os.path.join(folder, name))

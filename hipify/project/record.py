@@ -1,0 +1,55 @@
+"""What hipify last wrote to a folder, by which it tells its own output from someone's edits."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from hipify.errors import HipifyError
+from hipify.files import read_text, write_atomically
+from hipify.project.discovery import RECORD_NAME
+from hipify.store import Store, digest_of
+
+FORMAT_VERSION = 1
+
+
+class Written(NamedTuple):
+    digest: str
+    # The source, relative to the output folder. A support header has none.
+    source: str = ""
+
+
+class Record:
+    """Kept in the folder, or in the cache when the folder is not hipify's own."""
+
+    def __init__(self, folder: Path, is_ours: bool) -> None:
+        self._path = folder / RECORD_NAME
+        self._store = None if is_ours or self._path.exists() else Store("outputs")
+        self._slot = digest_of(folder.resolve())
+        self.files = self._load()
+        self._saved = dict(self.files)
+
+    def _load(self) -> dict[str, Written]:
+        # A record that is lost or damaged makes every differing file count as edited.
+        try:
+            if self._store:
+                document = self._store.get(self._slot, self._slot)
+            else:
+                document = json.loads(read_text(self._path))
+            if document["version"] > FORMAT_VERSION:
+                raise HipifyError(f"{self._path}: written by a newer hipify; upgrade, or delete it")
+            return {
+                name: Written(str(row["digest"]), str(row["source"]))
+                for name, row in document["files"].items()
+            }
+        except (OSError, ValueError, KeyError, TypeError, AttributeError):
+            return {}
+
+    def save(self) -> None:
+        if self.files == self._saved:
+            return
+        files = {name: self.files[name]._asdict() for name in sorted(self.files)}
+        document = {"version": FORMAT_VERSION, "files": files}
+        if self._store:
+            self._store.put(self._slot, self._slot, document)
+        else:
+            write_atomically(self._path, json.dumps(document, indent=1).encode() + b"\n")

@@ -1,0 +1,181 @@
+"""Converting files and folders. Nothing is written here."""
+
+import os
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from hipify.buildfiles import BuildContext, convert_build_file, is_build_file
+from hipify.diagnostics import Code, Diagnostic
+from hipify.errors import HipifyError
+from hipify.project.batch import Batch, Progress
+from hipify.project.cache import Job
+from hipify.project.discovery import Entry, files_around, walk
+from hipify.project.exclusion import is_excluded
+from hipify.rewrite.conversion import Conversion
+from hipify.rewrite.reading import Refused, read_source, unreadable
+from hipify.rewrite.setup import Flags, Layout, Setup
+from hipify.settings import Settings, StrPath
+from hipify.source.languages import hip_name, is_source
+
+NAME_TAKEN = Code(
+    "HIP007",
+    "name-taken",
+    "error",
+    "low",
+    "`a.cu` would become `a.hip`, and the project has an `a.hip` already. That one is kept, and "
+    "the converted file keeps the name `a.cu`. Remove or rename one of the two.",
+)
+
+
+class ConvertedFile(NamedTuple):
+    source: Path
+    # Its place in the output: relative in a `Tree`, and absolute from `mirror`.
+    output: Path
+    # None for a file that is only copied.
+    conversion: Conversion | None = None
+    link: str | None = None
+
+    @property
+    def data(self) -> bytes | None:
+        """The new contents; None if they are the source's."""
+        text = self.conversion and self.conversion.text
+        return None if text is None else text.encode("latin-1")  # type: ignore[union-attr]
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        return self.conversion.diagnostics if self.conversion else ()
+
+    @property
+    def uses(self) -> dict[str, int]:
+        return self.conversion.uses if self.conversion else {}
+
+    @property
+    def libraries(self) -> frozenset[str]:
+        """The libraries that the file includes or names."""
+        return frozenset((*self.uses, *(self.conversion.libraries if self.conversion else ())))
+
+    @property
+    def headers(self) -> list[Path]:
+        """The project's headers that the file reaches."""
+        return list(map(Path, self.conversion.headers if self.conversion else ()))
+
+
+class Tree(NamedTuple):
+    root: Path
+    files: list[ConvertedFile]
+    # Whether `files` is everything below `root`.
+    is_whole: bool
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return [diagnostic for file in self.files for diagnostic in file.diagnostics]
+
+    @property
+    def support(self) -> list[str]:
+        """The support headers that the output needs."""
+        used = {name for file in self.files if file.conversion for name in file.conversion.support}
+        if not used:
+            return []
+        from hipify.rewrite.support import with_dependencies
+
+        return with_dependencies(used)
+
+
+class Input(NamedTuple):
+    """The files that some paths stand for."""
+
+    root: str
+    entries: list[Entry]
+    # Files that were named one by one. They are converted whatever their suffix.
+    named: set[str]
+    is_whole: bool
+    skipped: tuple[str, ...]
+
+
+def find_input(paths: Sequence[StrPath], output: StrPath | None = None) -> Input:
+    """`output` is a folder to leave out, should it lie inside the input."""
+    given = list(dict.fromkeys(map(os.path.abspath, paths)))
+    for path, written in zip(map(os.path.abspath, paths), paths, strict=True):
+        if not os.path.exists(path):
+            raise HipifyError(f"{written}: no such file or folder")
+    skipped = () if output is None else (os.path.realpath(output),)
+    folders = [path for path in given if os.path.isdir(path)]
+    named = [path for path in given if path not in folders]
+    root = os.path.commonpath([*folders, *map(os.path.dirname, named)])
+    entries = {entry.path: entry for folder in folders for entry in walk(folder, skipped)}
+    entries |= {path: Entry(path) for path in named}
+    return Input(root, sorted(entries.values()), set(named), root in folders, skipped)
+
+
+def convert_tree(
+    found: Input,
+    settings: Settings,
+    *,
+    renames_sources: bool = True,
+    inlines_support: bool = False,
+    progress: Progress | None = None,
+) -> Tree:
+    """Diagnostics name files by their absolute paths."""
+    layout = Layout(found.root, renames_sources, inlines_support, is_whole_tree=found.is_whole)
+    setup = Setup(
+        settings, layout, partial(files_around, found.root, found.is_whole, found.skipped)
+    )
+    included = {
+        entry.path
+        for entry in found.entries
+        if not is_excluded(entry.path, found.root, settings.exclude)
+    }
+    plain = [
+        entry.path
+        for entry in found.entries
+        if entry.path in included and entry == Entry(entry.path)
+    ]
+    others = [path for path in plain if not is_source(path)]
+    build_files = {path for path in others if is_build_file(Path(path))}
+    unconverted = set(others) - (found.named - build_files)
+    with Batch(setup, progress) as batch:
+        sources = [path for path in plain if path not in unconverted]
+        done = batch.convert(sources, unconverted.__contains__)
+        libraries = {name for each in done.values() for name in (*each.uses, *each.libraries)}
+        context = BuildContext(Path(found.root), renames_sources, frozenset(libraries), settings)
+        for path in build_files:
+            job = Job(path, Flags())
+            if (conversion := batch.cache.get(job, sorted(libraries))) is None:
+                conversion = _convert_build_file(setup, path, context)
+                batch.cache.put(job, conversion, sorted(libraries))
+            done[path] = conversion
+    renamed = included if renames_sources else set()
+    return Tree(Path(found.root), list(_files(found, done, renamed)), found.is_whole)
+
+
+def _convert_build_file(setup: Setup, path: str, context: BuildContext) -> Conversion:
+    try:
+        text = read_source(setup.read(path)).text
+    except OSError as error:
+        return unreadable(path, error.strerror)
+    except Refused:
+        return Conversion()
+    converted, diagnostics = convert_build_file(Path(path), text, context)
+    kept = tuple(each for each in diagnostics if each.code not in setup.settings.ignore)
+    return Conversion(None if converted == text else converted, kept, digest=setup.digest(path))
+
+
+def _files(found: Input, done: dict[str, Conversion], renamed: set[str]) -> Iterator[ConvertedFile]:
+    taken = {entry.path for entry in found.entries}
+    prefix_length = len(found.root.rstrip("/")) + 1
+    for path, link, error in found.entries:
+        conversion = unreadable(path, error) if error else done.get(path)
+        output = hip_name(path) if path in renamed else path
+        if output != path and output in taken:
+            message = f"`{os.path.basename(output)}` exists already, so this file keeps its name"
+            clash = NAME_TAKEN.at(path, 1, 1, message, "Remove or rename one of the two")
+            conversion = conversion or Conversion()
+            conversion, output = (
+                conversion._replace(diagnostics=(clash, *conversion.diagnostics)),
+                path,
+            )
+        if link and os.path.normpath(os.path.join(os.path.dirname(path), link)) in renamed:
+            link = hip_name(link)
+        yield ConvertedFile(Path(path), Path(output[prefix_length:]), conversion, link)

@@ -1,0 +1,1 @@
+"""Converts one file: gathers the facts that rules need, runs the rules, and applies their edits."""

@@ -1,0 +1,59 @@
+"""What one file makes known to the others that are compiled with it."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Self
+
+from hipify.source.macros import Paste
+
+ANY_NUMBER = 1000
+
+
+class Declaration(NamedTuple):
+    """The program's own entity with a name that CUDA also uses."""
+
+    name: str
+    # "function", "variable", "type", "namespace" or "macro"
+    kind: str
+    # The namespace or class that holds it; "" for the global scope.
+    owner: str = ""
+    fewest_arguments: int = 0
+    most_arguments: int = ANY_NUMBER
+
+
+class Alias(NamedTuple):
+    """`namespace name = target;`, or `using namespace target;` when the name is empty."""
+
+    name: str
+    target: str
+
+
+class Facts(NamedTuple):
+    declarations: frozenset[Declaration] = frozenset()
+    pastes: frozenset[Paste] = frozenset()
+    aliases: frozenset[Alias] = frozenset()
+    # Libraries whose headers are included.
+    libraries: frozenset[str] = frozenset()
+    # CUDA's type names and keywords that appear, and the compiler macros that are tested.
+    mentions: frozenset[str] = frozenset()
+
+    @classmethod
+    def union(cls, parts: Iterable[Self]) -> Self:
+        return cls(*(frozenset().union(*field) for field in zip(*parts, strict=True)))
+
+    @classmethod
+    def common_to(cls, parts: Iterable[Self]) -> Self:
+        return cls(*(frozenset.intersection(*field) for field in zip(*parts, strict=True)))
+
+    def as_lists(self) -> list[list[Any]]:
+        return [sorted(field) for field in self]  # type: ignore[type-var]
+
+    @classmethod
+    def from_lists(cls, lists: list[list[Any]]) -> Self:
+        declarations, pastes, aliases, libraries, mentions = lists
+        return cls(
+            frozenset(map(Declaration._make, declarations)),
+            frozenset(map(Paste._make, pastes)),
+            frozenset(map(Alias._make, aliases)),
+            frozenset(libraries),
+            frozenset(mentions),
+        )

@@ -1,0 +1,133 @@
+"""Taking the branch for an older CUDA when the current one needs something that AMD lacks."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from hipify.diagnostics import Code
+from hipify.rewrite.findings import Problem
+from hipify.rewrite.regions import Region, Regions
+from hipify.source.conditionals import Branch
+from hipify.source.expressions import integer
+from hipify.source.tokens import Source
+
+FALLBACK_TAKEN = Code(
+    "HIP201",
+    "fallback-taken",
+    "note",
+    "none",
+    "The branch that a current CUDA selects uses something that AMD lacks, and the code has "
+    "another branch for older GPUs or toolkits. The converted code selects that one. A branch that "
+    "is empty or only reports failure does not count, so there the error stands.",
+)
+
+# Words of a branch that gives up instead of doing the work.
+_REFUSAL = re.compile(
+    r"(?i)^(error|exit|throw|cerr|abort)$|trap|assert|printf|unreachable|unsupported|unused"
+    r"|not_?(implemented|supported)|no_device"
+)
+_IDLE = frozenset({"(", ")", ";", "void", "return", "0", "{", "}"})
+
+
+def take_fallbacks(source: Source, regions: Regions, errors: list[int]) -> Iterator[Problem]:
+    """Lower the versions that some chains see. `errors` are the tokens that cannot be ported."""
+    chains = [
+        chain
+        for chain in reversed(source.conditionals.chains)
+        if regions.versions(regions.words_of(chain)) and not regions.knows_hip(chain)
+    ]
+    choice = _Choice(source, regions, sorted(errors))
+    for chain in chains:
+        choice.try_own_fallback(chain)
+    if choice.lowered:
+        choice.lower_dependants(chains)
+    for branch, versions in choice.lowered.items():
+        seen = " and ".join(f"{name} is {value}" for name, value in versions.items())
+        message = f"the newest branch needs something that AMD lacks, so here {seen}"
+        yield Problem(FALLBACK_TAKEN, branch.directive.first, message)
+
+
+class _Choice:
+    def __init__(self, source: Source, regions: Regions, errors: list[int]) -> None:
+        self._source = source
+        self._regions = regions
+        self._errors = errors
+        self._abandoned: list[Branch] = []
+        self.lowered: dict[Branch, dict[str, int]] = {}
+
+    def try_own_fallback(self, chain: list[Branch]) -> None:
+        words = self._regions.words_of(chain)
+        current = self._regions.versions(words)
+        if not any(map(self._has_error, self._taken(chain, {}))):
+            return
+        limits = {number + step for word in words if (number := integer(word)) for step in (0, -1)}
+        for value in sorted(limits, reverse=True):
+            for name in sorted(current):
+                if 0 < value < current[name] and self._lower(chain, {name: value}):
+                    return
+
+    def lower_dependants(self, chains: list[list[Branch]]) -> None:
+        """A chain follows when it declares or uses what an abandoned branch had."""
+        lost = self._lost_names(chains)
+        for chain in chains:
+            taken = self._taken(chain, {})
+            is_affected = any(
+                self._has_error(branch) or lost & self._words(branch) for branch in taken
+            )
+            if chain[0] in self.lowered or not is_affected:
+                continue
+            # Dropping declarations fails loudly if they are still needed; dropping statements does not.
+            may_be_empty = self._source.scopes.function_around(
+                chain[0].directive.first - 1
+            ) is None and (self._source.scopes.function_around(chain[0].body.start) is None)
+            for versions in list(self.lowered.values()):
+                if self._lower(chain, versions, may_be_empty):
+                    break
+
+    def _lower(
+        self, chain: list[Branch], versions: dict[str, int], may_be_empty: bool = False
+    ) -> bool:
+        before, after = self._taken(chain, {}), self._taken(chain, versions)
+        gained = [branch for branch in after if branch not in before]
+        if before == after or any(map(self._has_error, after)) or not (gained or may_be_empty):
+            return False
+        if not all(map(self._does_the_work, gained)):
+            return False
+        self._regions.lower(chain, versions)
+        self.lowered[chain[0]] = versions
+        self._abandoned += (branch for branch in before if branch not in after)
+        return True
+
+    def _taken(self, chain: list[Branch], versions: dict[str, int]) -> list[Branch]:
+        current = self._regions.versions(self._regions.words_of(chain))
+        return self._regions.taken_on_device(chain, current | versions)
+
+    def _has_error(self, branch: Branch) -> bool:
+        first, stop = (
+            bisect_left(self._errors, index) for index in (branch.body.start, branch.stop)
+        )
+        return any(self._is_built_with(index, branch) for index in self._errors[first:stop])
+
+    def _is_built_with(self, index: int, outer: Branch) -> bool:
+        for branch in self._source.conditionals.branches_around(index):
+            if branch is outer or self._regions.of(branch) >= Region.UNUSED:
+                return branch is outer
+        return False
+
+    def _words(self, branch: Branch) -> set[str]:
+        return set(self._source.tokens[branch.body.start : branch.stop])
+
+    def _does_the_work(self, branch: Branch) -> bool:
+        words = self._words(branch)
+        only_silences_warnings = "void" in words and words.isdisjoint({"=", "{", ","})
+        is_idle = words <= _IDLE or only_silences_warnings
+        return not is_idle and not any(map(_REFUSAL.search, words))
+
+    def _lost_names(self, chains: list[list[Branch]]) -> set[str]:
+        """Names that appear in abandoned branches, and outside version tests not at all."""
+        elsewhere = list(self._source.tokens)
+        for chain in chains:
+            for branch in self._taken(chain, {}):
+                elsewhere[branch.body.start : branch.stop] = [""] * len(branch.body)
+        abandoned = set().union(*map(self._words, self._abandoned))
+        return set(filter(str.isidentifier, abandoned)).difference(elsewhere)

@@ -1,0 +1,45 @@
+"""What a rule can say. `Unit` has shorthands that make these from token indices."""
+
+from typing import NamedTuple
+
+from hipify.diagnostics import Code
+
+
+class Span(NamedTuple):
+    """Original text between two offsets, carried along with the other edits inside it."""
+
+    start: int
+    end: int
+
+
+Piece = str | Span
+
+
+class Edit(NamedTuple):
+    """Replaces the text between two offsets. Edits inside it survive only within a `Span`."""
+
+    start: int
+    end: int
+    pieces: tuple[Piece, ...]
+
+
+class Problem(NamedTuple):
+    """A diagnostic at a token. The message says the cause, and `way_out` what to do."""
+
+    code: Code
+    token: int
+    message: str
+    way_out: str = ""
+
+
+class Need(NamedTuple):
+    """A header that must be included before a token: one of `support/`, or else one of ROCm's."""
+
+    header: str
+    token: int
+    is_support: bool = True
+    # Whether only a HIP compiler can read the header.
+    is_device_code: bool = False
+
+
+Finding = Edit | Problem | Need

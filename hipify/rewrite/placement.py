@@ -1,0 +1,175 @@
+"""Adding each header that the rules asked for, once, where the code that needs it will see it."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from hipify.rewrite.edits import Replacement, apply
+from hipify.rewrite.findings import Edit, Need
+from hipify.rewrite.unit import Unit
+from hipify.source.brackets import NONE
+from hipify.source.conditionals import Branch
+from hipify.source.tokens import Directive, Source
+
+_MOST_CONDITIONS = 4
+_SWITCH_PREFIXES = ("_", "HIP_", "CUDA_API_", "NOMINMAX", "NDEBUG")
+
+
+def top_of_file(source: Source) -> int:
+    """The offset after the opening comments, the include guard and the macros that set up headers."""
+    guard = source.conditionals.include_guard
+    index = 0
+    for directive in source.directives:
+        if directive.first != index or not (directive is guard or _is_set_up(source, directive)):
+            break
+        index = directive.stop
+    if index:
+        return source.line_end(source.starts[index - 1])
+    if not source.tokens:
+        return len(source.text)
+    return _above_attached_comment(source)
+
+
+def _is_set_up(source: Source, directive: Directive) -> bool:
+    if directive.name != "define":
+        return directive.name == "pragma"
+    name = source[directive.first + 2]
+    is_guard = name in source.tokens[max(directive.first - 2, 0) : directive.first]
+    is_switch = len(directive.operands) <= 2 and name.startswith(_SWITCH_PREFIXES)
+    return is_guard or is_switch
+
+
+def _above_attached_comment(source: Source) -> int:
+    """Keep a declaration together with its comment, unless that comment opens the file."""
+    offset = source.line_start(0)
+    if source[0] != "#":
+        blank_line = source.text.rfind(source.newline * 2, 0, offset)
+        after = blank_line + 2 * len(source.newline)
+        if blank_line >= 0 and source.line_end(_comment_before(source, after)) <= after:
+            return after
+    return offset
+
+
+def _comment_before(source: Source, offset: int) -> int:
+    return max((start for start in source.comment_starts if start < offset), default=0)
+
+
+def include_lines(unit: Unit, needs: Iterable[Need], done: list[Replacement]) -> Iterator[Edit]:
+    """`done` are the other edits, which also apply to any condition that is copied here."""
+    by_header: dict[str, list[Need]] = {}
+    for need in sorted(needs, key=lambda need: (need.is_support, need.header, need.token)):
+        by_header.setdefault(need.header, []).append(need)
+    blocks: dict[tuple[int, str], list[str]] = {}
+    for header, uses in by_header.items():
+        name = unit.support_path(header) if uses[0].is_support else header
+        tokens = _unserved(unit, name, [use.token for use in uses])
+        if not tokens:
+            continue
+        anchor = _anchor(unit, tokens)
+        offset = (
+            unit.source.line_end(unit.source.starts[anchor.first])
+            if anchor
+            else top_of_file(unit.source)
+        )
+        condition = _condition(unit, tokens, anchor, done)
+        if not condition and uses[0].is_device_code and not unit.is_cuda:
+            condition = "defined(__HIPCC__)"
+        line = f'#include "{name}"' if uses[0].is_support else f"#include <{name}>"
+        blocks.setdefault((offset, condition), []).append(line)
+    for (offset, condition), lines in blocks.items():
+        yield unit.insert_lines(
+            offset, *([f"#if {condition}", *lines, "#endif"] if condition else lines)
+        )
+
+
+def _unserved(unit: Unit, name: str, tokens: list[int]) -> list[int]:
+    """The uses that no `#include` of the header covers yet, as written or as converted."""
+    for include, _, row in unit.file.built_includes:
+        converted = row and (row.to or (row.support and unit.support_path(row.support)))
+        if name in (include.name, converted):
+            branch = unit.source.conditionals.branch_at(include.first)
+            stop = branch.stop if branch else len(unit.source.tokens)
+            tokens = [token for token in tokens if not include.first <= token < stop]
+    return tokens
+
+
+def _anchor(unit: Unit, tokens: list[int]) -> Directive | None:
+    """The last `#include` at file scope that is compiled whenever one of the tokens is."""
+    source = unit.source
+    earlier = [d for d in source.directives if d.name == "include" and d.first <= tokens[0]]
+    for directive in reversed(earlier):
+        branch = source.conditionals.branch_at(directive.first)
+        if (branch is None or tokens[-1] < branch.stop) and is_at_file_scope(source, directive):
+            return directive
+    return None
+
+
+def is_at_file_scope(source: Source, directive: Directive) -> bool:
+    index = directive.first
+    while earlier := source.directive_at(index - 1):
+        index = earlier.first
+    if index == 0:
+        return True
+    last = source.brackets.partner(index - 1) if source[index - 1] == "}" else index - 1
+    return source[index - 1] in (";", "}") and source.brackets.enclosing(last) == NONE
+
+
+def _condition(
+    unit: Unit, tokens: list[int], anchor: Directive | None, done: list[Replacement]
+) -> str:
+    """Under which condition the tokens are compiled, so an optional library stays optional."""
+    source = unit.source
+    start = anchor.first if anchor else -1
+    defined_later = {
+        source[directive.first + 2]
+        for directive in source.directives
+        if directive.name in ("define", "undef") and directive.first > start
+    }
+    alternatives: set[tuple[str, ...]] = set()
+    for branch in {source.conditionals.branch_at(token) for token in tokens}:
+        tests: list[str] = []
+        while branch and branch.directive.first > start:
+            if defined_later.isdisjoint(
+                unit.regions.words_of(branch.chain)
+            ) and not _follows_an_include(source, branch, start):
+                tests[:0] = _tests(unit, branch, done)
+            branch = branch.parent
+        alternatives.add(tuple(tests))
+    shortest = [
+        a for a in sorted(alternatives) if not any(a[:n] in alternatives for n in range(len(a)))
+    ]
+    if len(shortest) > _MOST_CONDITIONS:
+        shortest = sorted({tests[:1] for tests in shortest})
+    return " || ".join(
+        f"({' && '.join(tests)})" if len(tests) > 1 and len(shortest) > 1 else " && ".join(tests)
+        for tests in shortest
+    )
+
+
+def _follows_an_include(source: Source, branch: Branch, start: int) -> bool:
+    """Whether a header in between, which the copied test would come before, may decide it."""
+    return any(
+        directive.name == "include"
+        and start < directive.first < branch.chain[0].directive.first
+        and source.conditionals.branch_at(directive.first) is None
+        for directive in source.directives
+    )
+
+
+def _tests(unit: Unit, branch: Branch, done: list[Replacement]) -> list[str]:
+    tests = []
+    for other in branch.chain[: branch.chain.index(branch) + 1]:
+        directive = other.directive
+        if directive.name != "else" and directive.operands:
+            line = apply(unit.source.text, done, unit.span(directive.first + 1, directive.stop - 1))
+            test = _as_expression(line)
+            tests.append(test if other is branch else f"!{test}".removeprefix("!!"))
+    return [test for test in tests if test not in ("1", "!0")]
+
+
+def _as_expression(line: str) -> str:
+    """Turn `ifdef A`, `if a || b` and their kin into an operand of `&&`."""
+    keyword, rest = re.split(r"\b", line, maxsplit=2)[1:]
+    rest = re.sub(r"/\*.*?\*/", "", rest, flags=re.DOTALL).strip()
+    if not keyword.endswith("def"):
+        return rest if re.fullmatch(r"\w+|!?defined\s*\(\s*\w+\s*\)", rest) else f"({rest})"
+    return f"{'!' if keyword.endswith('ndef') else ''}defined({rest})"

@@ -1,0 +1,71 @@
+"""All that is fixed for one conversion: settings, tables, the project's files and the output's shape."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from hipify.rewrite.reading import MAX_BYTES
+from hipify.settings import Settings
+from hipify.source.includes import Lookup, Resolver
+from hipify.store import digest
+from hipify.tables import load_tables
+
+# Where the support headers are in the package, and where they go in the output.
+SUPPORT_DIRECTORY = Path(__file__).parent.parent / "support"
+SUPPORT_FOLDER = "hipify_support"
+
+
+class Layout(NamedTuple):
+    """The shape of the output."""
+
+    # The folder that the output mirrors. Support headers go to its `hipify_support`.
+    root: str
+    renames_sources: bool = True
+    # Paste support headers into each file, so that its text stands alone.
+    inlines_support: bool = False
+    # Add `#line` directives, so that a compiler names the original file and line.
+    marks_lines: bool = False
+    # Whether all of `root` is converted, which leaves out only the headers beyond it.
+    is_whole_tree: bool = False
+
+
+class Flags(NamedTuple):
+    """What a compiler would be told about one file."""
+
+    include_dirs: tuple[str, ...] = ()
+    defines: tuple[tuple[str, str], ...] = ()
+
+
+class Setup:
+    def __init__(
+        self, settings: Settings, layout: Layout, list_files: Callable[[], Sequence[str]] = tuple
+    ) -> None:
+        """`list_files` names the project's files, where headers are sought when `-I` has none."""
+        self.settings = settings
+        self.layout = layout
+        self.list_files = list_files
+        self.tables = load_tables(settings)
+        self._resolver = Resolver(list_files, lambda name: self.tables.header(name) is not None)
+        self._digests: dict[str, str] = {}
+
+    def look_up(self, name: str, is_quoted: bool, folder: str, flags: Flags) -> Lookup:
+        path = self._resolver.resolve(name, is_quoted, folder, flags.include_dirs)
+        is_ours = path and os.path.basename(os.path.dirname(path)) == SUPPORT_FOLDER
+        return Lookup(name, is_quoted, folder, None if is_ours else path)
+
+    def read(self, path: str) -> bytes:
+        """The file's bytes, or just enough of them to show that it is too large."""
+        with open(path, "rb") as stream:
+            data = stream.read(min(os.fstat(stream.fileno()).st_size, MAX_BYTES) + 1)
+        self._digests[path] = digest(data)
+        return data
+
+    def digest(self, path: str) -> str:
+        """The digest of the file as it was last read; "" if it cannot be."""
+        if path not in self._digests:
+            try:
+                self.read(path)
+            except OSError:
+                return ""
+        return self._digests[path]

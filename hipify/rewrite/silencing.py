@@ -1,0 +1,33 @@
+"""Comments that silence diagnostics: `// hipify: ignore[HIP101]` and `ignore-file`."""
+
+import re
+from bisect import bisect_right
+
+from hipify.diagnostics import Diagnostic
+from hipify.source.tokens import Source
+
+_COMMENT = re.compile(r"hipify:\s*ignore(-file)?(?![\w-])\s*(?:\[([^\]\n]*)\])?")
+_WHOLE_FILE = range(1, 2**31)
+
+
+def without_silenced(source: Source, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    """A comment covers its own line or, when it stands alone, the next line of code."""
+    for found in _COMMENT.finditer(source.text) if diagnostics else ():
+        comment = bisect_right(source.comment_starts, found.start()) - 1
+        if comment < 0 or source.comment_ends[comment] < found.end():
+            continue
+        lines = _WHOLE_FILE if found[1] else _lines_covered(source, source.comment_starts[comment])
+        codes = (found[2] or "").upper().replace(",", " ").split()
+        diagnostics = [
+            d for d in diagnostics if d.line not in lines or (codes and d.code not in codes)
+        ]
+    return diagnostics
+
+
+def _lines_covered(source: Source, offset: int) -> range:
+    line = source.position(offset)[0]
+    following = source.index_at(offset)
+    stands_alone = following == 0 or source.position(source.ends[following - 1])[0] < line
+    if stands_alone and following < len(source.tokens):
+        line = source.position(source.starts[following])[0]
+    return range(line, line + 1)

@@ -1,0 +1,51 @@
+"""The headers in `hipify/support`, which converted code includes."""
+
+import re
+from collections.abc import Iterable
+
+from hipify.rewrite.setup import SUPPORT_DIRECTORY, SUPPORT_FOLDER
+from hipify.source.tokens import Source
+
+_SIBLING = re.compile(r'^#\s*include "([\w.]+)".*\n', re.MULTILINE)
+
+
+def support_text(header: str) -> str:
+    return (SUPPORT_DIRECTORY / header).read_text("latin-1")
+
+
+def with_dependencies(headers: Iterable[str]) -> list[str]:
+    found = list(dict.fromkeys(headers))
+    for header in found:
+        found += (name for name in _SIBLING.findall(support_text(header)) if name not in found)
+    return sorted(set(found))
+
+
+def inline_support(path: str, text: str) -> str:
+    """Replace each `#include` of a support header with its text."""
+    source = Source(path, text)
+    parts, position = [], 0
+    # Each header that has been pasted, with the token up to which that copy is surely compiled.
+    visible_until: dict[str, int] = {}
+    for directive in source.directives:
+        folder, _, header = source[directive.first + 2].strip('"').rpartition("/")
+        if (
+            directive.name != "include"
+            or folder != SUPPORT_FOLDER
+            or not (SUPPORT_DIRECTORY / header).is_file()
+        ):
+            continue
+        branch = source.conditionals.branch_at(directive.first)
+        seen = {name for name, stop in visible_until.items() if directive.first < stop}
+        pasted = set(seen)
+        contents = _expanded(header, pasted).rstrip("\n").replace("\n", source.newline)
+        visible_until |= dict.fromkeys(pasted - seen, branch.stop if branch else len(source.tokens))
+        parts += (text[position : source.starts[directive.first]], contents)
+        position = source.ends[directive.stop - 1]
+    return "".join((*parts, text[position:]))
+
+
+def _expanded(header: str, pasted: set[str]) -> str:
+    if header in pasted:
+        return ""
+    pasted.add(header)
+    return _SIBLING.sub(lambda include: _expanded(include[1], pasted), support_text(header))

@@ -1,0 +1,162 @@
+"""The files of one conversion, read once, and what each can see through its includes."""
+
+import os
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from hipify.rewrite.facts import Facts
+from hipify.rewrite.ownership import OwnNames
+from hipify.rewrite.pastes import find_pastes
+from hipify.rewrite.reading import Refused, read_source
+from hipify.rewrite.regions import ARCHITECTURE, COMPILER_MACROS, PLATFORM, Region, Regions
+from hipify.rewrite.setup import Flags, Setup
+from hipify.source.expressions import Macro, integer
+from hipify.source.includes import Include, Lookup, find_includes
+from hipify.source.macros import Paste, PasteSite
+from hipify.source.parser import Parser
+from hipify.source.tokens import Source
+from hipify.tables import Row
+
+KERNEL_WORDS = frozenset(
+    {"__global__", "__device__", "__host__", "__shared__", "__constant__", "__managed__", "<<<"}
+    | {"__forceinline__", "threadIdx", "blockIdx", "dim3"}
+)
+_NOTABLE_WORDS = KERNEL_WORDS | {PLATFORM, ARCHITECTURE, *COMPILER_MACROS}
+# Tokens take some 40 times the memory of their text.
+_MOST_BYTES_HELD = 4_000_000
+
+
+class Included(NamedTuple):
+    include: Include
+    # The project's file, or else the row for a toolkit header. A system header has neither.
+    path: str | None
+    row: Row | None
+
+
+class File:
+    """A source with what can be learnt from it alone."""
+
+    def __init__(self, source: Source, workspace: "Workspace", flags: Flags) -> None:
+        self.source = source
+        self._setup = workspace.setup
+        self._parser = workspace.parser
+        self._flags = flags
+        self._pastes: dict[frozenset[Paste], list[PasteSite]] = {}
+        self.lookups: list[Lookup] = []
+        self.cuda_words = self._setup.tables.words_among(source.words)
+
+    @cached_property
+    def regions(self) -> Regions:
+        defines = {name: Macro(True, integer(value)) for name, value in self._flags.defines}
+        return Regions(self.source, self._setup.tables, defines)
+
+    @cached_property
+    def own_names(self) -> OwnNames:
+        return OwnNames(self.source, self._setup.tables, self.regions, self._parser)
+
+    @cached_property
+    def includes(self) -> list[Included]:
+        folder = os.path.dirname(self.source.path)
+        found = []
+        for include in find_includes(self.source, dict(self._flags.defines)):
+            # `#include_next` asks for the header that the project's own one shadows.
+            is_next = include.directive.name == "include_next"
+            path = None
+            if not is_next:
+                lookup = self._setup.look_up(include.name, include.is_quoted, folder, self._flags)
+                self.lookups.append(lookup)
+                path = lookup.path
+            found.append(
+                Included(include, path, None if path else self._setup.tables.header(include.name))
+            )
+        return found
+
+    @cached_property
+    def built_includes(self) -> list[Included]:
+        return [
+            included
+            for included in self.includes
+            if self.regions.at(included.include.first) < Region.DEAD
+            and not included.include.is_test
+        ]
+
+    @cached_property
+    def facts(self) -> Facts:
+        rows = filter(None, map(self._setup.tables.row, self.cuda_words))
+        return Facts(
+            declarations=frozenset(self.own_names.declarations),
+            aliases=self.own_names.aliases,
+            libraries=frozenset(row.library for _, _, row in self.built_includes if row),
+            mentions=(self.source.words & _NOTABLE_WORDS).union(
+                row.name for row in rows if row.kind == "types"
+            ),
+        )
+
+    @property
+    def needs_conversion(self) -> bool:
+        return bool(self.facts.libraries) or any(map(self._setup.tables.row, self.cuda_words))
+
+    @property
+    def uses_cuda(self) -> bool:
+        return bool(self.facts.mentions) or self.needs_conversion
+
+    def paste_sites(self, earlier: frozenset[Paste]) -> list[PasteSite]:
+        words = self.source.words
+        used = frozenset(paste for paste in earlier if paste.macro in words)
+        if not used and "##" not in words:
+            return []
+        if used not in self._pastes:
+            self._pastes[used] = find_pastes(self.source, self._setup.tables, used)
+        return self._pastes[used]
+
+
+class Workspace:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.parser = Parser()
+        self._headers: dict[tuple[str, Flags], File | None] = {}
+        self._bytes_held = 0
+
+    def close(self) -> None:
+        self.parser.close()
+
+    def file(self, path: str, text: str, flags: Flags) -> File:
+        held = self._headers.get((path, flags))
+        if held and held.source.text == text:
+            return held
+        return File(Source(path, text), self, flags)
+
+    def header(self, path: str, flags: Flags) -> File | None:
+        """None if it cannot be read, which its own conversion reports."""
+        if (path, flags) not in self._headers:
+            try:
+                text = read_source(self.setup.read(path)).text
+                self._headers[path, flags] = File(Source(path, text), self, flags)
+                self._bytes_held += len(text)
+            except (OSError, Refused):
+                self._headers[path, flags] = None
+        return self._headers[path, flags]
+
+    def headers_of(self, file: File, flags: Flags) -> list[File]:
+        """Every project header that a file reaches, each after those that it includes."""
+        if self._bytes_held > _MOST_BYTES_HELD:
+            self._headers.clear()
+            self._bytes_held = 0
+        seen = {file.source.path}
+        ordered = []
+        pending = [(file, _paths(file))]
+        while pending:
+            path = next(pending[-1][1], None)
+            if path is None:
+                ordered.append(pending.pop()[0])
+            elif path not in seen:
+                seen.add(path)
+                if header := self.header(path, flags):
+                    pending.append((header, _paths(header)))
+        return ordered[:-1]
+
+
+def _paths(file: File) -> Iterator[str]:
+    # Dead branches count too, because a fallback can bring one to life.
+    return (path for include, path, _ in file.includes if path and not include.is_test)
