@@ -1,0 +1,33 @@
+// Tells the user, and the file named by HIPIFY_DEVICE_REPORT, what the device did.
+#pragma once
+
+#include <string>
+
+#include "core/types.h"
+
+namespace device {
+
+struct Totals {
+  u64 kernels = 0;  // Registered by the program; ROCm's libraries are not counted.
+  u64 launches = 0;
+  u64 instructions = 0;
+};
+inline Totals totals;
+
+struct Problem {
+  const char* kind;  // "unsupported", "fault", "deadlock" or "assert"
+  std::string message;
+  std::string kernel = {};
+  std::string thread = {};
+  std::string location = {};
+};
+
+void report_totals();
+
+// Reports the problem and ends the process.
+[[noreturn]] void stop(const Problem& problem);
+[[noreturn]] void unsupported(const std::string& what);
+
+[[gnu::format(printf, 1, 2)]] std::string format(const char* pattern, ...);
+
+}  // namespace device

@@ -1,0 +1,129 @@
+// Loads, stores and atomics, for addresses that are already checked.
+#include "isa/transfer.h"
+
+#include <algorithm>
+
+#include "isa/floats.h"
+
+namespace device {
+namespace {
+
+template <int words> void load_words(Row* rows, u64 lanes, const Addresses& addresses) {
+  for_each_lane(lanes, [&](int lane) {
+    const u64 address = addresses.lanes[lane];
+    for (int word = 0; word < words; ++word) rows[word][lane] = peek<u32>(address + 4 * word);
+  });
+}
+
+template <int words> void store_words(const Row* rows, u64 lanes, const Addresses& addresses) {
+  for_each_lane(lanes, [&](int lane) {
+    const u64 address = addresses.lanes[lane];
+    for (int word = 0; word < words; ++word) poke(address + 4 * word, rows[word][lane]);
+  });
+}
+
+template <class T> void load_narrow(Row& row, Part part, u64 lanes, const Addresses& addresses) {
+  const int shift = part == Part::high_half ? 16 : 0;
+  const u32 written = part == Part::whole ? ~0u : 0xffffu << shift;
+  for_each_lane(lanes, [&](int lane) {
+    row[lane] = (row[lane] & ~written) | (u32(peek<T>(addresses.lanes[lane])) << shift & written);
+  });
+}
+
+template <class T>
+void store_narrow(const Row& row, Part part, u64 lanes, const Addresses& addresses) {
+  const int shift = part == Part::high_half ? 16 : 0;
+  for_each_lane(lanes, [&](int lane) { poke(addresses.lanes[lane], T(row[lane] >> shift)); });
+}
+
+void load(Row* rows, const Transfer& transfer, u64 lanes, const Addresses& addresses) {
+  const bool is_signed = transfer.sign_extends;
+  switch (transfer.bytes) {
+    case 1:
+      return (is_signed ? load_narrow<i8> : load_narrow<u8>)(*rows, transfer.part, lanes,
+                                                             addresses);
+    case 2:
+      return (is_signed ? load_narrow<i16> : load_narrow<u16>)(*rows, transfer.part, lanes,
+                                                               addresses);
+    case 4: return load_words<1>(rows, lanes, addresses);
+    case 8: return load_words<2>(rows, lanes, addresses);
+    case 12: return load_words<3>(rows, lanes, addresses);
+    case 16: return load_words<4>(rows, lanes, addresses);
+  }
+}
+
+void store(const Row* rows, const Transfer& transfer, u64 lanes, const Addresses& addresses) {
+  switch (transfer.bytes) {
+    case 1: return store_narrow<u8>(*rows, transfer.part, lanes, addresses);
+    case 2: return store_narrow<u16>(*rows, transfer.part, lanes, addresses);
+    case 4: return store_words<1>(rows, lanes, addresses);
+    case 8: return store_words<2>(rows, lanes, addresses);
+    case 12: return store_words<3>(rows, lanes, addresses);
+    case 16: return store_words<4>(rows, lanes, addresses);
+  }
+}
+
+template <class T> T updated(Atomic atomic, T old, T data, T second) {
+  using Signed = std::make_signed_t<T>;
+  using Float = std::conditional_t<sizeof(T) == 4, float, double>;
+  switch (atomic) {
+    case Atomic::swap: return data;
+    case Atomic::compare_swap: return old == second ? data : old;
+    case Atomic::add: return old + data;
+    case Atomic::subtract: return old - data;
+    case Atomic::reverse_subtract: return data - old;
+    case Atomic::signed_min: return std::min<Signed>(old, data);
+    case Atomic::unsigned_min: return std::min(old, data);
+    case Atomic::signed_max: return std::max<Signed>(old, data);
+    case Atomic::unsigned_max: return std::max(old, data);
+    case Atomic::bit_and: return old & data;
+    case Atomic::bit_or: return old | data;
+    case Atomic::bit_xor: return old ^ data;
+    case Atomic::increment: return old >= data ? 0 : old + 1;
+    case Atomic::decrement: return old == 0 || old > data ? data : old - 1;
+    case Atomic::mask_or: return (old & ~data) | second;
+    case Atomic::float_add: return bit_cast<T>(bit_cast<Float>(old) + bit_cast<Float>(data));
+    case Atomic::float_min:
+      return bit_cast<T>(float_min(bit_cast<Float>(old), bit_cast<Float>(data)));
+    case Atomic::float_max:
+      return bit_cast<T>(float_max(bit_cast<Float>(old), bit_cast<Float>(data)));
+  }
+}
+
+// Truly atomic, because a host thread may share the word.
+template <class T>
+void update(Wave& wave, const Transfer& transfer, u32 destination, u64 lanes,
+            const Addresses& addresses) {
+  for (; lanes; lanes &= lanes - 1) {
+    const int lane = first_lane(lanes);
+    const auto operand = [&](u32 index) {
+      return T(wave.vector[index][lane] | u64{wave.vector[index + 1][lane]} << 32);
+    };
+    T* word = pointer_to<T>(addresses.lanes[lane]);
+    T old = peek<T>(addresses.lanes[lane]), fresh;
+    do {
+      fresh = updated(transfer.atomic, old, operand(transfer.data), operand(transfer.second_data));
+    } while (fresh != old && !__atomic_compare_exchange_n(word, &old, fresh, false,
+                                                          __ATOMIC_RELAXED, __ATOMIC_RELAXED));
+    memory_changed |= fresh != old;
+    if (!transfer.returns_old) continue;
+    wave.vector[destination][lane] = old;
+    if (sizeof(T) == 8) wave.vector[destination + 1][lane] = u64{old} >> 32;
+  }
+}
+
+}  // namespace
+
+void move_data(Wave& wave, const Transfer& transfer, u32 destination, u64 lanes,
+               const Addresses& addresses) {
+  switch (transfer.kind) {
+    case Transfer::Kind::load: return load(&wave.vector[destination], transfer, lanes, addresses);
+    case Transfer::Kind::store:
+      return store(&wave.vector[transfer.data], transfer, lanes, addresses);
+    case Transfer::Kind::atomic:
+      return (transfer.bytes == 4 ? update<u32> : update<u64>)(wave, transfer, destination, lanes,
+                                                               addresses);
+  }
+}
+
+}  // namespace device

@@ -1,0 +1,65 @@
+"""Reads what the device wrote, as JSON lines, while a program ran."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from hipify.errors import HipifyError
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Why the device ended the program."""
+
+    kind: Literal["unsupported", "fault", "deadlock", "assert"]
+    message: str
+    kernel: str = ""
+    thread: str = ""
+    location: str = ""
+
+    def __str__(self) -> str:
+        place = f"{self.location}: " if self.location else ""
+        culprit = f", in kernel {self.kernel}, {self.thread}" if self.kernel else ""
+        return f"{place}{self.message}{culprit}"
+
+
+@dataclass(frozen=True)
+class Report:
+    """Totals over a program and its child processes."""
+
+    loaded: bool = False
+    kernels: int = 0  # In the program itself, not in ROCm's libraries.
+    launches: int = 0  # Exact after an orderly exit; otherwise at least 1 if there were any.
+    instructions: int = 0
+    problem: Problem | None = None
+
+
+def read_report(path: Path) -> Report:
+    """A missing file means that the device was never loaded."""
+    try:
+        text = path.read_text("utf-8", "replace")
+    except FileNotFoundError:
+        return Report()
+    latest_totals = {}
+    problem = None
+    # A killed program may leave its last line unfinished.
+    for line in text.split("\n")[:-1]:
+        record = json.loads(line)
+        if record["version"] > FORMAT_VERSION:
+            raise HipifyError(
+                f"{path}: device report version {record['version']} needs a newer hipify"
+            )
+        if "problem" in record:
+            problem = problem or Problem(**record["problem"])
+        else:
+            latest_totals[record["process"]] = record
+    return Report(
+        loaded=bool(latest_totals),
+        kernels=sum(totals["kernels"] for totals in latest_totals.values()),
+        launches=sum(totals["launches"] for totals in latest_totals.values()),
+        instructions=sum(totals["instructions"] for totals in latest_totals.values()),
+        problem=problem,
+    )
