@@ -1,0 +1,184 @@
+"""Convert, compile, link and run CUDA programs on ROCm."""
+
+import argparse
+import math
+import re
+import shlex
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from tqdm import tqdm
+
+from hipify.cli.options import add_conversion_options, settings_from
+from hipify.errors import HipifyError
+from hipify.files import write_atomically
+from hipify.verify import formats
+from hipify.verify.discovery import find_programs
+from hipify.verify.manifest import STANDARD
+from hipify.verify.program import Program
+from hipify.verify.record import record, require_nvidia
+from hipify.verify.results import StageError
+from hipify.verify.toolchain import require_toolchain
+from hipify.verify.verifier import DEFAULT_TIMEOUT, Options, verify
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="+",
+        type=Path,
+        metavar="PATH",
+        help="a source file, a program's folder, or a folder of programs",
+    )
+    parser.add_argument(
+        "--stage", choices=("build", "run"), default="run", help="how far to go (default: run)"
+    )
+    parser.add_argument(
+        "--arch",
+        action="extend",
+        type=_architectures,
+        metavar="GFX",
+        help="build for this GPU, such as gfx90a; may be repeated",
+    )
+    parser.add_argument("--std", type=_standard, metavar="STD", help="default: gnu++17")
+    parser.add_argument(
+        "--shard", type=_shard, default=(1, 1), metavar="I/N", help="take share I of N, from 1"
+    )
+    running = parser.add_argument_group("running")
+    place = running.add_mutually_exclusive_group()
+    place.add_argument(
+        "--device",
+        choices=("auto", "gpu", "software"),
+        default="auto",
+        help="default: an AMD GPU if there is one, else the software device",
+    )
+    place.add_argument(
+        "--runner",
+        type=_runner,
+        default=(),
+        metavar="COMMAND",
+        help="start each program through a launcher, such as 'srun --gpus=1'",
+    )
+    place.add_argument(
+        "--record",
+        action="store_true",
+        help="run the originals with nvcc on an NVIDIA GPU, and save their output as expected",
+    )
+    running.add_argument(
+        "--timeout",
+        type=_seconds,
+        default=DEFAULT_TIMEOUT,
+        metavar="SECONDS",
+        help="for programs whose manifest gives none (default: %(default)g)",
+    )
+    running.add_argument(
+        "--keep", type=Path, metavar="DIR", help="leave each run's binary and files in DIR"
+    )
+    output = parser.add_argument_group("output")
+    output.add_argument("--format", choices=("text", "json", "junit"), default="text")
+    output.add_argument("--json", type=Path, metavar="FILE", help="also write JSON to FILE")
+    output.add_argument("--junit", type=Path, metavar="FILE", help="also write JUnit XML to FILE")
+    output.add_argument(
+        "-v", "--verbose", action="store_true", help="also show the output of programs that pass"
+    )
+    add_conversion_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    # Programs run in sessions of their own, and only our clean-up would end them.
+    for ending in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(ending, signal.default_int_handler)
+    for path in filter(None, (arguments.json, arguments.junit)):
+        if path.is_dir():
+            raise HipifyError(f"{path} is a folder; give the name of a file")
+    share, shares = arguments.shard
+    programs = find_programs(arguments.paths, lambda folder: settings_from(arguments, [folder]))
+    programs = programs[share - 1 :: shares]
+    if arguments.record:
+        return _record(programs, arguments)
+    toolchain = require_toolchain()
+    settings = settings_from(arguments, arguments.paths)
+    options = Options(
+        run=arguments.stage == "run",
+        device=arguments.device,
+        runner=arguments.runner,
+        architectures=tuple(arguments.arch or settings.arch),
+        standard=arguments.std,
+        timeout=arguments.timeout,
+        jobs=settings.jobs,
+        cache=settings.cache,
+        keep=arguments.keep,
+    )
+    with tqdm(desc="Verifying", unit="program", disable=None, leave=False) as bar:
+
+        def advance(done: int, total: int) -> None:
+            bar.total, bar.n = total, done
+            bar.refresh()
+
+        results = verify(programs, toolchain, options, advance)
+    documents = {
+        "text": formats.as_text(results, str(toolchain), arguments.verbose),
+        "json": formats.as_json(results, str(toolchain)),
+        "junit": formats.as_junit(results, str(toolchain)),
+    }
+    print(documents[arguments.format], end="")
+    for path, kind in ((arguments.json, "json"), (arguments.junit, "junit")):
+        if path:
+            write_atomically(path, documents[kind].encode())
+    return 0 if all(result.acceptable for result in results) else 1
+
+
+def _record(programs: Sequence[Program], arguments: argparse.Namespace) -> int:
+    require_nvidia()
+    status = 0
+    for program in programs:
+        try:
+            record(program, arguments.std, arguments.timeout)
+        except StageError as error:
+            print(f"{program.name}: {error.detail}\n{error.log}".rstrip(), file=sys.stderr)
+            status = 1
+        else:
+            print(f"{program.name}: wrote {program.expected_output}")
+    return status
+
+
+def _architectures(text: str) -> list[str]:
+    names = re.split("[,;]", text)
+    if not all(re.fullmatch(r"gfx[\w:+-]+", name) for name in names):
+        raise argparse.ArgumentTypeError(f"expected an AMD GPU such as gfx90a, not '{text}'")
+    return names
+
+
+def _standard(text: str) -> str:
+    if not STANDARD.fullmatch(text):
+        raise argparse.ArgumentTypeError(f"expected a standard such as c++20, not '{text}'")
+    return text
+
+
+def _shard(text: str) -> tuple[int, int]:
+    numbers = re.fullmatch(r"(\d+)/(\d+)", text)
+    if not numbers or not 1 <= int(numbers[1]) <= int(numbers[2]):
+        raise argparse.ArgumentTypeError(f"expected I/N with I from 1 to N, not '{text}'")
+    return int(numbers[1]), int(numbers[2])
+
+
+def _runner(text: str) -> tuple[str, ...]:
+    try:
+        words = shlex.split(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"cannot split '{text}' into words: {error}") from None
+    if not words:
+        raise argparse.ArgumentTypeError("expected a command")
+    return tuple(words)
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not seconds > 0:
+        raise argparse.ArgumentTypeError(f"expected a number of seconds above zero, not '{text}'")
+    return seconds

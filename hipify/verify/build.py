@@ -1,0 +1,183 @@
+"""Compiles and links a converted program with hipcc, reusing what has not changed."""
+
+import re
+import shutil
+import tempfile
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from hipify.store import digest, digest_of
+from hipify.verify import devices
+from hipify.verify.conversion import ConvertedProgram
+from hipify.verify.processes import Ending, Processes, describe_status
+from hipify.verify.program import Program
+from hipify.verify.results import Outcome, Stage, StageError
+from hipify.verify.scan import Scan
+from hipify.verify.symbols import plain_name, sources_defining, undefined_symbols
+from hipify.verify.toolchain import Toolchain
+
+DEFAULT_STANDARD = "gnu++17"
+LONGEST_STEP_SECONDS = 1800
+UNUSED_DAYS = 14
+# Line tables let the software device name the source line of a fault.
+COMMON_FLAGS = ("-gline-tables-only", "-w", "-fno-color-diagnostics")
+CXX_ONLY_FLAGS = ("-std=c++", "-std=gnu++", "-fgpu-")
+FIRST_ERROR = re.compile(r"^.*\berror\b.*$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Built:
+    """`companions` are the modules and kernel sources, by the names that the program opens."""
+
+    executable: Path
+    companions: dict[str, Path]
+
+
+class Compiler:
+    """Runs hipcc, and keeps each product in `directory` under a digest of all that went into it."""
+
+    def __init__(self, toolchain: Toolchain, processes: Processes, directory: Path) -> None:
+        self.toolchain = toolchain
+        self.jobs = processes.jobs
+        self._processes = processes
+        self._directory = directory
+        directory.mkdir(parents=True, exist_ok=True)
+
+    def make(self, stage: Stage, arguments: Sequence[str], inputs: str, suffix: str) -> Path:
+        """`inputs` stands for the contents of the files that hipcc will read."""
+        product = self._directory / (digest_of(self.toolchain.identity, arguments, inputs) + suffix)
+        seal = product.with_name(f"{product.name}.digest")
+        with suppress(OSError):
+            if seal.read_bytes() == digest(product.read_bytes()).encode():
+                product.touch()
+                seal.touch()
+                return product
+        with tempfile.TemporaryDirectory(dir=self._directory) as scratch:
+            self._run(stage, [*arguments, "-o", "product"], Path(scratch))
+            seal.write_text(digest(Path(scratch, "product").read_bytes()))
+            Path(scratch, "product").replace(product)
+        return product
+
+    def _run(self, stage: Stage, arguments: Sequence[str], scratch: Path) -> None:
+        command = self.toolchain.command(["hipcc", *arguments], {"LC_ALL": "C"})
+        finished = self._processes.run(command, scratch, LONGEST_STEP_SECONDS)
+        log = finished.stderr + finished.stdout
+        # hipcc ends with the whole command line, which buries the error.
+        log = re.sub(r"^failed to execute:.*\n?", "", log, flags=re.MULTILINE)
+        if finished.ending is Ending.TIMED_OUT:
+            detail = f"hipcc had not finished after {LONGEST_STEP_SECONDS} s"
+            raise StageError(stage, detail, log, Outcome.TIMED_OUT)
+        if not finished.succeeded:
+            if symbols := undefined_symbols(log):
+                raise StageError(stage, f"undefined symbol: {symbols[0]}", log)
+            error = FIRST_ERROR.search(log)
+            raise StageError(stage, error[0] if error else describe_status(finished.status), log)
+
+
+def forget_unused(directory: Path) -> None:
+    """Removes the entries of a cache folder that no recent run has needed."""
+    oldest = time.time() - UNUSED_DAYS * 24 * 3600
+    for entry in directory.glob("*"):
+        with suppress(OSError):
+            if entry.stat().st_mtime >= oldest:
+                continue
+            if entry.is_dir():
+                shutil.rmtree(entry)
+            else:
+                entry.unlink()
+
+
+class Build:
+    """One program, for one set of architectures."""
+
+    def __init__(
+        self,
+        program: Program,
+        conversion: ConvertedProgram,
+        compiler: Compiler,
+        standard: str | None,
+        with_probe: bool,
+    ) -> None:
+        self._program = program
+        self._conversion = conversion
+        self._compiler = compiler
+        self._standard = program.manifest.standard or standard or program.standard
+        self._with_probe = with_probe
+        self._targets = [f"--offload-arch={name}" for name in program.settings.arch]
+        self._shared_flags = [*["-fopenmp"] * program.uses_openmp, *program.manifest.flags]
+
+    def run(self) -> Built:
+        """Adds spare sources and relocatable device code as the linkers show them to be needed."""
+        sources = list(self._program.sources)
+        relocatable = "-fgpu-rdc" in self._shared_flags
+        while True:
+            self._conversion.convert(sources)
+            try:
+                executable = self._link(self._compile_all(sources, relocatable), relocatable)
+            except StageError as error:
+                missing = undefined_symbols(error.log)
+                spares = [path for path in self._program.spare_sources if path not in sources]
+                if error.stage is Stage.LINK and (more := sources_defining(missing, spares)):
+                    sources += more
+                elif not relocatable and self._is_in_another_source(error, [*sources, *spares]):
+                    relocatable = True
+                else:
+                    raise
+            else:
+                companions = self._conversion.convert_run_time_sources() | self._build_modules()
+                return Built(executable, companions)
+
+    def _is_in_another_source(self, error: StageError, sources: Sequence[Path]) -> bool:
+        """Without -fgpu-rdc, each file's device code is linked alone while it is compiled."""
+        missing = undefined_symbols(error.log)
+        return error.stage is Stage.COMPILE and any(
+            Scan(path).defines(plain_name(symbol)) for path in sources for symbol in missing
+        )
+
+    def _compile_all(self, sources: Sequence[Path], relocatable: bool) -> list[Path]:
+        mode = ["-c", *["-fgpu-rdc"] * relocatable]
+        with ThreadPoolExecutor(self._compiler.jobs) as pool:
+            return list(pool.map(lambda source: self._compile(source, mode, ".o"), sources))
+
+    def _build_modules(self) -> dict[str, Path]:
+        return {
+            module.name: self._compile(module.source, ["--genco"], ".hsaco")
+            for module in self._program.modules
+        }
+
+    def _compile(self, source: Path, mode: Sequence[str], suffix: str) -> Path:
+        if source.suffix == ".c":
+            language = ["-c"]
+            flags = [flag for flag in self._shared_flags if not flag.startswith(CXX_ONLY_FLAGS)]
+        else:
+            language = [*mode, *self._targets, f"-std={self._standard or DEFAULT_STANDARD}"]
+            flags = self._shared_flags
+        arguments = [
+            *language,
+            *COMMON_FLAGS,
+            *(f"-I{directory}" for directory in self._conversion.include_dirs),
+            *(f"-D{define}" for define in self._program.settings.defines),
+            *flags,
+            *("-x", "c" if source.suffix == ".c" else "hip"),
+            str(self._conversion.output_of(source)),
+        ]
+        return self._compiler.make(
+            Stage.COMPILE, arguments, self._conversion.fingerprint(source), suffix
+        )
+
+    def _link(self, objects: Sequence[Path], relocatable: bool) -> Path:
+        arguments = ["--hip-link", *self._targets, *["-fgpu-rdc"] * relocatable, *map(str, objects)]
+        if self._with_probe:
+            probe_digest = digest(devices.PROBE.read_bytes())
+            probe = self._compiler.make(Stage.LINK, ["-c", str(devices.PROBE)], probe_digest, ".o")
+            arguments += [str(probe), *devices.probe_link_flags()]
+        # A header may mention a library that the program never calls and this ROCm lacks.
+        inferred = filter(self._compiler.toolchain.has_library, self._conversion.libraries)
+        libraries = dict.fromkeys((*self._program.manifest.libraries, *inferred))
+        arguments += [*self._shared_flags, *(f"-l{name}" for name in libraries), "-pthread", "-ldl"]
+        # The objects' names already stand for their contents.
+        return self._compiler.make(Stage.LINK, arguments, "", ".out")

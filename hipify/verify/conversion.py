@@ -1,0 +1,85 @@
+"""Converts a program into a folder that hipcc can build from."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from hipify.diagnostics import Diagnostic
+from hipify.files import write_atomically
+from hipify.project.converter import CONVERSION_FAILED, convert_text
+from hipify.project.exclusion import is_excluded
+from hipify.project.mirror import mirror, mirrored
+from hipify.project.tree import ConvertedFile
+from hipify.rewrite.reading import UNREADABLE
+from hipify.rewrite.setup import SUPPORT_FOLDER
+from hipify.rewrite.support import with_dependencies
+from hipify.store import digest, digest_of
+from hipify.tables import load_tables
+from hipify.verify.program import Program
+from hipify.verify.results import Stage, StageError
+
+
+class ConvertedProgram:
+    """Grows as the build asks for more sources."""
+
+    def __init__(self, program: Program, storage: Path) -> None:
+        self._program = program
+        # A pattern meant for other programs may also match a folder above this one.
+        exclude = [
+            p for p in program.settings.exclude if not is_excluded(str(program.main), "/", [p])
+        ]
+        self._settings = program.settings._replace(exclude=tuple(exclude), jobs=1)
+        # The list of headers is in the name so that a deleted one is not found in an old copy.
+        self._directory = storage / digest_of(program.main, self._settings, program.headers)
+        self._files: dict[Path, ConvertedFile] = {}
+        self._run_time_diagnostics: list[Diagnostic] = []
+
+    def convert(self, sources: Sequence[Path]) -> None:
+        modules = [module.source for module in self._program.modules]
+        files = mirror([*sources, *modules], self._directory, self._settings)
+        self._files = {file.source: file for file in files}
+        for directory in self.include_dirs:
+            directory.mkdir(parents=True, exist_ok=True)
+        self._directory.mkdir(parents=True, exist_ok=True)
+        self._directory.touch()
+        for diagnostic in self.diagnostics:
+            if diagnostic.code in (UNREADABLE.id, CONVERSION_FAILED.id):
+                raise StageError(Stage.CONVERT, f"{diagnostic.file}: {diagnostic.message}")
+
+    def convert_run_time_sources(self) -> dict[str, Path]:
+        """Texts that stand alone, by their paths from the program's folder."""
+        files = {}
+        for source in self._program.run_time_sources:
+            name = str(source.relative_to(self._program.folder))
+            conversion = convert_text(str(source), source.read_bytes(), self._settings)
+            self._run_time_diagnostics += conversion.diagnostics
+            if conversion.text is not None:
+                files[name] = self._directory / "hipify_run_time" / name
+                write_atomically(files[name], conversion.text.encode("latin-1"))
+        return files
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        found = [diagnostic for file in self._files.values() for diagnostic in file.diagnostics]
+        return tuple(dict.fromkeys(found + self._run_time_diagnostics))
+
+    @property
+    def include_dirs(self) -> list[Path]:
+        return [mirrored(path, self._directory) for path in self._settings.include_dirs]
+
+    @property
+    def libraries(self) -> list[str]:
+        """Names for the linker."""
+        known = load_tables(self._settings).libraries
+        used = sorted({name for file in self._files.values() for name in file.libraries})
+        return [flag for name in used if name in known for flag in known[name].link]
+
+    def output_of(self, source: Path) -> Path:
+        return self._files[source].output
+
+    def fingerprint(self, source: Path) -> str:
+        """A digest of everything of ours or the project's that compiling `source` reads."""
+        files = [self._files[path] for path in (source, *self._files[source].headers)]
+        support = {name for file in files if file.conversion for name in file.conversion.support}
+        paths = [file.output for file in files]
+        paths += [self._directory / SUPPORT_FOLDER / name for name in with_dependencies(support)]
+        return digest_of([digest(path.read_bytes()) for path in paths])

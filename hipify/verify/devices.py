@@ -1,0 +1,167 @@
+"""The places where a program can run: an AMD GPU, a launcher, or the software device."""
+
+import os
+import re
+import shlex
+import shutil
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from hipify import device as software
+from hipify.errors import HipifyError
+from hipify.files import cache_directory
+from hipify.verify.processes import Ending, Finished, Processes
+from hipify.verify.toolchain import Toolchain
+
+GPU_DRIVER = Path("/dev/kfd")
+GPU_NODES = Path("/sys/class/kfd/kfd/topology/nodes")
+PROBE = Path(__file__).with_name("launch_probe.c")
+PROBE_HAS_KERNEL = "[hipify: has a kernel]\n"
+PROBE_LAUNCHED = "[hipify: launched a kernel]\n"
+
+
+@dataclass(frozen=True)
+class Invocation:
+    arguments: Sequence[str]
+    variables: Mapping[str, str]
+    cwd: Path
+    scratch: Path
+    timeout: float
+
+
+@dataclass(frozen=True)
+class Execution:
+    """How a run ended, and what the device saw."""
+
+    finished: Finished
+    has_kernels: bool
+    launched: bool
+    unsupported: str = ""
+    fault: str = ""
+    assertion: str = ""
+
+
+@dataclass(frozen=True)
+class Hardware:
+    """A GPU: this machine's, or whatever `runner` starts the program on."""
+
+    toolchain: Toolchain
+    architectures: tuple[str, ...]
+    runner: tuple[str, ...] = ()
+    needs_probe = True
+
+    def __str__(self) -> str:
+        return f"runner `{shlex.join(self.runner)}`" if self.runner else "AMD GPU"
+
+    def execute(self, invocation: Invocation, processes: Processes) -> Execution:
+        command = self.toolchain.command(invocation.arguments, invocation.variables)
+        finished = processes.run([*self.runner, *command], invocation.cwd, invocation.timeout)
+        # A runner that gives the program a terminal merges its two streams.
+        said = (finished.stdout + finished.stderr).replace("\r\n", "\n")
+        finished = replace(
+            finished, stdout=_without_probe(finished.stdout), stderr=_without_probe(finished.stderr)
+        )
+        return Execution(finished, PROBE_HAS_KERNEL in said, PROBE_LAUNCHED in said)
+
+
+@dataclass(frozen=True)
+class SoftwareDevice:
+    """`folder` holds the stand-in for ROCm's runtime."""
+
+    toolchain: Toolchain
+    folder: Path
+    architectures = (software.ARCHITECTURE,)
+    needs_probe = False
+
+    @classmethod
+    def build(cls, toolchain: Toolchain) -> "SoftwareDevice":
+        return cls(toolchain, software.build(toolchain.command, toolchain.identity))
+
+    def __str__(self) -> str:
+        return "software device"
+
+    def execute(self, invocation: Invocation, processes: Processes) -> Execution:
+        report_path = invocation.scratch / "device-report"
+        command = self.toolchain.command(
+            invocation.arguments, self._variables(invocation.variables, report_path)
+        )
+        finished = processes.run(command, invocation.cwd, invocation.timeout)
+        report = software.read_report(report_path)
+        execution = Execution(finished, report.kernels > 0, report.launches > 0)
+        if report.problem is not None:
+            if report.problem.kind == "unsupported":
+                return replace(execution, unsupported=str(report.problem))
+            if report.problem.kind == "assert":
+                return replace(execution, assertion=str(report.problem))
+            return replace(execution, fault=str(report.problem))
+        if not report.loaded and finished.ending is Ending.EXITED:
+            # The real runtime would find no GPU, and the program might well exit 0.
+            return replace(execution, fault="the software device did not load")
+        return execution
+
+    def _variables(self, programs: Mapping[str, str], report_path: Path) -> dict[str, str]:
+        # Libraries remember which kernel was fastest. Keep that away from a real GPU's records.
+        kernels = cache_directory() / "library-kernels" / self.toolchain.identity
+        kernels.mkdir(parents=True, exist_ok=True)
+        ours = software.environment(self.folder, report_path)
+        theirs = programs.get("LD_LIBRARY_PATH", os.environ.get("LD_LIBRARY_PATH"))
+        return {
+            "MIOPEN_USER_DB_PATH": str(kernels),
+            "MIOPEN_CUSTOM_CACHE_DIR": str(kernels),
+            "ROCFFT_RTC_CACHE_PATH": str(kernels / "rocfft.db"),
+            **ours,
+            **programs,
+            "LD_LIBRARY_PATH": os.pathsep.join(filter(None, (ours["LD_LIBRARY_PATH"], theirs))),
+        }
+
+
+Device = Hardware | SoftwareDevice
+
+
+def choose_device(
+    toolchain: Toolchain, kind: str, runner: Sequence[str], architectures: Sequence[str]
+) -> Device:
+    """`kind` is "auto", "gpu" or "software". A runner takes the place of all three."""
+    gpus = gpu_architectures()
+    if runner:
+        launcher = shutil.which(runner[0])
+        if launcher is None:
+            raise HipifyError(f"the runner {runner[0]!r} is not a command on this machine")
+        if not architectures and not gpus:
+            raise HipifyError("give --arch with --runner: there is no GPU here to take it from")
+        # Programs run in a folder of their own, where a relative path would not be found.
+        first = os.path.abspath(launcher) if os.sep in runner[0] else runner[0]
+        return Hardware(toolchain, tuple(architectures) or gpus, (first, *runner[1:]))
+    if gpus and kind != "software":
+        return Hardware(toolchain, gpus)
+    if kind == "gpu":
+        raise HipifyError(f"found no AMD GPU that this user may open through {GPU_DRIVER}")
+    return SoftwareDevice.build(toolchain)
+
+
+def gpu_architectures() -> tuple[str, ...]:
+    """The architectures of this machine's AMD GPUs, as the kernel driver lists them."""
+    if not os.access(GPU_DRIVER, os.R_OK | os.W_OK):
+        return ()
+    found = []
+    for node in sorted(GPU_NODES.glob("*/properties")):
+        try:
+            target = re.search(r"^gfx_target_version (\d+)", node.read_text(), re.MULTILINE)
+        except OSError:  # a GPU that this container was not given
+            continue
+        if target and (number := int(target[1])):
+            found.append(f"gfx{number // 10000}{number // 100 % 100:x}{number % 100:x}")
+    return tuple(dict.fromkeys(found))
+
+
+def probe_link_flags() -> list[str]:
+    """Flags that send a program's launches through the probe."""
+    names = re.findall(r"^(?:LAUNCH\w*\(|WRAP\(\w+, )(\w+)", PROBE.read_text(), re.MULTILINE)
+    return [f"-Wl,--wrap={name}" for name in names]
+
+
+def _without_probe(output: str) -> str:
+    for line in (PROBE_HAS_KERNEL, PROBE_LAUNCHED):
+        output = output.replace(line, "").replace(line.replace("\n", "\r\n"), "")
+    return output

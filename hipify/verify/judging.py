@@ -1,0 +1,39 @@
+"""Decides whether a run passed."""
+
+from hipify.files import read_text
+from hipify.verify.devices import Execution
+from hipify.verify.expected import first_difference
+from hipify.verify.processes import MOST_OUTPUT_BYTES, Ending, describe_status
+from hipify.verify.program import Program
+from hipify.verify.results import Outcome
+
+
+def judge(program: Program, execution: Execution, timeout: float) -> tuple[Outcome, str]:
+    """The outcome, and the reason if it is not a pass."""
+    if execution.unsupported:
+        return Outcome.UNSUPPORTED, execution.unsupported
+    if execution.finished.ending is Ending.TIMED_OUT and not execution.fault:
+        return Outcome.TIMED_OUT, f"still running after {timeout:g} s"
+    reason = _reason_to_fail(program, execution)
+    return (Outcome.FAILED, reason) if reason else (Outcome.PASSED, "")
+
+
+def _reason_to_fail(program: Program, execution: Execution) -> str | None:
+    finished, manifest = execution.finished, program.manifest
+    if execution.fault:
+        return execution.fault
+    if finished.ending is Ending.FLOODED:
+        return f"printed more than {MOST_OUTPUT_BYTES >> 20} MB"
+    if finished.status != manifest.exit_status:
+        wanted = f", not {manifest.exit_status}" if manifest.exit_status else ""
+        return execution.assertion or describe_status(finished.status) + wanted
+    has_kernels = execution.has_kernels or program.modules
+    if has_kernels and manifest.must_launch and not execution.launched:
+        return "ended without launching any of its kernels"
+    if not manifest.expect.file and not program.expected_output.exists():
+        return None
+    try:
+        expected = read_text(program.expected_output)
+    except OSError as error:
+        return f"cannot read the expected output {program.expected_output}: {error.strerror}"
+    return first_difference(expected, finished.stdout, manifest.expect)

@@ -1,0 +1,69 @@
+"""What verification found out about each program."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from hipify.diagnostics import Diagnostic
+
+
+class Stage(StrEnum):
+    NONE = "none"
+    CONVERT = "convert"
+    COMPILE = "compile"
+    LINK = "link"
+    RUN = "run"
+
+
+class Outcome(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    TIMED_OUT = "timed out"
+    UNSUPPORTED = "unsupported"
+    SKIPPED = "skipped"
+
+
+class StageError(Exception):
+    """A program got no further than `stage`."""
+
+    def __init__(
+        self, stage: Stage, detail: str, log: str = "", outcome: Outcome = Outcome.FAILED
+    ) -> None:
+        super().__init__(detail)
+        self.stage, self.detail, self.log, self.outcome = stage, detail, log, outcome
+
+
+@dataclass(frozen=True)
+class Result:
+    """`stage` is the last one tried, and `detail` says in a line why it did not pass.
+
+    `flaky` and `expected_failure` hold the manifest's reason: the first only if a retry passed.
+    """
+
+    name: str
+    path: Path
+    architectures: tuple[str, ...]
+    stage: Stage
+    outcome: Outcome
+    detail: str = ""
+    device: str = ""
+    stdout: str = ""
+    log: str = ""
+    diagnostics: tuple[Diagnostic, ...] = ()
+    seconds: float = 0.0
+    attempts: int = 0
+    flaky: str = ""
+    expected_failure: str = ""
+
+    @property
+    def acceptable(self) -> bool:
+        """False if this should fail a CI run, as an expected failure that passes does."""
+        if self.outcome is Outcome.SKIPPED:
+            return True
+        return (self.outcome is Outcome.PASSED) != bool(self.expected_failure)
+
+    @property
+    def verdict(self) -> str:
+        if self.expected_failure:
+            return f"{self.outcome} as expected" if self.acceptable else "passed unexpectedly"
+        return "passed, flaky" if self.flaky else str(self.outcome)

@@ -1,0 +1,114 @@
+"""The few facts about a source file that tell how it belongs to a program."""
+
+import re
+from collections.abc import Collection
+from functools import cached_property
+from pathlib import Path
+
+from hipify.source.brackets import NONE, Brackets
+from hipify.source.conditionals import ALTERNATIVES, OPENERS
+from hipify.source.encoding import as_readable, decode
+from hipify.source.includes import Include, find_includes
+from hipify.source.scopes import Scopes
+from hipify.source.tokens import Directive, Source
+
+FILE_NAME = re.compile(r'"([^"%\\:\n]+\.\w+)"')
+LARGEST_SCANNED_BYTES = 64 << 20
+
+
+class Scan:
+    """A file that cannot be read looks empty here; converting it gives the reason."""
+
+    def __init__(self, path: Path) -> None:
+        try:
+            with path.open("rb") as stream:
+                decoded = decode(stream.read(LARGEST_SCANNED_BYTES))
+        except OSError:
+            decoded = None
+        self._source = Source(str(path), decoded.text if decoded else "")
+
+    @cached_property
+    def includes(self) -> list[Include]:
+        return list(find_includes(self._source, {}))
+
+    @cached_property
+    def named_files(self) -> frozenset[str]:
+        """The string literals that look like a file's name, less those that are included."""
+        literals = filter(None, map(FILE_NAME.fullmatch, self._source.words))
+        included = {include.name for include in self.includes}
+        return frozenset(as_readable(literal[1]) for literal in literals) - included
+
+    @property
+    def uses_openmp(self) -> bool:
+        return any(include.name == "omp.h" for include in self.includes) or any(
+            directive.name == "pragma" and self._source[directive.first + 2] == "omp"
+            for directive in self._source.directives
+        )
+
+    def has_main(self, defines: Collection[str]) -> bool:
+        """A `main` behind an `#ifdef` that nothing turns on is a library's self-test."""
+        return any(
+            self._source[index - 1] != "::"
+            and self._is_function_definition(index)
+            and not any(self._scopes.around(index))
+            and not self._is_switched_off(index, defines)
+            for index in self._source.find("main")
+        )
+
+    def defines(self, name: str) -> bool:
+        """Whether a function or a global variable called `name` is defined here."""
+        return any(
+            self._is_function_definition(index) or self._is_variable_definition(index)
+            for index in self._source.find(name)
+            if self._scopes.function_around(index) is None
+        )
+
+    @cached_property
+    def _brackets(self) -> Brackets:
+        return Brackets(self._source)
+
+    @cached_property
+    def _scopes(self) -> Scopes:
+        return Scopes(self._source, self._brackets)
+
+    def _is_function_definition(self, index: int) -> bool:
+        source = self._source
+        if source[index + 1] == "<":
+            index = self._brackets.closing_angle(index + 1)
+        if source[index + 1] != "(" or (index := self._brackets.partner(index + 1)) == NONE:
+            return False
+        while source[index] not in ("{", ";", ""):
+            index += 1
+        return source[index] == "{"
+
+    def _is_variable_definition(self, index: int) -> bool:
+        source = self._source
+        head = source.tokens[self._scopes.statement_start(index) : index]
+        return (
+            source[index + 1] in ("=", "[", ";", ",", "{")
+            and source[self._brackets.enclosing(index)] != "("
+            and ("extern" not in head or source[index + 1] == "=")
+        )
+
+    def _is_switched_off(self, index: int, defines: Collection[str]) -> bool:
+        source = self._source
+        branches: list[Directive] = []
+        known = {define.partition("=")[0] for define in defines}
+        for directive in source.directives:
+            if directive.first > index:
+                break
+            if directive.name == "define":
+                known.add(source[directive.first + 2])
+            if directive.name in ALTERNATIVES or directive.name == "endif":
+                del branches[-1:]
+            if directive.name in ALTERNATIVES or directive.name in OPENERS:
+                branches.append(directive)
+        for branch in branches:
+            match source.tokens[branch.first + 1 : branch.stop]:
+                case ["if", "0"]:
+                    return True
+                case ["ifdef", name] | ["if", "defined", name] | ["if", "defined", "(", name, ")"]:
+                    # Other names may well come from a header or the compiler.
+                    if name not in known and re.search("MAIN|TEST|STANDALONE|DEMO", name):
+                        return True
+        return False

@@ -1,0 +1,217 @@
+"""Takes programs through conversion, build and run, several at a time."""
+
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from hipify.errors import HipifyError
+from hipify.files import cache_directory
+from hipify.verify import workspace
+from hipify.verify.build import Build, Built, Compiler, forget_unused
+from hipify.verify.conversion import ConvertedProgram
+from hipify.verify.devices import Device, Execution, Invocation, choose_device, gpu_architectures
+from hipify.verify.judging import judge
+from hipify.verify.manifest import Mark
+from hipify.verify.processes import Processes
+from hipify.verify.program import Program
+from hipify.verify.results import Outcome, Result, Stage, StageError
+from hipify.verify.toolchain import Toolchain
+
+DEFAULT_ARCHITECTURE = "gfx90a"
+DEFAULT_TIMEOUT = 120.0
+FLAKY_ATTEMPTS = 3
+
+
+@dataclass(frozen=True)
+class Options:
+    """`timeout` serves programs whose manifest has none. `keep` is where to leave each run."""
+
+    run: bool = True
+    device: str = "auto"
+    runner: tuple[str, ...] = ()
+    architectures: tuple[str, ...] = ()
+    standard: str | None = None
+    timeout: float = DEFAULT_TIMEOUT
+    jobs: int | None = None
+    cache: bool = True
+    keep: Path | None = None
+
+
+@dataclass(frozen=True)
+class _Job:
+    """`program.settings.arch` says what to build for. Without a device, the job ends there."""
+
+    program: Program
+    device: Device | None
+
+
+def verify(
+    programs: Sequence[Program],
+    toolchain: Toolchain,
+    options: Options,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> list[Result]:
+    """One result for each program and architecture, in the order given."""
+    device = None
+    if options.run:
+        device = choose_device(toolchain, options.device, options.runner, options.architectures)
+    jobs = [job for program in programs for job in _jobs(program, device, options)]
+    processes = Processes(options.jobs or len(os.sched_getaffinity(0)))
+    with _storage(options.cache) as storage, ThreadPoolExecutor(processes.jobs) as pool:
+        verifier = _Verifier(toolchain, options, processes, storage)
+        try:
+            futures = [pool.submit(verifier.result_of, job) for job in jobs]
+            progress(0, len(jobs))
+            for done, future in enumerate(as_completed(futures), 1):
+                future.result()
+                progress(done, len(jobs))
+        finally:
+            processes.cancel()
+            pool.shutdown(cancel_futures=True)
+    return [future.result() for future in futures]
+
+
+def _jobs(program: Program, device: Device | None, options: Options) -> Iterator[_Job]:
+    """A run on the device, and a build for each architecture asked for that it does not cover."""
+
+    def built_for(*architectures: str) -> Program:
+        return replace(program, settings=program.settings._replace(arch=architectures))
+
+    wanted = options.architectures or program.settings.arch
+    if device is None:
+        wanted = wanted or gpu_architectures() or (DEFAULT_ARCHITECTURE,)
+    else:
+        yield _Job(built_for(*device.architectures), device)
+    for architecture in dict.fromkeys(wanted):
+        if device is None or architecture not in device.architectures:
+            yield _Job(built_for(architecture), None)
+
+
+@contextmanager
+def _storage(use_cache: bool) -> Iterator[Path]:
+    """Prefers the cache directory even for scratch: on a cluster, the nodes can see it."""
+    cache = cache_directory() / "verify"
+    try:
+        cache.mkdir(parents=True, exist_ok=True)
+        is_writable = os.access(cache, os.W_OK)
+    except OSError:
+        is_writable = False
+    if use_cache and is_writable:
+        for part in cache.iterdir():
+            forget_unused(part)
+        yield cache
+    else:
+        with tempfile.TemporaryDirectory(dir=cache.parent if is_writable else None) as scratch:
+            yield Path(scratch)
+
+
+class _Verifier:
+    def __init__(
+        self, toolchain: Toolchain, options: Options, processes: Processes, storage: Path
+    ) -> None:
+        self._toolchain = toolchain
+        self._options = options
+        self._processes = processes
+        self._storage = storage
+        self._compiler = Compiler(toolchain, processes, storage / "built")
+        (storage / "runs").mkdir(exist_ok=True)
+
+    def result_of(self, job: _Job) -> Result:
+        program, manifest = job.program, job.program.manifest
+        architectures = tuple(program.settings.arch)
+        result = Result(program.name, program.main, architectures, Stage.NONE, Outcome.SKIPPED)
+        if reason := self._reason(manifest.skip, program):
+            return replace(result, detail=reason)
+        start = time.monotonic()
+        conversion = ConvertedProgram(program, self._storage / "converted")
+        device = job.device if manifest.stage is Stage.RUN else None
+        with_probe = device is not None and device.needs_probe
+        try:
+            build = Build(program, conversion, self._compiler, self._options.standard, with_probe)
+            built = build.run()
+        except StageError as error:
+            result = replace(
+                result, stage=error.stage, outcome=error.outcome, detail=error.detail, log=error.log
+            )
+        else:
+            result = replace(result, stage=Stage.LINK, outcome=Outcome.PASSED)
+            if device is not None:
+                result = self._run(program, built, device, result)
+        # A program that is expected to fail when run may well build.
+        is_decided = result.outcome is not Outcome.PASSED or result.stage is manifest.stage
+        return replace(
+            result,
+            diagnostics=conversion.diagnostics,
+            seconds=time.monotonic() - start,
+            expected_failure=self._reason(manifest.expected_failure, program) if is_decided else "",
+        )
+
+    def _reason(self, marks: Sequence[Mark], program: Program) -> str:
+        version = self._toolchain.version
+        return next((m.reason for m in marks if m.applies(program.settings.arch, version)), "")
+
+    def _run(self, program: Program, built: Built, device: Device, result: Result) -> Result:
+        flaky = self._reason(program.manifest.flaky, program)
+        timeout = program.manifest.timeout or self._options.timeout
+        for attempt in range(1, FLAKY_ATTEMPTS + 1 if flaky else 2):
+            with self._scratch(program) as scratch:
+                execution = self._execute(program, built, device, scratch, timeout)
+            outcome, detail = judge(program, execution, timeout)
+            result = replace(
+                result,
+                stage=Stage.RUN,
+                outcome=outcome,
+                detail=detail,
+                device=str(device),
+                stdout=execution.finished.stdout,
+                log=execution.finished.stderr,
+                attempts=attempt,
+                flaky=flaky if attempt > 1 and outcome is Outcome.PASSED else "",
+            )
+            if outcome in (Outcome.PASSED, Outcome.UNSUPPORTED):
+                break
+        return result
+
+    def _execute(
+        self,
+        program: Program,
+        built: Built,
+        device: Device,
+        scratch: Path,
+        timeout: float,
+    ) -> Execution:
+        cwd = workspace.shadow(program.folder, scratch / "files")
+        executable = cwd / program.main.stem
+        while executable.is_dir():
+            executable = executable.with_name(f"{executable.name}.out")
+        files = {**built.companions, executable.name: built.executable}
+        for name, source in files.items():
+            workspace.put(source, cwd / name, scratch)
+        executable.chmod(0o755)
+        manifest = program.manifest
+        arguments = (f"./{executable.name}", *manifest.arguments)
+        invocation = Invocation(arguments, manifest.environment, cwd, scratch, timeout)
+        return device.execute(invocation, self._processes)
+
+    @contextmanager
+    def _scratch(self, program: Program) -> Iterator[Path]:
+        keep = self._options.keep
+        place = keep.absolute() if keep else self._storage / "runs"
+        try:
+            place.mkdir(parents=True, exist_ok=True)
+            scratch = Path(tempfile.mkdtemp(prefix=f"{Path(program.name).name}-", dir=place))
+            try:
+                yield scratch
+            finally:
+                if not keep:
+                    shutil.rmtree(scratch, ignore_errors=True)
+        except OSError as error:
+            raise HipifyError(
+                f"cannot prepare a folder to run {program.name} in: {error}"
+            ) from error

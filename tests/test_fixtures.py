@@ -1,0 +1,50 @@
+"""Every fixture is converted, built and run. Adding a folder under fixtures/ adds a test."""
+
+from pathlib import Path
+
+import pytest
+
+from hipify.settings import load_settings
+from hipify.verify.discovery import find_programs
+from hipify.verify.formats import as_text
+from hipify.verify.results import Outcome, Stage
+from hipify.verify.verifier import Options, verify
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+NOT_PROGRAMS = {"unportable", "projects"}
+FOLDERS = [
+    pytest.param(folder, id=str(folder.relative_to(FIXTURES)))
+    for folder in sorted(FIXTURES.glob("*/*"))
+    if folder.is_dir() and folder.parent.name not in NOT_PROGRAMS
+]
+
+
+def verify_folder(folder, toolchain, options):
+    results = verify(find_programs([folder], load_settings), toolchain, options)
+    if not all(result.acceptable for result in results):
+        pytest.fail(as_text(results, str(toolchain)), pytrace=False)
+    if all(result.outcome is Outcome.SKIPPED for result in results):
+        pytest.skip(results[0].detail)
+    return results
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_prints_pass_on_the_software_device(folder, toolchain):
+    options = Options(device="software", timeout=600, jobs=1)
+    for result in verify_folder(folder, toolchain, options):
+        if result.expected_failure:
+            pytest.xfail(result.expected_failure)
+        if result.stage is Stage.RUN:
+            assert "PASS" in result.stdout
+            assert "FAIL" not in result.stdout
+
+
+def pytest_generate_tests(metafunc):
+    if "architecture" in metafunc.fixturenames:
+        wanted = metafunc.config.getoption("all_architectures")
+        metafunc.parametrize("architecture", ["gfx90a", "gfx942", "gfx1100"] if wanted else [])
+        metafunc.parametrize("folder", FOLDERS if wanted else FOLDERS[:1])
+
+
+def test_builds(folder, architecture, toolchain):
+    verify_folder(folder, toolchain, Options(run=False, architectures=(architecture,), jobs=1))

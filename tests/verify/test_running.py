@@ -1,0 +1,194 @@
+"""Each way in which a program that builds can go wrong, on the software device."""
+
+import shlex
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from helpers.verifying import HIPIFY, hipify, verify_all, verify_one, write_files
+
+from hipify import device
+from hipify.verify.devices import SoftwareDevice
+
+# One program with many behaviours, so that it is compiled once.
+MOODY = r"""#include <cassert>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <unistd.h>
+
+__global__ void thirds(float *out, int count, bool sane) {
+  assert(sane);
+  if (threadIdx.x < count) out[threadIdx.x] = threadIdx.x / 3.0f;
+}
+
+int main(int, char **argv) {
+  std::string mood = argv[1];
+  if (mood == "idle") return 0;
+  if (mood == "crash") *(volatile int *)nullptr = 1;
+  if (mood == "hang") {
+    if (fork() == 0) {
+      setsid();
+      FILE *note = fopen(argv[2], "w");
+      fprintf(note, "%d", getpid());
+      fclose(note);
+    }
+    for (;;) pause();
+  }
+  if (mood == "flaky" && access(argv[2], F_OK)) return fclose(fopen(argv[2], "w")), 1;
+  if (mood == "texture") {
+    cudaTextureObject_t texture;
+    cudaResourceDesc resource = {};
+    cudaTextureDesc description = {};
+    cudaCreateTextureObject(&texture, &resource, &description, nullptr);
+  }
+  if (mood == "files") {
+    if (!fopen("data/input.txt", "r") || !fopen("../neighbour.txt", "r")) return 3;
+    fclose(fopen("data/input.txt", "w"));
+    if (std::string(getenv("GREETING")) != "two words") return 4;
+  }
+  float *out, host[8];
+  cudaMalloc(&out, sizeof host);
+  thirds<<<1, 32>>>(out, mood == "overrun" ? 9 : 8, mood != "assert");
+  if (cudaMemcpy(host, out, sizeof host, cudaMemcpyDeviceToHost) != cudaSuccess) return 1;
+  printf("took %d ms\nlast %.6f\n", getpid(), host[7]);
+  return mood == "wrong";
+}
+"""
+
+
+@pytest.fixture(scope="session")
+def folder(tmp_path_factory, toolchain):
+    files = {"moody/main.cu": MOODY, "moody/data/input.txt": "precious", "neighbour.txt": ""}
+    return write_files(tmp_path_factory.mktemp("running"), files) / "moody"
+
+
+@pytest.fixture
+def run(folder):
+    def run(arguments, manifest="", expected=None, options=("--device", "software")):
+        (folder / "verify.yaml").write_text(f"version: 1\narguments: {arguments}\n{manifest}")
+        (folder / "main.expected").unlink(missing_ok=True)
+        if expected is not None:
+            (folder / "main.expected").write_text(expected)
+        return verify_one(folder, *options)
+
+    return run
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def has_ended(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().split()[2] == "Z"
+    except OSError:
+        return True
+
+
+def test_a_right_program_passes_and_the_result_says_where(run, folder):
+    entry = run("fine")
+    assert (entry["stage"], entry["outcome"]) == ("run", "passed")
+    assert entry["device"] == "software device"
+    assert "last 2.333333" in entry["stdout"]
+    table = hipify("verify", folder, "--device", "software").stdout
+    assert "Ran on the software device" in table
+    assert "cannot show speed" in table
+
+
+@pytest.mark.parametrize(
+    ("mood", "outcome", "words"),
+    [
+        ("wrong", "failed", ["exit status 1"]),
+        ("overrun", "failed", ["thirds", "main.cu:9"]),
+        ("assert", "failed", ["sane"]),
+        ("crash", "failed", ["SIGSEGV"]),
+        ("idle", "failed", ["without launching"]),
+        ("texture", "unsupported", ["hipCreateTextureObject"]),
+    ],
+)
+def test_names_what_went_wrong(run, mood, outcome, words):
+    entry = run(mood)
+    assert (entry["stage"], entry["outcome"], entry["acceptable"]) == ("run", outcome, False)
+    for word in words:
+        assert word in entry["detail"]
+
+
+def test_wrong_output_fails_though_the_status_is_zero(run):
+    expect = "expect: {tolerance: 1e-3, ignore: ['^took']}"
+    assert run("fine", expect, "last 2.3334\n")["outcome"] == "passed"
+    entry = run("fine", expect, "last 2.4\n")
+    assert entry["outcome"] == "failed"
+    assert "'last 2.333333', not 'last 2.4'" in entry["detail"]
+
+
+def test_a_missing_expected_file_is_not_a_pass(run):
+    assert "absent.txt" in run("fine", "expect: absent.txt")["detail"]
+
+
+def test_a_time_out_ends_even_a_child_in_another_session(run, tmp_path):
+    entry = run(f"[hang, {tmp_path / 'pid'}]", "timeout: 3")
+    assert entry["outcome"] == "timed out"
+    wait_until(lambda: has_ended((tmp_path / "pid").read_text()))
+
+
+def test_stopping_verify_ends_the_program(folder, tmp_path):
+    note = tmp_path / "pid"
+    (folder / "verify.yaml").write_text(f"version: 1\narguments: [hang, {note}]")
+    with subprocess.Popen([HIPIFY, "verify", folder, "--device", "software"]) as process:
+        wait_until(lambda: note.exists() and note.read_text())
+        process.send_signal(signal.SIGTERM)
+    assert process.returncode != 0
+    wait_until(lambda: has_ended(note.read_text()))
+
+
+def test_a_stand_in_that_did_not_load_is_a_failure(run):
+    # The loader takes the real runtime, which finds no GPU; the program exits 0 all the same.
+    entry = run("idle", "must_launch: false\nenvironment: {HIPIFY_DEVICE_REPORT: /dev/null}")
+    assert (entry["outcome"], entry["detail"]) == ("failed", "the software device did not load")
+
+
+def test_sees_its_data_and_cannot_spoil_it(run, folder):
+    assert run("files", "environment: {GREETING: two words}")["outcome"] == "passed"
+    assert (folder / "data/input.txt").read_text() == "precious"
+
+
+def test_a_flaky_program_is_retried_and_reported(run, tmp_path):
+    entry = run(f"[flaky, {tmp_path / 'tried'}]", "flaky: races with the clock")
+    assert (entry["verdict"], entry["attempts"]) == ("passed, flaky", 2)
+    entry = run("wrong", "flaky: races with the clock")
+    assert (entry["verdict"], entry["attempts"]) == ("failed", 3)
+
+
+def test_an_expected_failure_is_accepted_only_while_it_fails(run):
+    entry = run("wrong", "expected_failure: a known bug")
+    assert (entry["verdict"], entry["acceptable"]) == ("failed as expected", True)
+    entry = run("fine", "expected_failure: a known bug")
+    assert (entry["verdict"], entry["acceptable"]) == ("passed unexpectedly", False)
+
+
+def test_marks_apply_by_architecture(run, folder):
+    assert run("wrong", "skip: {reason: not here, arch: gfx90*}")["outcome"] == "skipped"
+    (folder / "verify.yaml").write_text(
+        "version: 1\narguments: fine\nskip: {reason: not there, arch: [gfx942]}"
+    )
+    entries = verify_all(folder, "--device", "software", "--arch", "gfx942")
+    assert [(entry["architectures"], entry["outcome"]) for entry in entries] == [
+        (["gfx900"], "passed"),
+        (["gfx942"], "skipped"),
+    ]
+
+
+def test_a_runner_starts_the_program_and_launches_are_still_counted(run, toolchain, tmp_path):
+    variables = device.environment(SoftwareDevice.build(toolchain).folder, tmp_path / "report")
+    runner = shlex.join(["env", *(f"{name}={value}" for name, value in variables.items())])
+    options = ("--runner", runner, "--arch", device.ARCHITECTURE)
+    entry = run("fine", options=options)
+    assert (entry["outcome"], entry["log"]) == ("passed", "")
+    assert entry["device"].startswith("runner `env ")
+    assert "without launching" in run("idle", options=options)["detail"]
