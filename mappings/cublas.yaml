@@ -24,6 +24,7 @@ versions:
 types:
   cublasAtomicsMode_t: hipblasAtomicsMode_t
   cublasComputeType_t: hipblasComputeType_t
+  cublasContext: void
   cublasDataType_t: hipDataType
   cublasDiagType_t: hipblasDiagType_t
   cublasFillMode_t: hipblasFillMode_t
@@ -1012,6 +1013,3 @@ unsupported:
   - reason: hipBLAS cannot conjugate without transposing
     instead: Conjugate the matrix first
     names: [CUBLAS_OP_CONJG]
-  - reason: hipBLAS does not name the structure behind its handles and descriptors
-    instead: Use the handle type itself, or std::remove_pointer_t of it
-    names: [cublasContext]

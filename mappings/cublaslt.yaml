@@ -9,6 +9,7 @@ headers:
 
 types:
   cublasLtBatchMode_t: {to: hipblasLtBatchMode_t, since: "10.0"}
+  cublasLtContext: void
   cublasLtEpilogue_t: hipblasLtEpilogue_t
   cublasLtHandle_t: hipblasLtHandle_t
   cublasLtMatmulAlgo_t: hipblasLtMatmulAlgo_t
@@ -446,9 +447,6 @@ unsupported:
   - reason: hipBLASLt does not report these numbers
     instead: Use cublasGetProperty or cudaRuntimeGetVersion
     names: [cublasLtGetCudartVersion, cublasLtGetProperty]
-  - reason: hipBLASLt does not name the structure behind its handles and descriptors
-    instead: Use the handle type itself, or std::remove_pointer_t of it
-    names: [cublasLtContext]
   - reason: hipBLASLt has no such attribute or mode
     instead: Leave it at its default, and apply what it did in a kernel of your own
     names: [

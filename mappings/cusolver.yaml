@@ -27,6 +27,7 @@ versions:
 types:
   cusolverAlgMode_t: hipsolverAlgMode_t
   cusolverDeterministicMode_t: hipsolverDeterministicMode_t
+  cusolverDnContext: void
   cusolverDnFunction_t: hipsolverDnFunction_t
   cusolverDnHandle_t: hipsolverHandle_t
   cusolverDnParams_t: hipsolverDnParams_t
@@ -40,6 +41,7 @@ types:
   cusolverRfResetValuesFastMode_t: hipsolverRfResetValuesFastMode_t
   cusolverRfTriangularSolve_t: hipsolverRfTriangularSolve_t
   cusolverRfUnitDiagonal_t: hipsolverRfUnitDiagonal_t
+  cusolverSpContext: void
   cusolverSpHandle_t: hipsolverSpHandle_t
   cusolverStatus_t: hipsolverStatus_t
   cusolver_int_t: int
@@ -704,12 +706,9 @@ unsupported:
       CUSOLVER_FP32_EMULATED_BF16X9_MATH, cusolverDnGetEmulationStrategy, cusolverDnGetMathMode,
       cusolverDnSetEmulationStrategy, cusolverDnSetMathMode, cusolverMathMode_t,
     ]
-  - reason: hipSOLVER does not name the structure behind its handles and descriptors
+  - reason: hipSOLVER does not name the structure behind this handle or descriptor
     instead: Use the handle type itself, or std::remove_pointer_t of it
-    names: [
-      cusolverDnContext, cusolverDnParams, cusolverRfCommon, cusolverSpContext, gesvdjInfo,
-      syevjInfo,
-    ]
+    names: [cusolverDnParams, cusolverRfCommon, gesvdjInfo, syevjInfo]
   - reason: hipSOLVER does not reorder or inspect sparse matrices
     instead: Use a host library such as SuiteSparse or METIS
     names: [

@@ -26,11 +26,14 @@ types:
   cusparseConstDnVecDescr_t: hipsparseConstDnVecDescr_t
   cusparseConstSpMatDescr_t: hipsparseConstSpMatDescr_t
   cusparseConstSpVecDescr_t: hipsparseConstSpVecDescr_t
+  cusparseContext: void
   cusparseCsr2CscAlg_t: hipsparseCsr2CscAlg_t
   cusparseDenseToSparseAlg_t: hipsparseDenseToSparseAlg_t
   cusparseDiagType_t: hipsparseDiagType_t
   cusparseDirection_t: hipsparseDirection_t
+  cusparseDnMatDescr: void
   cusparseDnMatDescr_t: hipsparseDnMatDescr_t
+  cusparseDnVecDescr: void
   cusparseDnVecDescr_t: hipsparseDnVecDescr_t
   cusparseFillMode_t: hipsparseFillMode_t
   cusparseFormat_t: hipsparseFormat_t
@@ -40,6 +43,7 @@ types:
   cusparseIndexBase_t: hipsparseIndexBase_t
   cusparseIndexType_t: hipsparseIndexType_t
   cusparseLoggerCallback_t: {to: hipifySparseLoggerCallback_t, support: sparse_library.h}
+  cusparseMatDescr: void
   cusparseMatDescr_t: hipsparseMatDescr_t
   cusparseMatrixType_t: hipsparseMatrixType_t
   cusparseOperation_t: hipsparseOperation_t
@@ -62,6 +66,7 @@ types:
   cusparseSpSVDescr: hipsparseSpSVDescr
   cusparseSpSVDescr_t: hipsparseSpSVDescr_t
   cusparseSpSVUpdate_t: {to: hipifySparseSpSVUpdate_t, support: sparse_solve.h}
+  cusparseSpVecDescr: void
   cusparseSpVecDescr_t: hipsparseSpVecDescr_t
   cusparseSparseToDenseAlg_t: hipsparseSparseToDenseAlg_t
   cusparseStatus_t: hipsparseStatus_t
@@ -879,12 +884,9 @@ unsupported:
   - reason: hipSPARSE has only the second form of this call
     instead: Use cusparseCsr2cscEx2, which takes the column offsets before the row indices
     names: [cusparseCsr2cscEx]
-  - reason: hipSPARSE does not name the structure behind its handles and descriptors
+  - reason: hipSPARSE does not name the structure behind this handle or descriptor
     instead: Use the handle type itself, or std::remove_pointer_t of it
-    names: [
-      cusparseColorInfo, cusparseContext, cusparseDnMatDescr, cusparseDnVecDescr, cusparseHybMat,
-      cusparseMatDescr, cusparseSpMatDescr, cusparseSpVecDescr,
-    ]
+    names: [cusparseColorInfo, cusparseHybMat, cusparseSpMatDescr]
   - reason: no hipSPARSE call takes this choice, and cuSPARSE has removed it
     instead: Remove it, or use the default algorithm
     names: [

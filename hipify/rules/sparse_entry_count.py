@@ -1,0 +1,66 @@
+"""A sparse matrix with more entries than cells, which needs duplicates, is reported.
+
+hipSPARSE refuses to describe one. The sizes are followed through literals, and through macros and
+variables that the file sets once; for other sizes the refusal shows as the call's status.
+
+    const int rows = 2, columns = 2, entries = 5;
+    cusparseCreateCoo(&A, rows, columns, entries, ...);
+"""
+
+from collections.abc import Iterator
+
+from hipify.diagnostics import Code
+from hipify.rewrite.findings import Finding, Problem
+from hipify.rewrite.unit import Unit
+from hipify.rules import rule
+from hipify.source.expressions import Macro, evaluate, integer
+from hipify.source.tokens import Source
+
+TOO_MANY_ENTRIES = Code(
+    "HIP452",
+    "sparse-entry-count",
+    "warning",
+    "medium",
+    "hipSPARSE answers with an invalid-value status when a matrix has more entries than rows times "
+    "columns. Add the duplicate entries together before describing the matrix.",
+)
+
+_CALLS = frozenset(
+    f"cusparseCreate{const}{name}" for const in ("", "Const") for name in ("Coo", "Csr", "Csc")
+)
+_CHANGES = frozenset({"=", "+=", "-=", "*=", "/=", "<<=", ">>=", "++", "--"})
+
+
+@rule(words=_CALLS)
+def sparse_entry_count(unit: Unit) -> Iterator[Finding]:
+    source = unit.source
+    for first, last, _ in unit.references_to(_CALLS):
+        arguments = source.brackets.arguments(last + 1) if source.after(last) == "(" else None
+        if not arguments or len(arguments) < 4:
+            continue
+        rows, columns, entries = (_value(source, argument) for argument in arguments[1:4])
+        if rows and columns and entries and entries > rows * columns:
+            message = f"hipSPARSE refuses a {rows} by {columns} matrix with {entries} entries"
+            yield Problem(TOO_MANY_ENTRIES, first, message, "Add duplicate entries together first")
+
+
+def _value(source: Source, expression: range) -> int | None:
+    tokens = source.tokens[expression.start : expression.stop]
+    known = {word: Macro(True, _constant(source, word)) for word in tokens if word.isidentifier()}
+    return evaluate(tokens, known)
+
+
+def _constant(source: Source, name: str) -> int | None:
+    """The literal that is the only thing which the file ever sets `name` to."""
+    settings = [
+        index
+        for index in source.find(name)
+        if source[index + 1] in _CHANGES or source[index - 1] in ("define", "&", "++", "--", ">>")
+    ]
+    if len(settings) != 1:
+        return None
+    index = settings[0]
+    if source[index - 1] == "define":
+        return None if source.after(index + 1) else integer(source.after(index))
+    is_literal = source[index + 1] == "=" and source[index + 3] in (",", ";")
+    return integer(source[index + 2]) if is_literal else None

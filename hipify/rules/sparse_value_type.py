@@ -1,0 +1,75 @@
+"""A cuSPARSE descriptor of half, bfloat16 or integer values, or of 16-bit indices, is reported.
+
+hipSPARSE 6.4 takes only real and complex floats of 32 and 64 bits. Given anything else it does not
+return a status: it throws a C string, which ends the program.
+
+    cusparseCreateDnMat(&B, k, n, k, values, CUDA_R_16F, CUSPARSE_ORDER_COL);
+
+It is an error where the call names the type. Where the type comes from a variable, each
+unsupported type that the file names gets a warning.
+"""
+
+import re
+from collections.abc import Iterator
+
+from hipify.diagnostics import Code
+from hipify.rewrite.findings import Finding, Problem
+from hipify.rewrite.references import Reference
+from hipify.rewrite.unit import Unit
+from hipify.rules import rule
+from hipify.settings import release_number
+
+UNSUPPORTED_TYPE = Code(
+    "HIP450",
+    "sparse-type",
+    "error",
+    "medium",
+    "hipSPARSE 6.4 ends the program when a descriptor has this type. Keep the values as float or "
+    "double and the indices in 32 or 64 bits, and convert on the way in and out.",
+)
+POSSIBLE_TYPE = Code(
+    "HIP451",
+    "possible-sparse-type",
+    "warning",
+    "medium",
+    "hipSPARSE may not take this type. Either the file names it and makes descriptors from a "
+    "variable, or the conversion is for a ROCm after 6.4, whose types vary by operation. "
+    "If the type never reaches an operation that lacks it, silence the line.",
+)
+
+_FORMATS = ("Csr", "Csc", "Coo", "BlockedEll", "SpVec", "DnVec", "DnMat")
+_CALLS = frozenset(
+    {f"cusparseCreate{const}{name}" for const in ("", "Const") for name in _FORMATS}
+    | {"cusparseCreateCooAoS", "cusparseCsr2cscEx2"}
+)
+_VALUE_TYPE = re.compile(r"CUDA_[RC]_\d\w+")
+_SUPPORTED = re.compile(r"CUDA_[RC]_(32|64)F")
+_WAY_OUT = "Use float or double values and 32-bit indices"
+
+
+@rule(words=_CALLS)
+def sparse_value_type(unit: Unit) -> Iterator[Finding]:
+    source = unit.source
+    calls = [
+        range(last, source.brackets.partner(last + 1))
+        for _, last, _ in unit.references_to(_CALLS)
+        if source.after(last) == "("
+    ]
+    has_variable_type = any(
+        not any(_VALUE_TYPE.fullmatch(source[index]) for index in call) for call in calls
+    )
+    is_tested_release = release_number(unit.settings.rocm) < release_number("7.0")
+    for first, _, row in filter(_is_unsupported, unit.references):
+        is_argument = any(first in call for call in calls)
+        if is_argument and is_tested_release:
+            message = f"hipSPARSE 6.4 does not support `{row.name}`, and a descriptor of it aborts"
+            yield Problem(UNSUPPORTED_TYPE, first, message, _WAY_OUT)
+        elif is_argument or (has_variable_type and source[first - 1] != "case"):
+            message = f"hipSPARSE may abort if `{row.name}` reaches a descriptor"
+            yield Problem(POSSIBLE_TYPE, first, message, _WAY_OUT)
+
+
+def _is_unsupported(reference: Reference) -> bool:
+    name = reference.row.name
+    is_value_type = _VALUE_TYPE.fullmatch(name) is not None
+    return name == "CUSPARSE_INDEX_16U" or (is_value_type and not _SUPPORTED.fullmatch(name))

@@ -1,0 +1,123 @@
+"""What the rules for cuSPARSE, cuBLAS and the other libraries change, report and leave alone."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import hipify
+from hipify.settings import Settings
+from hipify.tables import load_tables
+
+SUPPORT = Path(hipify.__file__).parent / "support"
+GEMM = "cublasGemmEx(h, a, b, m, n, k, x, A, t, 1, B, t, 1, y, C, t, 1, {}, algo);"
+
+
+def convert(body, before="", filename="input.cu", **settings):
+    source = f"{before}\nvoid f(void) {{\n{body}\n}}\n"
+    return hipify.translate(source, filename, settings=Settings(**settings))
+
+
+def codes(body, before="", **options):
+    return [diagnostic.code for diagnostic in convert(body, before, **options).diagnostics]
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("cusparseCreateDnVec(&x, n, p, CUDA_R_16F);", ["HIP450"]),
+        ("cusparseCreateConstDnMat(&x, m, n, m, p, CUDA_R_8I, order);", ["HIP450"]),
+        ("cusparseCreateSpVec(&x, n, z, i, p, CUSPARSE_INDEX_16U, base, CUDA_R_32F);", ["HIP450"]),
+        ("auto type = CUDA_R_16BF; cusparseCreateDnVec(&x, n, p, type);", ["HIP451"]),
+        ("cusparseCreateDnVec(&x, n, p, CUDA_C_64F); other(CUDA_R_16F);", []),
+        ("switch (type) { case CUDA_R_16F: return; } cusparseCreateDnVec(&x, n, p, type);", []),
+    ],
+)
+def test_sparse_value_types(body, expected):
+    assert codes(body) == expected
+
+
+def test_a_sparse_value_type_is_only_a_warning_for_a_later_rocm():
+    assert codes("cusparseCreateDnVec(&x, n, p, CUDA_R_16F);", rocm="7.0") == ["HIP451"]
+
+
+@pytest.mark.parametrize(
+    ("setup", "expected"),
+    [
+        ("int rows = 2, entries = 5;", ["HIP452"]),
+        ("int rows = 2, entries = 4;", []),
+        ("int rows = 2, entries = 5; rows *= 8;", []),
+        ("int rows = 2, entries = 5; read(&rows);", []),
+    ],
+)
+def test_sparse_entry_counts(setup, expected):
+    call = "cusparseCreateCoo(&A, rows, COLUMNS, entries, i, j, v, index, base, CUDA_R_32F);"
+    assert codes(setup + call, before="#define COLUMNS 2") == expected
+
+
+def test_blocked_ell_is_reported_because_its_layout_differs():
+    body = "cusparseCreateBlockedEll(&A, 4, 4, 2, 2, i, v, index, base, CUDA_R_32F);"
+    (diagnostic,) = convert(body).diagnostics
+    assert "blocked ELL" in diagnostic.message
+
+
+def test_a_data_type_becomes_a_compute_type():
+    result = convert(GEMM.format("CUDA_R_32F"), filename="input.c")
+    assert "1, HIPBLAS_COMPUTE_32F, algo);" in result.text
+    assert not result.diagnostics
+
+
+@pytest.mark.parametrize(
+    ("declared", "filename", "expected"),
+    [
+        ("cudaDataType_t", "input.c", ["HIP453"]),
+        ("cublasComputeType_t", "input.c", []),
+        ("cudaDataType_t", "input.cpp", []),
+    ],
+)
+def test_compute_type_variables(declared, filename, expected):
+    assert codes(f"{declared} compute; " + GEMM.format("compute"), filename=filename) == expected
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("g((cublasOperation_t)flag, CUBLAS_OP_N);", ["HIP454"]),
+        ("auto fill = static_cast<cublasFillMode_t>(1);", ["HIP454"]),
+        ("g(cusolverEigMode_t(vectors));", ["HIP454"]),
+        ("g((cublasOperation_t)(flag ? CUBLAS_OP_T : CUBLAS_OP_N));", []),
+        ("g(sizeof(cublasOperation_t) * 2);", []),
+        ("void choose(cublasOperation_t); cublasOperation_t (*pick)(int);", []),
+        ("g((cusparseOperation_t)flag);", []),
+    ],
+)
+def test_numbers_cast_to_enumerations(body, expected):
+    assert codes(body) == expected
+
+
+def test_the_structure_behind_a_handle_becomes_void():
+    before = "struct cusparseContext;\ntypedef struct cusparseContext *cusparseHandle_t;"
+    result = convert("std::unique_ptr<cusparseContext, Destroy> handle;", before)
+    assert "typedef void *hipsparseHandle_t;" in result.text
+    assert "unique_ptr<void, Destroy>" in result.text
+    assert "struct" not in result.text
+    assert not result.diagnostics
+
+
+@pytest.mark.parametrize("header", ["<cufftXt.h>", '"cublasLt.h"'])
+def test_headers_that_c_cannot_read(header):
+    assert codes("", f"#include {header}", filename="input.c") == ["HIP455"]
+    assert codes("", f"#include {header}", filename="input.cpp") == []
+
+
+def test_the_argument_count_tells_the_two_cublas_interfaces_apart():
+    text = convert("cublasSscal(n, 2, x, 1); cublasSscal(handle, n, &two, x, 1);").text
+    assert "hipifyBlasSscal(n, 2, x, 1); hipblasSscal(handle, n, &two, x, 1);" in text
+
+
+def test_run_time_versions_equal_the_version_macros():
+    header = (SUPPORT / "library_version.h").read_text()
+    versions = dict(re.findall(r"#define HIPIFY_(CU\w+_VERSION) (\d+)", header))
+    tables = load_tables(Settings())
+    assert len(versions) == 5
+    assert versions == {name: tables.row(name).to for name in versions}
