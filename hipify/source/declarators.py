@@ -88,6 +88,8 @@ def _candidate(source: Source, index: int) -> _Candidate | None:
         is_parameter = source[index - 2] in ("<", ",") and before in ("class", "typename")
         is_new = is_parameter or after in ("{", ":", "=")
         return _Candidate(Declarator(index, "type"), True) if is_new else None
+    if after == "(" and _is_attribute(source, index):
+        return None
     certainty = _listed(source, index) if before in (",", "{", "}") else _typed(source, index)
     if certainty is None:
         return None
@@ -96,6 +98,11 @@ def _candidate(source: Source, index: int) -> _Candidate | None:
         kind = "type"
     guess = Declarator(index, kind)
     return _Candidate(guess, certainty and not _is_call_after_macro(source, guess))
+
+
+def _is_attribute(source: Source, index: int) -> bool:
+    """`void __cluster_dims__(2) kernel()` declares no `__cluster_dims__`."""
+    return source[index].startswith("__") and source[index].endswith("__")
 
 
 def _listed(source: Source, index: int) -> bool | None:

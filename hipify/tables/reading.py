@@ -14,7 +14,17 @@ from hipify.yamlfile import Node, load_yaml
 FORMAT_VERSION = 1
 
 TABLE_KEYS = ("version", "library", "title", "link", "implicit", *SECTIONS, UNSUPPORTED)
-ROW_KEYS = ("to", "calls", "support", "include", "warning", "unsupported", "instead", "since")
+ROW_KEYS = (
+    "to",
+    "calls",
+    "support",
+    "include",
+    "warning",
+    "unsupported",
+    "instead",
+    "since",
+    "underlying",
+)
 _GROUP_KEYS = ("reason", "instead", "names", "headers")
 _NAME = re.compile(r"[A-Za-z_]\w*(::[A-Za-z_]\w*)*", re.ASCII)
 _HEADER = re.compile(r'[^\s<>"]+')

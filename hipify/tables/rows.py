@@ -43,6 +43,7 @@ class Row(NamedTuple):
     unsupported: str | None = None
     instead: str = ""
     since: str | None = None
+    underlying: str | None = None
 
     @property
     def is_rename(self) -> bool:
