@@ -55,12 +55,13 @@ def is_unsupported_library(name: str) -> bool:
     return name.removesuffix("_static") in _table("libraries")["unsupported"]
 
 
-def unmentioned_libraries(tables: frozenset[str]) -> list[str]:
-    """What ROCm has to link for these mapping tables although a CUDA build links nothing."""
+def unmentioned_libraries(tables: frozenset[str] | None = None) -> list[str]:
+    """What ROCm has to link for these mapping tables, or all, though a CUDA build links nothing."""
     header_only = _table("libraries")["header_only"]
     return [
         name
-        for table in sorted(tables & header_only.keys())
+        for table in header_only
+        if tables is None or table in tables
         for name in _libraries()[header_only[table]].link
     ]
 

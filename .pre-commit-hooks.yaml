@@ -1,0 +1,17 @@
+# -P keeps a folder named hipify in the user's repository from being imported in our place.
+- id: hipify-check
+  name: hipify check
+  description: Stop a commit that adds CUDA which would not port to HIP
+  entry: python -P -m hipify.cli.hooks check
+  language: python
+  files: \.(cu|cuh|hip|c|cc|cpp|cxx|h|hh|hpp|hxx|inc|inl|cmake|mk)$|(^|/)(CMakeLists\.txt|(GNUm|[Mm])akefile)$
+  require_serial: true
+- id: hipify
+  name: hipify
+  description: Keep a converted copy of the CUDA sources in step with them
+  entry: python -P -m hipify.cli.hooks convert
+  language: python
+  pass_filenames: false
+  # A commit that only deletes a source lists no files, yet its copy has to go.
+  always_run: true
+  require_serial: true

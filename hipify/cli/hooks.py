@@ -1,0 +1,61 @@
+"""The programs behind the pre-commit hooks, which run from the top of the repository."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from hipify.cli import check, convert
+from hipify.cli.options import settings_from
+from hipify.cli.printing import short_path, show_diagnostics
+from hipify.errors import HipifyError
+from hipify.project.discovery import RECORD_NAME
+from hipify.project.exclusion import is_excluded
+
+
+def check_files(arguments: argparse.Namespace) -> int:
+    """Check the staged files, apart from excluded ones and hipify's own output."""
+    patterns = settings_from(arguments, arguments.paths).exclude
+    arguments.paths = [
+        path
+        for path in arguments.paths
+        if not is_excluded(os.path.abspath(path), os.getcwd(), patterns) and not _is_output(path)
+    ]
+    return check.run(arguments) if arguments.paths else 0
+
+
+def _is_output(path: str) -> bool:
+    return any((folder / RECORD_NAME).is_file() for folder in Path(path).parents)
+
+
+def update_output(arguments: argparse.Namespace) -> int:
+    """Fail if the output changed, because pre-commit does not notice a file that is new."""
+    from hipify.project.output import destination, write_tree
+    from hipify.project.tree import convert_tree, find_input
+
+    if not arguments.output:
+        raise HipifyError("the hook needs its folders, as in `args: [src, -o, hip]`")
+    settings = settings_from(arguments, arguments.paths)
+    tree = convert_tree(find_input(arguments.paths, arguments.output), settings)
+    outcome = write_tree(*destination(tree, arguments.output), force=arguments.force)
+    status = show_diagnostics(tree.diagnostics + outcome.diagnostics, arguments, sys.stdout)
+    for path in outcome.changed:
+        print(f"Updated {short_path(str(path))}", file=sys.stderr)
+    return status or int(bool(outcome.changed))
+
+
+def main(argv: Sequence[str]) -> int:
+    name, *rest = argv
+    command, run = {"check": (check, check_files), "convert": (convert, update_output)}[name]
+    parser = argparse.ArgumentParser(f"hipify {name}")
+    command.configure(parser)
+    try:
+        return run(parser.parse_intermixed_args(rest))
+    except (HipifyError, OSError) as error:
+        print(f"hipify: error: {error}", file=sys.stderr)
+        return 2
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

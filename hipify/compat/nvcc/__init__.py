@@ -1,0 +1,1 @@
+"""Builds CUDA sources for AMD GPUs without leaving converted files in the project."""

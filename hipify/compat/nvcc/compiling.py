@@ -1,0 +1,170 @@
+"""Compiles the converted copy of one source, as if the compiler had read the original."""
+
+import os
+import re
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Protocol
+
+from hipify.compat.nvcc.command_line import CommandLine, Source
+from hipify.compat.nvcc.dependencies import read_rule, write_rule
+from hipify.diagnostics import Diagnostic
+from hipify.errors import HipifyError
+from hipify.files import cache_directory, write_atomically
+from hipify.project.mirror import mirror, mirrored
+from hipify.settings import load_settings
+from hipify.store import digest_of
+
+_LINE_MARKER = re.compile(r'# (\d+) "(.*)"')
+_CONDITIONAL = re.compile(rb"\s*#\s*(if|el|endif)")
+
+
+class StepFailed(Exception):
+    """A step has failed, and has already said why."""
+
+    def __init__(self, status: int) -> None:
+        super().__init__(status)
+        self.status = status
+
+
+class Console(Protocol):
+    def run(self, command: Sequence[str]) -> None:
+        """Run a command that speaks for itself. Raises StepFailed."""
+
+    def show(self, diagnostic: Diagnostic) -> None: ...
+
+    def warn(self, message: str) -> None: ...
+
+    def write(self, text: str) -> None: ...
+
+
+def compile_source(
+    compiler: Sequence[str], line: CommandLine, source: Source, output: str | None, console: Console
+) -> None:
+    if not source.path.is_file():
+        raise HipifyError(f"{source.path}: no such file")
+    copy = _Copy(line, source)
+    command = [*compiler, *copy.arguments]
+    _report(copy.diagnostics, command, console)
+    lists_only = line.phase in ("-M", "-MM")
+    if lists_only or line.phase == "-E":
+        command += ["--offload-host-only"] * (source.language == "hip")
+    if not lists_only:
+        command += [line.phase, *(["-o", output] if output else [])]
+    wanted = [line.phase] if lists_only else [f for f in line.dependency_flags if f != "-MP"]
+    if not wanted:
+        console.run(command)
+        return
+
+    object_name = source.path.with_suffix(".o").name if lists_only or not output else output
+    targets = line.dependency_targets or ["-MQ", object_name]
+    with tempfile.TemporaryDirectory(prefix="hipify-nvcc-") as scratch:
+        listing = Path(scratch, "rule.d")
+        console.run([*command, *wanted, *targets, "-MF", str(listing)])
+        written_targets, files = read_rule(os.fsdecode(listing.read_bytes()))
+    rule = write_rule(written_targets, copy.originals(files), phony="-MP" in line.dependency_flags)
+    default = output if lists_only else os.path.splitext(object_name)[0] + ".d"
+    destination = line.dependency_file or default
+    if destination in (None, "-"):
+        console.write(rule)
+    else:
+        write_atomically(Path(destination), os.fsencode(rule))
+
+
+class _Copy:
+    """A source and its headers, converted into a folder of the cache that is theirs alone."""
+
+    def __init__(self, line: CommandLine, source: Source) -> None:
+        self._source = source
+        self._search = [(option, path) for option, path in line.search if not _is_toolkit(path)]
+        own = load_settings(source.path.parent)
+        folders = [os.path.abspath(folder) for _, folder in self._search]
+        self._settings = own._replace(
+            include_dirs=(*folders, *own.include_dirs),
+            defines=(*line.defines, *own.defines),
+            jobs=1,
+        )
+        identity = digest_of(source.path.absolute(), line.forced_includes, self._settings)
+        self._directory = cache_directory() / "nvcc" / identity
+        forced = {name: _find(name, folders) for name in line.forced_includes}
+        sources = [source.path, *filter(None, forced.values())]
+        self._files = mirror(sources, self._directory, self._settings)
+        self.diagnostics = [each for file in self._files for each in file.diagnostics]
+
+        outputs = {str(file.source): str(file.output) for file in self._files}
+        self.arguments = [*line.flags, "-iquote", str(source.path.parent)]
+        for option, folder in self._search:
+            self.arguments += [option, str(mirrored(folder, self._directory)), option, str(folder)]
+        for name, path in forced.items():
+            self.arguments += ["-include", outputs[path] if path else name]
+        if not source.path.is_absolute():
+            # The copy names the original by its absolute path, and __FILE__ should be as given.
+            self.arguments.append(f"-fmacro-prefix-map={os.getcwd()}/=")
+        self.arguments += ["-x", source.language, str(self._files[0].output)]
+
+    def originals(self, read: Sequence[str]) -> list[str]:
+        """The files behind those that the compiler read, and the others that shaped them."""
+        # The compiler lists only what its host pass included, so all converted headers are added.
+        converted = [self._as_given(file.source) for file in self._files]
+        others = [name for name in read if not name.startswith(f"{self._directory}/")]
+        return [*converted, *map(os.fspath, self._settings.tables), *others]
+
+    def _as_given(self, path: Path) -> str:
+        return str(path) if self._source.path.is_absolute() else os.path.relpath(path)
+
+
+def _is_toolkit(folder: Path) -> bool:
+    """CUDA's own headers must not be found, and -isystem /usr/include breaks <cmath>."""
+    return folder == Path("/usr/include") or (folder / "driver_types.h").is_file()
+
+
+def _find(name: str, folders: Sequence[str]) -> str | None:
+    candidates = (os.path.abspath(os.path.join(folder, name)) for folder in (".", *folders))
+    return next(filter(os.path.isfile, candidates), None)
+
+
+def _report(diagnostics: list[Diagnostic], command: Sequence[str], console: Console) -> None:
+    """Conversion reads every branch of a file, but only those in this build may stop it."""
+    findings = [each for each in diagnostics if each.severity != "note"]
+    if any(each.severity == "error" for each in findings):
+        preprocessed = subprocess.run([*command, "-E", "-dD", "-dI"], capture_output=True)
+        if preprocessed.returncode == 0:
+            compiled = _lines_with_code(os.fsdecode(preprocessed.stdout))
+            findings = [each for each in findings if not _is_skipped(each, compiled)]
+    for finding in findings:
+        console.show(finding)
+    if any(each.severity == "error" for each in findings):
+        raise StepFailed(1)
+
+
+def _lines_with_code(preprocessed: str) -> dict[str, set[int]]:
+    files: dict[str, set[int]] = {}
+    lines: set[int] = set()
+    number = 0
+    for text in preprocessed.split("\n"):
+        if marker := _LINE_MARKER.match(text):
+            lines, number = files.setdefault(marker[2], set()), int(marker[1])
+            continue
+        if text.strip():
+            lines.add(number)
+        number += 1
+    return files
+
+
+def _is_skipped(diagnostic: Diagnostic, compiled: dict[str, set[int]]) -> bool:
+    """Whether nothing was compiled between the diagnostic and the start of its branch."""
+    if diagnostic.file not in compiled:
+        # A name with escapes in it is spelled otherwise in the preprocessor's output.
+        return diagnostic.file.isascii() and not re.search(r'["\\]', diagnostic.file)
+    lines = Path(diagnostic.file).read_bytes().splitlines()[: diagnostic.line]
+    depth = 0
+    for number in range(len(lines), 0, -1):
+        if number in compiled[diagnostic.file]:
+            return False
+        directive = _CONDITIONAL.match(lines[number - 1]) if number < len(lines) else None
+        if directive and depth == 0 and directive[1] != b"endif":
+            return True
+        depth += {b"endif": 1, b"if": -1}.get(directive[1], 0) if directive else 0
+    return False

@@ -1,0 +1,58 @@
+"""Building the projects in fixtures/projects, and the examples on the manual's pages."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from hipify import device
+from hipify.verify.devices import Invocation, SoftwareDevice
+from hipify.verify.processes import Processes
+
+REPOSITORY = Path(__file__).parents[2]
+# Each tool's own way to be told the GPU, so that the examples can run as they are written.
+FOR_SOFTWARE_DEVICE = dict.fromkeys(("HIPIFY_ARCH", "HCC_AMDGPU_TARGET"), device.ARCHITECTURE)
+
+
+def copy_project(name, destination):
+    return Path(shutil.copytree(REPOSITORY / "fixtures/projects" / name, destination))
+
+
+def example(page, language, index=0):
+    """A fenced block of a page in docs/, with the software device's GPU in place of gfx942."""
+    text = (REPOSITORY / "docs" / page).read_text()
+    blocks = re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+    return blocks[index].replace("gfx942", device.ARCHITECTURE)
+
+
+def shell(toolchain, script, cwd, status=0):
+    """Run commands with ROCm, check how they end, and return all that they printed."""
+    finished = toolchain.run(["sh", "-ec", script], cwd=cwd, variables=FOR_SOFTWARE_DEVICE)
+    output = finished.stdout + finished.stderr
+    assert finished.returncode == status, output
+    return output
+
+
+def run_on_device(toolchain, arguments, cwd):
+    """Run a program that must launch a kernel and print PASS, and return its output."""
+    invocation = Invocation([*map(str, arguments)], {}, cwd, cwd, timeout=300)
+    (cwd / "device-report").unlink(missing_ok=True)
+    execution = SoftwareDevice.build(toolchain).execute(invocation, Processes(1))
+    finished = execution.finished
+    assert finished.succeeded and execution.launched, (execution, finished.stderr)
+    assert "PASS" in finished.stdout
+    return finished.stdout
+
+
+def rebuilt_after_touching(header, folder, build):
+    """The names of the objects that `build` makes again once a header has changed."""
+
+    def stamps():
+        return {path: path.stat().st_mtime_ns for path in folder.rglob("*.o")}
+
+    before = stamps()
+    os.utime(header)
+    build()
+    return sorted(
+        path.name.split(".")[0] for path, time in stamps().items() if time != before[path]
+    )
