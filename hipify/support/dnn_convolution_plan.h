@@ -1,0 +1,277 @@
+// Choosing MIOpen's kernel for a convolution.
+//
+// MIOpen wants a search before it convolves, and cuDNN programs need not make one. So the first use
+// of a shape on a device searches, in scratch memory, and the whole process remembers the winner.
+// MIOpen's immediate mode can then run it on any handle.
+#ifndef HIPIFY_SUPPORT_DNN_CONVOLUTION_PLAN_H
+#define HIPIFY_SUPPORT_DNN_CONVOLUTION_PLAN_H
+
+#include "dnn_call.h"
+#include "dnn_convolution_descriptor.h"
+
+// Define this as 0 to run MIOpen's fastest kernel even where cuDNN promises reproducible results.
+#ifndef HIPIFY_DNN_REPRODUCIBLE
+#define HIPIFY_DNN_REPRODUCIBLE 1
+#endif
+
+typedef enum {
+  HIPIFY_DNN_FORWARD,
+  HIPIFY_DNN_BACKWARD_DATA,
+  HIPIFY_DNN_BACKWARD_FILTER
+} hipifyDnnDirection;
+
+// Everything that the choice depends on. It is compared as bytes.
+typedef struct {
+  int device, direction, type, channelsLast;
+  int xDims[5], wDims[5];
+  hipifyDnnGeometry geometry;
+} hipifyDnnPlanKey;
+
+typedef struct {
+  miopenConvSolution_t fastest, reproducible;
+} hipifyDnnPlan;
+
+typedef struct hipifyDnnPlanEntry {
+  struct hipifyDnnPlanEntry *next;
+  hipifyDnnPlanKey key;
+  hipifyDnnPlan plan;
+} hipifyDnnPlanEntry;
+
+enum { HIPIFY_DNN_PLAN_BUCKETS = 251 };
+HIPIFY_DNN_SHARED pthread_mutex_t hipifyDnnSearchLock = PTHREAD_MUTEX_INITIALIZER;
+HIPIFY_DNN_SHARED hipifyDnnPlanEntry *hipifyDnnPlans[HIPIFY_DNN_PLAN_BUCKETS];
+
+// One convolution. In the backward directions, x, w and y stand for their gradients as needed.
+typedef struct {
+  hipifyDnnDirection direction;
+  hipifyDnnGeometry geometry;
+  bool mirrored, channelsLast;
+  hipifyDnnView x, w, y;                         // as the program laid them out
+  hipifyDnnOrder order;                          // the layout in which MIOpen sees all three
+  miopenTensorDescriptor_t xDesc, wDesc, yDesc;  // in that layout
+} hipifyDnnProblem;
+
+static inline miopenTensorDescriptor_t hipifyDnnDescribeOperand(hipifyDnnCall *call,
+                                                                hipifyDnnView view,
+                                                                bool channelsLast) {
+  const miopenTensorLayout_t planar = channelsLast ? miopenTensorNHWC : miopenTensorNCHW;
+  const miopenTensorLayout_t solid = channelsLast ? miopenTensorNDHWC : miopenTensorNCDHW;
+  const miopenTensorDescriptor_t desc = hipifyDnnBlankDescriptor(call);
+  HIPIFY_DNN_MIOPEN(call, miopenSetNdTensorDescriptorWithLayout(
+                              desc, view.type, view.rank == 4 ? planar : solid, view.dims,
+                              view.rank));
+  return desc;
+}
+
+static inline void hipifyDnnCheckProblem(hipifyDnnCall *call, const hipifyDnnProblem *problem) {
+  const miopenDataType_t type = problem->x.type;
+  hipifyDnnView expected = problem->x;
+  hipifyDnnRequire(
+      call, hipifyDnnConvolvedShape(&problem->geometry, &problem->x, &problem->w, expected.dims),
+      "the input, the filter and the convolution descriptor do not suit each other");
+  hipifyDnnRequire(call,
+                   problem->y.rank == expected.rank && hipifyDnnSameShape(&problem->y, &expected),
+                   "the output has the wrong shape");
+  if (type != miopenFloat && type != miopenHalf && type != miopenBFloat16)
+    hipifyDnnRefuse(call, "MIOpen convolves float, half and bfloat16 tensors only");
+  if (problem->w.type != type || problem->y.type != type)
+    hipifyDnnRefuse(call, "MIOpen cannot convolve tensors of mixed types");
+}
+
+static inline hipifyDnnProblem hipifyDnnPose(hipifyDnnCall *call, hipifyDnnDirection direction,
+                                             miopenTensorDescriptor_t xDesc,
+                                             hipifyDnnFilterDescriptor_t wDesc,
+                                             hipifyDnnConvolutionDescriptor_t desc,
+                                             miopenTensorDescriptor_t yDesc) {
+  hipifyDnnProblem problem;
+  memset(&problem, 0, sizeof problem);
+  hipifyDnnRequire(call, wDesc && desc, "the filter or convolution descriptor is null");
+  if (call->status) return problem;
+  problem.direction = direction;
+  problem.geometry = desc->geometry;
+  if (problem.geometry.rank == 1) problem.geometry.rank = 2;
+  problem.x = hipifyDnnShape(call, xDesc);
+  problem.w = hipifyDnnWithRank(wDesc->view, 4);
+  problem.y = hipifyDnnShape(call, yDesc);
+  hipifyDnnCheckProblem(call, &problem);
+  problem.mirrored = desc->mode == HIPIFY_DNN_CONVOLUTION && hipifyDnnCountFrom(&problem.w, 2) > 1;
+  problem.channelsLast = hipifyDnnIsChannelsLast(&problem.x) || hipifyDnnIsChannelsLast(&problem.y);
+  problem.order =
+      problem.channelsLast ? hipifyDnnChannelsLast(problem.x.rank) : hipifyDnnChannelsFirst();
+  problem.xDesc = hipifyDnnDescribeOperand(call, problem.x, problem.channelsLast);
+  problem.wDesc = hipifyDnnDescribeOperand(call, problem.w, problem.channelsLast);
+  problem.yDesc = hipifyDnnDescribeOperand(call, problem.y, problem.channelsLast);
+  return problem;
+}
+
+// What MIOpen calls a convolution is cuDNN's cross-correlation.
+static inline miopenConvolutionDescriptor_t hipifyDnnNewConvolution(hipifyDnnCall *call,
+                                                                    hipifyDnnGeometry geometry,
+                                                                    bool reproducible) {
+  miopenConvolutionDescriptor_t desc = NULL;
+  HIPIFY_DNN_MIOPEN(call, miopenCreateConvolutionDescriptor(&desc));
+  HIPIFY_DNN_MIOPEN(call, miopenInitConvolutionNdDescriptor(desc, geometry.rank, geometry.padding,
+                                                            geometry.stride, geometry.dilation,
+                                                            miopenConvolution));
+  HIPIFY_DNN_MIOPEN(call, miopenSetConvolutionGroupCount(desc, geometry.groups));
+  HIPIFY_DNN_MIOPEN(call, miopenSetConvolutionAttribute(
+                              desc, MIOPEN_CONVOLUTION_ATTRIB_DETERMINISTIC, reproducible));
+  return desc;
+}
+
+// The three directions of each MIOpen call differ only in which tensors are read and written.
+typedef struct {
+  miopenTensorDescriptor_t firstDesc, secondDesc, resultDesc;
+  void *first, *second, *result;
+} hipifyDnnOperands;
+
+static inline hipifyDnnOperands hipifyDnnArrange(const hipifyDnnProblem *p, void *x, void *w,
+                                                 void *y) {
+  const hipifyDnnOperands byDirection[] = {{p->wDesc, p->xDesc, p->yDesc, w, x, y},
+                                           {p->yDesc, p->wDesc, p->xDesc, y, w, x},
+                                           {p->yDesc, p->xDesc, p->wDesc, y, x, w}};
+  return byDirection[p->direction];
+}
+
+#define HIPIFY_DNN_IN_DIRECTION(problem, suffix)                                         \
+  ((problem)->direction == HIPIFY_DNN_FORWARD         ? miopenConvolutionForward##suffix \
+   : (problem)->direction == HIPIFY_DNN_BACKWARD_DATA ? miopenConvolutionBackwardData##suffix \
+                                                      : miopenConvolutionBackwardWeights##suffix)
+
+static inline void *hipifyDnnZeros(hipifyDnnCall *call, hipifyDnnView like) {
+  const hipifyDnnView zeros = hipifyDnnScratchLike(call, like, hipifyDnnChannelsFirst());
+  hipifyDnnClear(call, zeros);
+  return zeros.data;
+}
+
+// Has MIOpen time its kernels and record the ranking.
+static inline void hipifyDnnSearch(hipifyDnnCall *call, const hipifyDnnProblem *problem) {
+  const hipifyDnnOperands o =
+      hipifyDnnArrange(problem, hipifyDnnZeros(call, problem->x), hipifyDnnZeros(call, problem->w),
+                       hipifyDnnZeros(call, problem->y));
+  const miopenConvolutionDescriptor_t desc = hipifyDnnNewConvolution(call, problem->geometry, false);
+  miopenConvAlgoPerf_t best;
+  size_t bytes = 0;
+  int found = 0;
+  HIPIFY_DNN_MIOPEN(call, HIPIFY_DNN_IN_DIRECTION(problem, GetWorkSpaceSize)(
+                              call->handle, o.firstDesc, o.secondDesc, desc, o.resultDesc, &bytes));
+  void *workspace = hipifyDnnScratch(call, bytes);
+  if (problem->direction == HIPIFY_DNN_FORWARD)  // The one call that takes x before w.
+    HIPIFY_DNN_MIOPEN(call, miopenFindConvolutionForwardAlgorithm(
+                                call->handle, o.secondDesc, o.second, o.firstDesc, o.first, desc,
+                                o.resultDesc, o.result, 1, &found, &best, workspace, bytes, false));
+  else
+    HIPIFY_DNN_MIOPEN(call, (problem->direction == HIPIFY_DNN_BACKWARD_DATA
+                                 ? miopenFindConvolutionBackwardDataAlgorithm
+                                 : miopenFindConvolutionBackwardWeightsAlgorithm)(
+                                call->handle, o.firstDesc, o.first, o.secondDesc, o.second, desc,
+                                o.resultDesc, o.result, 1, &found, &best, workspace, bytes, false));
+  if (desc) miopenDestroyConvolutionDescriptor(desc);
+}
+
+// The best kernel in MIOpen's ranking, or in its estimate if there has been no search.
+static inline miopenConvSolution_t hipifyDnnBestSolution(hipifyDnnCall *call,
+                                                         const hipifyDnnProblem *problem,
+                                                         bool reproducible) {
+  const hipifyDnnOperands o = hipifyDnnArrange(problem, NULL, NULL, NULL);
+  const miopenConvolutionDescriptor_t desc =
+      hipifyDnnNewConvolution(call, problem->geometry, reproducible);
+  miopenConvSolution_t solution = {0, 0, 0, miopenConvolutionAlgoDirect};
+  size_t found = 0;
+  HIPIFY_DNN_MIOPEN(call, HIPIFY_DNN_IN_DIRECTION(problem, GetSolution)(
+                              call->handle, o.firstDesc, o.secondDesc, desc, o.resultDesc, 1,
+                              &found, &solution));
+  if (!found) hipifyDnnRefuse(call, "MIOpen has no kernel for this convolution");
+  if (desc) miopenDestroyConvolutionDescriptor(desc);
+  return solution;
+}
+
+static inline hipifyDnnPlan hipifyDnnRankedPlan(hipifyDnnCall *call,
+                                                const hipifyDnnProblem *problem) {
+  hipifyDnnPlan plan;
+  plan.fastest = hipifyDnnBestSolution(call, problem, false);
+  plan.reproducible = hipifyDnnBestSolution(call, problem, true);
+  return plan;
+}
+
+static inline hipifyDnnPlanKey hipifyDnnKeyOf(hipifyDnnCall *call,
+                                              const hipifyDnnProblem *problem) {
+  hipifyDnnPlanKey key;
+  memset(&key, 0, sizeof key);
+  HIPIFY_DNN_HIP(call, hipGetDevice(&key.device));
+  key.direction = problem->direction;
+  key.type = problem->x.type;
+  key.channelsLast = problem->channelsLast;
+  key.geometry = problem->geometry;
+  hipifyDnnGiveArray(key.xDims, 5, problem->x.dims, problem->x.rank);
+  hipifyDnnGiveArray(key.wDims, 5, problem->w.dims, problem->w.rank);
+  return key;
+}
+
+static inline hipifyDnnPlanEntry **hipifyDnnBucketOf(const hipifyDnnPlanKey *key) {
+  size_t hash = 0;
+  for (size_t i = 0; i < sizeof *key; ++i) hash = hash * 31 + ((const unsigned char *)key)[i];
+  return &hipifyDnnPlans[hash % HIPIFY_DNN_PLAN_BUCKETS];
+}
+
+// Entries never change once published, so readers take no lock and no search delays them.
+static inline const hipifyDnnPlanEntry *hipifyDnnRecall(const hipifyDnnPlanKey *key) {
+  const hipifyDnnPlanEntry *entry = __atomic_load_n(hipifyDnnBucketOf(key), __ATOMIC_ACQUIRE);
+  while (entry && memcmp(&entry->key, key, sizeof *key) != 0) entry = entry->next;
+  return entry;
+}
+
+static inline void hipifyDnnRemember(const hipifyDnnPlanKey *key, hipifyDnnPlan plan) {
+  hipifyDnnPlanEntry **bucket = hipifyDnnBucketOf(key);
+  hipifyDnnPlanEntry *entry = (hipifyDnnPlanEntry *)malloc(sizeof *entry);
+  if (!entry) return;
+  entry->next = *bucket;
+  entry->key = *key;
+  entry->plan = plan;
+  __atomic_store_n(bucket, entry, __ATOMIC_RELEASE);
+}
+
+static inline hipifyDnnPlan hipifyDnnPlanFor(hipifyDnnCall *call, const hipifyDnnProblem *problem) {
+  const hipifyDnnPlanKey key = hipifyDnnKeyOf(call, problem);
+  const hipifyDnnPlanEntry *known = hipifyDnnRecall(&key);
+  if (known) return known->plan;
+  // A stream that is being captured cannot time anything, so it gets the estimate.
+  if (call->status || hipifyDnnIsCapturing(call)) return hipifyDnnRankedPlan(call, problem);
+
+  pthread_mutex_lock(&hipifyDnnSearchLock);
+  known = hipifyDnnRecall(&key);
+  if (!known) hipifyDnnSearch(call, problem);
+  const hipifyDnnPlan plan = known ? known->plan : hipifyDnnRankedPlan(call, problem);
+  if (!known && !call->status) hipifyDnnRemember(&key, plan);
+  pthread_mutex_unlock(&hipifyDnnSearchLock);
+  return plan;
+}
+
+static inline int hipifyDnnAlgorithmCount(hipifyDnnDirection direction) {
+  const int counts[] = {HIPIFY_DNN_CONVOLUTION_FWD_ALGO_COUNT,
+                        HIPIFY_DNN_CONVOLUTION_BWD_DATA_ALGO_COUNT,
+                        HIPIFY_DNN_CONVOLUTION_BWD_FILTER_ALGO_COUNT};
+  return counts[direction];
+}
+
+// All that is kept of a cuDNN algorithm is whether it promises the same bits on every run.
+static inline bool hipifyDnnIsReproducible(hipifyDnnDirection direction, int algorithm) {
+  if (!HIPIFY_DNN_REPRODUCIBLE) return false;
+  if (direction == HIPIFY_DNN_BACKWARD_DATA)
+    return algorithm != HIPIFY_DNN_CONVOLUTION_BWD_DATA_ALGO_0;
+  if (direction == HIPIFY_DNN_BACKWARD_FILTER)
+    return algorithm != HIPIFY_DNN_CONVOLUTION_BWD_FILTER_ALGO_0 &&
+           algorithm != HIPIFY_DNN_CONVOLUTION_BWD_FILTER_ALGO_3;
+  return true;
+}
+
+static inline miopenConvSolution_t hipifyDnnSolutionFor(hipifyDnnCall *call,
+                                                        const hipifyDnnProblem *problem,
+                                                        int algorithm) {
+  hipifyDnnRequire(call, algorithm >= 0 && algorithm < hipifyDnnAlgorithmCount(problem->direction),
+                   "the algorithm is unknown");
+  const hipifyDnnPlan plan = hipifyDnnPlanFor(call, problem);
+  return hipifyDnnIsReproducible(problem->direction, algorithm) ? plan.reproducible : plan.fastest;
+}
+
+#endif
