@@ -132,8 +132,14 @@ types:
   CUDA_MEMCPY3D_v1: HIP_MEMCPY3D
   CUDA_MEMCPY3D_v1_st: HIP_MEMCPY3D
   CUDA_MEMCPY3D_v2: HIP_MEMCPY3D
-  CUDA_MEMCPY_NODE_PARAMS: hipMemcpyNodeParams
-  CUDA_MEMCPY_NODE_PARAMS_st: hipMemcpyNodeParams
+  CUDA_MEMCPY_NODE_PARAMS:
+    to: hipMemcpyNodeParams
+    warning: "its copyParams are the runtime's hipMemcpy3DParms, with other fields"
+    instead: "Add the node with hipDrvGraphAddMemcpyNode"
+  CUDA_MEMCPY_NODE_PARAMS_st:
+    to: hipMemcpyNodeParams
+    warning: "its copyParams are the runtime's hipMemcpy3DParms, with other fields"
+    instead: "Add the node with hipDrvGraphAddMemcpyNode"
   CUDA_MEMSET_NODE_PARAMS: hipMemsetParams
   CUDA_MEMSET_NODE_PARAMS_st: hipMemsetParams
   CUDA_MEMSET_NODE_PARAMS_v1: hipMemsetParams
@@ -147,7 +153,6 @@ types:
   CUDA_MEM_ALLOC_NODE_PARAMS_v2_st: hipMemAllocNodeParams
   CUDA_MEM_FREE_NODE_PARAMS: hipMemFreeNodeParams
   CUDA_MEM_FREE_NODE_PARAMS_st: hipMemFreeNodeParams
-  CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1: HIP_POINTER_ATTRIBUTE_P2P_TOKENS
   CUDA_RESOURCE_DESC: HIP_RESOURCE_DESC
   CUDA_RESOURCE_DESC_st: HIP_RESOURCE_DESC_st
   CUDA_RESOURCE_DESC_v1: HIP_RESOURCE_DESC
@@ -159,6 +164,8 @@ types:
   CUDA_TEXTURE_DESC_v1: HIP_TEXTURE_DESC
   CUGLDeviceList: hipGLDeviceList
   CUGLDeviceList_enum: hipGLDeviceList
+  CUGPUDirectRDMAWritesOrdering: "enum hipGPUDirectRDMAWritesOrdering"
+  CUGPUDirectRDMAWritesOrdering_enum: hipGPUDirectRDMAWritesOrdering
   CUaccessPolicyWindow: hipAccessPolicyWindow
   CUaccessPolicyWindow_st: hipAccessPolicyWindow
   CUaccessPolicyWindow_v1: hipAccessPolicyWindow
@@ -175,7 +182,7 @@ types:
   CUarray_format: hipArray_Format
   CUarray_format_enum: hipArray_Format
   CUarray_st: hipArray
-  CUcomputemode: hipComputeMode
+  CUcomputemode: "enum hipComputeMode"
   CUcomputemode_enum: hipComputeMode
   CUcontext: hipCtx_t
   CUctx_flags: unsigned
@@ -204,7 +211,7 @@ types:
   CUexternalSemaphoreHandleType_enum: hipExternalSemaphoreHandleType_enum
   CUfilter_mode: HIPfilter_mode
   CUfilter_mode_enum: HIPfilter_mode_enum
-  CUflushGPUDirectRDMAWritesOptions: hipFlushGPUDirectRDMAWritesOptions
+  CUflushGPUDirectRDMAWritesOptions: "enum hipFlushGPUDirectRDMAWritesOptions"
   CUflushGPUDirectRDMAWritesOptions_enum: hipFlushGPUDirectRDMAWritesOptions
   CUfunc_cache: hipFuncCache_t
   CUfunc_cache_enum: hipFuncCache_t
@@ -213,7 +220,7 @@ types:
   CUfunction_attribute: hipFunction_attribute
   CUfunction_attribute_enum: hipFunction_attribute
   CUgraph: hipGraph_t
-  CUgraphDebugDot_flags: hipGraphDebugDotFlags
+  CUgraphDebugDot_flags: "enum hipGraphDebugDotFlags"
   CUgraphDebugDot_flags_enum: hipGraphDebugDotFlags
   CUgraphDependencyType: hipGraphDependencyType
   CUgraphDependencyType_enum: hipGraphDependencyType
@@ -1757,10 +1764,10 @@ unsupported:
   - reason: HIP has no API for core dumps
     instead: Debug with rocgdb
     names: [
-      CU_COREDUMP_DEFAULT_FLAGS, CU_COREDUMP_ENABLE_ON_EXCEPTION, CU_COREDUMP_ENABLE_USER_TRIGGER,
-      CU_COREDUMP_FILE, CU_COREDUMP_GENERATION_FLAGS, CU_COREDUMP_LIGHTWEIGHT,
-      CU_COREDUMP_LIGHTWEIGHT_FLAGS, CU_COREDUMP_MAX, CU_COREDUMP_PIPE, CU_COREDUMP_SKIP_ABORT,
-      CU_COREDUMP_SKIP_CONSTBANK_MEMORY, CU_COREDUMP_SKIP_GLOBAL_MEMORY,
+      CUCoredumpGenerationFlags, CU_COREDUMP_DEFAULT_FLAGS, CU_COREDUMP_ENABLE_ON_EXCEPTION,
+      CU_COREDUMP_ENABLE_USER_TRIGGER, CU_COREDUMP_FILE, CU_COREDUMP_GENERATION_FLAGS,
+      CU_COREDUMP_LIGHTWEIGHT, CU_COREDUMP_LIGHTWEIGHT_FLAGS, CU_COREDUMP_MAX, CU_COREDUMP_PIPE,
+      CU_COREDUMP_SKIP_ABORT, CU_COREDUMP_SKIP_CONSTBANK_MEMORY, CU_COREDUMP_SKIP_GLOBAL_MEMORY,
       CU_COREDUMP_SKIP_LOCAL_MEMORY, CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES,
       CU_COREDUMP_SKIP_SHARED_MEMORY, CU_COREDUMP_TRIGGER_HOST, CU_CTX_COREDUMP_ENABLE,
       CU_CTX_USER_COREDUMP_ENABLE, CUcoredumpSettings, CUcoredumpSettings_enum,
@@ -1976,9 +1983,10 @@ unsupported:
     names: [
       CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum,
       CUDA_POINTER_ATTRIBUTE_P2P_TOKENS, CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st,
-      CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE, CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ,
-      CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE, CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR,
-      CU_POINTER_ATTRIBUTE_MAPPING_SIZE, CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID
+      CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1, CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE,
+      CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ, CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE,
+      CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR, CU_POINTER_ATTRIBUTE_MAPPING_SIZE,
+      CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID
     ]
   - reason: HIP lacks this form of copy
     instead: Use hipMemcpy2DToArrayAsync, hipMemcpy2DFromArrayAsync, hipMemcpy2DArrayToArray or hipMemcpy3D

@@ -12,6 +12,7 @@ guards:
   __NVRTC_H__: HIPRTC_JIT_MAX_REGISTERS
 
 types:
+  _nvrtcProgram: _hiprtcProgram
   nvrtcProgram: hiprtcProgram
   nvrtcResult: hiprtcResult
 

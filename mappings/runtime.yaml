@@ -277,11 +277,23 @@ functions:
     to: hipGraphInstantiateWithFlags
     calls:
       2: "hipGraphInstantiateWithFlags($*, 0)"
+  cudaGraphKernelNodeGetAttribute:
+    to: hipGraphKernelNodeGetAttribute
+    calls:
+      3: "hipGraphKernelNodeGetAttribute($1, $2, (hipKernelNodeAttrValue *)$3)"
+  cudaGraphKernelNodeSetAttribute:
+    to: hipGraphKernelNodeSetAttribute
+    calls:
+      3: "hipGraphKernelNodeSetAttribute($1, $2, (const hipKernelNodeAttrValue *)$3)"
   cudaLaunchCooperativeKernel:
     to: hipLaunchCooperativeKernel
     calls:
       4: "hipLaunchCooperativeKernel($*, 0, 0)"
       5: "hipLaunchCooperativeKernel($*, 0)"
+  cudaLaunchCooperativeKernelMultiDevice:
+    to: hipLaunchCooperativeKernelMultiDevice
+    calls:
+      2: "hipLaunchCooperativeKernelMultiDevice($*, 0)"
   cudaMalloc3DArray: {to: hipMalloc3DArray, calls: {3: "hipMalloc3DArray($*, hipArrayDefault)"}}
   cudaMallocHost: {to: hipHostMalloc, calls: {2: "hipHostMalloc($*, hipHostMallocDefault)"}}
   cudaMemAdvise_v2:
@@ -633,9 +645,7 @@ functions:
   cudaGraphHostNodeSetParams: hipGraphHostNodeSetParams
   cudaGraphInstantiateWithParams: hipGraphInstantiateWithParams
   cudaGraphKernelNodeCopyAttributes: hipGraphKernelNodeCopyAttributes
-  cudaGraphKernelNodeGetAttribute: hipGraphKernelNodeGetAttribute
   cudaGraphKernelNodeGetParams: hipGraphKernelNodeGetParams
-  cudaGraphKernelNodeSetAttribute: hipGraphKernelNodeSetAttribute
   cudaGraphKernelNodeSetParams: hipGraphKernelNodeSetParams
   cudaGraphLaunch: hipGraphLaunch
   cudaGraphMemAllocNodeGetParams: hipGraphMemAllocNodeGetParams
@@ -673,7 +683,6 @@ functions:
   cudaIpcOpenEventHandle: hipIpcOpenEventHandle
   cudaIpcOpenMemHandle: hipIpcOpenMemHandle
   cudaLaunch: hipLaunchByPtr
-  cudaLaunchCooperativeKernelMultiDevice: hipLaunchCooperativeKernelMultiDevice
   cudaLaunchHostFunc: hipLaunchHostFunc
   cudaLaunchKernel: hipLaunchKernel
   cudaMalloc: hipMalloc
@@ -1114,9 +1123,6 @@ constants:
   CUDA_R_8F_UE4M3: HIP_R_8F_E4M3
   CUDA_R_8I: HIP_R_8I
   CUDA_R_8U: HIP_R_8U
-  MAJOR_VERSION: HIP_LIBRARY_MAJOR_VERSION
-  MINOR_VERSION: HIP_LIBRARY_MINOR_VERSION
-  PATCH_LEVEL: HIP_LIBRARY_PATCH_LEVEL
   __device_builtin__: ""
   __grid_constant__: ""
   cudaAccessPropertyNormal: hipAccessPropertyNormal

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from hipify.source.tokens import Source
 
-_RAW = re.compile(r'(?:u8)?R"([^(\s]*)\((.*)\)\1"', re.DOTALL)
-_PLAIN = re.compile(r'(?:u8)?"(.*)"', re.DOTALL)
-_ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{1,2})|([0-7]{1,3})|(.))", re.DOTALL)
+_RAW = r'(?s)(?:u8)?R"([^(\s]*)\((.*)\)\1"'
+_PLAIN = r'(?s)(?:u8)?"(.*)"'
+_ESCAPE = r"(?s)\\(?:x([0-9a-fA-F]{1,2})|([0-7]{1,3})|(.))"
 _CONTROLS = {"a": "\a", "b": "\b", "f": "\f", "n": "\n", "r": "\r", "t": "\t", "v": "\v"}
 _SPELLINGS = str.maketrans(
     {"\\": "\\\\", '"': '\\"', "\0": "\\000"}
@@ -45,7 +45,7 @@ def literals_containing(source: Source, markers: Sequence[str]) -> Iterator[Lite
 
 def respell(source: Source, literal: Literal, value: str) -> str:
     """Source text for a new value: raw if the literal was, else one token for each line."""
-    raw = _RAW.fullmatch(source[literal.first])
+    raw = re.fullmatch(_RAW, source[literal.first])
     directive = source.directive_at(literal.first)
     if raw and literal.first == literal.last and not directive and f'){raw[1]}"' not in value:
         return raw[0][: raw.start(2)] + value.replace("\n", source.newline) + raw[0][raw.end(2) :]
@@ -56,10 +56,10 @@ def respell(source: Source, literal: Literal, value: str) -> str:
 
 
 def _value(token: str) -> str | None:
-    if raw := _RAW.fullmatch(token):
+    if raw := re.fullmatch(_RAW, token):
         return raw[2].replace("\r\n", "\n")
-    plain = _PLAIN.fullmatch(token)
-    return _ESCAPE.sub(_unescaped, plain[1]) if plain else None
+    plain = re.fullmatch(_PLAIN, token)
+    return re.sub(_ESCAPE, _unescaped, plain[1]) if plain else None
 
 
 def _unescaped(escape: re.Match[str]) -> str:

@@ -1,0 +1,76 @@
+"""Kernel source that is held in a string is reported, and converted on request.
+
+hipRTC compiles such a string as HIP, where a warp is not CUDA's and many CUDA names are unknown.
+With `--convert-kernel-strings` the text of the string is converted like a file, with any support
+code pasted into it. Text that is assembled at run time is seen only piece by piece.
+"""
+
+import re
+from collections.abc import Iterator
+
+from hipify.diagnostics import Code
+from hipify.rewrite.findings import Finding, Problem
+from hipify.rewrite.unit import Unit
+from hipify.rules import rule
+from hipify.source.encoding import as_bytes_text, as_readable
+from hipify.source.strings import Literal, literals_containing, respell
+
+CUDA_IN_STRING = Code(
+    "HIP410",
+    "cuda-in-string",
+    "warning",
+    "low",
+    "A string holds kernel source that would change if it were a file. Strings are left alone "
+    "unless you ask: convert with `--convert-kernel-strings`. If the string is never compiled, "
+    "silence the line.",
+)
+UNPORTABLE_STRING = Code(
+    "HIP411",
+    "unportable-string",
+    "warning",
+    "high",
+    "Kernel source in a string draws a diagnostic of its own, which the message quotes. "
+    "The program will build, and may fail when it compiles the string.",
+)
+KERNEL_IN_STRING = Code(
+    "HIP412",
+    "kernel-in-string",
+    "note",
+    "none",
+    "A string holds kernel source that means the same in HIP. Anything that the program adds to "
+    "it at run time has not been checked.",
+)
+
+_MARKERS = ("__global__", "__device__")
+_DEFINITION = r"\b__(?:global|device)__\b[^;{}]*[({]"
+# hipRTC has these built in, and may not find the files.
+_BUILT_IN_INCLUDE = (
+    r"(?m)^[ \t]*#\s*include [<\"]hip/hip_(?:runtime|runtime_api|fp16|math_constants)\.h[>\"].*\n"
+)
+
+
+@rule()
+def kernel_string(unit: Unit) -> Iterator[Finding]:
+    for literal in literals_containing(unit.source, _MARKERS):
+        if re.search(_DEFINITION, literal.value) and not unit.is_hip(literal.first):
+            yield from _convert(unit, literal)
+
+
+def _convert(unit: Unit, literal: Literal) -> Iterator[Finding]:
+    from hipify.api import translate
+
+    original = as_readable(literal.value)
+    result = translate(original, "string.cu", settings=unit.settings)
+    converted = re.sub(_BUILT_IN_INCLUDE, "", result.text)
+    for found in result.diagnostics:
+        if found.severity != "note":
+            message = f"in line {found.line} of the kernel source in this string, {found.message}"
+            yield Problem(UNPORTABLE_STRING, literal.first, message, found.way_out)
+    if converted == re.sub(_BUILT_IN_INCLUDE, "", original):
+        yield Problem(KERNEL_IN_STRING, literal.first, "this string holds kernel source")
+    elif unit.settings.convert_kernel_strings:
+        spelling = respell(unit.source, literal, as_bytes_text(converted))
+        yield unit.replace(literal.first, literal.last, spelling)
+    else:
+        message = "this string holds kernel source that needs converting"
+        yield Problem(CUDA_IN_STRING, literal.first, message, "Pass --convert-kernel-strings")

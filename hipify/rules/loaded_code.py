@@ -1,0 +1,99 @@
+"""Code that the program loads while it runs is reported, since converting the source misses it.
+
+That is PTX, cubin and fatbin images, kernel files read for NVRTC, and NVIDIA's own libraries
+when they are opened by name.
+"""
+
+import os
+import re
+from collections.abc import Iterator
+
+from hipify.diagnostics import Code
+from hipify.rewrite.findings import Finding, Problem
+from hipify.rewrite.unit import Unit
+from hipify.rules import rule
+from hipify.source.strings import literals_containing
+
+LOADED_IMAGE = Code(
+    "HIP420",
+    "loaded-image",
+    "warning",
+    "low",
+    "HIP loads only AMD code objects, and PTX, cubin and fatbin images fail to load. Convert the "
+    "kernel's source and build it with `hipcc --genco`. The file may keep its name.",
+)
+PTX_IN_STRING = Code(
+    "HIP421",
+    "ptx-in-string",
+    "error",
+    "high",
+    "A string holds a PTX module, which no AMD GPU can load. Write the kernel in HIP, and "
+    "compile it with the program or through hipRTC.",
+)
+LOADED_LIBRARY = Code(
+    "HIP422",
+    "loaded-library",
+    "error",
+    "high",
+    "The program opens one of NVIDIA's libraries by name and looks up its functions by name. "
+    "Neither name is converted, so on an AMD machine this fails when it runs. Link with ROCm's "
+    "library and call its functions directly.",
+)
+RENAMED_KERNEL_FILE = Code(
+    "HIP423",
+    "renamed-kernel-file",
+    "warning",
+    "low",
+    "A string names a kernel file that the program reads for run-time compilation, and the "
+    "converted file ends in `.hip`. Change the string, or convert with `--in-place`, which keeps "
+    "every name. hipRTC also needs an `-I` option for each header that the file includes.",
+)
+
+_LOADERS = frozenset(
+    {"cuModuleLoad", "cuModuleLoadData", "cuModuleLoadDataEx", "cuModuleLoadFatBinary"}
+    | {f"{api}LibraryLoad{form}" for api in ("cu", "cuda") for form in ("Data", "FromFile")}
+)
+_OPENERS = frozenset({"dlopen", "LoadLibrary", "LoadLibraryA", "LoadLibraryEx", "LoadLibraryExA"})
+_NVIDIA_LIBRARY = (
+    r"(?:.*/)?(?:lib(?:cu(?:da|dart|blas|blasLt|dnn|fft|rand|solver|sparse)|nccl|nvrtc|nvidia-ml)"
+    r"\.so[.\d]*|nvcuda\.dll)"
+)
+_PTX_MODULE = r"(?s)\.version\s+\d+\.\d+.*\.target\s+sm_\d"
+
+
+@rule(words=_LOADERS)
+def loaded_image(unit: Unit) -> Iterator[Finding]:
+    # What NVRTC produced becomes what hipRTC produces, and that loads.
+    if "nvrtc" not in unit.facts.libraries:
+        for first, _, row in unit.references_to(_LOADERS):
+            message = f"`{row.name}` will need an AMD code object, not PTX, a cubin or a fatbin"
+            yield Problem(LOADED_IMAGE, first, message, "Build the image with hipcc --genco")
+
+
+@rule()
+def ptx_in_string(unit: Unit) -> Iterator[Finding]:
+    for literal in literals_containing(unit.source, [".target"]):
+        if re.search(_PTX_MODULE, literal.value):
+            message = "this string holds a PTX module, which AMD GPUs cannot load"
+            yield Problem(PTX_IN_STRING, literal.first, message, "Write the kernel in HIP")
+
+
+@rule(words=_OPENERS)
+def loaded_library(unit: Unit) -> Iterator[Finding]:
+    for literal in literals_containing(unit.source, [".so", ".dll"]):
+        if re.fullmatch(_NVIDIA_LIBRARY, literal.value):
+            message = f"the program loads NVIDIA's {literal.value} itself"
+            yield Problem(
+                LOADED_LIBRARY, literal.first, message, "Link with ROCm's library instead"
+            )
+
+
+@rule()
+def renamed_kernel_file(unit: Unit) -> Iterator[Finding]:
+    if "nvrtc" not in unit.facts.libraries or not unit.layout.renames_sources:
+        return
+    folder = os.path.dirname(unit.source.path)
+    for literal in literals_containing(unit.source, ['.cu"']):
+        if os.path.isfile(os.path.join(folder, literal.value)):
+            message = f"the converted `{literal.value}` ends in .hip"
+            yield Problem(RENAMED_KERNEL_FILE, literal.first, message, "Change the name here")

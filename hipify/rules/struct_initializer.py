@@ -1,0 +1,244 @@
+"""Initialisers follow HIP's order of fields, in the few structs where it is not CUDA's.
+
+A list by position would otherwise compile and fill the wrong fields. It gets designators, and in
+C++ a list of designators is put in HIP's order.
+
+    cudaMemsetParams p = {out, 0, 77, 4, n, 1};
+    hipMemsetParams p = {.dst = out, .elementSize = 4, .height = 1, .pitch = 0, ...};
+
+This covers variables, arrays and containers of them, temporaries, assignments and `return`.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hipify.diagnostics import Code
+from hipify.rewrite.findings import Edit, Finding, Piece, Problem, Span
+from hipify.rewrite.unit import Unit
+from hipify.rules import rule
+from hipify.rules.struct_field import RENAMED_FIELDS
+
+UNCLEAR_INITIALIZER = Code(
+    "HIP400",
+    "unclear-initializer",
+    "warning",
+    "low",
+    "HIP orders the fields of this struct differently from CUDA, and this list could not be "
+    "matched to its fields: it is an argument or part of a larger list, comes from a macro, or "
+    "has an `#if` inside. By position it would fill the wrong fields. Assign the fields by name.",
+)
+
+
+class Layout(NamedTuple):
+    cuda: list[str]
+    hip: list[str]
+
+
+def _alphabetical(fields: str) -> Layout:
+    return Layout(fields.split(), sorted(fields.split()))
+
+
+_COPY = (
+    "srcXInBytes srcY srcZ srcLOD srcMemoryType srcHost srcDevice srcArray reserved0 srcPitch"
+    " srcHeight dstXInBytes dstY dstZ dstLOD dstMemoryType dstHost dstDevice dstArray reserved1"
+    " dstPitch dstHeight WidthInBytes Height Depth"
+)
+# By HIP's name for the type, which the runtime's and the driver's struct share.
+LAYOUTS = {
+    "hipAccessPolicyWindow": _alphabetical("base_ptr num_bytes hitRatio hitProp missProp"),
+    "hipFuncAttributes": _alphabetical(
+        "sharedSizeBytes constSizeBytes localSizeBytes maxThreadsPerBlock numRegs ptxVersion"
+        " binaryVersion cacheModeCA maxDynamicSharedSizeBytes preferredShmemCarveout"
+    ),
+    "hipGraphEdgeData": _alphabetical("from_port to_port type reserved"),
+    "hipGraphInstantiateParams": _alphabetical("flags uploadStream errNode_out result_out"),
+    "hipKernelNodeParams": _alphabetical("func gridDim blockDim sharedMemBytes kernelParams extra"),
+    "hipMemsetParams": _alphabetical("dst pitch value elementSize width height"),
+    "HIP_MEMCPY3D": Layout(
+        _COPY.split(), [name for name in _COPY.split() if "reserved" not in name]
+    ),
+}
+_ADDS_ELEMENT = ("push_back", "push_front", "push")
+
+
+@rule()
+def struct_initializer(unit: Unit) -> Iterator[Finding]:
+    rows = filter(None, map(unit.tables.row, unit.facts.mentions))
+    layouts = {row.name: LAYOUTS[row.to] for row in rows if row.to in LAYOUTS}
+    if not layouts:
+        return
+    source = unit.source
+    lists = [brace for brace in source.find("{") if _holds_values(unit, brace)]
+    settled: set[int] = set()
+    for brace, kind in zip(lists, _initialized_types(unit, lists), strict=True):
+        if kind is None or brace in settled:
+            continue
+        name = next((word for word in re.findall(r"\w+", kind) if word in layouts), None)
+        settled.add(brace)
+        if name is not None and "*" not in kind:
+            depth = kind.count("[") + kind.count("<") - (source[brace - 2] in _ADDS_ELEMENT)
+            for element in _elements(unit, brace, depth):
+                settled.add(element)
+                yield from _reorder(unit, element, name, layouts[name])
+    for name in _passed_or_nested(unit, set(layouts)):
+        for brace in lists:
+            items = source.brackets.arguments(brace) or []
+            is_full = len(items) == len(layouts[name].cuda) and source[brace + 1] != "."
+            if is_full and brace not in settled and source[brace - 1] in ("(", ",", "{", "="):
+                yield _unclear(brace, name)
+
+
+def _holds_values(unit: Unit, brace: int) -> bool:
+    source = unit.source
+    closing = source.brackets.partner(brace)
+    is_zeroed = source.tokens[brace + 1 : closing] in ([], ["0"])
+    return closing > brace and not is_zeroed and ";" not in source.tokens[brace:closing]
+
+
+def _initialized_types(unit: Unit, braces: list[int]) -> list[str | None]:
+    """For each list, the type of what it initialises, as far as the code before it shows."""
+    names = [_initialized_name(unit, brace) for brace in braces]
+    asked = [name for name in names if name is not None]
+    parsed = dict(zip(asked, unit.types_of(asked), strict=True))
+    return [
+        _written_type(unit, brace)
+        or (name and _type_of_variable(unit, name, brace, parsed[name]))
+        or None
+        for brace, name in zip(braces, names, strict=True)
+    ]
+
+
+def _written_type(unit: Unit, brace: int) -> str | None:
+    """The type in `Type{`, in `(Type){` and of the function around `return {`."""
+    source = unit.source
+    if source[brace - 1] == "return":
+        function = source.scopes.function_around(brace)
+        return (
+            " ".join(source.tokens[function.head.start : function.parameters]) if function else None
+        )
+    reference = unit.reference_ending_at.get(brace - 1 - (source[brace - 1] == ")"))
+    return reference.row.name if reference and reference.row.kind == "types" else None
+
+
+def _initialized_name(unit: Unit, brace: int) -> int | None:
+    source = unit.source
+    index = brace - 1 - (source[brace - 1] == "=")
+    if source[brace - 1] == "(" and source[brace - 2] in _ADDS_ELEMENT:
+        index = brace - 4
+    while source[index] == "]" and source.brackets.partner(index) > 0:
+        index = source.brackets.partner(index) - 1
+    return index if source[index].isidentifier() and source[index] != "return" else None
+
+
+def _type_of_variable(unit: Unit, name: int, brace: int, parsed: str | None) -> str | None:
+    source = unit.source
+    is_declaration = source[name - 1].isidentifier() or source[name - 1] in (">", ">>", ",")
+    subscripts = source.tokens[name:brace].count("[")
+    kind = parsed or _container_type(unit, name)
+    if kind is None:
+        return None
+    if is_declaration:
+        return kind if "[" in kind else kind + "[]" * subscripts
+    # `items[i] = {...}` and `*item = {...}` fill one element.
+    for _ in range(subscripts + (source[name - 1] == "*")):
+        kind = re.sub(r"[\[<*]", " ", kind, count=1)
+    return kind
+
+
+def _container_type(unit: Unit, name: int) -> str | None:
+    """The `vector<Type>` in a declaration, which the parse lacks the standard headers to see."""
+    source = unit.source
+    for other in reversed(source.find(source[name])):
+        last = other - 1 - (source[other - 1] == "&")
+        if other <= name and source[last] in (">", ">>"):
+            return " ".join(source.tokens[max(source.brackets.opening_angle(last), 0) : last + 1])
+    return None
+
+
+def _elements(unit: Unit, brace: int, depth: int) -> Iterator[int]:
+    """The lists that lie `depth` levels down. A std::array may have a further pair of braces."""
+    source = unit.source
+    items = [item for item in source.brackets.arguments(brace) or [] if item]
+    if depth <= 0 and not (len(items) == 1 and source[brace + 1] == "{"):
+        is_wrapper = len(items) > 1 and all(source[item.start] == "{" for item in items)
+        if not is_wrapper:
+            yield brace
+            return
+    for item in items:
+        if source[item.start] == "{" and _holds_values(unit, item.start):
+            yield from _elements(unit, item.start, depth - 1)
+
+
+def _passed_or_nested(unit: Unit, names: set[str]) -> set[str]:
+    """The types that some member or parameter has, and that a bare list can therefore fill."""
+    source, found = unit.source, set()
+    for first, last, row in unit.references_to(names):
+        scope = next(source.scopes.around(first), None)
+        is_member = scope is not None and scope.kind == "class"
+        is_parameter = source[source.brackets.enclosing(first)] == "("
+        if (is_member or is_parameter) and (
+            source[last + 1] == "&" or source[last + 1].isidentifier()
+        ):
+            found.add(row.name)
+    return found
+
+
+def _unclear(brace: int, name: str) -> Problem:
+    message = f"this list may initialise a `{name}`, whose fields HIP has in another order"
+    return Problem(UNCLEAR_INITIALIZER, brace, message, "Assign the fields by name")
+
+
+def _reorder(unit: Unit, brace: int, name: str, layout: Layout) -> Iterator[Finding]:
+    source = unit.source
+    items = [item for item in source.brackets.arguments(brace) or [] if item]
+    tokens = source.tokens[brace : items[-1].stop]
+    named = [source[item.start] == "." for item in items]
+    if len(items) == 1 and not named[0]:
+        # `Type copy{other}` and `{NULL}` need nothing; a macro may hide a whole list.
+        [found] = unit.types_of([items[0].stop - 1])
+        if tokens[1] == "NULL" or (found and name in found):
+            return
+        if tokens[1].isupper() or tokens[1] == "__VA_ARGS__":
+            yield _unclear(brace, name)
+            return
+    if "#" in tokens or "__VA_ARGS__" in tokens or any(named) != all(named):
+        yield _unclear(brace, name)
+        return
+    if named[0] and unit.suffix == ".c":
+        return
+    written = [source[item.start + 1] for item in items] if named[0] else layout.cuda
+    fields = [RENAMED_FIELDS.get(field, ("", field))[1] for field in written]
+    # What HIP lacks is reserved space or a context, which the call's own arguments imply.
+    kept = [number for number, field in enumerate(fields[: len(items)]) if field in layout.hip]
+    order = sorted(kept, key=lambda number: layout.hip.index(fields[number]))
+    if not named[0] or (order and order != list(range(len(items)))):
+        designators = ["" if named[0] else f".{field} = " for field in fields]
+        yield _permuted(unit, items, order, designators)
+
+
+def _permuted(unit: Unit, items: list[range], order: list[int], designators: list[str]) -> Edit:
+    """Items change places and take their comments along, while the layout of the list stays."""
+    source, text = unit.source, unit.source.text
+    values = [unit.span(item.start, item.stop - 1) for item in items]
+    comment_before = re.compile(r"/\*[^*\r\n]*\*/[ \t]*$")
+    line_comment = re.compile(r"[ \t]*//[^\r\n]*")
+    starts = []
+    for item, value in zip(items, values, strict=True):
+        comment = comment_before.search(text, source.ends[item.start - 1], value.start)
+        starts.append(comment.start() if comment else value.start)
+    ends = [source.ends[item.stop - (source[item.stop] != ",")] for item in items]
+    comments = [line_comment.match(text, end) for end in ends]
+    spans = [Span(*found.span()) for found in comments if found]
+    # A line comment can only move to a place where a line ends.
+    if len(spans) < len(items) or len(order) < len(items):
+        spans = [Span(end, end) for end in ends]
+
+    pieces: list[Piece] = []
+    for slot, number in enumerate(order):
+        pieces += (Span(starts[number], values[number].start), designators[number], values[number])
+        place = slot if slot + 1 < len(order) else len(items) - 1
+        pieces += (Span(values[place].end, ends[place]), spans[number])
+        if slot + 1 < len(order):
+            pieces.append(Span(spans[slot].end, starts[slot + 1]))
+    return Edit(starts[0], spans[-1].end, tuple(pieces))

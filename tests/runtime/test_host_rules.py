@@ -1,0 +1,114 @@
+"""The rules for host calls and structs, on forms that the fixtures do not run."""
+
+import pytest
+
+import hipify
+
+
+def convert(source, filename="input.cu", **settings):
+    result = hipify.translate(source, filename, settings=hipify.Settings(**settings))
+    again = hipify.translate(result.text, filename, settings=hipify.Settings(**settings))
+    assert again.text == result.text
+    return result
+
+
+def in_function(statements, **options):
+    return convert(f"void f() {{ {statements} }}", **options)
+
+
+def codes(result):
+    return [diagnostic.code for diagnostic in result.diagnostics]
+
+
+@pytest.mark.parametrize(
+    ("cuda", "hip"),
+    [
+        ("cudaFuncGetAttributes(&a, k<T, 2>);", "hipFuncGetAttributes(&a, (const void *)k<T, 2>);"),
+        ("cudaLaunchKernel((void *)k, g, b, a);", "hipLaunchKernel((void *)k, g, b, a);"),
+        ("cudaLaunchKernel(c ? k : l, g, b, a);", "((const void *)(c ? k : l), g, b, a);"),
+        ("cudaHostGetDevicePointer((void **)&d, h, 0);", "Pointer((void **)&d, h, 0);"),
+        ("int d = 0; cudaMemPrefetchAsync(p, n, d, s);", "hipMemPrefetchAsync(p, n, d, s);"),
+        ("cudaMemAdvise(p, n, a, cudaCpuDeviceId);", "hipMemAdvise(p, n, a, hipCpuDeviceId);"),
+        ("cudaMemPrefetchAsync(p, n, at(), f, s);", "Async(p, n, hipifyDeviceOf(at()), s);"),
+        ("cudaStreamUpdateCaptureDependencies(s, d, n, f);", "Dependencies(s, d, n, f);"),
+        ("cudaStreamUpdateCaptureDependencies(s, NULL, 0, f);", "Dependencies(s, NULL, 0, f);"),
+        ("cudaStreamUpdateCaptureDependencies(s, d, NULL, n);", "Dependencies(s, d, n, 0);"),
+        ("cudaMemsetParams p = {0}, q{};", "hipMemsetParams p = {0}, q{};"),
+        ("cudaMemsetParams p, q{p};", "hipMemsetParams p, q{p};"),
+        ("cudaMemsetParams p{d, 8, 1,};", "p{.dst = d, .pitch = 8, .value = 1,};"),
+        ("cudaMemsetParams p[2]; p[1] = {d, 8};", "p[1] = {.dst = d, .pitch = 8};"),
+        ("cudaMemsetParams *p; *p = {d, 8};", "*p = {.dst = d, .pitch = 8};"),
+        ("std::array<cudaMemsetParams, 1> a{{{d, 8}}};", "a{{{.dst = d, .pitch = 8}}};"),
+        ("cudaMemsetParams p, *all[] = {&p, &p};", "*all[] = {&p, &p};"),
+        ("cudaMemsetParams p; int a[] = {1, 2, 3, 4, 5, 6};", "a[] = {1, 2, 3, 4, 5, 6};"),
+        ("cudaGraphInstantiateParams p = {0, cudaStreamLegacy};", "Stream = hipStreamLegacy};"),
+        ("CUDA_GRAPH_INSTANTIATE_PARAMS p{.hUploadStream = s};", "p{.uploadStream = s};"),
+        ("CUmemAllocationProp p; p.requestedHandleTypes = t;", "p.requestedHandleType = t;"),
+        ("cudaPointerAttributes a; use(a.memoryType, b.memoryType);", "(a.type, b.memoryType);"),
+    ],
+)
+def test_statement(cuda, hip):
+    result = in_function(cuda)
+    assert hip in result.text
+    assert codes(result) == []
+
+
+def test_designators_keep_their_order_in_c():
+    result = in_function("struct cudaMemsetParams p = {.value = 1, .dst = d};", filename="a.c")
+    assert "{.value = 1, .dst = d}" in result.text
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "cudaMemsetParams p = {d, 0,\n#if WIDE\n1,\n#else\n2,\n#endif\n4, 1, 1};",
+        "#define FILL d, 0, 1, 4, 1, 1\ncudaMemsetParams p = {FILL};",
+        "struct Job { int id; cudaMemsetParams fill; } job = {1, {d, 0, 1, 4, 1, 1}};",
+        "cudaMemsetParams flat[] = {d, 0, 1, 4, 1, 1};",
+    ],
+)
+def test_a_list_that_cannot_be_matched_is_reported(source):
+    assert codes(convert(source)) == ["HIP400"]
+
+
+KERNEL = r"""auto s = "__global__ void k(int *p) {\n"
+         "  if (!p) { printf(\"no\\n\"); } __nv_bfloat16 b;\n}";"""
+
+
+def test_a_kernel_string_stays_unless_asked():
+    result = convert(KERNEL, "host.cpp")
+    assert (result.text, codes(result)) == (KERNEL, ["HIP410"])
+
+
+def test_a_converted_kernel_string_keeps_its_escapes():
+    text = convert(KERNEL, "host.cpp", convert_kernel_strings=True).text
+    assert r'''"  if (!p) { printf(\"no\\n\"); } __hip_bfloat16 b;\n"''' in text
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("__global__ void k(int *p) { *p = 1; }", ["HIP412"]),
+        ("mark it __global__ or __device__", []),
+        ('__global__ void k() { asm(\\"wgmma.fence.sync.aligned;\\"); }', ["HIP411", "HIP412"]),
+    ],
+)
+def test_what_a_string_draws(text, expected):
+    assert codes(convert(f'auto s = "{text}";', "host.cpp")) == expected
+
+
+@pytest.mark.parametrize(
+    ("arch", "expected"), [((), ["HIP431"]), (("gfx90a",), []), (("gfx90a", "gfx942"), ["HIP430"])]
+)
+def test_textures_depend_on_the_gpu(arch, expected):
+    source = "__device__ float f(cudaTextureObject_t t) { return tex2D<float>(t, 0, 0); }"
+    assert codes(convert(source, arch=arch)) == expected
+
+
+def test_a_kernel_file_named_in_a_string_is_reported(tmp_path):
+    project = tmp_path / "project"
+    project.mkdir()
+    (project / "scale.cu").write_text("__global__ void scale() {}\n")
+    (project / "main.cpp").write_text('#include <nvrtc.h>\nauto a = "scale.cu", b = "label.cu";\n')
+    results = hipify.translate_project(project, tmp_path / "out")
+    assert [found.code for result in results for found in result.diagnostics] == ["HIP423"]
