@@ -26,7 +26,7 @@ REFUSED = {
     "amap": "`hipify explain NAME` shows what a name becomes",
     "print-stats-csv": "`hipify report` gives statistics for a whole project",
     "save-temps": "there are no temporary files to keep",
-    "use-hip-data-types": "the tables choose each type; override them with `hipify convert --table`",
+    "use-hip-data-types": "the tables choose each type; see `hipify convert --table`",
     **dict.fromkeys(
         ("default-preprocessor", "skip-excluded-preprocessor-conditional-blocks"),
         "hipify converts every preprocessor branch; leave it out",

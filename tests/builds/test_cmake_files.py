@@ -2,12 +2,12 @@ import pytest
 from helpers.buildfiles import convert
 
 OPTIMIZE = (
-    'string(PREPEND CMAKE_HIP_FLAGS "-Xarch_device -O3 ")'
-    " # nvcc optimizes kernels in every build type\n"
+    'string(PREPEND CMAKE_HIP_FLAGS "-Xarch_device -O3 -Qunused-arguments ")'
+    " # optimize kernels, as nvcc does\n"
 )
 RUNTIME = "find_package(hip REQUIRED)\nlink_libraries(hip::host)\n"
 COMPILE_RDC = "$<$<COMPILE_LANGUAGE:HIP>:-fgpu-rdc>"
-LINK_RDC = "$<$<LINK_LANGUAGE:HIP>:-fgpu-rdc>"
+LINK_RDC = '"$<$<LINK_LANGUAGE:HIP>:-fgpu-rdc;--hip-link>"'
 
 CHANGES = {
     "language": ("project(CUDA C CUDA) # hi\n", f"project(CUDA C HIP) # hi\n{OPTIMIZE}{RUNTIME}"),
@@ -64,7 +64,7 @@ CHANGES = {
     ),
     "flag string": (
         'set(CMAKE_CUDA_FLAGS "${CMAKE_CUDA_FLAGS} -arch=sm_80 -Xcompiler -fPIC,-Wall -dc")',
-        'set(CMAKE_HIP_FLAGS "${CMAKE_HIP_FLAGS} -fPIC -Wall -fgpu-rdc")',
+        'set(CMAKE_HIP_FLAGS "${CMAKE_HIP_FLAGS} -fPIC -Wall -fgpu-rdc --hip-link")',
     ),
     "flag string stays one": (
         "set(CMAKE_CUDA_FLAGS_DEBUG -G)",

@@ -12,7 +12,7 @@ from hipify.cli.main import main
 from hipify.compat.legacy import REFUSED, is_legacy
 
 CUDA = "void f(int *p) { cudaFree(p); }\n"
-UNPORTABLE = "void f() { cudaCtxResetPersistingL2Cache(); }\n"
+UNPORTABLE = "void f() { cudaVDPAUGetDevice(); }\n"
 
 
 @pytest.fixture(autouse=True)
@@ -60,7 +60,7 @@ def test_whitelist(capsys):
     Path("a.cu").write_text(UNPORTABLE)
     assert main(["-no-output", "-quiet-warnings", "a.cu"]) == 1
     assert "a.cu:1:12: error" in capsys.readouterr().err
-    assert main(["-no-output", "-whitelist", "cudaCtxResetPersistingL2Cache", "a.cu"]) == 0
+    assert main(["-no-output", "-whitelist", "cudaVDPAUGetDevice", "a.cu"]) == 0
 
 
 def test_whole_database():

@@ -62,7 +62,7 @@ def test_compiler_errors_name_the_original(toolchain, tmp_path):
 def test_only_lines_that_are_built_can_stop_the_build(toolchain, tmp_path):
     (tmp_path / "a.c").write_text(
         "#include <cuda_runtime_api.h>\n#ifdef RESET\n"
-        "void reset(void) { cudaCtxResetPersistingL2Cache(); }\n#endif\n"
+        "void reset(void) { cudaVDPAUGetDevice(); }\n#endif\n"
     )
     assert shell(toolchain, "hipify-nvcc -c a.c", tmp_path) == ""
     output = shell(toolchain, "hipify-nvcc -DRESET -c a.c -o b.o", tmp_path, status=1)

@@ -10,7 +10,7 @@ from helpers.projects import REPOSITORY, example
 from hipify import Diagnostic, HipifyError
 from hipify.baseline import new_diagnostics, write_baseline
 
-UNPORTABLE = "void reset() { cudaCtxResetPersistingL2Cache(); }\n"
+UNPORTABLE = "void reset() { cudaVDPAUGetDevice(); }\n"
 PACKAGE = ("hipify", "mappings", "pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml")
 
 
@@ -51,7 +51,7 @@ def test_hooks(configuration, tmp_path):
             ".pre-commit-config.yaml": configuration,
             "hipify.toml": 'exclude = ["vendor"]\n',
             "old/reset.cu": UNPORTABLE,
-            "include/own.h": "inline void cudaCtxResetPersistingL2Cache() {}\n",
+            "include/own.h": "inline void cudaVDPAUGetDevice() {}\n",
             "src/free.cu": "void release(int *p) { cudaFree(p); }\n",
         },
     )

@@ -91,7 +91,7 @@ def test_default_output_is_a_copy():
 
 
 def test_unportable_line_warns():
-    Path("a.cu").write_text("void f() { cudaCtxResetPersistingL2Cache(); }\n")
+    Path("a.cu").write_text("void f() { cudaVDPAUGetDevice(); }\n")
     with pytest.warns(ConversionWarning, match=r"a\.cu:1:12: error"):
         convert()
 

@@ -19,6 +19,7 @@ _FLAGS_STRING = re.compile(r"CMAKE_\w+_FLAGS\w*")
 _TAKES_LIST = re.compile(r"(?:target|add)_(?:compile|link)_options|add_custom_\w+|execute_process")
 _KEYWORDS = {"PRIVATE", "PUBLIC", "INTERFACE", "BEFORE"}
 _LOOP_OVER_ARCHITECTURES = re.compile(r"\s*(\w+)\s.*CMAKE_CUDA_ARCHITECTURES", re.DOTALL)
+_LINK_RELOCATABLE = '"$<$<LINK_LANGUAGE:HIP>:-fgpu-rdc;--hip-link>"'
 _ALL_ARCHITECTURES = '"--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>"'
 
 
@@ -27,7 +28,6 @@ def convert_options(file: CMakeFile) -> None:
     if "-" not in command.body:
         return
     variable, _ = assigned_variable(command)
-    # -dc is also a way to ask for relocatable code in places where CMake adds -c itself.
     runs_program = command.name.startswith(("add_custom_", "execute_process"))
     replacements: dict[Argument, list[tuple[Word, str]]] = defaultdict(list)
     for group in _groups(command):
@@ -43,7 +43,9 @@ def convert_options(file: CMakeFile) -> None:
             argument, word = words[translation.index]
             if translation.problem:
                 file.report(translation.problem, argument)
-            new = _new_words(translation, runs_program)
+            new = _new_words(translation, runs_program, variable)
+            if new == ("-fgpu-rdc",) and not runs_program:
+                _link_relocatable_code(command)
             replacements[argument].append((word, _separator(file, variable, argument).join(new)))
             for argument, word in words[translation.index + 1 :][: translation.count - 1]:
                 replacements[argument].append((word, ""))
@@ -144,10 +146,18 @@ def _architectures(file: CMakeFile, runs_program: bool) -> Sequence[str]:
     return file.context.settings.arch if runs_program else ()
 
 
-def _new_words(translation: Translation, runs_program: bool) -> tuple[str, ...]:
-    if translation.words == ("-fgpu-rdc", "-c") and not runs_program:
-        return ("-fgpu-rdc",)
-    return translation.words
+def _new_words(translation: Translation, runs_program: bool, variable: str) -> tuple[str, ...]:
+    if runs_program or translation.words not in (("-fgpu-rdc",), ("-fgpu-rdc", "-c")):
+        return translation.words
+    # CMake adds -c itself, and passes CMAKE_HIP_FLAGS to the link as well.
+    return ("-fgpu-rdc", "--hip-link") if _FLAGS_STRING.fullmatch(variable) else ("-fgpu-rdc",)
+
+
+def _link_relocatable_code(command: Command) -> None:
+    if command.name == "target_compile_options":
+        command.after.append(f"target_link_options({command.first} PUBLIC {_LINK_RELOCATABLE})")
+    else:
+        command.after.append(f"add_link_options({_LINK_RELOCATABLE})")
 
 
 def _separator(file: CMakeFile, variable: str, argument: Argument) -> str:

@@ -9,9 +9,10 @@ from hipify.buildfiles.problems import unsupported_library
 
 _TOOLKITS = ("CUDA", "CUDAToolkit")
 _LIBRARY_PACKAGES = {"cudnn": "cudnn", "nccl": "nccl", "cub": "CUB", "thrust": "Thrust"}
+# CMake passes these flags to the link too, where clang would warn that they are unused.
 _OPTIMIZE_KERNELS = (
-    'string(PREPEND CMAKE_HIP_FLAGS "-Xarch_device -O3 ")'
-    " # nvcc optimizes kernels in every build type"
+    'string(PREPEND CMAKE_HIP_FLAGS "-Xarch_device -O3 -Qunused-arguments ")'
+    " # optimize kernels, as nvcc does"
 )
 _OLDEST_POLICY_VERSION = (3, 5)
 

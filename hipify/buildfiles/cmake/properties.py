@@ -94,13 +94,14 @@ def _relocatable_code(target: str | None, enabled: str) -> list[str]:
     if _FALSE.fullmatch(enabled):
         return []
 
-    def option(language_test: str) -> str:
+    def option(language_test: str, flags: str) -> str:
         condition = f"$<{language_test}:HIP>"
         if not _TRUE.fullmatch(enabled):
             condition = f"$<AND:$<BOOL:{enabled}>,{condition}>"
-        return f"$<{condition}:-fgpu-rdc>"
+        return f"$<{condition}:{flags}>"
 
-    compiling, linking = option("COMPILE_LANGUAGE"), option("LINK_LANGUAGE")
+    compiling = option("COMPILE_LANGUAGE", "-fgpu-rdc")
+    linking = '"' + option("LINK_LANGUAGE", "-fgpu-rdc;--hip-link") + '"'
     if target is None:
         return [f"add_compile_options({compiling})", f"add_link_options({linking})"]
     # PUBLIC, because the device code of a static library is linked by the program that uses it.
