@@ -29,7 +29,7 @@ types:
   cublasDiagType_t: hipblasDiagType_t
   cublasFillMode_t: hipblasFillMode_t
   cublasGemmAlgo_t: hipblasGemmAlgo_t
-  cublasHandle_t: hipblasHandle_t
+  cublasHandle_t: {to: hipblasHandle_t, underlying: "void *"}
   cublasMath_t: hipblasMath_t
   cublasOperation_t: hipblasOperation_t
   cublasPointerMode_t: hipblasPointerMode_t

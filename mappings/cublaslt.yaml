@@ -11,7 +11,7 @@ types:
   cublasLtBatchMode_t: {to: hipblasLtBatchMode_t, since: "10.0"}
   cublasLtContext: void
   cublasLtEpilogue_t: hipblasLtEpilogue_t
-  cublasLtHandle_t: hipblasLtHandle_t
+  cublasLtHandle_t: {to: hipblasLtHandle_t, underlying: "void *"}
   cublasLtMatmulAlgo_t: hipblasLtMatmulAlgo_t
   cublasLtMatmulDescAttributes_t: hipblasLtMatmulDescAttributes_t
   cublasLtMatmulDescOpaque_t: hipblasLtMatmulDescOpaque_t
@@ -447,15 +447,19 @@ unsupported:
   - reason: hipBLASLt does not report these numbers
     instead: Use cublasGetProperty or cudaRuntimeGetVersion
     names: [cublasLtGetCudartVersion, cublasLtGetProperty]
+  - reason: hipBLASLt fixes this type when the descriptor is made
+    instead: Give it to cublasLtMatmulDescCreate
+    names: [CUBLASLT_MATMUL_DESC_COMPUTE_TYPE, CUBLASLT_MATMUL_DESC_SCALE_TYPE]
+  - reason: hipBLASLt has no faster, less exact accumulation
+    instead: Remove the attribute
+    names: [CUBLASLT_MATMUL_DESC_FAST_ACCUM]
   - reason: hipBLASLt has no such attribute or mode
     instead: Leave it at its default, and apply what it did in a kernel of your own
     names: [
-      CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE, CUBLASLT_MATMUL_DESC_COMPUTE_TYPE,
-      CUBLASLT_MATMUL_DESC_C_SCALE_MODE, CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE,
-      CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER, CUBLASLT_MATMUL_DESC_D_SCALE_MODE,
-      CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER, CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE,
-      CUBLASLT_MATMUL_DESC_FAST_ACCUM, CUBLASLT_MATMUL_DESC_FILL_MODE,
-      CUBLASLT_MATMUL_DESC_SCALE_TYPE, CUBLASLT_MATMUL_DESC_TRANSC,
-      CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET, CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_ZERO,
-      CUBLASLT_POINTER_MODE_DEVICE_VECTOR,
+      CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE, CUBLASLT_MATMUL_DESC_C_SCALE_MODE,
+      CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE, CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER,
+      CUBLASLT_MATMUL_DESC_D_SCALE_MODE, CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER,
+      CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE, CUBLASLT_MATMUL_DESC_FILL_MODE,
+      CUBLASLT_MATMUL_DESC_TRANSC, CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET,
+      CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_ZERO, CUBLASLT_POINTER_MODE_DEVICE_VECTOR,
     ]

@@ -39,9 +39,9 @@ types:
   curandDirectionVectorSet_t: hiprandDirectionVectorSet_t
   curandDirectionVectors32_t: hiprandDirectionVectors32_t
   curandDirectionVectors64_t: hiprandDirectionVectors64_t
-  curandDiscreteDistribution_st: hiprandDiscreteDistribution_st
+  curandDiscreteDistribution_st: rocrand_discrete_distribution_st
   curandDiscreteDistribution_t: hiprandDiscreteDistribution_t
-  curandGenerator_st: hiprandGenerator_st
+  curandGenerator_st: rocrand_generator_base_type
   curandGenerator_t: hiprandGenerator_t
   curandOrdering: hiprandOrdering
   curandOrdering_t: hiprandOrdering_t

@@ -29,24 +29,24 @@ types:
   cusolverDeterministicMode_t: hipsolverDeterministicMode_t
   cusolverDnContext: void
   cusolverDnFunction_t: hipsolverDnFunction_t
-  cusolverDnHandle_t: hipsolverHandle_t
-  cusolverDnParams_t: hipsolverDnParams_t
+  cusolverDnHandle_t: {to: hipsolverHandle_t, underlying: "void *"}
+  cusolverDnParams_t: {to: hipsolverDnParams_t, underlying: "void *"}
   cusolverEigMode_t: hipsolverEigMode_t
   cusolverEigRange_t: hipsolverEigRange_t
   cusolverEigType_t: hipsolverEigType_t
   cusolverRfFactorization_t: hipsolverRfFactorization_t
-  cusolverRfHandle_t: hipsolverRfHandle_t
+  cusolverRfHandle_t: {to: hipsolverRfHandle_t, underlying: "void *"}
   cusolverRfMatrixFormat_t: hipsolverRfMatrixFormat_t
   cusolverRfNumericBoostReport_t: hipsolverRfNumericBoostReport_t
   cusolverRfResetValuesFastMode_t: hipsolverRfResetValuesFastMode_t
   cusolverRfTriangularSolve_t: hipsolverRfTriangularSolve_t
   cusolverRfUnitDiagonal_t: hipsolverRfUnitDiagonal_t
   cusolverSpContext: void
-  cusolverSpHandle_t: hipsolverSpHandle_t
+  cusolverSpHandle_t: {to: hipsolverSpHandle_t, underlying: "void *"}
   cusolverStatus_t: hipsolverStatus_t
   cusolver_int_t: int
-  gesvdjInfo_t: hipsolverGesvdjInfo_t
-  syevjInfo_t: hipsolverSyevjInfo_t
+  gesvdjInfo_t: {to: hipsolverGesvdjInfo_t, underlying: "void *"}
+  syevjInfo_t: {to: hipsolverSyevjInfo_t, underlying: "void *"}
 
 functions:
   cusolverDnCCgels:

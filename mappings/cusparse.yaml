@@ -21,30 +21,30 @@ versions:
 
 types:
   cusparseAction_t: hipsparseAction_t
-  cusparseColorInfo_t: hipsparseColorInfo_t
-  cusparseConstDnMatDescr_t: hipsparseConstDnMatDescr_t
-  cusparseConstDnVecDescr_t: hipsparseConstDnVecDescr_t
-  cusparseConstSpMatDescr_t: hipsparseConstSpMatDescr_t
-  cusparseConstSpVecDescr_t: hipsparseConstSpVecDescr_t
+  cusparseColorInfo_t: {to: hipsparseColorInfo_t, underlying: "void *"}
+  cusparseConstDnMatDescr_t: {to: hipsparseConstDnMatDescr_t, underlying: "const void *"}
+  cusparseConstDnVecDescr_t: {to: hipsparseConstDnVecDescr_t, underlying: "const void *"}
+  cusparseConstSpMatDescr_t: {to: hipsparseConstSpMatDescr_t, underlying: "const void *"}
+  cusparseConstSpVecDescr_t: {to: hipsparseConstSpVecDescr_t, underlying: "const void *"}
   cusparseContext: void
   cusparseCsr2CscAlg_t: hipsparseCsr2CscAlg_t
   cusparseDenseToSparseAlg_t: hipsparseDenseToSparseAlg_t
   cusparseDiagType_t: hipsparseDiagType_t
   cusparseDirection_t: hipsparseDirection_t
   cusparseDnMatDescr: void
-  cusparseDnMatDescr_t: hipsparseDnMatDescr_t
+  cusparseDnMatDescr_t: {to: hipsparseDnMatDescr_t, underlying: "void *"}
   cusparseDnVecDescr: void
-  cusparseDnVecDescr_t: hipsparseDnVecDescr_t
+  cusparseDnVecDescr_t: {to: hipsparseDnVecDescr_t, underlying: "void *"}
   cusparseFillMode_t: hipsparseFillMode_t
   cusparseFormat_t: hipsparseFormat_t
-  cusparseHandle_t: hipsparseHandle_t
-  cusparseHybMat_t: hipsparseHybMat_t
+  cusparseHandle_t: {to: hipsparseHandle_t, underlying: "void *"}
+  cusparseHybMat_t: {to: hipsparseHybMat_t, underlying: "void *"}
   cusparseHybPartition_t: hipsparseHybPartition_t
   cusparseIndexBase_t: hipsparseIndexBase_t
   cusparseIndexType_t: hipsparseIndexType_t
   cusparseLoggerCallback_t: {to: hipifySparseLoggerCallback_t, support: sparse_library.h}
   cusparseMatDescr: void
-  cusparseMatDescr_t: hipsparseMatDescr_t
+  cusparseMatDescr_t: {to: hipsparseMatDescr_t, underlying: "void *"}
   cusparseMatrixType_t: hipsparseMatrixType_t
   cusparseOperation_t: hipsparseOperation_t
   cusparseOrder_t: hipsparseOrder_t
@@ -57,7 +57,7 @@ types:
   cusparseSpMMAlg_t: hipsparseSpMMAlg_t
   cusparseSpMVAlg_t: hipsparseSpMVAlg_t
   cusparseSpMatAttribute_t: hipsparseSpMatAttribute_t
-  cusparseSpMatDescr_t: hipsparseSpMatDescr_t
+  cusparseSpMatDescr_t: {to: hipsparseSpMatDescr_t, underlying: "void *"}
   cusparseSpSMAlg_t: hipsparseSpSMAlg_t
   cusparseSpSMDescr: hipsparseSpSMDescr
   cusparseSpSMDescr_t: hipsparseSpSMDescr_t
@@ -67,7 +67,7 @@ types:
   cusparseSpSVDescr_t: hipsparseSpSVDescr_t
   cusparseSpSVUpdate_t: {to: hipifySparseSpSVUpdate_t, support: sparse_solve.h}
   cusparseSpVecDescr: void
-  cusparseSpVecDescr_t: hipsparseSpVecDescr_t
+  cusparseSpVecDescr_t: {to: hipsparseSpVecDescr_t, underlying: "void *"}
   cusparseSparseToDenseAlg_t: hipsparseSparseToDenseAlg_t
   cusparseStatus_t: hipsparseStatus_t
 
@@ -196,7 +196,7 @@ functions:
       hipSPARSE lays blocked ELL out differently (block columns first, each block contiguous and
       column-major), so SpMM gives other results, and DenseToSparse cannot fill it
     instead: "Store the matrix as CSR, or reorder both arrays"
-  cusparseCreateBsr: {to: hipsparseCreateBsr, since: "10.0", instead: "Store the matrix as CSR"}
+  cusparseCreateBsr: {to: hipsparseCreateBsr, since: "10.0", instead: "Otherwise store the matrix as CSR"}
   cusparseCreateBsric02Info: hipsparseCreateBsric02Info
   cusparseCreateBsrilu02Info: hipsparseCreateBsrilu02Info
   cusparseCreateBsrsm2Info: hipsparseCreateBsrsm2Info
@@ -208,13 +208,13 @@ functions:
       hipSPARSE lays blocked ELL out differently (block columns first, each block contiguous and
       column-major), so SpMM gives other results, and DenseToSparse cannot fill it
     instead: "Store the matrix as CSR, or reorder both arrays"
-  cusparseCreateConstBsr: {to: hipsparseCreateConstBsr, since: "10.0", instead: "Store the matrix as CSR"}
+  cusparseCreateConstBsr: {to: hipsparseCreateConstBsr, since: "10.0", instead: "Otherwise store the matrix as CSR"}
   cusparseCreateConstCoo: hipsparseCreateConstCoo
   cusparseCreateConstCsc: hipsparseCreateConstCsc
   cusparseCreateConstCsr: hipsparseCreateConstCsr
   cusparseCreateConstDnMat: hipsparseCreateConstDnMat
   cusparseCreateConstDnVec: hipsparseCreateConstDnVec
-  cusparseCreateConstSlicedEll: {to: hipsparseCreateConstSlicedEll, since: "10.0", instead: "Store the matrix as CSR"}
+  cusparseCreateConstSlicedEll: {to: hipsparseCreateConstSlicedEll, since: "10.0", instead: "Otherwise store the matrix as CSR"}
   cusparseCreateConstSpVec: hipsparseCreateConstSpVec
   cusparseCreateCoo: hipsparseCreateCoo
   cusparseCreateCooAoS: hipsparseCreateCooAoS
@@ -232,7 +232,7 @@ functions:
   cusparseCreateIdentityPermutation: hipsparseCreateIdentityPermutation
   cusparseCreateMatDescr: hipsparseCreateMatDescr
   cusparseCreatePruneInfo: hipsparseCreatePruneInfo
-  cusparseCreateSlicedEll: {to: hipsparseCreateSlicedEll, since: "10.0", instead: "Store the matrix as CSR"}
+  cusparseCreateSlicedEll: {to: hipsparseCreateSlicedEll, since: "10.0", instead: "Otherwise store the matrix as CSR"}
   cusparseCreateSpVec: hipsparseCreateSpVec
   cusparseCscGet: hipsparseCscGet
   cusparseCscSetPointers: hipsparseCscSetPointers
@@ -728,7 +728,7 @@ constants:
   CUSPARSE_FILL_MODE_LOWER: HIPSPARSE_FILL_MODE_LOWER
   CUSPARSE_FILL_MODE_UPPER: HIPSPARSE_FILL_MODE_UPPER
   CUSPARSE_FORMAT_BLOCKED_ELL: HIPSPARSE_FORMAT_BLOCKED_ELL
-  CUSPARSE_FORMAT_BSR: {to: HIPSPARSE_FORMAT_BSR, since: "10.0", instead: "Store the matrix as CSR"}
+  CUSPARSE_FORMAT_BSR: {to: HIPSPARSE_FORMAT_BSR, since: "10.0", instead: "Otherwise store the matrix as CSR"}
   CUSPARSE_FORMAT_COO: HIPSPARSE_FORMAT_COO
   CUSPARSE_FORMAT_COO_AOS: HIPSPARSE_FORMAT_COO_AOS
   CUSPARSE_FORMAT_CSC: HIPSPARSE_FORMAT_CSC
@@ -779,7 +779,7 @@ constants:
   CUSPARSE_SPMAT_FILL_MODE: HIPSPARSE_SPMAT_FILL_MODE
   CUSPARSE_SPMM_ALG_DEFAULT: HIPSPARSE_SPMM_ALG_DEFAULT
   CUSPARSE_SPMM_BLOCKED_ELL_ALG1: HIPSPARSE_SPMM_BLOCKED_ELL_ALG1
-  CUSPARSE_SPMM_BSR_ALG1: {to: HIPSPARSE_SPMM_BSR_ALG1, since: "10.0", instead: "Store the matrix as CSR"}
+  CUSPARSE_SPMM_BSR_ALG1: {to: HIPSPARSE_SPMM_BSR_ALG1, since: "10.0", instead: "Otherwise store the matrix as CSR"}
   CUSPARSE_SPMM_COO_ALG1: HIPSPARSE_SPMM_COO_ALG1
   CUSPARSE_SPMM_COO_ALG2: HIPSPARSE_SPMM_COO_ALG2
   CUSPARSE_SPMM_COO_ALG3: HIPSPARSE_SPMM_COO_ALG3
@@ -788,12 +788,12 @@ constants:
   CUSPARSE_SPMM_CSR_ALG2: HIPSPARSE_SPMM_CSR_ALG2
   CUSPARSE_SPMM_CSR_ALG3: HIPSPARSE_SPMM_CSR_ALG3
   CUSPARSE_SPMV_ALG_DEFAULT: HIPSPARSE_SPMV_ALG_DEFAULT
-  CUSPARSE_SPMV_BSR_ALG1: {to: HIPSPARSE_SPMV_BSR_ALG1, since: "10.0", instead: "Store the matrix as CSR"}
+  CUSPARSE_SPMV_BSR_ALG1: {to: HIPSPARSE_SPMV_BSR_ALG1, since: "10.0", instead: "Otherwise store the matrix as CSR"}
   CUSPARSE_SPMV_COO_ALG1: HIPSPARSE_SPMV_COO_ALG1
   CUSPARSE_SPMV_COO_ALG2: HIPSPARSE_SPMV_COO_ALG2
   CUSPARSE_SPMV_CSR_ALG1: HIPSPARSE_SPMV_CSR_ALG1
   CUSPARSE_SPMV_CSR_ALG2: HIPSPARSE_SPMV_CSR_ALG2
-  CUSPARSE_SPMV_SELL_ALG1: {to: HIPSPARSE_SPMV_SELL_ALG1, since: "10.0", instead: "Store the matrix as CSR"}
+  CUSPARSE_SPMV_SELL_ALG1: {to: HIPSPARSE_SPMV_SELL_ALG1, since: "10.0", instead: "Otherwise store the matrix as CSR"}
   CUSPARSE_SPSM_ALG_DEFAULT: HIPSPARSE_SPSM_ALG_DEFAULT
   CUSPARSE_SPSM_UPDATE_GENERAL: {to: HIPIFY_SPARSE_SPSM_UPDATE_GENERAL, support: sparse_solve.h}
   CUSPARSE_SPSV_ALG_DEFAULT: HIPSPARSE_SPSV_ALG_DEFAULT

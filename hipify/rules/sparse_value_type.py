@@ -62,7 +62,7 @@ def sparse_value_type(unit: Unit) -> Iterator[Finding]:
     for first, _, row in filter(_is_unsupported, unit.references):
         is_argument = any(first in call for call in calls)
         if is_argument and is_tested_release:
-            message = f"hipSPARSE 6.4 does not support `{row.name}`, and a descriptor of it aborts"
+            message = f"hipSPARSE 6.4 does not support `{row.name}`, and aborts or fails on it"
             yield Problem(UNSUPPORTED_TYPE, first, message, _WAY_OUT)
         elif is_argument or (has_variable_type and source[first - 1] != "case"):
             message = f"hipSPARSE may abort if `{row.name}` reaches a descriptor"

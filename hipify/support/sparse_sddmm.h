@@ -77,8 +77,11 @@ hipifySparseSDDMM(hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseO
     int count, index;
 
     HIPIFY_SPARSE_TRY(hipsparseSpMatGetFormat(matC, &format));
-    if (format != HIPSPARSE_FORMAT_CSR) return HIPSPARSE_STATUS_NOT_SUPPORTED;
     HIPIFY_SPARSE_TRY(hipsparseSpMatGetStridedBatch(matC, &count));
+    if (format != HIPSPARSE_FORMAT_CSR)
+        return count > 1 ? HIPSPARSE_STATUS_NOT_SUPPORTED
+                         : hipsparseSDDMM(handle, opA, opB, alpha, matA, matB, beta, matC,
+                                          computeType, alg, buffer);
     if (count <= 1)
         return hipifySparseSingleSDDMM(handle, opA, opB, alpha, matA, matB, beta, matC, computeType,
                                        alg, buffer);

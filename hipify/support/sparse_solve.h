@@ -18,6 +18,7 @@ static inline void hipifySparseForgetTriangle(const void *solver) {
     memset(&note->solve, 0, sizeof note->solve);
 }
 
+/* Leaves `copy` null for a format that hipSPARSE 6.4 cannot solve with. */
 static inline hipsparseStatus_t hipifySparseDescribeAgain(hipsparseConstSpMatDescr_t matrix,
                                                           hipsparseSpMatDescr_t *copy,
                                                           size_t *valueBytes) {
@@ -41,14 +42,14 @@ static inline hipsparseStatus_t hipifySparseDescribeAgain(hipsparseConstSpMatDes
         return hipsparseCreateCoo(copy, rows, columns, entries, (void *)rowIndices,
                                   (void *)columnIndices, (void *)values, indexType, base, type);
     }
-    return HIPSPARSE_STATUS_NOT_SUPPORTED;
+    return HIPSPARSE_STATUS_SUCCESS;
 }
 
 /* Gives the solve descriptor a new, unanalysed view of the matrix. */
 static inline hipsparseStatus_t hipifySparseAdoptTriangle(const void *solver,
-                                                          hipsparseConstSpMatDescr_t matrix,
-                                                          hipsparseSpMatDescr_t *own) {
+                                                          hipsparseConstSpMatDescr_t matrix) {
     hipifySparseNote *note = hipifySparseNoteOf(solver);
+    hipsparseSpMatDescr_t own;
     hipsparseFillMode_t fill;
     hipsparseDiagType_t diagonal;
 
@@ -57,17 +58,18 @@ static inline hipsparseStatus_t hipifySparseAdoptTriangle(const void *solver,
     hipifySparseForgetTriangle(solver);
     HIPIFY_SPARSE_TRY(
         hipifySparseDescribeAgain(matrix, &note->solve.matrix, &note->solve.valueBytes));
-    *own = note->solve.matrix;
+    own = note->solve.matrix;
+    if (!own) return HIPSPARSE_STATUS_SUCCESS;
     HIPIFY_SPARSE_TRY(
         hipsparseSpMatGetAttribute(matrix, HIPSPARSE_SPMAT_FILL_MODE, &fill, sizeof fill));
     HIPIFY_SPARSE_TRY(
         hipsparseSpMatGetAttribute(matrix, HIPSPARSE_SPMAT_DIAG_TYPE, &diagonal, sizeof diagonal));
     HIPIFY_SPARSE_TRY(
-        hipsparseSpMatSetAttribute(*own, HIPSPARSE_SPMAT_FILL_MODE, &fill, sizeof fill));
-    return hipsparseSpMatSetAttribute(*own, HIPSPARSE_SPMAT_DIAG_TYPE, &diagonal, sizeof diagonal);
+        hipsparseSpMatSetAttribute(own, HIPSPARSE_SPMAT_FILL_MODE, &fill, sizeof fill));
+    return hipsparseSpMatSetAttribute(own, HIPSPARSE_SPMAT_DIAG_TYPE, &diagonal, sizeof diagonal);
 }
 
-/* The analysed matrix, or the given one if hipSPARSE's own analysis call was used. */
+/* The solve descriptor's own view of the matrix, or the given one if it has none. */
 static inline hipsparseConstSpMatDescr_t hipifySparseTriangleOf(const void *solver,
                                                                 hipsparseConstSpMatDescr_t given) {
     const hipifySparseNote *note = hipifySparseNoteOf(solver);
@@ -96,10 +98,9 @@ hipifySparseSpSV_analysis(hipsparseHandle_t handle, hipsparseOperation_t op, con
                           hipsparseConstSpMatDescr_t matA, hipsparseConstDnVecDescr_t vecX,
                           hipsparseDnVecDescr_t vecY, hipDataType computeType,
                           hipsparseSpSVAlg_t alg, hipsparseSpSVDescr_t solver, void *buffer) {
-    hipsparseSpMatDescr_t own;
-    HIPIFY_SPARSE_TRY(hipifySparseAdoptTriangle(solver, matA, &own));
-    return hipsparseSpSV_analysis(handle, op, alpha, own, vecX, vecY, computeType, alg, solver,
-                                  buffer);
+    HIPIFY_SPARSE_TRY(hipifySparseAdoptTriangle(solver, matA));
+    return hipsparseSpSV_analysis(handle, op, alpha, hipifySparseTriangleOf(solver, matA), vecX,
+                                  vecY, computeType, alg, solver, buffer);
 }
 
 static inline hipsparseStatus_t
@@ -130,10 +131,9 @@ hipifySparseSpSM_analysis(hipsparseHandle_t handle, hipsparseOperation_t opA,
                           hipsparseConstSpMatDescr_t matA, hipsparseConstDnMatDescr_t matB,
                           hipsparseDnMatDescr_t matC, hipDataType computeType,
                           hipsparseSpSMAlg_t alg, hipsparseSpSMDescr_t solver, void *buffer) {
-    hipsparseSpMatDescr_t own;
-    HIPIFY_SPARSE_TRY(hipifySparseAdoptTriangle(solver, matA, &own));
-    return hipsparseSpSM_analysis(handle, opA, opB, alpha, own, matB, matC, computeType, alg,
-                                  solver, buffer);
+    HIPIFY_SPARSE_TRY(hipifySparseAdoptTriangle(solver, matA));
+    return hipsparseSpSM_analysis(handle, opA, opB, alpha, hipifySparseTriangleOf(solver, matA),
+                                  matB, matC, computeType, alg, solver, buffer);
 }
 
 static inline hipsparseStatus_t

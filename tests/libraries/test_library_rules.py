@@ -121,3 +121,29 @@ def test_run_time_versions_equal_the_version_macros():
     tables = load_tables(Settings())
     assert len(versions) == 5
     assert versions == {name: tables.row(name).to for name in versions}
+
+
+def test_property_names_are_converted_only_where_a_library_is_asked():
+    text = convert(
+        "CHECK(cufftGetProperty(MINOR_VERSION, &minor));\n"
+        "libraryPropertyType parts[] = {MAJOR_VERSION, PATCH_LEVEL};\n"
+        "show(MAJOR_VERSION);"
+    ).text
+    assert "(HIP_LIBRARY_MINOR_VERSION, &minor)" in text
+    assert "{HIP_LIBRARY_MAJOR_VERSION, HIP_LIBRARY_PATCH_LEVEL}" in text
+    assert "show(MAJOR_VERSION);" in text
+
+
+def test_overloads_on_two_handles_are_kept_apart():
+    before = "void release(cublasHandle_t h) { a(h); }\nvoid release(cusparseHandle_t h) { b(h); }"
+    assert "void release_cusparse(hipsparseHandle_t h)" in convert("", before).text
+
+
+def test_a_function_that_returns_a_plan_is_not_a_plan():
+    assert "make(-1)" in convert("make(-1);", "cufftHandle make(int sign);").text
+
+
+def test_minus_one_stays_usable_as_no_plan():
+    text = convert("cufftHandle a = -1, b = -1; int n = -1; if (b != -1) cufftDestroy(b);").text
+    assert "a = (hipfftHandle)-1, b = (hipfftHandle)-1; int n = -1;" in text
+    assert "if (b != (hipfftHandle)-1)" in text
