@@ -31,11 +31,12 @@ class ConvertedProgram:
         # The list of headers is in the name so that a deleted one is not found in an old copy.
         self._directory = storage / digest_of(program.main, self._settings, program.headers)
         self._files: dict[Path, ConvertedFile] = {}
-        self._run_time_diagnostics: list[Diagnostic] = []
 
     def convert(self, sources: Sequence[Path]) -> None:
         modules = [module.source for module in self._program.modules]
-        files = mirror([*sources, *modules], self._directory, self._settings)
+        # A file that is named in a string may also be the object of an `#include MACRO`.
+        named = self._program.run_time_sources
+        files = mirror([*sources, *modules, *named], self._directory, self._settings)
         self._files = {file.source: file for file in files}
         for directory in self.include_dirs:
             directory.mkdir(parents=True, exist_ok=True)
@@ -51,7 +52,6 @@ class ConvertedProgram:
         for source in self._program.run_time_sources:
             name = str(source.relative_to(self._program.folder))
             conversion = convert_text(str(source), source.read_bytes(), self._settings)
-            self._run_time_diagnostics += conversion.diagnostics
             if conversion.text is not None:
                 files[name] = self._directory / "hipify_run_time" / name
                 write_atomically(files[name], conversion.text.encode("latin-1"))
@@ -59,8 +59,7 @@ class ConvertedProgram:
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
-        found = [diagnostic for file in self._files.values() for diagnostic in file.diagnostics]
-        return tuple(dict.fromkeys(found + self._run_time_diagnostics))
+        return tuple(found for file in self._files.values() for found in file.diagnostics)
 
     @property
     def include_dirs(self) -> list[Path]:
@@ -78,7 +77,8 @@ class ConvertedProgram:
 
     def fingerprint(self, source: Path) -> str:
         """A digest of everything of ours or the project's that compiling `source` reads."""
-        files = [self._files[path] for path in (source, *self._files[source].headers)]
+        reached = (source, *self._files[source].headers, *self._program.run_time_sources)
+        files = [self._files[path] for path in reached]
         support = {name for file in files if file.conversion for name in file.conversion.support}
         paths = [file.output for file in files]
         paths += [self._directory / SUPPORT_FOLDER / name for name in with_dependencies(support)]

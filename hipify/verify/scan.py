@@ -50,7 +50,8 @@ class Scan:
         return any(
             self._source[index - 1] != "::"
             and self._is_function_definition(index)
-            and not any(self._scopes.around(index))
+            and self._brackets.enclosing(index) == NONE
+            and self._source.directive_at(index) is None
             and not self._is_switched_off(index, defines)
             for index in self._source.find("main")
         )

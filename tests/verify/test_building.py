@@ -7,7 +7,7 @@ pytestmark = pytest.mark.usefixtures("toolchain")
 
 
 def test_a_compile_error_points_at_the_cuda_line_beside_its_named_cause(tmp_path):
-    source = "int main() {\n  cudaStream_t stream;\n  cudaCtxResetPersistingL2Cache();\n}\n"
+    source = "int main() {\n  cudaStream_t stream;\n  cudaGraphConditionalHandleCreate();\n}\n"
     write_files(tmp_path, {"main.cu": source})
     done = hipify("verify", tmp_path, "--stage", "build")
     assert done.returncode == 1

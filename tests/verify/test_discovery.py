@@ -26,6 +26,7 @@ def test_finds_programs_at_any_depth_and_survives_a_link_loop(tmp_path):
         "a/build/CMakeCache.txt": "",
         "a/build/probe.c": MAIN,
         ".hidden/main.cu": MAIN,
+        "a/shaders.cpp": "const char *shader = STRINGIFY(void main() {});",
         "library/only.cu": "// int main() {}\nint main();\nstruct App { int main() {} };",
     }
     assert sorted(find(tmp_path, files)) == ["a", "c", "group/b"]

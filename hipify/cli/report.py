@@ -1,0 +1,64 @@
+"""Show what a port would take: by library, by cause and by file."""
+
+import argparse
+from pathlib import Path
+
+from hipify.cli.options import add_conversion_options, settings_from
+from hipify.cli.printing import progress_bar
+from hipify.errors import HipifyError
+from hipify.files import write_atomically
+from hipify.project.tree import convert_tree, find_input
+from hipify.report.assessment import assess
+from hipify.report.document import as_html, as_json
+from hipify.report.terminal import as_text
+from hipify.report.verification import read_verification
+from hipify.rewrite.reading import UNREADABLE
+from hipify.tables import load_tables
+
+FORMATS = {"text": as_text, "json": as_json, "html": as_html}
+FORMAT_OF_SUFFIX = {".txt": "text", ".json": "json", ".html": "html", ".htm": "html"}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="files or folders")
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="FILE", help="write a .html, .json or .txt file"
+    )
+    parser.add_argument("--format", choices=FORMATS, help="default: by FILE's suffix, or text")
+    parser.add_argument(
+        "--verify-results",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="include the output of `hipify verify --json FILE`; may be repeated",
+    )
+    add_conversion_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    output: Path | None = arguments.output
+    kind = arguments.format or (FORMAT_OF_SUFFIX.get(output.suffix.lower()) if output else "text")
+    if kind is None:
+        raise HipifyError(f"{output}: end the name in .html, .json or .txt, or give --format")
+    verification = read_verification(arguments.verify_results)
+    settings = settings_from(arguments, arguments.paths)
+    found = find_input(arguments.paths)
+    with progress_bar(found) as progress:
+        tree = convert_tree(found, settings, progress=progress)
+    assessment = assess(tree, load_tables(settings))
+    document = FORMATS[kind](assessment, verification)
+    if output is None:
+        print(document, end="")
+    else:
+        inputs = [file.source for file in tree.files if file.conversion] + arguments.verify_results
+        if output.resolve() in map(Path.resolve, inputs):
+            raise HipifyError(f"{output} is one of the inputs; choose another name")
+        if output.is_dir():
+            raise HipifyError(f"{output} is a folder; give the name of a file")
+        write_atomically(output, document.encode())
+        print(f"{as_text(assessment, verification)}\nWrote {output}")
+    if any(diagnostic.code == UNREADABLE.id for diagnostic in tree.diagnostics):
+        return 2
+    has_failed = not all(program.acceptable for program in verification.programs)
+    return int(has_failed or assessment.file_tally.manual > 0)

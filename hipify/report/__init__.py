@@ -1,0 +1,1 @@
+"""What a port would take: by library, by cause and by file."""

@@ -1,0 +1,168 @@
+"""Sums up a conversion: how much is done by itself, and what is left for a person."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
+
+from hipify.catalogue import all_codes
+from hipify.diagnostics import Diagnostic, Effort
+from hipify.project.tree import ConvertedFile, Tree
+from hipify.report.comparison import Row, align, hunks, split_lines
+from hipify.rewrite.reading import MAX_BYTES
+from hipify.source.encoding import decode
+from hipify.tables import Tables
+
+Status = Literal["automatic", "review", "manual"]
+
+QUOTED_NAME = re.compile(r"`([^`]+)`")
+
+
+class Tally(NamedTuple):
+    """How many things convert by themselves, have a warning, and have an error."""
+
+    automatic: int = 0
+    review: int = 0
+    manual: int = 0
+
+    @property
+    def percent_automatic(self) -> float:
+        """Rounded down, so that 100 means all."""
+        return 1000 * self.automatic // sum(self) / 10 if sum(self) else 100.0
+
+
+@dataclass(frozen=True)
+class FileReport:
+    path: str
+    status: Status
+    lines: Tally
+    diagnostics: tuple[Diagnostic, ...]
+    hunks: list[list[Row]]
+
+
+@dataclass(frozen=True)
+class LibraryReport:
+    name: str
+    title: str
+    uses: Tally
+
+
+@dataclass(frozen=True)
+class Cause:
+    """Diagnostics that differ only in the names that they quote, and so share a way out."""
+
+    effort: Effort
+    explanation: str
+    names: tuple[str, ...]
+    diagnostics: tuple[Diagnostic, ...]
+
+    @property
+    def example(self) -> Diagnostic:
+        return self.diagnostics[0]
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """`files` leaves out those with nothing to change or to say. Paths start at `root`."""
+
+    root: str
+    files_read: int
+    files: list[FileReport]
+    libraries: list[LibraryReport]
+    causes: list[Cause]
+
+    @property
+    def file_tally(self) -> Tally:
+        return Tally(**Counter(str(file.status) for file in self.files))
+
+    @property
+    def line_tally(self) -> Tally:
+        return Tally(*map(sum, zip(*(file.lines for file in self.files), strict=True)))
+
+
+def assess(tree: Tree, tables: Tables) -> Assessment:
+    read = [file for file in tree.files if file.conversion is not None]
+    files = [
+        _file_report(file, str(file.source.relative_to(tree.root)))
+        for file in read
+        if file.data is not None or file.diagnostics or file.uses
+    ]
+    findings = [found for file in files for found in file.diagnostics if found.severity != "note"]
+    uses = sum((Counter(file.uses) for file in read), Counter[str]())
+    libraries = _libraries(uses, findings, tables)
+    return Assessment(str(tree.root), len(read), files, libraries, _causes(findings))
+
+
+def _file_report(file: ConvertedFile, path: str) -> FileReport:
+    diagnostics = tuple(found._replace(file=path) for found in file.diagnostics)
+    try:
+        with file.source.open("rb") as stream:
+            old = _lines(stream.read(MAX_BYTES))
+    except OSError:
+        old = []
+    rows = list(align(old, old if file.data is None else _lines(file.data)))
+    manual = {found.line for found in diagnostics if found.severity == "error"}
+    review = {found.line for found in diagnostics if found.severity == "warning"} - manual
+    flagged = manual | review
+    automatic = sum(row.is_changed and row.old_number not in flagged for row in rows)
+    status: Status = "manual" if manual else "review" if review else "automatic"
+    shown = hunks(rows, {found.line for found in diagnostics})
+    return FileReport(path, status, Tally(automatic, len(review), len(manual)), diagnostics, shown)
+
+
+def _lines(data: bytes) -> list[str]:
+    decoded = decode(data)
+    data = decoded.text.encode("latin-1") if decoded else b""
+    return split_lines(data.decode("utf-8-sig", "replace"))
+
+
+def _libraries(
+    uses: Counter[str], findings: Iterable[Diagnostic], tables: Tables
+) -> list[LibraryReport]:
+    """A finding counts against a library when the first name that it quotes is the library's."""
+    flagged: dict[str, Counter[str]] = {name: Counter() for name in uses}
+    for finding in findings:
+        name = _subject(finding)
+        if row := tables.row(name) or tables.header(name):
+            flagged.setdefault(row.library, Counter())[finding.severity] += 1
+    reports = [
+        LibraryReport(
+            name,
+            tables.libraries[name].title,
+            Tally(max(uses[name] - counts.total(), 0), counts["warning"], counts["error"]),
+        )
+        for name, counts in flagged.items()
+    ]
+    return sorted(reports, key=lambda library: (-sum(library.uses), library.name))
+
+
+def _causes(findings: Sequence[Diagnostic]) -> list[Cause]:
+    """Errors first, then the hardest, then the most frequent."""
+    groups = defaultdict(list)
+    for finding in findings:
+        wording = QUOTED_NAME.sub("", f"{finding.message} {finding.way_out}")
+        groups[finding.code, finding.severity, wording].append(finding)
+    codes = all_codes() if findings else {}
+    causes = [
+        Cause(
+            codes[code].effort,
+            codes[code].explanation,
+            tuple(filter(None, dict.fromkeys(map(_subject, group)))),
+            tuple(group),
+        )
+        for (code, _, _), group in groups.items()
+    ]
+    return sorted(
+        causes,
+        key=lambda cause: (
+            cause.example.severity != "error",
+            -get_args(Effort).index(cause.effort),
+            -len(cause.diagnostics),
+        ),
+    )
+
+
+def _subject(finding: Diagnostic) -> str:
+    quoted = QUOTED_NAME.search(finding.message)
+    return quoted[1] if quoted else ""

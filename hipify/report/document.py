@@ -1,0 +1,84 @@
+"""The report as JSON, and as one HTML page that holds the same data and each file's changes."""
+
+import json
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from hipify.report.assessment import Assessment, Cause, FileReport, Tally
+from hipify.report.verification import Verification
+
+FORMAT_VERSION = 1
+PAGE = Path(__file__).with_name("page.html")
+
+
+def as_json(assessment: Assessment, verification: Verification) -> str:
+    return json.dumps(_document(assessment, verification), indent=2) + "\n"
+
+
+def as_html(assessment: Assessment, verification: Verification) -> str:
+    """The page's script puts every value into the document as text, never as markup."""
+    document = _document(assessment, verification)
+    for entry, file in zip(document["files"], assessment.files, strict=True):
+        # An unchanged line is stored once.
+        entry["hunks"] = [
+            [row if row.old != row.new else row[:3] for row in hunk] for hunk in file.hunks
+        ]
+    script = PAGE.with_suffix(".js").read_text("utf-8")
+    return Template(PAGE.read_text("utf-8")).substitute(
+        style=PAGE.with_suffix(".css").read_text("utf-8"),
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+        # With no `<` left, nothing in the data can end the element that holds it.
+        data=json.dumps(document, separators=(",", ":")).replace("<", "\\u003c"),
+    )
+
+
+def _document(assessment: Assessment, verification: Verification) -> dict[str, Any]:
+    return {
+        "version": FORMAT_VERSION,
+        "root": assessment.root,
+        "summary": {
+            "files_read": assessment.files_read,
+            "files": _share(assessment.file_tally),
+            "lines": _share(assessment.line_tally),
+        },
+        "libraries": [
+            {"name": library.name, "title": library.title, "uses": _share(library.uses)}
+            for library in assessment.libraries
+        ],
+        "causes": list(map(_cause, assessment.causes)),
+        "files": list(map(_file, assessment.files)),
+        "verification": {
+            "programs": [program._asdict() for program in verification.programs],
+            "caveat": verification.caveat,
+        },
+    }
+
+
+def _share(tally: Tally) -> dict[str, Any]:
+    return {**tally._asdict(), "percent_automatic": tally.percent_automatic}
+
+
+def _cause(cause: Cause) -> dict[str, Any]:
+    return {
+        "code": cause.example.code,
+        "severity": cause.example.severity,
+        "effort": cause.effort,
+        "message": cause.example.message,
+        "way_out": cause.example.way_out,
+        "explanation": cause.explanation,
+        "names": cause.names,
+        "places": [{"file": found.file, "line": found.line} for found in cause.diagnostics],
+    }
+
+
+def _file(file: FileReport) -> dict[str, Any]:
+    return {
+        "path": file.path,
+        "status": file.status,
+        "lines": file.lines._asdict(),
+        "diagnostics": [found._asdict() for found in file.diagnostics],
+    }
