@@ -29,10 +29,10 @@ static inline miopenReduceTensorDescriptor_t hipifyDnnNewReduction(
   return desc;
 }
 
-// to = alpha * op(from) + beta * to, over the dimensions in which `to` has size 1.
-static inline void hipifyDnnReduce(hipifyDnnCall *call, miopenReduceTensorOp_t op,
-                                   miopenNanPropagation_t nan, double alpha, hipifyDnnView from,
-                                   double beta, hipifyDnnView to, void *indices) {
+static inline void hipifyDnnRunReduction(hipifyDnnCall *call, miopenReduceTensorOp_t op,
+                                         miopenNanPropagation_t nan, double alpha,
+                                         hipifyDnnView from, double beta, hipifyDnnView to,
+                                         void *indices) {
   const float floats[] = {(float)alpha, (float)beta};
   const bool isDouble = from.type == miopenDouble;
   if (!hipifyDnnCanReduce(from.type, to.type))
@@ -55,6 +55,36 @@ static inline void hipifyDnnReduce(hipifyDnnCall *call, miopenReduceTensorOp_t o
                                isDouble ? (const void *)&alpha : &floats[0], fromDesc, from.data,
                                isDouble ? (const void *)&beta : &floats[1], toDesc, to.data));
   if (desc) miopenDestroyReduceTensorDescriptor(desc);
+}
+
+// sum += factor * term. MIOpen rounds a factor to float, so it is applied as three floats.
+static inline void hipifyDnnAddPrecisely(hipifyDnnCall *call, double factor, hipifyDnnView term,
+                                         hipifyDnnView sum) {
+  if (factor != 0 && !(__builtin_fabs(factor) > 1e-28 && __builtin_fabs(factor) < 1e38))
+    hipifyDnnRefuse(call, "MIOpen cannot scale by a number so far from 1");
+  for (int part = 0; part < 3 && factor != 0; ++part) {
+    hipifyDnnRunReduction(call, MIOPEN_REDUCE_TENSOR_ADD, MIOPEN_NOT_PROPAGATE_NAN, (float)factor,
+                          term, 1, sum, NULL);
+    factor -= (float)factor;
+  }
+}
+
+// to = alpha * op(from) + beta * to, over the dimensions in which `to` has size 1.
+static inline void hipifyDnnReduce(hipifyDnnCall *call, miopenReduceTensorOp_t op,
+                                   miopenNanPropagation_t nan, double alpha, hipifyDnnView from,
+                                   double beta, hipifyDnnView to, void *indices) {
+  if (to.type != miopenDouble || (alpha == (float)alpha && beta == (float)beta)) {
+    hipifyDnnRunReduction(call, op, nan, alpha, from, beta, to, indices);
+    return;
+  }
+  const hipifyDnnView reduced = hipifyDnnScratchLike(call, to, hipifyDnnChannelsFirst());
+  const hipifyDnnView sum = hipifyDnnScratchLike(call, to, hipifyDnnChannelsFirst());
+  hipifyDnnRunReduction(call, op, nan, 1, from, 0, reduced, indices);
+  hipifyDnnClear(call, sum);
+  hipifyDnnAddPrecisely(call, alpha, reduced, sum);
+  hipifyDnnAddPrecisely(call, beta, to, sum);
+  hipifyDnnRunReduction(call, MIOPEN_REDUCE_TENSOR_ADD, MIOPEN_NOT_PROPAGATE_NAN, 1, sum, 0, to,
+                        NULL);
 }
 
 // to = alpha * from + beta * to, for any two layouts of one shape. With beta = 0, `to` is not read.
