@@ -6,7 +6,7 @@ variables. Translating the result again changes nothing.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hipify.buildfiles import names
 from hipify.buildfiles.problems import (
@@ -19,6 +19,9 @@ from hipify.buildfiles.problems import (
 OLD_STANDARD = re.compile(r"98|03|0x|11|1y|14")
 STANDARD = "17"
 """ROCm's libraries and hipify's support headers need C++17, which is also nvcc's default."""
+
+FAST_MATH = re.compile(r"-Ofast|-ffast-math")
+EXACT_KERNELS = ("-Xarch_device", "-fno-fast-math")
 
 _ARCHITECTURE_OPTIONS = {"-gencode", "--generate-code", "--gpu-architecture", "--gpu-code"}
 _GENERIC_ARCHITECTURE_OPTIONS = {"-arch", "-code"}
@@ -55,6 +58,13 @@ class Translation:
     count: int
     words: tuple[str, ...]
     problem: Problem | None = None
+    hides_host_options: bool = False
+    """Whether a variable that was meant for the host compiler now reaches kernels as well."""
+
+    def sparing_kernels(self, file_text: str) -> tuple[str, ...]:
+        """The words, such that kernels stay exact if the file asks for fast math anywhere."""
+        is_at_risk = self.hides_host_options and FAST_MATH.search(file_text)
+        return (*self.words, *EXACT_KERNELS) if is_at_risk else self.words
 
 
 @dataclass(frozen=True)
@@ -132,19 +142,19 @@ def _translate(use: _Use, word: str, for_nvcc: bool) -> Translation | None:
 
 
 def _from_table(use: _Use, option: names.Option) -> Translation | None:
-    replace = use.with_value if option.value else use.alone
+    become = use.with_value if option.value else use.alone
     if option.error:
         return _refuse(use, option.error)
     if option.values:
         value = {"1": "true", "0": "false"}.get(use.value or "", (use.value or "").strip("\"'"))
         if value in option.values:
-            return replace(*option.values[value].split())
+            return become(*option.values[value].split())
         return None if use.name == "-x" else _refuse(use, "its value is not known here")
     problem = None
     if option.warning:
         problem = Problem(CHANGED_OPTION, f"{use.name}: {option.warning}", "Check the result")
     words = [word.replace("$1", use.value or "") for word in option.to.split()]
-    return replace(*words, problem=problem)
+    return become(*words, problem=problem)
 
 
 def _refuse(use: _Use, reason: str) -> Translation:
@@ -189,14 +199,14 @@ def _repeat(prefix: str, values: str) -> list[str]:
     return [prefix + item for item in items]
 
 
-def _libraries(replace: Callable[..., Translation], value: str) -> Translation:
+def _libraries(become: Callable[..., Translation], value: str) -> Translation:
     words, problem = [], None
     for name in value.split(",") if re.fullmatch(r"[\w,+-]+", value) else [value]:
         library = names.find_library(name) if name != "toolkit" else None
         words += [f"-l{link}" for link in (library.link if library else [name])]
         if names.is_unsupported_library(name):
             problem = unsupported_library(name)
-    return replace(*words, problem=problem)
+    return become(*words, problem=problem)
 
 
 def _passed_on(use: _Use) -> list[str]:
@@ -215,13 +225,15 @@ def _host_options(use: _Use) -> Translation:
             words += ["-Xarch_host", option]
         else:
             words += translate_command([option], for_nvcc=option.startswith("-std="))[0]
-    return use.with_value(*words)
+    return replace(use.with_value(*words), hides_host_options="$" in (use.value or ""))
 
 
 def _linker_options(use: _Use) -> Translation | None:
     options = _passed_on(use)
     if use.name == "-Xlinker" and not use.joined and len(options) < 2:
         return None if use.value is None else use.with_value(use.name, use.value)
+    if use.value and use.value[0] in "\"'" and " " not in use.value:
+        return use.with_value(f"-Wl,{use.value}")  # The quotes may be protecting $ORIGIN.
     return use.with_value("-Wl," + ",".join(options)) if options else use.with_value()
 
 

@@ -8,12 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from hipify.buildfiles import names
 from hipify.buildfiles.context import BuildContext
+from hipify.buildfiles.linking import Links
 from hipify.buildfiles.problems import VERSION_TEST, Problem
-from hipify.buildfiles.shell import REFERENCE, split_commands
+from hipify.buildfiles.shell import REFERENCE
 from hipify.buildfiles.variables import ENVIRONMENT_ROOTS, Variables
-from hipify.buildfiles.words import replace_words
 
 _ROCM_FOLDER = "$(shell hipconfig --rocmpath)"
 _MENTIONS_CUDA = re.compile(r"(?i)\.cu\b|nvcc|cuda|-lcu|-lnv|-lnccl|-lnpp|gencode|sm_\d")
@@ -28,14 +27,6 @@ _CONDITIONAL = re.compile(r"\s*(?:ifn?eq|ifn?def|else|endif)\b")
 _DIRECTIVE = re.compile(r"\s*(?:-?include|vpath|export|unexport|undefine)\b")
 _DEFINE = re.compile(r"\s*(?:override\s+|export\s+)*(define|endef)\b")
 _ASKS_NVCC_VERSION = re.compile(r"\$\(shell\s[^\n]*(?:nvcc|NVCC\W)[^\n]*(?:--version|-V)\b")
-_RELOCATABLE = re.compile(
-    r"(?<![\w-])(?:-dc|--device-c|(?:-rdc|--relocatable-device-code)[= ]true)\b"
-)
-_DEVICE_LINK = re.compile(r"(?<![\w-])(?:-dlink|--device-link)\b")
-_DOES_NOT_LINK = {
-    *("-c", "-dc", "-dw", "-E", "-M", "-MM", "-ptx", "-cubin", "-fatbin", "-lib", "-V"),
-    *("--compile", "--device-c", "--ptx", "--cubin", "--fatbin", "--lib", "--version"),
-}
 
 
 @dataclass(frozen=True)
@@ -46,10 +37,12 @@ class _Line:
     start: int
     text: str
     variable: str = ""
+    prerequisites: str = ""
 
 
 def _lines(text: str) -> Iterator[_Line]:
     in_rule = in_define = False
+    prerequisites = ""
     for match in _LINE.finditer(text):
         line = match[0]
         define = _DEFINE.match(line)
@@ -62,7 +55,7 @@ def _lines(text: str) -> Iterator[_Line]:
         elif not code.strip():
             continue
         elif is_recipe:
-            yield _Line("recipe", match.start(), code)
+            yield _Line("recipe", match.start(), code, prerequisites=prerequisites)
         elif _CONDITIONAL.match(code):
             yield _Line("other", match.start(), code)
         elif assignment and not re.search(r"\$\([^)]*$", assignment[0]):
@@ -72,6 +65,7 @@ def _lines(text: str) -> Iterator[_Line]:
             yield _Line("assignment", match.start() + start, code[start:], assignment["name"])
         else:
             in_rule = ":" in code and not _DIRECTIVE.match(code)
+            prerequisites = code.partition(":")[2]
             yield _Line("other", match.start(), code)
 
 
@@ -96,10 +90,7 @@ class _Makefile:
         self.roots = [
             name for name in ENVIRONMENT_ROOTS if name in self.converter.toolkit_variables
         ]
-        self.link_flags = [f"-l{name}" for name in names.unmentioned_libraries(context.libraries)]
-        # nvcc links device code whenever it meets some; hipcc has to be told.
-        if _RELOCATABLE.search(self.code) and not _DEVICE_LINK.search(self.code):
-            self.link_flags.insert(0, "-fgpu-rdc")
+        self.links = Links(self.code, self.variables, self.converter)
 
     def convert(self) -> tuple[str, list[Problem]]:
         pieces, position = [], 0
@@ -120,22 +111,11 @@ class _Makefile:
             self.converter.problems.append(
                 Problem(VERSION_TEST, message, way_out, line.start + query.start())
             )
-        text = self._add_link_flags(line.text) if line.kind == "recipe" else line.text
+        text = (
+            self.links.adapt(line.text, line.prerequisites) if line.kind == "recipe" else line.text
+        )
         for_nvcc = line.variable in self.read_by_nvcc
         return self.converter.convert(text, line.start, for_nvcc=for_nvcc)
-
-    def _add_link_flags(self, recipe: str) -> str:
-        replacements = []
-        for words in split_commands(recipe) if self.link_flags else ():
-            if not any(self.converter.is_compiler(word.text) for word in words[:2]):
-                continue
-            possible = self.variables.possible_words(" ".join(word.text for word in words))
-            missing = [flag for flag in self.link_flags if flag not in possible]
-            if "-rdc=true" in possible:
-                missing = [flag for flag in missing if flag != "-fgpu-rdc"]
-            if missing and "hipcc" not in possible and not possible & _DOES_NOT_LINK:
-                replacements.append((words[-1], " ".join([words[-1].text, *missing])))
-        return replace_words(recipe, replacements)
 
     def _rename_roots(self, text: str) -> str:
         """CUDA_HOME may be set in the environment, where it would go on naming CUDA."""

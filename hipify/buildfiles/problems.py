@@ -51,9 +51,9 @@ VERSION_TEST = Code(
     "cuda-version-in-build",
     "warning",
     "low",
-    "The build asks which version of CUDA is installed. ROCm's version numbers are unrelated, so "
+    "The build tests CUDA's version or an NVIDIA architecture. ROCm's numbers are unrelated, so "
     "comparing them would pick an arbitrary branch. In CMake the version is replaced with that "
-    "of current CUDA; in a Makefile you have to settle it.",
+    "of current CUDA; the other tests you have to settle.",
 )
 UNSUPPORTED_TOOL = Code(
     "HIP607",

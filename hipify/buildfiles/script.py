@@ -4,6 +4,7 @@ import re
 
 from hipify.buildfiles import paths
 from hipify.buildfiles.context import BuildContext
+from hipify.buildfiles.linking import Links
 from hipify.buildfiles.problems import Problem
 from hipify.buildfiles.variables import Variables
 
@@ -22,12 +23,13 @@ def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
     )
     converter = variables.converter(text, context, "$(hipconfig --rocmpath)")
     read_by_nvcc = variables.read_by_nvcc(lines, converter)
+    links = Links("\n".join(lines), variables, converter)
 
     def convert_line(line: re.Match[str]) -> str:
         code = line["code"]
         assignment = _ASSIGNMENT.fullmatch(code)
         if assignment is None:
-            return converter.convert(code, line.start())
+            return converter.convert(links.adapt(code), line.start())
         start, end = assignment.span(2)
         quote = code[start] if code[start : start + 1] in ('"', "'") else ""
         old = assignment[2].strip(quote) if quote else assignment[2]

@@ -88,7 +88,7 @@ class CommandConverter:
     compilers: set[str]
     """The variables that hold nvcc."""
     toolkit_variables: set[str]
-    defines_platform: bool
+    file_text: str
     problems: list[Problem] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -108,12 +108,14 @@ class CommandConverter:
 
     def convert(self, text: str, offset: int, *, for_nvcc: bool = False) -> str:
         """Convert one logical line. `for_nvcc` says that all of it is passed to nvcc."""
-        text = _PASSED_THROUGH.sub(r"\1", text)
+        text = _PASSED_THROUGH.sub(r"-Xcompiler \1", text)
         return self._convert(text, split_commands(text), offset, for_nvcc, depth=0)
 
     def convert_names(self, text: str) -> str:
         """Convert file names only."""
-        if "nvcc" in text:
+        if "$(wildcard" in text:
+            text = paths.NVCC.sub("hipcc", text)  # This asks about a file, so the folder stays.
+        elif "nvcc" in text:
             text = _PATH_TO_NVCC.sub(lambda path: '"' * (path[0].count('"') % 2) + "hipcc", text)
         text = paths.TOOLKIT_FOLDER.sub(lambda _: self.rocm_folder, text)
         text = paths.rename_library_files(paths.follow_rocm_layout(text, self._toolkit))
@@ -149,7 +151,7 @@ class CommandConverter:
         ):
             index = start + translation.index
             new.update(dict.fromkeys(range(index, index + translation.count), ""))
-            new[index] = " ".join(translation.words)
+            new[index] = " ".join(translation.sparing_kernels(self.file_text))
             if translation.problem:
                 self.problems.append(translation.problem.at(offset + words[index].start))
         return new
@@ -181,5 +183,5 @@ class CommandConverter:
             if previous == "-isystem":
                 # ROCm may be installed in /usr, and -isystem /usr/include breaks <cmath>.
                 new[index - 1] = "-I"
-            if not self.defines_platform:
+            if PLATFORM_FLAG not in self.file_text:
                 new[index] += f" {PLATFORM_FLAG}"

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from hipify.buildfiles import paths
 from hipify.buildfiles.context import BuildContext
-from hipify.buildfiles.shell import PLATFORM_FLAG, REFERENCE, CommandConverter, split_commands
+from hipify.buildfiles.shell import REFERENCE, CommandConverter, split_commands
 
 ENVIRONMENT_ROOTS = ("CUDA_PATH", "CUDA_HOME")
 """The variables through which an environment says where CUDA is."""
@@ -58,7 +58,7 @@ class Variables:
             rocm_folder,
             compilers=_COMPILER_NAMES & mentioned,
             toolkit_variables={name for name in mentioned if self.is_toolkit(name)},
-            defines_platform=PLATFORM_FLAG in text,
+            file_text=text,
         )
         while found := {
             name

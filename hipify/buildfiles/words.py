@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-_SPACE_BEFORE = re.compile(r"(?:[ \t;]|\\\r?\n)+\Z")
-_SPACE_AFTER = re.compile(r"[ \t;]+")
+_GAP = re.compile(r"(?:[ \t;]|\\\r?\n)*")
+_GAP_AT_END = re.compile(r"(?<![ \t;])(?:[ \t;]|\\\r?\n)*\Z")
 
 
 class Word(NamedTuple):
@@ -23,11 +23,12 @@ def replace_words(text: str, replacements: Sequence[tuple[Word, str]]) -> str:
         position = word.end
         if new:
             continue
-        before = _SPACE_BEFORE.search(result)
-        after = _SPACE_AFTER.match(text, position)
-        starts_line = before is None or before.start() == 0 or "\n" in before[0]
-        if after and starts_line and not text.startswith("\\", after.end()):
+        before, after = _GAP_AT_END.search(result), _GAP.match(text, position)
+        assert before and after
+        is_first = before.start() == 0 or not before[0]
+        starts_line = "\n" in before[0] and "\n" not in after[0] and after.end() < len(text)
+        if after[0] and (is_first or starts_line):
             position = after.end()
-        elif before and before.start() > 0:
+        elif before.start() > 0:
             result = result[: before.start()]
     return result + text[position:]

@@ -224,7 +224,7 @@ class _Run:
     def _find(self, includer: str, include: re.Match[str]) -> tuple[str | None, str] | None:
         """The include folder that holds the header (None for the includer's own), and its path."""
         beside: list[str | None] = [None] if include[2] == '"' else []
-        for folder in [*beside, *map(os.fspath, self.settings.include_dirs)]:
+        for folder in [*beside, *map(str, self.settings.include_dirs)]:
             path = os.path.normpath(os.path.join(folder or os.path.dirname(includer), include[3]))
             if os.path.isfile(path):
                 return folder, path

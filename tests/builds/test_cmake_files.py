@@ -131,6 +131,7 @@ def test_left_alone(text):
         ("cuda_compile_ptx(OUT a.cu)", "HIP605"),
         ("set_property(TARGET a PROPERTY CUDA_PTX_COMPILATION ON)", "HIP605"),
         ("if(CUDA_VERSION VERSION_LESS 11)\nendif()", "HIP606"),
+        ("if(80 IN_LIST CMAKE_CUDA_ARCHITECTURES)\nendif()", "HIP606"),
         ("file(COPY kernel.cu DESTINATION bin)", "HIP609"),
     ],
 )

@@ -21,8 +21,8 @@ CHANGES = {
         "$(foreach s,$(S),$(eval F +=))\nG = $(CFLAGS) $(if $(D),-gline-tables-only,-O2)\n",
     ),
     "host options": (
-        'a:\n\tnvcc -Xcompiler "-fPIC -ffast-math" -Xcompiler $(W) -Xlinker -rpath,. a.c\n',
-        "a:\n\thipcc -fPIC -Xarch_host -ffast-math $(W) -Wl,-rpath,. a.c\n",
+        'a:\n\tnvcc -Xcompiler "-fPIC -ffast-math" -Xcompiler -w -Xlinker -rpath,. a.c\n',
+        "a:\n\thipcc -fPIC -Xarch_host -ffast-math -w -Wl,-rpath,. a.c\n",
     ),
     "libraries": (
         "L = -L/usr/local/cuda/lib64/stubs -lcudart_static -lcudadevrt -lcublas -lcurl -lm\n",
@@ -38,6 +38,23 @@ CHANGES = {
         "%.cu.o: %.cu a.cuh\r\n",
         ".SUFFIXES: .hip\r\nO = $(S:.hip=.o)\r\n.hip.o:\r\n\t@echo nvcc a.cu\r\n"
         "%.hip.o: %.hip a.cuh\r\n",
+    ),
+    "nothing left of continued lines": (
+        "A = -arch=sm_70 \\\n  -gencode arch=compute_80,code=sm_80 \\\n  -dlto\nB = 1\n",
+        "A = \nB = 1\n",
+    ),
+    "fast host math stays off the GPU": (
+        'C = -Ofast\na:\n\tnvcc --compiler-options "$(C)" -c a.c\n',
+        "C = -Ofast\na:\n\thipcc $(C) -Xarch_device -fno-fast-math -c a.c\n",
+    ),
+    "objects after a source": (
+        "O = b.o\na: a.cu $(O)\n\tnvcc $< $(O) -o a.so\n\tnvcc $^\n",
+        "O = b.o\na: a.hip $(O)\n\thipcc $< -x none $(O) -o a.so\n"
+        "\thipcc $(filter-out %.o %.a %.so,$^) -x none $(filter %.o %.a %.so,$^)\n",
+    ),
+    "test for the compiler": (
+        "A = $(wildcard /usr/bin/nvcc)\n",
+        "A = $(wildcard /usr/bin/hipcc)\n",
     ),
     "implied device link": (
         "a.o:\n\tnvcc -dc a.c\na:\n\tnvcc a.o -o a && ./a\n",

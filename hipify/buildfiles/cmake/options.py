@@ -8,7 +8,7 @@ from itertools import pairwise
 from hipify.buildfiles import paths
 from hipify.buildfiles.cmake.file import VARIABLE, CMakeFile, assigned_variable
 from hipify.buildfiles.cmake.syntax import Argument, Command
-from hipify.buildfiles.flags import Translation, translate_options
+from hipify.buildfiles.flags import translate_options
 from hipify.buildfiles.words import Word, replace_words
 
 _WORD = re.compile(r"""(?:\\"[^"]*\\"|"[^"]*"|'[^']*'|\\.|[^\s;"\\])+""")
@@ -43,7 +43,7 @@ def convert_options(file: CMakeFile) -> None:
             argument, word = words[translation.index]
             if translation.problem:
                 file.report(translation.problem, argument)
-            new = _new_words(translation, runs_program, variable)
+            new = _new_words(translation.sparing_kernels(file.text), runs_program, variable)
             if new == ("-fgpu-rdc",) and not runs_program:
                 _link_relocatable_code(command)
             replacements[argument].append((word, _separator(file, variable, argument).join(new)))
@@ -146,9 +146,9 @@ def _architectures(file: CMakeFile, runs_program: bool) -> Sequence[str]:
     return file.context.settings.arch if runs_program else ()
 
 
-def _new_words(translation: Translation, runs_program: bool, variable: str) -> tuple[str, ...]:
-    if runs_program or translation.words not in (("-fgpu-rdc",), ("-fgpu-rdc", "-c")):
-        return translation.words
+def _new_words(words: tuple[str, ...], runs_program: bool, variable: str) -> tuple[str, ...]:
+    if runs_program or words not in (("-fgpu-rdc",), ("-fgpu-rdc", "-c")):
+        return words
     # CMake adds -c itself, and passes CMAKE_HIP_FLAGS to the link as well.
     return ("-fgpu-rdc", "--hip-link") if _FLAGS_STRING.fullmatch(variable) else ("-fgpu-rdc",)
 

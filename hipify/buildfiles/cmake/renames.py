@@ -25,11 +25,17 @@ _NO_COUNTERPART = re.compile(r"\bCUDA_(?:PTX|CUBIN|FATBIN|OPTIX)_COMPILATION\b")
 _ENVIRONMENT_ROOT = re.compile(r"\$ENV\{CUDA_(?:HOME|PATH)\}")
 _ROCM_FOLDER = "${ROCM_PATH}"
 _ROCM_FOLDER_PATTERN = re.compile(re.escape(_ROCM_FOLDER))
+_TESTS_ARCHITECTURE = re.compile(
+    r'IN_LIST\s+CMAKE_CUDA_ARCHITECTURES|CMAKE_CUDA_ARCHITECTURES}?"?\s+\w+\s+"?\d'
+)
 _COPIES = re.compile(r"-E\s+copy|\ACOPY\b")
 
 
 def convert_names(file: CMakeFile) -> None:
     command = file.command
+    if command.name in CONDITIONS and _TESTS_ARCHITECTURE.search(command.body):
+        message = "this tests for an NVIDIA architecture, and the list now holds names like gfx942"
+        file.report(Problem(VERSION_TEST, message, "Choose the branch that AMD GPUs should take"))
     for argument in command.arguments:
         text = argument.text
         if "CUDA" in text:
@@ -43,7 +49,8 @@ def convert_names(file: CMakeFile) -> None:
             text = paths.rename_library_files(text)
         if _ROCM_FOLDER in text:
             text = paths.follow_rocm_layout(text, _ROCM_FOLDER_PATTERN)
-            if _ROCM_FOLDER not in argument.text and not file.is_before_project:
+            is_hint = command.name.startswith(("message", "find_"))
+            if _ROCM_FOLDER not in argument.text and not (is_hint or file.is_before_project):
                 file.require("hip")
         if ".cu" in text and file.context.renames_sources and command.name != "message":
             text = _rename_sources(file, argument, text)

@@ -4,6 +4,7 @@ import re
 
 from hipify.buildfiles import names, paths
 from hipify.buildfiles.cmake.file import VARIABLE, CMakeFile
+from hipify.buildfiles.flags import EXACT_KERNELS, FAST_MATH
 from hipify.buildfiles.problems import UNSUPPORTED_COMMAND, Problem
 
 _FLAGS_VARIABLE = "${CUDA_NVCC_FLAGS}"
@@ -49,6 +50,8 @@ def _pass_flags(file: CMakeFile) -> None:
     flags += [_FLAGS_VARIABLE]
     if flags[0] != _FLAGS_VARIABLE and re.search(r"-std=\w+\+\+(98|03|0x|11|1y|14)", file.text):
         flags.append("-std=c++17")
+    if flags[0] != _FLAGS_VARIABLE and FAST_MATH.search(file.text):
+        flags[1:1] = EXACT_KERNELS
     texts = [argument.text for argument in command.arguments]
     if "OPTIONS" in texts:
         options = command.arguments[texts.index("OPTIONS") :]

@@ -89,7 +89,7 @@ class _Copy:
         identity = digest_of(source.path.absolute(), line.forced_includes, self._settings)
         self._directory = cache_directory() / "nvcc" / identity
         forced = {name: _find(name, folders) for name in line.forced_includes}
-        sources = [source.path, *filter(None, forced.values())]
+        sources = [str(source.path), *filter(None, forced.values())]
         self._files = mirror(sources, self._directory, self._settings)
         self.diagnostics = [each for file in self._files for each in file.diagnostics]
 
@@ -109,7 +109,7 @@ class _Copy:
         # The compiler lists only what its host pass included, so all converted headers are added.
         converted = [self._as_given(file.source) for file in self._files]
         others = [name for name in read if not name.startswith(f"{self._directory}/")]
-        return [*converted, *map(os.fspath, self._settings.tables), *others]
+        return [*converted, *map(str, self._settings.tables), *others]
 
     def _as_given(self, path: Path) -> str:
         return str(path) if self._source.path.is_absolute() else os.path.relpath(path)
