@@ -2028,8 +2028,8 @@ unsupported:
   - reason: this selects among entry points of NVIDIA's driver
     instead: Call the HIP function directly
     names: [
-      CU_GET_PROC_ADDRESS_LEGACY_STREAM, CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM,
-      CUdriverProcAddress_flags, CUdriverProcAddress_flags_enum, cuGetExportTable
+      CU_GET_PROC_ADDRESS_LEGACY_STREAM, CUdriverProcAddress_flags, CUdriverProcAddress_flags_enum,
+      cuGetExportTable
     ]
   - reason: HIP has one context per device, without this call or flag
     instead: Use hipSetDevice, hipSetDeviceFlags and hipStreamGetDevice

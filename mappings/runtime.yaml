@@ -178,7 +178,7 @@ types:
   cudaGraph_t: hipGraph_t
   cudaGraphicsMapFlags: hipGraphicsRegisterFlags
   cudaGraphicsRegisterFlags: hipGraphicsRegisterFlags
-  cudaGraphicsResource: _hipGraphicsResource
+  cudaGraphicsResource: hipGraphicsResource
   cudaGraphicsResource_t: hipGraphicsResource_t
   cudaHostFn_t: hipHostFn_t
   cudaHostNodeParams: hipHostNodeParams
@@ -195,7 +195,7 @@ types:
   cudaKernelNodeParams: hipKernelNodeParams
   cudaKernelNodeParamsV2: hipKernelNodeParams
   cudaLaunchAttributeID: hipLaunchAttributeID
-  cudaLaunchParams: hipLaunchParams_t
+  cudaLaunchParams: hipLaunchParams
   cudaLimit: hipLimit_t
   cudaMemAccessDesc: hipMemAccessDesc
   cudaMemAccessFlags: hipMemAccessFlags
@@ -1091,6 +1091,7 @@ constants:
   CUDART_TWO_TO_M54: HIP_TWO_TO_M54
   CUDART_ZERO: HIP_ZERO
   CUDART_ZERO_F: HIP_ZERO_F
+  CUDA_API_PER_THREAD_DEFAULT_STREAM: HIP_API_PER_THREAD_DEFAULT_STREAM
   CUDA_C_16BF: HIP_C_16BF
   CUDA_C_16F: HIP_C_16F
   CUDA_C_16I: HIP_C_16I
@@ -1123,6 +1124,9 @@ constants:
   CUDA_R_8F_UE4M3: HIP_R_8F_E4M3
   CUDA_R_8I: HIP_R_8I
   CUDA_R_8U: HIP_R_8U
+  MAJOR_VERSION: HIP_LIBRARY_MAJOR_VERSION
+  MINOR_VERSION: HIP_LIBRARY_MINOR_VERSION
+  PATCH_LEVEL: HIP_LIBRARY_PATCH_LEVEL
   __device_builtin__: ""
   __grid_constant__: ""
   cudaAccessPropertyNormal: hipAccessPropertyNormal
@@ -1816,8 +1820,8 @@ unsupported:
   - reason: this selects among entry points of NVIDIA's driver
     instead: Call the HIP function directly
     names: [
-      cudaEnableLegacyStream, cudaEnablePerThreadDefaultStream, cudaGetDriverEntryPointFlags,
-      cudaGetExportTable
+      CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM, cudaEnableLegacyStream,
+      cudaEnablePerThreadDefaultStream, cudaGetDriverEntryPointFlags, cudaGetExportTable
     ]
   - reason: HIP has one context per device, without this call or flag
     instead: Use hipSetDevice, hipSetDeviceFlags and hipStreamGetDevice

@@ -44,9 +44,7 @@ KERNEL_IN_STRING = Code(
 _MARKERS = ("__global__", "__device__")
 _DEFINITION = r"\b__(?:global|device)__\b[^;{}]*[({]"
 # hipRTC has these built in, and may not find the files.
-_BUILT_IN_INCLUDE = (
-    r"(?m)^[ \t]*#\s*include [<\"]hip/hip_(?:runtime|runtime_api|fp16|math_constants)\.h[>\"].*\n"
-)
+_BUILT_IN_INCLUDE = r"(?m)^[ \t]*#\s*include [<\"]hip/hip_(?:runtime|runtime_api|fp16|math_constants)\.h[>\"].*\n\n?"
 
 
 @rule()
@@ -66,7 +64,7 @@ def _convert(unit: Unit, literal: Literal) -> Iterator[Finding]:
         if found.severity != "note":
             message = f"in line {found.line} of the kernel source in this string, {found.message}"
             yield Problem(UNPORTABLE_STRING, literal.first, message, found.way_out)
-    if converted == re.sub(_BUILT_IN_INCLUDE, "", original):
+    if converted.split() == re.sub(_BUILT_IN_INCLUDE, "", original).split():
         yield Problem(KERNEL_IN_STRING, literal.first, "this string holds kernel source")
     elif unit.settings.convert_kernel_strings:
         spelling = respell(unit.source, literal, as_bytes_text(converted))

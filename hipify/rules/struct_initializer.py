@@ -59,6 +59,7 @@ LAYOUTS = {
         _COPY.split(), [name for name in _COPY.split() if "reserved" not in name]
     ),
 }
+_BEFORE_STATEMENT = (";", "{", "}", ")", ":", "else", "")
 _ADDS_ELEMENT = ("push_back", "push_front", "push")
 
 
@@ -78,6 +79,8 @@ def struct_initializer(unit: Unit) -> Iterator[Finding]:
         settled.add(brace)
         if name is not None and "*" not in kind:
             depth = kind.count("[") + kind.count("<") - (source[brace - 2] in _ADDS_ELEMENT)
+            if depth > 0 and _has_bare_numbers(unit, brace):
+                yield _unclear(brace, name)
             for element in _elements(unit, brace, depth):
                 settled.add(element)
                 yield from _reorder(unit, element, name, layouts[name])
@@ -133,7 +136,8 @@ def _initialized_name(unit: Unit, brace: int) -> int | None:
 
 def _type_of_variable(unit: Unit, name: int, brace: int, parsed: str | None) -> str | None:
     source = unit.source
-    is_declaration = source[name - 1].isidentifier() or source[name - 1] in (">", ">>", ",")
+    is_dereferenced = source[name - 1] == "*" and source[name - 2] in _BEFORE_STATEMENT
+    is_declaration = not is_dereferenced and source[name - 1] not in (*_BEFORE_STATEMENT, ".", "->")
     subscripts = source.tokens[name:brace].count("[")
     kind = parsed or _container_type(unit, name)
     if kind is None:
@@ -141,7 +145,7 @@ def _type_of_variable(unit: Unit, name: int, brace: int, parsed: str | None) -> 
     if is_declaration:
         return kind if "[" in kind else kind + "[]" * subscripts
     # `items[i] = {...}` and `*item = {...}` fill one element.
-    for _ in range(subscripts + (source[name - 1] == "*")):
+    for _ in range(subscripts + is_dereferenced):
         kind = re.sub(r"[\[<*]", " ", kind, count=1)
     return kind
 
@@ -168,6 +172,12 @@ def _elements(unit: Unit, brace: int, depth: int) -> Iterator[int]:
     for item in items:
         if source[item.start] == "{" and _holds_values(unit, item.start):
             yield from _elements(unit, item.start, depth - 1)
+
+
+def _has_bare_numbers(unit: Unit, brace: int) -> bool:
+    """Whether an array's list leaves out the braces of its elements."""
+    source = unit.source
+    return any(source[item.start][:1].isdigit() for item in source.brackets.arguments(brace) or [])
 
 
 def _passed_or_nested(unit: Unit, names: set[str]) -> set[str]:

@@ -17,7 +17,7 @@ def in_function(statements, **options):
 
 
 def codes(result):
-    return [diagnostic.code for diagnostic in result.diagnostics]
+    return sorted(diagnostic.code for diagnostic in result.diagnostics)
 
 
 @pytest.mark.parametrize(
@@ -112,3 +112,10 @@ def test_a_kernel_file_named_in_a_string_is_reported(tmp_path):
     (project / "main.cpp").write_text('#include <nvrtc.h>\nauto a = "scale.cu", b = "label.cu";\n')
     results = hipify.translate_project(project, tmp_path / "out")
     assert [found.code for result in results for found in result.diagnostics] == ["HIP423"]
+
+
+def test_the_per_thread_switch_is_renamed_where_it_is_defined():
+    source = "#define CUDA_API_PER_THREAD_DEFAULT_STREAM\n#include <cuda_runtime.h>\n"
+    assert convert(source, "host.cpp").text.startswith(
+        "#define HIP_API_PER_THREAD_DEFAULT_STREAM\n"
+    )

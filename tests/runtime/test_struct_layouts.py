@@ -4,8 +4,10 @@ from itertools import pairwise
 
 from helpers.table_probes import assert_compiles
 
+import hipify
 from hipify.rules.struct_field import RENAMED_FIELDS
 from hipify.rules.struct_initializer import LAYOUTS
+from hipify.rules.type_tag import TAGS
 
 
 def test_fields_exist_in_the_assumed_order(toolchain, tmp_path):
@@ -21,3 +23,12 @@ def test_fields_exist_in_the_assumed_order(toolchain, tmp_path):
     source = "#include <stddef.h>\n#include <hip/hip_runtime_api.h>\n"
     source += "".join(f'_Static_assert({claim}, "{claim}");\n' for claim in claims)
     assert_compiles(toolchain, tmp_path / "layouts.c", source)
+
+
+def test_a_type_may_follow_its_keyword(toolchain, tmp_path):
+    keywords = {name: "enum" if name.endswith("Type") else "struct" for name in TAGS}
+    uses = [
+        f"{keyword} {name} *tagged_{name}; {name} *plain_{name};"
+        for name, keyword in keywords.items()
+    ]
+    assert_compiles(toolchain, tmp_path / "tags.hip", hipify.translate("\n".join(uses)).text)

@@ -18,7 +18,7 @@ KEYWORDS = set(
     )
 )
 # Switches that a program defines and that ROCm's headers only test.
-SWITCH = re.compile(r"__HIP_NO_\w+")
+SWITCH = re.compile(r"__HIP_NO_\w+|HIP_API_PER_THREAD_DEFAULT_STREAM")
 # HIP declares this typedef for C++ only.
 CPP_ONLY_TYPES = ("CUtexref",)
 C_LIBRARIES = ("runtime", "driver", "nvrtc", "nvtx")
