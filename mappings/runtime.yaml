@@ -78,6 +78,11 @@ versions:
   __CUDA_API_VER_MINOR__: 0
 
 device:
+  # Rows here apply only in files that use CUDA. Elsewhere these words are a project's own version.
+  MAJOR_VERSION: HIP_LIBRARY_MAJOR_VERSION
+  MINOR_VERSION: HIP_LIBRARY_MINOR_VERSION
+  PATCH_LEVEL: HIP_LIBRARY_PATCH_LEVEL
+
   # HIP lacks the boundary mode and the forms that return the value.
   surf1Dread: {support: surfaces.h}
   surf1Dwrite: {support: surfaces.h}
@@ -1124,9 +1129,6 @@ constants:
   CUDA_R_8F_UE4M3: HIP_R_8F_E4M3
   CUDA_R_8I: HIP_R_8I
   CUDA_R_8U: HIP_R_8U
-  MAJOR_VERSION: HIP_LIBRARY_MAJOR_VERSION
-  MINOR_VERSION: HIP_LIBRARY_MINOR_VERSION
-  PATCH_LEVEL: HIP_LIBRARY_PATCH_LEVEL
   __device_builtin__: ""
   __grid_constant__: ""
   cudaAccessPropertyNormal: hipAccessPropertyNormal

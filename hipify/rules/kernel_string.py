@@ -44,7 +44,8 @@ KERNEL_IN_STRING = Code(
 _MARKERS = ("__global__", "__device__")
 _DEFINITION = r"\b__(?:global|device)__\b[^;{}]*[({]"
 # hipRTC has these built in, and may not find the files.
-_BUILT_IN_INCLUDE = r"(?m)^[ \t]*#\s*include [<\"]hip/hip_(?:runtime|runtime_api|fp16|math_constants)\.h[>\"].*\n\n?"
+_BUILT_IN_HEADER = r"hip/hip_(?:runtime|runtime_api|fp16|math_constants)\.h"
+_BUILT_IN_INCLUDE = rf"(?m)^[ \t]*#\s*include [<\"]{_BUILT_IN_HEADER}[>\"].*\n\n?"
 
 
 @rule()
