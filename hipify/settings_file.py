@@ -93,7 +93,7 @@ def _list_field(name: str, value: object, folder: Path) -> tuple[object, ...]:
     if name == "exclude":
         from hipify.project.exclusion import anchored
 
-        return tuple(anchored(_with_slashes(item), folder) for item in items)
+        return tuple(anchored(map(_with_slashes, items), folder))
     return tuple(items)
 
 

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from hipify.cli.options import add_conversion_options, settings_from
+from hipify.cli.options import add_architecture_option, add_conversion_options, settings_from
 from hipify.cli.printing import (
     add_output_options,
     counted,
@@ -25,6 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     baseline.add_argument(
         "--write-baseline", type=Path, metavar="FILE", help="accept today's findings"
     )
+    add_architecture_option(parser)
     add_output_options(parser)
     add_conversion_options(parser)
 

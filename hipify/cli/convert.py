@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from hipify.cli.options import add_conversion_options, settings_from
+from hipify.cli.options import add_architecture_option, add_conversion_options, settings_from
 from hipify.cli.printing import (
     add_output_options,
     counted,
@@ -32,6 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--force", action="store_true", help="overwrite output that was edited by hand"
     )
+    add_architecture_option(parser)
     add_output_options(parser)
     add_conversion_options(parser)
 

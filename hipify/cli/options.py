@@ -46,6 +46,12 @@ def add_conversion_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("-j", "--jobs", type=_count, metavar="N", help="use N cores (default: all)")
 
 
+def add_architecture_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--arch", action="append", metavar="GFX", help="the GPU to name in build files"
+    )
+
+
 def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError("expected a whole number, 1 or more")
@@ -67,8 +73,8 @@ def settings_from(arguments: argparse.Namespace, paths: Sequence[StrPath]) -> Se
         if field not in Settings._fields or value is None:
             continue
         if field == "exclude":
-            # With a slash, it may start at the working directory or at the converted folder.
-            value = [*value, *(anchored(pattern, Path.cwd()) for pattern in value)]
+            # A pattern may start at the converted folder, or at the working directory.
+            value = [*value, *anchored(value, Path.cwd())]
         if isinstance(value, list):
             value = (*value, *(() if field == "arch" else getattr(settings, field)))
         changes[field] = value

@@ -2,17 +2,23 @@
 
 import glob
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 
-def anchored(pattern: str, folder: Path) -> str:
-    """As in `.gitignore`, a pattern with a slash starts at the folder where it was written."""
-    pattern = pattern.rstrip("/")
-    if "/" not in pattern or pattern.startswith(("*", str(folder) + "/")):
-        return pattern
-    return os.path.normpath(os.path.join(glob.escape(str(folder)), pattern.lstrip("/")))
+def anchored(patterns: Iterable[str], folder: Path) -> Iterator[str]:
+    """Tie patterns to the folder where they were written.
+
+    As in `.gitignore`, one with a slash starts there, and one without matches at any depth.
+    """
+    start = glob.escape(str(folder))
+    for pattern in (pattern.rstrip("/").removeprefix("**/") for pattern in patterns):
+        if os.path.isabs(pattern) and os.path.isdir("/" + pattern.split("/")[1]):
+            yield pattern
+        yield os.path.normpath(os.path.join(start, pattern.lstrip("/")))
+        if "/" not in pattern:
+            yield os.path.join(start, "*", pattern)
 
 
 def is_excluded(path: str, root: str, patterns: Sequence[str]) -> bool:

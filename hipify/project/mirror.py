@@ -8,7 +8,7 @@ from pathlib import Path
 from hipify.errors import HipifyError
 from hipify.files import write_atomically
 from hipify.project.batch import Batch
-from hipify.project.exclusion import is_excluded
+from hipify.project.exclusion import anchored, is_excluded
 from hipify.project.output import support_files
 from hipify.project.tree import ConvertedFile, Tree
 from hipify.rewrite.conversion import Conversion
@@ -30,6 +30,7 @@ def mirror(sources: Sequence[StrPath], directory: Path, settings: Settings) -> l
     share a directory, unless they give one header different settings or different includers.
     """
     paths = list(dict.fromkeys(map(os.path.abspath, sources)))
+    settings = settings._replace(exclude=tuple(anchored(settings.exclude, Path.cwd())))
     with Batch(Setup(settings, Layout("/", marks_lines=True))) as batch:
         done = batch.convert(paths, lambda path: True)
     files = []

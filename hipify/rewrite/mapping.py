@@ -133,15 +133,17 @@ def _call(unit: Unit, reference: Reference, template: str, arguments: list[range
     source = unit.source
     closing = source.brackets.partner(reference.last + 1)
     call = split_call(template)
-    if call is None or not arguments:
+    if call is None:
         return unit.replace(reference.first, closing, *_filled(unit, template, arguments))
+    slots = [slot for text in call[1] for slot in _one_per_argument(text, len(arguments))]
+    if not arguments:
+        return unit.replace(reference.first, closing, f"{call[0]}({', '.join(slots)})")
     # The original separators stay, and with them the line breaks and the comments.
     edges = [unit.span(argument.start, argument.stop - 1) for argument in arguments]
     separators = [
         Span(left.end, right.start) for left, right in zip(edges, edges[1:], strict=False)
     ]
     pieces: list[Piece] = [call[0], Span(source.ends[reference.last], edges[0].start)]
-    slots = [slot for text in call[1] for slot in _one_per_argument(text, len(arguments))]
     for number, slot in enumerate(slots):
         if number:
             pieces.append(separators[number - 1] if number <= len(separators) else ", ")

@@ -69,6 +69,7 @@ class OwnNames:
         index, kind = declarator
         name = source[index]
         if extent := local_extent(source, index):
+            self.tokens.add(index)
             self.locals.setdefault(name, []).append(extent)
             return
         named = (scope for scope in source.scopes.around(index) if scope.names)

@@ -1,5 +1,6 @@
 """From a file's bytes to its converted text and diagnostics."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator
 
@@ -10,12 +11,12 @@ from hipify.rewrite.facts import Facts
 from hipify.rewrite.fallbacks import take_fallbacks
 from hipify.rewrite.findings import Edit, Finding, Need, Problem
 from hipify.rewrite.line_markers import line_markers
-from hipify.rewrite.placement import include_lines, is_at_file_scope
+from hipify.rewrite.placement import include_lines, is_at_file_scope, spacing
 from hipify.rewrite.reading import Refused, read_source
 from hipify.rewrite.regions import Region
 from hipify.rewrite.setup import Flags
 from hipify.rewrite.silencing import without_silenced
-from hipify.rewrite.support import inline_support
+from hipify.rewrite.support import guard_of, inline_support
 from hipify.rewrite.unit import Unit
 from hipify.rewrite.workspace import Workspace
 from hipify.rules import run_rules
@@ -53,10 +54,12 @@ def convert(
     findings = _findings(unit)
     needs = [finding for finding in findings if isinstance(finding, Need)]
     needs += _needs_of_fragments(unit)
+    needs = [need for need in needs if guard_of(need.header) not in unit.source.words]
     converted = _converted_text(unit, [f for f in findings if isinstance(f, Edit)], needs)
     support = sorted({need.header for need in needs if need.is_support})
     if support and unit.layout.inlines_support:
-        converted, support = inline_support(path, converted), []
+        written = {os.path.basename(line.include.name) for line in unit.file.includes}
+        converted, support = inline_support(path, converted, set(support) - written), []
 
     diagnostics = [_diagnostic(unit, f) for f in findings if isinstance(f, Problem)]
     if recoded_from:
@@ -109,7 +112,11 @@ def _matters(unit: Unit, finding: Finding) -> bool:
 def _needs_of_fragments(unit: Unit) -> Iterator[Need]:
     """A file that is included inside braces cannot include headers, so its includer does."""
     for include, path, _ in unit.file.built_includes:
-        if path and not is_at_file_scope(unit.source, include.directive):
+        if (
+            path
+            and include.directive.name == "include"
+            and not is_at_file_scope(unit.source, include.directive)
+        ):
             fragment = unit.workspace.header(path, unit.flags)
             if fragment and fragment.uses_cuda:
                 findings = run_rules(Unit(unit.workspace, fragment, unit.flags, unit.facts))
@@ -120,10 +127,10 @@ def _needs_of_fragments(unit: Unit) -> Iterator[Need]:
 
 def _converted_text(unit: Unit, edits: list[Edit], needs: list[Need]) -> str:
     text = unit.source.text
-    replacements = flatten(text, edits)
     if needs:
-        edits = [*edits, *include_lines(unit, needs, replacements)]
-        replacements = flatten(text, edits)
+        edits = [*edits, *include_lines(unit, needs, flatten(text, edits))]
+    edits = [*edits, *spacing(unit, edits)]
+    replacements = flatten(text, edits)
     if unit.layout.marks_lines:
         replacements = flatten(text, [*edits, *line_markers(unit, replacements)])
     return apply(text, replacements)

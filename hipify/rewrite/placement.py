@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from hipify.rewrite.edits import Replacement, apply
 from hipify.rewrite.findings import Edit, Need
+from hipify.rewrite.setup import SUPPORT_FOLDER
 from hipify.rewrite.unit import Unit
 from hipify.source.brackets import NONE
 from hipify.source.conditionals import Branch
@@ -53,6 +54,15 @@ def _comment_before(source: Source, offset: int) -> int:
     return max((start for start in source.comment_starts if start < offset), default=0)
 
 
+def spacing(unit: Unit, edits: list[Edit]) -> Iterator[Edit]:
+    """A blank line between what was added at the top of the file and the code below it."""
+    source, offset = unit.source, top_of_file(unit.source)
+    code_follows = source[source.index_at(offset)] not in ("#", "")
+    is_spaced = source.text.startswith(source.newline, offset)
+    if code_follows and not is_spaced and any(edit[:2] == (offset, offset) for edit in edits):
+        yield unit.insert_lines(offset, "")
+
+
 def include_lines(unit: Unit, needs: Iterable[Need], done: list[Replacement]) -> Iterator[Edit]:
     """`done` are the other edits, which also apply to any condition that is copied here."""
     by_header: dict[str, list[Need]] = {}
@@ -85,11 +95,15 @@ def _unserved(unit: Unit, name: str, tokens: list[int]) -> list[int]:
     """The uses that no `#include` of the header covers yet, as written or as converted."""
     for include, _, row in unit.file.built_includes:
         converted = row and (row.to or (row.support and unit.support_path(row.support)))
-        if name in (include.name, converted):
+        if name in (include.name, converted) or _is_same_support(name, include.name):
             branch = unit.source.conditionals.branch_at(include.first)
             stop = branch.stop if branch else len(unit.source.tokens)
             tokens = [token for token in tokens if not include.first <= token < stop]
     return tokens
+
+
+def _is_same_support(one: str, other: str) -> bool:
+    return SUPPORT_FOLDER in one and one.split("/")[-2:] == other.split("/")[-2:]
 
 
 def _anchor(unit: Unit, tokens: list[int]) -> Directive | None:

@@ -134,8 +134,8 @@ class Names:
         first, last, row = reference
         directive = source.directive_at(last)
         if (
-            directive
-            and directive.name not in _DIRECTIVES_WITH_NAMES
+            (directive
+            and directive.name not in _DIRECTIVES_WITH_NAMES)
             or row.name in COMPILER_MACROS
         ):
             return False

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from hipify.diagnostics import Diagnostic
 from hipify.source.tokens import Source
 
-_COMMENT = re.compile(r"hipify:\s*ignore(-file)?(?![\w-])\s*(?:\[([^\]\n]*)\])?")
+_COMMENT = re.compile(r"hipify:\s*ignore(-file)?(?![\w-])[ \t]*(?:\[([^\]\n]*)\])?")
 _WHOLE_FILE = range(1, 2**31)
 
 

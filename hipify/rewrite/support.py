@@ -20,19 +20,19 @@ def with_dependencies(headers: Iterable[str]) -> list[str]:
     return sorted(set(found))
 
 
-def inline_support(path: str, text: str) -> str:
-    """Replace each `#include` of a support header with its text."""
+def guard_of(header: str) -> str:
+    return f"HIPIFY_SUPPORT_{header.replace('.', '_').upper()}"
+
+
+def inline_support(path: str, text: str, headers: set[str]) -> str:
+    """Replace each `#include` of one of the support `headers` with its text."""
     source = Source(path, text)
     parts, position = [], 0
     # Each header that has been pasted, with the token up to which that copy is surely compiled.
     visible_until: dict[str, int] = {}
     for directive in source.directives:
         folder, _, header = source[directive.first + 2].strip('"').rpartition("/")
-        if (
-            directive.name != "include"
-            or folder != SUPPORT_FOLDER
-            or not (SUPPORT_DIRECTORY / header).is_file()
-        ):
+        if directive.name != "include" or folder != SUPPORT_FOLDER or header not in headers:
             continue
         branch = source.conditionals.branch_at(directive.first)
         seen = {name for name, stop in visible_until.items() if directive.first < stop}

@@ -67,9 +67,8 @@ class File:
                 lookup = self._setup.look_up(include.name, include.is_quoted, folder, self._flags)
                 self.lookups.append(lookup)
                 path = lookup.path
-            found.append(
-                Included(include, path, None if path else self._setup.tables.header(include.name))
-            )
+            row = None if path or include.is_guess else self._setup.tables.header(include.name)
+            found.append(Included(include, path, row))
         return found
 
     @cached_property

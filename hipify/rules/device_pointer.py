@@ -151,7 +151,7 @@ def _declared(source: Source, type_names: set[str]) -> Iterator[tuple[int, int]]
 
 
 def _ends_operand(word: str) -> bool:
-    return word in (")", "]") or (word[:1].isalnum() or word[:1] == "_") and word != "return"
+    return word in (")", "]") or ((word[:1].isalnum() or word[:1] == "_") and word != "return")
 
 
 def _is_operated_on(source: Source, first: int, last: int) -> bool:

@@ -75,9 +75,17 @@ def _fold(unit: Unit, index: int, value: int, is_condition: bool) -> Edit:
         result = (
             f"{now:d}" if presence is None or now == when_absent else "!" * when_absent + present
         )
-        return unit.replace(
-            first, last, f"{result} /* {' '.join(source.tokens[first : last + 1])} */"
-        )
+        comment = " ".join(source.tokens[first : last + 1])
+        # A comparison that fails without the macro needs no `defined(MACRO) &&` before it.
+        if not when_absent and source.tokens[first - 5 : first] == [
+            "defined",
+            "(",
+            name,
+            ")",
+            "&&",
+        ]:
+            first -= 5 if source[first - 6] in _LOOSER_BEFORE else 0
+        return unit.replace(first, last, f"{result} /* {comment} */")
     if (
         name == ARCHITECTURE
         and before in _LOOSER_BEFORE | {"!"}

@@ -12,7 +12,7 @@ that reaches one of them defines it.
 
 from collections.abc import Iterator
 
-from hipify.rewrite.findings import Edit, Finding
+from hipify.rewrite.findings import Finding
 from hipify.rewrite.placement import top_of_file
 from hipify.rewrite.regions import COMPILER_MACROS, PLATFORM, Region
 from hipify.rewrite.unit import Unit
@@ -52,14 +52,7 @@ def implied_header(unit: Unit) -> Iterator[Finding]:
                 ["#ifdef __HIPCC__", _INCLUDE_RUNTIME, "#endif"] if _wakes_kernel_code(unit) else []
             )
     if lines:
-        yield _at_top(unit, lines)
-
-
-def _at_top(unit: Unit, lines: list[str]) -> Edit:
-    offset = top_of_file(unit.source)
-    code_follows = unit.source[unit.source.index_at(offset)] not in ("#", "")
-    is_spaced = unit.source.text.startswith(unit.source.newline, offset)
-    return unit.insert_lines(offset, *lines, *([""] if code_follows and not is_spaced else []))
+        yield unit.insert_lines(top_of_file(source), *lines)
 
 
 def _has_kernels(unit: Unit) -> bool:

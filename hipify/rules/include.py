@@ -37,6 +37,8 @@ HEADER_NOT_CONVERTED = Code(
 def include(unit: Unit) -> Iterator[Finding]:
     included: set[tuple[str, Branch | None]] = set()
     for line, path, row in unit.file.includes:
+        if line.is_guess:
+            continue
         if path:
             yield from _project_header(unit, line, path)
             continue

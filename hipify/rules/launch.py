@@ -24,7 +24,7 @@ DEVICE_SIDE_LAUNCH = Code(
 )
 
 
-@rule(words={"<<<", "<<", "__global__"})
+@rule(words={"<<<", "<<", "<"})
 def launch(unit: Unit) -> Iterator[Finding]:
     source = unit.source
     for opening, closing in find_launches(source):

@@ -17,6 +17,9 @@ OPENING = frozenset(_OPENER_OF.values())
 CLOSING = frozenset(_OPENER_OF)
 _ANGLE_DEPTH = {"<": 1, ">": -1, ">>": -2, ">>>": -3}
 _NEVER_IN_TEMPLATE_ARGUMENTS = frozenset({";", "{", "}", "", "?", "||", "=", "<<<"})
+_AFTER_TEMPLATE_ARGUMENTS = frozenset(
+    {"(", "{", "[", "::", ".", ",", ")", "}", ":", "?", "==", "!="}
+)
 _LONGEST_TEMPLATE_ARGUMENTS = 400
 
 
@@ -117,7 +120,7 @@ class Brackets:
         if closing == NONE or not self._source[index - 1].isidentifier():
             return False
         # In `a < b, c > d` an operand follows the `>`.
-        return self._source[closing + 1] in ("(", "{", "::", ",", ")", "}", "[", ".")
+        return self._source[closing + 1] in _AFTER_TEMPLATE_ARGUMENTS
 
     def closing_angle(self, index: int) -> int:
         """The `>` that would close template arguments opened at `index`, or NONE."""

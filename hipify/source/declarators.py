@@ -34,7 +34,7 @@ _NOT_TYPES = frozenset(
     | {"friend", "explicit", "register", "thread_local", "using", "public", "private", "protected"}
     | {"__device__", "__host__", "__global__", "__shared__", "__constant__", "__forceinline__"}
 )
-_AFTER_DECLARATOR = frozenset({"=", ";", ",", ")", "(", "[", "{", ":", ">"})
+_AFTER_DECLARATOR = frozenset({"=", ";", ",", ")", "(", "[", "{", ":", ">", "}"})
 _BEFORE_DECLARATION = frozenset({";", "{", "}", ":", ""})
 _LONGEST_TYPE = 60
 

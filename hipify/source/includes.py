@@ -6,12 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from hipify.source.encoding import as_readable
+from hipify.source.languages import HEADER_SUFFIXES, suffix_of
 from hipify.source.tokens import Directive, Source
 
 _STANDARD_HEADERS = frozenset(
-    "assert complex ctype dlfcn errno fcntl float getopt inttypes limits malloc math memory omp "
-    "pthread signal stdarg stdbool stddef stdint stdio stdlib string strings time unistd "
-    "windows".split()  # noqa: SIM905
+    ["assert", "complex", "ctype", "dlfcn", "errno", "fcntl", "float", "getopt", "inttypes", "limits", "malloc", "math", "memory", "omp", "pthread", "signal", "stdarg", "stdbool", "stddef", "stdint", "stdio", "stdlib", "string", "strings", "time", "unistd", "windows"]
 )
 _PACKAGE_FOLDERS = ("/site-packages/", "/include/cccl/", "/usr/local/cuda", "/usr/include/")
 
@@ -24,6 +23,8 @@ class Include(NamedTuple):
     first: int
     last: int
     directive: Directive
+    # A macro's value that looks like a header name, which another file may include.
+    is_guess: bool = False
 
     @property
     def is_test(self) -> bool:
@@ -61,6 +62,15 @@ def find_includes(source: Source, defines: Mapping[str, str]) -> Iterator[Includ
                     include := _header_name(source, index + 2, directive)
                 ):
                     yield include
+    for definition in (each for definitions in macros.values() for each in definitions):
+        first = definition.first + 3
+        include = _header_name(source, first, definition) if source[first][:1] in '"<' else None
+        if (
+            include
+            and include.last + 1 == definition.stop
+            and suffix_of(include.name) in HEADER_SUFFIXES
+        ):
+            yield include._replace(is_guess=include.is_quoted)
 
 
 def _header_name(source: Source, first: int, directive: Directive) -> Include | None:

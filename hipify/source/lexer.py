@@ -20,12 +20,13 @@ LANGUAGE_FLAGS = (
     "--cuda-host-only",
     "--cuda-path=/nonexistent",
     "--gcc-toolchain=/nonexistent",
-    "--target=x86_64-unknown-linux-gnu",
     "-nostdinc",
     "-std=c++20",
     "-w",
 )
 
+# The target makes no difference to tokens, and this one has few built-in functions to set up.
+_LEXER_FLAGS = (*LANGUAGE_FLAGS, "-undef", "--target=wasm64")
 _FILE_NAME = b"input.cu"
 _COMMENT_KIND = 4
 _SKIP_INCLUDES = 0x400
@@ -59,7 +60,7 @@ def tokenize(data: bytes) -> TokenRanges:
     # Behind more `#if 0` lines than the text can close, nothing is parsed or expanded.
     shield = b"#if 0\n" * (data.count(b"endif") + 2)
     contents = shield + data
-    flags = (c_char_p * (len(LANGUAGE_FLAGS) + 1))(b"-undef", *map(str.encode, LANGUAGE_FLAGS))
+    flags = (c_char_p * len(_LEXER_FLAGS))(*map(str.encode, _LEXER_FLAGS))
     unsaved = _UnsavedFile(_FILE_NAME, contents, len(contents))
     index = clang.clang_createIndex(0, 0)
     unit = clang.clang_parseTranslationUnit(

@@ -12,6 +12,8 @@ from hipify.source.lexer import LANGUAGE_FLAGS
 _MEMORY_LIMIT = 1500 * 2**20
 _KEEP_GOING = 0x200
 _SKIP_INCLUDES = 0x400
+# The same on every host: for Windows, clang would drop the bodies of templates.
+_TARGET = "--target=x86_64-unknown-linux-gnu"
 _PRELUDE = "/hipify/prelude.h"
 _KEYWORDS = """
 #define __CUDACC__ 1
@@ -77,7 +79,14 @@ class SyntaxTrees:
         offsets: Sequence[int],
     ) -> list[Cursor]:
         self._limit_processor_time()
-        common = [*LANGUAGE_FLAGS, "-ferror-limit=0", "-fno-spell-checking", "-include", _PRELUDE]
+        common = [
+            *LANGUAGE_FLAGS,
+            _TARGET,
+            "-ferror-limit=0",
+            "-fno-spell-checking",
+            "-include",
+            _PRELUDE,
+        ]
         unit = TranslationUnit.from_source(
             path,
             common + flags,

@@ -1,0 +1,49 @@
+import os
+
+import pytest
+from helpers.converting import write_files
+
+import hipify
+from hipify.project import converter
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    monkeypatch.setenv("HIPIFY_CACHE_DIR", str(tmp_path / "cache"))
+    return write_files(
+        tmp_path / "in", {"src/a.cpp": '#include "own.h"\nint i = cudaFree(0);\n', "own.h": "\n"}
+    )
+
+
+def last_line(project, **settings):
+    hipify.translate_project(project, project.parent / "out", settings=hipify.Settings(**settings))
+    return (project.parent / "out/src/a.cpp").read_text().splitlines()[-1]
+
+
+def test_an_unchanged_tree_is_not_converted_again(project, monkeypatch):
+    last_line(project)
+    monkeypatch.setattr(converter, "convert", None)
+    assert last_line(project) == "int i = hipFree(0);"
+    assert last_line(project, cache=False) == "int i = cudaFree(0);"
+
+
+def test_the_key_covers_headers_their_search_and_the_tables(project):
+    assert "hipFree" in last_line(project)
+    (project / "own.h").write_text("int cudaFree(int);\n")
+    assert "cudaFree" in last_line(project)
+    (project / "src/own.h").write_text("// This one is found first.\n")
+    assert "hipFree" in last_line(project)
+    table = project.parent / "table.yaml"
+    for target in ("oneFree", "twoFree"):
+        table.write_text(f"version: 1\nfunctions: {{cudaFree: {target}}}")
+        os.utime(table, (0, 0))
+        assert target in last_line(project, tables=[table])
+
+
+def test_a_damaged_or_unusable_cache_changes_nothing(project, monkeypatch):
+    last_line(project)
+    for entry in (project.parent / "cache").glob("*/*"):
+        entry.write_bytes(entry.read_bytes().replace(b"hipFree", b"hipFlee"))
+    assert last_line(project) == "int i = hipFree(0);"
+    monkeypatch.setenv("HIPIFY_CACHE_DIR", str(project / "own.h" / "not a folder"))
+    assert last_line(project) == "int i = hipFree(0);"

@@ -1,0 +1,95 @@
+"""Seeded random programs: only CUDA's names change, and a second pass changes nothing."""
+
+import random
+
+import pytest
+from helpers.converting import FIXTURES, RUNTIME
+
+import hipify
+from hipify.rewrite.edits import apply, flatten
+from hipify.rewrite.findings import Edit, Span
+
+CODE = [
+    ("cudaFree(p);", "hipFree(p);"),
+    ("cudaStream_t s;", "hipStream_t s;"),
+    ("if (e != cudaSuccess) return;", "if (e != hipSuccess) return;"),
+    ("cusparseCreate( &h );", "hipsparseCreate( &h );"),
+    ("k << <1, 2>> >(p);", "k <<<1, 2>>>(p);"),
+    ("\n#define M cudaGetLastError()\n", "\n#define M hipGetLastError()\n"),
+    (
+        "\n#ifdef A\ncudaEvent_t a;\n#else\ncudaEvent_t b;\n#endif\n",
+        "\n#ifdef A\nhipEvent_t a;\n#else\nhipEvent_t b;\n#endif\n",
+    ),
+]
+INERT = [
+    "// cudaFree(p) {}\n",
+    "// spliced \\\n cudaFree(p)\n",
+    "/* cudaMalloc <<< \n # {} */",
+    'f("cudaFree \\" {}");',
+    'f(R"x(cudaFree\n#endif )" {})x");',
+    "c = '\"';",
+    "s.cudaFree = my_cudaFree;",
+    "k<<<1, 2>>>(p);",
+    "\t \f\n\n",
+]
+ENCODINGS = {"utf-8": "é日本", "utf-8-sig": "é", "latin-1": "é ü", "cp932": "表示する ソース"}
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_bytes_outside_edits_are_untouched(seed):
+    generator = random.Random(seed)
+    encoding = generator.choice(sorted(ENCODINGS))
+    newline = generator.choice(["\n", "\r\n", "\r"])
+    inert = [(text.format(ENCODINGS[encoding]),) * 2 for text in INERT]
+    pieces = generator.choices(CODE + inert, k=40)
+
+    def program(header, side):
+        text = header + "void f() {\n" + " ".join(piece[side] for piece in pieces) + "}"
+        return text.replace("\n", newline).encode(encoding)
+
+    expected = program(RUNTIME, 1)
+    for data in (program("#include <cuda_runtime.h>\n", 0), expected):
+        assert hipify.translate(data).text.encode("utf-8", "surrogateescape") == expected
+
+
+@pytest.mark.parametrize("seed", range(80))
+def test_damaged_code_converts_and_keeps_its_comments(seed):
+    generator = random.Random(seed)
+    topics = ("names", "launch", "guards", "includes", "kernels", "runtime")
+    path = generator.choice(sorted(p for topic in topics for p in (FIXTURES / topic).rglob("*.cu")))
+    text = path.read_text()
+    for _ in range(generator.randrange(1, 8)):
+        start = generator.randrange(len(text))
+        junk = generator.choice(
+            ["", "(", "}", "<", "\n#endif\n", "\n#else\n", "\n#if\n", "##", "::", ","]
+        )
+        text = text[:start] + junk + text[start + generator.randrange(20) :]
+    mark = "/* cudaFree(p) */"
+    assert mark in hipify.translate(mark + "\n" + text).text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_wide_text_becomes_utf8_with_a_note(encoding):
+    result = hipify.translate("cudaStream_t s; // é\r\n".encode(encoding), "a.h")
+    assert result.text == "hipStream_t s; // é\r\n"
+    assert [each.code for each in result.diagnostics] == ["HIP004"]
+
+
+def test_a_shift_jis_backslash_hides_nothing_from_us_and_is_reported():
+    result = hipify.translate(
+        '// 表\ncudaStream_t s = f("表", cudaSuccess);'.encode("cp932"), "a.h"
+    )
+    assert result.text.count("hip") == 2
+    assert [each.code for each in result.diagnostics] == ["HIP008", "HIP008"]
+
+
+def test_edits_nest_and_the_earlier_of_two_that_cross_wins():
+    swap = Edit(0, 5, (Span(3, 5), "|", Span(0, 2)))
+    edits = [
+        Edit(3, 5, ("X",)),
+        swap,
+        Edit(3, 5, ("(", Span(3, 5), ")")),
+        Edit(4, 7, ("no",)),
+        Edit(5, 5, ("!",)),
+    ]
+    assert apply("ab,cd ef", flatten("ab,cd ef", edits)) == "(X)|ab! ef"
