@@ -1,5 +1,7 @@
 # Sourced by `try` and `test`, from the top of the checkout.
 
+is_debian() { grep -qx ID=debian /etc/os-release; }
+
 # Installs those of the named Debian packages that are missing.
 install_packages() {
   local package missing=() sudo=()
@@ -25,6 +27,7 @@ install_packages() {
 set_up() {
   local requirement=$1 packages=(bubblewrap debian-archive-keyring "${@:2}")
   python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3-venv ca-certificates)
+  is_debian || packages+=(mmdebstrap)
   install_packages "${packages[@]}"
   if ! python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))'; then
     echo "hipify needs Python 3.11 or newer, and python3 is $(python3 --version)" >&2

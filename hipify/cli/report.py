@@ -54,9 +54,9 @@ def run(arguments: argparse.Namespace) -> int:
         inputs = [file.source for file in tree.files if file.conversion] + arguments.verify_results
         if output.resolve() in map(Path.resolve, inputs):
             raise HipifyError(f"{output} is one of the inputs; choose another name")
-        if output.is_dir():
-            raise HipifyError(f"{output} is a folder; give the name of a file")
-        write_atomically(output, document.encode())
+        if output.exists() and not output.is_file():
+            raise HipifyError(f"{output} is not an ordinary file")
+        write_atomically(output.resolve(), document.encode())
         print(f"{as_text(assessment, verification)}\nWrote {output}")
     if any(diagnostic.code == UNREADABLE.id for diagnostic in tree.diagnostics):
         return 2

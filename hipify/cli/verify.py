@@ -91,8 +91,8 @@ def run(arguments: argparse.Namespace) -> int:
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, signal.default_int_handler)
     for path in filter(None, (arguments.json, arguments.junit)):
-        if path.is_dir():
-            raise HipifyError(f"{path} is a folder; give the name of a file")
+        if path.exists() and not path.is_file():
+            raise HipifyError(f"{path} is not an ordinary file; --format prints to stdout")
     share, shares = arguments.shard
     programs = find_programs(arguments.paths, lambda folder: settings_from(arguments, [folder]))
     programs = programs[share - 1 :: shares]
@@ -126,7 +126,7 @@ def run(arguments: argparse.Namespace) -> int:
     print(documents[arguments.format], end="")
     for path, kind in ((arguments.json, "json"), (arguments.junit, "junit")):
         if path:
-            write_atomically(path, documents[kind].encode())
+            write_atomically(path.resolve(), documents[kind].encode())
     return 0 if all(result.acceptable for result in results) else 1
 
 

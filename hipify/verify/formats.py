@@ -17,6 +17,8 @@ SOFTWARE_DEVICE_CAVEAT = (
 MOST_SHOWN_LINES = 15
 MOST_SHOWN_DIAGNOSTICS = 8
 MOST_STORED_CHARACTERS = 64_000
+LONGEST_NOTE = 90
+LEADING_FOLDERS = re.compile(r"^/[^:]*/")
 # What XML cannot hold and a terminal should not be sent: control codes and stray surrogates.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -70,8 +72,9 @@ def _table(results: Sequence[Result]) -> str:
 
 def _notes(result: Result) -> str:
     note = " ".join((result.expected_failure or result.flaky or result.detail).split())
-    if len(note) > 100:
-        note = f"{note[:40]} ... {note[-55:]}"
+    note = LEADING_FOLDERS.sub("", note)
+    if len(note) > LONGEST_NOTE:
+        note = f"{note[:LONGEST_NOTE]}..."
     codes = sorted({found.code for found in result.diagnostics if found.severity == "error"})
     return f"{note} [{' '.join(codes)}]".strip() if codes else note
 

@@ -147,9 +147,10 @@ def test_stopping_verify_ends_the_program(folder, tmp_path):
     wait_until(lambda: has_ended(note.read_text()))
 
 
-def test_a_stand_in_that_did_not_load_is_a_failure(run):
-    # The loader takes the real runtime, which finds no GPU; the program exits 0 all the same.
-    entry = run("idle", "must_launch: false\nenvironment: {HIPIFY_DEVICE_REPORT: /dev/null}")
+def test_a_stand_in_that_did_not_load_is_a_failure(run, toolchain):
+    # The real runtime gets in first, and the program exits 0 all the same.
+    real = next(toolchain.prefix.glob("lib*/**/libamdhip64.so"))
+    entry = run("idle", f"must_launch: false\nenvironment: {{LD_PRELOAD: '{real}'}}")
     assert (entry["outcome"], entry["detail"]) == ("failed", "the software device did not load")
 
 

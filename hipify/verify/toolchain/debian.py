@@ -8,6 +8,7 @@ import email
 import os
 import platform
 import re
+import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
@@ -131,7 +132,23 @@ def _configuration(folder: Path) -> str:
     return "\n".join(lines + [line for line in host if not IGNORED_OPTIONS.match(line)]) + "\n"
 
 
-def host_mirror() -> str | None:
+def default_mirror() -> str | None:
+    return _host_mirror() or _bootstrap_mirror()
+
+
+def _bootstrap_mirror() -> str | None:
+    """The mirror that Debian's own bootstrap tool would use, for other distributions."""
+    if shutil.which("mmdebstrap") is None:
+        return None
+    mode = "root" if os.geteuid() == 0 else "chrootless"
+    # The hook fails on purpose, before anything is fetched.
+    hook = '--setup-hook=cat "$1/etc/apt/sources.list"; false'
+    sources = _output("mmdebstrap", f"--mode={mode}", "--variant=extract", hook, SUITE, os.devnull)
+    mirror = re.search(rf"(\S+) {SUITE} main", sources)
+    return mirror[1] if mirror else None
+
+
+def _host_mirror() -> str | None:
     """The mirror that this machine gets its own packages from, if it runs Debian."""
     system = platform.freedesktop_os_release()
     if system["ID"] != "debian":

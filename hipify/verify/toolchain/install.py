@@ -76,9 +76,11 @@ def install(
     progress = progress or Progress()
     root = private_root().resolve()
     _check_prerequisites(keyring)
-    mirror = mirror or debian.host_mirror()
+    mirror = mirror or debian.default_mirror()
     if mirror is None:
-        raise HipifyError("this machine's apt names no Debian mirror; give one with --mirror URL")
+        raise HipifyError(
+            "found no Debian mirror: give --mirror URL, or install the package mmdebstrap"
+        )
     try:
         with _lock(root, progress):
             if private_toolchain() is None:
