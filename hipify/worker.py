@@ -81,8 +81,11 @@ def serve() -> None:
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     module, factory, arguments = pickle.load(requests)
     target = getattr(import_module(module), factory)(*arguments)
-    while requests.peek(1):  # type: ignore[attr-defined]
-        method, arguments = pickle.load(requests)
+    while True:
+        try:
+            method, arguments = pickle.load(requests)
+        except EOFError:
+            return
         try:
             reply = (True, getattr(target, method)(*arguments))
         except Exception as error:

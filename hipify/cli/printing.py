@@ -51,7 +51,7 @@ def show_summary(
     if arguments.quiet or arguments.format != "text":
         return
     severities = Counter(each.severity for each in diagnostics)
-    counts = ", ".join(counted(severities[kind], kind) for kind in ("error", "warning"))  # type: ignore[index]
+    counts = ", ".join(counted(severities[kind], kind) for kind in ("error", "warning"))
     hint = " `hipify explain CODE` says more." if diagnostics else ""
     print(f"{work}: {counts}.{hint}", file=sys.stderr)
 

@@ -36,8 +36,10 @@ class Batch:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        for resource in filter(None, (self._converter, self._pool)):
-            resource.close()
+        if self._converter:
+            self._converter.close()
+        if self._pool:
+            self._pool.close()
 
     def convert(
         self, sources: list[str], is_wanted: Callable[[str], bool]
@@ -55,7 +57,7 @@ class Batch:
         pending = [path for path in sources if path not in done]
         seen = set(sources)
         latest = dict(done)
-        while pending := pending + [*self._newly_reached(latest, seen, is_wanted)]:
+        while pending := [*pending, *self._newly_reached(latest, seen, is_wanted)]:
             latest = self._run(
                 [self._header_job(path, includers.get(path, []), done) for path in pending]
             )

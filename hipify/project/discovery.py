@@ -30,7 +30,7 @@ def walk(root: str, skipped: Sequence[str] = ()) -> Iterator[Entry]:
     A link to something outside `root` is followed. Any other link, and any loop, stays a link.
     """
     real_root = os.path.realpath(root)
-    pending = [(root, (real_root,))]
+    pending: list[tuple[str, tuple[str, ...]]] = [(root, (real_root,))]
     for folder, real_folders in pending:
         try:
             with os.scandir(folder) as listing:

@@ -22,8 +22,8 @@ EDITED_BY_HAND = Code(
     "edited-by-hand",
     "error",
     "low",
-    "A file in the output differs from what hipify last wrote there, or hipify never wrote it. It is "
-    "left as it is. Move the change into the CUDA source, or overwrite the file with `--force`.",
+    "A file in the output differs from what hipify last wrote there, or hipify never wrote it. It "
+    "is left as it is. Move the change into the CUDA source, or overwrite the file with `--force`.",
 )
 NOT_WRITTEN = Code(
     "HIP011",

@@ -1,7 +1,7 @@
 """Converting files and folders. Nothing is written here."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -40,15 +40,15 @@ class ConvertedFile(NamedTuple):
     @property
     def data(self) -> bytes | None:
         """The new contents; None if they are the source's."""
-        text = self.conversion and self.conversion.text
-        return None if text is None else text.encode("latin-1")  # type: ignore[union-attr]
+        text = self.conversion.text if self.conversion else None
+        return None if text is None else text.encode("latin-1")
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         return self.conversion.diagnostics if self.conversion else ()
 
     @property
-    def uses(self) -> dict[str, int]:
+    def uses(self) -> Mapping[str, int]:
         return self.conversion.uses if self.conversion else {}
 
     @property

@@ -1,5 +1,6 @@
 """The result of converting one file, in a form that can be cached."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
 from hipify.diagnostics import Diagnostic
@@ -12,12 +13,12 @@ class Conversion(NamedTuple):
     text: str | None = None
     diagnostics: tuple[Diagnostic, ...] = ()
     # For each library, how often the file names something of it.
-    uses: dict[str, int] = {}
+    uses: Mapping[str, int] = {}
     # Libraries whose headers the file includes.
     libraries: tuple[str, ...] = ()
     support: tuple[str, ...] = ()
     # The digest of each project header that the file reaches.
-    headers: dict[str, str] = {}
+    headers: Mapping[str, str] = {}
     lookups: tuple[Lookup, ...] = ()
     # The digest of the file as it was read.
     digest: str = ""

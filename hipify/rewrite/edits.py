@@ -43,7 +43,7 @@ def _outer_first(edit: Edit) -> tuple[int, bool, int, bool]:
 def apply(text: str, replacements: list[Replacement], span: Span | None = None) -> str:
     """The text, or a span of it, with the replacements that lie inside."""
     position, limit = span or (0, len(text))
-    parts = []
+    parts: list[str] = []
     for number in range(bisect_left(replacements, (position,)), len(replacements)):
         start, end, replacement = replacements[number]
         if end > limit:

@@ -45,7 +45,7 @@ class Facts(NamedTuple):
         return cls(*(frozenset.intersection(*field) for field in zip(*parts, strict=True)))
 
     def as_lists(self) -> list[list[Any]]:
-        return [sorted(field) for field in self]  # type: ignore[type-var]
+        return [sorted(field) for field in self]
 
     @classmethod
     def from_lists(cls, lists: list[list[Any]]) -> Self:

@@ -76,10 +76,8 @@ class _Choice:
             )
             if chain[0] in self.lowered or not is_affected:
                 continue
-            # Dropping declarations fails loudly if they are still needed; dropping statements does not.
-            may_be_empty = self._source.scopes.function_around(
-                chain[0].directive.first - 1
-            ) is None and (self._source.scopes.function_around(chain[0].body.start) is None)
+            # A declaration that is dropped and still needed fails loudly. A statement does not.
+            may_be_empty = self._source.scopes.function_around(chain[0].body.start) is None
             for versions in list(self.lowered.values()):
                 if self._lower(chain, versions, may_be_empty):
                     break

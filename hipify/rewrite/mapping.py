@@ -1,6 +1,7 @@
 """Carrying out one row of the tables at one place in the code."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from hipify.diagnostics import Code
 from hipify.rewrite.findings import Edit, Finding, Need, Piece, Problem, Span
@@ -140,9 +141,7 @@ def _call(unit: Unit, reference: Reference, template: str, arguments: list[range
         return unit.replace(reference.first, closing, f"{call[0]}({', '.join(slots)})")
     # The original separators stay, and with them the line breaks and the comments.
     edges = [unit.span(argument.start, argument.stop - 1) for argument in arguments]
-    separators = [
-        Span(left.end, right.start) for left, right in zip(edges, edges[1:], strict=False)
-    ]
+    separators = [Span(left.end, right.start) for left, right in pairwise(edges)]
     pieces: list[Piece] = [call[0], Span(source.ends[reference.last], edges[0].start)]
     for number, slot in enumerate(slots):
         if number:

@@ -35,7 +35,7 @@ class OwnNames:
             self._add(declarator)
 
     def _suspects(self) -> list[int]:
-        # The last word of a qualified name, such as `reduce`, can clash only after a using-directive.
+        # The last word of a qualified name, such as `reduce`, clashes only after `using`.
         opened = [alias.target for alias in self.aliases if not alias.name]
         names = {
             word

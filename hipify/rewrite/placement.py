@@ -16,7 +16,7 @@ _SWITCH_PREFIXES = ("_", "HIP_", "CUDA_API_", "NOMINMAX", "NDEBUG")
 
 
 def top_of_file(source: Source) -> int:
-    """The offset after the opening comments, the include guard and the macros that set up headers."""
+    """The offset after the opening comments, the include guard and any macros for headers."""
     guard = source.conditionals.include_guard
     index = 0
     for directive in source.directives:

@@ -134,10 +134,8 @@ class Names:
         first, last, row = reference
         directive = source.directive_at(last)
         if (
-            (directive
-            and directive.name not in _DIRECTIVES_WITH_NAMES)
-            or row.name in COMPILER_MACROS
-        ):
+            directive and directive.name not in _DIRECTIVES_WITH_NAMES
+        ) or row.name in COMPILER_MACROS:
             return False
         if row.kind == "namespaces":
             is_named = "namespace" in (source[first - 1], source[first - 3], source[first - 4])

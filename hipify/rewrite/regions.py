@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from enum import IntEnum
 
 from hipify.source.conditionals import Branch
-from hipify.source.expressions import UNDEFINED, Macro, evaluate
+from hipify.source.expressions import COMPARISONS, UNDEFINED, Macro, evaluate
 from hipify.source.languages import CUDA_SUFFIXES, suffix_of
 from hipify.source.tokens import Source
-from hipify.tables import Tables
+from hipify.tables import Row, Tables
 
 ARCHITECTURE = "__CUDA_ARCH__"
 CURRENT_ARCHITECTURE = 900
@@ -158,19 +158,17 @@ class Regions:
             row = self._tables.row(word)
             if row and row.unsupported:
                 device[word] = UNDEFINED
-            elif (
-                row and row.kind == "versions" and not self._tables.libraries[row.library].implicit
-            ):
-                # An optional library that is left out defines no version.
-                if self._is_bare_test(word):
-                    del device[word]
+            elif row and row.kind == "versions" and self._may_be_absent(row):
+                del device[word]
         if self._is_cuda:
             device |= dict.fromkeys(("__CUDACC__", "__NVCC__"), _TRUE)
         return [device | {ARCHITECTURE: UNDEFINED}, device]
 
-    def _is_bare_test(self, word: str) -> bool:
+    def _may_be_absent(self, version: Row) -> bool:
+        """A file that never compares a library's version is asking whether it has the library."""
         source = self._source
-        return not any(source[index + 1] in ("<", "<=", ">", ">=") for index in source.find(word))
+        is_compared = any(source[index + 1] in COMPARISONS for index in source.find(version.name))
+        return not is_compared and not self._tables.libraries[version.library].implicit
 
     def _hip_macros(self, versions: Mapping[str, int]) -> list[dict[str, Macro]]:
         absent = [*versions, *COMPILER_MACROS, *_NVIDIA_PLATFORM]

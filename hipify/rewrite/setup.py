@@ -1,4 +1,4 @@
-"""All that is fixed for one conversion: settings, tables, the project's files and the output's shape."""
+"""What is fixed for one conversion: settings, tables, the project's files, the output's shape."""
 
 import os
 from collections.abc import Callable, Sequence

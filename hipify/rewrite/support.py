@@ -27,7 +27,8 @@ def guard_of(header: str) -> str:
 def inline_support(path: str, text: str, headers: set[str]) -> str:
     """Replace each `#include` of one of the support `headers` with its text."""
     source = Source(path, text)
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     # Each header that has been pasted, with the token up to which that copy is surely compiled.
     visible_until: dict[str, int] = {}
     for directive in source.directives:

@@ -64,7 +64,7 @@ class Unit:
         return self.regions.at(index) is Region.HIP
 
     def types_of(self, indices: Sequence[int]) -> list[str | None]:
-        """The types of some variables or members, such as "const cudaDeviceProp *"; None if unknown.
+        """The types of variables or members, such as "const cudaDeviceProp *"; None if unknown.
 
         Each call parses the file, which takes some 10 ms, so ask about all tokens at once.
         """

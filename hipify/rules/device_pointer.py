@@ -66,8 +66,8 @@ class _Operands:
         for each in sources:
             for index, depth in _declared(each, type_names):
                 depths.setdefault(each[index], set()).add(depth)
-        declaring = {index: depth for index, depth in _declared(source, type_names)}
-        found = {}
+        declaring = dict(_declared(source, type_names))
+        found: dict[int, tuple[int, int]] = {}
         for index in source.find(set(depths) - type_names):
             if index in declaring:
                 found |= (

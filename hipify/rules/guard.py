@@ -4,9 +4,9 @@ That is CUDA 13.0 on compute capability 9.0, unless the branch needs something t
 the code has a fallback. The original test stays as a comment. No CUDA macro is ever defined,
 because ROCm's headers react to them.
 
-    #ifdef __CUDACC__                    #ifdef __HIPCC__
-    #if __CUDA_ARCH__ >= 600             #if defined(__HIP_DEVICE_COMPILE__) /* __CUDA_ARCH__ >= 600 */
-    #if CUDART_VERSION >= 11000          #if 1 /* CUDART_VERSION >= 11000 */
+    #ifdef __CUDACC__               #ifdef __HIPCC__
+    #if __CUDA_ARCH__ >= 600        #if defined(__HIP_DEVICE_COMPILE__) /* __CUDA_ARCH__ >= 600 */
+    #if CUDART_VERSION >= 11000     #if 1 /* CUDART_VERSION >= 11000 */
 
 An `#if` chain that already tests a HIP macro stays as its author wrote it, and so does its
 NVIDIA branch.

@@ -43,7 +43,8 @@ def merged_case(unit: Unit) -> Iterator[Finding]:
             continue
         yield unit.replace(first - 1, last + 1, f"/* case {row.name}: same as {row.to} */")
         if _handler(unit, earlier) != _handler(unit, label):
-            message = f"`{row.name}` and `{earlier.row.name}` are both `{row.to}`, which now takes the earlier branch"
+            both = f"`{row.name}` and `{earlier.row.name}`"
+            message = f"{both} are both `{row.to}`, which now takes the earlier branch"
             yield Problem(MERGED_CASES_DIFFER, first, message, "Check that it suits both")
 
 

@@ -1,7 +1,7 @@
 """Finding the places where a file declares one of some names.
 
 Tokens pick out the few places that could be declarations, and the AST decides. Where it has no
-answer (a macro body, a disabled branch, a failed parse), only forms that can mean nothing else count.
+answer (a macro body, a disabled branch, a failed parse), only unmistakable forms count.
 """
 
 from collections.abc import Callable, Iterable, Iterator

@@ -1,6 +1,7 @@
 """Finding the file that an `#include` names."""
 
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -9,8 +10,9 @@ from hipify.source.encoding import as_readable
 from hipify.source.languages import HEADER_SUFFIXES, suffix_of
 from hipify.source.tokens import Directive, Source
 
-_STANDARD_HEADERS = frozenset(
-    ["assert", "complex", "ctype", "dlfcn", "errno", "fcntl", "float", "getopt", "inttypes", "limits", "malloc", "math", "memory", "omp", "pthread", "signal", "stdarg", "stdbool", "stddef", "stdint", "stdio", "stdlib", "string", "strings", "time", "unistd", "windows"]
+_STANDARD_HEADER = re.compile(
+    r"(sys|hip)/.*|(assert|complex|ctype|dlfcn|errno|fcntl|float|getopt|inttypes|limits|malloc|math"
+    r"|memory|omp|pthread|signal|std(arg|bool|def|int|io|lib)|strings?|time|unistd|windows)\.h"
 )
 _PACKAGE_FOLDERS = ("/site-packages/", "/include/cccl/", "/usr/local/cuda", "/usr/include/")
 
@@ -117,7 +119,9 @@ class Resolver:
             path = os.path.normpath(os.path.join(directory, name))
             if os.path.isfile(path):
                 return None if _is_installed(directory, name, self._is_toolkit) else path
-        if "." not in name or (not is_quoted and (self._is_toolkit(name) or _is_standard(name))):
+        if "." not in name or (
+            not is_quoted and (self._is_toolkit(name) or _STANDARD_HEADER.fullmatch(name))
+        ):
             return None
         candidates = self._by_name.get(os.path.basename(name), [])
         candidates = [path for path in candidates if path.endswith("/" + name)]
@@ -140,10 +144,6 @@ def _is_installed(directory: str, name: str, is_toolkit: Callable[[str], bool]) 
     if os.path.isfile(os.path.join(directory, "driver_types.h")):
         return True
     return is_toolkit(name) and any(part in directory + "/" for part in _PACKAGE_FOLDERS)
-
-
-def _is_standard(name: str) -> bool:
-    return name.startswith(("sys/", "hip/")) or name.removesuffix(".h") in _STANDARD_HEADERS
 
 
 def _is_near(path: str, name: str, folder: str) -> bool:

@@ -1,4 +1,4 @@
-"""Clang's tokens for a text, read in bulk: `clang.cindex` makes an object of each, 20 times slower."""
+"""Clang's tokens for a text, read in bulk: `clang.cindex` would make an object of each."""
 
 import ctypes
 import os

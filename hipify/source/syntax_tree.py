@@ -58,7 +58,7 @@ class SyntaxTrees:
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
     def roles(self, data: bytes, prelude: str, offsets: Sequence[int]) -> list[str | None]:
-        """For each offset: the kind of thing declared there, "use", or None if clang cannot tell."""
+        """For each offset: the kind of thing declared there, "use", or None if unknown."""
         cursors = self._cursors("/hipify/input.cu", data, prelude, [], _SKIP_INCLUDES, offsets)
         return [_role(cursor, offset) for cursor, offset in zip(cursors, offsets, strict=True)]
 

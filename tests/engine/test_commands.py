@@ -160,5 +160,8 @@ def test_the_library_is_safe_from_threads():
 
 
 def test_conversion_does_not_import_verification():
-    program = "import hipify, sys; hipify.translate(''); print([m for m in sys.modules if 'hipify.verify' in m])"
+    program = (
+        "import hipify, sys; hipify.translate(''); "
+        "print([m for m in sys.modules if 'hipify.verify' in m])"
+    )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"

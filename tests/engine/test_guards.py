@@ -43,13 +43,19 @@ def test_a_version_in_code_is_a_number():
 
 
 def test_the_nvidia_side_of_ported_code_is_untouched():
-    source = f"#ifdef __HIP_PLATFORM_AMD__\nint w = warpSize;\n#else\ncudaStream_t s;\n{UNPORTABLE}\n#endif\n"
+    source = (
+        "#ifdef __HIP_PLATFORM_AMD__\nint w = warpSize;\n"
+        f"#else\ncudaStream_t s;\n{UNPORTABLE}\n#endif\n"
+    )
     assert converted(source) == source
     assert findings(source) == []
 
 
 def test_a_rocm_switch_that_may_be_off_leaves_both_sides_working():
-    source = f"#ifdef USE_ROCM\nint w = warpSize; cudaStream_t a;\n#else\ncudaStream_t b;\n{UNPORTABLE}\n#endif\n"
+    source = (
+        "#ifdef USE_ROCM\nint w = warpSize; cudaStream_t a;\n"
+        f"#else\ncudaStream_t b;\n{UNPORTABLE}\n#endif\n"
+    )
     assert converted(source) == source.replace("cudaStream_t", "hipStream_t")
     assert findings(source) == [(5, "HIP101")]
     assert findings(source, defines=["USE_ROCM"]) == []
@@ -131,9 +137,33 @@ def test_unknown_macros_decide_only_what_they_must():
 
 def test_any_tokens_give_a_value_or_unknown():
     generator = random.Random(2)
-    words = (
-        ["(", ")", "!", "-", "~", "+", "*", "/", "%", "<<", ">>", "&&", "||", "?", ":", "defined", "X", "ON", "0", "1", "99999999999999999999", "0x", "08", ",", "'"]
-    )
+    words = [
+        "(",
+        ")",
+        "!",
+        "-",
+        "~",
+        "+",
+        "*",
+        "/",
+        "%",
+        "<<",
+        ">>",
+        "&&",
+        "||",
+        "?",
+        ":",
+        "defined",
+        "X",
+        "ON",
+        "0",
+        "1",
+        "99999999999999999999",
+        "0x",
+        "08",
+        ",",
+        "'",
+    ]
     for _ in range(5000):
         value = evaluate(
             generator.choices(words, k=generator.randrange(12)), {"ON": Macro(True, 1)}

@@ -114,7 +114,10 @@ def test_support_headers_are_copied_and_named_by_relative_path(tmp_path):
 
 
 def test_a_support_header_is_as_optional_as_the_code_that_needs_it(tmp_path):
-    source = f"#include <stdio.h>\nvoid f(int v) {{\n#ifdef A\n#if B > 1\n#else\n{SHUFFLE}\n#endif\n#endif\n}}\n"
+    source = (
+        f"#include <stdio.h>\nvoid f(int v) {{\n#ifdef A\n"
+        f"#if B > 1\n#else\n{SHUFFLE}\n#endif\n#endif\n}}\n"
+    )
     texts, _ = convert_project(tmp_path, {"a.cuh": source})
     guarded = '#if defined(A) && !(B > 1)\n#include "hipify_support/warp.h"\n#endif\n'
     assert texts["a.cuh"].startswith(f"#include <stdio.h>\n{guarded}")

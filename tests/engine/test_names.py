@@ -33,18 +33,22 @@ def check(marked, filename="input.cuh"):
         "struct S { int cudaError; S(); };\nS::S() : cudaError(0) {}",
         "struct B { void cudaFree(); }; struct D : B { void f() { cudaFree(); } };",
         "struct Api { int (*cudaFree)(void *); }; void f() { api.cudaFree = cuda@Free; }",
-        "namespace n { void cudaFree(); void f() { cudaFree(); } } void g() { n::cudaFree(); cuda@Free(0); }",
+        "namespace n { void cudaFree(); void f() { cudaFree(); "
+        "} } void g() { n::cudaFree(); cuda@Free(0); }",
         "namespace a::b { int cudaSuccess; } namespace a { namespace b { int i = cudaSuccess; } }",
         "namespace n { int cudaFree(); } using namespace n; int i = cudaFree();",
         "namespace n { int cudaFree(); } void f() { using n::cudaFree; cudaFree(); }",
-        "enum class Status { cudaSuccess, other }; auto s = Status::cudaSuccess; int t = cuda@Success;",
+        "enum class Status { cudaSuccess, other }; "
+        "auto s = Status::cudaSuccess; int t = cuda@Success;",
         "enum Status { first, cudaSuccess }; int s = cudaSuccess;",
         "auto kind = cuda@MemcpyKind::cuda@MemcpyHostToDevice;",
         "auto f() -> cuda@Error_t { return ::cuda@Free(0); }",
         "struct cudaExtent { int n; }; cudaExtent e;",
         "typedef struct { int n; } cudaExtent; cudaExtent e;",
-        "static int cudaThreadSynchronize() { return cuda@DeviceSynchronize(); } int i = cudaThreadSynchronize();",
-        "int cudaFree(void *a, void *b) { cuda@Free(a); return cuda@Free(b); } int i = cudaFree(0, 0);",
+        "static int cudaThreadSynchronize() { return cuda@DeviceSynchronize(); "
+        "} int i = cudaThreadSynchronize();",
+        "int cudaFree(void *a, void *b) { cuda@Free(a); "
+        "return cuda@Free(b); } int i = cudaFree(0, 0);",
         "int cuda@Free(Buffer &b) { return cuda@Free(b.data); } int i = cuda@Free(b);",
         'extern "C" cuda@Error_t cuda@Free(void *); int i = cuda@Free(0);',
         "struct cuda@Extent *p; struct cuda@Array;",
@@ -53,12 +57,16 @@ def check(marked, filename="input.cuh"):
         "int i = cuda@Free(0);\n#define cudaFree(p) release(p)\nint j = cudaFree(0);",
         "#define cuda@Free(p) log(cuda@Free(p))\nint i = cuda@Free(0);",
         "#ifndef USE_GPU\ntypedef void *cuda@Stream_t;\n#endif\ncuda@Stream_t s;",
-        "#define TRY(x) do { cuda@Error_t cudaError = x; if (cudaError) f(); } while (0)\ncuda@Error_t e;",
+        "#define TRY(x) do { cuda@Error_t cudaError = x; "
+        "if (cudaError) f(); } while (0)\ncuda@Error_t e;",
         "#if 0\nvoid f() { int cudaFree = 1; g(cudaFree); }\n#endif\nint i = cuda@Free(0);",
-        "#ifdef A\nvoid f(int a) {\n#else\nvoid f() {\n#endif\nint cudaFree; }\nint i = cuda@Free(0);",
+        "#ifdef A\nvoid f(int a) {\n#else\nvoid f() {\n"
+        "#endif\nint cudaFree; }\nint i = cuda@Free(0);",
         "void f() { CHECK cuda@Free(p); cuda@Free(q); }",
-        "void f() { if (a) cuda@Free(p); else cuda@Free(q); x = a * cuda@Success; g(a & cuda@Success, 1); }",
-        "API cuda@Error_t f(const cuda@Stream_t); std::vector<cuda@Stream_t> v{cuda@StreamPerThread, 0};",
+        "void f() { if (a) cuda@Free(p); else cuda@Free(q); "
+        "x = a * cuda@Success; g(a & cuda@Success, 1); }",
+        "API cuda@Error_t f(const cuda@Stream_t); "
+        "std::vector<cuda@Stream_t> v{cuda@StreamPerThread, 0};",
         "void f() { cuda@Free(a), cuda@Free(b); }",
     ],
 )

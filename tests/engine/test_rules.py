@@ -20,7 +20,10 @@ def test_text(source, expected):
 
 
 def test_only_a_launch_from_device_code_is_an_error():
-    source = "__global__ void a() {}\nvoid b() { a<<<1, 1>>>(); }\n__device__ void c() { if (x) { a<<<1, 1>>>(); } }"
+    source = (
+        "__global__ void a() {}\nvoid b() { a<<<1, 1>>>(); "
+        "}\n__device__ void c() { if (x) { a<<<1, 1>>>(); } }"
+    )
     assert findings(source) == [(3, "HIP110")]
 
 
@@ -34,20 +37,29 @@ def test_merged_labels():
 
 
 def test_overloads_that_a_template_calls_are_merged_and_reported():
-    source = "int id(CUresult r) { return 1; }\nint id(cudaError_t e) { return 2; }\ntemplate <class T> int f(T t) { return id(t); }"
+    source = (
+        "int id(CUresult r) { return 1; }\nint id(cudaError_t e) { return 2; "
+        "}\ntemplate <class T> int f(T t) { return id(t); }"
+    )
     assert "#ifndef HIPIFY_HAS_ID_1" in converted(source, "a.cpp")
     assert findings(source, "a.cpp") == [(2, "HIP112")]
 
 
 def test_overloads_in_different_branches_do_not_collide():
-    source = "#ifdef A\nint id(CUresult r) { return 1; }\n#else\nint id(cudaError_t e) { return 2; }\n#endif\n"
+    source = (
+        "#ifdef A\nint id(CUresult r) { return 1; }\n#else\n"
+        "int id(cudaError_t e) { return 2; }\n#endif\n"
+    )
     assert converted(source) == source.replace("CUresult", "hipError_t").replace(
         "cudaError_t", "hipError_t"
     )
 
 
 def test_overloads_on_handles_that_are_one_type_are_an_error():
-    source = "void drop(cusparseSpMatDescr_t a) { cusparseDestroySpMat(a); }\nvoid drop(cusparseDnVecDescr_t x) { cusparseDestroyDnVec(x); }"
+    source = (
+        "void drop(cusparseSpMatDescr_t a) { cusparseDestroySpMat(a); }\n"
+        "void drop(cusparseDnVecDescr_t x) { cusparseDestroyDnVec(x); }"
+    )
     assert findings(source) == [(2, "HIP113")]
 
 

@@ -128,7 +128,8 @@ def test_a_kill_during_in_place_leaves_whole_files_and_the_next_run_finishes(tmp
     write_files(tmp_path, {f"{number}.cu": GOOD for number in range(6)})
     dying = (
         "import os, sys; from hipify.cli.main import main; left = iter(range(3));"
-        "os.fsync = lambda _: next(left, None) is None and os.kill(os.getpid(), 9); main(sys.argv[1:])"
+        "os.fsync = lambda _: next(left, None) is None and os.kill(os.getpid(), 9); "
+        "main(sys.argv[1:])"
     )
     assert subprocess.run([sys.executable, "-c", dying, tmp_path, "--in-place"]).returncode == -9
     assert sorted(path.read_text() for path in tmp_path.glob("*.cu")) == [GOOD] * 3 + [GOOD_HIP] * 3
