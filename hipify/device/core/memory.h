@@ -23,6 +23,8 @@ struct Allocation {
   MemoryKind kind;
   unsigned flags = 0;
 
+  bool is_on_host() const { return kind == MemoryKind::pinned || kind == MemoryKind::registered; }
+
   bool holds(u64 address, u64 bytes) const {
     return address - base <= size && bytes <= size - (address - base);
   }

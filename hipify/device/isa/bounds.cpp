@@ -34,6 +34,7 @@ void check_global(const Wave& wave, const Instruction& instruction, int lane, u6
   if (!allocation || address - allocation->base + bytes > round_up(allocation->size, granule)) {
     bad_access(wave, instruction, lane, bytes, describe_address(address, bytes));
   }
+  host_memory_used |= allocation->is_on_host();
   form.cached_base = allocation->base;
   form.cached_size = allocation->size;
   form.cached_generation = memory_generation;

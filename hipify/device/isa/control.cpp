@@ -33,12 +33,18 @@ const Instruction* get_pc(Wave& wave, const Instruction& instruction) {
 }
 
 const Instruction* set_pc(Wave& wave, const Instruction& instruction) {
-  return jump(wave, instruction, instruction_at(read_scalar(wave, instruction.source[0])));
+  const u64 address = read_scalar(wave, instruction.source[0]);
+  if (wave.calls.empty() || wave.calls.back()->next->address != address)
+    return jump(wave, instruction, instruction_at(address));
+  const Instruction* call = wave.calls.back();
+  wave.calls.pop_back();
+  return call->next;
 }
 
 const Instruction* swap_pc(Wave& wave, const Instruction& instruction) {
   const Instruction* callee = instruction_at(read_scalar(wave, instruction.source[0]));
   get_pc(wave, instruction);
+  wave.calls.push_back(&instruction);
   return callee;
 }
 

@@ -8,18 +8,48 @@
 namespace device {
 namespace {
 
-template <int words> void load_words(Row* rows, u64 lanes, const Addresses& addresses) {
-  for_each_lane(lanes, [&](int lane) {
-    const u64 address = addresses.lanes[lane];
+// Neighbouring lanes mostly use one address or consecutive ones, and can then move as a group.
+constexpr int group_size = 16;
+
+bool has_stride(const u64* addresses, u64 stride) {
+  u64 differences = 0;
+  for (int lane = 0; lane < group_size; ++lane)
+    differences |= (addresses[lane] - lane * stride) ^ addresses[0];
+  return differences == 0;
+}
+
+template <int words> void load_words(Row* __restrict rows, u64 lanes, const Addresses& addresses) {
+  const auto load_lane = [&](int lane, u64 address) {
     for (int word = 0; word < words; ++word) rows[word][lane] = peek<u32>(address + 4 * word);
-  });
+  };
+  if (lanes != all_lanes)
+    return for_each_lane(lanes, [&](int lane) { load_lane(lane, addresses.lanes[lane]); });
+  for (int first = 0; first < wave_size; first += group_size) {
+    const u64* group = addresses.lanes + first;
+    if (has_stride(group, 0)) {
+      for (int word = 0; word < words; ++word)
+        std::fill_n(&rows[word][first], group_size, peek<u32>(group[0] + 4 * word));
+    } else if (words == 1 && has_stride(group, 4)) {
+      std::memcpy(&rows[0][first], pointer_to(group[0]), 4 * group_size);
+    } else {
+      for (int lane = 0; lane < group_size; ++lane) load_lane(first + lane, group[lane]);
+    }
+  }
 }
 
 template <int words> void store_words(const Row* rows, u64 lanes, const Addresses& addresses) {
-  for_each_lane(lanes, [&](int lane) {
+  const auto store_lane = [&](int lane) {
     const u64 address = addresses.lanes[lane];
     for (int word = 0; word < words; ++word) poke(address + 4 * word, rows[word][lane]);
-  });
+  };
+  if (words > 1 || lanes != all_lanes) return for_each_lane(lanes, store_lane);
+  for (int first = 0; first < wave_size; first += group_size) {
+    if (has_stride(addresses.lanes + first, 4)) {
+      std::memcpy(pointer_to(addresses.lanes[first]), &rows[0][first], 4 * group_size);
+    } else {
+      for (int lane = first; lane < first + group_size; ++lane) store_lane(lane);
+    }
+  }
 }
 
 template <class T> void load_narrow(Row& row, Part part, u64 lanes, const Addresses& addresses) {

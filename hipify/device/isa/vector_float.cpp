@@ -1,6 +1,7 @@
 // Vector operations on half, float and double.
 //
 // Approximate instructions (rcp, rsq, sqrt, exp, log, sin, cos) use the host's more exact result.
+#include <algorithm>
 #include <numbers>
 
 #include "isa/bits.h"
@@ -38,13 +39,18 @@ template <class T> i32 exponent(T value) {
   return std::isfinite(value) ? power : 0;
 }
 
-// The argument counts turns.
-float sine(float turns) {
-  return std::sin(2 * std::numbers::pi * std::remainder(double{turns}, 1.0));
+double power_of_two(i32 power) { return bit_cast<double>(u64(1023 + power) << 52); }
+
+// As ldexp, which is too slow to call for every lane.
+float scaled(float value, i32 power) { return value * power_of_two(std::clamp(power, -300, 300)); }
+double scaled(double value, i32 power) {
+  return power > -1023 && power < 1024 ? value * power_of_two(power) : std::ldexp(value, power);
 }
-float cosine(float turns) {
-  return std::cos(2 * std::numbers::pi * std::remainder(double{turns}, 1.0));
-}
+
+// v_sin and v_cos count their argument in turns.
+double radians(double turns) { return 2 * std::numbers::pi * (turns - std::nearbyint(turns)); }
+float sine(float turns) { return std::sin(radians(turns)); }
+float cosine(float turns) { return std::cos(radians(turns)); }
 
 float legacy_product(float a, float b) { return a == 0 || b == 0 ? 0 : a * b; }
 f16 half_multiply_add(f16 a, f16 b, f16 c) {
@@ -110,7 +116,7 @@ constexpr VectorOperation float_table[] = {
     {464, "v_min3_f32", [](float a, float b, float c) { return float_min(float_min(a, b), c); }},
     {467, "v_max3_f32", [](float a, float b, float c) { return float_max(float_max(a, b), c); }},
     {470, "v_med3_f32", [](float a, float b, float c) { return float_median(a, b, c); }},
-    {648, "v_ldexp_f32", [](float a, i32 b) { return std::ldexp(a, b); }},
+    {648, "v_ldexp_f32", [](float a, i32 b) { return scaled(a, b); }},
 
     // Double precision.
     {vop1 + 23, "v_trunc_f64", [](double a) { return std::trunc(a); }},
@@ -128,7 +134,7 @@ constexpr VectorOperation float_table[] = {
     {641, "v_mul_f64", [](double a, double b) { return a * b; }},
     {642, "v_min_f64", [](double a, double b) { return float_min(a, b); }},
     {643, "v_max_f64", [](double a, double b) { return float_max(a, b); }},
-    {644, "v_ldexp_f64", [](double a, i32 b) { return std::ldexp(a, b); }},
+    {644, "v_ldexp_f64", [](double a, i32 b) { return scaled(a, b); }},
     {658, "v_trig_preop_f64", [](double a, u32 b) { return two_over_pi_segment(a, b); }},
 
     // Division is a fixed sequence that ends in v_div_fixup(estimate, divisor, dividend) and gives
@@ -156,7 +162,7 @@ constexpr VectorOperation float_table[] = {
      Operands::literal_addend},
     {vop2 + 45, "v_max_f16", [](f16 a, f16 b) { return f16(float_max<float>(a, b)); }},
     {vop2 + 46, "v_min_f16", [](f16 a, f16 b) { return f16(float_min<float>(a, b)); }},
-    {vop2 + 51, "v_ldexp_f16", [](f16 a, i16 b) { return f16(std::ldexp(float(a), b)); }},
+    {vop2 + 51, "v_ldexp_f16", [](f16 a, i16 b) { return f16(scaled(float(a), b)); }},
     {vop1 + 61, "v_rcp_f16", [](f16 a) { return f16(1 / float(a)); }},
     {vop1 + 62, "v_sqrt_f16", [](f16 a) { return f16(std::sqrt(float(a))); }},
     {vop1 + 63, "v_rsq_f16", [](f16 a) { return f16(1 / std::sqrt(float(a))); }},

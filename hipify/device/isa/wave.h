@@ -52,6 +52,7 @@ struct Wave {
   u32 first_thread;
   u32 scratch_size;  // For each lane.
   std::vector<u8> scratch;
+  std::vector<const Instruction*> calls;  // Those that have not returned; only for messages.
 
   u64 pair(u32 index) const { return peek<u64>(address_of(&scalar[index])); }
   void set_pair(u32 index, u64 value) { poke(address_of(&scalar[index]), value); }
@@ -60,6 +61,9 @@ struct Wave {
 
 // Set by every write that changes global memory; the scheduler clears it to watch for progress.
 inline bool memory_changed = false;
+
+// Set when a bounds check looks up memory that belongs to the host.
+inline bool host_memory_used = false;
 
 template <class Visit> void for_each_lane(u64 lanes, Visit visit) {
   if (lanes == all_lanes) {

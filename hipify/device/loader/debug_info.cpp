@@ -60,16 +60,20 @@ std::string demangle(const std::string& name) {
   return result;
 }
 
-std::string source_location(const CodeObject& code, u64 address) {
+std::string source_location(const CodeObject& code, const std::vector<u64>& addresses) {
   amd_comgr_data_t data;
   amd_comgr_symbolizer_info_t symbolizer;
+  if (!comgr() || COMGR(amd_comgr_create_data)(AMD_COMGR_DATA_KIND_EXECUTABLE, &data) ||
+      COMGR(amd_comgr_set_data)(data, code.elf.size(), code.elf.data()) ||
+      COMGR(amd_comgr_create_symbolizer_info)(data, append_text, &symbolizer)) {
+    return "";
+  }
   std::string frames;
-  const bool failed = !comgr() ||
-                      COMGR(amd_comgr_create_data)(AMD_COMGR_DATA_KIND_EXECUTABLE, &data) ||
-                      COMGR(amd_comgr_set_data)(data, code.elf.size(), code.elf.data()) ||
-                      COMGR(amd_comgr_create_symbolizer_info)(data, append_text, &symbolizer) ||
-                      COMGR(amd_comgr_symbolize)(symbolizer, address - code.base, true, &frames);
-  return failed ? "" : best_frame(frames);
+  for (const u64 address : addresses) {
+    COMGR(amd_comgr_symbolize)(symbolizer, address - code.base, true, &frames);
+    frames += '\n';
+  }
+  return best_frame(frames);
 }
 
 std::string disassemble(u64 address) {

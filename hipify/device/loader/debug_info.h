@@ -9,8 +9,9 @@ namespace device {
 
 std::string demangle(const std::string& name);
 
-// "file:line" of the instruction, preferring the program's own files to inlined headers.
-std::string source_location(const CodeObject& code, u64 address);
+// "file:line" for an instruction and the calls that led to it, innermost first. The program's own
+// files are preferred to the toolchain's headers.
+std::string source_location(const CodeObject& code, const std::vector<u64>& addresses);
 
 std::string disassemble(u64 address);
 

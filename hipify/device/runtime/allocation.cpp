@@ -40,14 +40,10 @@ hipError_t allocate_into(void** pointer, size_t size, MemoryKind kind, unsigned 
   });
 }
 
-bool is_on_host(const Allocation& allocation) {
-  return allocation.kind == MemoryKind::pinned || allocation.kind == MemoryKind::registered;
-}
-
 hipPointerAttribute_t attributes_of(const void* pointer) {
   const Allocation* allocation = find_allocation(address_of(pointer));
   if (!allocation) return {.type = hipMemoryTypeUnregistered, .device = hipInvalidDeviceId};
-  const bool on_host = is_on_host(*allocation), managed = allocation->kind == MemoryKind::managed;
+  const bool on_host = allocation->is_on_host(), managed = allocation->kind == MemoryKind::managed;
   void* address = const_cast<void*>(pointer);
   return {.type = managed   ? hipMemoryTypeManaged
                   : on_host ? hipMemoryTypeHost

@@ -119,6 +119,8 @@ hipError_t hipDevicePrimaryCtxGetState(hipDevice_t ordinal, unsigned* flags, int
 // ROCm's own runtime refuses these, so a program that depends on them must fail here too.
 hipError_t hipCtxSynchronize() { return fail(hipErrorNotSupported); }
 hipError_t hipCtxGetFlags(unsigned*) { return fail(hipErrorNotSupported); }
+hipError_t hipCtxGetCacheConfig(hipFuncCache_t*) { return fail(hipErrorNotSupported); }
+hipError_t hipCtxSetCacheConfig(hipFuncCache_t) { return fail(hipErrorNotSupported); }
 hipError_t hipProfilerStart() { return fail(hipErrorNotSupported); }
 hipError_t hipProfilerStop() { return fail(hipErrorNotSupported); }
 

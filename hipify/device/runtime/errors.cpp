@@ -33,6 +33,7 @@ constexpr ErrorText error_texts[] = {
     ERROR_TEXT(hipErrorNoBinaryForGpu, "no kernel image for this device"),
     ERROR_TEXT(hipErrorUnsupportedLimit, "unsupported limit"),
     ERROR_TEXT(hipErrorFileNotFound, "file not found"),
+    ERROR_TEXT(hipErrorOperatingSystem, "operating system call failed"),
     ERROR_TEXT(hipErrorInvalidHandle, "invalid resource handle"),
     ERROR_TEXT(hipErrorIllegalState, "operation not allowed in this state"),
     ERROR_TEXT(hipErrorNotFound, "named symbol not found"),

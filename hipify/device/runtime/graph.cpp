@@ -2,6 +2,7 @@
 #include "runtime/graph.h"
 
 #include <algorithm>
+#include <cstdio>
 #include <unordered_map>
 
 #include "runtime/stream.h"
@@ -233,6 +234,25 @@ hipError_t hipGraphExecUpdate(hipGraphExec_t executable, hipGraph_t graph,
     const std::unique_ptr<Graph> fresh = graph->clone();
     for (size_t index = 0; index < current.nodes.size(); ++index)
       current.nodes[index]->work = fresh->nodes[index]->work;
+  });
+}
+
+hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char* path, unsigned) {
+  return api([&] {
+    const Nodes nodes = Graph::from(graph).in_order();
+    std::FILE* file = std::fopen(&deref(path), "w");
+    require(file, hipErrorOperatingSystem);
+    const auto number = [&](hipGraphNode_t node) {
+      return std::ranges::find(nodes, node) - nodes.begin();
+    };
+    std::fputs("digraph work {\n", file);
+    for (const hipGraphNode_t node : nodes) {
+      std::fprintf(file, "  %td;\n", number(node));
+      for (const hipGraphNode_t earlier : node->dependencies)
+        std::fprintf(file, "  %td -> %td;\n", number(earlier), number(node));
+    }
+    std::fputs("}\n", file);
+    std::fclose(file);
   });
 }
 

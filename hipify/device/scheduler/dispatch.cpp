@@ -165,6 +165,7 @@ void start_wave(Workgroup& group, u32 first_thread, Wave& wave) {
   wave.first_thread = first_thread;
   wave.state = WaveState::yielded;
   wave.resume = instruction_at(group.kernel->entry);
+  wave.calls.clear();
   wave.mode = field(descriptor.resources_1, 12, 8);
   wave.scratch_size = scratch_size(descriptor);
   wave.scratch.resize(u64{wave.scratch_size} * wave_size);

@@ -8,6 +8,7 @@
 #include <memory>
 #include <string_view>
 
+#include "core/memory.h"
 #include "isa/instruction.h"
 #include "scheduler/dispatch.h"
 
@@ -138,13 +139,24 @@ class Scheduler {
     if (++quiet_rounds_ % rounds_between_checks != 0) return;
     const u64 check = quiet_rounds_ / rounds_between_checks;
     const u64 hash = state_hash();
-    if (check > 1 && hash == saved_hash_) {
-      stop_at(WaveState::yielded, "deadlock",
-              "deadlock: a loop waits for a change that no running thread can make");
-      stop_at(WaveState::at_grid_barrier, "deadlock",
-              "deadlock: some blocks never reach the grid barrier");
+    if (check == 1) {
+      host_memory_used = false;
+      ++memory_generation;  // Makes the loops look up their addresses again.
+    } else if (hash == saved_hash_) {
+      report_deadlock();
     }
     if (std::has_single_bit(check)) saved_hash_ = hash;
+  }
+
+  void report_deadlock() const {
+    // The host might have ended the wait, had the launch returned before the kernel finished.
+    if (host_memory_used)
+      stop_at(WaveState::yielded, "unsupported",
+              "unsupported by the device: a kernel that waits for the host");
+    stop_at(WaveState::yielded, "deadlock",
+            "deadlock: a loop waits for a change that no running thread can make");
+    stop_at(WaveState::at_grid_barrier, "deadlock",
+            "deadlock: some blocks never reach the grid barrier");
   }
 
   // Stops the program if a wave is in `state`.

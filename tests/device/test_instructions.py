@@ -1,0 +1,33 @@
+"""Each scenario compares the device with the host, and prints only what differs."""
+
+import pytest
+from helpers.device_programs import Program, scenarios
+
+EXACT_ARITHMETIC = ("-fwrapv", "-ffp-contract=off")
+
+
+@pytest.fixture(scope="module")
+def arithmetic(toolchain, tmp_path_factory):
+    # Optimising the host's half would double the compile time and change no result.
+    flags = (*EXACT_ARITHMETIC, "-O2", "-Xarch_host", "-O0")
+    return Program(toolchain, tmp_path_factory.mktemp("device"), "arithmetic", *flags)
+
+
+@pytest.fixture(scope="module", params=["-O3", "-O0"])
+def waves(request, toolchain, tmp_path_factory):
+    """Unoptimised code keeps everything on the stack and calls every function."""
+    return Program(toolchain, tmp_path_factory.mktemp("device"), "waves", "-fwrapv", request.param)
+
+
+@pytest.mark.parametrize("scenario", scenarios("arithmetic"))
+def test_arithmetic_matches_the_host(arithmetic, scenario):
+    run = arithmetic.run(scenario)
+    assert (run.status, run.stdout, run.stderr) == (0, "", "")
+    assert run.report.launches > 0
+
+
+@pytest.mark.parametrize("scenario", scenarios("waves"))
+def test_threads_cooperate(waves, scenario):
+    run = waves.run(scenario)
+    assert (run.status, run.stdout, run.stderr) == (0, "", "")
+    assert run.report.launches > 0

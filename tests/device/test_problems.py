@@ -1,0 +1,79 @@
+"""What the device catches, and how it says so."""
+
+import pytest
+from helpers.device_programs import PROGRAMS, Program
+
+SOURCE = PROGRAMS / "problems.hip"
+STOPPED = 86
+FIRST = "block (0,0,0) thread (0,0,0)"
+
+
+@pytest.fixture(scope="module")
+def program(toolchain, tmp_path_factory):
+    return Program(toolchain, tmp_path_factory.mktemp("device"), "problems", "-gline-tables-only")
+
+
+def blamed_line(scenario):
+    lines = enumerate(SOURCE.read_text().splitlines(), 1)
+    (number,) = (n for n, line in lines if scenario in line.partition("// blames:")[2].split())
+    return f"{SOURCE}:{number + 1}"
+
+
+@pytest.mark.parametrize(
+    ("scenario", "kind", "message", "thread"),
+    [
+        (
+            "overrun",
+            "fault",
+            "write of 4 bytes at offset 796 of an allocation of 796 bytes",
+            "block (1,0,0) thread (99,0,0)",
+        ),
+        ("underrun", "fault", "read of 4 bytes at offset -4 of an allocation of 40", FIRST),
+        ("uniform_overrun", "fault", "at offset 40 of an allocation of 40 bytes", FIRST),
+        ("atomic_overrun", "fault", "atomic update of 4 bytes at offset 12", "thread (3,0,0)"),
+        ("shared_overrun", "fault", "offset 256 of 256 bytes of shared memory", "thread (63,0,0)"),
+        ("null_pointer", "fault", "through a null pointer", FIRST),
+        ("host_pointer", "fault", "not device memory", FIRST),
+        ("use_after_free", "fault", "that was freed", FIRST),
+        ("stack_overflow", "fault", "of a stack of", "block (0,0,0)"),
+        ("endless_wait", "deadlock", "a loop waits", FIRST),
+        ("lock_within_a_wave", "deadlock", "a loop waits", "thread (1,0,0)"),
+        ("wait_for_the_host", "unsupported", "waits for the host", FIRST),
+        ("failed_assert", "assert", "threadIdx.x != 70", "thread (70,0,0)"),
+        ("unknown_instruction", "unsupported", "instruction v_cubeid_f32", FIRST),
+    ],
+)
+def test_names_the_cause_the_thread_and_the_line(program, scenario, kind, message, thread):
+    run = program.run(scenario)
+    problem = run.report.problem
+    assert (run.status, problem.kind) == (STOPPED, kind)
+    assert message in problem.message
+    assert thread in problem.thread
+    assert problem.location == blamed_line(scenario)
+    assert problem.message in run.stderr
+
+
+def test_names_the_kernel(program):
+    assert program.run("overrun").report.problem.kernel == "write_all(int*)"
+
+
+def test_a_missing_function_links_and_is_named_when_called(program):
+    run = program.run("texture")
+    assert run.status == STOPPED
+    assert str(run.report.problem) == "unsupported by the device: hipCreateTextureObject"
+
+
+def test_code_for_another_gpu_is_refused(toolchain, tmp_path):
+    run = Program(toolchain, tmp_path, "problems", "-O1", architecture="gfx90a").run("overrun")
+    assert run.report.problem.kind == "unsupported"
+    assert "built for gfx90a; build with --offload-arch=gfx900" in run.report.problem.message
+
+
+def test_fresh_global_and_shared_memory_read_as_nan(program):
+    assert program.run("poison").stdout == "1 1 1\n"
+
+
+def test_printf(program):
+    text = "a string that is too long to travel to the host in a single packet"
+    expected = [f"{thread}: -7  | 3.14|{text}|x|123456789ab|  5|100%" for thread in range(2)]
+    assert program.run("formats").stdout.splitlines() == expected
