@@ -35,8 +35,10 @@ _LIST_OPTIONS = {
     "--pre-include": "-include ",
     "--system-include": "-isystem ",
 }
+# hipError_t is [[nodiscard]] and cudaError_t is not, so clean CUDA code warns as HIP.
+_WARNINGS_ARE_ERRORS = ("-Werror", "-Wno-error=unused-value", "-Wno-error=unused-result")
 _WARNING_KINDS = {
-    "all-warnings": "-Werror",
+    "all-warnings": " ".join(_WARNINGS_ARE_ERRORS),
     "reorder": "-Werror=reorder",
     "deprecated-declarations": "-Werror=deprecated-declarations",
     "cross-execution-space-call": "",
@@ -152,7 +154,7 @@ def _from_table(use: _Use, option: names.Option) -> Translation | None:
         return None if use.name == "-x" else _refuse(use, "its value is not known here")
     problem = None
     if option.warning:
-        problem = Problem(CHANGED_OPTION, f"{use.name}: {option.warning}", "Check the result")
+        problem = Problem(CHANGED_OPTION, f"`{use.name}`: {option.warning}", "Check the result")
     words = [word.replace("$1", use.value or "") for word in option.to.split()]
     return become(*words, problem=problem)
 
@@ -160,7 +162,7 @@ def _from_table(use: _Use, option: names.Option) -> Translation | None:
 def _refuse(use: _Use, reason: str) -> Translation:
     problem = Problem(
         UNSUPPORTED_OPTION,
-        f"{use.name} cannot be converted: {reason}",
+        f"`{use.name}` cannot be converted: {reason}",
         "Remove the option, or write hipcc's own in its place",
     )
     return use.alone(f"{use.name}={use.value}" if use.joined else use.name, problem=problem)
@@ -174,7 +176,7 @@ def _generic(use: _Use, word: str) -> Translation | None:
             return use.with_value(f"-std=c++{STANDARD}")
         return use.with_value(f"-std={value}")
     if use.name in ("-Werror", "--Werror") and set(value.split(",")) <= _WARNING_KINDS.keys():
-        return use.with_value(*filter(None, (_WARNING_KINDS[kind] for kind in value.split(","))))
+        return use.with_value(*" ".join(_WARNING_KINDS[kind] for kind in value.split(",")).split())
     if re.fullmatch(r"-t\d+", word):
         return use.alone()
     if use.name in ("-O", "-m") and value.isdigit():
@@ -223,6 +225,8 @@ def _host_options(use: _Use) -> Translation:
     for option in _passed_on(use):
         if _HOST_ONLY.match(option):
             words += ["-Xarch_host", option]
+        elif option == "-Werror":
+            words += _WARNINGS_ARE_ERRORS
         else:
             words += translate_command([option], for_nvcc=option.startswith("-std="))[0]
     return replace(use.with_value(*words), hides_host_options="$" in (use.value or ""))
@@ -243,7 +247,7 @@ def _assembler_options(use: _Use) -> Translation:
     dropped = [option for option in options if not re.fullmatch(r"-v|--verbose|-O\d", option)]
     problem = None
     if dropped:
-        message = f"{use.name}: ROCm has no PTX assembler, so {' '.join(dropped)} is dropped"
+        message = f"ROCm has no PTX assembler, so `{' '.join(dropped)}` is dropped"
         problem = Problem(CHANGED_OPTION, message, "Tune the kernels on the AMD GPU")
     return use.with_value(*words, problem=problem)
 

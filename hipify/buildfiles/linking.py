@@ -18,7 +18,6 @@ _DOES_NOT_LINK = {
 }
 _OBJECT = re.compile(r"\.(?:o|obj|a|so)(?![\w.])")
 _SOURCE = re.compile(r"\.(?:cu|c|cc|cpp|cxx)(?![\w.])")
-_ALL_PREREQUISITES = ("$^", "$+")
 
 
 class Links:
@@ -38,33 +37,41 @@ class Links:
             if not any(self._converter.is_compiler(word.text) for word in words[:2]):
                 continue
             possible = self._variables.possible_words(" ".join(word.text for word in words))
-            if "hipcc" in possible or possible & _DOES_NOT_LINK:
+            inputs = self._inputs(words, prerequisites.split())
+            # A variable may gain -dc after the link has taken its value, so objects count for more.
+            has_only_objects = {"object"} == {kind for kinds in inputs.values() for kind in kinds}
+            options = {word.text for word in words} if has_only_objects else possible
+            if "hipcc" in possible or options & _DOES_NOT_LINK:
                 continue
-            new = {} if "-x" in possible else self._mark_objects(words, prerequisites.split())
+            new = {} if "-x" in possible else _mark_objects(inputs)
             possible |= {"-fgpu-rdc"} if "-rdc=true" in possible else set()
             if missing := [flag for flag in self._flags if flag not in possible]:
                 new[words[-1]] = " ".join([new.get(words[-1], words[-1].text), *missing])
             replacements += new.items()
         return replace_words(line, replacements)
 
-    def _mark_objects(self, words: list[Word], prerequisites: list[str]) -> dict[Word, str]:
-        """After a source file, hipcc takes every file for source code until it meets -x none."""
-        follows_source = False
-        for previous, word in pairwise(words):
-            if previous.text == "-o" or self._converter.is_compiler(word.text):
-                continue
-            if word.text in _ALL_PREREQUISITES:
-                kinds = set(map(self._kind, prerequisites))
-            else:
-                kinds = {self._kind("".join(prerequisites[:1]) if word.text == "$<" else word.text)}
-            if kinds >= {"source", "object"}:
-                objects = f"%.o %.a %.so,{word.text}"
-                return {word: f"$(filter-out {objects}) -x none $(filter {objects})"}
-            if follows_source and "object" in kinds:
-                return {word: f"-x none {word.text}"}
-            follows_source |= "source" in kinds
-        return {}
+    def _inputs(self, words: list[Word], prerequisites: list[str]) -> dict[Word, set[str]]:
+        """For each word, whether it may stand for a "source", an "object" or both."""
+        automatic = {"$<": prerequisites[:1], "$^": prerequisites, "$+": prerequisites}
+        return {
+            word: {self._kind(name) for name in automatic.get(word.text, [word.text])} - {""}
+            for previous, word in pairwise(words)
+            if previous.text != "-o" and not self._converter.is_compiler(word.text)
+        }
 
     def _kind(self, word: str) -> str:
         files = " ".join(text for text in self._variables.possible_words(word) if text[:1] != "-")
         return "object" if _OBJECT.search(files) else "source" if _SOURCE.search(files) else ""
+
+
+def _mark_objects(inputs: dict[Word, set[str]]) -> dict[Word, str]:
+    """After a source file, hipcc takes every file for source code until it meets -x none."""
+    follows_source = False
+    for word, kinds in inputs.items():
+        if kinds == {"source", "object"}:
+            objects = f"%.o %.a %.so,{word.text}"
+            return {word: f"$(filter-out {objects}) -x none $(filter {objects})"}
+        if follows_source and "object" in kinds:
+            return {word: f"-x none {word.text}"}
+        follows_source |= "source" in kinds
+    return {}

@@ -12,9 +12,10 @@ from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.linking import Links
 from hipify.buildfiles.problems import VERSION_TEST, Problem
 from hipify.buildfiles.shell import REFERENCE
-from hipify.buildfiles.variables import ENVIRONMENT_ROOTS, Variables
+from hipify.buildfiles.variables import Variables
 
 _ROCM_FOLDER = "$(shell hipconfig --rocmpath)"
+_ENVIRONMENT_ROOTS = ("CUDA_PATH", "CUDA_HOME")
 _MENTIONS_CUDA = re.compile(r"(?i)\.cu\b|nvcc|cuda|-lcu|-lnv|-lnccl|-lnpp|gencode|sm_\d")
 _LINE = re.compile(r"(?:\\\r?\n|[^\r\n])+")
 _COMMENT = re.compile(r"(?<![\\$])#")
@@ -88,7 +89,9 @@ class _Makefile:
             (line.text for line in self.lines if line.kind != "assignment"), self.converter
         )
         self.roots = [
-            name for name in ENVIRONMENT_ROOTS if name in self.converter.toolkit_variables
+            name
+            for name in sorted(self.converter.toolkit_variables - {"ROCM_PATH"})
+            if name in _ENVIRONMENT_ROOTS or name not in self.variables.values
         ]
         self.links = Links(self.code, self.variables, self.converter)
 

@@ -95,7 +95,7 @@ class Problem:
 def unsupported_library(name: str) -> Problem:
     return Problem(
         UNSUPPORTED_LIBRARY,
-        f"the library {name} has no ROCm counterpart that hipify converts to",
+        f"the library `{name}` has no ROCm counterpart that hipify converts to",
         "Port the code that uses it by hand, or leave it out of this build",
     )
 

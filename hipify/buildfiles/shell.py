@@ -160,7 +160,7 @@ class CommandConverter:
         """Look for flags inside a quoted list, or in the arguments of one of Make's functions."""
         text = word.text
         if tool := _NVIDIA_TOOL.fullmatch(text.lstrip("@+-")):
-            message = f"{tool[1]} is a tool of NVIDIA's that hipify does not replace"
+            message = f"`{tool[1]}` is a tool of NVIDIA's that hipify does not replace"
             way_out = "Remove this step, or use ROCm's tool for the job"
             self.problems.append(Problem(UNSUPPORTED_TOOL, message, way_out, offset + word.start))
         function = _MAKE_FUNCTION.match(text) if text.endswith(")") else None

@@ -8,9 +8,6 @@ from hipify.buildfiles import paths
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.shell import REFERENCE, CommandConverter, split_commands
 
-ENVIRONMENT_ROOTS = ("CUDA_PATH", "CUDA_HOME")
-"""The variables through which an environment says where CUDA is."""
-
 _COMPILER_NAMES = {"NVCC", "CUDACXX"}
 _FLAGS_NAME = re.compile(r"(?i)(nvcc|cuda|^nv|^cu)_?[a-z]*_?(flags|opts|options|args)|gencode")
 _TOOLKIT_NAME = re.compile(

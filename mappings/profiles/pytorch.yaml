@@ -7,7 +7,10 @@ link: []
 constants:
   USE_CUDA: USE_ROCM
   # Extensions rely on this being small, to keep NVIDIA-only branches out of a ROCm build.
-  CUDA_VERSION: TORCH_HIP_VERSION
+  CUDA_VERSION:
+    to: TORCH_HIP_VERSION
+    warning: PyTorch puts ROCm's version here, which compares as older than any CUDA
+    instead: Test USE_ROCM to choose the branch for AMD GPUs
 headers:
   ATen/cuda/ApplyGridUtils.cuh: ATen/hip/ApplyGridUtils.cuh
   ATen/cuda/AsmUtils.cuh: ATen/hip/AsmUtils.cuh

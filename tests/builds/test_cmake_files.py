@@ -80,6 +80,15 @@ CHANGES = {
         'add_compile_options("$<$<AND:$<COMPILE_LANG_AND_ID:HIP,Clang>,$<NOT:$<CONFIG:A>>>:'
         '-g;-Xarch_device;-O0>")',
     ),
+    "options of a target with only CUDA sources": (
+        "target_compile_options(a PRIVATE -G -Werror all-warnings)",
+        "target_compile_options(a PRIVATE -g -Xarch_device -O0 "
+        "-Werror -Wno-error=unused-value -Wno-error=unused-result)",
+    ),
+    "relocatable code as an option": (
+        "add_compile_options(-rdc=true)",
+        f"add_compile_options(-fgpu-rdc)\nadd_link_options({LINK_RDC})",
+    ),
     "choice": (
         "add_compile_options($<IF:$<CONFIG:A>,-lineinfo,--fmad=false>)",
         "add_compile_options($<IF:$<CONFIG:A>,-gline-tables-only,-ffp-contract=off>)",

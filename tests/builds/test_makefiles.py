@@ -56,6 +56,10 @@ CHANGES = {
         "A = $(wildcard /usr/bin/nvcc)\n",
         "A = $(wildcard /usr/bin/hipcc)\n",
     ),
+    "link that shares a variable with the compiler": (
+        "L := $(C)\nC += -dc\na: a.o\n\tnvcc $(L) $+\n",
+        "L := $(C)\nC += -fgpu-rdc -c\na: a.o\n\thipcc $(L) $+ -fgpu-rdc\n",
+    ),
     "implied device link": (
         "a.o:\n\tnvcc -dc a.c\na:\n\tnvcc a.o -o a && ./a\n",
         "a.o:\n\thipcc -fgpu-rdc -c a.c\na:\n\thipcc a.o -o a -fgpu-rdc && ./a\n",

@@ -17,6 +17,7 @@ _FOR_NVCC = re.compile(r"COMPILE_LANG\w+:(?:\w+,)*CUDA\b|CUDA_COMPILER|NVCC_EXEC
 _HOLDS_FLAGS = re.compile(r"(?i)(nvcc|cuda)\w*(flags|options|opts)|gencode")
 _FLAGS_STRING = re.compile(r"CMAKE_\w+_FLAGS\w*")
 _TAKES_LIST = re.compile(r"(?:target|add)_(?:compile|link)_options|add_custom_\w+|execute_process")
+_NO_HOST_COMPILER_TAKES = {"-G", "-dc", "-arch=native", "-arch=all", "-ptx", "--keep"}
 _KEYWORDS = {"PRIVATE", "PUBLIC", "INTERFACE", "BEFORE"}
 _LOOP_OVER_ARCHITECTURES = re.compile(r"\s*(\w+)\s.*CMAKE_CUDA_ARCHITECTURES", re.DOTALL)
 _LINK_RELOCATABLE = '"$<$<LINK_LANGUAGE:HIP>:-fgpu-rdc;--hip-link>"'
@@ -128,6 +129,8 @@ def _is_for_nvcc(file: CMakeFile, variable: str, group: list[Argument]) -> bool:
         return True
     if any(_FOR_NVCC.search(argument.text) for argument in group):
         return True
+    if file.command.name.endswith("compile_options"):
+        return any(argument.value in _NO_HOST_COMPILER_TAKES for argument in group)
     if not variable or _FLAGS_STRING.fullmatch(variable):
         return False
     return any(

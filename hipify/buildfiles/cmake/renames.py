@@ -59,7 +59,7 @@ def convert_names(file: CMakeFile) -> None:
 
 def _convert_cuda_names(file: CMakeFile, argument: Argument) -> str:
     if unsupported := _NO_COUNTERPART.search(argument.text):
-        message = f"the property {unsupported[0]} has no counterpart in CMake's HIP language"
+        message = f"the property `{unsupported[0]}` has no counterpart in CMake's HIP language"
         way_out = "Build the code object in a custom command, with hipcc --genco"
         file.report(Problem(UNSUPPORTED_COMMAND, message, way_out), argument)
     text = _VERSION.sub(partial(_settle_version, file, argument), argument.text)
@@ -95,7 +95,7 @@ def _settle_version(file: CMakeFile, argument: Argument, match: re.Match[str]) -
     if part in _VERSION_PARTS:
         version = version.split(".")[_VERSION_PARTS.index(part)]
     if file.command.name != "message":
-        message = f"{name} is replaced with {version}, its value in current CUDA"
+        message = f"`{name}` is replaced with `{version}`, its value in current CUDA"
         file.report(Problem(VERSION_TEST, message, "Remove the test if it is settled"), argument)
     return version
 

@@ -131,7 +131,7 @@ def _end_of_command(text: str, opening: re.Match[str]) -> int:
         depth += {"(": 1, ")": -1}.get(token[0], 0)
         if depth == 0:
             return token.end()
-    raise CMakeSyntaxError(f"{opening['name']}( is never closed", opening.start())
+    raise CMakeSyntaxError(f"`{opening['name']}(` is never closed", opening.start())
 
 
 def render(text: str, commands: list[Command]) -> str:

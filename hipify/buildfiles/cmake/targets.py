@@ -38,7 +38,7 @@ def convert_macro(file: CMakeFile) -> None:
             for name in ("LINK_LIBRARIES", "INTERFACE_LINK_LIBRARIES")
         ]
     elif _NO_COUNTERPART.fullmatch(command.name):
-        message = f"FindCUDA's {command.spelling}() has no counterpart in CMake's HIP language"
+        message = f"FindCUDA's `{command.spelling}` has no counterpart in CMake's HIP language"
         way_out = "Add the sources to a target, such as an OBJECT library"
         file.report(Problem(UNSUPPORTED_COMMAND, message, way_out))
 

@@ -17,6 +17,8 @@ from hipify.project.mirror import mirror, mirrored
 from hipify.settings import load_settings
 from hipify.store import digest_of
 
+# hipError_t is [[nodiscard]] and cudaError_t is not, so clean CUDA code would warn.
+_QUIET_ABOUT_STATUS = ("-Wno-unused-value", "-Wno-unused-result")
 _LINE_MARKER = re.compile(r'# (\d+) "(.*)"')
 _CONDITIONAL = re.compile(rb"\s*#\s*(if|el|endif)")
 
@@ -88,13 +90,14 @@ class _Copy:
         )
         identity = digest_of(source.path.absolute(), line.forced_includes, self._settings)
         self._directory = cache_directory() / "nvcc" / identity
+        _mark_as_used(self._directory)
         forced = {name: _find(name, folders) for name in line.forced_includes}
         sources = [str(source.path), *filter(None, forced.values())]
         self._files = mirror(sources, self._directory, self._settings)
         self.diagnostics = [each for file in self._files for each in file.diagnostics]
 
         outputs = {str(file.source): str(file.output) for file in self._files}
-        self.arguments = [*line.flags, "-iquote", str(source.path.parent)]
+        self.arguments = [*line.flags, *_QUIET_ABOUT_STATUS, "-iquote", str(source.path.parent)]
         for option, folder in self._search:
             self.arguments += [option, str(mirrored(folder, self._directory)), option, str(folder)]
         for name, path in forced.items():
@@ -113,6 +116,16 @@ class _Copy:
 
     def _as_given(self, path: Path) -> str:
         return str(path) if self._source.path.is_absolute() else os.path.relpath(path)
+
+
+def _mark_as_used(directory: Path) -> None:
+    """Each new folder is the occasion to remove those that no recent build has needed."""
+    try:
+        os.utime(directory)
+    except FileNotFoundError:
+        from hipify.verify.build import forget_unused
+
+        forget_unused(directory.parent)
 
 
 def _is_toolkit(folder: Path) -> bool:
