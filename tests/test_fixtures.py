@@ -40,11 +40,13 @@ def test_prints_pass_on_the_software_device(folder, toolchain):
 
 
 def pytest_generate_tests(metafunc):
-    if "architecture" in metafunc.fixturenames:
-        wanted = metafunc.config.getoption("all_architectures")
-        metafunc.parametrize("architecture", ["gfx90a", "gfx942", "gfx1100"] if wanted else [])
-        metafunc.parametrize("folder", FOLDERS if wanted else FOLDERS[:1])
+    if metafunc.function is test_builds_for_real_gpus:
+        sample = [folder for folder in FOLDERS if folder.id == "sparse/cusparse_spmv"]
+        wants_all = metafunc.config.getoption("all_architectures")
+        metafunc.parametrize("folder", FOLDERS if wants_all else sample)
 
 
-def test_builds(folder, architecture, toolchain):
-    verify_folder(folder, toolchain, Options(run=False, architectures=(architecture,), jobs=1))
+def test_builds_for_real_gpus(folder, toolchain):
+    options = Options(run=False, architectures=("gfx90a", "gfx942", "gfx1100"), jobs=1)
+    results = verify_folder(folder, toolchain, options)
+    assert {result.architectures[0] for result in results} == set(options.architectures)

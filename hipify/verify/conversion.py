@@ -12,6 +12,7 @@ from hipify.project.tree import ConvertedFile
 from hipify.rewrite.reading import UNREADABLE
 from hipify.rewrite.setup import SUPPORT_FOLDER
 from hipify.rewrite.support import with_dependencies
+from hipify.source.languages import hip_name
 from hipify.store import digest, digest_of
 from hipify.tables import load_tables
 from hipify.verify.program import Program
@@ -51,10 +52,10 @@ class ConvertedProgram:
         files = {}
         for source in self._program.run_time_sources:
             name = str(source.relative_to(self._program.folder))
-            conversion = convert_text(str(source), source.read_bytes(), self._settings)
-            if conversion.text is not None:
-                files[name] = self._directory / "hipify_run_time" / name
-                write_atomically(files[name], conversion.text.encode("latin-1"))
+            original = source.read_bytes()
+            text = convert_text(str(source), original, self._settings).text
+            files[name] = files[hip_name(name)] = self._directory / "hipify_run_time" / name
+            write_atomically(files[name], original if text is None else text.encode("latin-1"))
         return files
 
     @property

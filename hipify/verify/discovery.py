@@ -2,10 +2,10 @@
 
 import os
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from hipify.errors import HipifyError
@@ -13,7 +13,7 @@ from hipify.files import read_text
 from hipify.project.exclusion import is_excluded
 from hipify.settings import Settings
 from hipify.source.includes import Include, Resolver
-from hipify.source.languages import UNIT_SUFFIXES
+from hipify.source.languages import UNIT_SUFFIXES, hip_name
 from hipify.tables import load_tables
 from hipify.verify.manifest import MANIFEST_NAME, Manifest, read_manifests
 from hipify.verify.program import Module, Program
@@ -24,6 +24,7 @@ HEADER_FOLDERS = frozenset({"inc", "include", "includes"})
 RUN_TIME_SUFFIXES = frozenset({".cu", ".cuh", ".hip", ".h", ".hpp"})
 MODULE_SUFFIXES = frozenset({".fatbin", ".cubin", ".ptx", ".hsaco", ".co"})
 NEWER_STANDARD = re.compile(r"(?:(?:CXX|CUDA)_STANDARD\s+|_std_|-std[= ](?:c|gnu)\+\+)(2\d)\b")
+MOST_SCANS_KEPT = 1000
 
 SettingsFor = Callable[[Path], Settings]
 
@@ -72,11 +73,15 @@ class _Tree:
     def __init__(self, top: Path, settings_for: SettingsFor, shallow: bool = False) -> None:
         self._top = top
         self._settings_for = cache(settings_for)
-        self._scan = cache(Scan)
+        self._scan = lru_cache(MOST_SCANS_KEPT)(Scan)
         settings = self._settings_for(top)
         self._tables = load_tables(settings)
         self._files = list(_walk(top, settings.exclude, shallow))
         self._sources = [path for path in self._files if path.suffix in UNIT_SUFFIXES]
+        self._below: dict[Path, list[Path]] = defaultdict(list)
+        for path in self._files:
+            for folder in path.parents:
+                self._below[folder].append(path)
         self._resolver = Resolver(lambda: list(map(str, self._files)), self._is_toolkit)
 
     def programs(self) -> list[Program]:
@@ -86,21 +91,20 @@ class _Tree:
             groups.setdefault(self._folder_of(main, mains), []).append(main)
         # A manifest makes a program of a folder even if a macro or a library holds its main.
         for folder in (path.parent for path in self._files if path.name == MANIFEST_NAME):
-            inside = [path for path in self._sources if path.is_relative_to(folder)]
+            inside = [path for path in self._below[folder] if path.suffix in UNIT_SUFFIXES]
             if inside and not any(other.is_relative_to(folder) for other in groups):
                 groups[folder] = inside[:1]
-        owners = {
-            path: next((folder for folder in path.parents if folder in groups), None)
-            for path in self._sources
-            if path not in mains
-        }
+        owned: dict[Path | None, list[Path]] = defaultdict(list)
+        for path in sorted(set(self._sources) - set(mains)):
+            owned[next((folder for folder in path.parents if folder in groups), None)].append(path)
+        above_programs = {parent for folder in groups for parent in folder.parents}
         programs = []
         for folder, group in groups.items():
-            own = [path for path, owner in owners.items() if owner == folder]
-            shared = [path for path, owner in owners.items() if owner in (None, *folder.parents)]
+            own = owned[folder]
+            shared = [path for owner in (*folder.parents, None) for path in owned[owner]]
             # Alone in its folder, a program takes every source, even one that only registers
             # itself. Among several, each takes just what it refers to.
-            is_alone = len(group) == 1 and not any(folder in other.parents for other in groups)
+            is_alone = len(group) == 1 and folder not in above_programs
             linked, spare = (own, shared) if is_alone else ([], own + shared)
             manifests = read_manifests(folder, [main.stem for main in group])
             programs += [
@@ -148,8 +152,9 @@ class _Tree:
         candidates = list(manifest.sources or dict.fromkeys((main, *linked)))
         reached, guessed = self._reach(candidates, given)
         named = {name for path in reached for name in self._scan(path).named_files}
-        nearby = [path for path in self._files if path.is_relative_to(folder) and path != main]
-        run_time = [path for path in nearby if _is_named(path, named)]
+        file_names = {Path(name).name for name in named}
+        nearby = [path for path in self._below[folder] if path != main]
+        run_time = [path for path in nearby if _is_named(path, file_names)]
         modules = list(_modules(named, nearby))
         included = {header for path in reached for header, _ in self._included_by(path, given)}
         unlinked = {*included, *run_time, *(module.source for module in modules)} - {main}
@@ -243,8 +248,11 @@ def _walk(top: Path, exclude: Sequence[str], shallow: bool) -> Iterator[Path]:
                 yield path
 
 
-def _is_named(path: Path, names: Iterable[str]) -> bool:
-    return path.suffix in RUN_TIME_SUFFIXES and any(Path(name).name == path.name for name in names)
+def _is_named(path: Path, names: set[str]) -> bool:
+    """A program may already say `kernel.hip` for what is still `kernel.cu`."""
+    return path.suffix in RUN_TIME_SUFFIXES and not names.isdisjoint(
+        (path.name, hip_name(path.name))
+    )
 
 
 def _modules(names: Iterable[str], nearby: Sequence[Path]) -> Iterator[Module]:

@@ -32,7 +32,8 @@ def as_text(results: Sequence[Result], toolchain: str, verbose: bool = False) ->
 
 def _evidence(result: Result) -> str:
     lines = [f"--- {_label(result)}: {result.verdict} at {result.stage}"]
-    lines += filter(None, [result.detail])
+    if result.detail not in result.log:
+        lines.append(result.detail)
     is_build_log = result.stage is not Stage.RUN
     lines += _excerpt(result.stdout, from_start=False) + _excerpt(result.log, is_build_log)
     findings = sorted(

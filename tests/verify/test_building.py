@@ -62,6 +62,19 @@ def test_a_module_that_the_program_loads_is_built_for_it(tmp_path):
     assert entry["outcome"] == "passed", entry
 
 
+def test_a_source_that_the_program_opens_is_there_converted(tmp_path):
+    files = {
+        "main.c": """#include <stdio.h>
+            int main(void) {
+              char line[99];
+              for (FILE *file = fopen("kernel.cu", "r"); fgets(line, 99, file);) puts(line);
+            }""",
+        "kernel.cu": "cudaStream_t stream;\n",
+    }
+    entry = verify_one(write_files(tmp_path, files), "--runner", "env", "--arch", "gfx90a")
+    assert "hipStream_t stream;" in entry["stdout"]
+
+
 def test_builds_are_reused_until_a_header_changes_or_the_cache_is_damaged(tmp_path):
     files = {"main.c": '#include "n.h"\nint main(void) { return N; }\n', "n.h": "#define N 0\n"}
     program = write_files(tmp_path / "program", files)

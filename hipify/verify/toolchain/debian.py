@@ -143,8 +143,9 @@ def _bootstrap_mirror() -> str | None:
     mode = "root" if os.geteuid() == 0 else "chrootless"
     # The hook fails on purpose, before anything is fetched.
     hook = '--setup-hook=cat "$1/etc/apt/sources.list"; false'
-    sources = _output("mmdebstrap", f"--mode={mode}", "--variant=extract", hook, SUITE, os.devnull)
-    mirror = re.search(rf"(\S+) {SUITE} main", sources)
+    command = ["mmdebstrap", f"--mode={mode}", "--variant=extract", hook, SUITE, os.devnull]
+    log = subprocess.run(command, capture_output=True, text=True).stderr
+    mirror = re.search(rf"(\S+) {SUITE} main", log)
     return mirror[1] if mirror else None
 
 
