@@ -289,13 +289,20 @@ device:
 
   # Hints that only affect speed
   __nv_associate_access_property: {calls: {2: "(void *)$1"}}
-  __maxnreg__: {calls: {1: "__attribute__(())"}}
+  __maxnreg__: {calls: {1: ""}}
+  __assume: __builtin_assume
+  __builtin_align__: __align__
   __nv_pure__: __attribute__((pure))
 
   # Copies to shared memory, done at once
   __pipeline_memcpy_async: {to: "hipify::pipeline_memcpy_async", support: memory_access.h}
   __pipeline_commit: {calls: {0: "(void)0"}}
   __pipeline_wait_prior: {calls: {1: "(void)$1"}}
+
+# The rule warp_size_query has these answer 32.
+constants:
+  cudaDevAttrWarpSize: hipDeviceAttributeWarpSize
+  CU_DEVICE_ATTRIBUTE_WARP_SIZE: hipDeviceAttributeWarpSize
 
 headers:
   cuda_pipeline_primitives.h: hip/hip_runtime.h

@@ -7,15 +7,15 @@
 #ifdef __HIPCC__
 
 // Block scope is served at device scope, which includes it.
-#define HIPIFY_AT_BLOCK_SCOPE(name)                                               \
-  template <class T, class... Values>                                             \
-  __device__ inline auto name##_block(T *address, Values... values)               \
-      -> decltype(name(address, values...)) {                                     \
-    return name(address, values...);                                              \
+#define HIPIFY_AT_BLOCK_SCOPE(name)                                 \
+  template <class T, class... Values>                               \
+  __device__ inline auto name##_block(T *address, Values... values) \
+      -> decltype(name(address, values...)) {                       \
+    return name(address, values...);                                \
   }
 
-HIPIFY_FALLBACK __device__ unsigned short atomicCAS(unsigned short *address, unsigned short expected,
-                                                    unsigned short value) {
+HIPIFY_FALLBACK __device__ unsigned short atomicCAS(unsigned short *address,
+                                                    unsigned short expected, unsigned short value) {
   __hip_atomic_compare_exchange_strong(address, &expected, value, __ATOMIC_RELAXED,
                                        __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
   return expected;
@@ -30,18 +30,18 @@ HIPIFY_FALLBACK __device__ unsigned atomicDec_system(unsigned *address, unsigned
 }
 
 // As in CUDA, each element of a vector is added atomically, and the whole is not.
-#define HIPIFY_VECTOR_ADD(name)                                                   \
-  HIPIFY_FALLBACK __device__ float2 name(float2 *address, float2 value) {         \
-    return {name(&address->x, value.x), name(&address->y, value.y)};              \
-  }                                                                               \
-  HIPIFY_FALLBACK __device__ float4 name(float4 *address, float4 value) {         \
-    return {name(&address->x, value.x), name(&address->y, value.y),               \
-            name(&address->z, value.z), name(&address->w, value.w)};              \
+#define HIPIFY_VECTOR_ADD(name)                                                                 \
+  HIPIFY_FALLBACK __device__ float2 name(float2 *address, float2 value) {                       \
+    return {name(&address->x, value.x), name(&address->y, value.y)};                            \
+  }                                                                                             \
+  HIPIFY_FALLBACK __device__ float4 name(float4 *address, float4 value) {                       \
+    return {name(&address->x, value.x), name(&address->y, value.y), name(&address->z, value.z), \
+            name(&address->w, value.w)};                                                        \
   }
 
-#define HIPIFY_SIGNED_64(name)                                                    \
+#define HIPIFY_SIGNED_64(name)                                                     \
   HIPIFY_FALLBACK __device__ long long name(long long *address, long long value) { \
-    return name(reinterpret_cast<unsigned long long *>(address), value);          \
+    return name(reinterpret_cast<unsigned long long *>(address), value);           \
   }
 
 HIPIFY_VECTOR_ADD(atomicAdd)

@@ -10,7 +10,8 @@
 __host__ __device__ static inline float hipifyCabsf(hipFloatComplex z) { return hypotf(z.x, z.y); }
 __host__ __device__ static inline double hipifyCabs(hipDoubleComplex z) { return hypot(z.x, z.y); }
 
-__host__ __device__ static inline hipFloatComplex hipifyCdivf(hipFloatComplex p, hipFloatComplex q) {
+__host__ __device__ static inline hipFloatComplex hipifyCdivf(hipFloatComplex p,
+                                                              hipFloatComplex q) {
   const float scale = 1 / (fabsf(q.x) + fabsf(q.y));
   return hipCdivf(make_hipFloatComplex(p.x * scale, p.y * scale),
                   make_hipFloatComplex(q.x * scale, q.y * scale));

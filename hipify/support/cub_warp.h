@@ -41,13 +41,15 @@ __device__ inline unsigned WarpMask(unsigned logical_warp) {
 // hipCUB's ignore the first and last lane.
 template <int Lanes, class T>
 __device__ inline T ShuffleUp(T value, int step, int first_lane, unsigned) {
-  const auto source = detail::shuffle_source(detail::Shuffle::up, step, warp_size - Lanes, first_lane);
+  const auto source =
+      detail::shuffle_source(detail::Shuffle::up, step, warp_size - Lanes, first_lane);
   return detail::read_lane(value, source.lane);
 }
 
 template <int Lanes, class T>
 __device__ inline T ShuffleDown(T value, int step, int last_lane, unsigned) {
-  const auto source = detail::shuffle_source(detail::Shuffle::down, step, warp_size - Lanes, last_lane);
+  const auto source =
+      detail::shuffle_source(detail::Shuffle::down, step, warp_size - Lanes, last_lane);
   return detail::read_lane(value, source.lane);
 }
 

@@ -10,7 +10,12 @@
 
 namespace hipify {
 
-enum thread_scope { thread_scope_system, thread_scope_device, thread_scope_block, thread_scope_thread };
+enum thread_scope {
+  thread_scope_system,
+  thread_scope_device,
+  thread_scope_block,
+  thread_scope_thread
+};
 
 }  // namespace hipify
 
@@ -77,7 +82,8 @@ class AtomicOperations {
     if (!stored) expected = unpack(seen);
     return stored;
   }
-  __host__ __device__ bool compare_exchange_strong(T &expected, T value, Order order = strongest) const {
+  __host__ __device__ bool compare_exchange_strong(T &expected, T value,
+                                                   Order order = strongest) const {
     return compare_exchange_strong(expected, value, order, failure_order(order));
   }
   template <class... Orders>
@@ -89,9 +95,11 @@ class AtomicOperations {
   __host__ __device__ T fetch_##name(Operand value, Order order = strongest) const { \
     return __hip_atomic_fetch_##name(where(), value, int(order), scope);             \
   }
-#define HIPIFY_COMPOUND(name, symbol, Operand) \
-  HIPIFY_FETCH(name, Operand)                  \
-  __host__ __device__ T operator symbol##=(Operand value) const { return fetch_##name(value) symbol value; }
+#define HIPIFY_COMPOUND(name, symbol, Operand)                      \
+  HIPIFY_FETCH(name, Operand)                                       \
+  __host__ __device__ T operator symbol## = (Operand value) const { \
+    return fetch_##name(value) symbol value;                        \
+  }
 
   HIPIFY_FETCH(min, T)
   HIPIFY_FETCH(max, T)
@@ -121,7 +129,8 @@ class AtomicOperations {
 }  // namespace detail
 
 template <class T, thread_scope Scope = thread_scope_system>
-class atomic_ref : public detail::AtomicOperations<atomic_ref<T, Scope>, std::remove_cv_t<T>, Scope> {
+class atomic_ref
+    : public detail::AtomicOperations<atomic_ref<T, Scope>, std::remove_cv_t<T>, Scope> {
   using Value = std::remove_cv_t<T>;
 
  public:
@@ -159,7 +168,8 @@ class atomic : public detail::AtomicOperations<atomic<T, Scope>, T, Scope> {
   alignas(sizeof(T)) T value_;
 };
 
-__host__ inline void atomic_thread_fence(std::memory_order order, thread_scope = thread_scope_system) {
+__host__ inline void atomic_thread_fence(std::memory_order order,
+                                         thread_scope = thread_scope_system) {
   std::atomic_thread_fence(order);
 }
 

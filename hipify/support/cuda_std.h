@@ -24,17 +24,17 @@ struct identity {
   }
 };
 
-#define HIPIFY_EXTREME(name, expression)                                               \
-  template <class T = void>                                                            \
-  struct name {                                                                        \
-    constexpr T operator()(const T &a, const T &b) const { return expression; }        \
-  };                                                                                   \
-  template <>                                                                          \
-  struct name<void> {                                                                  \
-    template <class A, class B>                                                        \
-    constexpr std::common_type_t<A, B> operator()(const A &a, const B &b) const {      \
-      return expression;                                                               \
-    }                                                                                  \
+#define HIPIFY_EXTREME(name, expression)                                          \
+  template <class T = void>                                                       \
+  struct name {                                                                   \
+    constexpr T operator()(const T &a, const T &b) const { return expression; }   \
+  };                                                                              \
+  template <>                                                                     \
+  struct name<void> {                                                             \
+    template <class A, class B>                                                   \
+    constexpr std::common_type_t<A, B> operator()(const A &a, const B &b) const { \
+      return expression;                                                          \
+    }                                                                             \
   };
 
 HIPIFY_EXTREME(minimum, a < b ? a : b)

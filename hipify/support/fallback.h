@@ -1,11 +1,21 @@
-// Declares a CUDA function that ROCm lacks, under its CUDA name.
+// Settles which of two functions with one name is called: ours, ROCm's or the program's.
 #ifndef HIPIFY_SUPPORT_FALLBACK_H
 #define HIPIFY_SUPPORT_FALLBACK_H
 
 #include <hip/hip_runtime.h>
 
-// A template loses to a plain function with the same parameters. So a definition in the
-// program, or in a later ROCm, takes over without a clash.
-#define HIPIFY_FALLBACK template <class = void> inline
+// Declares a CUDA function that ROCm lacks. A template loses to a plain function with the same
+// parameters, so a definition in the program, or in a later ROCm, takes over without a clash.
+#define HIPIFY_FALLBACK   \
+  template <class = void> \
+  inline
+
+// Of two overloads that fit a call equally well, clang takes the one with this attribute. It is
+// part of the signature, so the two may even have the same parameters.
+#ifdef __clang__
+#define HIPIFY_PREFERRED __attribute__((enable_if(true, "")))
+#else
+#define HIPIFY_PREFERRED
+#endif
 
 #endif

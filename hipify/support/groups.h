@@ -43,10 +43,12 @@ struct WideTile {
     __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
     unsigned ticket = 0;
     if (lane_id() == 0) {
-      ticket = __hip_atomic_fetch_add(&arrivals(), 1u, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
+      ticket =
+          __hip_atomic_fetch_add(&arrivals(), 1u, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
     }
     const unsigned goal = (read_lane(ticket, 0) / warps + 1) * warps;
-    while (int(__hip_atomic_load(&arrivals(), __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP) - goal) < 0) {
+    while (int(__hip_atomic_load(&arrivals(), __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP) -
+               goal) < 0) {
       __builtin_amdgcn_s_sleep(1);
     }
     __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
@@ -173,9 +175,11 @@ class partitioned_group : public thread_group {
 // Any lanes of one warp.
 class coalesced_group : public partitioned_group {
  public:
-  __device__ explicit coalesced_group(unsigned members, unsigned meta_rank = 0, unsigned meta_size = 1)
+  __device__ explicit coalesced_group(unsigned members, unsigned meta_rank = 0,
+                                      unsigned meta_size = 1)
       : partitioned_group(__builtin_popcount(members),
-                          __builtin_popcount(members & hipify::lanemask_lt()), meta_rank, meta_size),
+                          __builtin_popcount(members & hipify::lanemask_lt()), meta_rank,
+                          meta_size),
         members_(members) {}
 
   __device__ unsigned size() const { return thread_group::size(); }
@@ -210,7 +214,9 @@ class coalesced_group : public partitioned_group {
   }
 
  private:
-  __device__ unsigned by_rank(unsigned lanes) const { return hipify::detail::by_rank(members_, lanes); }
+  __device__ unsigned by_rank(unsigned lanes) const {
+    return hipify::detail::by_rank(members_, lanes);
+  }
 
   unsigned members_;
 };
@@ -260,7 +266,9 @@ class tile_operations<Size, false> {
   __device__ static void prepare(const Parent &) {}
 
  private:
-  __device__ static unsigned by_rank(unsigned lanes) { return lanes >> (hipify::lane_id() & ~(Size - 1)); }
+  __device__ static unsigned by_rank(unsigned lanes) {
+    return lanes >> (hipify::lane_id() & ~(Size - 1));
+  }
 };
 
 // A tile of several warps.
@@ -327,7 +335,9 @@ struct block_tile_memory {};
 __device__ inline grid_group this_grid() { return {}; }
 __device__ inline thread_block this_thread_block() { return {}; }
 __device__ inline thread_block_tile<1> this_thread() { return {0, 1}; }
-__device__ inline coalesced_group coalesced_threads() { return coalesced_group(hipify::activemask()); }
+__device__ inline coalesced_group coalesced_threads() {
+  return coalesced_group(hipify::activemask());
+}
 
 template <unsigned MaxBlockSize>
 __device__ inline thread_block this_thread_block(block_tile_memory<MaxBlockSize> &) {
@@ -343,7 +353,8 @@ __device__ inline thread_block_tile<Size, Parent> tiled_partition(const Parent &
 // A size given at run time is at most 32. The last tile may be short.
 __device__ inline thread_group tiled_partition(const thread_group &parent, unsigned size) {
   const unsigned long long remaining = parent.size() - parent.thread_rank() / size * size;
-  return {thread_group::Reach::warp, remaining < size ? remaining : size, parent.thread_rank() % size};
+  return {thread_group::Reach::warp, remaining < size ? remaining : size,
+          parent.thread_rank() % size};
 }
 
 __device__ inline coalesced_group tiled_partition(const coalesced_group &parent, unsigned size) {
@@ -390,7 +401,8 @@ __device__ inline auto group_size(const Group &group) -> decltype(group.size()) 
 }
 
 template <class Group, class Function, class... Arguments>
-__device__ inline void invoke_one(const Group &group, Function &&function, Arguments &&...arguments) {
+__device__ inline void invoke_one(const Group &group, Function &&function,
+                                  Arguments &&...arguments) {
   if (group.thread_rank() == 0) function(static_cast<Arguments &&>(arguments)...);
 }
 

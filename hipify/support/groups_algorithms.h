@@ -8,10 +8,10 @@
 
 namespace cooperative_groups {
 
-#define HIPIFY_OPERATOR(name, expression)                            \
-  template <class T>                                                 \
-  struct name {                                                      \
-    __device__ T operator()(T a, T b) const { return expression; }   \
+#define HIPIFY_OPERATOR(name, expression)                          \
+  template <class T>                                               \
+  struct name {                                                    \
+    __device__ T operator()(T a, T b) const { return expression; } \
   };
 
 HIPIFY_OPERATOR(plus, a + b)

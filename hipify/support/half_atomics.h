@@ -10,18 +10,18 @@
 #include <hip/hip_fp16.h>
 
 // The loop compares bits, so it also ends when the sum is NaN.
-#define HIPIFY_ATOMIC_ADD(Type, Bits, add)                                                     \
-  HIPIFY_FALLBACK __device__ Type atomicAdd(Type *address, Type value) {                       \
-    Bits *bits = reinterpret_cast<Bits *>(address);                                            \
-    Bits seen = __hip_atomic_load(bits, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT), next;     \
-    Type old;                                                                                  \
-    do {                                                                                       \
-      __builtin_memcpy(static_cast<void *>(&old), &seen, sizeof old);                          \
-      const Type sum = add(old, value);                                                        \
-      __builtin_memcpy(&next, &sum, sizeof next);                                              \
-    } while (!__hip_atomic_compare_exchange_strong(bits, &seen, next, __ATOMIC_RELAXED,        \
+#define HIPIFY_ATOMIC_ADD(Type, Bits, add)                                                       \
+  HIPIFY_FALLBACK __device__ Type atomicAdd(Type *address, Type value) {                         \
+    Bits *bits = reinterpret_cast<Bits *>(address);                                              \
+    Bits seen = __hip_atomic_load(bits, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT), next;       \
+    Type old;                                                                                    \
+    do {                                                                                         \
+      __builtin_memcpy(static_cast<void *>(&old), &seen, sizeof old);                            \
+      const Type sum = add(old, value);                                                          \
+      __builtin_memcpy(&next, &sum, sizeof next);                                                \
+    } while (!__hip_atomic_compare_exchange_strong(bits, &seen, next, __ATOMIC_RELAXED,          \
                                                    __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)); \
-    return old;                                                                                \
+    return old;                                                                                  \
   }
 
 HIPIFY_ATOMIC_ADD(__half, unsigned short, __hadd)

@@ -17,68 +17,39 @@ namespace detail {
 __host__ __device__ inline float widen(__half x) { return __half2float(x); }
 __host__ __device__ inline float widen(__hip_bfloat16 x) { return __bfloat162float(x); }
 
-// The bits of a 16-bit float with this many fraction bits, rounded once from `x`.
-template <int FractionBits>
-__host__ __device__ inline unsigned short narrow_bits(Round mode, double x) {
-  constexpr int bias = (1 << (14 - FractionBits)) - 1;
-  constexpr int infinity = (2 * bias + 1) << FractionBits;
-  if (x != x) return 0x7fff;
-  const bool negative = std::signbit(x);
-  const int sign = negative ? 0x8000 : 0;
-  if (x == 0) return sign;
-  if (std::isinf(x)) return sign | infinity;
-
-  int exponent;
-  std::frexp(x, &exponent);
-  exponent = exponent - 1 > 1 - bias ? exponent - 1 : 1 - bias;
-  const int significand = std::fabs(rounded::whole(mode, std::ldexp(x, FractionBits - exponent)));
-  // The significand's leading one, and a carry out of it, land in the exponent field.
-  const int magnitude = ((exponent + bias - 1) << FractionBits) + significand;
-  if (magnitude < infinity) return sign | magnitude;
-  return sign | (infinity - rounded::takes_neighbour(mode, negative, negative ? 1 : -1));
-}
-
 __host__ __device__ inline __half to_half(Round mode, double x) {
-  return __ushort_as_half(narrow_bits<10>(mode, x));
+  return __ushort_as_half(rounded::narrow_bits<10>(mode, x));
 }
 
 __host__ __device__ inline __hip_bfloat16 to_bfloat16(Round mode, double x) {
-  return __ushort_as_bfloat16(narrow_bits<7>(mode, x));
-}
-
-// Folds the bits that a double would drop into one, so that a later rounding still sees them.
-template <class Integer>
-__host__ __device__ inline double sticky_double(Integer x) {
-  const double nearest = static_cast<double>(x);
-  if (std::fabs(nearest) < double(1ull << 53) || (x & 0xfff) == 0) return nearest;
-  return static_cast<double>((x & ~Integer(0xfff)) | 0x800);
+  return __ushort_as_bfloat16(rounded::narrow_bits<7>(mode, x));
 }
 
 }  // namespace detail
 
-#define HIPIFY_BOTH_WAYS(mode, real, Real, name, Integer)                     \
-  __host__ __device__ inline Integer real##2##name##_##mode(Real x) {         \
-    return rounded::to_integer<Integer>(Round::mode, detail::widen(x));       \
-  }                                                                           \
-  __host__ __device__ inline Real name##2##real##_##mode(Integer x) {         \
-    return detail::to_##real(Round::mode, detail::sticky_double(x));          \
+#define HIPIFY_BOTH_WAYS(mode, real, Real, name, Integer)               \
+  __host__ __device__ inline Integer real##2##name##_##mode(Real x) {   \
+    return rounded::to_integer<Integer>(Round::mode, detail::widen(x)); \
+  }                                                                     \
+  __host__ __device__ inline Real name##2##real##_##mode(Integer x) {   \
+    return detail::to_##real(Round::mode, rounded::sticky_double(x));   \
   }
-#define HIPIFY_FROM_FLOAT(mode, real, Real)                    \
+#define HIPIFY_FROM_FLOAT(mode, real, Real)                        \
   __host__ __device__ inline Real float2##real##_##mode(float x) { \
-    return detail::to_##real(Round::mode, x);                  \
+    return detail::to_##real(Round::mode, x);                      \
   }
-#define HIPIFY_CONVERSIONS(real, Real)                                     \
-  HIPIFY_EACH_MODE(HIPIFY_BOTH_WAYS, real, Real, short, short)             \
-  HIPIFY_EACH_MODE(HIPIFY_BOTH_WAYS, real, Real, ushort, unsigned short)   \
-  HIPIFY_EACH_MODE(HIPIFY_BOTH_WAYS, real, Real, int, int)                 \
-  HIPIFY_EACH_MODE(HIPIFY_BOTH_WAYS, real, Real, uint, unsigned)           \
-  HIPIFY_EACH_MODE(HIPIFY_BOTH_WAYS, real, Real, ll, long long)            \
-  HIPIFY_EACH_MODE(HIPIFY_BOTH_WAYS, real, Real, ull, unsigned long long)  \
-  HIPIFY_BOTH_WAYS(rz, real, Real, char, signed char)                      \
-  HIPIFY_BOTH_WAYS(rz, real, Real, uchar, unsigned char)                   \
-  HIPIFY_EACH_DIRECTION(HIPIFY_FROM_FLOAT, real, Real)                     \
-  __host__ __device__ inline Real double2##real(double x) {                \
-    return detail::to_##real(Round::rn, x);                                \
+#define HIPIFY_CONVERSIONS(real, Real)                                    \
+  HIPIFY_EACH_MODE(HIPIFY_BOTH_WAYS, real, Real, short, short)            \
+  HIPIFY_EACH_MODE(HIPIFY_BOTH_WAYS, real, Real, ushort, unsigned short)  \
+  HIPIFY_EACH_MODE(HIPIFY_BOTH_WAYS, real, Real, int, int)                \
+  HIPIFY_EACH_MODE(HIPIFY_BOTH_WAYS, real, Real, uint, unsigned)          \
+  HIPIFY_EACH_MODE(HIPIFY_BOTH_WAYS, real, Real, ll, long long)           \
+  HIPIFY_EACH_MODE(HIPIFY_BOTH_WAYS, real, Real, ull, unsigned long long) \
+  HIPIFY_BOTH_WAYS(rz, real, Real, char, signed char)                     \
+  HIPIFY_BOTH_WAYS(rz, real, Real, uchar, unsigned char)                  \
+  HIPIFY_EACH_DIRECTION(HIPIFY_FROM_FLOAT, real, Real)                    \
+  __host__ __device__ inline Real double2##real(double x) {               \
+    return detail::to_##real(Round::rn, x);                               \
   }
 
 HIPIFY_CONVERSIONS(half, __half)

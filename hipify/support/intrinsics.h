@@ -16,7 +16,9 @@ __device__ inline int popcll(unsigned long long x) { return __builtin_popcountll
 __device__ inline int ffsll(long long x) { return __builtin_ffsll(x); }
 
 // ROCm's returns int.
-__device__ inline unsigned umul24(unsigned a, unsigned b) { return (a & 0xffffff) * (b & 0xffffff); }
+__device__ inline unsigned umul24(unsigned a, unsigned b) {
+  return (a & 0xffffff) * (b & 0xffffff);
+}
 
 // ROCm's passes NaN through; CUDA's gives zero.
 __device__ inline float saturatef(float x) { return x > 0 ? (x < 1 ? x : 1) : 0; }

@@ -28,10 +28,10 @@ HIPIFY_PAIR_FOR_FLOAT(__host__ __device__, sincos)
 HIPIFY_PAIR_FOR_FLOAT(__device__, sincospi)
 
 // An integer argument would otherwise suit the float and the double form equally.
-#define HIPIFY_FOR_INTEGER(name)                                               \
-  template <class T, class = decltype(T() % 1)>                                \
-  __device__ inline double name(T x) {                                         \
-    return name(static_cast<double>(x));                                       \
+#define HIPIFY_FOR_INTEGER(name)                \
+  template <class T, class = decltype(T() % 1)> \
+  __device__ inline double name(T x) {          \
+    return name(static_cast<double>(x));        \
   }
 
 HIPIFY_FOR_INTEGER(exp10)
@@ -40,7 +40,7 @@ HIPIFY_FOR_INTEGER(rcbrt)
 HIPIFY_FOR_INTEGER(sinpi)
 HIPIFY_FOR_INTEGER(cospi)
 
-#define HIPIFY_ON_HOST(name, expression)                              \
+#define HIPIFY_ON_HOST(name, expression)                                \
   HIPIFY_FALLBACK __host__ double name(double x) { return expression; } \
   HIPIFY_FALLBACK __host__ float name##f(float x) { return name(static_cast<double>(x)); }
 

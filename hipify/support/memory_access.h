@@ -105,6 +105,12 @@ __device__ inline void pipeline_memcpy_async(void *target, const void *source, s
 
 }  // namespace hipify
 
+// For the types that ROCm's overloads leave out.
+template <class T>
+__device__ inline T __ldg(const T *address) {
+  return *address;
+}
+
 #ifdef __HIP_DEVICE_COMPILE__
 HIPIFY_FALLBACK __device__ unsigned __isShared(const void *pointer) {
   return __builtin_amdgcn_is_shared(pointer);

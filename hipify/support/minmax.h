@@ -9,13 +9,17 @@
 
 #ifdef __HIPCC__
 
-#define HIPIFY_INTEGER_PAIR(side, lesser, greater, Result, A, B)                              \
-  HIPIFY_FALLBACK side Result(lesser)(A a, B b) { return (Result)a < (Result)b ? a : b; } \
-  HIPIFY_FALLBACK side Result(greater)(A a, B b) { return (Result)a > (Result)b ? a : b; }
+// Being preferred settles the tie with std::min after `using namespace std`.
+#define HIPIFY_OVERLOAD(side, name, Result, A, B, expression) \
+  HIPIFY_FALLBACK side Result(name)(A a, B b) HIPIFY_PREFERRED { return expression; }
 
-#define HIPIFY_REAL_PAIR(side, Result, A, B)                                   \
-  HIPIFY_FALLBACK side Result(min)(A a, B b) { return __builtin_fmin(a, b); } \
-  HIPIFY_FALLBACK side Result(max)(A a, B b) { return __builtin_fmax(a, b); }
+#define HIPIFY_INTEGER_PAIR(side, lesser, greater, Result, A, B)             \
+  HIPIFY_OVERLOAD(side, lesser, Result, A, B, (Result)a < (Result)b ? a : b) \
+  HIPIFY_OVERLOAD(side, greater, Result, A, B, (Result)a > (Result)b ? a : b)
+
+#define HIPIFY_REAL_PAIR(side, Result, A, B)                     \
+  HIPIFY_OVERLOAD(side, min, Result, A, B, __builtin_fmin(a, b)) \
+  HIPIFY_OVERLOAD(side, max, Result, A, B, __builtin_fmax(a, b))
 
 #define HIPIFY_UNSIGNED_PAIRS(Type)                                                      \
   HIPIFY_INTEGER_PAIR(__host__, min, max, unsigned Type, unsigned Type, unsigned Type)   \
@@ -40,6 +44,7 @@ HIPIFY_INTEGER_PAIR(__host__ __device__, ullmin, ullmax, unsigned long long, uns
 #undef HIPIFY_UNSIGNED_PAIRS
 #undef HIPIFY_REAL_PAIR
 #undef HIPIFY_INTEGER_PAIR
+#undef HIPIFY_OVERLOAD
 
 #endif
 #endif

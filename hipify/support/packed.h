@@ -72,7 +72,9 @@ template <class T>
 struct Halves {
   using Word = unsigned;
   __host__ __device__ static Word sum(Word a, Word b) { return map<T>(a, b, Whole<int>::sum); }
-  __host__ __device__ static Word lesser(Word a, Word b) { return map<T>(a, b, Whole<int>::lesser); }
+  __host__ __device__ static Word lesser(Word a, Word b) {
+    return map<T>(a, b, Whole<int>::lesser);
+  }
   __host__ __device__ static Word greater(Word a, Word b) {
     return map<T>(a, b, Whole<int>::greater);
   }
@@ -89,18 +91,18 @@ using u16x2 = Halves<unsigned short>;
 #define HIPIFY_PACKED HIPIFY_FALLBACK __host__ __device__
 
 // Each of these defines NAME4 on bytes and NAME2 on halves. `Element` is the element's type.
-#define HIPIFY_BINARY_ON(name, Type, expression)                                     \
-  HIPIFY_PACKED unsigned name(unsigned x, unsigned y) {                              \
-    using Element = Type;                                                            \
+#define HIPIFY_BINARY_ON(name, Type, expression)                                        \
+  HIPIFY_PACKED unsigned name(unsigned x, unsigned y) {                                 \
+    using Element = Type;                                                               \
     return hipify::packed::map<Element>(x, y, [](int a, int b) { return expression; }); \
   }
 #define HIPIFY_BINARY(name, sign, expression)      \
   HIPIFY_BINARY_ON(name##4, sign char, expression) \
   HIPIFY_BINARY_ON(name##2, sign short, expression)
-#define HIPIFY_FROM_ZERO(name, binary)                                 \
+#define HIPIFY_FROM_ZERO(name, binary)                                   \
   HIPIFY_PACKED unsigned name##4(unsigned x) { return binary##4(0, x); } \
   HIPIFY_PACKED unsigned name##2(unsigned x) { return binary##2(0, x); }
-#define HIPIFY_COMPARISON(name, sign, relation)             \
+#define HIPIFY_COMPARISON(name, sign, relation)            \
   HIPIFY_BINARY(__vcmp##name, sign, a relation b ? -1 : 0) \
   HIPIFY_BINARY(__vset##name, sign, a relation b ? 1 : 0)
 
@@ -146,11 +148,11 @@ HIPIFY_SUM_OF_DISTANCES(__vsadu4, unsigned char)
 HIPIFY_SUM_OF_DISTANCES(__vsads2, short)
 HIPIFY_SUM_OF_DISTANCES(__vsadu2, unsigned short)
 
-#define HIPIFY_DOT_ON(name, sign, Element, Vector, Bytes, shift)                           \
-  HIPIFY_PACKED sign int name(sign int a, sign int b, sign int sum) {                      \
-    return hipify::packed::dot<sign Element, sign char>(a, unsigned(b) >> shift, sum);     \
-  }                                                                                        \
-  HIPIFY_PACKED sign int name(Vector a, Bytes b, sign int sum) {                           \
+#define HIPIFY_DOT_ON(name, sign, Element, Vector, Bytes, shift)                            \
+  HIPIFY_PACKED sign int name(sign int a, sign int b, sign int sum) {                       \
+    return hipify::packed::dot<sign Element, sign char>(a, unsigned(b) >> shift, sum);      \
+  }                                                                                         \
+  HIPIFY_PACKED sign int name(Vector a, Bytes b, sign int sum) {                            \
     return name((sign int)hipify::packed::word(a), (sign int)hipify::packed::word(b), sum); \
   }
 #define HIPIFY_DOT(name, Element, Vector, shift)             \
@@ -163,23 +165,23 @@ HIPIFY_DOT(__dp2a_hi, short, short2, 16)
 
 // DPX. `pick` is lesser or greater, and `_relu` raises negative results to zero.
 #define HIPIFY_WORD(shape) hipify::packed::shape::Word
-#define HIPIFY_TERNARY(name, shape, expression)                                         \
-  HIPIFY_PACKED HIPIFY_WORD(shape)                                                      \
-      name(HIPIFY_WORD(shape) a, HIPIFY_WORD(shape) b, HIPIFY_WORD(shape) c) {          \
-    using Shape = hipify::packed::shape;                                                \
-    return expression;                                                                  \
+#define HIPIFY_TERNARY(name, shape, expression)                                \
+  HIPIFY_PACKED HIPIFY_WORD(shape)                                             \
+      name(HIPIFY_WORD(shape) a, HIPIFY_WORD(shape) b, HIPIFY_WORD(shape) c) { \
+    using Shape = hipify::packed::shape;                                       \
+    return expression;                                                         \
   }
-#define HIPIFY_DPX(name, pick, shape)                                           \
+#define HIPIFY_DPX(name, pick, shape)                                             \
   HIPIFY_TERNARY(__vi##name##3_##shape, shape, Shape::pick(Shape::pick(a, b), c)) \
   HIPIFY_TERNARY(__viadd##name##_##shape, shape, Shape::pick(Shape::sum(a, b), c))
-#define HIPIFY_DPX_RELU(name, pick, shape)                                                       \
-  HIPIFY_TERNARY(__vi##name##3_##shape##_relu, shape,                                            \
-                 Shape::greater(__vi##name##3_##shape(a, b, c), 0))                              \
-  HIPIFY_TERNARY(__viadd##name##_##shape##_relu, shape,                                          \
-                 Shape::greater(__viadd##name##_##shape(a, b, c), 0))                            \
-  HIPIFY_PACKED HIPIFY_WORD(shape)                                                               \
-      __vi##name##_##shape##_relu(HIPIFY_WORD(shape) a, HIPIFY_WORD(shape) b) {                  \
-    return __vi##name##3_##shape##_relu(a, b, b);                                                \
+#define HIPIFY_DPX_RELU(name, pick, shape)                                      \
+  HIPIFY_TERNARY(__vi##name##3_##shape##_relu, shape,                           \
+                 Shape::greater(__vi##name##3_##shape(a, b, c), 0))             \
+  HIPIFY_TERNARY(__viadd##name##_##shape##_relu, shape,                         \
+                 Shape::greater(__viadd##name##_##shape(a, b, c), 0))           \
+  HIPIFY_PACKED HIPIFY_WORD(shape)                                              \
+      __vi##name##_##shape##_relu(HIPIFY_WORD(shape) a, HIPIFY_WORD(shape) b) { \
+    return __vi##name##3_##shape##_relu(a, b, b);                               \
   }
 // These also say whether the first operand was picked.
 #define HIPIFY_DPX_WHICH(name, pick, whole, halves)                                              \

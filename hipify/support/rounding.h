@@ -164,15 +164,62 @@ __device__ inline T to_real(Round mode, Source x) {
   return adjust(mode, nearest, T((x > back) - (x < back)));
 }
 
+// The bits of a 16-bit float with this many fraction bits, rounded once from `x`.
+template <int FractionBits>
+__host__ __device__ inline unsigned short narrow_bits(Round mode, double x) {
+  constexpr int bias = (1 << (14 - FractionBits)) - 1;
+  constexpr int infinity = (2 * bias + 1) << FractionBits;
+  if (x != x) return 0x7fff;
+  const bool negative = std::signbit(x);
+  const int sign = negative ? 0x8000 : 0;
+  if (x == 0) return sign;
+  if (std::isinf(x)) return sign | infinity;
+
+  int exponent;
+  std::frexp(x, &exponent);
+  exponent = exponent - 1 > 1 - bias ? exponent - 1 : 1 - bias;
+  const int significand = std::fabs(whole(mode, std::ldexp(x, FractionBits - exponent)));
+  // The significand's leading one, and a carry out of it, land in the exponent field.
+  const int magnitude = ((exponent + bias - 1) << FractionBits) + significand;
+  if (magnitude < infinity) return sign | magnitude;
+  return sign | (infinity - takes_neighbour(mode, negative, negative ? 1 : -1));
+}
+
+// Folds the bits that a double would drop into one, so that a later rounding still sees them.
+template <class Integer>
+__host__ __device__ inline double sticky_double(Integer x) {
+  const double nearest = static_cast<double>(x);
+  if (std::fabs(nearest) < double(1ull << 53) || (x & 0xfff) == 0) return nearest;
+  return static_cast<double>((x & ~Integer(0xfff)) | 0x800);
+}
+
 }  // namespace rounded
 
 // ROCm's forms of these may be fused with their neighbours, which CUDA promises not to do.
-__device__ inline float fadd_rn(float a, float b) { HIPIFY_EXACT return a + b; }
-__device__ inline float fsub_rn(float a, float b) { HIPIFY_EXACT return a - b; }
-__device__ inline float fmul_rn(float a, float b) { HIPIFY_EXACT return a * b; }
-__device__ inline double dadd_rn(double a, double b) { HIPIFY_EXACT return a + b; }
-__device__ inline double dsub_rn(double a, double b) { HIPIFY_EXACT return a - b; }
-__device__ inline double dmul_rn(double a, double b) { HIPIFY_EXACT return a * b; }
+__device__ inline float fadd_rn(float a, float b) {
+  HIPIFY_EXACT
+  return a + b;
+}
+__device__ inline float fsub_rn(float a, float b) {
+  HIPIFY_EXACT
+  return a - b;
+}
+__device__ inline float fmul_rn(float a, float b) {
+  HIPIFY_EXACT
+  return a * b;
+}
+__device__ inline double dadd_rn(double a, double b) {
+  HIPIFY_EXACT
+  return a + b;
+}
+__device__ inline double dsub_rn(double a, double b) {
+  HIPIFY_EXACT
+  return a - b;
+}
+__device__ inline double dmul_rn(double a, double b) {
+  HIPIFY_EXACT
+  return a * b;
+}
 
 // ROCm's forms of these are approximate.
 __device__ inline float fsqrt_rn(float x) { return __builtin_sqrt(x); }
@@ -184,8 +231,8 @@ __device__ inline float frsqrt_rn(float x) { return 1 / __builtin_sqrt(x); }
   define(rn, __VA_ARGS__) HIPIFY_EACH_DIRECTION(define, __VA_ARGS__)
 
 // ROCm's forms of these do not saturate.
-#define HIPIFY_TO_INTEGER(mode, name, Integer, T)       \
-  __device__ inline Integer name##_##mode(T x) {        \
+#define HIPIFY_TO_INTEGER(mode, name, Integer, T)        \
+  __device__ inline Integer name##_##mode(T x) {         \
     return rounded::to_integer<Integer>(Round::mode, x); \
   }
 

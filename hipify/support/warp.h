@@ -203,9 +203,9 @@ __device__ inline unsigned match_all_sync(unsigned mask, T value, int *predicate
 
 // Reductions. The arithmetic is unsigned where a signed sum could overflow.
 
-#define HIPIFY_REDUCTION(name, Type, Arithmetic, expression)                               \
-  __device__ inline Type reduce_##name##_sync(unsigned mask, Type value) {                 \
-    return detail::reduce_members(activemask() & mask, static_cast<Arithmetic>(value),     \
+#define HIPIFY_REDUCTION(name, Type, Arithmetic, expression)                              \
+  __device__ inline Type reduce_##name##_sync(unsigned mask, Type value) {                \
+    return detail::reduce_members(activemask() & mask, static_cast<Arithmetic>(value),    \
                                   [](Arithmetic a, Arithmetic b) { return expression; }); \
   }
 

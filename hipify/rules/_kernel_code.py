@@ -1,0 +1,140 @@
+"""Questions that several rules ask about device code."""
+
+from collections.abc import Iterator
+from weakref import WeakKeyDictionary
+
+from hipify.rewrite.regions import Region
+from hipify.rewrite.unit import Unit
+from hipify.source.brackets import NONE
+from hipify.source.tokens import Source
+
+# CUDA's vector types, with the type of their elements.
+VECTOR_TYPES = {
+    f"{prefix}{count}": element
+    for prefix, element in {
+        "char": "signed char",
+        "uchar": "unsigned char",
+        "short": "short",
+        "ushort": "unsigned short",
+        "int": "int",
+        "uint": "unsigned",
+        "long": "long",
+        "ulong": "unsigned long",
+        "longlong": "long long",
+        "ulonglong": "unsigned long long",
+        "float": "float",
+        "double": "double",
+    }.items()
+    for count in "1234"
+}
+COMPLEX_TYPES = {
+    **dict.fromkeys(("cuComplex", "cuFloatComplex", "cufftComplex"), "float2"),
+    **dict.fromkeys(("cuDoubleComplex", "cufftDoubleComplex"), "double2"),
+}
+HALF_TYPES = frozenset(
+    f"{prefix}{name}{pair}"
+    for prefix, name in (("", "half"), ("__", "half"), ("nv_", "bfloat16"), ("__nv_", "bfloat16"))
+    for pair in ("", "2")
+)
+
+_DEVICE_SIDE = frozenset({"__device__", "__global__"})
+# Many files share a header, which is searched once.
+_synonyms: WeakKeyDictionary[Source, list[tuple[str, str]]] = WeakKeyDictionary()
+
+
+def is_built_cuda(unit: Unit, index: int) -> bool:
+    """Whether a token is in code that was written for CUDA, and that an AMD build may compile."""
+    return unit.regions.at(index) is not Region.HIP and unit.regions.at(index) < Region.DEAD
+
+
+def sees_nvcc(unit: Unit) -> bool:
+    """Whether nvcc compiles the file, as far as it and the files around it show."""
+    is_host_source = unit.suffix in (".c", ".cc", ".cpp", ".cxx")
+    has_kernels = not _DEVICE_SIDE.isdisjoint(unit.source.words)
+    shares_kernels = not _DEVICE_SIDE.isdisjoint(unit.facts.mentions) and not is_host_source
+    return unit.suffix != ".hip" and (unit.is_cuda or has_kernels or shares_kernels)
+
+
+def sources_in_view(unit: Unit) -> list[Source]:
+    """The project headers that the file reaches, and then the file itself."""
+    return [*(header.source for header in unit.headers), unit.source]
+
+
+def function_head(source: Source, index: int) -> list[str]:
+    """The words that introduce the outermost function around a token."""
+    heads = [scope.head for scope in source.scopes.around(index) if scope.kind == "function"]
+    return source.tokens[heads[-1].start : heads[-1].stop] if heads else []
+
+
+def function_body(source: Source, index: int) -> range:
+    """The tokens of the innermost function or macro around a token."""
+    if directive := source.directive_at(index):
+        return directive.operands
+    function = source.scopes.function_around(index)
+    return (
+        range(function.head.stop, source.brackets.partner(function.head.stop))
+        if function
+        else range(0)
+    )
+
+
+def is_in_device_function(source: Source, index: int) -> bool:
+    return not _DEVICE_SIDE.isdisjoint(function_head(source, index))
+
+
+def plain_calls(source: Source, names: frozenset[str]) -> Iterator[int]:
+    """Where one of the names is followed by `(`, and is neither a member nor in a namespace."""
+    for index in source.find(names):
+        before = source[index - 1]
+        is_scoped = (
+            before == "::"
+            and source[index - 2] not in ("return", "else")
+            and (source[index - 2].isidentifier() or source[index - 2] == ">")
+        )
+        if source[index + 1] == "(" and before not in (".", "->", "define") and not is_scoped:
+            yield index
+
+
+def postfix_start(source: Source, index: int) -> int:
+    """The first token of an expression such as `a::b().c[1]->d`, which ends at `index`."""
+    while True:
+        if source[index] in (")", "]") and (opening := source.brackets.partner(index)) != NONE:
+            before = source.before(opening)
+            if before == ">" and (angle := source.brackets.opening_angle(opening - 1)) != NONE:
+                index = angle - 1
+            elif before in (")", "]") or (
+                before.isidentifier() and before not in ("return", "else")
+            ):
+                index = opening - 1
+            else:
+                return opening
+        elif source[index - 1] in (".", "->") or (
+            source[index - 1] == "::" and source[index - 2].isidentifier()
+        ):
+            index -= 2
+        else:
+            return index
+
+
+def vector_aliases(unit: Unit) -> dict[str, str]:
+    """Every name in view that stands for a vector type, with that type."""
+    known = {**{name: name for name in VECTOR_TYPES}, **COMPLEX_TYPES}
+    for source in sources_in_view(unit):
+        if source not in _synonyms:
+            _synonyms[source] = list(_find_synonyms(source))
+        for alias, target in _synonyms[source]:
+            if target in known:
+                known[alias] = known[target]
+    return known
+
+
+def _find_synonyms(source: Source) -> Iterator[tuple[str, str]]:
+    """Each name that a typedef, an alias or a macro gives to one other word."""
+    for index in source.find({"typedef", "using", "define"}):
+        first, second, third, fourth = (source[index + step] for step in range(1, 5))
+        if source[index] == "typedef" and third == ";":
+            yield second, first
+        elif source[index] == "using" and second == "=" and fourth == ";":
+            yield first, third
+        elif source[index] == "define" and source.after(index + 1) and not source.after(index + 2):
+            yield first, second

@@ -1,0 +1,119 @@
+"""A call that may need an overload which only CUDA has gets the header that declares it.
+
+The call itself stays as it is.
+
+| Call | What ROCm lacks |
+|---|---|
+| `min`, `max` | On the host, all but `int`, so `min(0.5f, 2.5f)` gives 0. In kernels, mixed types |
+| `atomicAdd` | half, bfloat16, their pairs, `float2` and `float4` |
+| `atomicCAS`; `atomicAnd`, `atomicOr`, `atomicXor` | `unsigned short`; `long long` |
+| `__ldg` | bfloat16, `signed char`, `ushort2` and `ushort4` |
+| `rsqrt`, `sincos`, `erfinv` and others | The `float` forms; `rsqrtf` and `normcdff` on the host |
+| `__shfl_sync` and its kin | The function itself, where the program's overloads keep its name |
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hipify.rewrite.findings import Finding, Need
+from hipify.rewrite.unit import Unit
+from hipify.rules import rule
+from hipify.rules._kernel_code import (
+    HALF_TYPES,
+    function_head,
+    is_built_cuda,
+    plain_calls,
+    sees_nvcc,
+    sources_in_view,
+)
+from hipify.source.tokens import Source
+
+
+class _Family(NamedTuple):
+    support: str
+    functions: frozenset[str]
+    # The header is needed only if one of these types is in view; always if there are none.
+    types: frozenset[str] = frozenset()
+
+
+def _family(support: str, functions: str, types: str | frozenset[str] = "") -> _Family:
+    return _Family(
+        support,
+        frozenset(functions.split()),
+        frozenset(types.split()) if isinstance(types, str) else types,
+    )
+
+
+_BITWISE = " ".join(
+    f"atomic{name}{scope}" for name in ("And", "Or", "Xor") for scope in ("", "_system")
+)
+_ON_HOST = _family("math_overloads.h", "rsqrtf rcbrtf normcdff")
+_OVERLOADED_WARP_FUNCTIONS = frozenset(
+    f"__{name}_sync"
+    for name in (
+        "shfl",
+        "shfl_up",
+        "shfl_down",
+        "shfl_xor",
+        "match_any",
+        "reduce_add",
+        "reduce_min",
+        "reduce_max",
+    )
+)
+_FAMILIES = (
+    _family("minmax.h", "min max"),
+    _family("half_atomics.h", "atomicAdd atomicAdd_block", HALF_TYPES - {"half"} | {"cuda_fp16"}),
+    _family("atomics.h", "atomicAdd atomicAdd_system", "float2 float4"),
+    _family("atomics.h", "atomicCAS", "short ushort uint16_t"),
+    _family("atomics.h", _BITWISE, "long"),
+    _family(
+        "memory_access.h",
+        "__ldg",
+        "signed int8_t ushort2 ushort4 __nv_bfloat16 __nv_bfloat162 nv_bfloat16 nv_bfloat162",
+    ),
+    _family(
+        "math_overloads.h",
+        "exp10 rsqrt rcbrt sinpi cospi sincos sincospi erfinv erfcinv erfcx normcdf normcdfinv",
+    ),
+    _ON_HOST,
+)
+
+
+@rule()
+def missing_overload(unit: Unit) -> Iterator[Finding]:
+    if not sees_nvcc(unit):
+        return
+    source, in_view = unit.source, sources_in_view(unit)
+    own = {
+        each.name for each in unit.facts.declarations if each.kind == "function" and not each.owner
+    }
+    for family in (*_FAMILIES, _Family("warp_names.h", _OVERLOADED_WARP_FUNCTIONS & own)):
+        if family.types and all(family.types.isdisjoint(each.words) for each in in_view):
+            continue
+        for index in plain_calls(source, family.functions):
+            if is_built_cuda(unit, index) and _may_need(family, source, index, in_view):
+                yield Need(family.support, index, is_device_code=True)
+        # A template in a header finds these when this file instantiates it with its own types.
+        if family.support == "half_atomics.h" and _is_left_to_includer(family, in_view[:-1]):
+            for index in source.find(family.types):
+                if is_built_cuda(unit, index):
+                    yield Need(family.support, index, is_device_code=True)
+
+
+def _may_need(family: _Family, source: Source, index: int, in_view: list[Source]) -> bool:
+    if family is _ON_HOST:
+        head = function_head(source, index)
+        return "__host__" in head or not ("__device__" in head or "__global__" in head)
+    if family.support == "minmax.h":
+        is_call = len(source.brackets.arguments(index + 1) or ()) == 2
+        return is_call and not any(_defines_macro(each, source[index]) for each in in_view)
+    return True
+
+
+def _defines_macro(source: Source, name: str) -> bool:
+    return any(source[index - 1] == "define" for index in source.find(name))
+
+
+def _is_left_to_includer(family: _Family, headers: list[Source]) -> bool:
+    return any("template" in each.words and family.functions & each.words for each in headers)

@@ -1,0 +1,85 @@
+"""A `__shared__` object whose type has a constructor gets raw storage.
+
+nvcc warns and does not run the constructor. Clang refuses the declaration.
+
+    __shared__ Point tile[64];      __shared__ hipify::SharedStorage<Point[64]> tile_storage;
+                                    auto &tile = tile_storage.object();
+"""
+
+from collections.abc import Iterator
+
+from hipify.rewrite.findings import Finding, Need
+from hipify.rewrite.unit import Unit
+from hipify.rules import rule
+from hipify.rules._kernel_code import is_built_cuda, sources_in_view
+from hipify.source.brackets import NONE
+from hipify.source.declarators import BUILT_IN_TYPES, statement_end
+from hipify.source.tokens import Source
+
+_LIBRARY_TYPES = frozenset(
+    {"std::complex", "cuda::std::complex", "std::pair", "thrust::pair", "thrust::tuple", "dim3"}
+)
+
+
+@rule(words={"__shared__"})
+def shared_constructor(unit: Unit) -> Iterator[Finding]:
+    source = unit.source
+    for index in source.find("__shared__"):
+        if source[index + 1] in BUILT_IN_TYPES or source[index - 1] == "extern":
+            continue
+        end = statement_end(source, index)
+        name = end - 1
+        while source[name] == "]" and source.brackets.partner(name) != NONE:
+            name = source.brackets.partner(name) - 1
+        if name <= index + 1 or source[end] != ";" or source[name - 1] in (",", "*"):
+            continue
+        type_name, _, arguments = "".join(source.tokens[index + 1 : name]).partition("<")
+        is_local = source.scopes.function_around(index) is not None
+        if "::" in arguments.rpartition(">")[2] or not (is_local and is_built_cuda(unit, index)):
+            continue
+        if type_name in _LIBRARY_TYPES or any(
+            _constructs(each, type_name) for each in sources_in_view(unit)
+        ):
+            extents = unit.span(name + 1, end - 1) if name + 1 < end else ""
+            variable = source[name]
+            rest = f"> {variable}_storage; auto &{variable} = {variable}_storage.object()"
+            yield unit.replace(
+                index + 1,
+                end - 1,
+                "hipify::SharedStorage<",
+                unit.span(index + 1, name - 1),
+                extents,
+                rest,
+            )
+            yield Need("shared_storage.h", index, is_device_code=True)
+
+
+def _constructs(source: Source, type_name: str) -> bool:
+    """Whether the file defines that class, with a default constructor that does something."""
+    name = type_name.rpartition("::")[2]
+    for index in source.find(name):
+        if source[index - 1] in ("struct", "class") and source[index + 1] == "{":
+            members = range(index + 2, source.brackets.partner(index + 1))
+            own = (member for member in members if source.brackets.enclosing(member) == index + 1)
+            if any(_initializes(source, member, name) for member in own):
+                return True
+    return False
+
+
+def _initializes(source: Source, index: int, class_name: str) -> bool:
+    if source[index] == class_name and source[index + 1] == "(" and source[index - 1] != "~":
+        closing = source.brackets.partner(index + 1)
+        parameters = source.brackets.arguments(index + 1) or []
+        is_default = all("=" in source.tokens[each.start : each.stop] for each in parameters)
+        return is_default and (
+            source[closing + 1] == ":"
+            or (source[closing + 1] == "{" and source[closing + 2] != "}")
+        )
+    if (
+        source[index] != "="
+        or source[index + 1] in ("default", "delete")
+        or source[index - 1] == ")"
+    ):
+        return False
+    head = source.tokens[source.scopes.statement_start(index) : index]
+    return {"static", "using", "operator", "template"}.isdisjoint(head)
