@@ -18,6 +18,10 @@ def replacing(
 
     Without `mode`, an existing file keeps its permissions. `durable` also survives a power cut.
     """
+    if os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path):
+        with open(path, "wb") as stream:  # A device or a pipe, which must not be replaced.
+            yield stream
+        return
     temporary = os.path.join(path.parent, f".{os.urandom(8).hex()}{TEMPORARY_SUFFIX}")
     if mode is None:
         with suppress(OSError):

@@ -18,6 +18,8 @@ from hipify.errors import HipifyError
 from hipify.project.tree import Tree, convert_tree, find_input
 from hipify.settings import Settings
 
+_STANDARD_OUTPUT = ("-", "/dev/stdout")
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="files or folders; - reads stdin")
@@ -38,9 +40,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.paths == ["-"] and arguments.output:
+        raise HipifyError("what is read from stdin goes to stdout; redirect that instead of -o")
     settings = settings_from(arguments, arguments.paths)
-    writes_files = arguments.in_place or arguments.output not in (None, "-", "/dev/stdout")
-    if not writes_files:
+    if not arguments.in_place and _is_stream(arguments.output):
         diagnostics = (
             _print_diff(arguments, settings) if arguments.diff else _print_file(arguments, settings)
         )
@@ -51,6 +54,19 @@ def run(arguments: argparse.Namespace) -> int:
     work = f"Converted {converted} of {counted(len(tree.files), 'file')}, and wrote {written}"
     show_summary(work, diagnostics, arguments)
     return status
+
+
+def _is_stream(output: str | None) -> bool:
+    if output is None or output in _STANDARD_OUTPUT:
+        return True
+    return os.path.exists(output) and not (os.path.isfile(output) or os.path.isdir(output))
+
+
+def _emit(output: str | None, data: bytes) -> None:
+    if output is None or output in _STANDARD_OUTPUT:
+        sys.stdout.buffer.write(data)
+    else:
+        Path(output).write_bytes(data)
 
 
 def _write(arguments: argparse.Namespace, settings: Settings) -> tuple[Tree, int, list[Diagnostic]]:
@@ -77,11 +93,11 @@ def _print_file(arguments: argparse.Namespace, settings: Settings) -> list[Diagn
 
         data = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
         translation = translate(data, "stdin.cu", settings=settings)
-        sys.stdout.buffer.write(translation.text.encode("utf-8", "surrogateescape"))
+        _emit(arguments.output, translation.text.encode("utf-8", "surrogateescape"))
         return list(translation.diagnostics)
     tree = convert_tree(find_input([path]), settings, renames_sources=False, inlines_support=True)
     (file,) = tree.files
-    sys.stdout.buffer.write(file.source.read_bytes() if file.data is None else file.data)
+    _emit(arguments.output, file.source.read_bytes() if file.data is None else file.data)
     return tree.diagnostics
 
 

@@ -60,19 +60,13 @@ _POSTFIX = frozenset({".", "->", "::"})
 
 def convert_reference(unit: Unit, reference: Reference) -> Iterator[Finding]:
     first, last, row = reference
-    source = unit.source
     if _is_only_tested(unit, first):
         if row.is_rename:
             yield unit.replace(last, last, row.to or "")
         return
     yield from row_findings(row, first)
-    arguments = (
-        source.brackets.arguments(last + 1) if row.calls and source.after(last) == "(" else None
-    )
-    template = None if arguments is None else _template(unit, row, last + 1, arguments)
-    if template is not None and arguments is not None:
-        yield _call(unit, reference, as_bytes_text(template), arguments)
-        yield from _changed_side_effects(unit, template, arguments)
+    if call := rewritten_call(unit, reference):
+        yield from call
     elif row.to is not None:
         yield _rename(unit, reference, as_bytes_text(row.to))
     elif row.calls:
@@ -81,6 +75,17 @@ def convert_reference(unit: Unit, reference: Reference) -> Iterator[Finding]:
             f"`{row.name}` needs other arguments, and this use does not show them in a known form"
         )
         yield Problem(CALL_NOT_REWRITTEN, first, message, f"Write it as {forms}")
+
+
+def rewritten_call(unit: Unit, reference: Reference) -> list[Finding]:
+    """Empty unless the reference is called, and one of its row's templates fits the arguments."""
+    source, (_, last, row) = unit.source, reference
+    is_called = row.calls and source.after(last) == "("
+    arguments = source.brackets.arguments(last + 1) if is_called else None
+    if arguments is None or (template := _template(unit, row, last + 1, arguments)) is None:
+        return []
+    call = _call(unit, reference, as_bytes_text(template), arguments)
+    return [call, *_changed_side_effects(unit, template, arguments)]
 
 
 def row_findings(row: Row, index: int) -> Iterator[Finding]:

@@ -1,17 +1,15 @@
 """Adding each header that the rules asked for, once, where the code that needs it will see it."""
 
-import re
 from collections.abc import Iterable, Iterator
 
-from hipify.rewrite.edits import Replacement, apply
+from hipify.rewrite.conditions import condition_for
+from hipify.rewrite.edits import Replacement
 from hipify.rewrite.findings import Edit, Need
 from hipify.rewrite.setup import SUPPORT_FOLDER
 from hipify.rewrite.unit import Unit
 from hipify.source.brackets import NONE
-from hipify.source.conditionals import Branch
 from hipify.source.tokens import Directive, Source
 
-_MOST_CONDITIONS = 4
 _SWITCH_PREFIXES = ("_", "HIP_", "CUDA_API_", "NOMINMAX", "NDEBUG")
 
 
@@ -80,7 +78,7 @@ def include_lines(unit: Unit, needs: Iterable[Need], done: list[Replacement]) ->
             if anchor
             else top_of_file(unit.source)
         )
-        condition = _condition(unit, tokens, anchor, done)
+        condition = condition_for(unit, tokens, anchor.first if anchor else -1, done)
         if not condition and uses[0].is_device_code and not unit.is_cuda:
             condition = "defined(__HIPCC__)"
         line = f'#include "{name}"' if uses[0].is_support else f"#include <{name}>"
@@ -107,13 +105,16 @@ def _is_same_support(one: str, other: str) -> bool:
 
 
 def _anchor(unit: Unit, tokens: list[int]) -> Directive | None:
-    """The last `#include` at file scope that is compiled whenever one of the tokens is."""
+    """The last `#include` before the tokens, or the `#endif` after it if that may be skipped."""
     source = unit.source
     earlier = [d for d in source.directives if d.name == "include" and d.first <= tokens[0]]
-    for directive in reversed(earlier):
-        branch = source.conditionals.branch_at(directive.first)
-        if (branch is None or tokens[-1] < branch.stop) and is_at_file_scope(source, directive):
-            return directive
+    for include in reversed(earlier):
+        anchor: Directive | None = include
+        for branch in source.conditionals.branches_around(include.first):
+            if branch.stop <= tokens[-1]:
+                anchor = source.directive_at(branch.chain[-1].stop)
+        if anchor and anchor.first <= tokens[0] and is_at_file_scope(source, anchor):
+            return anchor
     return None
 
 
@@ -125,65 +126,3 @@ def is_at_file_scope(source: Source, directive: Directive) -> bool:
         return True
     last = source.brackets.partner(index - 1) if source[index - 1] == "}" else index - 1
     return source[index - 1] in (";", "}") and source.brackets.enclosing(last) == NONE
-
-
-def _condition(
-    unit: Unit, tokens: list[int], anchor: Directive | None, done: list[Replacement]
-) -> str:
-    """Under which condition the tokens are compiled, so an optional library stays optional."""
-    source = unit.source
-    start = anchor.first if anchor else -1
-    defined_later = {
-        source[directive.first + 2]
-        for directive in source.directives
-        if directive.name in ("define", "undef") and directive.first > start
-    }
-    alternatives: set[tuple[str, ...]] = set()
-    for branch in {source.conditionals.branch_at(token) for token in tokens}:
-        tests: list[str] = []
-        while branch and branch.directive.first > start:
-            if defined_later.isdisjoint(
-                unit.regions.words_of(branch.chain)
-            ) and not _follows_an_include(source, branch, start):
-                tests[:0] = _tests(unit, branch, done)
-            branch = branch.parent
-        alternatives.add(tuple(tests))
-    shortest = [
-        a for a in sorted(alternatives) if not any(a[:n] in alternatives for n in range(len(a)))
-    ]
-    if len(shortest) > _MOST_CONDITIONS:
-        shortest = sorted({tests[:1] for tests in shortest})
-    return " || ".join(
-        f"({' && '.join(tests)})" if len(tests) > 1 and len(shortest) > 1 else " && ".join(tests)
-        for tests in shortest
-    )
-
-
-def _follows_an_include(source: Source, branch: Branch, start: int) -> bool:
-    """Whether a header in between, which the copied test would come before, may decide it."""
-    return any(
-        directive.name == "include"
-        and start < directive.first < branch.chain[0].directive.first
-        and source.conditionals.branch_at(directive.first) is None
-        for directive in source.directives
-    )
-
-
-def _tests(unit: Unit, branch: Branch, done: list[Replacement]) -> list[str]:
-    tests = []
-    for other in branch.chain[: branch.chain.index(branch) + 1]:
-        directive = other.directive
-        if directive.name != "else" and directive.operands:
-            line = apply(unit.source.text, done, unit.span(directive.first + 1, directive.stop - 1))
-            test = _as_expression(line)
-            tests.append(test if other is branch else f"!{test}".removeprefix("!!"))
-    return [test for test in tests if test not in ("1", "!0")]
-
-
-def _as_expression(line: str) -> str:
-    """Turn `ifdef A`, `if a || b` and their kin into an operand of `&&`."""
-    keyword, rest = re.split(r"\b", line, maxsplit=2)[1:]
-    rest = re.sub(r"/\*.*?\*/", "", rest, flags=re.DOTALL).strip()
-    if not keyword.endswith("def"):
-        return rest if re.fullmatch(r"\w+|!?defined\s*\(\s*\w+\s*\)", rest) else f"({rest})"
-    return f"{'!' if keyword.endswith('ndef') else ''}defined({rest})"

@@ -92,6 +92,20 @@ class File:
             ),
         )
 
+    @cached_property
+    def function_aliases(self) -> dict[str, Row]:
+        """Macros that stand for a CUDA function whose calls may need other arguments."""
+        source = self.source
+        if not any(row and row.calls for row in map(self._setup.tables.row, self.cuda_words)):
+            return {}
+        plain = (d for d in source.directives if d.name == "define" and len(d.operands) == 2)
+        rows = {d.first + 2: self._setup.tables.row(source[d.first + 3]) for d in plain}
+        return {
+            source[index]: row
+            for index, row in rows.items()
+            if row and row.calls and self.regions.at(index) < Region.DEAD
+        }
+
     @property
     def needs_conversion(self) -> bool:
         return bool(self.facts.libraries) or any(map(self._setup.tables.row, self.cuda_words))

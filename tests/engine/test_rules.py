@@ -27,6 +27,14 @@ def test_only_a_launch_from_device_code_is_an_error():
     assert findings(source) == [(3, "HIP110")]
 
 
+def test_a_call_through_an_alias_is_rewritten_only_where_it_must_be():
+    source = "#define make cudaGraphInstantiate\nmake(&e, g, 0); make(&e, g, 0, 0, 0);"
+    assert converted(source) == (
+        "#define make hipGraphInstantiate\n"
+        "hipGraphInstantiateWithFlags(&e, g, 0); make(&e, g, 0, 0, 0);"
+    )
+
+
 def test_merged_labels():
     source = (
         "void f() { switch (e) {\ncase cudaSuccess: return 1;\ncase CUDA_SUCCESS: return %d; } }"
