@@ -21,7 +21,7 @@ static inline hipblasStatus_t hipifyBlasShutdown(void) {
     return handle ? hipblasDestroy(handle) : HIPBLAS_STATUS_SUCCESS;
 }
 
-/* Programs often leave cublasInit out. After a failure the handle is null, which hipBLAS refuses. */
+/* Programs often leave cublasInit out. A failure leaves null, which hipBLAS refuses. */
 static inline hipblasHandle_t hipifyBlasHandle(void) {
     (void)hipifyBlasInit();
     return hipifyBlasHiddenHandle;

@@ -24,7 +24,7 @@ static inline hipblasStatus_t hipifyBlasSetMathMode(hipblasHandle_t handle, hipb
     return hipblasSetMathMode(handle, HIPBLAS_DEFAULT_MATH);
 }
 
-/* rocBLAS grows a workspace of its own. Given the program's, it would fail when that is too small. */
+/* rocBLAS grows a workspace of its own. It would fail if the program's were too small. */
 static inline hipblasStatus_t hipifyBlasSetWorkspace(hipblasHandle_t handle, void *workspace,
                                                      size_t bytes) {
     (void)workspace;

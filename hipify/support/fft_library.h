@@ -6,7 +6,8 @@
 #include <hipfft/hipfft.h>
 
 static inline hipfftResult hipifyFftGetVersion(int *version) {
-    return hipifyStoreVersion(HIPIFY_CUFFT_VERSION, version) ? HIPFFT_SUCCESS : HIPFFT_INVALID_VALUE;
+    return hipifyStoreVersion(HIPIFY_CUFFT_VERSION, version) ? HIPFFT_SUCCESS
+                                                             : HIPFFT_INVALID_VALUE;
 }
 
 static inline hipfftResult hipifyFftGetProperty(hipLibraryPropertyType part, int *value) {

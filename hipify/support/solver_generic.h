@@ -7,7 +7,8 @@
 #include <limits.h>
 
 /* The typed solvers have no mixed precision: their real results have the precision of A. */
-static inline int hipifySolverTypesAgree(hipDataType matrix, hipDataType real, hipDataType compute) {
+static inline int hipifySolverTypesAgree(hipDataType matrix, hipDataType real,
+                                         hipDataType compute) {
     int isSingle = matrix == HIP_R_32F || matrix == HIP_C_32F;
     int isDouble = matrix == HIP_R_64F || matrix == HIP_C_64F;
     return compute == matrix && (isSingle ? real == HIP_R_32F : isDouble && real == HIP_R_64F);
@@ -83,7 +84,8 @@ static inline hipsolverStatus_t hipifySolverDnXgesvd_bufferSize(
     if (!hipifySolverTypesAgree(typeA, typeS, compute) || typeU != typeA || typeVT != typeA ||
         m > INT_MAX || n > INT_MAX)
         return HIPSOLVER_STATUS_NOT_SUPPORTED;
-#define HIPIFY_SOLVER_CALL(syevd, gesvd, T, Real) gesvd##_bufferSize(handle, (int)m, (int)n, &length)
+#define HIPIFY_SOLVER_CALL(syevd, gesvd, T, Real) \
+    gesvd##_bufferSize(handle, (int)m, (int)n, &length)
     status = HIPIFY_SOLVER_FOR_TYPE(typeA, HIPIFY_SOLVER_CALL);
 #undef HIPIFY_SOLVER_CALL
     *deviceBytes = (size_t)length * hipifySolverElementSize(typeA);

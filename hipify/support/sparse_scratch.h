@@ -25,7 +25,8 @@ hipifySparseXgebsr2csr(hipsparseHandle_t handle, hipsparseDirection_t direction,
         HIPIFY_SPARSE_TRY(hipifySparseRead(handle, &last, offsetsA + mb, sizeof last));
     }
     entries = (size_t)(last - first) * (size_t)blockRows * (size_t)blockColumns;
-    HIPIFY_SPARSE_TRY(hipifySparseStatus(hipMalloc((void **)&values, 2 * entries * sizeof *values)));
+    HIPIFY_SPARSE_TRY(
+        hipifySparseStatus(hipMalloc((void **)&values, 2 * entries * sizeof *values)));
     return hipifySparseFreeScratch(
         values, hipsparseSgebsr2csr(handle, direction, mb, nb, descrA, values, offsetsA, columnsA,
                                     blockRows, blockColumns, descrC, values + entries, offsetsC,

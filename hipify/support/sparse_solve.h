@@ -1,6 +1,6 @@
 /* Triangular solves. cuSPARSE keeps an analysis in the SpSV or SpSM descriptor. hipSPARSE keeps it
    in the matrix, and skips every analysis after the first, so L and its transpose cannot both be
-   solved. Here each solve descriptor analyses a matrix descriptor of its own, over the same arrays. */
+   solved. Here each solve descriptor analyses its own descriptor of the same arrays. */
 #ifndef HIPIFY_SUPPORT_SPARSE_SOLVE_H
 #define HIPIFY_SUPPORT_SPARSE_SOLVE_H
 
