@@ -17,7 +17,13 @@ from hipify.verify.processes import Ending, Processes, describe_status
 from hipify.verify.program import Program
 from hipify.verify.results import Outcome, Stage, StageError
 from hipify.verify.scan import Scan
-from hipify.verify.symbols import plain_name, sources_defining, undefined_symbols
+from hipify.verify.symbols import (
+    ROCM_LIBRARIES,
+    libraries_defining,
+    plain_name,
+    sources_defining,
+    undefined_symbols,
+)
 from hipify.verify.toolchain import Toolchain
 
 DEFAULT_STANDARD = "gnu++17"
@@ -109,39 +115,51 @@ class Build:
         self._with_probe = with_probe
         self._targets = [f"--offload-arch={name}" for name in program.settings.arch]
         self._shared_flags = [*["-fopenmp"] * program.uses_openmp, *program.manifest.flags]
+        # These three grow as the linkers show what is needed.
+        self._sources = list(program.sources)
+        self._libraries = list(program.manifest.libraries)
+        self._relocatable = [flag for flag in self._shared_flags if flag == "-fgpu-rdc"]
 
     def run(self) -> Built:
-        """Adds spare sources and relocatable device code as the linkers show them to be needed."""
-        sources = list(self._program.sources)
-        relocatable = "-fgpu-rdc" in self._shared_flags
         while True:
-            self._conversion.convert(sources)
+            self._conversion.convert(self._sources)
             try:
-                executable = self._link(self._compile_all(sources, relocatable), relocatable)
+                executable = self._link(self._compile_all())
             except StageError as error:
-                missing = undefined_symbols(error.log)
-                spares = [path for path in self._program.spare_sources if path not in sources]
-                if error.stage is Stage.LINK and (more := sources_defining(missing, spares)):
-                    sources += more
-                elif not relocatable and self._is_in_another_source(error, [*sources, *spares]):
-                    relocatable = True
-                else:
+                if not self._find_what_is_missing(error):
                     raise
             else:
                 companions = self._conversion.convert_run_time_sources() | self._build_modules()
                 return Built(executable, companions)
 
-    def _is_in_another_source(self, error: StageError, sources: Sequence[Path]) -> bool:
-        """Without -fgpu-rdc, each file's device code is linked alone while it is compiled."""
+    def _find_what_is_missing(self, error: StageError) -> bool:
+        """Answers undefined symbols with more sources, libraries or relocatable device code."""
         missing = undefined_symbols(error.log)
-        return error.stage is Stage.COMPILE and any(
-            Scan(path).defines(plain_name(symbol)) for path in sources for symbol in missing
-        )
+        spares = [path for path in self._program.spare_sources if path not in self._sources]
+        if error.stage is Stage.COMPILE:
+            # Without -fgpu-rdc, each file's device code is linked alone while it is compiled.
+            names = set(map(plain_name, missing))
+            scans = map(Scan, (*self._sources, *spares))
+            if self._relocatable or not names or not any(any(map(s.defines, names)) for s in scans):
+                return False
+            self._relocatable = ["-fgpu-rdc"]
+            return True
+        if sources := sources_defining(missing, spares):
+            self._sources += sources
+            return True
+        libraries = libraries_defining(missing, ROCM_LIBRARIES)
+        for name in libraries:
+            if not self._compiler.toolchain.has_library(name):
+                error.detail += f" (this ROCm has no lib{name}.so)"
+                return False
+        libraries = [name for name in libraries if name not in self._libraries]
+        self._libraries += libraries
+        return bool(libraries)
 
-    def _compile_all(self, sources: Sequence[Path], relocatable: bool) -> list[Path]:
-        mode = ["-c", *["-fgpu-rdc"] * relocatable]
+    def _compile_all(self) -> list[Path]:
+        mode = ["-c", *self._relocatable]
         with ThreadPoolExecutor(self._compiler.jobs) as pool:
-            return list(pool.map(lambda source: self._compile(source, mode, ".o"), sources))
+            return list(pool.map(lambda source: self._compile(source, mode, ".o"), self._sources))
 
     def _build_modules(self) -> dict[str, Path]:
         return {
@@ -169,15 +187,15 @@ class Build:
             Stage.COMPILE, arguments, self._conversion.fingerprint(source), suffix
         )
 
-    def _link(self, objects: Sequence[Path], relocatable: bool) -> Path:
-        arguments = ["--hip-link", *self._targets, *["-fgpu-rdc"] * relocatable, *map(str, objects)]
+    def _link(self, objects: Sequence[Path]) -> Path:
+        arguments = ["--hip-link", *self._targets, *self._relocatable, *map(str, objects)]
         if self._with_probe:
             probe_digest = digest(devices.PROBE.read_bytes())
             probe = self._compiler.make(Stage.LINK, ["-c", str(devices.PROBE)], probe_digest, ".o")
             arguments += [str(probe), *devices.probe_link_flags()]
         # A header may mention a library that the program never calls and this ROCm lacks.
         inferred = filter(self._compiler.toolchain.has_library, self._conversion.libraries)
-        libraries = dict.fromkeys((*self._program.manifest.libraries, *inferred))
+        libraries = dict.fromkeys((*self._libraries, *inferred))
         arguments += [*self._shared_flags, *(f"-l{name}" for name in libraries), "-pthread", "-ldl"]
         # The objects' names already stand for their contents.
         return self._compiler.make(Stage.LINK, arguments, "", ".out")

@@ -13,21 +13,12 @@ from hipify.verify.build import DEFAULT_STANDARD, LONGEST_STEP_SECONDS
 from hipify.verify.processes import Ending, Processes, describe_status
 from hipify.verify.program import Program
 from hipify.verify.results import Stage, StageError
-from hipify.verify.symbols import sources_defining, undefined_symbols
-
-# The prefix of a library's functions, and its name for the linker. The first match counts.
-LIBRARIES = {
-    "cublasLt": "cublasLt",
-    "cublas": "cublas",
-    "cudnn": "cudnn",
-    "cufft": "cufft",
-    "curand": "curand",
-    "cusolver": "cusolver",
-    "cusparse": "cusparse",
-    "nccl": "nccl",
-    "nvrtc": "nvrtc",
-    "cu": "cuda",
-}
+from hipify.verify.symbols import (
+    CUDA_LIBRARIES,
+    libraries_defining,
+    sources_defining,
+    undefined_symbols,
+)
 
 
 def require_nvidia() -> None:
@@ -82,15 +73,10 @@ def _link(program: Program, nvcc: Sequence[str], processes: Processes, scratch: 
         except StageError as error:
             missing = undefined_symbols(error.log)
             more = [*map(str, sources_defining(missing, program.spare_sources))]
-            more += _library_flags(missing)
+            more += [f"-l{name}" for name in libraries_defining(missing, CUDA_LIBRARIES)]
             if set(more) <= set(inputs):
                 raise
             inputs = list(dict.fromkeys(inputs + more))
-
-
-def _library_flags(symbols: Sequence[str]) -> list[str]:
-    prefixes = (next(filter(symbol.startswith, LIBRARIES), None) for symbol in symbols)
-    return [f"-l{LIBRARIES[prefix]}" for prefix in prefixes if prefix]
 
 
 def _compile(command: Sequence[str], processes: Processes, scratch: Path) -> None:

@@ -1,7 +1,7 @@
-"""Reads a linker's complaints, and finds the spare sources that would answer them."""
+"""Reads a linker's complaints, and finds the sources and libraries that would answer them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from hipify.verify.scan import Scan
@@ -11,6 +11,21 @@ UNDEFINED = re.compile(
     r"undefined reference to [`'](.+)'|undefined (?:hidden |protected )?symbol: (.+)", re.IGNORECASE
 )
 MANGLED_NAME = re.compile(r"_Z\D*(\d+)(\w+)")
+
+# The prefix of a library's functions, and its name for the linker. The longest prefix counts.
+CUDA_LIBRARIES = {
+    **{name: name for name in ("cublas", "cublasLt", "cudnn", "cufft", "curand", "cusolver")},
+    **{name: name for name in ("cusparse", "nccl", "nvrtc")},
+    "cu": "cuda",
+}
+ROCM_LIBRARIES = {
+    **{f"hip{name}": f"hip{name}" for name in ("blas", "fft", "rand", "rtc", "solver", "sparse")},
+    **{f"roc{name}": f"roc{name}" for name in ("blas", "fft", "rand", "solver", "sparse")},
+    "hipblasLt": "hipblaslt",
+    "miopen": "MIOpen",
+    "nccl": "rccl",
+    "roctx": "roctx64",
+}
 
 
 def undefined_symbols(log: str) -> list[str]:
@@ -29,6 +44,11 @@ def sources_defining(symbols: Sequence[str], spares: Sequence[Path]) -> list[Pat
             chosen.append(path)
             names -= defined
     return chosen
+
+
+def libraries_defining(symbols: Sequence[str], libraries: Mapping[str, str]) -> list[str]:
+    prefixes = (max(filter(name.startswith, libraries), key=len, default="") for name in symbols)
+    return [libraries[prefix] for prefix in dict.fromkeys(prefixes) if prefix]
 
 
 def plain_name(symbol: str) -> str:

@@ -24,6 +24,12 @@ def test_a_link_error_names_the_symbol(tmp_path):
     assert entry["detail"] == "undefined symbol: absent"
 
 
+def test_a_rocm_library_that_the_program_already_calls_is_linked(tmp_path):
+    source = "int hipfftGetVersion(int *);\nint main(void) { int n; return hipfftGetVersion(&n); }"
+    entry = verify_one(write_files(tmp_path, {"main.c": source}), "--stage", "build")
+    assert entry["outcome"] == "passed", entry
+
+
 def test_device_code_in_another_file_and_a_helper_beside_its_header_are_found(tmp_path):
     files = {
         "it's a $program/main.cu": """#include <helper.h>
