@@ -91,15 +91,20 @@ static inline void hipifyDnnActivate(hipifyDnnCall *call, hipifyDnnActivationDes
                                      hipifyDnnView x, hipifyDnnView y) {
   hipifyDnnRequire(call, desc != NULL, "the activation descriptor is null");
   if (call->status) return;
-  if (desc->mode == HIPIFY_DNN_ACTIVATION_IDENTITY)
+  if (desc->mode == HIPIFY_DNN_ACTIVATION_IDENTITY) {
     hipifyDnnBlend(call, 1, x, 0, y);
-  else if (desc->mode == HIPIFY_DNN_ACTIVATION_RELU)
+  } else if (desc->mode == HIPIFY_DNN_ACTIVATION_RELU) {
     hipifyDnnMap(call, hipifyDnnReluCurve(desc->nan), x, y);
-  else if (desc->mode == HIPIFY_DNN_ACTIVATION_SWISH)
-    hipifyDnnCombine(call, miopenTensorOpMul, 1, x, 1, hipifyDnnSwishGate(call, desc->swishBeta, x),
-                     0, y);
-  else
+  } else if (desc->mode == HIPIFY_DNN_ACTIVATION_SWISH) {
+    const hipifyDnnView gate = hipifyDnnSwishGate(call, desc->swishBeta, x);
+    hipifyDnnCombine(call, miopenTensorOpMul, 1, x, 1, gate, 0, y);
+  } else if (desc->mode == HIPIFY_DNN_ACTIVATION_CLIPPED_RELU && desc->nan == MIOPEN_PROPAGATE_NAN) {
+    const hipifyDnnView nans = hipifyDnnNansOf(call, x);
     hipifyDnnMap(call, hipifyDnnActivationCurve(desc), x, y);
+    hipifyDnnAddTo(call, nans, y);
+  } else {
+    hipifyDnnMap(call, hipifyDnnActivationCurve(desc), x, y);
+  }
 }
 
 // dx = dy * f'(x), where y = f(x), for views packed in one order.
@@ -108,6 +113,8 @@ static inline void hipifyDnnActivateGradient(hipifyDnnCall *call,
                                              hipifyDnnView dy, hipifyDnnView x, hipifyDnnView dx) {
   hipifyDnnRequire(call, desc != NULL, "the activation descriptor is null");
   if (call->status) return;
+  // cuDNN takes the slope of ELU from y alone, so programs need not keep x.
+  if (desc->mode == HIPIFY_DNN_ACTIVATION_ELU) x = y;
   if (desc->mode != HIPIFY_DNN_ACTIVATION_SWISH) {
     hipifyDnnMapGradient(call, hipifyDnnActivationCurve(desc), y, dy, x, dx);
     return;

@@ -22,7 +22,14 @@ static inline hipifyDnnStatus_t hipifyDnnDeriveBNTensorDescriptor(miopenTensorDe
   return hipifyDnnStoreView(derived, hipifyDnnParameterShape(x, mode));
 }
 
-// What the three passes share. The data is staged in `order`, and MIOpen is told that it is NCHW.
+// On larger planes, MIOpen's NCHW kernels sum four values at a time, and read into the next channel
+// if the plane is not a multiple of four. Its NHWC kernels are right for every size.
+static inline bool hipifyDnnSumsWronglyAsNchw(const hipifyDnnView *x) {
+  const size_t plane = hipifyDnnCountFrom(x, 2);
+  return plane % 4 != 0 && plane > (x->type == miopenHalf ? 60u : 512u);
+}
+
+// What the three passes share. The data is staged in `order`.
 typedef struct {
   miopenBatchNormMode_t mode;
   hipifyDnnOrder order;
@@ -35,7 +42,7 @@ static inline hipifyDnnBatchNorm hipifyDnnBeginBatchNorm(hipifyDnnCall *call,
                                                          miopenTensorDescriptor_t xDesc,
                                                          const void *xData,
                                                          miopenTensorDescriptor_t parameterDesc,
-                                                         double epsilon) {
+                                                         double epsilon, bool training) {
   hipifyDnnBatchNorm norm;
   const hipifyDnnView x = hipifyDnnFloatTensor(call, xDesc, xData);
   const hipifyDnnView expected = hipifyDnnParameterShape(x, mode);
@@ -44,15 +51,19 @@ static inline hipifyDnnBatchNorm hipifyDnnBeginBatchNorm(hipifyDnnCall *call,
   hipifyDnnRequire(call, hipifyDnnSameShape(&given, &expected) && given.type == expected.type,
                    "the parameters' shape or type does not suit the data and the mode");
   norm.mode = mode == HIPIFY_DNN_BATCHNORM_PER_ACTIVATION ? miopenBNPerActivation : miopenBNSpatial;
-  // Parameters for each activation pair with the data by position, so the data takes their layout.
-  norm.order = given.rank == x.rank && hipifyDnnIsChannelsLast(&given)
-                   ? hipifyDnnChannelsLast(x.rank)
-                   : hipifyDnnChannelsFirst();
-  if (!hipifyDnnIsPacked(&given, norm.order))
-    hipifyDnnRefuse(call, "the parameters are not packed");
+  hipifyDnnRequire(call, hipifyDnnIsPacked(&given, hipifyDnnChannelsFirst()),
+                   "the parameters are not packed NCHW");
+  hipifyDnnView data = hipifyDnnAs4d(x);
+  norm.order = hipifyDnnChannelsFirst();
+  if (training && norm.mode == miopenBNSpatial && hipifyDnnSumsWronglyAsNchw(&x)) {
+    // As one row, the strides cannot be mistaken for NCHW even with a single channel.
+    data = hipifyDnnReshaped(x, (size_t)x.dims[0], (size_t)x.dims[1], 1, hipifyDnnCountFrom(&x, 2));
+    data = hipifyDnnPacked(data, hipifyDnnChannelsLast(4));
+    norm.order = hipifyDnnChannelsLast(x.rank);
+  }
   norm.x = hipifyDnnInput(call, x, norm.order);
   norm.parameters = hipifyDnnAs4d(expected);
-  norm.dataDesc = hipifyDnnDescribe(call, hipifyDnnAs4d(x));
+  norm.dataDesc = hipifyDnnDescribe(call, data);
   norm.parameterDesc = hipifyDnnDescribe(call, norm.parameters);
   return norm;
 }
@@ -65,11 +76,6 @@ typedef struct {
   const void *z;
 } hipifyDnnFusion;
 
-static inline hipifyDnnFusion hipifyDnnNoFusion(void) {
-  const hipifyDnnFusion none = {HIPIFY_DNN_BATCHNORM_OPS_BN, NULL, NULL, NULL};
-  return none;
-}
-
 static inline hipifyDnnOutput hipifyDnnPrepareNormalised(
     hipifyDnnCall *call, const hipifyDnnBatchNorm *norm, const hipifyDnnFusion *fusion,
     const void *alpha, const void *beta, miopenTensorDescriptor_t yDesc, void *y) {
@@ -81,10 +87,8 @@ static inline void hipifyDnnCommitNormalised(hipifyDnnCall *call, const hipifyDn
                                              const hipifyDnnFusion *fusion,
                                              const hipifyDnnOutput *output) {
   const hipifyDnnView y = output->result;
-  if (fusion->ops == HIPIFY_DNN_BATCHNORM_OPS_BN_ADD_ACTIVATION) {
-    const hipifyDnnView z = hipifyDnnInputLike(call, fusion->zDesc, fusion->z, y, norm->order);
-    hipifyDnnCombine(call, miopenTensorOpAdd, 1, y, 1, z, 0, y);
-  }
+  if (fusion->ops == HIPIFY_DNN_BATCHNORM_OPS_BN_ADD_ACTIVATION)
+    hipifyDnnAddTo(call, hipifyDnnInputLike(call, fusion->zDesc, fusion->z, y, norm->order), y);
   if (fusion->ops != HIPIFY_DNN_BATCHNORM_OPS_BN) hipifyDnnActivate(call, fusion->activation, y, y);
   hipifyDnnCommit(call, output);
 }
@@ -113,8 +117,8 @@ static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationForwardInference(
     const void *variance, double epsilon) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnBatchNorm norm =
-      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon);
-  const hipifyDnnFusion fusion = hipifyDnnNoFusion();
+      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon, false);
+  const hipifyDnnFusion fusion = {HIPIFY_DNN_BATCHNORM_OPS_BN, NULL, NULL, NULL};
   hipifyDnnInferBatchNorm(&call, &norm, &fusion, alpha, beta, yDesc, y, scale, bias, mean, variance,
                           epsilon);
   return hipifyDnnEnd(&call);
@@ -132,7 +136,7 @@ static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationForwardTrainingEx(
   float one = 1, zero = 0;
   const hipifyDnnFusion fusion = {ops, activation, zDesc, z};
   const hipifyDnnBatchNorm norm =
-      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon);
+      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon, true);
   (void)workspace, (void)workspaceBytes, (void)reserve, (void)reserveBytes;
   hipifyDnnRequire(&call, !runningMean == !runningVariance && !savedMean == !savedInverseDeviation,
                    "a mean and its variance must both be given, or both be null");
@@ -159,7 +163,7 @@ static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationForwardTraining(
       savedInverseDeviation, NULL, NULL, 0, NULL, 0);
 }
 
-// The gradient before a fused activation. Only its output y is known, which swish cannot work from.
+// The gradient before a fused activation. Only its output is known, which not all can work from.
 static inline hipifyDnnView hipifyDnnUndoActivation(hipifyDnnCall *call,
                                                     hipifyDnnActivationDescriptor_t activation,
                                                     hipifyDnnView y, hipifyDnnView dy,
@@ -184,7 +188,7 @@ static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationBackwardEx(
     size_t workspaceBytes, void *reserve, size_t reserveBytes) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnBatchNorm norm =
-      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon);
+      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon, true);
   const hipifyDnnOrder order = norm.order, plain = hipifyDnnChannelsFirst();
   (void)bias, (void)workspace, (void)workspaceBytes, (void)reserve, (void)reserveBytes;
   hipifyDnnRequire(&call, !savedMean == !savedInverseDeviation,

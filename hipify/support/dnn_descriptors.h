@@ -87,9 +87,7 @@ static inline hipifyDnnStatus_t hipifyDnnSetTensorNdDescriptor(miopenTensorDescr
   for (int i = 0; i < rank; ++i) {
     // MIOpen wants every stride positive, even one that no element uses.
     view.strides[i] = dims[i] == 1 && strides[i] < 1 ? 1 : strides[i];
-    if (view.strides[i] < 1)
-      return hipifyDnnReport(HIPIFY_DNN_STATUS_NOT_SUPPORTED, __func__,
-                             "a zero or negative stride");
+    if (view.strides[i] < 1) return HIPIFY_DNN_STATUS_BAD_PARAM;
   }
   return hipifyDnnStoreView(desc, view);
 }
@@ -138,7 +136,7 @@ static inline hipifyDnnStatus_t hipifyDnnGetTensor4dDescriptor(
     miopenTensorDescriptor_t desc, hipifyDnnDataType_t *type, int *n, int *c, int *h, int *w,
     int *nStride, int *cStride, int *hStride, int *wStride) {
   const hipifyDnnView view = hipifyDnnViewOf(desc);
-  if (!desc || view.rank > 4) return HIPIFY_DNN_STATUS_BAD_PARAM;
+  if (!desc) return HIPIFY_DNN_STATUS_BAD_PARAM;
   HIPIFY_DNN_GIVE(type, hipifyDnnFromMiopenType(view.type));
   hipifyDnnGiveFour(view.dims, n, c, h, w);
   hipifyDnnGiveFour(view.strides, nStride, cStride, hStride, wStride);
@@ -191,7 +189,7 @@ static inline hipifyDnnStatus_t hipifyDnnGetFilter4dDescriptor(hipifyDnnFilterDe
                                                                hipifyDnnDataType_t *type,
                                                                hipifyDnnTensorFormat_t *format,
                                                                int *k, int *c, int *h, int *w) {
-  if (!desc || desc->view.rank > 4) return HIPIFY_DNN_STATUS_BAD_PARAM;
+  if (!desc) return HIPIFY_DNN_STATUS_BAD_PARAM;
   hipifyDnnGiveFour(desc->view.dims, k, c, h, w);
   return hipifyDnnGetFilterNdDescriptor(desc, 0, type, format, NULL, NULL);
 }

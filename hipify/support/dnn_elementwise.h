@@ -61,6 +61,21 @@ static inline void hipifyDnnCombine(hipifyDnnCall *call, miopenTensorOp_t op, fl
                                          b.data, &beta, full, c.data));
 }
 
+// A scratch tensor that is NaN where x is, and 0 elsewhere. Adding it to a result restores the NaNs
+// that MIOpen's minimum and maximum pass over.
+static inline hipifyDnnView hipifyDnnNansOf(hipifyDnnCall *call, hipifyDnnView x) {
+  const hipifyDnnCurve zeroTimesTanh = {miopenActivationTANH, 1, 0, 1};
+  const hipifyDnnOrder order = hipifyDnnOrderOf(&x);
+  const hipifyDnnView nans = hipifyDnnScratchLike(call, x, order);
+  hipifyDnnMap(call, zeroTimesTanh, hipifyDnnInput(call, x, order), nans);
+  return nans;
+}
+
+// y += x
+static inline void hipifyDnnAddTo(hipifyDnnCall *call, hipifyDnnView x, hipifyDnnView y) {
+  hipifyDnnCombine(call, miopenTensorOpAdd, 1, y, 1, x, 0, y);
+}
+
 // Sets every element of any layout to the bits at `value`.
 static inline void hipifyDnnFill(hipifyDnnCall *call, hipifyDnnView view, const void *value) {
   hipifyDnnView same = view;

@@ -3,7 +3,7 @@
 #define HIPIFY_SUPPORT_DNN_POOLING_H
 
 #include "dnn_descriptors.h"
-#include "dnn_staging.h"
+#include "dnn_elementwise.h"
 
 // Dimensions beyond `rank` hold a window that changes nothing.
 struct hipifyDnnPoolingStruct {
@@ -107,27 +107,89 @@ static inline miopenPoolingMode_t hipifyDnnToMiopenPooling(hipifyDnnPoolingMode_
   }
 }
 
-static inline miopenPoolingDescriptor_t hipifyDnnNewPooling(hipifyDnnCall *call,
-                                                            hipifyDnnPoolingDescriptor_t desc,
-                                                            hipifyDnnView x, hipifyDnnView y) {
-  miopenPoolingDescriptor_t pooling = NULL;
+static inline struct hipifyDnnPoolingStruct hipifyDnnCheckPooling(hipifyDnnCall *call,
+                                                                  hipifyDnnPoolingDescriptor_t desc,
+                                                                  hipifyDnnView x, hipifyDnnView y) {
+  struct hipifyDnnPoolingStruct pool;
+  memset(&pool, 0, sizeof pool);
   hipifyDnnRequire(call, desc && desc->rank, "the pooling descriptor is null or has not been set");
-  if (call->status) return NULL;
-  const int rank = desc->rank == 3 ? 3 : 2;
-  hipifyDnnRequire(call, x.rank == rank + 2 && y.rank == x.rank,
+  if (call->status) return pool;
+  pool = *desc;
+  if (pool.rank == 1) pool.rank = 2;
+  hipifyDnnRequire(call, x.rank == pool.rank + 2 && y.rank == x.rank,
                    "the tensors and the window differ in rank");
   hipifyDnnRequire(call, x.type == y.type && x.dims[0] == y.dims[0] && x.dims[1] == y.dims[1],
                    "the tensors differ in type, batch size or channels");
-  HIPIFY_DNN_MIOPEN(call, miopenCreatePoolingDescriptor(&pooling));
+  return pool;
+}
+
+// If the output is rounded up, as in Caffe, the last window can reach beyond the padding. cuDNN's
+// average then counts the padding but not the cells beyond it, where MIOpen's counts both or neither.
+static inline bool hipifyDnnNeedsStoredPadding(const struct hipifyDnnPoolingStruct *pool,
+                                               hipifyDnnView x, hipifyDnnView y) {
+  if (pool->mode != HIPIFY_DNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING) return false;
+  for (int i = 0; i < pool->rank; ++i) {
+    const int reach = (y.dims[i + 2] - 1) * pool->stride[i] + pool->window[i];
+    if (reach > x.dims[i + 2] + 2 * pool->padding[i]) return true;
+  }
+  return false;
+}
+
+// Moves the padding from `pool` into a larger scratch tensor, and points `interior` at its middle.
+static inline hipifyDnnView hipifyDnnStorePadding(hipifyDnnCall *call,
+                                                  struct hipifyDnnPoolingStruct *pool,
+                                                  hipifyDnnView *interior) {
+  hipifyDnnView padded = *interior;
+  for (int i = 0; i < pool->rank; ++i) padded.dims[i + 2] += 2 * pool->padding[i];
+  padded = hipifyDnnScratchLike(call, padded, hipifyDnnChannelsFirst());
+  size_t offset = 0;
+  for (int i = 0; i < pool->rank; ++i)
+    offset += (size_t)pool->padding[i] * (size_t)padded.strides[i + 2];
+  if (padded.data) interior->data = (char *)padded.data + offset * hipifyDnnElementSize(padded.type);
+  memcpy(interior->strides, padded.strides, sizeof padded.strides);
+  memset(pool->padding, 0, sizeof pool->padding);
+  pool->mode = HIPIFY_DNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING;
+  return padded;
+}
+
+static inline miopenPoolingDescriptor_t hipifyDnnNewPooling(hipifyDnnCall *call,
+                                                            struct hipifyDnnPoolingStruct pool) {
+  miopenPoolingDescriptor_t desc = NULL;
+  HIPIFY_DNN_MIOPEN(call, miopenCreatePoolingDescriptor(&desc));
   HIPIFY_DNN_MIOPEN(call,
-                    miopenSetNdPoolingDescriptor(pooling, hipifyDnnToMiopenPooling(desc->mode), rank,
-                                                 desc->window, desc->padding, desc->stride));
+                    miopenSetNdPoolingDescriptor(desc, hipifyDnnToMiopenPooling(pool.mode),
+                                                 pool.rank, pool.window, pool.padding, pool.stride));
   // The default 8-bit indices run out at 255 cells, and the 3-D kernels index by image only.
-  HIPIFY_DNN_MIOPEN(call, miopenSetPoolingIndexType(pooling, miopenIndexUint32));
+  HIPIFY_DNN_MIOPEN(call, miopenSetPoolingIndexType(desc, miopenIndexUint32));
   HIPIFY_DNN_MIOPEN(call, miopenSetPoolingWorkSpaceIndexMode(
-                              pooling, rank == 3 ? miopenPoolingWorkspaceIndexImage
-                                                 : miopenPoolingWorkspaceIndexMask));
-  return pooling;
+                              desc, pool.rank == 3 ? miopenPoolingWorkspaceIndexImage
+                                                   : miopenPoolingWorkspaceIndexMask));
+  return desc;
+}
+
+// Pools a packed x into a packed y. If asked, it gives the maxima's indices in scratch memory.
+static inline void *hipifyDnnPool(hipifyDnnCall *call, struct hipifyDnnPoolingStruct pool,
+                                  hipifyDnnView x, hipifyDnnView y, bool savesIndices) {
+  const miopenTensorDescriptor_t xDesc = hipifyDnnDescribe(call, x);
+  const miopenTensorDescriptor_t yDesc = hipifyDnnDescribe(call, y);
+  const miopenPoolingDescriptor_t desc = hipifyDnnNewPooling(call, pool);
+  size_t bytes = 0;
+  if (savesIndices) HIPIFY_DNN_MIOPEN(call, miopenPoolingGetWorkSpaceSizeV2(desc, yDesc, &bytes));
+  void *indices = hipifyDnnScratch(call, bytes);
+  HIPIFY_DNN_MIOPEN(
+      call, miopenPoolingForward(call->handle, desc, &hipifyDnnOne, xDesc, x.data, &hipifyDnnZero,
+                                 yDesc, y.data, savesIndices, indices, bytes));
+  if (desc) miopenDestroyPoolingDescriptor(desc);
+  return indices;
+}
+
+// MIOpen's maximum passes over NaNs. Its average does not, and so shows which windows hold one.
+static inline void hipifyDnnRestoreNans(hipifyDnnCall *call, struct hipifyDnnPoolingStruct pool,
+                                        hipifyDnnView x, hipifyDnnView y) {
+  const hipifyDnnView averages = hipifyDnnScratchLike(call, y, hipifyDnnChannelsFirst());
+  pool.mode = HIPIFY_DNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING;
+  hipifyDnnPool(call, pool, x, averages, false);
+  hipifyDnnAddTo(call, hipifyDnnNansOf(call, averages), y);
 }
 
 static inline hipifyDnnStatus_t hipifyDnnPoolingForward(
@@ -136,17 +198,22 @@ static inline hipifyDnnStatus_t hipifyDnnPoolingForward(
     miopenTensorDescriptor_t yDesc, void *yData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnOrder order = hipifyDnnChannelsFirst();
-  const hipifyDnnView x = hipifyDnnInput(&call, hipifyDnnFloatTensor(&call, xDesc, xData), order);
+  hipifyDnnView x = hipifyDnnFloatTensor(&call, xDesc, xData);
   const hipifyDnnView y = hipifyDnnTensor(&call, yDesc, yData);
-  const miopenPoolingDescriptor_t pooling = hipifyDnnNewPooling(&call, desc, x, y);
+  struct hipifyDnnPoolingStruct pool = hipifyDnnCheckPooling(&call, desc, x, y);
+  if (hipifyDnnNeedsStoredPadding(&pool, x, y)) {
+    hipifyDnnView interior = x;
+    const hipifyDnnView padded = hipifyDnnStorePadding(&call, &pool, &interior);
+    hipifyDnnClear(&call, padded);
+    hipifyDnnBlend(&call, 1, x, 0, interior);
+    x = padded;
+  }
+  x = hipifyDnnInput(&call, x, order);
   const hipifyDnnOutput output = hipifyDnnPrepare(&call, alpha, beta, y, order, x.data == yData);
-  const miopenTensorDescriptor_t large = hipifyDnnDescribe(&call, x);
-  const miopenTensorDescriptor_t small = hipifyDnnDescribe(&call, output.result);
-  HIPIFY_DNN_MIOPEN(
-      &call, miopenPoolingForward(handle, pooling, &hipifyDnnOne, large, x.data, &hipifyDnnZero,
-                                  small, output.result.data, false, NULL, 0));
+  hipifyDnnPool(&call, pool, x, output.result, false);
+  if (hipifyDnnToMiopenPooling(pool.mode) == miopenPoolingMax && pool.nan == MIOPEN_PROPAGATE_NAN)
+    hipifyDnnRestoreNans(&call, pool, x, output.result);
   hipifyDnnCommit(&call, &output);
-  if (pooling) miopenDestroyPoolingDescriptor(pooling);
   return hipifyDnnEnd(&call);
 }
 
@@ -159,30 +226,27 @@ static inline hipifyDnnStatus_t hipifyDnnPoolingBackward(
   const hipifyDnnOrder order = hipifyDnnChannelsFirst();
   const hipifyDnnView dx = hipifyDnnFloatTensor(&call, dxDesc, dxData);
   const hipifyDnnView dy = hipifyDnnInput(&call, hipifyDnnTensor(&call, dyDesc, dyData), order);
-  const miopenPoolingDescriptor_t pooling = hipifyDnnNewPooling(&call, desc, dx, dy);
-  const hipifyDnnOutput output = hipifyDnnPrepare(&call, alpha, beta, dx, order, dy.data == dxData);
-  const miopenTensorDescriptor_t large = hipifyDnnDescribe(&call, output.result);
-  const miopenTensorDescriptor_t small = hipifyDnnDescribe(&call, dy);
+  struct hipifyDnnPoolingStruct pool = hipifyDnnCheckPooling(&call, desc, dx, dy);
+  hipifyDnnOutput output = hipifyDnnPrepare(&call, alpha, beta, dx, order, dy.data == dxData);
   (void)yDesc, (void)yData;
+  hipifyDnnView gradient = output.result;
+  if (hipifyDnnNeedsStoredPadding(&pool, dx, dy))
+    gradient = hipifyDnnStorePadding(&call, &pool, &output.result);
 
   // MIOpen finds the maxima through indices that a forward pass saved. The program may have pooled
   // other inputs since its own forward pass, so that pass is repeated from x.
   void *indices = NULL;
-  if (!call.status && hipifyDnnToMiopenPooling(desc->mode) == miopenPoolingMax) {
-    const hipifyDnnView x = hipifyDnnInputLike(&call, xDesc, xData, dx, order);
-    const hipifyDnnView y = hipifyDnnScratchLike(&call, dy, order);
-    size_t bytes = 0;
-    HIPIFY_DNN_MIOPEN(&call, miopenPoolingGetWorkSpaceSizeV2(pooling, small, &bytes));
-    indices = hipifyDnnScratch(&call, bytes);
-    HIPIFY_DNN_MIOPEN(&call, miopenPoolingForward(handle, pooling, &hipifyDnnOne, large, x.data,
-                                                  &hipifyDnnZero, small, y.data, true, indices,
-                                                  bytes));
-  }
+  if (hipifyDnnToMiopenPooling(pool.mode) == miopenPoolingMax)
+    indices = hipifyDnnPool(&call, pool, hipifyDnnInputLike(&call, xDesc, xData, dx, order),
+                            hipifyDnnScratchLike(&call, dy, order), true);
+  const miopenTensorDescriptor_t large = hipifyDnnDescribe(&call, gradient);
+  const miopenTensorDescriptor_t small = hipifyDnnDescribe(&call, dy);
+  const miopenPoolingDescriptor_t pooling = hipifyDnnNewPooling(&call, pool);
   HIPIFY_DNN_MIOPEN(&call, miopenPoolingBackward(handle, pooling, &hipifyDnnOne, small, NULL, small,
                                                  dy.data, large, NULL, &hipifyDnnZero, large,
-                                                 output.result.data, indices));
-  hipifyDnnCommit(&call, &output);
+                                                 gradient.data, indices));
   if (pooling) miopenDestroyPoolingDescriptor(pooling);
+  hipifyDnnCommit(&call, &output);
   return hipifyDnnEnd(&call);
 }
 

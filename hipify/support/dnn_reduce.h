@@ -89,7 +89,7 @@ static inline hipifyDnnView hipifyDnnWithoutZeros(hipifyDnnCall *call, hipifyDnn
   hipifyDnnMapGradient(call, hipifyDnnCurveOf(miopenActivationRELU, 1), result, ones, result,
                        result);
   hipifyDnnCombine(call, miopenTensorOpAdd, -1, result, 1, ones, 0, result);
-  hipifyDnnCombine(call, miopenTensorOpAdd, 1, result, 1, x, 0, result);
+  hipifyDnnAddTo(call, x, result);
   return result;
 }
 

@@ -10,13 +10,34 @@ struct hipifyDnnOpTensorStruct {
   miopenNanPropagation_t nan;
 };
 
+// The bits of the nearest half or bfloat16, with ties to even. C has neither type.
+static inline uint16_t hipifyDnnNarrow(const void *single, miopenDataType_t type) {
+  uint32_t bits;
+  memcpy(&bits, single, sizeof bits);
+  const uint32_t sign = bits >> 16 & 0x8000, magnitude = bits & 0x7fffffff;
+  if (magnitude > 0x7f800000) return 0x7fff;  // NaN
+  if (type == miopenBFloat16) return (uint16_t)((bits + 0x7fff + (bits >> 16 & 1)) >> 16);
+  if (magnitude >= 0x47800000) return (uint16_t)(sign | 0x7c00);  // 2^16 or more: infinity
+  if (magnitude < 0x33000000) return (uint16_t)sign;              // below 2^-25: zero
+  const uint32_t exponent = magnitude >> 23, smallestNormal = 113;
+  const bool normal = exponent >= smallestNormal;
+  const uint32_t wide = normal ? magnitude - ((smallestNormal - 1) << 23)
+                               : (magnitude & 0x7fffff) | 0x800000;
+  const uint32_t dropped = normal ? 13 : 13 + smallestNormal - exponent;
+  return (uint16_t)(sign | (wide + (1u << (dropped - 1)) - 1 + (wide >> dropped & 1)) >> dropped);
+}
+
+// cuDNN reads a float for a 16-bit tensor, although its manual says otherwise.
 static inline hipifyDnnStatus_t hipifyDnnSetTensor(miopenHandle_t handle,
                                                    miopenTensorDescriptor_t yDesc, void *yData,
                                                    const void *value) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnView y = hipifyDnnTensor(&call, yDesc, yData);
   hipifyDnnRequire(&call, value != NULL, "the value is null");
-  if (!call.status) hipifyDnnFill(&call, y, value);
+  if (call.status) return hipifyDnnEnd(&call);
+  const bool narrows = hipifyDnnElementSize(y.type) == 2;
+  const uint16_t narrow = narrows ? hipifyDnnNarrow(value, y.type) : 0;
+  hipifyDnnFill(&call, y, narrows ? &narrow : value);
   return hipifyDnnEnd(&call);
 }
 
@@ -107,7 +128,8 @@ static inline hipifyDnnView hipifyDnnSquareRoot(hipifyDnnCall *call, float alpha
   hipifyDnnMap(call, hipifyDnnCurveOf(miopenActivationCLIPPEDRELU, smallLimit), large, small);
   hipifyDnnMap(call, magnifiedRoot, small, small);
   hipifyDnnMap(call, root, large, large);
-  hipifyDnnCombine(call, miopenTensorOpMax, 1, large, (float)(1 / shift), small, 0, large);
+  // Of two values that do not compare, MIOpen's maximum is the second, so a NaN survives.
+  hipifyDnnCombine(call, miopenTensorOpMax, (float)(1 / shift), small, 1, large, 0, large);
   return large;
 }
 
@@ -127,6 +149,20 @@ static inline miopenTensorOp_t hipifyDnnToMiopenOp(hipifyDnnOpTensorOp_t op) {
     case HIPIFY_DNN_OP_TENSOR_MAX: return miopenTensorOpMax;
     default: return miopenTensorOpAdd;
   }
+}
+
+static inline void hipifyDnnApplyBinary(hipifyDnnCall *call, hipifyDnnOpTensorDescriptor_t desc,
+                                        float alphaA, hipifyDnnView a, float alphaB,
+                                        hipifyDnnView b, float beta, hipifyDnnView c) {
+  const miopenTensorOp_t op = hipifyDnnToMiopenOp(desc->op);
+  if (desc->nan != MIOPEN_PROPAGATE_NAN || op == miopenTensorOpAdd || op == miopenTensorOpMul) {
+    hipifyDnnCombineTensors(call, op, alphaA, a, alphaB, b, beta, c);
+    return;
+  }
+  // Of two values that do not compare, MIOpen selects the second, so only the NaNs of A are lost.
+  const hipifyDnnView nans = hipifyDnnNansOf(call, a);
+  hipifyDnnCombineTensors(call, op, alphaA, a, alphaB, b, beta, c);
+  hipifyDnnBlend(call, 1, nans, 1, c);
 }
 
 static inline hipifyDnnStatus_t hipifyDnnOpTensor(
@@ -154,8 +190,7 @@ static inline hipifyDnnStatus_t hipifyDnnOpTensor(
     const hipifyDnnView b = hipifyDnnFloatTensor(&call, bDesc, bData);
     const float scaleB = (float)hipifyDnnScalar(&call, alpha2, c.type);
     hipifyDnnRequire(&call, hipifyDnnBroadcasts(&b, &c), "B does not broadcast to C");
-    hipifyDnnCombineTensors(&call, hipifyDnnToMiopenOp(desc->op), scaleA, a, scaleB, b, scaleC,
-                            hipifyDnnWithRank(c, b.rank));
+    hipifyDnnApplyBinary(&call, desc, scaleA, a, scaleB, b, scaleC, hipifyDnnWithRank(c, b.rank));
   }
   return hipifyDnnEnd(&call);
 }
