@@ -9,6 +9,7 @@ The call itself stays as it is.
 | `atomicCAS`; `atomicAnd`, `atomicOr`, `atomicXor` | `unsigned short`; `long long` |
 | `__ldg` | bfloat16, `signed char`, `ushort2` and `ushort4` |
 | `rsqrt`, `sincos`, `erfinv` and others | The `float` forms; `rsqrtf` and `normcdff` on the host |
+| `isfinite`, `isinf`, `isnan`, `signbit` | The host forms, unless `<math.h>` is included |
 | `__shfl_sync` and its kin | The function itself, where the program's overloads keep its name |
 """
 
@@ -61,9 +62,10 @@ _OVERLOADED_WARP_FUNCTIONS = frozenset(
         "reduce_max",
     )
 )
+_CLASSIFICATION = frozenset({"isfinite", "isinf", "isnan", "signbit"})
 _FAMILIES = (
     _family("minmax.h", "min max"),
-    _family("half_atomics.h", "atomicAdd atomicAdd_block", HALF_TYPES - {"half"} | {"cuda_fp16"}),
+    _family("half_atomics.h", "atomicAdd", HALF_TYPES - {"half"} | {"cuda_fp16"}),
     _family("atomics.h", "atomicAdd atomicAdd_system", "float2 float4"),
     _family("atomics.h", "atomicCAS", "short ushort uint16_t"),
     _family("atomics.h", _BITWISE, "long"),
@@ -84,6 +86,7 @@ _FAMILIES = (
 def missing_overload(unit: Unit) -> Iterator[Finding]:
     if not sees_nvcc(unit):
         return
+    yield from _host_classification(unit)
     source, in_view = unit.source, sources_in_view(unit)
     own = {
         each.name for each in unit.facts.declarations if each.kind == "function" and not each.owner
@@ -101,10 +104,22 @@ def missing_overload(unit: Unit) -> Iterator[Finding]:
                     yield Need(family.support, index, is_device_code=True)
 
 
+def _host_classification(unit: Unit) -> Iterator[Need]:
+    """nvcc includes <math.h> in every file, and HIP declares these globally only for kernels."""
+    source = unit.source
+    for index in plain_calls(source, _CLASSIFICATION):
+        if is_built_cuda(unit, index) and _may_run_on_host(source, index):
+            yield Need("math.h", index, is_support=False)
+
+
+def _may_run_on_host(source: Source, index: int) -> bool:
+    head = function_head(source, index)
+    return "__host__" in head or not ("__device__" in head or "__global__" in head)
+
+
 def _may_need(family: _Family, source: Source, index: int, in_view: list[Source]) -> bool:
     if family is _ON_HOST:
-        head = function_head(source, index)
-        return "__host__" in head or not ("__device__" in head or "__global__" in head)
+        return _may_run_on_host(source, index)
     if family.support == "minmax.h":
         is_call = len(source.brackets.arguments(index + 1) or ()) == 2
         return is_call and not any(_defines_macro(each, source[index]) for each in in_view)

@@ -240,13 +240,11 @@ def _is_elementwise(operator: _Operator, vector: str, side: int) -> bool:
     whole, number = operator.parameters[side], operator.parameters[1 - side]
     scalar = " ".join(number.type).replace("uint", "unsigned").replace("unsigned int", "unsigned")
     opening = operator.closing + 1
-    if source[opening] != "{" or scalar != VECTOR_TYPES[vector]:
+    # HIP's `+=` with a number calls `+=` with a vector, which would now be the program's.
+    if symbol in _COMPOUND or source[opening] != "{" or scalar != VECTOR_TYPES[vector]:
         return False
     body = "".join(source.tokens[opening + 1 : source.brackets.partner(opening)])
     elements = [f"{whole.name}.{letter}" for letter in "xyzw"[: int(vector[-1])]]
-    if symbol in _COMPOUND:
-        steps = "".join(f"{element}{symbol}{number.name};" for element in elements)
-        return body in (steps, f"{steps}return{whole.name};")
     orders = (0, 1) if symbol in ("+", "*") else (side,)
     lists = (
         ",".join(symbol.join((element, number.name)[:: -1 if order else 1]) for element in elements)

@@ -13,6 +13,7 @@ from helpers.kernel_code import convert, in_kernel
         ("cuComplex operator+(float x, cuComplex z);", "LEFT(+, float, hipComplex)"),
         ("float4 v = (float4){1, 2};", "(float4){1, 2, 0, 0}"),
         ("int3 f(int n) { return int3{n}; }", "int3{n, 0, 0}"),
+        ("bool f(float x) { return isfinite(x); }", "#include <math.h>"),
         ("dim3 grid = {n, 2};", "dim3 grid = dim3(n, 2);"),
         ("struct Plan { dim3 grid{n}; };", "dim3 grid = dim3(n);"),
         ("__global__ void __launch_bounds__(256, 2, 4) k();", "__launch_bounds__(256, 2) k"),
@@ -30,7 +31,6 @@ def test_rewritten(before, after):
     [
         "float2 operator+(float2 a, float2 b) { return a; }",
         "float2 operator*(float2 a, float b) { return make_float2(a.x * b, a.y * b); }",
-        "void operator-=(int2 &a, int b) { a.x -= b; a.y -= b; }",
         "struct Box { float2 operator*(float2 v); }; Box operator*(Box a, Box b);",
         "namespace own { __device__ float atomicMax(float *p, float v); }",
         "float2 a = {1, 2}, b{a}, c = {}; auto f() -> int2 { return a; }",
