@@ -16,11 +16,10 @@ from hipify.verify.conversion import ConvertedProgram
 from hipify.verify.processes import Ending, Processes, describe_status
 from hipify.verify.program import Program
 from hipify.verify.results import Outcome, Stage, StageError
-from hipify.verify.scan import Scan
 from hipify.verify.symbols import (
     ROCM_LIBRARIES,
+    is_defined_in_any,
     libraries_defining,
-    plain_name,
     sources_defining,
     undefined_symbols,
 )
@@ -138,9 +137,7 @@ class Build:
         spares = [path for path in self._program.spare_sources if path not in self._sources]
         if error.stage is Stage.COMPILE:
             # Without -fgpu-rdc, each file's device code is linked alone while it is compiled.
-            names = set(map(plain_name, missing))
-            scans = map(Scan, (*self._sources, *spares))
-            if self._relocatable or not names or not any(any(map(s.defines, names)) for s in scans):
+            if self._relocatable or not is_defined_in_any(missing, [*self._sources, *spares]):
                 return False
             self._relocatable = ["-fgpu-rdc"]
             return True

@@ -6,7 +6,6 @@ from pathlib import Path
 from hipify.diagnostics import Diagnostic
 from hipify.files import write_atomically
 from hipify.project.converter import CONVERSION_FAILED, convert_text
-from hipify.project.exclusion import is_excluded
 from hipify.project.mirror import mirror, mirrored
 from hipify.project.tree import ConvertedFile
 from hipify.rewrite.reading import UNREADABLE
@@ -24,20 +23,16 @@ class ConvertedProgram:
 
     def __init__(self, program: Program, storage: Path) -> None:
         self._program = program
-        # A pattern meant for other programs may also match a folder above this one.
-        exclude = [
-            p for p in program.settings.exclude if not is_excluded(str(program.main), "/", [p])
-        ]
-        self._settings = program.settings._replace(exclude=tuple(exclude), jobs=1)
+        self._settings = program.settings._replace(jobs=1)
         # The list of headers is in the name so that a deleted one is not found in an old copy.
         self._directory = storage / digest_of(program.main, self._settings, program.headers)
         self._files: dict[Path, ConvertedFile] = {}
 
     def convert(self, sources: Sequence[Path]) -> None:
         modules = [module.source for module in self._program.modules]
-        # A file that is named in a string may also be the object of an `#include MACRO`.
-        named = self._program.run_time_sources
-        files = mirror([*sources, *modules, *named], self._directory, self._settings)
+        # Run-time sources are here for their diagnostics.
+        paths = [*sources, *modules, *self._program.run_time_sources]
+        files = mirror(paths, self._directory, self._settings)
         self._files = {file.source: file for file in files}
         for directory in self.include_dirs:
             directory.mkdir(parents=True, exist_ok=True)
@@ -78,8 +73,7 @@ class ConvertedProgram:
 
     def fingerprint(self, source: Path) -> str:
         """A digest of everything of ours or the project's that compiling `source` reads."""
-        reached = (source, *self._files[source].headers, *self._program.run_time_sources)
-        files = [self._files[path] for path in reached]
+        files = [self._files[path] for path in (source, *self._files[source].headers)]
         support = {name for file in files if file.conversion for name in file.conversion.support}
         paths = [file.output for file in files]
         paths += [self._directory / SUPPORT_FOLDER / name for name in with_dependencies(support)]

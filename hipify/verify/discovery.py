@@ -11,6 +11,7 @@ from pathlib import Path
 from hipify.errors import HipifyError
 from hipify.files import read_text
 from hipify.project.exclusion import is_excluded
+from hipify.project.neighbours import Neighbours
 from hipify.settings import Settings
 from hipify.source.includes import Include, Resolver
 from hipify.source.languages import UNIT_SUFFIXES, hip_name
@@ -82,7 +83,7 @@ class _Tree:
         for path in self._files:
             for folder in path.parents:
                 self._below[folder].append(path)
-        self._resolver = Resolver(lambda: list(map(str, self._files)), self._is_toolkit)
+        self._resolver = Resolver(Neighbours(str(top), not shallow), self._is_toolkit)
 
     def programs(self) -> list[Program]:
         mains = self._mains(self._sources)
@@ -122,15 +123,17 @@ class _Tree:
         return replace(self._program(folder, main, [], others, manifest), name=main.name)
 
     def _mains(self, sources: Sequence[Path]) -> list[Path]:
-        """Sources that define main or include what does, less those that another includes."""
-        mains, included = [], set()
+        """Sources that define main, or that borrow it from a file which is then no program."""
+        mains, lenders = [], set()
         for source in sources:
             settings = self._settings_for(source.parent)
             reached, _ = self._reach([source], tuple(map(Path, settings.include_dirs)))
-            included |= set(reached[1:])
-            if any(self._scan(path).has_main(settings.defines) for path in reached):
+            holders = [path for path in reached if self._scan(path).has_main(settings.defines)]
+            if holders:
                 mains.append(source)
-        return [main for main in mains if main not in included]
+            if source not in holders:
+                lenders.update(holders)
+        return [main for main in mains if main not in lenders]
 
     def _folder_of(self, main: Path, mains: Sequence[Path]) -> Path:
         folder = main.parent

@@ -1,5 +1,7 @@
 """Decides whether a run passed."""
 
+import re
+
 from hipify.files import read_text
 from hipify.verify.devices import Execution
 from hipify.verify.expected import first_difference
@@ -31,9 +33,15 @@ def _reason_to_fail(program: Program, execution: Execution) -> str | None:
     if has_kernels and manifest.must_launch and not execution.launched:
         return "ended without launching any of its kernels"
     if not manifest.expect.file and not program.expected_output.exists():
-        return None
+        return _admitted_failure(finished.stdout, manifest.failure_pattern)
     try:
         expected = read_text(program.expected_output)
     except OSError as error:
         return f"cannot read the expected output {program.expected_output}: {error.strerror}"
     return first_difference(expected, finished.stdout, manifest.expect)
+
+
+def _admitted_failure(output: str, pattern: re.Pattern[str]) -> str | None:
+    if pattern.pattern and (line := next(filter(pattern.search, output.splitlines()), None)):
+        return f"printed {line.strip()[:200]!r}"
+    return None

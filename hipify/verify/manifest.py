@@ -19,6 +19,8 @@ from hipify.yamlfile import Node, load_yaml
 MANIFEST_NAME = "verify.yaml"
 FORMAT_VERSION = 1
 
+# Many programs say that they failed and exit 0. A count of none, before or after, is no failure.
+FAILURE_WORD = re.compile(r"(?<!\b0 )\bFAIL(?:ED|URE)?\b(?!\s*[:=]?\s*0(?![\w.]))")
 STANDARD = re.compile(r"(?:c|gnu)\+\+\d[\da-z]")
 RELEASE_TEST = re.compile(r"\s*(<=|>=|<|>|==|!=|)\s*(\d+(?:\.\d+)?)\s*")
 COMPARISONS = {
@@ -65,6 +67,7 @@ class Manifest:
     timeout: float | None = None
     exit_status: int = 0
     must_launch: bool = True
+    failure_pattern: re.Pattern[str] = FAILURE_WORD
     expect: Expectation = field(default_factory=Expectation)
     skip: tuple[Mark, ...] = ()
     expected_failure: tuple[Mark, ...] = ()
@@ -220,6 +223,7 @@ READERS: dict[str, Callable[[Node], Any]] = {
     "timeout": _seconds,
     "exit_status": _exit_status,
     "must_launch": Node.boolean,
+    "failure_pattern": _pattern,
     "expect": _expectation,
     "skip": _marks,
     "expected_failure": _marks,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from hipify.source.brackets import NONE, Brackets
 from hipify.source.conditionals import ALTERNATIVES, OPENERS
@@ -14,6 +15,13 @@ from hipify.source.tokens import Directive, Source
 
 FILE_NAME = re.compile(r'"([^"%\\:\n]+\.\w+)"')
 LARGEST_SCANNED_BYTES = 64 << 20
+
+
+class Symbol(NamedTuple):
+    """`owner` is the innermost class or namespace, if there is one."""
+
+    name: str
+    owner: str = ""
 
 
 class Scan:
@@ -56,12 +64,14 @@ class Scan:
             for index in self._source.find("main")
         )
 
-    def defines(self, name: str) -> bool:
-        """Whether a function or a global variable called `name` is defined here."""
+    def defines(self, symbol: Symbol) -> bool:
+        """Whether other files could link to such a function or variable here."""
         return any(
             self._is_function_definition(index) or self._is_variable_definition(index)
-            for index in self._source.find(name)
+            for index in self._source.find(symbol.name)
             if self._scopes.function_around(index) is None
+            and self._may_belong_to(index, symbol.owner)
+            and "static" not in self._words_before(index)
         )
 
     @cached_property
@@ -71,6 +81,15 @@ class Scan:
     @cached_property
     def _scopes(self) -> Scopes:
         return Scopes(self._source, self._brackets)
+
+    def _words_before(self, index: int) -> list[str]:
+        return self._source.tokens[self._scopes.statement_start(index) : index]
+
+    def _may_belong_to(self, index: int, owner: str) -> bool:
+        owners = [name for scope in self._scopes.around(index) for name in scope.names]
+        if self._source[index - 1] in ("::", "~"):
+            return owner in (*self._words_before(index), *owners)
+        return owner in owners if owner else not owners
 
     def _is_function_definition(self, index: int) -> bool:
         source = self._source
@@ -84,11 +103,10 @@ class Scan:
 
     def _is_variable_definition(self, index: int) -> bool:
         source = self._source
-        head = source.tokens[self._scopes.statement_start(index) : index]
         return (
             source[index + 1] in ("=", "[", ";", ",", "{")
             and source[self._brackets.enclosing(index)] != "("
-            and ("extern" not in head or source[index + 1] == "=")
+            and ("extern" not in self._words_before(index) or source[index + 1] == "=")
         )
 
     def _is_switched_off(self, index: int, defines: Collection[str]) -> bool:

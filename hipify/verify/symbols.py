@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from hipify.verify.scan import Scan
+from hipify.verify.scan import Scan, Symbol
 
 # GNU ld, lld (which links device code) and nvlink each have their own wording.
 UNDEFINED = re.compile(
-    r"undefined reference to [`'](.+)'|undefined (?:hidden |protected )?symbol: (.+)", re.IGNORECASE
+    r"undefined reference to [`']([^'\n]+)'|undefined (?:hidden |protected )?symbol: (.+)",
+    re.IGNORECASE,
 )
-MANGLED_NAME = re.compile(r"_Z\D*(\d+)(\w+)")
 
 # The prefix of a library's functions, and its name for the linker. The longest prefix counts.
 CUDA_LIBRARIES = {
@@ -34,7 +34,7 @@ def undefined_symbols(log: str) -> list[str]:
 
 def sources_defining(symbols: Sequence[str], spares: Sequence[Path]) -> list[Path]:
     """For each symbol, the first of `spares` that defines it."""
-    names = set(map(plain_name, symbols))
+    names = set(map(parse_symbol, symbols))
     chosen = []
     for path in spares:
         if not names:
@@ -46,17 +46,34 @@ def sources_defining(symbols: Sequence[str], spares: Sequence[Path]) -> list[Pat
     return chosen
 
 
+def is_defined_in_any(symbols: Sequence[str], sources: Sequence[Path]) -> bool:
+    return any(Scan(path).defines(parse_symbol(symbol)) for symbol in symbols for path in sources)
+
+
 def libraries_defining(symbols: Sequence[str], libraries: Mapping[str, str]) -> list[str]:
     prefixes = (max(filter(name.startswith, libraries), key=len, default="") for name in symbols)
     return [libraries[prefix] for prefix in dict.fromkeys(prefixes) if prefix]
 
 
-def plain_name(symbol: str) -> str:
-    """`scale` for `void ns::__device_stub__scale<float>(float*)`."""
-    if mangled := MANGLED_NAME.match(symbol):
-        return mangled[2][: int(mangled[1])]
-    head = re.sub(r"\[abi:\w+\]|\(anonymous namespace\)", "", symbol)
-    while (shorter := re.sub(r"<[^<>]*>", "", head)) != head:
-        head = shorter
-    words = re.findall(r"\w+", head.partition("(")[0])
-    return str(words[-1]).removeprefix("__device_stub__") if words else symbol
+def parse_symbol(text: str) -> Symbol:
+    """`scale` of `ns` for `void ns::__device_stub__scale<float>(float*)`."""
+    if text.startswith("_Z"):
+        words = _mangled_words(text)
+    else:
+        head = re.sub(r"\[abi:\w+\]|~", "", text)
+        while (shorter := re.sub(r"<[^<>]*>", "", head)) != head:
+            head = shorter
+        words = head.partition("(")[0].rpartition(" ")[2].split("::")
+    owner, name = ["", "", *words][-2:]
+    return Symbol(name.removeprefix("__device_stub__"), owner)
+
+
+def _mangled_words(text: str) -> list[str]:
+    """Each word follows its length, and only a nested name has more than one."""
+    words = []
+    rest = text.lstrip("_ZNK")
+    while length := re.match(r"\d+", rest):
+        end = length.end() + int(length[0])
+        words.append(rest[length.end() : end])
+        rest = rest[end:]
+    return words if text.startswith("_ZN") else words[:1]

@@ -65,6 +65,14 @@ def test_a_main_may_come_from_an_included_file(tmp_path):
     assert sorted(find(tmp_path, files)) == ["f32.cu", "f64.cu"]
 
 
+def test_a_program_stays_one_when_its_test_includes_it(tmp_path):
+    files = {
+        "train.cu": f"#ifndef TESTING\n{MAIN}#endif\n",
+        "test.cu": f'#define TESTING\n#include "train.cu"\n{MAIN}',
+    }
+    assert sorted(find(tmp_path, files)) == ["test.cu", "train.cu"]
+
+
 def test_a_file_is_one_program(tmp_path):
     found = find(tmp_path, {"one.cu": MAIN, "two.cu": MAIN, "util.cu": ""}, "one.cu")
     assert names(found["one.cu"].sources) == ["one.cu"]
@@ -105,12 +113,16 @@ def test_nothing_to_verify_is_an_error(tmp_path, path, message):
             "template<class T> void k(T*){}",
         ),
         ("undefined reference to `name[abi:cxx11]()'", "std::string name() { }"),
+        ("undefined reference to `Box<int>::~Box()'", "template<class T> Box<T>::~Box() { }"),
+        ("undefined reference to `a::b::f(int)'", "namespace a::b { void f(int) { } }"),
+        ("Undefined reference to '_ZN1a5twiceEi' in 'a.o'", "namespace a { int twice(int) { } }"),
         ("lld: error: undefined protected symbol: table", "__constant__ float table[4];"),
         ("nvlink error   : Undefined reference to '_Z5twicei' in 'a.o'", "int twice(int) { }"),
     ],
 )
 def test_an_undefined_symbol_leads_to_its_definition(tmp_path, complaint, definition):
     uses = "extern float table[4]; int twice(int); void f() { k(0); name(); b.size(); }"
+    uses += "int Other::size() {} static int twice(int) {} Other::~Other() {}"
     write_files(tmp_path, {"uses.cu": uses, "defines.cu": definition})
     spares = [tmp_path / "uses.cu", tmp_path / "defines.cu"]
     assert sources_defining(undefined_symbols(complaint), spares) == spares[1:]

@@ -54,6 +54,7 @@ int main(int, char **argv) {
   thirds<<<1, 32>>>(out, mood == "overrun" ? 9 : 8, mood != "assert");
   if (cudaMemcpy(host, out, sizeof host, cudaMemcpyDeviceToHost) != cudaSuccess) return 1;
   printf("took %d ms\nlast %.6f\n", getpid(), host[7]);
+  puts(mood == "confess" ? "test FAILED: wrong result" : "0 FAILED");
   return mood == "wrong";
 }
 """
@@ -105,6 +106,7 @@ def test_a_right_program_passes_and_the_result_says_where(run, folder):
     ("mood", "outcome", "words"),
     [
         ("wrong", "failed", ["exit status 1"]),
+        ("confess", "failed", ["test FAILED: wrong result"]),
         ("overrun", "failed", ["thirds", "main.cu:9"]),
         ("assert", "failed", ["sane"]),
         ("crash", "failed", ["SIGSEGV"]),
@@ -120,11 +122,15 @@ def test_names_what_went_wrong(run, mood, outcome, words):
 
 
 def test_wrong_output_fails_though_the_status_is_zero(run):
-    expect = "expect: {tolerance: 1e-3, ignore: ['^took']}"
+    expect = "expect: {tolerance: 1e-3, ignore: ['^took', FAILED]}"
     assert run("fine", expect, "last 2.3334\n")["outcome"] == "passed"
     entry = run("fine", expect, "last 2.4\n")
     assert entry["outcome"] == "failed"
     assert "'last 2.333333', not 'last 2.4'" in entry["detail"]
+
+
+def test_the_word_for_failure_can_be_turned_off(run):
+    assert run("confess", 'failure_pattern: ""')["outcome"] == "passed"
 
 
 def test_a_missing_expected_file_is_not_a_pass(run):
