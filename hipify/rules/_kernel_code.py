@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
+from hipify.rewrite.references import Reference
 from hipify.rewrite.regions import Region
 from hipify.rewrite.unit import Unit
 from hipify.source.brackets import NONE
@@ -36,6 +37,17 @@ HALF_TYPES = frozenset(
     for prefix, name in (("", "half"), ("__", "half"), ("nv_", "bfloat16"), ("__nv_", "bfloat16"))
     for pair in ("", "2")
 )
+WARP_WORDS = frozenset(
+    [
+        f"__{name}{form}"
+        for name in ("shfl", "shfl_up", "shfl_down", "shfl_xor", "ballot", "any", "all")
+        for form in ("", "_sync")
+    ]
+    + [f"__reduce_{name}_sync" for name in ("add", "min", "max", "and", "or", "xor")]
+    + ["__match_any_sync", "__match_all_sync", "__uni_sync", "__activemask", "__syncwarp"]
+    + [f"Warp{name}" for name in ("Reduce", "Scan", "Load", "Store", "Exchange", "MergeSort", "Id")]
+    + ["LaneId", "warpSize"]
+)
 
 _DEVICE_SIDE = frozenset({"__device__", "__global__"})
 # Many files share a header, which is searched once.
@@ -53,6 +65,15 @@ def sees_nvcc(unit: Unit) -> bool:
     has_kernels = not _DEVICE_SIDE.isdisjoint(unit.source.words)
     shares_kernels = not _DEVICE_SIDE.isdisjoint(unit.facts.mentions) and not is_host_source
     return unit.suffix != ".hip" and (unit.is_cuda or has_kernels or shares_kernels)
+
+
+def warp_uses(unit: Unit) -> list[Reference]:
+    """Where the file uses a name whose meaning depends on the width of a warp."""
+    return [
+        use
+        for use in unit.references
+        if unit.source[use.last] in WARP_WORDS and is_built_cuda(unit, use.last)
+    ]
 
 
 def sources_in_view(unit: Unit) -> list[Source]:

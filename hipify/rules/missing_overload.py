@@ -80,9 +80,10 @@ _FAMILIES = (
     ),
     _ON_HOST,
 )
+_CALLED = _CLASSIFICATION.union(_OVERLOADED_WARP_FUNCTIONS, *(each.functions for each in _FAMILIES))
 
 
-@rule()
+@rule(words=_CALLED | HALF_TYPES)
 def missing_overload(unit: Unit) -> Iterator[Finding]:
     if not sees_nvcc(unit):
         return

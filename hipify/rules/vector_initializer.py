@@ -18,7 +18,7 @@ from hipify.diagnostics import Code
 from hipify.rewrite.findings import Edit, Finding, Piece, Problem
 from hipify.rewrite.unit import Unit
 from hipify.rules import rule
-from hipify.rules._kernel_code import is_built_cuda, vector_aliases
+from hipify.rules._kernel_code import COMPLEX_TYPES, VECTOR_TYPES, is_built_cuda, vector_aliases
 from hipify.source.declarators import BUILT_IN_TYPES, QUALIFIERS
 from hipify.source.tokens import Source
 
@@ -36,7 +36,11 @@ _ELEMENTS = "xyzw"
 _SIGNS = ("-", "+", "(", ")", "*", "/")
 
 
-@rule()
+# A header may give a vector type another name, so any file with kernel code is searched.
+@rule(
+    words={*VECTOR_TYPES, *COMPLEX_TYPES, "dim3", "__global__", "__device__", "<<<"},
+    mentions=COMPLEX_TYPES,
+)
 def vector_initializer(unit: Unit) -> Iterator[Finding]:
     source = unit.source
     if unit.suffix == ".c" or not (unit.is_cuda or unit.facts.mentions or unit.facts.libraries):

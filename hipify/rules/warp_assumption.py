@@ -1,13 +1,10 @@
-"""Code that counts on a warp's width is listed where the width may be another.
+"""With `--warp native`, each place that counts on 32 lanes is listed.
 
-With `--warp native` a warp is a whole wavefront, of 32 or 64 lanes. Each place that counts on 32
-is then reported: a lane count written as a number, a partial mask, and a ballot kept in 32 bits.
+A warp is then a whole wavefront, of 32 or 64 lanes. The rule finds a lane count written as a
+number, a partial mask, and a ballot kept in 32 bits.
 
     unsigned votes = __ballot_sync(~0u, ready);    // loses lanes 32 to 63
     int lane = threadIdx.x % 32;                   // is not the lane
-
-By default a warp has 32 lanes, and the opposite is reported: a branch that the program already has
-for AMD sets its warp size to 64, while the code around it gets CUDA's warps.
 """
 
 import re
@@ -16,11 +13,9 @@ from collections.abc import Iterator
 from hipify.diagnostics import Code
 from hipify.rewrite.findings import Finding, Problem
 from hipify.rewrite.references import Reference
-from hipify.rewrite.regions import Region
 from hipify.rewrite.unit import Unit
-from hipify.rewrite.workspace import File
 from hipify.rules import rule
-from hipify.rules._kernel_code import function_body, is_built_cuda, sees_nvcc
+from hipify.rules._kernel_code import function_body, is_built_cuda, sees_nvcc, warp_uses
 from hipify.source.assembly import KEYWORDS, find_assembly
 from hipify.source.expressions import integer
 from hipify.source.tokens import Source
@@ -34,47 +29,23 @@ ASSUMES_32_LANES = Code(
     "GPUs. This line counts on 32. Use `warpSize` for the width, keep masks in 64 bits, and make "
     "lanes sit out by branching. Or convert without `--warp native`, which keeps CUDA's warps.",
 )
-MIXED_WARP_WIDTHS = Code(
-    "HIP303",
-    "mixed-warp-widths",
-    "warning",
-    "medium",
-    "The program has a branch for AMD that sets its warp size to the hardware's, and shared code "
-    "whose warp functions are converted to work on 32 lanes. On a 64-lane GPU the two disagree. "
-    "Convert with `--warp native` if the shared code was written for both widths; otherwise set "
-    "that size to 32.",
-)
 
-_WARP_FUNCTION = (
-    r"warpSize|__(shfl\w*|ballot\w*|(any|all)(_sync)?|activemask|syncwarp|(uni|match_\w+|reduce_\w+)_sync)"
-    r"|cub::(Warp[A-Z]\w*|Lane\w+|WARP_(SYNC|ANY|ALL|BALLOT))"
-)
 _GIVES_MASK = r"__(ballot(_sync)?|activemask|match_\w+_sync)"
 _WARP_PTX = r"%(?:laneid|warpid|lanemask_\w+)|\b(?:shfl|vote|match|redux|activemask)\b"
 _NAMES_WARP = r"(?i)warp|lane|wave"
 _NAMES_FULL_MASK = r"(?i)full|all|final|default"
-_HARDWARE_WIDTHS = frozenset(
-    {"64", "warpSize", "__AMDGCN_WAVEFRONT_SIZE", "__AMDGCN_WAVEFRONT_SIZE__"}
-)
 _WIDE_TYPES = frozenset({"auto", "long", "uint64_t", "size_t", "__popcll", "__ffsll", "__clzll"})
 _NARROW_BIT_FUNCTIONS = frozenset({"__popc", "__ffs", "__clz", "__brev", "__fns"})
 _FULL_MASK = 0xFFFFFFFF
 
 
-@rule()
+@rule(when=("warp", "native"))
 def warp_assumption(unit: Unit) -> Iterator[Finding]:
-    is_native = unit.settings.warp == "native"
-    uses = [
-        reference
-        for reference in unit.references
-        if reference.row.kind == "device" and re.fullmatch(_WARP_FUNCTION, reference.row.name)
-    ]
-    if is_native and sees_nvcc(unit):
+    if sees_nvcc(unit):
+        uses = warp_uses(unit)
         yield from _masks(unit, uses)
         yield from _numbers(unit, uses)
         yield from _ptx(unit)
-    elif not is_native and (built := [use for use in uses if is_built_cuda(unit, use.last)]):
-        yield from _mixed_widths(unit, built[0])
 
 
 def _masks(unit: Unit, uses: list[Reference]) -> Iterator[Problem]:
@@ -141,23 +112,3 @@ def _ptx(unit: Unit) -> Iterator[Problem]:
                 message,
                 "Use HIP's warp functions and __lane_id()",
             )
-
-
-def _mixed_widths(unit: Unit, use: Reference) -> Iterator[Problem]:
-    names = (name for file in (unit.file, *unit.headers) for name in _hardware_width_names(file))
-    if name := next(names, None):
-        message = (
-            f"`{use.row.name}` works on 32 lanes, while the program's AMD branch sets `{name}` "
-            "to the hardware's width"
-        )
-        yield Problem(
-            MIXED_WARP_WIDTHS, use.first, message, "Convert with --warp native, or set it to 32"
-        )
-
-
-def _hardware_width_names(file: File) -> Iterator[str]:
-    source = file.source
-    for index in source.find(_HARDWARE_WIDTHS):
-        name = source[index - 2] if source[index - 1] in ("=", "(", "{") else source[index - 1]
-        if re.search(_NAMES_WARP, name) and file.regions.at(index) is Region.HIP:
-            yield name

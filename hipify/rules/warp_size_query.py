@@ -36,11 +36,10 @@ _ASSIGNMENTS = frozenset({"=", "+=", "-=", "*=", "/=", "++", "--"})
 _WAY_OUT = "Use 32 where the number sizes a launch or a buffer"
 
 
-@rule(words={"warpSize", *_ATTRIBUTES})
+@rule(words={"warpSize", *_ATTRIBUTES}, when=("warp", "cuda"))
 def warp_size_query(unit: Unit) -> Iterator[Finding]:
-    if unit.settings.warp != "native":
-        yield from _members(unit)
-        yield from _attributes(unit)
+    yield from _members(unit)
+    yield from _attributes(unit)
 
 
 def _members(unit: Unit) -> Iterator[Finding]:
