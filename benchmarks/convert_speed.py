@@ -162,7 +162,7 @@ def main() -> None:
         bench = Bench(Path(folder), arguments.repeats)
         tree = bench.scratch / "tree"
         sources = copy_sources(arguments.tree, tree)
-        (tree / "hipify.toml").touch()
+        (tree / ".git").mkdir()  # Marks the project, in which one file's headers are sought.
         size = sum(path.stat().st_size for path in sources)
         programs = (p for p in sources if p.suffix == ".cu" and CALL.search(p.read_bytes()))
         file = min(programs, key=lambda path: abs(path.read_bytes().count(b"\n") - HOOK_FILE_LINES))

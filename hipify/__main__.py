@@ -1,7 +1,5 @@
 """`python -m hipify`"""
 
-import sys
+from hipify.cli.main import console
 
-from hipify.cli.main import main
-
-sys.exit(main())
+console()

@@ -1,8 +1,8 @@
 """JSON values in the cache directory. A missing, damaged or unwritable entry is only a miss."""
 
-import hashlib
 import json
 import os
+from _blake2 import blake2b  # The same as hashlib's, without the wait for OpenSSL to load.
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -11,12 +11,15 @@ from hipify.files import cache_directory, write_atomically
 
 
 def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:32]
+    return blake2b(data, digest_size=16).hexdigest()
 
 
 def file_digest(path: Path) -> str:
-    with open(path, "rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()[:32]
+    hasher = blake2b(digest_size=16)
+    with open(path, "rb", buffering=0) as stream:
+        while block := stream.read(2**18):
+            hasher.update(block)
+    return hasher.hexdigest()
 
 
 def digest_of(*values: object) -> str:

@@ -1,9 +1,11 @@
 """Chooses the command. Only that one is imported, which keeps start-up short."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 
 from hipify.errors import HipifyError
@@ -17,8 +19,17 @@ COMMANDS = {
     "explain": "say what a CUDA name becomes, or what a diagnostic code means",
     "toolchain": "provide a ROCm, show which is in use, or run a command in it",
 }
+_HELP_WIDTH = 80
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
+
+
+def console() -> None:
+    """The `hipify` command. Most runs are too short to spend time on tidying memory."""
+    gc.set_threshold(100_000)
+    status = main()
+    gc.freeze()
+    sys.exit(status)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -56,7 +67,16 @@ def _dispatch(argv: list[str]) -> int:
         argv = ["convert", *argv]
     name, *rest = argv
     command = import_module(f"hipify.cli.{name}")
-    parser = argparse.ArgumentParser(f"hipify {name}", description=command.__doc__)
+    # Left to find the width itself, argparse imports shutil and with it three compressors.
+    formatter = partial(argparse.HelpFormatter, width=_HELP_WIDTH)
+    usage = (
+        None
+        if name == "toolchain"
+        else f"hipify {name} [options] {'NAME' if name == 'explain' else 'PATH...'}"
+    )
+    parser = argparse.ArgumentParser(
+        f"hipify {name}", usage, command.__doc__, formatter_class=formatter
+    )
     command.configure(parser)
     # Paths may come before, between and after the options.
     parse = parser.parse_args if name == "toolchain" else parser.parse_intermixed_args

@@ -1,5 +1,6 @@
 """Earlier results. One is used only if nothing that shaped it has changed."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,8 +23,11 @@ class ResultCache:
         self._store = Store("results")
         self._is_read = setup.settings.cache
         self._options = digest_of(setup.settings._replace(cache=True, jobs=None), setup.layout)
+
+    @cached_property
+    def _release(self) -> str:
         code = stamps(Path(__file__).parent.parent, (".py", ".h"))
-        self._release = digest_of(__version__, code, setup.tables.fingerprint)
+        return digest_of(__version__, code, self._setup.tables.fingerprint)
 
     def get(self, job: Job, *context: object) -> Conversion | None:
         if not self._is_read:

@@ -2,15 +2,13 @@
 
 import gc
 import os
-from collections.abc import Callable, Sequence
 from contextlib import closing
-from functools import partial
 
 from hipify.diagnostics import Code
 from hipify.errors import HipifyError
 from hipify.project.cache import Job, ResultCache
 from hipify.project.compile_flags import CompileFlags
-from hipify.project.discovery import files_around
+from hipify.project.neighbours import Neighbours
 from hipify.rewrite.conversion import Conversion
 from hipify.rewrite.facts import Facts
 from hipify.rewrite.pipeline import convert
@@ -18,6 +16,7 @@ from hipify.rewrite.reading import unreadable
 from hipify.rewrite.setup import Layout, Setup
 from hipify.rewrite.workspace import Workspace
 from hipify.settings import Settings
+from hipify.source.includes import Guess
 
 CONVERSION_FAILED = Code(
     "HIP006",
@@ -69,14 +68,12 @@ def convert_text(path: str, data: bytes, settings: Settings) -> Conversion:
     folder = os.path.dirname(path)
     layout = Layout(folder, renames_sources=False, inlines_support=True)
     # The neighbours of a made-up name are nobody's project.
-    neighbours = partial(files_around, folder, False, ()) if os.path.isfile(path) else tuple
+    neighbours = Neighbours(folder, is_whole_tree=False) if os.path.isfile(path) else None
     with closing(Workspace(Setup(settings, layout, neighbours))) as workspace:
         return convert(workspace, path, data, CompileFlags(settings, folder).of(path), Facts())
 
 
-def in_worker(
-    settings: Settings, layout: Layout, list_files: Callable[[], Sequence[str]]
-) -> Converter:
+def in_worker(settings: Settings, layout: Layout, guess: Guess | None) -> Converter:
     # Tokens make many objects and few cycles, so frequent collections find nothing.
     gc.set_threshold(50_000)
-    return Converter(Setup(settings, layout, list_files))
+    return Converter(Setup(settings, layout, guess))

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from hipify.files import TEMPORARY_SUFFIX
@@ -10,10 +9,6 @@ from hipify.files import TEMPORARY_SUFFIX
 RECORD_NAME = ".hipify-output.json"
 
 _VERSION_CONTROL = frozenset({".git", ".hg", ".svn"})
-_PROJECT_MARKS = (".git", "hipify.toml")
-# How far to look for headers around the input: in a project, and in a folder that may be anything.
-_MOST_PROJECT_FILES = 200_000
-_MOST_NEIGHBOURS = 2_000
 
 
 class Entry(NamedTuple):
@@ -69,13 +64,3 @@ def _is_output(folder: str, entries: list["os.DirEntry[str]"]) -> bool:
 
 def is_within(path: str, folder: str) -> bool:
     return path == folder or path.startswith(folder.rstrip("/") + "/")
-
-
-def files_around(root: str, is_whole_tree: bool, skipped: Sequence[str]) -> list[str]:
-    """The files among which a header is sought when no search path holds it."""
-    project = root
-    while not any(os.path.exists(os.path.join(project, mark)) for mark in _PROJECT_MARKS):
-        if project == (project := os.path.dirname(project)):
-            entries = islice(walk(root, skipped), None if is_whole_tree else _MOST_NEIGHBOURS)
-            return [entry.path for entry in entries]
-    return [entry.path for entry in islice(walk(project, skipped), _MOST_PROJECT_FILES)]

@@ -19,7 +19,7 @@ class Pool:
             "in_worker",
             setup.settings,
             setup.layout,
-            setup.list_files,
+            setup.guess,
         )
         self._workers = [Worker(*recipe) for _ in range(count)]
         self._idle: SimpleQueue[Worker] = SimpleQueue()

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +10,9 @@ from hipify.diagnostics import Code, Diagnostic
 from hipify.errors import HipifyError
 from hipify.project.batch import Batch, Progress
 from hipify.project.cache import Job
-from hipify.project.discovery import Entry, files_around, walk
+from hipify.project.discovery import Entry, walk
 from hipify.project.exclusion import is_excluded
+from hipify.project.neighbours import Neighbours
 from hipify.rewrite.conversion import Conversion
 from hipify.rewrite.reading import Refused, read_source, unreadable
 from hipify.rewrite.setup import Flags, Layout, Setup
@@ -119,9 +119,7 @@ def convert_tree(
 ) -> Tree:
     """Diagnostics name files by their absolute paths."""
     layout = Layout(found.root, renames_sources, inlines_support, is_whole_tree=found.is_whole)
-    setup = Setup(
-        settings, layout, partial(files_around, found.root, found.is_whole, found.skipped)
-    )
+    setup = Setup(settings, layout, Neighbours(found.root, found.is_whole, found.skipped))
     included = {
         entry.path
         for entry in found.entries

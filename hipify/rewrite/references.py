@@ -43,9 +43,9 @@ class Names:
         self._opened = sorted(
             self._expand(alias.target) for alias in facts.aliases if not alias.name
         )
-        self._declared: dict[str, list[Declaration]] = {}
+        self.declared: dict[str, list[Declaration]] = {}
         for declaration in facts.declarations:
-            self._declared.setdefault(declaration.name, []).append(declaration)
+            self.declared.setdefault(declaration.name, []).append(declaration)
 
     def references(self) -> list[Reference]:
         pasted = set(self._pasted_arguments())
@@ -117,7 +117,7 @@ class Names:
             return None if self.owns(first) else Reference(first, last, row)
         # An enumerator may be qualified by its type, under any alias.
         row = self._tables.row(source[last])
-        if row and row.kind == "constants" and row.name not in self._declared:
+        if row and row.kind == "constants" and row.name not in self.declared:
             return Reference(last, last, row)
         return None
 
@@ -156,7 +156,7 @@ class Names:
         is_scope = source[index + 1] == "::"
         if not is_global and any(index in extent for extent in self._own.locals.get(name, ())):
             return not (is_type and source[index - 1] in (*CLASS_KEYS, "enum"))
-        for declaration in self._declared.get(name, ()):
+        for declaration in self.declared.get(name, ()):
             if (is_type or is_scope) and declaration.kind in ("variable", "function"):
                 continue
             if not declaration.owner:

@@ -1,13 +1,12 @@
 """What is fixed for one conversion: settings, tables, the project's files, the output's shape."""
 
 import os
-from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from hipify.rewrite.reading import MAX_BYTES
 from hipify.settings import Settings
-from hipify.source.includes import Lookup, Resolver
+from hipify.source.includes import Guess, Lookup, Resolver
 from hipify.store import digest
 from hipify.tables import load_tables
 
@@ -38,15 +37,13 @@ class Flags(NamedTuple):
 
 
 class Setup:
-    def __init__(
-        self, settings: Settings, layout: Layout, list_files: Callable[[], Sequence[str]] = tuple
-    ) -> None:
-        """`list_files` names the project's files, where headers are sought when `-I` has none."""
+    def __init__(self, settings: Settings, layout: Layout, guess: Guess | None = None) -> None:
+        """`guess` finds the project's headers where no `-I` does."""
         self.settings = settings
         self.layout = layout
-        self.list_files = list_files
+        self.guess = guess
         self.tables = load_tables(settings)
-        self._resolver = Resolver(list_files, lambda name: self.tables.header(name) is not None)
+        self._resolver = Resolver(guess, lambda name: self.tables.header(name) is not None)
         self._digests: dict[str, str] = {}
 
     def look_up(self, name: str, is_quoted: bool, folder: str, flags: Flags) -> Lookup:

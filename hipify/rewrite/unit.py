@@ -10,7 +10,7 @@ from hipify.rewrite.references import Names, Reference
 from hipify.rewrite.regions import Region
 from hipify.rewrite.setup import SUPPORT_FOLDER, Flags
 from hipify.rewrite.workspace import File, Workspace
-from hipify.source.declarators import QUALIFIERS
+from hipify.source.declarators import BUILT_IN_TYPES, QUALIFIERS, sole_written_type
 from hipify.source.encoding import as_bytes_text
 from hipify.source.languages import CUDA_SUFFIXES, suffix_of
 from hipify.source.macros import PasteSite
@@ -19,6 +19,7 @@ from hipify.source.macros import PasteSite
 _OPAQUE_TYPE = (
     "struct {0} {{ template <class... T> {0}(T...); template <class T> operator T() const; }};\n"
 )
+_PLAIN_TYPES = BUILT_IN_TYPES - {"auto"} | QUALIFIERS
 _PRELUDE = {"types": _OPAQUE_TYPE, "functions": "int {0}(...);\n", "constants": "enum {{ {0} }};\n"}
 
 
@@ -66,10 +67,22 @@ class Unit:
     def types_of(self, indices: Sequence[int]) -> list[str | None]:
         """The types of variables or members, such as "const cudaDeviceProp *"; None if unknown.
 
-        Each call parses the file, which takes some 10 ms, so ask about all tokens at once.
+        A call may parse the file, which takes some 10 ms, so ask about all tokens at once.
         """
-        if not indices:
-            return []
+        known = {
+            index: sole_written_type(self.source, index, self._is_plain_type) for index in indices
+        }
+        if doubtful := [index for index in known if known[index] is None]:
+            known.update(zip(doubtful, self._parsed_types(doubtful), strict=True))
+        return [known[index] for index in indices]
+
+    def _is_plain_type(self, word: str) -> bool:
+        row = self.tables.row(word)
+        return word in _PLAIN_TYPES or (
+            row is not None and row.kind == "types" and word not in self.names.declared
+        )
+
+    def _parsed_types(self, indices: list[int]) -> list[str | None]:
         words = self.file.cuda_words.union(*(header.cuda_words for header in self.headers))
         owned = {
             declaration.name for declaration in self.facts.declarations if not declaration.owner

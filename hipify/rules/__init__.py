@@ -7,27 +7,60 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
 from hipify.rewrite.findings import Finding
 from hipify.rewrite.unit import Unit
+from hipify.store import Store, digest_of, stamps
 
 Check = Callable[[Unit], Iterable[Finding]]
 
 
-class Rule(NamedTuple):
-    check: Check
-    words: frozenset[str] | None
+class Trigger(NamedTuple):
+    words: list[str]
+    mentions: list[str]
+    text: list[str]
+    when: list[object]
     late: bool
 
+    @property
+    def is_general(self) -> bool:
+        return not (self.words or self.mentions or self.text)
 
-def rule(words: Iterable[str] | None = None, late: bool = False) -> Callable[[Check], Rule]:
-    """Make a function a rule.
+    def fires(self, unit: Unit) -> bool:
+        if self.when and getattr(unit.settings, str(self.when[0])) != self.when[1]:
+            return False
+        return (
+            self.is_general
+            or not unit.source.words.isdisjoint(self.words)
+            or not unit.facts.mentions.isdisjoint(self.mentions)
+            or any(map(unit.source.text.__contains__, self.text))
+        )
 
-    With `words`, it runs only on files that hold one of those tokens. A `late` rule runs once
-    fallback branches have been chosen, and its edits yield to the others'.
+
+class Rule(NamedTuple):
+    check: Check
+    trigger: Trigger
+
+
+def rule(
+    words: Iterable[str] = (),
+    *,
+    mentions: Iterable[str] = (),
+    text: Iterable[str] = (),
+    when: tuple[str, object] | None = None,
+    late: bool = False,
+) -> Callable[[Check], Rule]:
+    """Make a function a rule, and say which files are worth loading it for.
+
+    Those are the files with one of `words` as a token, with one of the CUDA types in `mentions`
+    here or in a header, or with one of `text` anywhere. With none of these, it is every file.
+    `when` is a setting and the value that it must have. A `late` rule runs once fallback branches
+    have been chosen, and its edits yield to the others'.
     """
-    return lambda check: Rule(check, None if words is None else frozenset(words), late)
+    trigger = Trigger(sorted(words), sorted(mentions), sorted(text), list(when or ()), late)
+    return lambda check: Rule(check, trigger)
 
 
 def rule_modules() -> list[str]:
@@ -36,14 +69,26 @@ def rule_modules() -> list[str]:
 
 
 @cache
-def _rules() -> list[Rule]:
-    members = (value for name in rule_modules() for value in vars(import_module(name)).values())
-    rules = dict.fromkeys(value for value in members if isinstance(value, Rule))
+def _index() -> list[tuple[str, str, Trigger]]:
+    """Each rule's module, name and trigger. It is cached, since importing all rules is slow."""
+    folder = Path(__file__).parent
+    store, slot = Store("rules"), digest_of(folder)
+    key = digest_of(stamps(folder, (".py",)), stamps(folder.parent / "source", (".py",)))
+    rules = store.get(slot, key)
+    if rules is None:
+        rules = [
+            (module, name, value.trigger)
+            for module in rule_modules()
+            for name, value in vars(import_module(module)).items()
+            if isinstance(value, Rule) and value.check.__module__ == module
+        ]
+        store.put(slot, key, rules)
+    index = [(module, name, Trigger(*trigger)) for module, name, trigger in rules]
     # A rule for particular words knows better than a general one, and the earlier edit wins.
-    return sorted(rules, key=lambda rule: rule.words is None)
+    return sorted(index, key=lambda entry: entry[2].is_general)
 
 
 def run_rules(unit: Unit, late: bool = False) -> Iterator[Finding]:
-    for check, words, is_late in _rules():
-        if is_late == late and (words is None or not words.isdisjoint(unit.source.words)):
-            yield from check(unit)
+    for module, name, trigger in _index():
+        if trigger.late == late and trigger.fires(unit):
+            yield from getattr(import_module(module), name).check(unit)

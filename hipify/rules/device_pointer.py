@@ -33,9 +33,9 @@ _INTEGER_TYPES = (BUILT_IN_TYPES - {"void", "auto", "bool"}) | {
 }
 
 
-@rule()
+@rule(mentions={_TYPE})
 def device_pointer(unit: Unit) -> Iterator[Finding]:
-    row = unit.tables.row(_TYPE) if _TYPE in unit.facts.mentions else None
+    row = unit.tables.row(_TYPE)
     if row is None or row.to != "hipDeviceptr_t":
         return
     source = unit.source

@@ -37,6 +37,7 @@ _NOT_TYPES = frozenset(
 _AFTER_DECLARATOR = frozenset({"=", ";", ",", ")", "(", "[", "{", ":", ">", "}"})
 _BEFORE_DECLARATION = frozenset({";", "{", "}", ":", ""})
 _LONGEST_TYPE = 60
+_MOST_USES = 200
 
 
 class Declarator(NamedTuple):
@@ -176,6 +177,27 @@ def _in_parameters(source: Source, index: int) -> bool | None:
     if source[index + 1] == "=" or _is_outside_functions(source, index):
         return source[index + 1] == "=" or source[source.brackets.partner(opening) + 1] == "{"
     return False if source[opening - 1] in ("]", "for", "catch") else None
+
+
+def sole_written_type(source: Source, index: int, is_known: Callable[[str], bool]) -> str | None:
+    """A variable's type, if the file declares that name just one way, in `is_known` words only."""
+    uses = source.find(source[index]) if source[index - 1] not in (".", "->", "::") else []
+    if len(uses) > _MOST_USES:
+        return None
+    types = set()
+    is_in_scope = False
+    for use in (use for use in uses if _candidate(source, use)):
+        first = use
+        while source[first - 1] in ("*", "&") or is_known(source[first - 1]):
+            first -= 1
+        is_whole = (
+            source[first - 1] in (*_BEFORE_DECLARATION, "(", ",") and source[use + 1] not in "(["
+        )
+        types.add(
+            " ".join(source.tokens[first:use]) if is_whole and is_known(source[first]) else None
+        )
+        is_in_scope |= index in (local_extent(source, use) or ())
+    return types.pop() if len(types) == 1 and is_in_scope else None
 
 
 def statement_end(source: Source, index: int) -> int:

@@ -2,8 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from hipify.source.encoding import as_readable
@@ -15,6 +14,10 @@ _STANDARD_HEADER = re.compile(
     r"|memory|omp|pthread|signal|std(arg|bool|def|int|io|lib)|strings?|time|unistd|windows)\.h"
 )
 _PACKAGE_FOLDERS = ("/site-packages/", "/include/cccl/", "/usr/local/cuda", "/usr/include/")
+
+
+# Given a header name and the including folder, the project's files that fit, the likeliest first.
+Guess = Callable[[str, str], Iterator[str]]
 
 
 class Include(NamedTuple):
@@ -96,10 +99,8 @@ class Resolver:
     takes an `#include <...>` of a toolkit header for the project's own.
     """
 
-    def __init__(
-        self, list_files: Callable[[], Sequence[str]], is_toolkit: Callable[[str], bool]
-    ) -> None:
-        self._list_files = list_files
+    def __init__(self, guess: Guess | None, is_toolkit: Callable[[str], bool]) -> None:
+        self._guess = guess
         self._is_toolkit = is_toolkit
         self._resolved: dict[tuple[str, bool, str, tuple[str, ...]], str | None] = {}
 
@@ -119,22 +120,17 @@ class Resolver:
             path = os.path.normpath(os.path.join(directory, name))
             if os.path.isfile(path):
                 return None if _is_installed(directory, name, self._is_toolkit) else path
-        if "." not in name or (
-            not is_quoted and (self._is_toolkit(name) or _STANDARD_HEADER.fullmatch(name))
+        if (
+            self._guess is None
+            or "." not in name
+            or (not is_quoted and (self._is_toolkit(name) or _STANDARD_HEADER.fullmatch(name)))
         ):
             return None
-        candidates = self._by_name.get(os.path.basename(name), [])
-        candidates = [path for path in candidates if path.endswith("/" + name)]
-        if candidates and self._is_toolkit(name):
-            candidates = [path for path in candidates if _is_near(path, name, folder)]
-        return max(candidates, key=lambda path: _closeness(path, folder), default=None)
-
-    @cached_property
-    def _by_name(self) -> dict[str, list[str]]:
-        files: dict[str, list[str]] = {}
-        for path in self._list_files():
-            files.setdefault(os.path.basename(path), []).append(path)
-        return files
+        if self._is_toolkit(name):
+            return next(
+                (path for path in self._guess(name, folder) if _is_near(path, name, folder)), None
+            )
+        return next(self._guess(name, folder), None)
 
 
 def _is_installed(directory: str, name: str, is_toolkit: Callable[[str], bool]) -> bool:
@@ -152,7 +148,3 @@ def _is_near(path: str, name: str, folder: str) -> bool:
     if os.path.basename(directory) in ("include", "inc", "src"):
         directory = os.path.dirname(directory)
     return (folder + "/").startswith(directory + "/")
-
-
-def _closeness(path: str, folder: str) -> tuple[int, int]:
-    return len(os.path.commonpath([path, folder])), -path.count("/")

@@ -7,8 +7,6 @@ from array import array
 from ctypes import POINTER, Structure, byref, c_char_p, c_int, c_uint, c_ulong, c_void_p
 from functools import cache
 from importlib.machinery import PathFinder
-from itertools import compress, repeat
-from operator import add, sub
 from typing import NamedTuple
 
 from hipify.errors import HipifyError
@@ -29,6 +27,7 @@ LANGUAGE_FLAGS = (
 _LEXER_FLAGS = (*LANGUAGE_FLAGS, "-undef", "--target=wasm64")
 _FILE_NAME = b"input.cu"
 _COMMENT_KIND = 4
+_LOW_BYTE = 0 if sys.byteorder == "little" else 3
 _SKIP_INCLUDES = 0x400
 # A CXToken is four unsigned (kind, location, length, unused) and a pointer.
 _WORDS_PER_TOKEN = 4 + ctypes.sizeof(c_void_p) // 4
@@ -83,21 +82,28 @@ def tokenize(data: bytes) -> TokenRanges:
 
 
 def _ranges(words: "array[int]", origin: int) -> TokenRanges:
-    kinds = bytes(words[0::_WORDS_PER_TOKEN].tolist())
-    starts = list(map(sub, words[1::_WORDS_PER_TOKEN], repeat(origin)))
-    ends = list(map(add, starts, words[2::_WORDS_PER_TOKEN]))
-    is_code = kinds.translate(_IS_CODE)
-    is_comment = kinds.translate(_IS_COMMENT)
-    return TokenRanges(
-        array("I", compress(starts, is_code)),
-        array("I", compress(ends, is_code)),
-        array("I", compress(starts, is_comment)),
-        array("I", compress(ends, is_comment)),
+    kinds = words[::_WORDS_PER_TOKEN].tobytes()[_LOW_BYTE::4]
+    # Read as one long integer, a column is added to another in a single step.
+    origins = array("I", [origin]) * len(kinds)
+    locations, lengths, shift = (
+        int.from_bytes(column, sys.byteorder)
+        for column in (words[1::_WORDS_PER_TOKEN], words[2::_WORDS_PER_TOKEN], origins)
     )
-
-
-_IS_COMMENT = bytes(kind == _COMMENT_KIND for kind in range(256))
-_IS_CODE = bytes(kind != _COMMENT_KIND for kind in range(256))
+    starts, ends = (
+        array("I", column.to_bytes(4 * len(kinds), sys.byteorder))
+        for column in (locations - shift, locations - shift + lengths)
+    )
+    ranges = TokenRanges(array("I"), array("I"), array("I"), array("I"))
+    position = 0
+    while (comment := kinds.find(_COMMENT_KIND, position)) >= 0:
+        ranges.starts.extend(starts[position:comment])
+        ranges.ends.extend(ends[position:comment])
+        ranges.comment_starts.append(starts[comment])
+        ranges.comment_ends.append(ends[comment])
+        position = comment + 1
+    ranges.starts.extend(starts[position:])
+    ranges.ends.extend(ends[position:])
+    return ranges
 
 
 @cache

@@ -1,10 +1,11 @@
 """One file's text and tokens."""
 
 import re
+from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
-from itertools import compress, count
+from itertools import chain
 from typing import NamedTuple
 
 from hipify.source.brackets import Brackets
@@ -62,22 +63,23 @@ class Source:
                 self.tokens[index] = self.tokens[index].replace(splice[0], "", 1)
 
     def __getitem__(self, index: int) -> str:
-        return self.tokens[index] if 0 <= index < len(self.tokens) else ""
+        try:
+            return self.tokens[index] if index >= 0 else ""
+        except IndexError:
+            return ""
 
     def find(self, words: str | frozenset[str] | set[str]) -> list[int]:
         """The indices of every token that is `words`, or one of them."""
-        present = self.words & ({words} if isinstance(words, str) else words)
-        if len(present) > 2:
-            return list(compress(count(), map(present.__contains__, self.tokens)))
-        return sorted(index for word in present for index in self._occurrences(word))
+        if isinstance(words, str):
+            return list(self._places[words]) if words in self.words else []
+        return sorted(chain.from_iterable(self._places[word] for word in self.words & words))
 
-    def _occurrences(self, word: str) -> Iterator[int]:
-        index = -1
-        try:
-            while True:
-                yield (index := self.tokens.index(word, index + 1))
-        except ValueError:
-            return
+    @cached_property
+    def _places(self) -> dict[str, "array[int]"]:
+        places = {word: array("I") for word in self.words}
+        for index, word in enumerate(self.tokens):
+            places[word].append(index)
+        return places
 
     def spelling(self, first: int, last: int) -> str:
         """The text from one token to another, with the spacing and comments between them."""
@@ -138,11 +140,15 @@ class Source:
     @cached_property
     def directives(self) -> list[Directive]:
         found: list[Directive] = []
-        stop = 0
-        for index in self.find("#"):
-            if index == stop or (index > stop and self._opens_line(index)):
-                stop = self.index_at(self.line_end(self.starts[index]))
-                found.append(Directive(self[index + 1] if index + 1 < stop else "", index, stop))
+        index, stop = -1, 0
+        with suppress(ValueError):
+            while True:
+                index = self.tokens.index("#", max(index + 1, stop))
+                if index == stop or self._opens_line(index):
+                    stop = self.index_at(self.line_end(self.starts[index]))
+                    found.append(
+                        Directive(self[index + 1] if index + 1 < stop else "", index, stop)
+                    )
         return found
 
     def _opens_line(self, index: int) -> bool:

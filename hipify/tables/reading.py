@@ -1,5 +1,6 @@
 """Reading table files and checking them against the schema (`mappings/schema.json`)."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -51,8 +52,9 @@ def pack_tables(paths: Sequence[Path], skipped: Sequence[str], rocm: str) -> dic
     headers = {row.name: _pack(row, shapes) for row in kept if row.kind == "headers"}
     return {
         "libraries": {name: library[1:] for name, library in libraries.items()},
-        "shapes": [dict(shape) for shape in shapes],
-        "names": names,
+        "shapes": "\n".join(json.dumps(dict(shape)) for shape in shapes),
+        "names": "\n".join(names),
+        "rows": "\n".join(names.values()),
         "headers": headers,
         "member_words": sorted({name.rpartition("::")[2] for name in names if "::" in name}),
     }
@@ -165,4 +167,5 @@ def _pack(row: Row, shapes: dict[tuple[Any, ...], int]) -> PackedRow:
     del fields["name"]
     own = {key: fields.pop(key) for key in ("to", "calls") if key in fields}
     shape = shapes.setdefault(tuple(fields.items()), len(shapes))
-    return f"{shape} {own['to']}" if list(own) == ["to"] else [shape, own]
+    is_plain = list(own) == ["to"] and "\n" not in own["to"]
+    return f"{shape} {own['to']}" if is_plain else json.dumps([shape, own])

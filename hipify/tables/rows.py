@@ -1,5 +1,6 @@
 """What the tables say about each CUDA name."""
 
+import json
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -17,9 +18,9 @@ SECTIONS = (
 )
 UNSUPPORTED = "unsupported"
 
-# A row as it is cached: "shape target" for a plain rename, else [shape, fields].
-# A shape is the index of the (library, kind, shared fields) that many rows have in common.
-PackedRow = str | list[Any]
+# A row as it is cached: "shape target" for a plain rename, else [shape, own fields] in JSON.
+# A shape is the index of the library, kind and other fields that many rows have in common.
+PackedRow = str
 
 
 class Library(NamedTuple):
@@ -56,8 +57,10 @@ class Tables:
     def __init__(self, packed: dict[str, Any], fingerprint: str) -> None:
         self.fingerprint = fingerprint
         self.libraries = {name: Library(name, *rest) for name, rest in packed["libraries"].items()}
-        self._shapes: list[dict[str, Any]] = packed["shapes"]
-        self._names: dict[str, PackedRow] = packed["names"]
+        self._shapes: list[str] = packed["shapes"].split("\n")
+        # Two long strings load several times faster than an object with 11,000 keys.
+        names, rows = (packed[column].split("\n") for column in ("names", "rows"))
+        self._names: dict[str, PackedRow] = dict(zip(names, rows, strict=True))
         self._headers: dict[str, PackedRow] = packed["headers"]
         self._unpacked: dict[str, Row] = {}
         # The last words of qualified names, such as `reduce` for `cooperative_groups::reduce`.
@@ -95,7 +98,9 @@ class Tables:
                 yield self._unpack(name, packed)
 
     def _unpack(self, name: str, packed: PackedRow) -> Row:
-        if isinstance(packed, str):
+        if packed.startswith("["):
+            shape, own = json.loads(packed)
+        else:
             shape, _, target = packed.partition(" ")
-            return Row(name, to=target, **self._shapes[int(shape)])
-        return Row(name, **self._shapes[packed[0]], **packed[1])
+            own = {"to": target}
+        return Row(name, **json.loads(self._shapes[int(shape)]), **own)

@@ -1,0 +1,74 @@
+"""Looking through the project for a header that no search path holds."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+
+from hipify.project.discovery import RECORD_NAME, is_within, walk
+
+_PROJECT_MARKS = (".git", "hipify.toml")
+# How far to look: in a project, and in a folder that may be anything.
+_MOST_PROJECT_FILES = 200_000
+_MOST_NEIGHBOURS = 2_000
+
+
+class Neighbours:
+    """The project is the closest repository or folder with settings, and otherwise `root`."""
+
+    def __init__(self, root: str, is_whole_tree: bool, skipped: Sequence[str] = ()) -> None:
+        self._skipped = skipped
+        marked = (
+            folder
+            for folder in _upwards(root)
+            if any(os.path.exists(os.path.join(folder, mark)) for mark in _PROJECT_MARKS)
+        )
+        project = next(marked, None)
+        self._project = project or root
+        self._limit = _MOST_PROJECT_FILES if project or is_whole_tree else _MOST_NEIGHBOURS
+        self._subfolders: dict[str, list[str]] = {}
+
+    def __call__(self, name: str, folder: str) -> Iterator[str]:
+        """First the usual places above and beside `folder`, which spares listing a large tree."""
+        if name.startswith("../"):
+            return
+        for above in _upwards(folder):
+            if not is_within(above, self._project):
+                break
+            for place in (above, *self._folders_in(above)):
+                if os.access(path := f"{place}/{name}", os.F_OK) and os.path.isfile(path):
+                    yield os.path.normpath(path)
+        fitting = (
+            path
+            for path in self._by_name.get(os.path.basename(name), ())
+            if path.endswith("/" + name)
+        )
+        yield from sorted(
+            fitting, key=lambda path: (-len(os.path.commonpath([path, folder])), path.count("/"))
+        )
+
+    def _folders_in(self, folder: str) -> list[str]:
+        if folder not in self._subfolders:
+            paths = []
+            with suppress(OSError), os.scandir(folder) as listing:
+                entries = islice(listing, self._limit)
+                paths = [entry.path for entry in entries if entry.is_dir(follow_symlinks=False)]
+            self._subfolders[folder] = sorted(filter(self._is_input, paths))
+        return self._subfolders[folder]
+
+    def _is_input(self, folder: str) -> bool:
+        return folder not in self._skipped and not os.access(f"{folder}/{RECORD_NAME}", os.F_OK)
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        files: dict[str, list[str]] = {}
+        for entry in islice(walk(self._project, self._skipped), self._limit):
+            files.setdefault(os.path.basename(entry.path), []).append(entry.path)
+        return files
+
+
+def _upwards(folder: str) -> Iterator[str]:
+    yield folder
+    while folder != (folder := os.path.dirname(folder)):
+        yield folder
