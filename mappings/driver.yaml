@@ -970,6 +970,10 @@ constants:
   CU_STREAM_ATTRIBUTE_PRIORITY: hipLaunchAttributePriority
 
   # Same name, other meaning.
+  CUDA_ERROR_ASSERT:
+    to: hipErrorAssert
+    warning: "on ROCm a failed assertion in a kernel ends the process, so no call returns this code"
+    instead: "To carry on after a failure, have the kernel set a flag in memory"
   CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH:
     to: hipDeviceAttributeMaxSurface1DLayered
     warning: "hipDeviceGetAttribute does not answer this attribute"
@@ -1165,7 +1169,6 @@ constants:
   CUDA_ERROR_ALREADY_ACQUIRED: hipErrorAlreadyAcquired
   CUDA_ERROR_ALREADY_MAPPED: hipErrorAlreadyMapped
   CUDA_ERROR_ARRAY_IS_MAPPED: hipErrorArrayIsMapped
-  CUDA_ERROR_ASSERT: hipErrorAssert
   CUDA_ERROR_CAPTURED_EVENT: hipErrorCapturedEvent
   CUDA_ERROR_CONTEXT_ALREADY_CURRENT: hipErrorContextAlreadyCurrent
   CUDA_ERROR_CONTEXT_ALREADY_IN_USE: hipErrorContextAlreadyInUse

@@ -78,11 +78,6 @@ versions:
   __CUDA_API_VER_MINOR__: 0
 
 device:
-  # Rows here apply only in files that use CUDA. Elsewhere these words are a project's own version.
-  MAJOR_VERSION: HIP_LIBRARY_MAJOR_VERSION
-  MINOR_VERSION: HIP_LIBRARY_MINOR_VERSION
-  PATCH_LEVEL: HIP_LIBRARY_PATCH_LEVEL
-
   # HIP lacks the boundary mode and the forms that return the value.
   surf1Dread: {support: surfaces.h}
   surf1Dwrite: {support: surfaces.h}
@@ -909,6 +904,10 @@ constants:
     warning: "hipDeviceGetAttribute does not answer this attribute"
     instead: "Read the field of hipDeviceProp_t"
   cudaEnableDefault: "0"
+  cudaErrorAssert:
+    to: hipErrorAssert
+    warning: "on ROCm a failed assertion in a kernel ends the process, so no call returns this code"
+    instead: "To carry on after a failure, have the kernel set a flag in memory"
 
   # Error codes that HIP never returns.
   cudaErrorAddressOfConstant: {to: hipifyErrorAddressOfConstant, support: error_codes.h}
@@ -1244,7 +1243,6 @@ constants:
   cudaErrorAlreadyAcquired: hipErrorAlreadyAcquired
   cudaErrorAlreadyMapped: hipErrorAlreadyMapped
   cudaErrorArrayIsMapped: hipErrorArrayIsMapped
-  cudaErrorAssert: hipErrorAssert
   cudaErrorCapturedEvent: hipErrorCapturedEvent
   cudaErrorContextIsDestroyed: hipErrorContextIsDestroyed
   cudaErrorCooperativeLaunchTooLarge: hipErrorCooperativeLaunchTooLarge

@@ -48,7 +48,7 @@ _BUILT_IN_HEADER = r"hip/hip_(?:runtime|runtime_api|fp16|math_constants)\.h"
 _BUILT_IN_INCLUDE = rf"(?m)^[ \t]*#\s*include [<\"]{_BUILT_IN_HEADER}[>\"].*\n\n?"
 
 
-@rule()
+@rule(text=_MARKERS)
 def kernel_string(unit: Unit) -> Iterator[Finding]:
     for literal in literals_containing(unit.source, _MARKERS):
         if re.search(_DEFINITION, literal.value) and not unit.is_hip(literal.first):

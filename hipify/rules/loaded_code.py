@@ -70,7 +70,7 @@ def loaded_image(unit: Unit) -> Iterator[Finding]:
             yield Problem(LOADED_IMAGE, first, message, "Build the image with hipcc --genco")
 
 
-@rule()
+@rule(text=[".target"])
 def ptx_in_string(unit: Unit) -> Iterator[Finding]:
     for literal in literals_containing(unit.source, [".target"]):
         if re.search(_PTX_MODULE, literal.value):
@@ -88,7 +88,7 @@ def loaded_library(unit: Unit) -> Iterator[Finding]:
             )
 
 
-@rule()
+@rule(text=['.cu"'])
 def renamed_kernel_file(unit: Unit) -> Iterator[Finding]:
     if "nvrtc" not in unit.facts.libraries or not unit.layout.renames_sources:
         return

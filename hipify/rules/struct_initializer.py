@@ -59,16 +59,31 @@ LAYOUTS = {
         _COPY.split(), [name for name in _COPY.split() if "reserved" not in name]
     ),
 }
+_DRIVER_TYPES = (
+    "CUaccessPolicyWindow",
+    "CUgraphEdgeData",
+    "CUDA_GRAPH_INSTANTIATE_PARAMS",
+    "CUDA_MEMCPY3D",
+    "CUDA_MEMSET_NODE_PARAMS",
+)
+CUDA_TYPES = frozenset(
+    {"cudaAccessPolicyWindow", "cudaFuncAttributes", "cudaKernelNodeParams", "cudaMemsetParams"}
+    | {"cudaKernelNodeParamsV2", "cudaMemsetParamsV2", "cudaGraphEdgeData", "cudaGraphEdgeData_st"}
+    | {"cudaGraphInstantiateParams", "cudaGraphInstantiateParams_st"}
+    | {
+        name + suffix
+        for name in _DRIVER_TYPES
+        for suffix in ("", "_st", "_v1", "_v1_st", "_v2", "_v2_st")
+    }
+)
 _BEFORE_STATEMENT = (";", "{", "}", ")", ":", "else", "")
 _ADDS_ELEMENT = ("push_back", "push_front", "push")
 
 
-@rule()
+@rule(mentions=CUDA_TYPES)
 def struct_initializer(unit: Unit) -> Iterator[Finding]:
     rows = filter(None, map(unit.tables.row, unit.facts.mentions))
     layouts = {row.name: LAYOUTS[row.to] for row in rows if row.to in LAYOUTS}
-    if not layouts:
-        return
     source = unit.source
     lists = [brace for brace in source.find("{") if _holds_values(unit, brace)]
     settled: set[int] = set()

@@ -75,7 +75,7 @@ static inline hiprtcResult hipifyRtcCompileProgram(hiprtcProgram program, int co
   if (!translated) return HIPRTC_ERROR_OUT_OF_MEMORY;
 
   hiprtcResult result = HIPRTC_SUCCESS;
-  int kept = 0;
+  int kept = 0, asserts = 1;
   for (int i = 0; i < count; ++i) {
     const char *rest, *name = options[i], *value = "";
     const hipifyRtcOption *option = hipifyRtcFindOption(name, &rest);
@@ -90,10 +90,15 @@ static inline hiprtcResult hipifyRtcCompileProgram(hiprtcProgram program, int co
       break;
     }
     translated[kept++] = strcat(strcpy(joined, name), value);
+    if (hipifyRtcAfter(joined, "-DNDEBUG")) asserts = 0;
   }
 
+  // NVRTC has assert built in.
+  translated[kept] = (char *)(asserts ? "-Dassert(x)=((x) ? (void)0 : "
+                                        "__assert_fail(#x, __FILE__, __LINE__, __func__))"
+                                      : "-Dassert(x)=((void)0)");
   if (result == HIPRTC_SUCCESS)
-    result = hiprtcCompileProgram(program, kept, (const char **)translated);
+    result = hiprtcCompileProgram(program, kept + 1, (const char **)translated);
   for (int i = 0; i < kept; ++i) free(translated[i]);
   free(translated);
   return result;

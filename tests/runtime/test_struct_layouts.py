@@ -6,8 +6,9 @@ from helpers.table_probes import assert_compiles
 
 import hipify
 from hipify.rules.struct_field import RENAMED_FIELDS
-from hipify.rules.struct_initializer import LAYOUTS
+from hipify.rules.struct_initializer import CUDA_TYPES, LAYOUTS
 from hipify.rules.type_tag import TAGS
+from hipify.tables import load_tables
 
 
 def test_fields_exist_in_the_assumed_order(toolchain, tmp_path):
@@ -23,6 +24,12 @@ def test_fields_exist_in_the_assumed_order(toolchain, tmp_path):
     source = "#include <stddef.h>\n#include <hip/hip_runtime_api.h>\n"
     source += "".join(f'_Static_assert({claim}, "{claim}");\n' for claim in claims)
     assert_compiles(toolchain, tmp_path / "layouts.c", source)
+
+
+def test_every_name_of_a_reordered_struct_triggers_the_rule():
+    names = {row.name for row in load_tables(hipify.Settings()).rows() if row.to in LAYOUTS}
+    assert len(names) > len(LAYOUTS)
+    assert names - CUDA_TYPES == set()
 
 
 def test_a_type_may_follow_its_keyword(toolchain, tmp_path):
