@@ -22,11 +22,16 @@ static inline hipifyDnnStatus_t hipifyDnnDeriveBNTensorDescriptor(miopenTensorDe
   return hipifyDnnStoreView(derived, hipifyDnnParameterShape(x, mode));
 }
 
-// On larger planes, MIOpen's NCHW kernels sum four values at a time, and read into the next channel
-// if the plane is not a multiple of four. Its NHWC kernels are right for every size.
-static inline bool hipifyDnnSumsWronglyAsNchw(const hipifyDnnView *x) {
-  const size_t plane = hipifyDnnCountFrom(x, 2);
-  return plane % 4 != 0 && plane > (x->type == miopenHalf ? 60u : 512u);
+typedef enum { HIPIFY_DNN_INFERENCE, HIPIFY_DNN_TRAINING, HIPIFY_DNN_GRADIENT } hipifyDnnPass;
+
+// At these sizes, MIOpen 3.4 picks NCHW kernels that sum four values at a time, and read into the
+// next channel if the plane is not a multiple of four. Its NHWC kernels are right there.
+static inline bool hipifyDnnSumsWronglyAsNchw(const hipifyDnnView *x, hipifyDnnPass pass) {
+  const size_t batch = (size_t)x->dims[0], plane = hipifyDnnCountFrom(x, 2);
+  const bool half = x->type == miopenHalf, fitsOneBlock = batch * plane < (size_t)32 << 20;
+  if (plane % 4 == 0 || pass == HIPIFY_DNN_INFERENCE) return false;
+  if (pass == HIPIFY_DNN_TRAINING) return plane >= 4096 && (half || (fitsOneBlock && batch <= 768));
+  return (plane > 512 && fitsOneBlock) || (half && plane > 60 && plane < 200);
 }
 
 // What the three passes share. The data is staged in `order`.
@@ -42,7 +47,7 @@ static inline hipifyDnnBatchNorm hipifyDnnBeginBatchNorm(hipifyDnnCall *call,
                                                          miopenTensorDescriptor_t xDesc,
                                                          const void *xData,
                                                          miopenTensorDescriptor_t parameterDesc,
-                                                         double epsilon, bool training) {
+                                                         double epsilon, hipifyDnnPass pass) {
   hipifyDnnBatchNorm norm;
   const hipifyDnnView x = hipifyDnnFloatTensor(call, xDesc, xData);
   const hipifyDnnView expected = hipifyDnnParameterShape(x, mode);
@@ -55,7 +60,7 @@ static inline hipifyDnnBatchNorm hipifyDnnBeginBatchNorm(hipifyDnnCall *call,
                    "the parameters are not packed NCHW");
   hipifyDnnView data = hipifyDnnAs4d(x);
   norm.order = hipifyDnnChannelsFirst();
-  if (training && norm.mode == miopenBNSpatial && hipifyDnnSumsWronglyAsNchw(&x)) {
+  if (norm.mode == miopenBNSpatial && hipifyDnnSumsWronglyAsNchw(&x, pass)) {
     // As one row, the strides cannot be mistaken for NCHW even with a single channel.
     data = hipifyDnnReshaped(x, (size_t)x.dims[0], (size_t)x.dims[1], 1, hipifyDnnCountFrom(&x, 2));
     data = hipifyDnnPacked(data, hipifyDnnChannelsLast(4));
@@ -117,7 +122,7 @@ static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationForwardInference(
     const void *variance, double epsilon) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnBatchNorm norm =
-      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon, false);
+      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon, HIPIFY_DNN_INFERENCE);
   const hipifyDnnFusion fusion = {HIPIFY_DNN_BATCHNORM_OPS_BN, NULL, NULL, NULL};
   hipifyDnnInferBatchNorm(&call, &norm, &fusion, alpha, beta, yDesc, y, scale, bias, mean, variance,
                           epsilon);
@@ -136,7 +141,7 @@ static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationForwardTrainingEx(
   float one = 1, zero = 0;
   const hipifyDnnFusion fusion = {ops, activation, zDesc, z};
   const hipifyDnnBatchNorm norm =
-      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon, true);
+      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon, HIPIFY_DNN_TRAINING);
   (void)workspace, (void)workspaceBytes, (void)reserve, (void)reserveBytes;
   hipifyDnnRequire(&call, !runningMean == !runningVariance && !savedMean == !savedInverseDeviation,
                    "a mean and its variance must both be given, or both be null");
@@ -188,7 +193,7 @@ static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationBackwardEx(
     size_t workspaceBytes, void *reserve, size_t reserveBytes) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnBatchNorm norm =
-      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon, true);
+      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon, HIPIFY_DNN_GRADIENT);
   const hipifyDnnOrder order = norm.order, plain = hipifyDnnChannelsFirst();
   (void)bias, (void)workspace, (void)workspaceBytes, (void)reserve, (void)reserveBytes;
   hipifyDnnRequire(&call, !savedMean == !savedInverseDeviation,

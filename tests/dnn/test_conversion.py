@@ -78,7 +78,9 @@ def test_optional_cudnn_needs_miopen_only_when_it_is_on(defines, toolchain, tmp_
     assert ("miopen.h" in done.stderr) == bool(defines)
 
 
-@pytest.mark.parametrize("language", [["-xc", "-std=c99"], ["-xc++", "-std=c++11"]], ids=["C", "C++"])
+@pytest.mark.parametrize(
+    "language", [["-xc", "-std=c99"], ["-xc++", "-std=c++11"]], ids=["C", "C++"]
+)
 def test_each_header_stands_alone(language, toolchain, tmp_path):
     headers = sorted(SUPPORT.glob("dnn*.h"))
     files = {f"{header.stem}.c": f'#include "{header}"\n' for header in headers}
