@@ -134,6 +134,7 @@ class CommandConverter:
                     new[index] = self._convert_word(word, offset, for_nvcc, depth)
                 new[index] = self.convert_names(new[index])
             self._define_platform(words, new)
+            _drop_repeated_runtime(new)
             replacements += [
                 (word, new[index]) for index, word in enumerate(words) if new[index] != word.text
             ]
@@ -185,3 +186,9 @@ class CommandConverter:
                 new[index - 1] = "-I"
             if PLATFORM_FLAG not in self.file_text:
                 new[index] += f" {PLATFORM_FLAG}"
+
+
+def _drop_repeated_runtime(words: dict[int, str]) -> None:
+    """CUDA's runtime and driver are one library in ROCm. The last mention serves the linker."""
+    for index in sorted(index for index, word in words.items() if word == "-lamdhip64")[:-1]:
+        words[index] = ""

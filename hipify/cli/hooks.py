@@ -1,7 +1,6 @@
 """The programs behind the pre-commit hooks, which run from the top of the repository."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,17 +10,11 @@ from hipify.cli.options import settings_from
 from hipify.cli.printing import short_path, show_diagnostics
 from hipify.errors import HipifyError
 from hipify.project.discovery import RECORD_NAME
-from hipify.project.exclusion import is_excluded
 
 
 def check_files(arguments: argparse.Namespace) -> int:
-    """Check the staged files, apart from excluded ones and hipify's own output."""
-    patterns = settings_from(arguments, arguments.paths).exclude
-    arguments.paths = [
-        path
-        for path in arguments.paths
-        if not is_excluded(os.path.abspath(path), os.getcwd(), patterns) and not _is_output(path)
-    ]
+    """Check the staged files, apart from hipify's own output."""
+    arguments.paths = [path for path in arguments.paths if not _is_output(path)]
     return check.run(arguments) if arguments.paths else 0
 
 

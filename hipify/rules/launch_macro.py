@@ -18,10 +18,8 @@ from hipify.source.tokens import Source
 _CONFIGURATION_SIZE = 4
 
 
-@rule(words={"<<<", "<<"})
+@rule(when=("launch_syntax", "macro"))
 def launch_macro(unit: Unit) -> Iterator[Finding]:
-    if unit.settings.launch_syntax != "macro":
-        return
     source = unit.source
     for launch in find_launches(source):
         first, opening = _start_of_kernel(source, launch.opening.start - 1), launch.closing.stop

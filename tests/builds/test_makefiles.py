@@ -25,7 +25,7 @@ CHANGES = {
         "a:\n\thipcc -fPIC -Xarch_host -ffast-math -w -Wl,-rpath,. a.c\n",
     ),
     "libraries": (
-        "L = -L/usr/local/cuda/lib64/stubs -lcudart_static -lcudadevrt -lcublas -lcurl -lm\n",
+        "L = -L/usr/local/cuda/lib64/stubs -lcuda -lcudart_static -lcudadevrt -lcublas -lcurl -lm\n",
         "L = -L$(shell hipconfig --rocmpath)/lib -lamdhip64 -lhipblas -lcurl -lm\n",
     ),
     "toolkit from the environment": (

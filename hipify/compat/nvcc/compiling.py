@@ -17,8 +17,8 @@ from hipify.project.mirror import mirror, mirrored
 from hipify.settings import load_settings
 from hipify.store import digest_of
 
-# hipError_t is [[nodiscard]] and cudaError_t is not, so clean CUDA code would warn.
-_QUIET_ABOUT_STATUS = ("-Wno-unused-value", "-Wno-unused-result")
+# hipError_t is [[nodiscard]] and cudaError_t is not, and nvcc lets braces narrow a value.
+_AS_LENIENT_AS_NVCC = ("-Wno-unused-value", "-Wno-unused-result", "-Wno-narrowing")
 _LINE_MARKER = re.compile(r'# (\d+) "(.*)"')
 _CONDITIONAL = re.compile(rb"\s*#\s*(if|el|endif)")
 
@@ -97,7 +97,7 @@ class _Copy:
         self.diagnostics = [each for file in self._files for each in file.diagnostics]
 
         outputs = {str(file.source): str(file.output) for file in self._files}
-        self.arguments = [*line.flags, *_QUIET_ABOUT_STATUS, "-iquote", str(source.path.parent)]
+        self.arguments = [*line.flags, *_AS_LENIENT_AS_NVCC, "-iquote", str(source.path.parent)]
         for option, folder in self._search:
             self.arguments += [option, str(mirrored(folder, self._directory)), option, str(folder)]
         for name, path in forced.items():
