@@ -3,6 +3,7 @@
 import json
 import os
 from _blake2 import blake2b  # The same as hashlib's, without the wait for OpenSSL to load.
+from binascii import crc32
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -60,4 +61,4 @@ class Store:
 
 
 def _seal(key: str, body: bytes) -> bytes:
-    return f"{key} {digest(body)}".encode()
+    return f"{key} {len(body)} {crc32(body)}".encode()

@@ -1,6 +1,5 @@
 """Patterns for files that are not to be converted."""
 
-import glob
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
@@ -12,7 +11,7 @@ def anchored(patterns: Iterable[str], folder: Path) -> Iterator[str]:
 
     As in `.gitignore`, one with a slash starts there, and one without matches at any depth.
     """
-    start = glob.escape(str(folder))
+    start = "".join(f"[{each}]" if each in "*?[" else each for each in str(folder))
     for pattern in (pattern.rstrip("/").removeprefix("**/") for pattern in patterns):
         if os.path.isabs(pattern) and os.path.isdir("/" + pattern.split("/")[1]):
             yield pattern

@@ -8,9 +8,7 @@ from hipify.diagnostics import Code, Diagnostic
 from hipify.rewrite.conversion import Conversion
 from hipify.rewrite.edits import apply, flatten
 from hipify.rewrite.facts import Facts
-from hipify.rewrite.fallbacks import take_fallbacks
 from hipify.rewrite.findings import Edit, Finding, Need, Problem
-from hipify.rewrite.line_markers import line_markers
 from hipify.rewrite.placement import include_lines, is_at_file_scope, spacing
 from hipify.rewrite.reading import Refused, read_source
 from hipify.rewrite.regions import Region
@@ -97,6 +95,8 @@ def _findings(unit: Unit) -> list[Finding]:
     findings = list(run_rules(unit))
     errors = [f.token for f in findings if isinstance(f, Problem) and f.code.severity == "error"]
     if errors:
+        from hipify.rewrite.fallbacks import take_fallbacks
+
         findings += take_fallbacks(unit.source, unit.regions, errors)
     findings += run_rules(unit, late=True)
     return [finding for finding in findings if _matters(unit, finding)]
@@ -132,6 +132,8 @@ def _converted_text(unit: Unit, edits: list[Edit], needs: list[Need]) -> str:
     edits = [*edits, *spacing(unit, edits)]
     replacements = flatten(text, edits)
     if unit.layout.marks_lines:
+        from hipify.rewrite.line_markers import line_markers
+
         replacements = flatten(text, [*edits, *line_markers(unit, replacements)])
     return apply(text, replacements)
 

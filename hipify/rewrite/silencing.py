@@ -6,13 +6,13 @@ from bisect import bisect_right
 from hipify.diagnostics import Diagnostic
 from hipify.source.tokens import Source
 
-_COMMENT = re.compile(r"hipify:\s*ignore(-file)?(?![\w-])[ \t]*(?:\[([^\]\n]*)\])?")
+_COMMENT = r"hipify:\s*ignore(-file)?(?![\w-])[ \t]*(?:\[([^\]\n]*)\])?"
 _WHOLE_FILE = range(1, 2**31)
 
 
 def without_silenced(source: Source, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     """A comment covers its own line or, when it stands alone, the next line of code."""
-    for found in _COMMENT.finditer(source.text) if diagnostics else ():
+    for found in re.finditer(_COMMENT, source.text) if diagnostics else ():
         comment = bisect_right(source.comment_starts, found.start()) - 1
         if comment < 0 or source.comment_ends[comment] < found.end():
             continue

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from hipify.rewrite.setup import SUPPORT_DIRECTORY, SUPPORT_FOLDER
 from hipify.source.tokens import Source
 
-_SIBLING = re.compile(r'^#\s*include "([\w.]+)".*\n', re.MULTILINE)
+_SIBLING = r'(?m)^#\s*include "([\w.]+)".*\n'
 
 
 def support_text(header: str) -> str:
@@ -16,7 +16,7 @@ def support_text(header: str) -> str:
 def with_dependencies(headers: Iterable[str]) -> list[str]:
     found = list(dict.fromkeys(headers))
     for header in found:
-        found += (name for name in _SIBLING.findall(support_text(header)) if name not in found)
+        found += (name for name in re.findall(_SIBLING, support_text(header)) if name not in found)
     return sorted(set(found))
 
 
@@ -49,4 +49,4 @@ def _expanded(header: str, pasted: set[str]) -> str:
     if header in pasted:
         return ""
     pasted.add(header)
-    return _SIBLING.sub(lambda include: _expanded(include[1], pasted), support_text(header))
+    return re.sub(_SIBLING, lambda include: _expanded(include[1], pasted), support_text(header))

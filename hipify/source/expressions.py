@@ -45,13 +45,11 @@ _UNARY: dict[str, Callable[[int], int]] = {
 _LEVELS = ("||", "&&", "|", "^", "&", "== !=", "< <= > >=", "<< >>", "+ -", "* / %")
 PRECEDENCE = {symbol: level for level, row in enumerate(_LEVELS, 1) for symbol in row.split()}
 _SYNONYMS = {"and": "&&", "or": "||", "not": "!", "true": "1", "false": "0"}
-_INTEGER = re.compile(
-    r"(0[xX][0-9a-fA-F]{1,16}|0[bB][01]{1,64}|[1-9][0-9]{0,19}|(0[0-7]{0,22}))[uUlL]*"
-)
+_INTEGER = r"(0[xX][0-9a-fA-F]{1,16}|0[bB][01]{1,64}|[1-9][0-9]{0,19}|(0[0-7]{0,22}))[uUlL]*"
 
 
 def integer(token: str) -> int | None:
-    literal = _INTEGER.fullmatch(token.replace("'", "") if token[:1].isdigit() else token)
+    literal = re.fullmatch(_INTEGER, token.replace("'", "")) if token[:1].isdigit() else None
     return int(literal[1], 8 if literal[2] else 0) if literal else None
 
 

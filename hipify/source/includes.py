@@ -1,7 +1,6 @@
 """Finding the file that an `#include` names."""
 
 import os
-import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -9,9 +8,10 @@ from hipify.source.encoding import as_readable
 from hipify.source.languages import HEADER_SUFFIXES, suffix_of
 from hipify.source.tokens import Directive, Source
 
-_STANDARD_HEADER = re.compile(
-    r"(sys|hip)/.*|(assert|complex|ctype|dlfcn|errno|fcntl|float|getopt|inttypes|limits|malloc|math"
-    r"|memory|omp|pthread|signal|std(arg|bool|def|int|io|lib)|strings?|time|unistd|windows)\.h"
+_STANDARD_HEADERS = (
+    " assert.h complex.h ctype.h dlfcn.h errno.h fcntl.h float.h getopt.h inttypes.h limits.h"
+    " malloc.h math.h memory.h omp.h pthread.h signal.h stdarg.h stdbool.h stddef.h stdint.h"
+    " stdio.h stdlib.h string.h strings.h time.h unistd.h windows.h "
 )
 _PACKAGE_FOLDERS = ("/site-packages/", "/include/cccl/", "/usr/local/cuda", "/usr/include/")
 
@@ -123,7 +123,7 @@ class Resolver:
         if (
             self._guess is None
             or "." not in name
-            or (not is_quoted and (self._is_toolkit(name) or _STANDARD_HEADER.fullmatch(name)))
+            or (not is_quoted and (self._is_toolkit(name) or _is_standard(name)))
         ):
             return None
         if self._is_toolkit(name):
@@ -140,6 +140,10 @@ def _is_installed(directory: str, name: str, is_toolkit: Callable[[str], bool]) 
     if os.path.isfile(os.path.join(directory, "driver_types.h")):
         return True
     return is_toolkit(name) and any(part in directory + "/" for part in _PACKAGE_FOLDERS)
+
+
+def _is_standard(name: str) -> bool:
+    return name.startswith(("sys/", "hip/")) or f" {name} " in _STANDARD_HEADERS
 
 
 def _is_near(path: str, name: str, folder: str) -> bool:

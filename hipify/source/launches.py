@@ -1,13 +1,12 @@
 """Finding `<<< >>>`, also where spaces have crept in between the characters."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from hipify.source.brackets import CLOSING, OPENING
 from hipify.source.tokens import Source
 
-_THREE_OPENING = re.compile(r"<(?:\s|\\|/\*.*?\*/)*<(?:\s|\\|/\*.*?\*/)*<")
+_OPENING_PIECES = frozenset({"<", "<<", "<<<"})
 _LONGEST_CONFIGURATION = 2000
 
 
@@ -19,15 +18,15 @@ class Launch(NamedTuple):
 
 
 def find_launches(source: Source) -> Iterator[Launch]:
-    for found in _THREE_OPENING.finditer(source.text):
-        opening = range(source.index_at(found.start()), source.index_at(found.end()))
-        is_code = "".join(source.tokens[opening.start : opening.stop]) == "<<<"
-        if (
-            is_code
-            and source[opening.start - 1] != "operator"
-            and (closing := _closing(source, opening.stop))
-        ):
-            yield Launch(opening, closing)
+    for first in source.find(_OPENING_PIECES):
+        if source[first] != "<<<" and source[first + 1] not in _OPENING_PIECES:
+            continue
+        stop = first + 1
+        while source[stop] in _OPENING_PIECES and stop < first + 3:
+            stop += 1
+        is_opening = "".join(source.tokens[first:stop]) == "<<<"
+        if is_opening and source[first - 1] != "operator" and (closing := _closing(source, stop)):
+            yield Launch(range(first, stop), closing)
 
 
 def _closing(source: Source, index: int) -> range | None:

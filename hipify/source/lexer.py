@@ -6,7 +6,6 @@ import sys
 from array import array
 from ctypes import POINTER, Structure, byref, c_char_p, c_int, c_uint, c_ulong, c_void_p
 from functools import cache
-from importlib.machinery import PathFinder
 from typing import NamedTuple
 
 from hipify.errors import HipifyError
@@ -108,11 +107,11 @@ def _ranges(words: "array[int]", origin: int) -> TokenRanges:
 
 @cache
 def _library() -> ctypes.CDLL:
-    package = PathFinder.find_spec("clang")
+    import clang as package  # Only its path: the bindings are in `clang.cindex`.
+
     name = {"darwin": "libclang.dylib", "win32": "libclang.dll"}.get(sys.platform, "libclang.so")
-    folders = package.submodule_search_locations if package else None
     try:
-        clang = ctypes.CDLL(os.path.join(next(iter(folders or ["."])), "native", name))
+        clang = ctypes.CDLL(os.path.join(package.__path__[0], "native", name))
     except OSError as error:
         raise HipifyError(f"cannot load libclang; run `pip install libclang` ({error})") from error
     parse_arguments = [c_void_p, c_char_p, c_void_p, c_int, c_void_p, c_uint, c_uint]

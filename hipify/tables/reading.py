@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from hipify.errors import HipifyError
 from hipify.settings import release_number
-from hipify.tables.rows import SECTIONS, UNSUPPORTED, Library, PackedRow, Row
+from hipify.tables.rows import GROUP_PREFIX, SECTIONS, UNSUPPORTED, Library, PackedRow, Row
 from hipify.tables.templates import check_template
 from hipify.yamlfile import Node, load_yaml
 
@@ -52,11 +53,17 @@ def pack_tables(paths: Sequence[Path], skipped: Sequence[str], rocm: str) -> dic
     headers = {row.name: _pack(row, shapes) for row in kept if row.kind == "headers"}
     return {
         "libraries": {name: library[1:] for name, library in libraries.items()},
-        "shapes": "\n".join(json.dumps(dict(shape)) for shape in shapes),
-        "names": "\n".join(names),
-        "rows": "\n".join(names.values()),
+        "shapes": [dict(shape) for shape in shapes],
+        "groups": _grouped(names),
         "headers": headers,
         "member_words": sorted({name.rpartition("::")[2] for name in names if "::" in name}),
+    }
+
+
+def _grouped(rows: dict[str, PackedRow]) -> dict[str, str]:
+    return {
+        prefix: "".join(f"\n{name} {rows[name]}" for name in names) + "\n"
+        for prefix, names in groupby(sorted(rows), key=lambda name: name[:GROUP_PREFIX])
     }
 
 

@@ -21,6 +21,7 @@ UNSUPPORTED = "unsupported"
 # A row as it is cached: "shape target" for a plain rename, else [shape, own fields] in JSON.
 # A shape is the index of the library, kind and other fields that many rows have in common.
 PackedRow = str
+GROUP_PREFIX = 6
 
 
 class Library(NamedTuple):
@@ -52,26 +53,26 @@ class Row(NamedTuple):
 
 
 class Tables:
-    """Every row in force. Rows are unpacked on use, because most runs need few of them."""
+    """Every row in force. Rows are unpacked on use, because most runs need few of the 11,000."""
 
     def __init__(self, packed: dict[str, Any], fingerprint: str) -> None:
         self.fingerprint = fingerprint
         self.libraries = {name: Library(name, *rest) for name, rest in packed["libraries"].items()}
-        self._shapes: list[str] = packed["shapes"].split("\n")
-        # Two long strings load several times faster than an object with 11,000 keys.
-        names, rows = (packed[column].split("\n") for column in ("names", "rows"))
-        self._names: dict[str, PackedRow] = dict(zip(names, rows, strict=True))
+        self._shapes: list[dict[str, Any]] = packed["shapes"]
+        # A line "name row" for each name, in one string for all names that start alike.
+        self._groups: dict[str, str] = packed["groups"]
         self._headers: dict[str, PackedRow] = packed["headers"]
-        self._unpacked: dict[str, Row] = {}
+        self._known: dict[str, Row | None] = {}
         # The last words of qualified names, such as `reduce` for `cooperative_groups::reduce`.
-        self.member_words = frozenset(packed["member_words"])
+        self._member_words = frozenset(packed["member_words"])
 
     def row(self, name: str) -> Row | None:
-        if name not in self._unpacked:
-            if name not in self._names:
-                return None
-            self._unpacked[name] = self._unpack(name, self._names[name])
-        return self._unpacked[name]
+        if name not in self._known:
+            group = self._groups.get(name[:GROUP_PREFIX], "")
+            start = group.find(f"\n{name} ")
+            packed = group[start + len(name) + 2 : group.find("\n", start + 1)]
+            self._known[name] = None if start < 0 else self._unpack(name, packed)
+        return self._known[name]
 
     def header(self, name: str) -> Row | None:
         """The row for a header, or for the closest folder that holds it."""
@@ -83,19 +84,20 @@ class Tables:
 
     def words_among(self, words: frozenset[str]) -> frozenset[str]:
         """Those of `words` that are a CUDA name, or the last part of one."""
-        return (words & self.member_words).union(filter(self._names.__contains__, words))
+        likely = [word for word in words if word[:GROUP_PREFIX] in self._groups]
+        return (words & self._member_words).union(filter(self.row, likely))
 
     @cached_property
     def names(self) -> list[str]:
-        return sorted(self._names)
+        lines = "".join(self._groups.values()).split("\n")
+        return sorted(line.partition(" ")[0] for line in lines if line)
 
     def names_starting_with(self, prefix: str) -> list[str]:
         return self.names[bisect_left(self.names, prefix) : bisect_left(self.names, prefix + "~")]
 
     def rows(self) -> Iterator[Row]:
-        for section in (self._headers, self._names):
-            for name, packed in section.items():
-                yield self._unpack(name, packed)
+        yield from (self._unpack(name, packed) for name, packed in self._headers.items())
+        yield from filter(None, map(self.row, self.names))
 
     def _unpack(self, name: str, packed: PackedRow) -> Row:
         if packed.startswith("["):
@@ -103,4 +105,4 @@ class Tables:
         else:
             shape, _, target = packed.partition(" ")
             own = {"to": target}
-        return Row(name, **json.loads(self._shapes[int(shape)]), **own)
+        return Row(name, **self._shapes[int(shape)], **own)
