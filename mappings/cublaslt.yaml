@@ -48,7 +48,7 @@ functions:
   cublasLtMatmulDescCreate: hipblasLtMatmulDescCreate
   cublasLtMatmulDescDestroy: hipblasLtMatmulDescDestroy
   cublasLtMatmulDescGetAttribute: hipblasLtMatmulDescGetAttribute
-  cublasLtMatmulDescSetAttribute: hipblasLtMatmulDescSetAttribute
+  cublasLtMatmulDescSetAttribute: {to: hipifyBlasLtMatmulDescSetAttribute, support: blas_lt_attributes.h}
   cublasLtMatmulPreferenceCreate: hipblasLtMatmulPreferenceCreate
   cublasLtMatmulPreferenceDestroy: hipblasLtMatmulPreferenceDestroy
   cublasLtMatmulPreferenceGetAttribute: hipblasLtMatmulPreferenceGetAttribute
@@ -98,7 +98,15 @@ constants:
   CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD
   CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER
   CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER
+  CUBLASLT_MATMUL_DESC_FAST_ACCUM: {to: HIPIFY_BLASLT_MATMUL_DESC_IGNORED, support: blas_lt_attributes.h}
   CUBLASLT_MATMUL_DESC_POINTER_MODE: HIPBLASLT_MATMUL_DESC_POINTER_MODE
+  CUBLASLT_MATMUL_DESC_SCALE_TYPE:
+    to: HIPIFY_BLASLT_MATMUL_DESC_IGNORED
+    support: blas_lt_attributes.h
+    warning: >-
+      hipBLASLt keeps the scale type that the descriptor was made with, so setting it does nothing
+      and reading it fails
+    instead: "Give the same type to cublasLtMatmulDescCreate"
   CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET: {to: HIPBLASLT_MATMUL_DESC_SM_COUNT_TARGET, since: "10.0"}
   CUBLASLT_MATMUL_DESC_TRANSA: HIPBLASLT_MATMUL_DESC_TRANSA
   CUBLASLT_MATMUL_DESC_TRANSB: HIPBLASLT_MATMUL_DESC_TRANSB
@@ -449,10 +457,7 @@ unsupported:
     names: [cublasLtGetCudartVersion, cublasLtGetProperty]
   - reason: hipBLASLt fixes this type when the descriptor is made
     instead: Give it to cublasLtMatmulDescCreate
-    names: [CUBLASLT_MATMUL_DESC_COMPUTE_TYPE, CUBLASLT_MATMUL_DESC_SCALE_TYPE]
-  - reason: hipBLASLt has no faster, less exact accumulation
-    instead: Remove the attribute
-    names: [CUBLASLT_MATMUL_DESC_FAST_ACCUM]
+    names: [CUBLASLT_MATMUL_DESC_COMPUTE_TYPE]
   - reason: hipBLASLt has no such attribute or mode
     instead: Leave it at its default, and apply what it did in a kernel of your own
     names: [

@@ -13,7 +13,7 @@ from hipify.rules import rule
 from hipify.source.tokens import Source
 
 
-@rule(words={"cufftHandle", "cufftDestroy"})
+@rule(mentions={"cufftHandle"})
 def fft_handle_number(unit: Unit) -> Iterator[Finding]:
     if unit.tables.row("cufftHandle") is None:
         return
