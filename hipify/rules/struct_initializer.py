@@ -18,6 +18,8 @@ from hipify.rewrite.findings import Edit, Finding, Piece, Problem, Span
 from hipify.rewrite.unit import Unit
 from hipify.rules import rule
 from hipify.rules.struct_field import RENAMED_FIELDS
+from hipify.source.brackets import NONE
+from hipify.source.tokens import Source
 
 UNCLEAR_INITIALIZER = Code(
     "HIP400",
@@ -92,19 +94,34 @@ def struct_initializer(unit: Unit) -> Iterator[Finding]:
             continue
         name = next((word for word in re.findall(r"\w+", kind) if word in layouts), None)
         settled.add(brace)
-        if name is not None and "*" not in kind:
-            depth = kind.count("[") + kind.count("<") - (source[brace - 2] in _ADDS_ELEMENT)
-            if depth > 0 and _has_bare_numbers(unit, brace):
-                yield _unclear(brace, name)
-            for element in _elements(unit, brace, depth):
-                settled.add(element)
-                yield from _reorder(unit, element, name, layouts[name])
-    for name in _passed_or_nested(unit, set(layouts)):
-        for brace in lists:
-            items = source.brackets.arguments(brace) or []
-            is_full = len(items) == len(layouts[name].cuda) and source[brace + 1] != "."
-            if is_full and brace not in settled and source[brace - 1] in ("(", ",", "{", "="):
-                yield _unclear(brace, name)
+        if name is None or "*" in kind:
+            continue
+        depth = kind.count("[") + kind.count("<") - (source[brace - 2] in _ADDS_ELEMENT)
+        is_keyed = "," in kind.partition(name)[0]
+        if is_keyed or (depth > 0 and _has_bare_numbers(unit, brace)):
+            yield _unclear(brace, name)
+            continue
+        for element in _elements(unit, brace, depth):
+            settled.add(element)
+            yield from _reorder(unit, element, name, layouts[name])
+    yield from _hidden_lists(unit, layouts, [brace for brace in lists if brace not in settled])
+
+
+def _hidden_lists(unit: Unit, layouts: dict[str, Layout], untyped: list[int]) -> Iterator[Problem]:
+    """Lists in macros, and lists of no known type that fill most of a member or a parameter."""
+    source = unit.source
+    for _, last, row in unit.references_to(set(layouts)):
+        value = last + 3
+        if source[last + 1].isidentifier() and source[last + 2] == "=" and source[value].isupper():
+            yield _unclear(value, row.name)
+    sources = [source, *(header.source for header in unit.headers)]
+    for name, layout in layouts.items():
+        if any(_is_passed_or_nested(each, name) for each in sources):
+            for brace in untyped:
+                count = len(source.brackets.arguments(brace) or [])
+                fits = len(layout.cuda) / 2 < count <= len(layout.cuda)
+                if fits and source[brace + 1] != "." and source[brace - 1] in ("(", ",", "{", "="):
+                    yield _unclear(brace, name)
 
 
 def _holds_values(unit: Unit, brace: int) -> bool:
@@ -119,22 +136,28 @@ def _initialized_types(unit: Unit, braces: list[int]) -> list[str | None]:
     names = [_initialized_name(unit, brace) for brace in braces]
     asked = [name for name in names if name is not None]
     parsed = dict(zip(asked, unit.types_of(asked), strict=True))
-    return [
-        _written_type(unit, brace)
-        or (name and _type_of_variable(unit, name, brace, parsed[name]))
-        or None
-        for brace, name in zip(braces, names, strict=True)
-    ]
+    kinds = []
+    for brace, name in zip(braces, names, strict=True):
+        kind = _written_type(unit, brace)
+        if kind is None and name is not None:
+            kind = _type_of_variable(unit, name, brace, parsed[name])
+        kinds.append(kind)
+    return kinds
 
 
 def _written_type(unit: Unit, brace: int) -> str | None:
-    """The type in `Type{`, in `(Type){` and of the function around `return {`."""
+    """The type in `Type{`, `(Type){` and `vector<Type>{`, or of the function around `return {`."""
     source = unit.source
     if source[brace - 1] == "return":
         function = source.scopes.function_around(brace)
-        return (
-            " ".join(source.tokens[function.head.start : function.parameters]) if function else None
-        )
+        if function is None:
+            return None
+        first = function.head.start
+        if source[first] == "template":
+            first = max(first, source.brackets.closing_angle(first + 1)) + 1
+        return " ".join(source.tokens[first : function.parameters])
+    if source[brace - 1] in (">", ">>"):
+        return _template_arguments(source, brace - 1)
     reference = unit.reference_ending_at.get(brace - 1 - (source[brace - 1] == ")"))
     return reference.row.name if reference and reference.row.kind == "types" else None
 
@@ -171,8 +194,13 @@ def _container_type(unit: Unit, name: int) -> str | None:
     for other in reversed(source.find(source[name])):
         last = other - 1 - (source[other - 1] == "&")
         if other <= name and source[last] in (">", ">>"):
-            return " ".join(source.tokens[max(source.brackets.opening_angle(last), 0) : last + 1])
+            return _template_arguments(source, last)
     return None
+
+
+def _template_arguments(source: Source, closing: int) -> str | None:
+    opening = source.brackets.opening_angle(closing)
+    return None if opening == NONE else " ".join(source.tokens[opening : closing + 1])
 
 
 def _elements(unit: Unit, brace: int, depth: int) -> Iterator[int]:
@@ -195,18 +223,16 @@ def _has_bare_numbers(unit: Unit, brace: int) -> bool:
     return any(source[item.start][:1].isdigit() for item in source.brackets.arguments(brace) or [])
 
 
-def _passed_or_nested(unit: Unit, names: set[str]) -> set[str]:
-    """The types that some member or parameter has, and that a bare list can therefore fill."""
-    source, found = unit.source, set()
-    for first, last, row in unit.references_to(names):
-        scope = next(source.scopes.around(first), None)
+def _is_passed_or_nested(source: Source, name: str) -> bool:
+    """Whether some member or parameter has the type, so that a bare list can fill one."""
+    for index in source.find(name):
+        scope = next(source.scopes.around(index), None)
         is_member = scope is not None and scope.kind == "class"
-        is_parameter = source[source.brackets.enclosing(first)] == "("
-        if (is_member or is_parameter) and (
-            source[last + 1] == "&" or source[last + 1].isidentifier()
-        ):
-            found.add(row.name)
-    return found
+        is_parameter = source[source.brackets.enclosing(index)] == "("
+        is_object = source[index + 1] == "&" or source[index + 1].isidentifier()
+        if is_object and (is_member or is_parameter):
+            return True
+    return False
 
 
 def _unclear(brace: int, name: str) -> Problem:

@@ -39,6 +39,7 @@ def codes(result):
         ("cudaMemsetParams p[2]; p[1] = {d, 8};", "p[1] = {.dst = d, .pitch = 8};"),
         ("cudaMemsetParams *p; *p = {d, 8};", "*p = {.dst = d, .pitch = 8};"),
         ("std::array<cudaMemsetParams, 1> a{{{d, 8}}};", "a{{{.dst = d, .pitch = 8}}};"),
+        ("use(std::vector<cudaMemsetParams>{{d, n}});", ">{{.dst = d, .pitch = n}});"),
         ("cudaMemsetParams p, *all[] = {&p, &p};", "*all[] = {&p, &p};"),
         ("cudaMemsetParams p; int a[] = {1, 2, 3, 4, 5, 6};", "a[] = {1, 2, 3, 4, 5, 6};"),
         ("cudaGraphInstantiateParams p = {0, cudaStreamLegacy};", "Stream = hipStreamLegacy};"),
@@ -53,6 +54,11 @@ def test_statement(cuda, hip):
     assert codes(result) == []
 
 
+def test_a_template_returns_a_list():
+    result = convert("template <class T, int N> cudaMemsetParams f(T *d) { return {d, N}; }")
+    assert "return {.dst = d, .pitch = N};" in result.text
+
+
 def test_designators_keep_their_order_in_c():
     result = in_function("struct cudaMemsetParams p = {.value = 1, .dst = d};", filename="a.c")
     assert "{.value = 1, .dst = d}" in result.text
@@ -64,6 +70,9 @@ def test_designators_keep_their_order_in_c():
         "cudaMemsetParams p = {d, 0,\n#if WIDE\n1,\n#else\n2,\n#endif\n4, 1, 1};",
         "#define FILL d, 0, 1, 4, 1, 1\ncudaMemsetParams p = {FILL};",
         "struct Job { int id; cudaMemsetParams fill; } job = {1, {d, 0, 1, 4, 1, 1}};",
+        "#define FILL {d, 0, 1, 4, 1, 1}\ncudaMemsetParams p = FILL;",
+        "std::map<int, cudaMemsetParams> all = {{1, {d, 0, 1, 4, 1, 1}}};",
+        "void add(cudaKernelNodeParams p); void f() { add({k, g, b, n}); }",
         "cudaMemsetParams flat[] = {d, 0, 1, 4, 1, 1};",
     ],
 )
