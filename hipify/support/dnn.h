@@ -60,7 +60,7 @@ static inline hipifyDnnStatus_t hipifyDnnGetProperty(hipLibraryPropertyType type
 // MIOpen is one library, so its parts cannot disagree about their version.
 static inline hipifyDnnStatus_t hipifyDnnVersionCheck(void) { return HIPIFY_DNN_STATUS_SUCCESS; }
 
-// Only cuDNN's persistent batch norm raises run-time errors, and the ordinary one runs in its place.
+// Only cuDNN's persistent batch norm raises run-time errors, and the ordinary one runs instead.
 static inline hipifyDnnStatus_t hipifyDnnQueryRuntimeError(miopenHandle_t handle,
                                                            hipifyDnnStatus_t *error,
                                                            hipifyDnnErrQueryMode_t mode,

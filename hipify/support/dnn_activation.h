@@ -98,7 +98,8 @@ static inline void hipifyDnnActivate(hipifyDnnCall *call, hipifyDnnActivationDes
   } else if (desc->mode == HIPIFY_DNN_ACTIVATION_SWISH) {
     const hipifyDnnView gate = hipifyDnnSwishGate(call, desc->swishBeta, x);
     hipifyDnnCombine(call, miopenTensorOpMul, 1, x, 1, gate, 0, y);
-  } else if (desc->mode == HIPIFY_DNN_ACTIVATION_CLIPPED_RELU && desc->nan == MIOPEN_PROPAGATE_NAN) {
+  } else if (desc->mode == HIPIFY_DNN_ACTIVATION_CLIPPED_RELU &&
+             desc->nan == MIOPEN_PROPAGATE_NAN) {
     const hipifyDnnView nans = hipifyDnnNansOf(call, x);
     hipifyDnnMap(call, hipifyDnnActivationCurve(desc), x, y);
     hipifyDnnAddTo(call, nans, y);

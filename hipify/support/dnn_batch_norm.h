@@ -1,4 +1,4 @@
-// Batch normalisation: training, inference and gradients, alone or fused with a sum and an activation.
+// Batch norm: training, inference and gradients, alone or fused with a sum and an activation.
 #ifndef HIPIFY_SUPPORT_DNN_BATCH_NORM_H
 #define HIPIFY_SUPPORT_DNN_BATCH_NORM_H
 
@@ -42,12 +42,9 @@ typedef struct {
   miopenTensorDescriptor_t dataDesc, parameterDesc;
 } hipifyDnnBatchNorm;
 
-static inline hipifyDnnBatchNorm hipifyDnnBeginBatchNorm(hipifyDnnCall *call,
-                                                         hipifyDnnBatchNormMode_t mode,
-                                                         miopenTensorDescriptor_t xDesc,
-                                                         const void *xData,
-                                                         miopenTensorDescriptor_t parameterDesc,
-                                                         double epsilon, hipifyDnnPass pass) {
+static inline hipifyDnnBatchNorm hipifyDnnBeginBatchNorm(
+    hipifyDnnCall *call, hipifyDnnBatchNormMode_t mode, miopenTensorDescriptor_t xDesc,
+    const void *xData, miopenTensorDescriptor_t parameterDesc, double epsilon, hipifyDnnPass pass) {
   hipifyDnnBatchNorm norm;
   const hipifyDnnView x = hipifyDnnFloatTensor(call, xDesc, xData);
   const hipifyDnnView expected = hipifyDnnParameterShape(x, mode);
@@ -81,9 +78,11 @@ typedef struct {
   const void *z;
 } hipifyDnnFusion;
 
-static inline hipifyDnnOutput hipifyDnnPrepareNormalised(
-    hipifyDnnCall *call, const hipifyDnnBatchNorm *norm, const hipifyDnnFusion *fusion,
-    const void *alpha, const void *beta, miopenTensorDescriptor_t yDesc, void *y) {
+static inline hipifyDnnOutput hipifyDnnPrepareNormalised(hipifyDnnCall *call,
+                                                         const hipifyDnnBatchNorm *norm,
+                                                         const hipifyDnnFusion *fusion,
+                                                         const void *alpha, const void *beta,
+                                                         miopenTensorDescriptor_t yDesc, void *y) {
   return hipifyDnnPrepare(call, alpha, beta, hipifyDnnTensorLike(call, yDesc, y, norm->x),
                           norm->order, y == norm->x.data || y == fusion->z);
 }
@@ -108,10 +107,11 @@ static inline void hipifyDnnInferBatchNorm(hipifyDnnCall *call, const hipifyDnnB
   hipifyDnnRequire(call, mean && variance, "the mean or the variance is null");
   const hipifyDnnOutput output =
       hipifyDnnPrepareNormalised(call, norm, fusion, alpha, beta, yDesc, y);
-  HIPIFY_DNN_MIOPEN(call, miopenBatchNormalizationForwardInference(
-                              call->handle, norm->mode, &one, &zero, norm->dataDesc, norm->x.data,
-                              norm->dataDesc, output.result.data, norm->parameterDesc,
-                              (void *)scale, (void *)bias, (void *)mean, (void *)variance, epsilon));
+  HIPIFY_DNN_MIOPEN(
+      call, miopenBatchNormalizationForwardInference(
+                call->handle, norm->mode, &one, &zero, norm->dataDesc, norm->x.data, norm->dataDesc,
+                output.result.data, norm->parameterDesc, (void *)scale, (void *)bias, (void *)mean,
+                (void *)variance, epsilon));
   hipifyDnnCommitNormalised(call, norm, fusion, &output);
 }
 
@@ -147,11 +147,11 @@ static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationForwardTrainingEx(
                    "a mean and its variance must both be given, or both be null");
   const hipifyDnnOutput output =
       hipifyDnnPrepareNormalised(&call, &norm, &fusion, alpha, beta, yDesc, y);
-  HIPIFY_DNN_MIOPEN(&call, miopenBatchNormalizationForwardTraining(
-                               handle, norm.mode, &one, &zero, norm.dataDesc, norm.x.data,
-                               norm.dataDesc, output.result.data, norm.parameterDesc, (void *)scale,
-                               (void *)bias, averageFactor, runningMean, runningVariance, epsilon,
-                               savedMean, savedInverseDeviation));
+  HIPIFY_DNN_MIOPEN(
+      &call, miopenBatchNormalizationForwardTraining(
+                 handle, norm.mode, &one, &zero, norm.dataDesc, norm.x.data, norm.dataDesc,
+                 output.result.data, norm.parameterDesc, (void *)scale, (void *)bias, averageFactor,
+                 runningMean, runningVariance, epsilon, savedMean, savedInverseDeviation));
   hipifyDnnCommitNormalised(&call, &norm, &fusion, &output);
   return hipifyDnnEnd(&call);
 }
@@ -212,12 +212,12 @@ static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationBackwardEx(
   const hipifyDnnOutput dBias =
       hipifyDnnPrepare(&call, parameterAlpha, parameterBeta,
                        hipifyDnnAt(&call, norm.parameters, dBiasData), plain, false);
-  HIPIFY_DNN_MIOPEN(&call, miopenBatchNormalizationBackward(
-                               handle, norm.mode, &hipifyDnnOne, &hipifyDnnZero, &hipifyDnnOne,
-                               &hipifyDnnZero, norm.dataDesc, norm.x.data, norm.dataDesc, dy.data,
-                               norm.dataDesc, dx.result.data, norm.parameterDesc, scale,
-                               dScale.result.data, dBias.result.data, epsilon, savedMean,
-                               savedInverseDeviation));
+  HIPIFY_DNN_MIOPEN(
+      &call, miopenBatchNormalizationBackward(
+                 handle, norm.mode, &hipifyDnnOne, &hipifyDnnZero, &hipifyDnnOne, &hipifyDnnZero,
+                 norm.dataDesc, norm.x.data, norm.dataDesc, dy.data, norm.dataDesc, dx.result.data,
+                 norm.parameterDesc, scale, dScale.result.data, dBias.result.data, epsilon,
+                 savedMean, savedInverseDeviation));
   hipifyDnnCommit(&call, &dx);
   hipifyDnnCommit(&call, &dScale);
   hipifyDnnCommit(&call, &dBias);

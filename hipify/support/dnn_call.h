@@ -21,8 +21,7 @@ typedef struct {
 } hipifyDnnCall;
 
 // Run a MIOpen or a HIP call, unless an earlier step has failed.
-#define HIPIFY_DNN_MIOPEN(call, step) \
-  ((call)->status ? (void)0 : hipifyDnnCheckMiopen(call, step))
+#define HIPIFY_DNN_MIOPEN(call, step) ((call)->status ? (void)0 : hipifyDnnCheckMiopen(call, step))
 #define HIPIFY_DNN_HIP(call, step) ((call)->status ? (void)0 : hipifyDnnCheckHip(call, step))
 
 static inline void hipifyDnnFail(hipifyDnnCall *call, hipifyDnnStatus_t status,

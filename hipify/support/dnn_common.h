@@ -1,4 +1,4 @@
-// What every cuDNN stand-in needs: state shared by the whole process, and saying why work is refused.
+// What every cuDNN stand-in needs: process-wide state, and saying why work is refused.
 #ifndef HIPIFY_SUPPORT_DNN_COMMON_H
 #define HIPIFY_SUPPORT_DNN_COMMON_H
 
@@ -13,9 +13,9 @@
 #define HIPIFY_DNN_SHARED __attribute__((weak, visibility("default")))
 
 // Sets `*desc` to a new, zeroed `struct name`, and gives the status.
-#define HIPIFY_DNN_NEW(desc, name)                                                            \
-  (!(desc)                                                     ? HIPIFY_DNN_STATUS_BAD_PARAM  \
-   : (*(desc) = (struct name *)calloc(1, sizeof(struct name))) ? HIPIFY_DNN_STATUS_SUCCESS    \
+#define HIPIFY_DNN_NEW(desc, name)                                                           \
+  (!(desc)                                                     ? HIPIFY_DNN_STATUS_BAD_PARAM \
+   : (*(desc) = (struct name *)calloc(1, sizeof(struct name))) ? HIPIFY_DNN_STATUS_SUCCESS   \
                                                                : HIPIFY_DNN_STATUS_ALLOC_FAILED)
 
 // Getters skip the outputs that the caller passes as null.

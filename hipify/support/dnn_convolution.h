@@ -39,10 +39,10 @@ static inline void hipifyDnnConvolve(hipifyDnnCall *call, const hipifyDnnProblem
   const miopenConvolutionDescriptor_t desc = hipifyDnnNewConvolution(
       call, problem->geometry, hipifyDnnIsReproducible(problem->direction, algorithm));
   workspace = hipifyDnnWorkspace(call, solution.workspace_size, workspace, workspaceBytes);
-  HIPIFY_DNN_MIOPEN(call, HIPIFY_DNN_IN_DIRECTION(problem, Immediate)(
-                              call->handle, o.firstDesc, o.first, o.secondDesc, o.second, desc,
-                              o.resultDesc, o.result, workspace, solution.workspace_size,
-                              solution.solution_id));
+  HIPIFY_DNN_MIOPEN(
+      call, HIPIFY_DNN_IN_DIRECTION(problem, Immediate)(
+                call->handle, o.firstDesc, o.first, o.secondDesc, o.second, desc, o.resultDesc,
+                o.result, workspace, solution.workspace_size, solution.solution_id));
   if (desc) miopenDestroyConvolutionDescriptor(desc);
 }
 
@@ -58,7 +58,8 @@ static inline hipifyDnnStatus_t hipifyDnnConvolutionForward(
   void *w = hipifyDnnStageFilter(&call, &problem, wData);
   const hipifyDnnOutput y = hipifyDnnPrepare(
       &call, alpha, beta, hipifyDnnAt(&call, problem.y, yData), problem.order, yData == x);
-  hipifyDnnConvolve(&call, &problem, (int)algorithm, x, w, y.result.data, workspace, workspaceBytes);
+  hipifyDnnConvolve(&call, &problem, (int)algorithm, x, w, y.result.data, workspace,
+                    workspaceBytes);
   hipifyDnnCommit(&call, &y);
   return hipifyDnnEnd(&call);
 }
@@ -107,7 +108,8 @@ static inline hipifyDnnStatus_t hipifyDnnConvolutionBackwardBias(
     const void *beta, miopenTensorDescriptor_t dbDesc, void *dbData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnOrder order = hipifyDnnChannelsFirst();
-  const hipifyDnnView dy = hipifyDnnInput(&call, hipifyDnnFloatTensor(&call, dyDesc, dyData), order);
+  const hipifyDnnView dy =
+      hipifyDnnInput(&call, hipifyDnnFloatTensor(&call, dyDesc, dyData), order);
   const hipifyDnnView db = hipifyDnnTensor(&call, dbDesc, dbData);
   hipifyDnnRequire(&call, db.dims[1] == dy.dims[1] && hipifyDnnCount(&db) == (size_t)db.dims[1],
                    "the bias must hold one value for each channel");
@@ -115,8 +117,9 @@ static inline hipifyDnnStatus_t hipifyDnnConvolutionBackwardBias(
   const hipifyDnnOutput output = hipifyDnnPrepare(&call, alpha, beta, db, order, false);
   const miopenTensorDescriptor_t large = hipifyDnnDescribe(&call, hipifyDnnAs4d(dy));
   const miopenTensorDescriptor_t small = hipifyDnnDescribe(&call, hipifyDnnAs4d(output.result));
-  HIPIFY_DNN_MIOPEN(&call, miopenConvolutionBackwardBias(handle, &hipifyDnnOne, large, dy.data,
-                                                         &hipifyDnnZero, small, output.result.data));
+  HIPIFY_DNN_MIOPEN(
+      &call, miopenConvolutionBackwardBias(handle, &hipifyDnnOne, large, dy.data, &hipifyDnnZero,
+                                           small, output.result.data));
   hipifyDnnCommit(&call, &output);
   return hipifyDnnEnd(&call);
 }

@@ -26,13 +26,14 @@ static inline hipifyDnnStatus_t hipifyDnnConvolutionBiasActivationForward(
 
   void *x = hipifyDnnStageData(&call, &problem, problem.x, xData);
   void *w = hipifyDnnStageFilter(&call, &problem, wData);
-  const hipifyDnnOutput output = hipifyDnnPrepare(&call, &hipifyDnnOne, &hipifyDnnZero, y,
-                                                  problem.order,
-                                                  yData == x || (zScale != 0 && yData == zData));
+  const hipifyDnnOutput output =
+      hipifyDnnPrepare(&call, &hipifyDnnOne, &hipifyDnnZero, y, problem.order,
+                       yData == x || (zScale != 0 && yData == zData));
   const hipifyDnnView sum = output.result;
   hipifyDnnConvolve(&call, &problem, (int)algorithm, x, w, sum.data, workspace, workspaceBytes);
   hipifyDnnAccumulate(&call, 1, bias, scale, sum);
-  if (zScale != 0) hipifyDnnBlend(&call, zScale, hipifyDnnTensorLike(&call, zDesc, zData, y), 1, sum);
+  if (zScale != 0)
+    hipifyDnnBlend(&call, zScale, hipifyDnnTensorLike(&call, zDesc, zData, y), 1, sum);
   hipifyDnnActivate(&call, activation, sum, sum);
   hipifyDnnCommit(&call, &output);
   return hipifyDnnEnd(&call);

@@ -57,9 +57,9 @@ static inline miopenTensorDescriptor_t hipifyDnnDescribeOperand(hipifyDnnCall *c
   const miopenTensorLayout_t planar = channelsLast ? miopenTensorNHWC : miopenTensorNCHW;
   const miopenTensorLayout_t solid = channelsLast ? miopenTensorNDHWC : miopenTensorNCDHW;
   const miopenTensorDescriptor_t desc = hipifyDnnBlankDescriptor(call);
-  HIPIFY_DNN_MIOPEN(call, miopenSetNdTensorDescriptorWithLayout(
-                              desc, view.type, view.rank == 4 ? planar : solid, view.dims,
-                              view.rank));
+  HIPIFY_DNN_MIOPEN(
+      call, miopenSetNdTensorDescriptorWithLayout(desc, view.type, view.rank == 4 ? planar : solid,
+                                                  view.dims, view.rank));
   return desc;
 }
 
@@ -133,8 +133,8 @@ static inline hipifyDnnOperands hipifyDnnArrange(const hipifyDnnProblem *p, void
   return byDirection[p->direction];
 }
 
-#define HIPIFY_DNN_IN_DIRECTION(problem, suffix)                                         \
-  ((problem)->direction == HIPIFY_DNN_FORWARD         ? miopenConvolutionForward##suffix \
+#define HIPIFY_DNN_IN_DIRECTION(problem, suffix)                                              \
+  ((problem)->direction == HIPIFY_DNN_FORWARD         ? miopenConvolutionForward##suffix      \
    : (problem)->direction == HIPIFY_DNN_BACKWARD_DATA ? miopenConvolutionBackwardData##suffix \
                                                       : miopenConvolutionBackwardWeights##suffix)
 
@@ -149,7 +149,8 @@ static inline void hipifyDnnSearch(hipifyDnnCall *call, const hipifyDnnProblem *
   const hipifyDnnOperands o =
       hipifyDnnArrange(problem, hipifyDnnZeros(call, problem->x), hipifyDnnZeros(call, problem->w),
                        hipifyDnnZeros(call, problem->y));
-  const miopenConvolutionDescriptor_t desc = hipifyDnnNewConvolution(call, problem->geometry, false);
+  const miopenConvolutionDescriptor_t desc =
+      hipifyDnnNewConvolution(call, problem->geometry, false);
   miopenConvAlgoPerf_t best;
   size_t bytes = 0;
   int found = 0;
@@ -178,9 +179,9 @@ static inline miopenConvSolution_t hipifyDnnBestSolution(hipifyDnnCall *call,
       hipifyDnnNewConvolution(call, problem->geometry, reproducible);
   miopenConvSolution_t solution = {0, 0, 0, miopenConvolutionAlgoDirect};
   size_t found = 0;
-  HIPIFY_DNN_MIOPEN(call, HIPIFY_DNN_IN_DIRECTION(problem, GetSolution)(
-                              call->handle, o.firstDesc, o.secondDesc, desc, o.resultDesc, 1,
-                              &found, &solution));
+  HIPIFY_DNN_MIOPEN(
+      call, HIPIFY_DNN_IN_DIRECTION(problem, GetSolution)(
+                call->handle, o.firstDesc, o.secondDesc, desc, o.resultDesc, 1, &found, &solution));
   if (!found) hipifyDnnRefuse(call, "MIOpen has no kernel for this convolution");
   if (desc) miopenDestroyConvolutionDescriptor(desc);
   return solution;

@@ -100,9 +100,11 @@ static inline hipifyDnnStatus_t hipifyDnnSetTensor4dDescriptor(miopenTensorDescr
   return hipifyDnnSetTensorNdDescriptorEx(desc, format, type, 4, dims);
 }
 
-static inline hipifyDnnStatus_t hipifyDnnSetTensor4dDescriptorEx(
-    miopenTensorDescriptor_t desc, hipifyDnnDataType_t type, int n, int c, int h, int w,
-    int nStride, int cStride, int hStride, int wStride) {
+static inline hipifyDnnStatus_t hipifyDnnSetTensor4dDescriptorEx(miopenTensorDescriptor_t desc,
+                                                                 hipifyDnnDataType_t type, int n,
+                                                                 int c, int h, int w, int nStride,
+                                                                 int cStride, int hStride,
+                                                                 int wStride) {
   const int dims[] = {n, c, h, w}, strides[] = {nStride, cStride, hStride, wStride};
   return hipifyDnnSetTensorNdDescriptor(desc, type, 4, dims, strides);
 }
@@ -132,9 +134,11 @@ static inline hipifyDnnStatus_t hipifyDnnGetTensorNdDescriptor(miopenTensorDescr
   return HIPIFY_DNN_STATUS_SUCCESS;
 }
 
-static inline hipifyDnnStatus_t hipifyDnnGetTensor4dDescriptor(
-    miopenTensorDescriptor_t desc, hipifyDnnDataType_t *type, int *n, int *c, int *h, int *w,
-    int *nStride, int *cStride, int *hStride, int *wStride) {
+static inline hipifyDnnStatus_t hipifyDnnGetTensor4dDescriptor(miopenTensorDescriptor_t desc,
+                                                               hipifyDnnDataType_t *type, int *n,
+                                                               int *c, int *h, int *w, int *nStride,
+                                                               int *cStride, int *hStride,
+                                                               int *wStride) {
   const hipifyDnnView view = hipifyDnnViewOf(desc);
   if (!desc) return HIPIFY_DNN_STATUS_BAD_PARAM;
   HIPIFY_DNN_GIVE(type, hipifyDnnFromMiopenType(view.type));

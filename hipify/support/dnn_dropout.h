@@ -1,8 +1,8 @@
 // Dropout and its gradient.
 //
-// MIOpen never advances its generator, so every call would drop the same elements. Here each forward
-// call seeds a new generator from the program's seed and the number of calls so far. Those two are
-// what the program's state buffer holds, so saving and restoring the buffer replays the same masks.
+// MIOpen never advances its generator, so every call would drop the same elements. Here each
+// forward call seeds a new generator from the program's seed and the number of calls so far. Those
+// two are what the program's state buffer holds, so restoring a saved buffer replays its masks.
 #ifndef HIPIFY_SUPPORT_DNN_DROPOUT_H
 #define HIPIFY_SUPPORT_DNN_DROPOUT_H
 
@@ -65,8 +65,8 @@ static inline unsigned long long hipifyDnnAdvanceSequence(hipifyDnnCall *call,
                                                           hipifyDnnSequence *sequence) {
   pthread_mutex_lock(&hipifyDnnSequenceLock);
   const uint32_t calls = ++sequence->words[HIPIFY_DNN_CALLS];
-  uint64_t seed = (uint64_t)sequence->words[HIPIFY_DNN_SEED_HIGH] << 32 |
-                  sequence->words[HIPIFY_DNN_SEED_LOW];
+  uint64_t seed =
+      (uint64_t)sequence->words[HIPIFY_DNN_SEED_HIGH] << 32 | sequence->words[HIPIFY_DNN_SEED_LOW];
   pthread_mutex_unlock(&hipifyDnnSequenceLock);
   HIPIFY_DNN_HIP(call, hipMemsetD32Async((hipDeviceptr_t)(sequence->buffer + HIPIFY_DNN_CALLS),
                                          (int)calls, 1, call->stream));
@@ -175,14 +175,14 @@ static inline miopenDropoutDescriptor_t hipifyDnnNewDropout(hipifyDnnCall *call,
   HIPIFY_DNN_MIOPEN(call, miopenCreateDropoutDescriptor(&desc));
   if (sequence) {
     const unsigned long long seed = hipifyDnnAdvanceSequence(call, sequence);
-    HIPIFY_DNN_MIOPEN(call,
-                      miopenSetDropoutDescriptor(desc, call->handle, probability, generators, bytes,
-                                                 seed, false, false, MIOPEN_RNG_PSEUDO_XORWOW));
+    HIPIFY_DNN_MIOPEN(
+        call, miopenSetDropoutDescriptor(desc, call->handle, probability, generators, bytes, seed,
+                                         false, false, MIOPEN_RNG_PSEUDO_XORWOW));
   }
   // The handle caches a kernel for every seed that it runs with, so the seed is reset to 0.
-  HIPIFY_DNN_MIOPEN(call,
-                    miopenRestoreDropoutDescriptor(desc, call->handle, probability, generators,
-                                                   bytes, 0, false, false, MIOPEN_RNG_PSEUDO_XORWOW));
+  HIPIFY_DNN_MIOPEN(
+      call, miopenRestoreDropoutDescriptor(desc, call->handle, probability, generators, bytes, 0,
+                                           false, false, MIOPEN_RNG_PSEUDO_XORWOW));
   return desc;
 }
 

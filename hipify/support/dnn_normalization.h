@@ -29,8 +29,9 @@ static inline hipifyDnnStatus_t hipifyDnnNormalizationForwardInference(
   (void)algorithm, (void)statisticsDesc;
   if (groups != 1) return hipifyDnnRefuseGroups(__func__);
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
-  const hipifyDnnBatchNorm norm = hipifyDnnBeginBatchNorm(&call, (hipifyDnnBatchNormMode_t)mode,
-                                                          xDesc, x, parameterDesc, epsilon, HIPIFY_DNN_INFERENCE);
+  const hipifyDnnBatchNorm norm =
+      hipifyDnnBeginBatchNorm(&call, (hipifyDnnBatchNormMode_t)mode, xDesc, x, parameterDesc,
+                              epsilon, HIPIFY_DNN_INFERENCE);
   const hipifyDnnFusion fusion = {(hipifyDnnBatchNormOps_t)ops, activation, zDesc, z};
   hipifyDnnInferBatchNorm(&call, &norm, &fusion, alpha, beta, yDesc, y, scale, bias, mean, variance,
                           epsilon);

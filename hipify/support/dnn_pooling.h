@@ -109,7 +109,8 @@ static inline miopenPoolingMode_t hipifyDnnToMiopenPooling(hipifyDnnPoolingMode_
 
 static inline struct hipifyDnnPoolingStruct hipifyDnnCheckPooling(hipifyDnnCall *call,
                                                                   hipifyDnnPoolingDescriptor_t desc,
-                                                                  hipifyDnnView x, hipifyDnnView y) {
+                                                                  hipifyDnnView x,
+                                                                  hipifyDnnView y) {
   struct hipifyDnnPoolingStruct pool;
   memset(&pool, 0, sizeof pool);
   hipifyDnnRequire(call, desc && desc->rank, "the pooling descriptor is null or has not been set");
@@ -124,7 +125,7 @@ static inline struct hipifyDnnPoolingStruct hipifyDnnCheckPooling(hipifyDnnCall 
 }
 
 // If the output is rounded up, as in Caffe, the last window can reach beyond the padding. cuDNN's
-// average then counts the padding but not the cells beyond it, where MIOpen's counts both or neither.
+// average then counts the padding but not the cells beyond it. MIOpen's counts both or neither.
 static inline bool hipifyDnnNeedsStoredPadding(const struct hipifyDnnPoolingStruct *pool,
                                                hipifyDnnView x, hipifyDnnView y) {
   if (pool->mode != HIPIFY_DNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING) return false;
@@ -145,7 +146,8 @@ static inline hipifyDnnView hipifyDnnStorePadding(hipifyDnnCall *call,
   size_t offset = 0;
   for (int i = 0; i < pool->rank; ++i)
     offset += (size_t)pool->padding[i] * (size_t)padded.strides[i + 2];
-  if (padded.data) interior->data = (char *)padded.data + offset * hipifyDnnElementSize(padded.type);
+  if (padded.data)
+    interior->data = (char *)padded.data + offset * hipifyDnnElementSize(padded.type);
   memcpy(interior->strides, padded.strides, sizeof padded.strides);
   memset(pool->padding, 0, sizeof pool->padding);
   pool->mode = HIPIFY_DNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING;
@@ -156,9 +158,9 @@ static inline miopenPoolingDescriptor_t hipifyDnnNewPooling(hipifyDnnCall *call,
                                                             struct hipifyDnnPoolingStruct pool) {
   miopenPoolingDescriptor_t desc = NULL;
   HIPIFY_DNN_MIOPEN(call, miopenCreatePoolingDescriptor(&desc));
-  HIPIFY_DNN_MIOPEN(call,
-                    miopenSetNdPoolingDescriptor(desc, hipifyDnnToMiopenPooling(pool.mode),
-                                                 pool.rank, pool.window, pool.padding, pool.stride));
+  HIPIFY_DNN_MIOPEN(
+      call, miopenSetNdPoolingDescriptor(desc, hipifyDnnToMiopenPooling(pool.mode), pool.rank,
+                                         pool.window, pool.padding, pool.stride));
   // The default 8-bit indices run out at 255 cells, and the 3-D kernels index by image only.
   HIPIFY_DNN_MIOPEN(call, miopenSetPoolingIndexType(desc, miopenIndexUint32));
   HIPIFY_DNN_MIOPEN(call, miopenSetPoolingWorkSpaceIndexMode(
@@ -242,9 +244,9 @@ static inline hipifyDnnStatus_t hipifyDnnPoolingBackward(
   const miopenTensorDescriptor_t large = hipifyDnnDescribe(&call, gradient);
   const miopenTensorDescriptor_t small = hipifyDnnDescribe(&call, dy);
   const miopenPoolingDescriptor_t pooling = hipifyDnnNewPooling(&call, pool);
-  HIPIFY_DNN_MIOPEN(&call, miopenPoolingBackward(handle, pooling, &hipifyDnnOne, small, NULL, small,
-                                                 dy.data, large, NULL, &hipifyDnnZero, large,
-                                                 gradient.data, indices));
+  HIPIFY_DNN_MIOPEN(
+      &call, miopenPoolingBackward(handle, pooling, &hipifyDnnOne, small, NULL, small, dy.data,
+                                   large, NULL, &hipifyDnnZero, large, gradient.data, indices));
   if (pooling) miopenDestroyPoolingDescriptor(pooling);
   hipifyDnnCommit(&call, &output);
   return hipifyDnnEnd(&call);

@@ -53,10 +53,9 @@ static inline hipifyDnnStatus_t hipifyDnnSoftmaxBackward(
   const hipifyDnnOutput output =
       hipifyDnnPrepare(&call, alpha, beta, dx, order, y.data == dxData || dy.data == dxData);
   const miopenTensorDescriptor_t desc = hipifyDnnDescribeSoftmax(&call, mode, y);
-  HIPIFY_DNN_MIOPEN(&call, miopenSoftmaxBackward_V2(handle, &hipifyDnnOne, desc, y.data, desc,
-                                                    dy.data, &hipifyDnnZero, desc,
-                                                    output.result.data, algorithm,
-                                                    MIOPEN_SOFTMAX_MODE_CHANNEL));
+  HIPIFY_DNN_MIOPEN(&call, miopenSoftmaxBackward_V2(
+                               handle, &hipifyDnnOne, desc, y.data, desc, dy.data, &hipifyDnnZero,
+                               desc, output.result.data, algorithm, MIOPEN_SOFTMAX_MODE_CHANNEL));
   hipifyDnnCommit(&call, &output);
   return hipifyDnnEnd(&call);
 }

@@ -16,9 +16,11 @@ static inline bool hipifyDnnCanReduce(miopenDataType_t from, miopenDataType_t to
   return (from == miopenFloat || from == miopenHalf) && (to == miopenFloat || to == miopenHalf);
 }
 
-static inline miopenReduceTensorDescriptor_t hipifyDnnNewReduction(
-    hipifyDnnCall *call, miopenReduceTensorOp_t op, miopenDataType_t type,
-    miopenNanPropagation_t nan, bool withIndices) {
+static inline miopenReduceTensorDescriptor_t hipifyDnnNewReduction(hipifyDnnCall *call,
+                                                                   miopenReduceTensorOp_t op,
+                                                                   miopenDataType_t type,
+                                                                   miopenNanPropagation_t nan,
+                                                                   bool withIndices) {
   miopenReduceTensorDescriptor_t desc = NULL;
   HIPIFY_DNN_MIOPEN(call, miopenCreateReduceTensorDescriptor(&desc));
   HIPIFY_DNN_MIOPEN(call, miopenSetReduceTensorDescriptor(
@@ -50,10 +52,10 @@ static inline void hipifyDnnRunReduction(hipifyDnnCall *call, miopenReduceTensor
                     miopenGetReductionWorkspaceSize(call->handle, desc, fromDesc, toDesc, &bytes));
   void *workspace = hipifyDnnScratch(call, bytes);
   HIPIFY_DNN_MIOPEN(
-      call, miopenReduceTensor(call->handle, desc, indices,
-                               indices ? hipifyDnnCount(&to) * sizeof(int32_t) : 0, workspace, bytes,
-                               isDouble ? (const void *)&alpha : &floats[0], fromDesc, from.data,
-                               isDouble ? (const void *)&beta : &floats[1], toDesc, to.data));
+      call, miopenReduceTensor(
+                call->handle, desc, indices, indices ? hipifyDnnCount(&to) * sizeof(int32_t) : 0,
+                workspace, bytes, isDouble ? (const void *)&alpha : &floats[0], fromDesc, from.data,
+                isDouble ? (const void *)&beta : &floats[1], toDesc, to.data));
   if (desc) miopenDestroyReduceTensorDescriptor(desc);
 }
 

@@ -21,8 +21,8 @@ static inline uint16_t hipifyDnnNarrow(const void *single, miopenDataType_t type
   if (magnitude < 0x33000000) return (uint16_t)sign;              // below 2^-25: zero
   const uint32_t exponent = magnitude >> 23, smallestNormal = 113;
   const bool normal = exponent >= smallestNormal;
-  const uint32_t wide = normal ? magnitude - ((smallestNormal - 1) << 23)
-                               : (magnitude & 0x7fffff) | 0x800000;
+  const uint32_t wide =
+      normal ? magnitude - ((smallestNormal - 1) << 23) : (magnitude & 0x7fffff) | 0x800000;
   const uint32_t dropped = normal ? 13 : 13 + smallestNormal - exponent;
   return (uint16_t)(sign | (wide + (1u << (dropped - 1)) - 1 + (wide >> dropped & 1)) >> dropped);
 }
@@ -50,9 +50,11 @@ static inline hipifyDnnStatus_t hipifyDnnScaleTensor(miopenHandle_t handle,
   return hipifyDnnEnd(&call);
 }
 
-static inline hipifyDnnStatus_t hipifyDnnTransformTensor(
-    miopenHandle_t handle, const void *alpha, miopenTensorDescriptor_t xDesc, const void *xData,
-    const void *beta, miopenTensorDescriptor_t yDesc, void *yData) {
+static inline hipifyDnnStatus_t hipifyDnnTransformTensor(miopenHandle_t handle, const void *alpha,
+                                                         miopenTensorDescriptor_t xDesc,
+                                                         const void *xData, const void *beta,
+                                                         miopenTensorDescriptor_t yDesc,
+                                                         void *yData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnView x = hipifyDnnTensor(&call, xDesc, xData);
   const hipifyDnnView y = hipifyDnnTensor(&call, yDesc, yData);

@@ -159,8 +159,8 @@ static inline void hipifyDnnCollapse(hipifyDnnView *full, hipifyDnnView *other) 
 
 // The part of a view at one index of its first dimension.
 static inline hipifyDnnView hipifyDnnSlice(hipifyDnnView view, int index) {
-  view.data = (char *)view.data +
-              (size_t)index * (size_t)view.strides[0] * hipifyDnnElementSize(view.type);
+  view.data =
+      (char *)view.data + (size_t)index * (size_t)view.strides[0] * hipifyDnnElementSize(view.type);
   view.dims[0] = 1;
   return view;
 }

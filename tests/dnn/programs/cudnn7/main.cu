@@ -19,7 +19,8 @@ int main() {
 
   cudnnConvolutionBwdDataAlgo_t data;
   DNN(cudnnGetConvolutionBackwardDataAlgorithm(handle, l.filter, l.dy.desc, l.convolution, dx.desc,
-                                               CUDNN_CONVOLUTION_BWD_DATA_NO_WORKSPACE, 999, &data));
+                                               CUDNN_CONVOLUTION_BWD_DATA_NO_WORKSPACE, 999,
+                                               &data));
   DNN(cudnnGetConvolutionBackwardDataWorkspaceSize(handle, l.filter, l.dy.desc, l.convolution,
                                                    dx.desc, data, &bytes));
   EXPECT(bytes == 0);

@@ -11,7 +11,8 @@ static void *output;
     return __real_##name arguments;                  \
   }
 
-COUNTED(hipMallocAsync, (++allocations, ++liveAllocations), (void **p, size_t n, void *s), (p, n, s))
+COUNTED(hipMallocAsync, (++allocations, ++liveAllocations), (void **p, size_t n, void *s),
+        (p, n, s))
 COUNTED(hipFreeAsync, --liveAllocations, (void *p, void *s), (p, s))
 COUNTED(hipStreamSynchronize, ++waits, (void *s), (s))
 COUNTED(hipDeviceSynchronize, ++waits, (void), ())
