@@ -1,21 +1,20 @@
 """Finds the programs under some paths, and works out which files make up each."""
 
 import os
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
 from hipify.errors import HipifyError
-from hipify.files import read_text
 from hipify.project.exclusion import is_excluded
 from hipify.project.neighbours import Neighbours
 from hipify.settings import Settings
 from hipify.source.includes import Include, Resolver
 from hipify.source.languages import UNIT_SUFFIXES, hip_name
 from hipify.tables import load_tables
+from hipify.verify.build_hints import BuildHints
 from hipify.verify.manifest import MANIFEST_NAME, Manifest, read_manifests
 from hipify.verify.program import Module, Program
 from hipify.verify.scan import Scan
@@ -24,7 +23,6 @@ SOURCE_FOLDERS = frozenset({"src", "source", "sources"})
 HEADER_FOLDERS = frozenset({"inc", "include", "includes"})
 RUN_TIME_SUFFIXES = frozenset({".cu", ".cuh", ".hip", ".h", ".hpp"})
 MODULE_SUFFIXES = frozenset({".fatbin", ".cubin", ".ptx", ".hsaco", ".co"})
-NEWER_STANDARD = re.compile(r"(?:(?:CXX|CUDA)_STANDARD\s+|_std_|-std[= ](?:c|gnu)\+\+)(2\d)\b")
 MOST_SCANS_KEPT = 1000
 
 SettingsFor = Callable[[Path], Settings]
@@ -45,7 +43,7 @@ def find_programs(paths: Sequence[Path], settings_for: SettingsFor) -> list[Prog
     if not found:
         places = ", ".join(map(str, paths))
         raise HipifyError(f"found no program in {places}: no source there defines main()")
-    return _named(sorted(found.values(), key=lambda program: program.main))
+    return _with_short_names(sorted(found.values(), key=lambda program: program.main))
 
 
 def _program_of_file(path: Path, settings_for: SettingsFor) -> Program:
@@ -54,18 +52,10 @@ def _program_of_file(path: Path, settings_for: SettingsFor) -> Program:
     return _Tree(path.parent, settings_for, shallow=True).program_of(path)
 
 
-def _named(programs: list[Program]) -> list[Program]:
-    """Names each by its folder, from the folder that all share, and by its file if it must."""
-    per_folder = Counter(program.folder for program in programs)
-    places = [
-        program.folder if per_folder[program.folder] == 1 and not program.name else program.main
-        for program in programs
-    ]
-    top = Path(os.path.commonpath([place.parent for place in places]))
-    return [
-        replace(program, name=str(place.relative_to(top)))
-        for program, place in zip(programs, places, strict=True)
-    ]
+def _with_short_names(programs: list[Program]) -> list[Program]:
+    """Drops the folders that all names start with."""
+    top = os.path.commonpath([os.path.dirname(program.name) for program in programs])
+    return [replace(program, name=os.path.relpath(program.name, top)) for program in programs]
 
 
 class _Tree:
@@ -108,9 +98,10 @@ class _Tree:
             is_alone = len(group) == 1 and folder not in above_programs
             linked, spare = (own, shared) if is_alone else ([], own + shared)
             manifests = read_manifests(folder, [main.stem for main in group])
-            programs += [
-                self._program(folder, main, linked, spare, manifests[main.stem]) for main in group
-            ]
+            listed = [main for main in group if manifests[main.stem].admits(main)] or group[:1]
+            for main in listed:
+                program = self._program(folder, main, linked, spare, manifests[main.stem])
+                programs.append(replace(program, name=str(folder)) if len(listed) == 1 else program)
         return programs
 
     def program_of(self, main: Path) -> Program:
@@ -120,7 +111,7 @@ class _Tree:
         stems = [main.stem, *(path.stem for path in self._sources)]
         manifest = read_manifests(folder, stems)[main.stem]
         others = [path for path in self._sources if path != main]
-        return replace(self._program(folder, main, [], others, manifest), name=main.name)
+        return self._program(folder, main, [], others, manifest)
 
     def _mains(self, sources: Sequence[Path]) -> list[Path]:
         """Sources that define main, or that borrow it from a file which is then no program."""
@@ -152,7 +143,9 @@ class _Tree:
     ) -> Program:
         settings = self._settings_for(folder)
         given = (*manifest.include_dirs, *(Path(path).resolve() for path in settings.include_dirs))
-        candidates = list(manifest.sources or dict.fromkeys((main, *linked)))
+        hints = BuildHints(folder, self._top)
+        in_use = hints.sources_in_use(main, linked)
+        candidates = list(manifest.sources or dict.fromkeys((main, *in_use)))
         reached, guessed = self._reach(candidates, given)
         named = {name for path in reached for name in self._scan(path).named_files}
         file_names = {Path(name).name for name in named}
@@ -169,9 +162,9 @@ class _Tree:
             for suffix in sorted(UNIT_SUFFIXES)
             if path.with_suffix(suffix).is_file()
         ]
-        spares = dict.fromkeys((*candidates, *beside_headers, *spare))
+        spares = dict.fromkeys((*candidates, *linked, *beside_headers, *spare))
         return Program(
-            name="",
+            name=str(main),
             folder=folder,
             main=main,
             sources=sources,
@@ -183,7 +176,7 @@ class _Tree:
                 include_dirs=(*given, *guessed), defines=(*settings.defines, *manifest.defines)
             ),
             manifest=manifest,
-            standard=manifest.standard or _standard_in_build_files(folder),
+            standard=manifest.standard or hints.standard,
             uses_openmp=any(self._scan(path).uses_openmp for path in reached),
         )
 
@@ -270,10 +263,3 @@ def _modules(names: Iterable[str], nearby: Sequence[Path]) -> Iterator[Module]:
             ]
             if sources:
                 yield Module(str(name), max(sources, key=lambda path: len(path.stem)))
-
-
-def _standard_in_build_files(folder: Path) -> str | None:
-    for path in (folder / "CMakeLists.txt", folder / "Makefile"):
-        if os.access(path, os.R_OK) and (found := NEWER_STANDARD.search(read_text(path))):
-            return f"gnu++{found[1]}"
-    return None

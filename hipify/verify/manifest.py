@@ -73,6 +73,9 @@ class Manifest:
     expected_failure: tuple[Mark, ...] = ()
     flaky: tuple[Mark, ...] = ()
 
+    def admits(self, source: Path) -> bool:
+        return not self.sources or source in self.sources
+
 
 def read_manifests(folder: Path, names: Sequence[str]) -> dict[str, Manifest]:
     """The manifest of each program in `folder`, by the stem of the file that holds its `main`."""

@@ -51,6 +51,17 @@ def test_a_lone_program_links_all_but_what_is_included_or_loaded(tmp_path):
     assert (program.standard, program.uses_openmp) == ("gnu++20", True)
 
 
+@pytest.mark.parametrize(
+    ("makefile", "linked"),
+    [("OBJECTS = app.o used.o", ["app.c", "used.c"]), ("app.o: *.c", ["app.c", "old.c", "used.c"])],
+)
+def test_a_source_that_the_build_does_not_list_is_only_a_spare(tmp_path, makefile, linked):
+    files = {"Makefile": makefile, "p/app.c": MAIN, "p/used.c": "", "p/old.c": ""}
+    program = find(tmp_path, files)["p"]
+    assert names(program.sources) == linked
+    assert len(program.sources + program.spare_sources) == 3
+
+
 def test_several_mains_share_the_other_sources_and_a_manifest(tmp_path):
     manifest = "version: 1\ntimeout: 5\nprograms:\n  two: {arguments: -n 'a b'}"
     found = find(tmp_path, {"one.cu": MAIN, "two.cu": MAIN, "util.cu": "", "verify.yaml": manifest})
@@ -58,6 +69,13 @@ def test_several_mains_share_the_other_sources_and_a_manifest(tmp_path):
     assert (names(one.sources), names(one.spare_sources)) == (["one.cu"], ["util.cu"])
     assert (one.manifest.arguments, two.manifest.arguments) == ((), ("-n", "a b"))
     assert two.manifest.timeout == 5
+
+
+def test_listed_sources_are_all_that_is_used(tmp_path):
+    files = {"p/a.cu": MAIN, "p/b.cu": MAIN, "p/c.cu": "", "p/d.cu": ""}
+    found = find(tmp_path, {**files, "p/verify.yaml": "version: 1\nsources: [b.cu, c.cu]"})
+    assert list(found) == ["p"]
+    assert (names(found["p"].sources), found["p"].spare_sources) == (["b.cu", "c.cu"], ())
 
 
 def test_a_main_may_come_from_an_included_file(tmp_path):
