@@ -34,6 +34,14 @@ MERGED_OVERLOADS_DIFFER = Code(
     "converted code uses the first for both, and their bodies are not the same. Check that the "
     "first suits both, or give one of them another name.",
 )
+MERGED_IF_ENABLED = Code(
+    "HIP114",
+    "merged-if-enabled",
+    "note",
+    "low",
+    "As HIP112, but an `#if` decides whether the two definitions are ever compiled together. "
+    "In a build that has only one of them, nothing changes.",
+)
 OVERLOADS_COLLIDE = Code(
     "HIP113",
     "overloads-collide",
@@ -149,9 +157,9 @@ def _separate(unit: Unit, earlier: _Definition, later: _Definition) -> Iterator[
         message = (
             f"{types} are both `{later.row.to}`, so the `{name}` of line {line} now serves both"
         )
-        yield Problem(
-            MERGED_OVERLOADS_DIFFER, later.opening - 1, message, "Check that it suits both"
-        )
+        branches = {source.conditionals.branch_at(each.first) for each in (earlier, later)}
+        code = MERGED_OVERLOADS_DIFFER if len(branches) == 1 else MERGED_IF_ENABLED
+        yield Problem(code, later.opening - 1, message, "Check that it suits both")
 
 
 def _code_follows(unit: Unit, definition: _Definition) -> bool:

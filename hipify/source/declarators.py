@@ -4,6 +4,7 @@ Tokens pick out the few places that could be declarations, and the AST decides. 
 answer (a macro body, a disabled branch, a failed parse), only unmistakable forms count.
 """
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -177,6 +178,16 @@ def _in_parameters(source: Source, index: int) -> bool | None:
     if source[index + 1] == "=" or _is_outside_functions(source, index):
         return source[index + 1] == "=" or source[source.brackets.partner(opening) + 1] == "{"
     return False if source[opening - 1] in ("]", "for", "catch") else None
+
+
+def local_declaration(source: Source, index: int) -> int | None:
+    """The token that declares the local or parameter which is named at `index`."""
+    uses = source.find(source[index])
+    position = bisect_right(uses, index)
+    for use in reversed(uses[max(position - _MOST_USES, 0) : position]):
+        if _candidate(source, use) and index in (local_extent(source, use) or ()):
+            return use
+    return None
 
 
 def sole_written_type(source: Source, index: int, is_known: Callable[[str], bool]) -> str | None:

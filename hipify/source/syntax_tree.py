@@ -4,6 +4,7 @@ import math
 import resource
 from collections.abc import Sequence
 from contextlib import suppress
+from ctypes import byref, c_uint
 
 from clang.cindex import Cursor, CursorKind, Index, SourceLocation, TranslationUnit, conf
 
@@ -105,15 +106,22 @@ class SyntaxTrees:
             resource.setrlimit(resource.RLIMIT_CPU, (allowed, resource.RLIM_INFINITY))
 
 
+def _offset(cursor: Cursor) -> int:
+    """Where it is written. The bindings give a macro's argument the place of the macro."""
+    offset = c_uint()
+    conf.lib.clang_getFileLocation(cursor.location, None, None, None, byref(offset))
+    return offset.value
+
+
 # `Cursor.kind` raises for kinds that the bindings do not know, hence `_kind_id` below.
 def _role(cursor: Cursor, offset: int) -> str | None:
-    if cursor.location.offset != offset:
+    if _offset(cursor) != offset:
         return None
     return "use" if cursor._kind_id in _REFERENCES else _DECLARATION_KINDS.get(cursor._kind_id)
 
 
 def _type(cursor: Cursor, offset: int) -> str | None:
-    if cursor.location.offset != offset:
+    if _offset(cursor) != offset:
         return None
     if cursor._kind_id in _NAMING_EXPRESSIONS:
         cursor = cursor.referenced
