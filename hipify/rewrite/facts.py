@@ -35,6 +35,8 @@ class Facts(NamedTuple):
     libraries: frozenset[str] = frozenset()
     # CUDA's type names and keywords that appear, and the compiler macros that are tested.
     mentions: frozenset[str] = frozenset()
+    # The program's macros that are set according to the version of CUDA or of the GPU.
+    feature_flags: frozenset[str] = frozenset()
 
     @classmethod
     def union(cls, parts: Iterable[Self]) -> Self:
@@ -49,11 +51,10 @@ class Facts(NamedTuple):
 
     @classmethod
     def from_lists(cls, lists: list[list[Any]]) -> Self:
-        declarations, pastes, aliases, libraries, mentions = lists
+        declarations, pastes, aliases, *names = lists
         return cls(
             frozenset(map(Declaration._make, declarations)),
             frozenset(map(Paste._make, pastes)),
             frozenset(map(Alias._make, aliases)),
-            frozenset(libraries),
-            frozenset(mentions),
+            *map(frozenset, names),
         )

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rewrite.findings import Problem
-from hipify.rewrite.regions import Region, Regions
+from hipify.rewrite.regions import Region
+from hipify.rewrite.unit import Unit
 from hipify.source.conditionals import Branch
 from hipify.source.expressions import integer
-from hipify.source.tokens import Source
 
 FALLBACK_TAKEN = Code(
     "HIP201",
@@ -29,14 +29,14 @@ _REFUSAL = re.compile(
 _IDLE = frozenset({"(", ")", ";", "void", "return", "0", "{", "}"})
 
 
-def take_fallbacks(source: Source, regions: Regions, errors: list[int]) -> Iterator[Problem]:
+def take_fallbacks(unit: Unit, errors: list[int]) -> Iterator[Problem]:
     """Lower the versions that some chains see. `errors` are the tokens that cannot be ported."""
+    choice = _Choice(unit, sorted(errors))
     chains = [
         chain
-        for chain in reversed(source.conditionals.chains)
-        if regions.versions(regions.words_of(chain)) and not regions.knows_hip(chain)
+        for chain in reversed(unit.source.conditionals.chains)
+        if choice.current(chain) and not unit.regions.knows_hip(chain)
     ]
-    choice = _Choice(source, regions, sorted(errors))
     for chain in chains:
         choice.try_own_fallback(chain)
     if choice.lowered:
@@ -48,23 +48,28 @@ def take_fallbacks(source: Source, regions: Regions, errors: list[int]) -> Itera
 
 
 class _Choice:
-    def __init__(self, source: Source, regions: Regions, errors: list[int]) -> None:
-        self._source = source
-        self._regions = regions
+    def __init__(self, unit: Unit, errors: list[int]) -> None:
+        self._source = unit.source
+        self._regions = unit.regions
+        self._flags = unit.facts.feature_flags
         self._errors = errors
         self._abandoned: list[Branch] = []
         self.lowered: dict[Branch, dict[str, int]] = {}
 
-    def try_own_fallback(self, chain: list[Branch]) -> None:
+    def current(self, chain: list[Branch]) -> dict[str, int]:
+        """The macros that could be lowered, with their values in a current CUDA."""
         words = self._regions.words_of(chain)
-        current = self._regions.versions(words)
+        return dict.fromkeys(words & self._flags, 1) | self._regions.versions(words)
+
+    def try_own_fallback(self, chain: list[Branch]) -> None:
         if not any(map(self._has_error, self._taken(chain, {}))):
             return
-        limits = {number + step for word in words if (number := integer(word)) for step in (0, -1)}
-        for value in sorted(limits, reverse=True):
-            for name in sorted(current):
-                if 0 < value < current[name] and self._lower(chain, {name: value}):
-                    return
+        numbers = filter(None, map(integer, self._regions.words_of(chain)))
+        limits = {number + step for number in numbers for step in (0, -1)} - {0}
+        for name, now in sorted(self.current(chain).items()):
+            lower = [0] if name in self._flags else sorted(limits, reverse=True)
+            if any(value < now and self._lower(chain, {name: value}) for value in lower):
+                return
 
     def lower_dependants(self, chains: list[list[Branch]]) -> None:
         """A chain follows when it declares or uses what an abandoned branch had."""
@@ -97,8 +102,7 @@ class _Choice:
         return True
 
     def _taken(self, chain: list[Branch], versions: dict[str, int]) -> list[Branch]:
-        current = self._regions.versions(self._regions.words_of(chain))
-        return self._regions.taken_on_device(chain, current | versions)
+        return self._regions.taken_on_device(chain, self.current(chain) | versions)
 
     def _has_error(self, branch: Branch) -> bool:
         first, stop = (

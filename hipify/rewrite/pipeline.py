@@ -97,7 +97,7 @@ def _findings(unit: Unit) -> list[Finding]:
     if errors:
         from hipify.rewrite.fallbacks import take_fallbacks
 
-        findings += take_fallbacks(unit.source, unit.regions, errors)
+        findings += take_fallbacks(unit, errors)
     findings += run_rules(unit, late=True)
     return [finding for finding in findings if _matters(unit, finding)]
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
+from functools import cached_property
 
 from hipify.source.conditionals import Branch
 from hipify.source.expressions import COMPARISONS, UNDEFINED, Macro, evaluate
+from hipify.source.includes import find_includes
 from hipify.source.languages import CUDA_SUFFIXES, suffix_of
 from hipify.source.tokens import Source
 from hipify.tables import Row, Tables
@@ -61,7 +63,7 @@ class Regions:
         if guard and source[guard.first + 2].startswith(_SUPPORT_GUARD):
             self._base = Region.UNTOUCHED
         self._own: dict[Branch, Region] = {}
-        self._lowered: dict[Branch, Mapping[str, int]] = {}
+        self.lowered: dict[Branch, Mapping[str, int]] = {}
         self._settled: dict[Branch, Region] = {}
 
     def at(self, index: int) -> Region:
@@ -99,11 +101,11 @@ class Regions:
                 values[word] = CURRENT_ARCHITECTURE
             elif (row := self._tables.row(word)) and row.kind == "versions" and row.to:
                 values[word] = int(row.to)
-        return values | dict(self._lowered.get(chain[0], {}) if chain else {})
+        return values | dict(self.lowered.get(chain[0], {}) if chain else {})
 
     def lower(self, chain: list[Branch], versions: Mapping[str, int]) -> None:
         """Have a chain see an older CUDA."""
-        self._lowered[chain[0]] = versions
+        self.lowered[chain[0]] = versions
         self._own.update(zip(chain, self._classify(chain), strict=True))
         self._settled.clear()
 
@@ -153,7 +155,10 @@ class Regions:
 
     def _cuda_macros(self, words: set[str], versions: Mapping[str, int]) -> list[dict[str, Macro]]:
         """The macros of the host pass and of the device pass, as converted code sees them."""
-        device = {name: Macro(True, value) for name, value in versions.items()}
+        device = {
+            name: Macro(value > 0 or self._tables.row(name) is not None, value)
+            for name, value in versions.items()
+        }
         for word in words:
             row = self._tables.row(word)
             if row and row.unsupported:
@@ -175,6 +180,23 @@ class Regions:
         device = dict.fromkeys(absent, UNDEFINED) | dict.fromkeys([*_HIP_COMPILER, PLATFORM], _TRUE)
         return [device | {DEVICE_PASS: UNDEFINED}, device]
 
+    def _condition(self, branch: Branch) -> list[str]:
+        """With `__has_include` answered for headers that ROCm has no counterpart of."""
+        words = branch.condition(self._source)
+        if "__has_include" in words:
+            start = branch.directive.operands.start
+            for first, last in reversed(self.absent_headers):
+                if first in branch.directive.operands:
+                    words[first - start : last - start + 1] = ["0"]
+        return words
+
+    @cached_property
+    def absent_headers(self) -> list[tuple[int, int]]:
+        """The first and last token of each `__has_include` that must fail."""
+        tests = (include for include in find_includes(self._source, {}) if include.is_test)
+        rows = ((test, self._tables.header(test.name)) for test in tests if not test.is_quoted)
+        return [(test.first - 2, test.last + 1) for test, row in rows if row and row.unsupported]
+
     def _reached(
         self,
         chain: list[Branch],
@@ -186,7 +208,7 @@ class Regions:
         for macros in passes:
             macros = {**macros, **further} if further else macros
             for number, branch in enumerate(chain):
-                value = evaluate(branch.condition(self._source), macros)
+                value = evaluate(self._condition(branch), macros)
                 reached[number] |= value != 0
                 if value:
                     break

@@ -90,19 +90,32 @@ class File:
             mentions=(self.source.words & _NOTABLE_WORDS).union(
                 row.name for row in rows if row.kind == "types"
             ),
+            feature_flags=frozenset(self._feature_flags()),
         )
+
+    def _feature_flags(self) -> Iterator[str]:
+        source, regions = self.source, self.regions
+        versions = regions.versions(self.cuda_words | (source.words & {ARCHITECTURE}))
+        for directive in source.directives if versions else ():
+            if directive.name == "define" and regions.at(directive.first) < Region.UNUSED:
+                name, *value = source.tokens[directive.first + 2 : directive.stop] or [""]
+                branch = source.conditionals.branch_at(directive.first)
+                tested = (
+                    regions.words_of(branch.chain) if branch and value in ([], ["1"]) else value
+                )
+                if not versions.keys().isdisjoint(tested):
+                    yield name
 
     @cached_property
     def function_aliases(self) -> dict[str, Row]:
         """Macros that stand for a CUDA function whose calls may need other arguments."""
-        source = self.source
-        if not any(row and row.calls for row in map(self._setup.tables.row, self.cuda_words)):
-            return {}
-        plain = (d for d in source.directives if d.name == "define" and len(d.operands) == 2)
-        rows = {d.first + 2: self._setup.tables.row(source[d.first + 3]) for d in plain}
+        rows = (
+            (name, index, self._setup.tables.row(self.source[index]))
+            for name, index in self.source.one_word_macros.items()
+        )
         return {
-            source[index]: row
-            for index, row in rows.items()
+            name: row
+            for name, index, row in rows
             if row and row.calls and self.regions.at(index) < Region.DEAD
         }
 

@@ -1,8 +1,8 @@
 """Tests of CUDA's compiler, architecture and version macros select what a current CUDA would.
 
 That is CUDA 13.0 on compute capability 9.0, unless the branch needs something that AMD lacks and
-the code has a fallback. The original test stays as a comment. No CUDA macro is ever defined,
-because ROCm's headers react to them.
+the code has a fallback. That also holds for a test of a macro which the program sets by version.
+The original test stays as a comment. No CUDA macro is defined, since ROCm's headers react to them.
 
     #ifdef __CUDACC__               #ifdef __HIPCC__
     #if __CUDA_ARCH__ >= 600        #if defined(__HIP_DEVICE_COMPILE__) /* __CUDA_ARCH__ >= 600 */
@@ -23,6 +23,7 @@ from hipify.source.expressions import COMPARISONS, integer
 _LOOSER_BEFORE = frozenset(
     {"(", "&&", "||", "if", "elif", "?", ":", ",", "=", "return", "and", "or"}
 )
+_ASKING = frozenset({"defined", "ifdef", "ifndef", "elifdef", "elifndef"})
 _LOOSER_AFTER = frozenset({")", "&&", "||", "?", ":", ",", ";", "", "and", "or"})
 
 
@@ -31,70 +32,78 @@ def guard(unit: Unit) -> Iterator[Finding]:
     source = unit.source
     indices = source.find({ARCHITECTURE, *COMPILER_MACROS})
     indices += (reference.last for reference in unit.references if reference.row.kind == "versions")
-    chains = (
-        {b.directive: chain for chain in source.conditionals.chains for b in chain}
-        if indices
-        else {}
-    )
     for index in indices:
         name, directive = source[index], source.directive_at(index)
-        chain = chains.get(directive) if directive else None
+        chain = source.conditionals.chain_of(directive) if directive else None
         is_set = source[index - 1] in ("define", "undef", "##") or source[index + 1] == "##"
         is_text = directive is not None and chain is None and directive.name != "define"
         if is_set or is_text or (unit.regions.knows_hip(chain) if chain else unit.is_hip(index)):
             continue
         if name in COMPILER_MACROS:
             yield unit.replace(index, index, COMPILER_MACROS[name])
+        elif _is_asked_for(unit, index):
+            presence = _presence(unit, name)
+            yield unit.replace(index, index, presence) if presence else _answer(unit, index, True)
         else:
             yield _fold(unit, index, unit.regions.versions([name], chain)[name], chain is not None)
+    yield from _switched_off(unit)
+
+
+def _switched_off(unit: Unit) -> Iterator[Edit]:
+    """Tests of the program's feature flags where a fallback was taken, and of absent headers."""
+    source = unit.source
+    for first, lowered in unit.regions.lowered.items():
+        for index in (index for branch in first.chain for index in branch.directive.operands):
+            if source[index] in lowered and source[index] in unit.facts.feature_flags:
+                is_asked = _is_asked_for(unit, index)
+                yield (
+                    _answer(unit, index, False) if is_asked else _commented(unit, index, index, "0")
+                )
+    for start, last in unit.regions.absent_headers if "__has_include" in source.words else ():
+        yield _commented(unit, start, last, "0")
+
+
+def _commented(unit: Unit, first: int, last: int, text: str) -> Edit:
+    original = unit.source.spelling(first, last)
+    if "*/" in original or "\n" in original:
+        original = " ".join(unit.source.tokens[first : last + 1])
+    return unit.replace(first, last, f"{text} /* {original} */")
+
+
+def _is_asked_for(unit: Unit, index: int) -> bool:
+    before = unit.source[index - 1]
+    return before in _ASKING or (before == "(" and unit.source[index - 2] == "defined")
+
+
+def _answer(unit: Unit, index: int, is_defined: bool) -> Edit:
+    """Settle `defined(NAME)`, `#ifdef NAME` and their kin."""
+    before = unit.source[index - 1]
+    if before == "(":
+        return _commented(unit, index - 2, index + 1, f"{is_defined:d}")
+    keyword = "" if before == "defined" else "elif " if before.startswith("el") else "if "
+    return _commented(unit, index - 1, index, f"{keyword}{is_defined != before.endswith('ndef'):d}")
 
 
 def _fold(unit: Unit, index: int, value: int, is_condition: bool) -> Edit:
     source, name = unit.source, unit.source[index]
-    presence = _presence(unit, name)
-    before = source[index - 1]
-    is_parenthesised = before == "(" and source[index - 2] == "defined"
-    if is_parenthesised or before == "defined" or (is_condition and before.endswith("def")):
-        if presence:
-            return unit.replace(index, index, presence)
-        if before.endswith("def"):
-            keyword, truth = (
-                before.removesuffix("def").removesuffix("n"),
-                not before.endswith("ndef"),
-            )
-            return unit.replace(index - 1, index, f"{keyword} {truth:d} /* {before} {name} */")
-        return unit.replace(
-            index - 1 - is_parenthesised, index + is_parenthesised, f"1 /* defined({name}) */"
-        )
-    # `defined` is for conditions only; elsewhere the device pass is the one that has a value.
+    # `defined` is for conditions only. Elsewhere just the architecture can be absent.
+    presence = _presence(unit, name) if is_condition or name == ARCHITECTURE else None
     present = f"defined({presence})" if is_condition else DEVICE_PASS
-    if not is_condition and name != ARCHITECTURE:
-        presence = None
     if comparison := _comparison(unit, index, value):
         first, last, now, when_absent = comparison
-        result = (
-            f"{now:d}" if presence is None or now == when_absent else "!" * when_absent + present
+        is_fixed = presence is None or now == when_absent
+        edit = _commented(
+            unit, first, last, f"{now:d}" if is_fixed else "!" * when_absent + present
         )
-        comment = " ".join(source.tokens[first : last + 1])
         # A comparison that fails without the macro needs no `defined(MACRO) &&` before it.
-        if not when_absent and source.tokens[first - 5 : first] == [
-            "defined",
-            "(",
-            name,
-            ")",
-            "&&",
-        ]:
-            first -= 5 if source[first - 6] in _LOOSER_BEFORE else 0
-        return unit.replace(first, last, f"{result} /* {comment} */")
-    if (
-        name == ARCHITECTURE
-        and before in _LOOSER_BEFORE | {"!"}
-        and source.after(index) in _LOOSER_AFTER
-        and is_condition
-    ):
+        is_tested = "".join(source.tokens[first - 5 : first]) == f"defined({name})&&"
+        if is_tested and not when_absent and source[first - 6] in _LOOSER_BEFORE:
+            return edit._replace(start=source.starts[first - 5])
+        return edit
+    is_truth = source[index - 1] in _LOOSER_BEFORE | {"!"} and source.after(index) in _LOOSER_AFTER
+    if name == ARCHITECTURE and is_condition and is_truth:
         return unit.replace(index, index, DEVICE_PASS)
-    number = f"({present} * {value})" if presence else str(value)
-    return unit.replace(index, index, f"{number} /* {name} */")
+    return _commented(unit, index, index, f"({present} * {value})" if presence else str(value))
 
 
 def _presence(unit: Unit, name: str) -> str | None:

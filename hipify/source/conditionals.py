@@ -43,6 +43,7 @@ class Conditionals:
     def __init__(self, source: Source) -> None:
         self.chains: list[list[Branch]] = []
         self.include_guard = _include_guard(source)
+        self._opened_by: dict[Directive, Branch] = {}
         self._boundaries = [0]
         self._branches: list[Branch | None] = [None]
         current: Branch | None = None
@@ -61,6 +62,7 @@ class Conditionals:
                 current = Branch(directive, chain, parent)
                 current.stop = len(source.tokens)
                 chain.append(current)
+                self._opened_by[directive] = current
                 self._enter(directive.stop, current)
 
     def _enter(self, index: int, branch: Branch | None) -> None:
@@ -69,6 +71,11 @@ class Conditionals:
 
     def branch_at(self, index: int) -> Branch | None:
         return self._branches[bisect_right(self._boundaries, index) - 1]
+
+    def chain_of(self, directive: Directive) -> list[Branch] | None:
+        """The chain in which a directive opens a branch."""
+        branch = self._opened_by.get(directive)
+        return branch.chain if branch else None
 
     def branches_around(self, index: int) -> Iterator[Branch]:
         """From the innermost outwards."""

@@ -73,10 +73,15 @@ def _site(
         return
     parameters = macro.parameters or []
     body = source.tokens[macro.body.start : macro.body.stop]
+    places = {number: arguments[number].start for number in used}
+    if inner.macro:
+        places = {
+            n: i if source[i] in parameters else _expanded(source, i) for n, i in places.items()
+        }
     pieces = [""] * len(arguments)
     free = 0
     for number in used:
-        word = source[arguments[number].start]
+        word = source[places[number]]
         if not word.replace("_", "a").isalnum() or word == "__VA_ARGS__":
             return
         pieces[number] = f"{{{parameters.index(word)}}}" if word in parameters else word
@@ -86,8 +91,13 @@ def _site(
     is_whole = inner.is_whole and macro.body == range(first, last + 1)
     patterns = inner.pattern.format(*pieces), inner.converted.format(*pieces)
     owns_prefix = inner.pattern.startswith("{") and not pieces[used[0]].startswith("{")
-    prefix = arguments[used[0]].start if owns_prefix else None
+    prefix = places[used[0]] if owns_prefix else None
     yield PasteSite(Paste(macro.name, *patterns, is_whole, free), prefix)
+
+
+def _expanded(source: Source, index: int) -> int:
+    """For `PREFIX` after `#define PREFIX cuda`, the token `cuda`. Any other token is itself."""
+    return source.one_word_macros.get(source[index], index)
 
 
 def arguments_in(pattern: str) -> list[int]:
@@ -101,7 +111,10 @@ def invocations(source: Source, paste: Paste) -> Iterator[tuple[int, list[range]
         arguments = source.brackets.arguments(index + 1) if source[index + 1] == "(" else None
         if not arguments or source[index - 1] == "define" or max(used, default=0) >= len(arguments):
             continue
-        words = [source[argument.start] if argument else "" for argument in arguments]
+        words = [
+            source[_expanded(source, each.start)] if each and n in used else ""
+            for n, each in enumerate(arguments)
+        ]
         directive = source.directive_at(index)
         parameters = (definition(source, directive).parameters if directive else None) or ()
         if all(len(arguments[n]) <= 1 and words[n] not in parameters for n in used):

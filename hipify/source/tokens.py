@@ -155,6 +155,14 @@ class Source:
         return self.line_end(self.ends[index - 1]) <= self.starts[index]
 
     @cached_property
+    def one_word_macros(self) -> dict[str, int]:
+        """For each `#define NAME word`, the token of the word. A later definition wins."""
+        plain = (
+            each for each in self.directives if each.name == "define" and len(each.operands) == 2
+        )
+        return {self[each.first + 2]: each.first + 3 for each in plain}
+
+    @cached_property
     def _directive_firsts(self) -> list[int]:
         return [directive.first for directive in self.directives]
 

@@ -104,6 +104,25 @@ __device__ void f() {{
     assert findings(source) == [(1, "HIP201"), (5, "HIP201")]
 
 
+@pytest.mark.parametrize(
+    ("definition", "test"),
+    [
+        ("#if __CUDA_ARCH__ >= 900\n#define FAST\n#endif\n", "ifdef FAST"),
+        ("\n\n#define FAST (CUDART_VERSION >= 11080)\n", "if FAST"),
+    ],
+)
+def test_a_fallback_is_taken_through_the_programs_own_flag(definition, test):
+    source = f"{definition}void f() {{\n#{test}\n{UNPORTABLE}\n#else\nslow();\n#endif\n}}"
+    assert f"#if 0 /* {test.removeprefix('if ')} */" in converted(source)
+    assert findings(source) == [(5, "HIP201")]
+
+
+def test_a_header_with_no_counterpart_is_known_to_be_absent():
+    source = "#if __has_include(<nvml.h>)\n#include <nvml.h>\n#endif\n"
+    assert converted(source).startswith("#if 0 /* __has_include(<nvml.h>) */\n")
+    assert findings(source) == []
+
+
 def test_include_guards_are_mapped():
     assert "__DRIVER_TYPES_H__" not in converted("#ifdef __DRIVER_TYPES_H__\n#endif\n")
 

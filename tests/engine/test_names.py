@@ -144,6 +144,13 @@ def test_pasted_names(source, expected):
     assert converted(source) == expected
 
 
+def test_a_prefix_may_be_a_macro():
+    source = (
+        "#define X(a, b) a##b\n#define CAT(a, b) X(a, b)\n#define P cuda\n#define G(n) CAT(P, n)\n"
+    )
+    assert converted(source + "G(Free)(p);") == source.replace("cuda", "hip") + "G(Free)(p);"
+
+
 def test_a_paste_that_cannot_be_made_to_fit_is_an_error():
     source = "#define CALL(n) log(#n, cuda##n(p))\nCALL(Free);\nCALL(FreeHost);"
     assert findings(source) == [(3, "HIP108")]
