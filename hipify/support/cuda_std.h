@@ -18,8 +18,9 @@ namespace hipify {
 struct identity {
   using is_transparent = void;
 
+  // A temporary comes back by value: rocThrust's iterators deduce their type from that call.
   template <class T>
-  constexpr T &&operator()(T &&value) const noexcept {
+  constexpr T operator()(T &&value) const {
     return std::forward<T>(value);
   }
 };
