@@ -9,6 +9,13 @@ from pathlib import Path
 
 TEMPORARY_SUFFIX = ".hipify-tmp"
 
+_PASTED = {
+    "\xa0": "a no-break space",
+    "```": "a Markdown fence",
+    "\u201c": "curly quotes",
+    "\t": "a tab",
+}
+
 
 @contextmanager
 def replacing(
@@ -78,3 +85,13 @@ def read_text(path: Path) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return data.decode("cp1252", "replace")
+
+
+def invisible_cause(text: str, line: int) -> str:
+    """A remark on what copying and pasting may have left at or before a line that does not parse."""
+    lines = text.splitlines()[:line]
+    for number, written in reversed(list(enumerate(lines, 1))):
+        for mark, name in _PASTED.items():
+            if mark in written.partition("#")[0] and (mark != "\t" or number == line):
+                return f" (line {number} has {name})"
+    return ""

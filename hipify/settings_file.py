@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from hipify.errors import HipifyError
-from hipify.files import read_text
+from hipify.files import invisible_cause, read_text
 from hipify.settings import Settings, release_number
 
 FORMAT_VERSION = 1
@@ -49,12 +49,14 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(re.sub(r"\r\n?", "\n", text))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise HipifyError(f"{path}: not valid TOML: {error}") from error
+        place = re.search(r"line (\d+)", str(error))
+        hint = invisible_cause(text, int(place[1])) if place else ""
+        raise HipifyError(f"{path}: not valid TOML: {error}{hint}") from error
 
 
 def _check_version(value: object) -> None:
     if str(value) != str(FORMAT_VERSION):
-        raise ValueError(f"is {value}, and this release reads format version {FORMAT_VERSION}")
+        raise ValueError(f"is {value!r}, and this release reads format version {FORMAT_VERSION}")
 
 
 def _field(name: str, value: object, folder: Path) -> Any:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import yaml
 
 from hipify.errors import HipifyError
-from hipify.files import read_text
+from hipify.files import invisible_cause, read_text
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MERGE_KEY = "<<"
@@ -97,8 +97,7 @@ def load_yaml(path: Path) -> Node:
         raise HipifyError(f"{path}: {error.strerror}") from error
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
-        has_tab = "\t" in "".join(text.splitlines()[line : line + 1])
-        hint = " (YAML is indented with spaces, and this line has a tab)" if has_tab else ""
+        hint = invisible_cause(text, line + 1)
         raise HipifyError(f"{path}:{line + 1}: not valid YAML: {error.problem}{hint}") from error
     except yaml.YAMLError as error:
         raise HipifyError(f"{path}: not valid YAML: {error}") from error

@@ -11,6 +11,7 @@ _WIDE_MARKS = (
     (b"\xff\xfe", "utf-16"),
     (b"\xfe\xff", "utf-16"),
 )
+_CONTROL = bytes([*range(9), *range(14, 32)])
 _SHIFT_JIS_PAIR = rb"[\x81-\x9f\xe0-\xfc][\x40-\xfc]"
 _KANA = rb"(?:\x82[\x9f-\xf1]|\x83[\x40-\x96])"
 _PAIR_WITH_BACKSLASH = rb"[\x81-\x9f]\\"
@@ -29,7 +30,9 @@ def decode(data: bytes) -> Decoded | None:
             data = data.decode(encoding).encode()
         except UnicodeError:
             return None
-    return None if b"\0" in data else Decoded(data.decode("latin-1"), encoding)
+    # A compiler passes over a stray NUL, so one alone does not make a file binary.
+    is_binary = b"\0" in data and len(data.translate(None, _CONTROL)) < 0.99 * len(data) - 1
+    return None if is_binary else Decoded(data.decode("latin-1"), encoding)
 
 
 def _wide_encoding(data: bytes) -> str | None:

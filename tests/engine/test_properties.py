@@ -75,6 +75,10 @@ def test_wide_text_becomes_utf8_with_a_note(encoding):
     assert [each.code for each in result.diagnostics] == ["HIP004"]
 
 
+def test_a_stray_nul_does_not_make_a_file_binary():
+    assert hipify.translate(b"// \0\ncudaStream_t s;", "a.h").text == "// \0\nhipStream_t s;"
+
+
 def test_a_shift_jis_backslash_hides_nothing_from_us_and_is_reported():
     result = hipify.translate(
         '// 表\ncudaStream_t s = f("表", cudaSuccess);'.encode("cp932"), "a.h"

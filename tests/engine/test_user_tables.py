@@ -94,15 +94,17 @@ def test_a_library_can_be_left_out():
         ("version: 1\nfunctions:\n\ta: b", ":3: not valid YAML"),
         ("version: 1\nfunctions: [a]", ":2: expected `key: value` pairs"),
         ("a: " + "[" * 300, ": nested more than"),
+        ("version:\xa01\nlibrary: a", ":2: not valid YAML"),
         ("", ":1: the file is empty"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_mistake_is_reported_with_its_file_and_line(tmp_path, text, message):
     (tmp_path / "bad.yaml").write_text(text)
     with pytest.raises(hipify.HipifyError) as raised:
         converted("", tables=[tmp_path / "bad.yaml"])
     assert f"bad.yaml{message}" in str(raised.value)
+    assert ("no-break space" in str(raised.value)) == ("\xa0" in text)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
