@@ -88,7 +88,7 @@ def read_text(path: Path) -> str:
 
 
 def invisible_cause(text: str, line: int) -> str:
-    """A remark on what copying and pasting may have left at or before a line that does not parse."""
+    """A remark on what pasting may have left at or before a line that does not parse."""
     lines = text.splitlines()[:line]
     for number, written in reversed(list(enumerate(lines, 1))):
         for mark, name in _PASTED.items():

@@ -91,9 +91,12 @@ def include_lines(unit: Unit, needs: Iterable[Need], done: list[Replacement]) ->
 
 def _unserved(unit: Unit, name: str, tokens: list[int]) -> list[int]:
     """The uses that no `#include` of the header covers yet, as written or as converted."""
+    # An earlier pass placed it, under conditions that were worked out from the CUDA text.
+    if any(_is_same_support(name, line.include.name) for line in unit.file.includes):
+        return []
     for include, _, row in unit.file.built_includes:
         converted = row and (row.to or (row.support and unit.support_path(row.support)))
-        if name in (include.name, converted) or _is_same_support(name, include.name):
+        if name in (include.name, converted):
             branch = unit.source.conditionals.branch_at(include.first)
             stop = branch.stop if branch else len(unit.source.tokens)
             tokens = [token for token in tokens if not include.first <= token < stop]
