@@ -83,7 +83,8 @@ def _initializers(source: Source, index: int) -> Iterator[tuple[int, bool]]:
         )
     )
     if source[position] == "{":
-        if source[index - 1] not in ("->", ":", "public", ","):
+        # A class or a function body may also follow the type.
+        if ";" not in source.tokens[position : source.brackets.partner(position)]:
             yield position, False
         return
     is_statement = source[source.brackets.enclosing(index)] != "("

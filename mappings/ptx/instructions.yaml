@@ -153,6 +153,8 @@ instructions:
     - {op: nanosleep, types: [u32], operands: T, code: __nanosleep($a)}
 
   packed.h:
+    - {op: vabsdiff4.add, types: [u32, u32, u32], operands: T = T T T, code: "__vsadu4($a, $b) + $c"}
+    - {op: vabsdiff2.add, types: [u32, u32, u32], operands: T = T T T, code: "__vsadu2($a, $b) + $c"}
     - {op: dp4a, types: [word, word], operands: u32 = T S u32, code: "hipify::packed::dot<hipify::ptx::Byte<$T>, hipify::ptx::Byte<$S>>($a, $b, $c)"}
     - {op: dp2a.lo, types: [word, word], operands: u32 = T S u32, code: "hipify::packed::dot<hipify::ptx::Short<$T>, hipify::ptx::Byte<$S>>($a, $b, $c)"}
     - {op: dp2a.hi, types: [word, word], operands: u32 = T S u32, code: "hipify::packed::dot<hipify::ptx::Short<$T>, hipify::ptx::Byte<$S>>($a, unsigned($b) >> 16, $c)"}
