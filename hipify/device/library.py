@@ -93,7 +93,7 @@ class _Build:
 
     def compile(self, source: Path, *flags: str) -> Path:
         output = source.with_suffix(".o")
-        includes = ["-iquote", SOURCES, "-idirafter", f"{self.rocm}/include"]
+        includes = ["-iquote", str(SOURCES), "-idirafter", f"{self.rocm}/include"]
         self.tool(self.compiler, *FLAGS, *flags, *includes, "-c", source, "-o", output)
         return output
 

@@ -28,6 +28,7 @@ def blamed_line(scenario):
             "write of 4 bytes at offset 796 of an allocation of 796 bytes",
             "block (1,0,0) thread (99,0,0)",
         ),
+        ("overrun_by_a_full_wave", "fault", "at offset 508", "block (1,0,0) thread (63,0,0)"),
         ("underrun", "fault", "read of 4 bytes at offset -4 of an allocation of 40", FIRST),
         ("uniform_overrun", "fault", "at offset 40 of an allocation of 40 bytes", FIRST),
         ("atomic_overrun", "fault", "atomic update of 4 bytes at offset 12", "thread (3,0,0)"),

@@ -20,16 +20,11 @@ bool is_library_read(const Wave& wave, const Instruction& instruction) {
          instruction.memory.transfer.kind == Transfer::Kind::load;
 }
 
-bool in_cached_allocation(const MemoryForm& form, u64 address, u32 bytes) {
-  return form.cached_generation == memory_generation && address >= form.cached_base &&
-         address - form.cached_base + bytes <= form.cached_size;
-}
-
 // `granule` rounds the allocation's size up.
 void check_global(const Wave& wave, const Instruction& instruction, int lane, u64 address,
                   u32 bytes, u32 granule) {
   const MemoryForm& form = instruction.memory;
-  if (in_cached_allocation(form, address, bytes)) return;
+  if (form.known_to_hold(address, bytes)) return;
   const Allocation* allocation = find_allocation(address);
   if (!allocation || address - allocation->base + bytes > round_up(allocation->size, granule)) {
     bad_access(wave, instruction, lane, bytes, describe_address(address, bytes));

@@ -24,18 +24,63 @@ template <int khz> const Instruction* read_clock(Wave& wave, const Instruction& 
   return instruction.next;
 }
 
-const Instruction* flat_access(Wave& wave, const Instruction& instruction) {
-  const Transfer& transfer = instruction.memory.transfer;
-  const Row* rows = &wave.vector[instruction.source[0].index];
-  const u64 base = read_scalar(wave, instruction.source[1]) + instruction.immediate;
-  Addresses addresses;
-  if (is_wide(instruction.source[0].type)) {
-    for (int lane = 0; lane < wave_size; ++lane)
-      addresses.lanes[lane] = base + (rows[0][lane] | u64{rows[1][lane]} << 32);
-  } else {
-    for (int lane = 0; lane < wave_size; ++lane) addresses.lanes[lane] = base + rows[0][lane];
+// The addresses of a flat or global instruction: a 32- or 64-bit register, added to `base`.
+struct FlatAddresses {
+  u64 base;
+  const u32* low;
+  const u32* high;
+
+  u64 operator[](int lane) const { return base + (low[lane] | u64{high[lane]} << 32); }
+
+  // As when a kernel uses shared memory through a volatile pointer.
+  bool are_in_lds(u64 lanes) const {
+    u32 differences = base >> 32;
+    for_each_lane(lanes, [&](int lane) { differences |= high[lane] ^ lds_aperture; });
+    return differences == 0;
   }
-  resolve_flat(wave, instruction, transfer.bytes, wave.exec(), addresses);
+
+  bool are_consecutive_words() const {
+    u32 differences = low[wave_size - 1] < low[0];
+    for (int lane = 0; lane < wave_size; ++lane) {
+      differences |= ((low[lane] - 4 * lane) ^ low[0]) | (high[lane] ^ high[0]);
+    }
+    return differences == 0;
+  }
+};
+
+// The commonest access by far, a full wave on consecutive words, needs one check and one copy.
+bool move_whole_row(Wave& wave, const Instruction& instruction, const FlatAddresses& addresses) {
+  const Transfer& transfer = instruction.memory.transfer;
+  if (transfer.bytes != 4 || transfer.kind == Transfer::Kind::atomic || wave.exec() != all_lanes)
+    return false;
+  if (!instruction.memory.known_to_hold(addresses[0], sizeof(Row)) ||
+      !addresses.are_consecutive_words())
+    return false;
+  if (transfer.kind == Transfer::Kind::load) {
+    std::memcpy(wave.vector[instruction.destination], pointer_to(addresses[0]), sizeof(Row));
+  } else {
+    std::memcpy(pointer_to(addresses[0]), wave.vector[transfer.data], sizeof(Row));
+    memory_changed = true;
+  }
+  return true;
+}
+
+const Instruction* flat_access(Wave& wave, const Instruction& instruction) {
+  static constexpr Row zeros = {};
+  const Operand& operand = instruction.source[0];
+  const FlatAddresses flat = {
+      .base = read_scalar(wave, instruction.source[1]) + instruction.immediate,
+      .low = wave.vector[operand.index],
+      .high = is_wide(operand.type) ? wave.vector[operand.index + 1] : zeros};
+  if (move_whole_row(wave, instruction, flat)) return instruction.next;
+  const Transfer& transfer = instruction.memory.transfer;
+  Addresses addresses;
+  if (flat.are_in_lds(wave.exec())) {
+    resolve_lds(wave, instruction, flat.low, flat.base, addresses);
+  } else {
+    for (int lane = 0; lane < wave_size; ++lane) addresses.lanes[lane] = flat[lane];
+    resolve_flat(wave, instruction, transfer.bytes, wave.exec(), addresses);
+  }
   move_data(wave, transfer, instruction.destination, wave.exec(), addresses);
   return instruction.next;
 }

@@ -1,6 +1,7 @@
 // A decoded instruction. Each is decoded once, when it first runs, and links to its successors.
 #pragma once
 
+#include "core/memory.h"
 #include "isa/wave.h"
 
 namespace device {
@@ -110,6 +111,11 @@ struct MemoryForm {
   mutable u64 cached_base = 0;
   mutable u64 cached_size = 0;
   mutable u64 cached_generation = 0;
+
+  bool known_to_hold(u64 address, u32 bytes) const {
+    return cached_generation == memory_generation &&
+           Allocation{cached_base, cached_size}.holds(address, bytes);
+  }
 };
 
 // Returns the instruction to run next, or null when the wave has left the ready state.

@@ -21,13 +21,15 @@ u32 u24(u32 value) { return value & 0xffffff; }
 i32 i24(u32 value) { return sign_extend(value, 24); }
 u32 distance(u32 a, u32 b) { return max(a, b) - min(a, b); }
 
+// A full adder's carry, taken at the top bit. Unlike a comparison, it vectorises well.
 WithCarry<u32> add_with_carry(u32 a, u32 b, bool carry) {
   const u32 sum = a + b + carry;
-  return {sum, carry ? sum <= a : sum < a};
+  return {sum, i32((a & b) | ((a | b) & ~sum)) < 0};
 }
 
 WithCarry<u32> subtract_with_borrow(u32 a, u32 b, bool borrow) {
-  return {a - b - borrow, borrow ? a <= b : a < b};
+  const auto [difference, carry] = add_with_carry(a, ~b, !borrow);
+  return {difference, !carry};
 }
 
 WithCarry<u64> wide_multiply_add(u32 a, u32 b, u64 c) {

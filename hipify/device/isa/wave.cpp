@@ -7,7 +7,7 @@ namespace device {
 
 void stop_wave(const char* kind, const std::string& message, const Wave& wave,
                const Instruction& instruction, int lane) {
-  const auto& [kernel, id, size, lds] = *wave.group;
+  const auto& [kernel, entry, id, size, lds] = *wave.group;
   const u32 thread = wave.first_thread + lane;
   std::vector<u64> addresses = {instruction.address};
   for (auto call = wave.calls.rbegin(); call != wave.calls.rend(); ++call)

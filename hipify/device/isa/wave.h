@@ -34,6 +34,7 @@ constexpr u32 mode_register_indexing = 1 << 27;
 
 struct Workgroup {
   const Kernel* kernel;
+  const Instruction* entry;
   Size3 id;
   Size3 size;
   std::vector<u8> lds;

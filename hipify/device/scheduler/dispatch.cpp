@@ -142,6 +142,7 @@ void prepare_dispatch(const Launch& launch) {
 
 void start_workgroup(const Launch& launch, u64 number, Workgroup& group) {
   group.kernel = launch.kernel;
+  group.entry = instruction_at(launch.kernel->entry);
   for (int axis = 0; axis < 3; ++axis) {
     group.id[axis] = number % launch.groups(axis);
     group.size[axis] =
@@ -164,7 +165,7 @@ void start_wave(Workgroup& group, u32 first_thread, Wave& wave) {
   wave.group = &group;
   wave.first_thread = first_thread;
   wave.state = WaveState::yielded;
-  wave.resume = instruction_at(group.kernel->entry);
+  wave.resume = group.entry;
   wave.calls.clear();
   wave.mode = field(descriptor.resources_1, 12, 8);
   wave.scratch_size = scratch_size(descriptor);

@@ -4,7 +4,7 @@
 #include "harness.h"
 
 __global__ void write_all(int* values) {
-  // blames: overrun use_after_free host_pointer null_pointer
+  // blames: overrun overrun_by_a_full_wave use_after_free host_pointer null_pointer
   values[blockIdx.x * blockDim.x + threadIdx.x] = 1;
 }
 
@@ -34,6 +34,7 @@ __device__ __noinline__ int descend(int depth) {
 __global__ void recurse(int* depth) { *depth = descend(*depth); }
 
 SCENARIO(overrun) { write_all<<<2, 100>>>(zeroed<int>(199)); }
+SCENARIO(overrun_by_a_full_wave) { write_all<<<2, 64>>>(zeroed<int>(127)); }
 SCENARIO(underrun) { read_uniform<<<1, 1>>>(zeroed<int>(10), -1, zeroed<int>(1)); }
 SCENARIO(uniform_overrun) { read_uniform<<<1, 1>>>(zeroed<int>(10), 10, zeroed<int>(1)); }
 SCENARIO(atomic_overrun) { count_in<<<1, 4>>>(zeroed<int>(3)); }

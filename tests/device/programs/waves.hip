@@ -145,6 +145,22 @@ template <class T> void check_reverse() {
     EXPECT(bytes[i] == u8(((count - 1 - i / size) * size + i % size) * 7));
 }
 
+// Volatile accesses to shared memory stay flat even when the compiler optimises.
+__global__ void sum_in_one_wave(int* total) {
+  __shared__ int storage[64];
+  volatile int* sums = storage;
+  sums[threadIdx.x] = threadIdx.x;
+  for (int stride = 32; threadIdx.x < stride; stride /= 2)
+    sums[threadIdx.x] += sums[threadIdx.x + stride];
+  if (threadIdx.x == 0) *total = sums[0];
+}
+
+SCENARIO(volatile_shared_memory) {
+  int* total = zeroed<int>(1);
+  sum_in_one_wave<<<1, 64>>>(total);
+  EXPECT(*total == 63 * 64 / 2);
+}
+
 SCENARIO(every_width_and_address_space) {
   check_reverse<char>();
   check_reverse<short>();
