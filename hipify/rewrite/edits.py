@@ -15,19 +15,19 @@ def flatten(text: str, edits: Iterable[Edit]) -> list[Replacement]:
     one that wraps it goes outside, and otherwise the earlier wins; so it does where two cross.
     """
     ordered = sorted(dict.fromkeys(edits), key=_outer_first)
-    inner: list[list[int]] = [[] for _ in ordered]
+    inner: dict[int, list[int]] = {}
     outermost: list[int] = []
     enclosing: list[int] = []
     for number, edit in enumerate(ordered):
         while enclosing and ordered[enclosing[-1]].end <= edit.start:
             enclosing.pop()
         if not enclosing or edit.end <= ordered[enclosing[-1]].end:
-            (inner[enclosing[-1]] if enclosing else outermost).append(number)
+            (inner.setdefault(enclosing[-1], []) if enclosing else outermost).append(number)
             enclosing.append(number)
     done: dict[int, Replacement] = {}
     for number in reversed(range(len(ordered))):
         start, end, pieces = ordered[number]
-        nested = [done.pop(child) for child in inner[number]]
+        nested = [done.pop(child) for child in inner.get(number, ())]
         parts = (
             piece if isinstance(piece, str) else apply(text, nested, piece) for piece in pieces
         )

@@ -26,7 +26,9 @@ def guard_of(header: str) -> str:
 
 def inline_support(path: str, text: str, headers: set[str]) -> str:
     """Replace each `#include` of one of the support `headers` with its text."""
-    source = Source(path, text)
+    # What follows the last of them need not be read again.
+    last = max((text.rfind(f'"{SUPPORT_FOLDER}/{header}"') for header in headers), default=0)
+    source = Source(path, text[: text.find("\n", last) + 1 or None])
     parts: list[str] = []
     position = 0
     # Each header that has been pasted, with the token up to which that copy is surely compiled.

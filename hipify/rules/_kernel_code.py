@@ -1,12 +1,10 @@
 """Questions that several rules ask about device code."""
 
 from collections.abc import Iterator
-from weakref import WeakKeyDictionary
 
 from hipify.rewrite.references import Reference
 from hipify.rewrite.regions import Region
 from hipify.rewrite.unit import Unit
-from hipify.source.brackets import NONE
 from hipify.source.tokens import Source
 
 # CUDA's vector types, with the type of their elements.
@@ -48,10 +46,13 @@ WARP_WORDS = frozenset(
     + [f"Warp{name}" for name in ("Reduce", "Scan", "Load", "Store", "Exchange", "MergeSort", "Id")]
     + ["LaneId", "warpSize"]
 )
+# `warp_names.h` offers these under their CUDA names, beside a program's own overloads.
+OVERLOADABLE_WARP_FUNCTIONS = frozenset(
+    [f"__shfl{form}_sync" for form in ("", "_up", "_down", "_xor")]
+    + [f"__{name}_sync" for name in ("match_any", "reduce_add", "reduce_min", "reduce_max")]
+)
 
 _DEVICE_SIDE = frozenset({"__device__", "__global__"})
-# Many files share a header, which is searched once.
-_synonyms: WeakKeyDictionary[Source, list[tuple[str, str]]] = WeakKeyDictionary()
 
 
 def is_built_cuda(unit: Unit, index: int) -> bool:
@@ -116,46 +117,11 @@ def plain_calls(source: Source, names: frozenset[str]) -> Iterator[int]:
             yield index
 
 
-def postfix_start(source: Source, index: int) -> int:
-    """The first token of an expression such as `a::b().c[1]->d`, which ends at `index`."""
-    while True:
-        if source[index] in (")", "]") and (opening := source.brackets.partner(index)) != NONE:
-            before = source.before(opening)
-            if before == ">" and (angle := source.brackets.opening_angle(opening - 1)) != NONE:
-                index = angle - 1
-            elif before in (")", "]") or (
-                before.isidentifier() and before not in ("return", "else")
-            ):
-                index = opening - 1
-            else:
-                return opening
-        elif source[index - 1] in (".", "->") or (
-            source[index - 1] == "::" and source[index - 2].isidentifier()
-        ):
-            index -= 2
-        else:
-            return index
-
-
 def vector_aliases(unit: Unit) -> dict[str, str]:
     """Every name in view that stands for a vector type, with that type."""
     known = {**{name: name for name in VECTOR_TYPES}, **COMPLEX_TYPES}
     for source in sources_in_view(unit):
-        if source not in _synonyms:
-            _synonyms[source] = list(_find_synonyms(source))
-        for alias, target in _synonyms[source]:
+        for alias, target in source.synonyms:
             if target in known:
                 known[alias] = known[target]
     return known
-
-
-def _find_synonyms(source: Source) -> Iterator[tuple[str, str]]:
-    """Each name that a typedef, an alias or a macro gives to one other word."""
-    for index in source.find({"typedef", "using", "define"}):
-        first, second, third, fourth = (source[index + step] for step in range(1, 5))
-        if source[index] == "typedef" and third == ";":
-            yield second, first
-        elif source[index] == "using" and second == "=" and fourth == ";":
-            yield first, third
-        elif source[index] == "define" and source.after(index + 1) and not source.after(index + 2):
-            yield first, second

@@ -16,6 +16,7 @@ from hipify.rewrite.findings import Finding, Problem
 from hipify.rewrite.mapping import convert_reference
 from hipify.rewrite.unit import Unit
 from hipify.rules import rule
+from hipify.rules._kernel_code import OVERLOADABLE_WARP_FUNCTIONS
 
 HIDDEN_BY_OVERLOAD = Code(
     "HIP104",
@@ -34,6 +35,8 @@ def cuda_name(unit: Unit) -> Iterator[Finding]:
         if reference.row.kind != "versions":
             yield from convert_reference(unit, reference)
     for index in unit.file.own_names.hiding:
+        if unit.source[index] in OVERLOADABLE_WARP_FUNCTIONS:
+            continue
         message = (
             f"this `{unit.source[index]}` hides CUDA's, whose calls are therefore not converted"
         )

@@ -18,7 +18,7 @@ from hipify.diagnostics import Code
 from hipify.rewrite.findings import Edit, Finding, Need, Piece, Problem, Span
 from hipify.rewrite.unit import Unit
 from hipify.rules import rule
-from hipify.rules._kernel_code import is_in_device_function
+from hipify.rules._kernel_code import is_in_device_function, sees_nvcc
 from hipify.source.assembly import KEYWORDS, Assembly, find_assembly
 from hipify.source.macros import definition
 
@@ -60,9 +60,10 @@ def inline_ptx(unit: Unit) -> Iterator[Finding]:
             try:
                 translated.append(_Translated(statement, _translate(statement)))
             except PtxError as error:
-                yield Problem(
-                    UNTRANSLATED_PTX, statement.first, str(error), error.way_out or _WAY_OUT
-                )
+                # Some processors' assembly looks like PTX, but only nvcc's files can hold that.
+                if sees_nvcc(unit):
+                    way_out = error.way_out or _WAY_OUT
+                    yield Problem(UNTRANSLATED_PTX, statement.first, str(error), way_out)
     chains_span_statements = any(translation.takes_carry for _, translation in translated)
     for statement, translation in translated:
         shares_carry = chains_span_statements or translation.leaves_carry

@@ -21,6 +21,7 @@ from hipify.rewrite.unit import Unit
 from hipify.rules import rule
 from hipify.rules._kernel_code import (
     HALF_TYPES,
+    OVERLOADABLE_WARP_FUNCTIONS,
     function_head,
     is_built_cuda,
     plain_calls,
@@ -49,19 +50,6 @@ _BITWISE = " ".join(
     f"atomic{name}{scope}" for name in ("And", "Or", "Xor") for scope in ("", "_system")
 )
 _ON_HOST = _family("math_overloads.h", "rsqrtf rcbrtf normcdff")
-_OVERLOADED_WARP_FUNCTIONS = frozenset(
-    f"__{name}_sync"
-    for name in (
-        "shfl",
-        "shfl_up",
-        "shfl_down",
-        "shfl_xor",
-        "match_any",
-        "reduce_add",
-        "reduce_min",
-        "reduce_max",
-    )
-)
 _CLASSIFICATION = frozenset({"isfinite", "isinf", "isnan", "signbit"})
 _FAMILIES = (
     _family("minmax.h", "min max"),
@@ -80,7 +68,9 @@ _FAMILIES = (
     ),
     _ON_HOST,
 )
-_CALLED = _CLASSIFICATION.union(_OVERLOADED_WARP_FUNCTIONS, *(each.functions for each in _FAMILIES))
+_CALLED = _CLASSIFICATION.union(
+    OVERLOADABLE_WARP_FUNCTIONS, *(each.functions for each in _FAMILIES)
+)
 
 
 @rule(words=_CALLED | HALF_TYPES)
@@ -92,7 +82,7 @@ def missing_overload(unit: Unit) -> Iterator[Finding]:
     own = {
         each.name for each in unit.facts.declarations if each.kind == "function" and not each.owner
     }
-    for family in (*_FAMILIES, _Family("warp_names.h", _OVERLOADED_WARP_FUNCTIONS & own)):
+    for family in (*_FAMILIES, _Family("warp_names.h", OVERLOADABLE_WARP_FUNCTIONS & own)):
         if family.types and all(family.types.isdisjoint(each.words) for each in in_view):
             continue
         for index in plain_calls(source, family.functions):

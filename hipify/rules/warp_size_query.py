@@ -14,7 +14,8 @@ from hipify.diagnostics import Code
 from hipify.rewrite.findings import Finding, Need, Problem
 from hipify.rewrite.unit import Unit
 from hipify.rules import rule
-from hipify.rules._kernel_code import is_built_cuda, postfix_start, sources_in_view
+from hipify.rules._kernel_code import is_built_cuda, sources_in_view
+from hipify.source.operands import postfix_start
 from hipify.source.tokens import Source
 
 HARDWARE_WARP_SIZE = Code(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from bisect import bisect_left
 from typing import TYPE_CHECKING
 
@@ -28,11 +29,11 @@ class Brackets:
 
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._partner: dict[int, int] = {}
+        self._partner = array("i", [NONE]) * len(source.tokens)
+        self._parent = array("i", self._partner)
         # From `_boundaries[n]` onwards, the innermost open bracket is `_innermost[n]`.
-        self._boundaries = [-1]
-        self._innermost = [NONE]
-        self._parent: dict[int, int] = {}
+        self._boundaries = array("i", [-1])
+        self._innermost = array("i", [NONE])
         self._match()
 
     def _match(self) -> None:
@@ -85,12 +86,12 @@ class Brackets:
                     partner[index], partner[current] = current, index
                     current = parent[current]
             self._innermost.append(current)
-        self._boundaries += brackets
+        self._boundaries.extend(brackets)
         return current
 
     def partner(self, index: int) -> int:
         """The matching bracket, or NONE."""
-        return self._partner.get(index, NONE)
+        return self._partner[index] if 0 <= index < len(self._partner) else NONE
 
     def enclosing(self, index: int) -> int:
         """The innermost bracket that is open at a token, or NONE."""

@@ -72,26 +72,23 @@ def tokenize(data: bytes) -> TokenRanges:
         end = clang.clang_getLocationForOffset(unit, file, len(contents))
         tokens, count = c_void_p(), c_uint()
         clang.clang_tokenize(unit, clang.clang_getRange(begin, end), byref(tokens), byref(count))
-        words = array("I", ctypes.string_at(tokens, count.value * _WORDS_PER_TOKEN * 4))
+        words = (c_uint * (count.value * _WORDS_PER_TOKEN)).from_address(tokens.value or 0)
+        view = memoryview(words).cast("B").cast("I") if count.value else memoryview(b"")
+        kinds, locations, lengths = (view[field::_WORDS_PER_TOKEN].tobytes() for field in range(3))
         clang.clang_disposeTokens(unit, tokens, count)
     finally:
         clang.clang_disposeTranslationUnit(unit)
         clang.clang_disposeIndex(index)
-    return _ranges(words, begin.offset)
+    return _ranges(kinds[_LOW_BYTE::4], locations, lengths, begin.offset)
 
 
-def _ranges(words: "array[int]", origin: int) -> TokenRanges:
-    kinds = words[::_WORDS_PER_TOKEN].tobytes()[_LOW_BYTE::4]
+def _ranges(kinds: bytes, locations: bytes, lengths: bytes, origin: int) -> TokenRanges:
     # Read as one long integer, a column is added to another in a single step.
-    origins = array("I", [origin]) * len(kinds)
-    locations, lengths, shift = (
-        int.from_bytes(column, sys.byteorder)
-        for column in (words[1::_WORDS_PER_TOKEN], words[2::_WORDS_PER_TOKEN], origins)
-    )
-    starts, ends = (
-        array("I", column.to_bytes(4 * len(kinds), sys.byteorder))
-        for column in (locations - shift, locations - shift + lengths)
-    )
+    order = sys.byteorder
+    origins = origin.to_bytes(4, order) * len(kinds)
+    offsets = int.from_bytes(locations, order) - int.from_bytes(origins, order)
+    starts = array("I", offsets.to_bytes(len(locations), order))
+    ends = array("I", (offsets + int.from_bytes(lengths, order)).to_bytes(len(locations), order))
     ranges = TokenRanges(array("I"), array("I"), array("I"), array("I"))
     position = 0
     while (comment := kinds.find(_COMMENT_KIND, position)) >= 0:

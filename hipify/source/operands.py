@@ -48,10 +48,13 @@ def postfix_start(source: Source, index: int) -> int:
     while True:
         opening = source.brackets.partner(index) if source[index] in (")", "]") else NONE
         if opening != NONE:
-            if not ends_operand(source, opening - 1):
+            angle = (
+                source.brackets.opening_angle(opening - 1) if source[opening - 1] == ">" else NONE
+            )
+            if angle == NONE and not (source.before(opening) and ends_operand(source, opening - 1)):
                 return opening
-            index = opening - 1
-        elif source[index - 1] in _MEMBER_ACCESS:
+            index = (opening if angle == NONE else angle) - 1
+        elif source[index - 1] in _MEMBER_ACCESS and ends_operand(source, index - 2):
             index -= 2
         else:
             return index

@@ -14,6 +14,7 @@ from hipify.source.encoding import BYTE_ORDER_MARK, false_backslashes
 from hipify.source.lexer import tokenize
 from hipify.source.scopes import Scopes
 
+_LARGE_FILE = 2_000_000
 _SPLICE = re.compile(r"\\[ \t]*(?:\r\n?|\n)")
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 _REST_OF_LINE = re.compile(r"[^\r\n\\]*(?:\\(?:[ \t]*(?:\r\n?|\n))?[^\r\n\\]*)*(?:\r\n?|\n)?")
@@ -50,7 +51,14 @@ class Source:
         self.lexable = bytes(data)
         self._plain = self.lexable.decode("latin-1") if self.false_backslashes else text
         self.starts, self.ends, self.comment_starts, self.comment_ends = tokenize(self.lexable)
-        self.tokens = [text[start:end] for start, end in zip(self.starts, self.ends, strict=True)]
+        ranges = zip(self.starts, self.ends, strict=True)
+        if len(text) < _LARGE_FILE:
+            self.tokens = [text[start:end] for start, end in ranges]
+        else:  # Sharing equal tokens is slower, and halves the memory.
+            shared: dict[str, str] = {}
+            self.tokens = [
+                shared.setdefault(word := text[start:end], word) for start, end in ranges
+            ]
         self._undo_splices()
         self.words = frozenset(self.tokens)
 
@@ -161,6 +169,17 @@ class Source:
             each for each in self.directives if each.name == "define" and len(each.operands) == 2
         )
         return {self[each.first + 2]: each.first + 3 for each in plain}
+
+    @cached_property
+    def synonyms(self) -> list[tuple[str, str]]:
+        """Each name that a typedef, an alias or a macro gives to one other word, in order."""
+        places = {index: name for name, index in self.one_word_macros.items()}
+        for index in self.find({"typedef", "using"}):
+            if self[index] == "typedef" and self[index + 3] == ";":
+                places[index + 1] = self[index + 2]
+            elif self[index + 2] == "=" and self[index + 4] == ";":
+                places[index + 3] = self[index + 1]
+        return [(places[index], self[index]) for index in sorted(places)]
 
     @cached_property
     def _directive_firsts(self) -> list[int]:
