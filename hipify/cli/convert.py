@@ -15,7 +15,7 @@ from hipify.cli.printing import (
 )
 from hipify.diagnostics import Diagnostic
 from hipify.errors import HipifyError
-from hipify.project.tree import Tree, convert_tree, find_input
+from hipify.project.tree import Tree, convert_tree, find_input, require_existing
 from hipify.settings import Settings
 
 _STANDARD_OUTPUT = ("-", "/dev/stdout")
@@ -86,6 +86,7 @@ def _write(arguments: argparse.Namespace, settings: Settings) -> tuple[Tree, int
 
 def _print_file(arguments: argparse.Namespace, settings: Settings) -> list[Diagnostic]:
     if len(arguments.paths) > 1 or os.path.isdir(arguments.paths[0]):
+        require_existing(arguments.paths)
         raise HipifyError("several files need somewhere to go: add -o OUT, --in-place or --diff")
     path = arguments.paths[0]
     if path == "-" or (os.path.exists(path) and not os.path.isfile(path)):

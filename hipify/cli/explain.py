@@ -41,9 +41,8 @@ def _find_code(name: str, tables: Tables) -> Code:
     qualified = [known for known in tables.names if known.endswith(f"::{name.rpartition('::')[2]}")]
     close = qualified[:3] or get_close_matches(name, [*tables.names, *codes])
     hint = f"; did you mean {' or '.join(close)}?" if close else ""
-    raise HipifyError(
-        f"'{name}' is no diagnostic code and has no row, so hipify leaves it as it is{hint}"
-    )
+    remark = "a name that is the same in HIP has none"
+    raise HipifyError(f"no diagnostic code or table row is called '{name}' ({remark}){hint}")
 
 
 def _describe_code(code: Code) -> str:

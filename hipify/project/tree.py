@@ -94,12 +94,16 @@ class Input(NamedTuple):
     skipped: tuple[str, ...]
 
 
+def require_existing(paths: Sequence[StrPath]) -> None:
+    for path in paths:
+        if not os.path.exists(path):
+            raise HipifyError(f"{path}: no such file or folder")
+
+
 def find_input(paths: Sequence[StrPath], output: StrPath | None = None) -> Input:
     """`output` is a folder to leave out, should it lie inside the input."""
     given = list(dict.fromkeys(map(os.path.abspath, paths)))
-    for path, written in zip(map(os.path.abspath, paths), paths, strict=True):
-        if not os.path.exists(path):
-            raise HipifyError(f"{written}: no such file or folder")
+    require_existing(paths)
     skipped = () if output is None else (os.path.realpath(output),)
     folders = [path for path in given if os.path.isdir(path)]
     named = [path for path in given if path not in folders]

@@ -42,7 +42,13 @@ class OwnNames:
             for word in self._names
             if self._tables.row(word) or any(self._tables.row(f"{name}::{word}") for name in opened)
         }
-        return self._source.find(names)
+        source = self._source
+        namespaces = (
+            index + 1
+            for index in source.find("namespace")
+            if source[index + 1] in self._names - names
+        )
+        return sorted([*source.find(names), *namespaces])
 
     def _prelude(self, declared: set[str]) -> str:
         rows = filter(None, map(self._tables.row, sorted(self._names - declared)))

@@ -114,7 +114,11 @@ class Names:
             *(f"{namespace}::{written}" for namespace in self._opened),
         )
         if row := next(filter(None, map(self._tables.row, spellings)), None):
-            return None if self.owns(first) else Reference(first, last, row)
+            # A program may also add to the namespace of a library that it includes.
+            is_extended = row.library in self._facts.libraries and not any(
+                declaration.owner for declaration in self.declared.get(source[first], ())
+            )
+            return Reference(first, last, row) if is_extended or not self.owns(first) else None
         # An enumerator may be qualified by its type, under any alias.
         row = self._tables.row(source[last])
         if row and row.kind == "constants" and row.name not in self.declared:
@@ -150,6 +154,9 @@ class Names:
         """Whether the unqualified name at `index` is one that the program declares."""
         source, name = self._source, self._source[index]
         if index in self._own.tokens:
+            return True
+        is_label = source[index + 1] == ":" and source[index - 1] in (";", "{", "}")
+        if is_label or source[index - 1] == "goto":
             return True
         is_global = source[index - 1] == "::"
         is_type = row is not None and row.kind == "types" and self._is_used_as_type(index)

@@ -67,6 +67,8 @@ def check(marked, filename="input.cuh"):
         "x = a * cuda@Success; g(a & cuda@Success, 1); }",
         "API cuda@Error_t f(const cuda@Stream_t); "
         "std::vector<cuda@Stream_t> v{cuda@StreamPerThread, 0};",
+        "void f() { if (cuda@Free(p)) goto cudaError; cudaError: return; }",
+        "namespace cuda { template <class T> struct atomic {}; } cuda::atomic<int> mine;",
         "void f() { cuda@Free(a), cuda@Free(b); }",
     ],
 )
