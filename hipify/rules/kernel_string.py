@@ -12,6 +12,7 @@ from hipify.diagnostics import Code
 from hipify.rewrite.findings import Finding, Problem
 from hipify.rewrite.unit import Unit
 from hipify.rules import rule
+from hipify.settings import release_number
 from hipify.source.encoding import as_bytes_text, as_readable
 from hipify.source.strings import Literal, literals_containing, respell
 
@@ -41,6 +42,16 @@ KERNEL_IN_STRING = Code(
     "it at run time has not been checked.",
 )
 
+STANDARD_HEADER = Code(
+    "HIP413",
+    "standard-header-at-run-time",
+    "warning",
+    "medium",
+    "Once converted, a kernel that is compiled at run time includes a header of the C++ library, "
+    "often through the support code for inline PTX. The hipRTC of ROCm 6 declares parts of `std` "
+    "itself, and these clash with the library's. Build the kernel ahead with `hipcc --genco`.",
+)
+
 _MARKERS = ("__global__", "__device__")
 _DEFINITION = r"\b__(?:global|device)__\b[^;{}]*[({]"
 # hipRTC has these built in, and may not find the files.
@@ -55,6 +66,13 @@ def kernel_string(unit: Unit) -> Iterator[Finding]:
             yield from _convert(unit, literal)
 
 
+def standard_header_problems(unit: Unit, token: int, converted: str) -> Iterator[Problem]:
+    header = re.search(r"(?m)^[ \t]*#\s*include <([a-z_]+)>", converted)
+    if header and release_number(unit.settings.rocm) < release_number("7.0"):
+        message = f"the converted kernel needs `<{header[1]}>`, which clashes with hipRTC's own"
+        yield Problem(STANDARD_HEADER, token, message, "Build it ahead with hipcc --genco")
+
+
 def _convert(unit: Unit, literal: Literal) -> Iterator[Finding]:
     from hipify.api import translate
 
@@ -65,6 +83,7 @@ def _convert(unit: Unit, literal: Literal) -> Iterator[Finding]:
         if found.severity != "note":
             message = f"in line {found.line} of the kernel source in this string, {found.message}"
             yield Problem(UNPORTABLE_STRING, literal.first, message, found.way_out)
+    yield from standard_header_problems(unit, literal.first, converted)
     if converted.split() == re.sub(_BUILT_IN_INCLUDE, "", original).split():
         yield Problem(KERNEL_IN_STRING, literal.first, "this string holds kernel source")
     elif unit.settings.convert_kernel_strings:

@@ -12,6 +12,7 @@ from hipify.diagnostics import Code
 from hipify.rewrite.findings import Finding, Problem
 from hipify.rewrite.unit import Unit
 from hipify.rules import rule
+from hipify.rules.kernel_string import standard_header_problems
 from hipify.source.strings import literals_containing
 
 LOADED_IMAGE = Code(
@@ -47,6 +48,15 @@ RENAMED_KERNEL_FILE = Code(
     "A string names a kernel file that the program reads for run-time compilation, and the "
     "converted file ends in `.hip`. Change the string, or convert with `--in-place`, which keeps "
     "every name. hipRTC also needs an `-I` option for each header that the file includes.",
+)
+TOOLKIT_HEADER_NAME = Code(
+    "HIP424",
+    "toolkit-header-name",
+    "warning",
+    "low",
+    "A program that compiles kernels at run time names a header of the CUDA toolkit in a string, "
+    "to find it or to hand it to NVRTC. An AMD machine has no such file, and the converted kernels "
+    "include ROCm's headers. Pass their folder with `-I`.",
 )
 
 _LOADERS = frozenset(
@@ -89,11 +99,30 @@ def loaded_library(unit: Unit) -> Iterator[Finding]:
 
 
 @rule(text=['.cu"'])
-def renamed_kernel_file(unit: Unit) -> Iterator[Finding]:
-    if "nvrtc" not in unit.facts.libraries or not unit.layout.renames_sources:
+def kernel_file(unit: Unit) -> Iterator[Finding]:
+    if "nvrtc" not in unit.facts.libraries:
         return
-    folder = os.path.dirname(unit.source.path)
+    from hipify.api import translate
+
     for literal in literals_containing(unit.source, ['.cu"']):
-        if os.path.isfile(os.path.join(folder, literal.value)):
+        path = os.path.join(os.path.dirname(unit.source.path), literal.value)
+        if path == unit.source.path or not (os.path.isfile(path) and os.access(path, os.R_OK)):
+            continue
+        if unit.layout.renames_sources:
             message = f"the converted `{literal.value}` ends in .hip"
             yield Problem(RENAMED_KERNEL_FILE, literal.first, message, "Change the name here")
+        # Without NVRTC, a kernel file that names this one does not come back here.
+        settings = unit.settings._replace(skip_libraries=(*unit.settings.skip_libraries, "nvrtc"))
+        converted = translate(unit.workspace.setup.read(path), path, settings=settings).text
+        yield from standard_header_problems(unit, literal.first, converted)
+
+
+@rule(text=['.h"'])
+def toolkit_header_name(unit: Unit) -> Iterator[Finding]:
+    if "nvrtc" not in unit.facts.libraries:
+        return
+    for literal in literals_containing(unit.source, ['.h"']):
+        if unit.source[literal.first - 1] != "include" and unit.tables.header(literal.value):
+            message = f"the program looks for NVIDIA's `{literal.value}` when it runs"
+            way_out = "Give hipRTC ROCm's include folder instead"
+            yield Problem(TOOLKIT_HEADER_NAME, literal.first, message, way_out)

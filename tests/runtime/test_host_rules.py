@@ -128,3 +128,17 @@ def test_the_per_thread_switch_is_renamed_where_it_is_defined():
     assert convert(source, "host.cpp").text.startswith(
         "#define HIP_API_PER_THREAD_DEFAULT_STREAM\n"
     )
+
+
+def test_a_run_time_kernel_that_needs_the_standard_library_is_reported(tmp_path):
+    kernel = '__device__ void f(int x) { asm("bfe.s32 %0, %0, 1, 2;" : "+r"(x)); }'
+    (tmp_path / "bits.cu").write_text(kernel)
+    host = '#include <nvrtc.h>\nauto name = "bits.cu";\n'
+    assert "HIP413" in codes(convert(host, tmp_path / "main.cpp"))
+    assert "HIP413" not in codes(convert(host, tmp_path / "main.cpp", rocm="7.0"))
+
+
+def test_a_toolkit_header_named_for_nvrtc_is_reported():
+    strings = 'auto a = "cuda_fp16.h", b = "mine.h";\n'
+    assert codes(convert(f'#include "nvrtc.h"\n{strings}', "host.cpp")) == ["HIP424"]
+    assert codes(convert(strings, "host.cpp")) == []
