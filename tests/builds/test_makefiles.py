@@ -25,8 +25,8 @@ CHANGES = {
         "a:\n\thipcc -fPIC -Xarch_host -ffast-math -w -Wl,-rpath,. a.c\n",
     ),
     "libraries": (
-        "L = -L/usr/local/cuda/lib64/stubs -lcuda -lcudart_static -lcudadevrt -lcublas -lcurl -lm\n",
-        "L = -L$(shell hipconfig --rocmpath)/lib -lamdhip64 -lhipblas -lcurl -lm\n",
+        "L = -L/usr/local/cuda/lib64/stubs -lcuda -lcudart_static -lcudadevrt -lcublas -lcurl\n",
+        "L = -L$(shell hipconfig --rocmpath)/lib -lamdhip64 -lhipblas -lcurl\n",
     ),
     "toolkit from the environment": (
         "# top\nI = -isystem $(CUDA_HOME)/include\n",
