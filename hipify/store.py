@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from _blake2 import blake2b  # The same as hashlib's, without the wait for OpenSSL to load.
 from binascii import crc32
 from contextlib import suppress
@@ -9,6 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from hipify.files import cache_directory, write_atomically
+
+_SECONDS_KEPT = 30 * 24 * 3600
 
 
 def digest(data: bytes) -> str:
@@ -58,6 +61,14 @@ class Store:
         body = json.dumps(value, separators=(",", ":")).encode()
         with suppress(OSError):
             write_atomically(self._directory / slot, _seal(key, body) + b"\n" + body)
+            # Slots are digests, so this tidies up on one write in 256.
+            if slot.endswith("00"):
+                self._remove_old_entries()
+
+    def _remove_old_entries(self) -> None:
+        for entry in os.scandir(self._directory):
+            if entry.stat().st_mtime < time.time() - _SECONDS_KEPT:
+                os.unlink(entry.path)
 
 
 def _seal(key: str, body: bytes) -> bytes:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hipify.files import TEMPORARY_SUFFIX
+from hipify.rewrite.setup import SUPPORT_FOLDER
 
 RECORD_NAME = ".hipify-output.json"
 
@@ -59,7 +60,7 @@ def walk(root: str, skipped: Sequence[str] = ()) -> Iterator[Entry]:
 
 def _is_output(folder: str, entries: list["os.DirEntry[str]"]) -> bool:
     has_record = any(entry.name == RECORD_NAME for entry in entries)
-    return has_record and os.path.basename(folder) != "hipify_support"
+    return has_record and os.path.basename(folder) != SUPPORT_FOLDER
 
 
 def is_within(path: str, folder: str) -> bool:

@@ -27,9 +27,7 @@ def convert_in_place(
         tree = convert_tree(found, settings, renames_sources=False, progress=progress)
         outcome = Outcome([], [])
         if support := support_files(tree, folder=""):
-            outcome = write_files(
-                support, tree.root / SUPPORT_FOLDER, force, is_ours=True, prunes=False
-            )
+            outcome = write_files(support, tree.root / SUPPORT_FOLDER, force, root=None)
         changed = [file for file in tree.files if file.data is not None]
         for folder in {file.source.parent for file in changed}:
             remove_temporaries(str(folder))

@@ -65,23 +65,23 @@ def destination(tree: Tree, output: str) -> tuple[Tree, Path]:
 
 
 def write_tree(tree: Tree, folder: Path, force: bool = False) -> Outcome:
-    # A folder that only receives some files is not marked as hipify's own.
-    return write_files(_planned(tree, folder), folder, force, tree.is_whole, prunes=tree.is_whole)
+    return write_files(_planned(tree, folder), folder, force, tree.root if tree.is_whole else None)
 
 
 def write_files(
-    files: list[ConvertedFile], folder: Path, force: bool, is_ours: bool, prunes: bool
+    files: list[ConvertedFile], folder: Path, force: bool, root: Path | None
 ) -> Outcome:
+    """`root` is the folder that `folder` mirrors, or None if it only receives some files."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise HipifyError(f"{folder}: cannot create the output folder: {error.strerror}") from error
     with locked(folder):
-        output = _Output(folder, Record(folder, is_ours), force)
+        output = _Output(folder, Record(folder, is_ours=root is not None), force)
         try:
             for file in files:
                 output.update(file)
-            for name in output.leftovers(files) if prunes else ():
+            for name in output.leftovers(files, root) if root else ():
                 output.remove(name)
         finally:
             output.save_record()
@@ -97,7 +97,7 @@ def stale_files(tree: Tree, folder: Path) -> Iterator[Diagnostic]:
             if not _is_current(file, target):
                 message = "it is out of date" if os.path.lexists(target) else "it is missing"
                 yield STALE.at(target, 1, 1, f"the output is stale: {message}", "Convert again")
-    for name in output.leftovers(files) if tree.is_whole else ():
+    for name in output.leftovers(files, tree.root) if tree.is_whole else ():
         yield STALE.at(
             folder / name, 1, 1, "the output is stale: it is no longer needed", "Convert again"
         )
@@ -141,6 +141,14 @@ def _is_current(file: ConvertedFile, target: Path) -> bool:
     # A copy of a file that is not source code carries its time stamp, which spares reading both.
     has_same_time = file.conversion is None and source.st_mtime_ns == existing.st_mtime_ns
     return has_same_time or _digest_at(target) == file_digest(file.source)
+
+
+def _is_gone(path: str) -> bool:
+    try:
+        os.lstat(path)
+    except OSError as error:
+        return not isinstance(error, PermissionError)
+    return False
 
 
 def _digest_at(path: Path) -> str:
@@ -204,22 +212,22 @@ class _Output:
             remove_temporaries(folder)
             self._checked_folders.add(folder)
 
-    def leftovers(self, files: list[ConvertedFile]) -> list[str]:
-        """Earlier output whose source is gone. What came from another tree stays."""
+    def leftovers(self, files: list[ConvertedFile], root: Path) -> list[str]:
+        """Earlier output whose source has gone from `root`. What came from elsewhere stays."""
         planned = {str(file.output) for file in files}
-        others = {name: known for name, known in self._record.files.items() if name not in planned}
-        kept = {
-            name
-            for name, known in others.items()
-            if known.source
-            and os.path.lexists(os.path.normpath(self._folder.absolute() / known.source))
-        }
-        gone = (
-            name
-            for name, known in others.items()
-            if name not in kept and (known.source or not kept)
-        )
-        return [name for name in gone if os.path.lexists(self._folder / name)]
+        gone, support, kept = [], [], []
+        for name in sorted(self._record.files.keys() - planned):
+            recorded = self._record.files[name].source
+            source = os.path.normpath(self._folder / recorded)
+            if not os.path.lexists(self._folder / name):
+                continue
+            if not recorded:
+                support.append(name)
+            elif is_within(source, str(root)) and _is_gone(source):
+                gone.append(name)
+            else:
+                kept.append(name)
+        return gone if kept else gone + support
 
     def remove(self, name: str) -> None:
         target = self._folder / name

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hipify.errors import HipifyError
 from hipify.files import read_text, write_atomically
 from hipify.project.discovery import RECORD_NAME
+from hipify.rewrite.setup import SUPPORT_FOLDER
 from hipify.store import Store, digest_of
 
 FORMAT_VERSION = 1
@@ -23,7 +24,11 @@ class Record:
 
     def __init__(self, folder: Path, is_ours: bool) -> None:
         self._path = folder / RECORD_NAME
-        self._store = None if is_ours or self._path.exists() else Store("outputs")
+        self._store = (
+            None
+            if is_ours or folder.name == SUPPORT_FOLDER or self._path.exists()
+            else Store("outputs")
+        )
         self._slot = digest_of(folder.resolve())
         self.files = self._load()
         self._saved = dict(self.files)

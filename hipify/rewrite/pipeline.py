@@ -45,48 +45,23 @@ def convert(
     try:
         text, recoded_from = read_source(data)
     except Refused as refusal:
-        return Conversion(
-            diagnostics=(refusal.code.at(path, 1, 1, refusal.message, refusal.way_out),)
-        )
+        return Conversion(diagnostics=(refusal.at(path),))
     unit = Unit(workspace, workspace.file(path, text, flags), flags, inherited)
     findings = _findings(unit)
-    needs = [finding for finding in findings if isinstance(finding, Need)]
-    needs += _needs_of_fragments(unit)
-    needs = [need for need in needs if guard_of(need.header) not in unit.source.words]
-    converted = _converted_text(unit, [f for f in findings if isinstance(f, Edit)], needs)
-    support = sorted({need.header for need in needs if need.is_support})
-    if support and unit.layout.inlines_support:
-        written = {os.path.basename(line.include.name) for line in unit.file.includes}
-        converted, support = inline_support(path, converted, set(support) - written), []
-
-    diagnostics = [_diagnostic(unit, f) for f in findings if isinstance(f, Problem)]
-    if recoded_from:
-        message = f"clang cannot read {recoded_from.upper()}, so the output is UTF-8"
-        diagnostics.append(RECODED.at(path, 1, 1, message))
+    converted, support = _converted(unit, findings)
     files = [unit.file, *unit.headers]
-    failures = workspace.parser.failures
-    if path in failures:
-        message = (
-            f"the parse failed ({failures[path]}), so the checks of owners and types were skipped"
-        )
-        diagnostics.append(CHECKS_SKIPPED.at(path, 1, 1, message))
-    diagnostics = [d for d in sorted(set(diagnostics)) if d.code not in unit.settings.ignore]
-    built = (r for r in unit.references if unit.regions.at(r.last) < Region.DEAD)
+    lookups = tuple(dict.fromkeys(lookup for file in files for lookup in file.lookups))
+    built = (use for use in unit.references if unit.regions.at(use.last) < Region.DEAD)
     return Conversion(
         text=converted if converted != text or recoded_from else None,
-        diagnostics=tuple(without_silenced(unit.source, diagnostics)),
-        uses=dict(Counter(reference.row.library for reference in built)),
+        diagnostics=tuple(_diagnostics(unit, findings, recoded_from)),
+        uses=dict(Counter(use.row.library for use in built)),
         libraries=tuple(sorted(unit.file.facts.libraries)),
-        support=tuple(support),
-        headers={
-            found: workspace.setup.digest(found)
-            for file in files
-            for *_, found in file.lookups
-            if found
-        },
-        lookups=tuple(dict.fromkeys(lookup for file in files for lookup in file.lookups)),
+        support=tuple(sorted(support)),
+        headers={each.path: workspace.setup.digest(each.path) for each in lookups if each.path},
+        lookups=lookups,
         facts=unit.facts,
-        is_repeatable=not any(file.source.path in failures for file in files),
+        is_repeatable=not any(file.source.path in workspace.parser.failures for file in files),
     )
 
 
@@ -109,20 +84,32 @@ def _matters(unit: Unit, finding: Finding) -> bool:
     return unit.regions.at(finding.token) < limit
 
 
+def _converted(unit: Unit, findings: list[Finding]) -> tuple[str, set[str]]:
+    """The new text, and the support headers that must be copied along with it."""
+    edits = [finding for finding in findings if isinstance(finding, Edit)]
+    needs = [finding for finding in findings if isinstance(finding, Need)]
+    needs += _needs_of_fragments(unit)
+    needs = [need for need in needs if guard_of(need.header) not in unit.source.words]
+    text = _converted_text(unit, edits, needs)
+    support = {need.header for need in needs if need.is_support}
+    if support and unit.layout.inlines_support:
+        written = {os.path.basename(line.include.name) for line in unit.file.includes}
+        return inline_support(unit.source.path, text, support - written), set()
+    return text, support
+
+
 def _needs_of_fragments(unit: Unit) -> Iterator[Need]:
     """A file that is included inside braces cannot include headers, so its includer does."""
     for include, path, _ in unit.file.built_includes:
-        if (
-            path
-            and include.directive.name == "include"
-            and not is_at_file_scope(unit.source, include.directive)
-        ):
-            fragment = unit.workspace.header(path, unit.flags)
-            if fragment and fragment.uses_cuda:
-                findings = run_rules(Unit(unit.workspace, fragment, unit.flags, unit.facts))
-                for need in (finding for finding in findings if isinstance(finding, Need)):
-                    if fragment.regions.at(need.token) < Region.DEAD:
-                        yield need._replace(token=include.first)
+        directive = include.directive
+        if not path or directive.name != "include" or is_at_file_scope(unit.source, directive):
+            continue
+        fragment = unit.workspace.header(path, unit.flags)
+        if fragment and fragment.uses_cuda:
+            inner = Unit(unit.workspace, fragment, unit.flags, unit.facts)
+            for finding in run_rules(inner):
+                if isinstance(finding, Need) and _matters(inner, finding):
+                    yield finding._replace(token=include.first)
 
 
 def _converted_text(unit: Unit, edits: list[Edit], needs: list[Need]) -> str:
@@ -136,6 +123,19 @@ def _converted_text(unit: Unit, edits: list[Edit], needs: list[Need]) -> str:
 
         replacements = flatten(text, [*edits, *line_markers(unit, replacements)])
     return apply(text, replacements)
+
+
+def _diagnostics(unit: Unit, findings: list[Finding], recoded_from: str | None) -> list[Diagnostic]:
+    path = unit.source.path
+    found = {_diagnostic(unit, finding) for finding in findings if isinstance(finding, Problem)}
+    if recoded_from:
+        message = f"clang cannot read {recoded_from.upper()}, so the output is UTF-8"
+        found.add(RECODED.at(path, 1, 1, message))
+    if cause := unit.workspace.parser.failures.get(path):
+        message = f"the parse failed ({cause}), so the checks of owners and types were skipped"
+        found.add(CHECKS_SKIPPED.at(path, 1, 1, message))
+    reported = [each for each in sorted(found) if each.code not in unit.settings.ignore]
+    return without_silenced(unit.source, reported)
 
 
 def _diagnostic(unit: Unit, problem: Problem) -> Diagnostic:

@@ -63,6 +63,7 @@ def spacing(unit: Unit, edits: list[Edit]) -> Iterator[Edit]:
 
 def include_lines(unit: Unit, needs: Iterable[Need], done: list[Replacement]) -> Iterator[Edit]:
     """`done` are the other edits, which also apply to any condition that is copied here."""
+    source = unit.source
     by_header: dict[str, list[Need]] = {}
     for need in sorted(needs, key=lambda need: (need.is_support, need.header, need.token)):
         by_header.setdefault(need.header, []).append(need)
@@ -73,14 +74,12 @@ def include_lines(unit: Unit, needs: Iterable[Need], done: list[Replacement]) ->
         if not tokens:
             continue
         anchor = _anchor(unit, tokens)
-        offset = (
-            unit.source.line_end(unit.source.starts[anchor.first])
-            if anchor
-            else top_of_file(unit.source)
-        )
         condition = condition_for(unit, tokens, anchor.first if anchor else -1, done)
-        if not condition and uses[0].is_device_code and not unit.is_cuda:
+        if not condition and unit.is_cuda and uses[0].is_device_code:
+            anchor = _before_own_macros(unit, tokens[0])
+        elif not condition and uses[0].is_device_code:
             condition = "defined(__HIPCC__)"
+        offset = source.line_end(source.starts[anchor.first]) if anchor else top_of_file(source)
         line = f'#include "{name}"' if uses[0].is_support else f"#include <{name}>"
         blocks.setdefault((offset, condition), []).append(line)
     for (offset, condition), lines in blocks.items():
@@ -119,6 +118,24 @@ def _anchor(unit: Unit, tokens: list[int]) -> Directive | None:
         if anchor and anchor.first <= tokens[0] and is_at_file_scope(source, anchor):
             return anchor
     return None
+
+
+def _before_own_macros(unit: Unit, limit: int) -> Directive | None:
+    """The last of the system headers that open the file.
+
+    After them may come a `#define N` or `#define width`, which would wreck a support header.
+    """
+    source = unit.source
+    system = {each.directive for each, path, _ in unit.file.includes if not path}
+    anchor, directive = None, source.directive_at(source.index_at(top_of_file(source)))
+    while (
+        directive
+        and directive.name == "include"
+        and directive in system
+        and directive.first <= limit
+    ):
+        anchor, directive = directive, source.directive_at(directive.stop)
+    return anchor
 
 
 def is_at_file_scope(source: Source, directive: Directive) -> bool:

@@ -1,6 +1,6 @@
 """What hipify accepts as a source file."""
 
-from hipify.diagnostics import Code
+from hipify.diagnostics import Code, Diagnostic
 from hipify.rewrite.conversion import Conversion
 from hipify.source.encoding import Decoded, decode
 
@@ -32,9 +32,11 @@ BEYOND_LIMITS = Code(
 
 
 class Refused(Exception):
-    def __init__(self, code: Code, message: str, way_out: str) -> None:
-        super().__init__(code, message, way_out)
-        self.code, self.message, self.way_out = code, message, way_out
+    """Takes a code, a message and a way out."""
+
+    def at(self, path: str) -> Diagnostic:
+        code: Code = self.args[0]
+        return code.at(path, 1, 1, *self.args[1:])
 
 
 def unreadable(path: str, reason: str | None) -> Conversion:

@@ -18,6 +18,7 @@ _BEFORE_GLOBAL_SCOPE = frozenset(
     {"return", "else", "case", "const", "typename", "using", "namespace", "new", "throw", "struct"}
     | {"static", "inline", "typedef", "extern", "constexpr", "volatile", "enum", "do", "__shared__"}
 )
+_BEFORE_RETURN_TYPE = frozenset({")", "]", "const", "noexcept", "mutable"})
 _MOST_ALIAS_STEPS = 8
 
 
@@ -53,12 +54,9 @@ class Names:
         for index in self._source.find(self._file.cuda_words):
             reference = None if index in pasted else self._reference(index)
             if reference and self._applies(reference):
-                row = reference.row
-                while (
-                    found
-                    and found[-1].first >= reference.first
-                    and (row.to or row.calls or row.unsupported)
-                ):
+                # A longer name takes over from its own qualifier, unless it keeps its spelling.
+                is_replaced = reference.row.to or reference.row.calls or reference.row.unsupported
+                while is_replaced and found and found[-1].first >= reference.first:
                     found.pop()
                 found.append(reference)
         return found
@@ -90,21 +88,13 @@ class Names:
             return False
         # `auto f() -> cudaError_t` names a type.
         row = self._tables.row(self._source[index])
-        return not (
-            row
-            and row.kind == "types"
-            and self._source[index - 2] in (")", "]", "const", "noexcept", "mutable")
-        )
+        is_type = row is not None and row.kind == "types"
+        return not (is_type and self._source[index - 2] in _BEFORE_RETURN_TYPE)
 
     def _is_qualifier(self, index: int) -> bool:
-        word = self._source[index]
-        if (
-            not word.isidentifier()
-            or word in _BEFORE_GLOBAL_SCOPE
-            or self._source[index - 1] == "define"
-        ):
-            return False
-        return self._source.after(index) == "::"
+        source = self._source
+        is_name = source[index].isidentifier() and source[index] not in _BEFORE_GLOBAL_SCOPE
+        return is_name and source[index - 1] != "define" and source.after(index) == "::"
 
     def _qualified(self, first: int, last: int) -> Reference | None:
         source = self._source
@@ -137,9 +127,8 @@ class Names:
         source = self._source
         first, last, row = reference
         directive = source.directive_at(last)
-        if (
-            directive and directive.name not in _DIRECTIVES_WITH_NAMES
-        ) or row.name in COMPILER_MACROS:
+        is_text = directive is not None and directive.name not in _DIRECTIVES_WITH_NAMES
+        if is_text or row.name in COMPILER_MACROS:
             return False
         if row.kind == "namespaces":
             is_named = "namespace" in (source[first - 1], source[first - 3], source[first - 4])

@@ -14,58 +14,56 @@ from collections.abc import Iterator
 
 from hipify.rewrite.findings import Finding
 from hipify.rewrite.placement import top_of_file
-from hipify.rewrite.regions import COMPILER_MACROS, PLATFORM, Region
+from hipify.rewrite.regions import COMPILER_MACROS, PLATFORM
 from hipify.rewrite.unit import Unit
 from hipify.rewrite.workspace import Included
 from hipify.rules import rule
 from hipify.rules.include import line_removal
 from hipify.source.languages import UNIT_SUFFIXES
+from hipify.source.tokens import Source
 
 RUNTIME_HEADER = "hip/hip_runtime.h"
 
 _INCLUDE_RUNTIME = f"#include <{RUNTIME_HEADER}>"
+_NEED_RUNTIME = frozenset({"threadIdx", "blockIdx", "__global__", "__forceinline__", "<<<"})
 
 
 @rule()
 def implied_header(unit: Unit) -> Iterator[Finding]:
     if unit.suffix not in UNIT_SUFFIXES or unit.suffix == ".hip":
         return
-    source, mentions = unit.source, unit.facts.mentions
-    lines: list[str] = []
-    if unit.suffix == ".cu" or (unit.suffix != ".c" and _has_kernels(unit)):
+    top = top_of_file(unit.source)
+    if unit.suffix == ".cu" or (unit.suffix != ".c" and _has_kernels(unit.source)):
         runtime = next((line for line in unit.file.includes if _is_runtime(unit, line)), None)
-        if runtime is None or _is_needed_before(unit, runtime):
-            lines = [_INCLUDE_RUNTIME]
-            if runtime and runtime.row and (removal := line_removal(unit, runtime.include)):
+        if runtime is None or (runtime.row and _is_needed_before(unit, runtime)):
+            yield unit.insert_lines(top, _INCLUDE_RUNTIME)
+            if runtime and (removal := line_removal(unit, runtime.include)):
                 yield removal
-    else:
-        reaches_rocm = unit.suffix == ".c" and bool(unit.facts.libraries)
-        if (reaches_rocm or PLATFORM in mentions) and not _defines(unit, PLATFORM):
-            lines = [f"#ifndef {PLATFORM}", f"#define {PLATFORM}", "#endif"]
-        # hipcc compiles C++ as HIP, which wakes up code that was meant for nvcc alone.
-        if (
-            unit.suffix != ".c"
-            and not mentions.isdisjoint(COMPILER_MACROS)
-            and RUNTIME_HEADER not in source.text
-        ):
-            lines += (
-                ["#ifdef __HIPCC__", _INCLUDE_RUNTIME, "#endif"] if _wakes_kernel_code(unit) else []
-            )
-    if lines:
-        yield unit.insert_lines(top_of_file(source), *lines)
+        return
+    if _needs_platform(unit):
+        yield unit.insert_lines(top, f"#ifndef {PLATFORM}", f"#define {PLATFORM}", "#endif")
+    if _wakes_kernel_code(unit):
+        yield unit.insert_lines(top, "#ifdef __HIPCC__", _INCLUDE_RUNTIME, "#endif")
 
 
-def _has_kernels(unit: Unit) -> bool:
+def _has_kernels(source: Source) -> bool:
+    """Whether a file that is not named `.cu` can only have been compiled as CUDA."""
+    in_code = (index for index in source.find("__global__") if not source.directive_at(index))
+    return any(source.conditionals.branch_at(index) is None for index in in_code)
+
+
+def _needs_platform(unit: Unit) -> bool:
     source = unit.source
-    kernels = source.find("__global__")
-    return any(
-        source.conditionals.branch_at(i) is None and source.directive_at(i) is None for i in kernels
-    )
+    is_tested = PLATFORM in unit.facts.mentions or (unit.suffix == ".c" and unit.facts.libraries)
+    return bool(is_tested) and all(source[index - 1] != "define" for index in source.find(PLATFORM))
 
 
 def _wakes_kernel_code(unit: Unit) -> bool:
-    return not unit.facts.mentions.isdisjoint(
-        {"threadIdx", "blockIdx", "__global__", "__forceinline__", "<<<"}
+    """hipcc compiles C++ as HIP, and so also the parts that were meant for nvcc alone."""
+    mentions = unit.facts.mentions
+    has_guarded_kernels = mentions & _NEED_RUNTIME and not mentions.isdisjoint(COMPILER_MACROS)
+    return (
+        bool(has_guarded_kernels) and unit.suffix != ".c" and RUNTIME_HEADER not in unit.source.text
     )
 
 
@@ -78,27 +76,21 @@ def _is_runtime(unit: Unit, line: Included) -> bool:
 
 def _is_needed_before(unit: Unit, runtime: Included) -> bool:
     source, start = unit.source, runtime.include.directive.first
-    if runtime.row is None:
-        return False
     earlier = [directive for directive in source.directives if directive.stop <= start]
-    if sum(directive.stop - directive.first for directive in earlier) < start:
+    has_code = sum(directive.stop - directive.first for directive in earlier) < start
+    macros = filter(str.isupper, source.tokens[:start])
+    if has_code or any(name == PLATFORM or unit.tables.row(name) for name in macros):
         return True
-    if any(
-        word == PLATFORM or unit.tables.row(word)
-        for word in source.tokens[:start]
-        if word.isupper()
-    ):
-        return True
-    for include, path, row in unit.file.includes[: unit.file.includes.index(runtime)]:
-        header = unit.workspace.header(path, unit.flags) if path else None
-        reached = [header, *unit.workspace.headers_of(header, unit.flags)] if header else []
-        is_unknown = path is None and row is None and include.is_quoted
-        # Some of ROCm's headers declare nothing unless the runtime header came first.
-        is_library = row is not None and not unit.tables.libraries[row.library].implicit
-        if is_unknown or is_library or any(each.uses_cuda for each in reached):
-            return unit.regions.at(include.first) < Region.DEAD
-    return False
+    includes = (line for line in unit.file.built_includes if line.include.first < start)
+    return any(_may_need_runtime(unit, line) for line in includes)
 
 
-def _defines(unit: Unit, name: str) -> bool:
-    return any(unit.source[index - 1] == "define" for index in unit.source.find(name))
+def _may_need_runtime(unit: Unit, line: Included) -> bool:
+    include, path, row = line
+    if row:
+        # Some of ROCm's library headers declare nothing unless the runtime header came first.
+        return not unit.tables.libraries[row.library].implicit
+    header = unit.workspace.header(path, unit.flags) if path else None
+    if header is None:
+        return include.is_quoted
+    return any(each.uses_cuda for each in (header, *unit.workspace.headers_of(header, unit.flags)))

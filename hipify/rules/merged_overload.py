@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hipify.diagnostics import Code
-from hipify.rewrite.findings import Finding, Problem
+from hipify.rewrite.findings import Edit, Finding, Problem
 from hipify.rewrite.merging import are_exclusive, converted_words
 from hipify.rewrite.references import Reference
 from hipify.rewrite.regions import Region
@@ -23,6 +23,7 @@ from hipify.rewrite.unit import Unit
 from hipify.rules import rule
 from hipify.source.brackets import NONE
 from hipify.source.declarators import statement_end
+from hipify.source.languages import UNIT_SUFFIXES
 from hipify.tables import Row
 
 MERGED_OVERLOADS_DIFFER = Code(
@@ -100,13 +101,11 @@ def _definition_with(unit: Unit, reference: Reference) -> _Definition | None:
     while source[first] in ("public", "protected", "private"):
         first += 2
     brace = source.brackets.partner(last)
-    if brace == NONE or (
-        source[opening] == "<" and source.tokens[first : first + 3] != ["template", "<", ">"]
-    ):
+    is_specialisation = source.tokens[first : first + 3] == ["template", "<", ">"]
+    if brace == NONE or (source[opening] == "<" and not is_specialisation):
         return None
-    return _Definition(
-        first, opening, range(brace, last + 1 + (source[last + 1] == ";")), reference.row
-    )
+    body = range(brace, last + (2 if source[last + 1] == ";" else 1))
+    return _Definition(first, opening, body, reference.row)
 
 
 def _signature(unit: Unit, definition: _Definition) -> tuple[object, ...]:
@@ -142,17 +141,7 @@ def _separate(unit: Unit, earlier: _Definition, later: _Definition) -> Iterator[
         return
     line = source.position(source.starts[earlier.opening])[0]
     flag = f"HIPIFY_HAS_{name if name.isidentifier() else 'OPERATOR'}_{line}".upper()
-    newline = source.newline
-    yield unit.insert_lines(source.line_start(earlier.first), f"#define {flag}")
-    yield unit.insert_lines(
-        source.line_start(later.first), f"#ifndef {flag}  // In HIP, it has the same signature."
-    )
-    yield unit.wrap(
-        later.body[-1],
-        later.body[-1],
-        "",
-        f"{newline}#endif" + newline * _code_follows(unit, later),
-    )
+    yield from _only_if_alone(unit, earlier, later, flag)
     if not is_same:
         message = (
             f"{types} are both `{later.row.to}`, so the `{name}` of line {line} now serves both"
@@ -162,18 +151,23 @@ def _separate(unit: Unit, earlier: _Definition, later: _Definition) -> Iterator[
         yield Problem(code, later.opening - 1, message, "Check that it suits both")
 
 
-def _code_follows(unit: Unit, definition: _Definition) -> bool:
-    source, last = unit.source, definition.body[-1]
-    return bool(source[last + 1]) and source.starts[last + 1] < source.line_end(source.ends[last])
+def _only_if_alone(
+    unit: Unit, earlier: _Definition, later: _Definition, flag: str
+) -> Iterator[Edit]:
+    source, last = unit.source, later.body[-1]
+    test = f"#ifndef {flag}  // In HIP, it has the same signature."
+    yield unit.insert_lines(source.line_start(earlier.first), f"#define {flag}")
+    yield unit.insert_lines(source.line_start(later.first), test)
+    code_follows = source.index_at(source.line_end(source.ends[last])) > last + 1
+    yield unit.wrap(last, last, "", f"{source.newline}#endif" + source.newline * code_follows)
 
 
 def _uses_of(unit: Unit, earlier: _Definition, later: _Definition) -> list[int] | None:
     """The tokens that name `later`. None unless all uses are in this file and can be told apart."""
     source = unit.source
     name = source[later.opening - 1]
-    is_private = unit.suffix in (".cu", ".cpp", ".cc", ".cxx") and not any(
-        name in h.source.words for h in unit.headers
-    )
+    is_in_header = any(name in header.source.words for header in unit.headers)
+    is_private = unit.suffix in UNIT_SUFFIXES and not is_in_header
     if source[later.opening] != "(" or not name.isidentifier() or not is_private:
         return None
     if any(scope.kind == "class" for scope in source.scopes.around(later.opening)):
@@ -197,11 +191,9 @@ def _uses_of(unit: Unit, earlier: _Definition, later: _Definition) -> list[int] 
         index: _meant(unit, argument, types.get(argument[-1]), (earlier.row, later.row))
         for index, argument in arguments.items()
     }
-    return (
-        None
-        if None in meant.values()
-        else [index for index, row in meant.items() if row == later.row]
-    )
+    if None in meant.values():
+        return None
+    return [index for index, row in meant.items() if row == later.row]
 
 
 def _meant(

@@ -5,6 +5,7 @@ from helpers.converting import write_files
 
 import hipify
 from hipify.project import converter
+from hipify.store import Store
 
 
 @pytest.fixture
@@ -38,6 +39,14 @@ def test_the_key_covers_headers_their_search_and_the_tables(project):
         table.write_text(f"version: 1\nfunctions: {{cudaFree: {target}}}")
         os.utime(table, (0, 0))
         assert target in last_line(project, tables=[table])
+
+
+def test_old_entries_are_cleared_away(project):
+    store = Store("results")
+    store.put("old", "key", 1)
+    os.utime(project.parent / "cache/results/old", (0, 0))
+    store.put("new00", "key", 2)
+    assert (store.get("old", "key"), store.get("new00", "key")) == (None, 2)
 
 
 def test_a_damaged_or_unusable_cache_changes_nothing(project, monkeypatch):

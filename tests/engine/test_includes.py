@@ -123,6 +123,14 @@ def test_a_support_header_is_as_optional_as_the_code_that_needs_it(tmp_path):
     assert texts["a.cuh"].startswith(f"#include <stdio.h>\n{guarded}")
 
 
+def test_kernel_support_comes_before_the_programs_macros(tmp_path):
+    source = (
+        f'#include <cstdio>\n#define width 8\n#include "own.h"\nvoid f(int v) {{ {SHUFFLE} }}\n'
+    )
+    texts, _ = convert_project(tmp_path, {"a.cu": source, "own.h": ""})
+    assert '#include <cstdio>\n#include "hipify_support/warp.h"\n#define width' in texts["a.hip"]
+
+
 def test_the_includer_of_a_fragment_provides_its_support(tmp_path):
     files = {"a.cu": '__device__ void f(int v) {\n#include "body.inc"\n}\n', "body.inc": SHUFFLE}
     texts, _ = convert_project(tmp_path, files)

@@ -163,6 +163,14 @@ def test_edited_output_is_kept_until_forced(tmp_path):
     assert (tmp_path / "out/a.hip").read_text() == GOOD_HIP + "\n"
 
 
+def test_the_output_of_another_tree_stays_after_that_tree_has_gone(tmp_path):
+    for name in ("first", "second"):
+        source = write_files(tmp_path / name, {f"{name}.cu": GOOD})
+        hipify.translate_project(source, tmp_path / "out")
+        (source / f"{name}.cu").unlink()
+    assert sorted(path.name for path in tmp_path.glob("out/*.hip")) == ["first.hip", "second.hip"]
+
+
 def test_an_existing_hip_file_is_not_replaced(tmp_path):
     texts, found = convert_project(tmp_path, {"a.cu": GOOD, "a.hip": "// mine\n"})
     assert (texts, found) == ({"a.cu": GOOD_HIP, "a.hip": "// mine\n"}, [("a.cu", 1, "HIP007")])
