@@ -141,6 +141,7 @@ def test_left_alone(text):
         ("set_property(TARGET a PROPERTY CUDA_PTX_COMPILATION ON)", "HIP605"),
         ("if(CUDA_VERSION VERSION_LESS 11)\nendif()", "HIP606"),
         ("if(80 IN_LIST CMAKE_CUDA_ARCHITECTURES)\nendif()", "HIP606"),
+        ("file(COPY ${CUDAToolkit_INCLUDE_DIRS}/cuda_fp16.h DESTINATION bin)", "HIP605"),
         ("file(COPY kernel.cu DESTINATION bin)", "HIP609"),
     ],
 )

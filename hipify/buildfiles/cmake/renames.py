@@ -28,6 +28,7 @@ _ROCM_FOLDER_PATTERN = re.compile(re.escape(_ROCM_FOLDER))
 _TESTS_ARCHITECTURE = re.compile(
     r'IN_LIST\s+CMAKE_CUDA_ARCHITECTURES|CMAKE_CUDA_ARCHITECTURES}?"?\s+\w+\s+"?\d'
 )
+_TOOLKIT_HEADER = re.compile(r"\$\{CUDA(?:Toolkit)?_INCLUDE_DIRS?\}/")
 _COPIES = re.compile(r"-E\s+copy|\ACOPY\b")
 
 
@@ -61,6 +62,10 @@ def _convert_cuda_names(file: CMakeFile, argument: Argument) -> str:
     if unsupported := _NO_COUNTERPART.search(argument.text):
         message = f"the property `{unsupported[0]}` has no counterpart in CMake's HIP language"
         way_out = "Build the code object in a custom command, with hipcc --genco"
+        file.report(Problem(UNSUPPORTED_COMMAND, message, way_out), argument)
+    if _TOOLKIT_HEADER.search(argument.text) and _COPIES.search(file.command.body):
+        message = "this copies headers of the CUDA toolkit, which ROCm does not have"
+        way_out = "Remove the step, or copy the HIP headers that the converted code includes"
         file.report(Problem(UNSUPPORTED_COMMAND, message, way_out), argument)
     text = _VERSION.sub(partial(_settle_version, file, argument), argument.text)
     text = _ENVIRONMENT_ROOT.sub(lambda _: _ROCM_FOLDER, text)
