@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hipify.cli import check, convert
+from hipify.cli.main import run_briefly
 from hipify.cli.options import settings_from
 from hipify.cli.printing import short_path, show_diagnostics
 from hipify.errors import HipifyError
@@ -51,4 +52,4 @@ def main(argv: Sequence[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    run_briefly(lambda: main(sys.argv[1:]))

@@ -4,9 +4,11 @@ import argparse
 import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from typing import NoReturn
 
 from hipify.errors import HipifyError
 from hipify.version import __version__
@@ -20,16 +22,30 @@ COMMANDS = {
     "toolchain": "provide a ROCm, show which is in use, or run a command in it",
 }
 _HELP_WIDTH = 80
+_OBJECTS_PER_COLLECTION = 100_000
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
 
 def console() -> None:
-    """The `hipify` command. Most runs are too short to spend time on tidying memory."""
-    gc.set_threshold(100_000)
-    status = main()
-    gc.freeze()
-    sys.exit(status)
+    """The `hipify` command."""
+    if sys.argv[1:2] and sys.argv[1] in ("verify", "toolchain"):
+        sys.exit(main())
+    run_briefly(main)
+
+
+def run_briefly(program: Callable[[], int]) -> NoReturn:
+    """Run a conversion as a whole process. Most take less time than Python's housekeeping would."""
+    from hipify.source.native import preload
+
+    preload()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    status = program()
+    with suppress(OSError):
+        sys.stdout.flush()
+        sys.stderr.flush()
+    # A tracer, such as coverage, reports in the usual way out.
+    (os._exit if sys.gettrace() is None and sys.getprofile() is None else sys.exit)(status)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -69,11 +85,8 @@ def _dispatch(argv: list[str]) -> int:
     command = import_module(f"hipify.cli.{name}")
     # Left to find the width itself, argparse imports shutil and with it three compressors.
     formatter = partial(argparse.HelpFormatter, width=_HELP_WIDTH)
-    usage = (
-        None
-        if name == "toolchain"
-        else f"hipify {name} [options] {'NAME' if name == 'explain' else 'PATH...'}"
-    )
+    operands = "NAME" if name == "explain" else "PATH..."
+    usage = None if name == "toolchain" else f"hipify {name} [options] {operands}"
     parser = argparse.ArgumentParser(
         f"hipify {name}", usage, command.__doc__, formatter_class=formatter
     )

@@ -1,7 +1,6 @@
 """Clang's tokens for a text, read in bulk: `clang.cindex` would make an object of each."""
 
 import ctypes
-import os
 import sys
 from array import array
 from ctypes import POINTER, Structure, byref, c_char_p, c_int, c_uint, c_ulong, c_void_p
@@ -9,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from hipify.errors import HipifyError
+from hipify.source.native import library_path
 
 LANGUAGE_FLAGS = (
     "-xcuda",
@@ -104,11 +104,8 @@ def _ranges(kinds: bytes, locations: bytes, lengths: bytes, origin: int) -> Toke
 
 @cache
 def _library() -> ctypes.CDLL:
-    import clang as package  # Only its path: the bindings are in `clang.cindex`.
-
-    name = {"darwin": "libclang.dylib", "win32": "libclang.dll"}.get(sys.platform, "libclang.so")
     try:
-        clang = ctypes.CDLL(os.path.join(package.__path__[0], "native", name))
+        clang = ctypes.CDLL(library_path())
     except OSError as error:
         raise HipifyError(f"cannot load libclang; run `pip install libclang` ({error})") from error
     parse_arguments = [c_void_p, c_char_p, c_void_p, c_int, c_void_p, c_uint, c_uint]
