@@ -3,6 +3,7 @@
 import re
 
 from hipify.rewrite.edits import Replacement, apply
+from hipify.rewrite.regions import ARCHITECTURE
 from hipify.rewrite.unit import Unit
 from hipify.source.conditionals import Branch
 
@@ -26,7 +27,8 @@ def condition_for(unit: Unit, tokens: list[int], start: int, done: list[Replacem
         while branch and branch.directive.first > start:
             words = unit.regions.words_of(branch.chain)
             awaits_header = next_include < branch.directive.first and unit.regions.versions(words)
-            if changing.isdisjoint(words) and not awaits_header:
+            # The host pass and the device pass must see the same declarations.
+            if changing.isdisjoint(words) and not awaits_header and ARCHITECTURE not in words:
                 tests[:0] = _tests(unit, branch, done)
             branch = branch.parent
         alternatives.add(tuple(dict.fromkeys(tests)))
