@@ -51,6 +51,7 @@ def convert(
     converted, support = _converted(unit, findings)
     files = [unit.file, *unit.headers]
     lookups = tuple(dict.fromkeys(lookup for file in files for lookup in file.lookups))
+    parse_failed = any(file.source.path in workspace.parser.failures for file in files)
     built = (use for use in unit.references if unit.regions.at(use.last) < Region.DEAD)
     return Conversion(
         text=converted if converted != text or recoded_from else None,
@@ -61,7 +62,7 @@ def convert(
         headers={each.path: workspace.setup.digest(each.path) for each in lookups if each.path},
         lookups=lookups,
         facts=unit.facts,
-        is_repeatable=not any(file.source.path in workspace.parser.failures for file in files),
+        is_repeatable=not (parse_failed or unit.has_read_other_files),
     )
 
 

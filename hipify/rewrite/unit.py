@@ -35,6 +35,7 @@ class Unit:
         self.regions = file.regions
         self.suffix = suffix_of(file.source.path)
         self.is_cuda = self.suffix in CUDA_SUFFIXES
+        self.has_read_other_files = False
         # The project's headers that the file reaches.
         self.headers = workspace.headers_of(file, flags)
         pastes = inherited.pastes
@@ -113,6 +114,14 @@ class Unit:
             if other <= index and row and row.kind == "types":
                 return " ".join(source.tokens[first:other])
         return None
+
+    def read_other_file(self, path: str) -> bytes | None:
+        """A file that no `#include` names. The cache cannot track it, so it keeps no result."""
+        self.has_read_other_files = True
+        try:
+            return self.workspace.setup.read(path) if os.path.isfile(path) else None
+        except OSError:
+            return None
 
     def support_path(self, header: str) -> str:
         """How this file names a support header in an `#include`."""

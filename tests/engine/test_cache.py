@@ -41,6 +41,14 @@ def test_the_key_covers_headers_their_search_and_the_tables(project):
         assert target in last_line(project, tables=[table])
 
 
+def test_a_kernel_file_that_only_a_string_names_is_looked_for_again(project):
+    write_files(project, {"load.cpp": '#include <nvrtc.h>\nauto name = "kernel.cu";\n'})
+    for expected in ([], ["HIP423"]):
+        results = hipify.translate_project(project, project.parent / "out")
+        assert [each.code for result in results for each in result.diagnostics] == expected
+        write_files(project, {"kernel.cu": ""})
+
+
 def test_old_entries_are_cleared_away(project):
     store = Store("results")
     store.put("old", "key", 1)
