@@ -1,7 +1,7 @@
 """Converted copies for a compiler to read, whose errors and `__FILE__` name the originals."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from hipify.project.output import support_files
 from hipify.project.tree import ConvertedFile, Tree
 from hipify.rewrite.conversion import Conversion
 from hipify.rewrite.reading import UNREADABLE
-from hipify.rewrite.setup import Layout, Setup
+from hipify.rewrite.setup import SUPPORT_FOLDER, Layout, Setup
 from hipify.settings import Settings, StrPath
 from hipify.source.languages import hip_name
 
@@ -33,6 +33,7 @@ def mirror(sources: Sequence[StrPath], directory: Path, settings: Settings) -> l
     settings = settings._replace(exclude=tuple(anchored(settings.exclude, Path.cwd())))
     with Batch(Setup(settings, Layout("/", marks_lines=True))) as batch:
         done = batch.convert(paths, lambda path: True)
+    _remove_departed(done.values(), directory, settings)
     files = []
     for path in dict.fromkeys([*paths, *done]):
         if is_excluded(path, "/", settings.exclude):
@@ -46,6 +47,18 @@ def mirror(sources: Sequence[StrPath], directory: Path, settings: Settings) -> l
                 file.source.read_bytes() if file.data is None else file.data,
             )
     return files
+
+
+def _remove_departed(
+    conversions: Iterable[Conversion], directory: Path, settings: Settings
+) -> None:
+    """The copy of a header that has since been moved or deleted would still be found."""
+    for lookup in {lookup for conversion in conversions for lookup in conversion.lookups}:
+        for folder in (lookup.folder, *settings.include_dirs):
+            original = os.path.abspath(os.path.join(folder, lookup.name))
+            if not os.path.lexists(original) and SUPPORT_FOLDER not in lookup.name:
+                with suppress(OSError):
+                    mirrored(hip_name(original), directory).unlink()
 
 
 def _update(path: Path, data: bytes) -> None:
