@@ -52,14 +52,14 @@ device:
   cub::WARP_ANY: {calls: {2: "hipify::any_sync($2, $1)"}, support: warp.h}
   cub::WARP_ALL: {calls: {2: "hipify::all_sync($2, $1)"}, support: warp.h}
   cub::WARP_BALLOT: {calls: {2: "hipify::ballot_sync($2, $1)"}, support: warp.h}
-  cub::LoadDirectWarpStriped:
-    to: hipcub::LoadDirectWarpStriped
-    warning: hipCUB stripes over the hardware's lanes, so on 64-lane GPUs threads get other items
-    instead: Use a blocked or block-striped arrangement, or cub::WarpLoad and cub::WarpStore
-  cub::StoreDirectWarpStriped:
-    to: hipcub::StoreDirectWarpStriped
-    warning: hipCUB stripes over the hardware's lanes, so on 64-lane GPUs threads get other items
-    instead: Use a blocked or block-striped arrangement, or cub::WarpLoad and cub::WarpStore
+  cub::LoadDirectWarpStriped: {to: "hipify::LoadDirectWarpStriped", support: cub_warp.h}
+  cub::StoreDirectWarpStriped: {to: "hipify::StoreDirectWarpStriped", support: cub_warp.h}
+  cub::BlockExchange: {to: "hipify::BlockExchange", support: cub_warp.h}
+  # The same items, without hipCUB's demand for a block of whole wavefronts.
+  cub::BLOCK_LOAD_WARP_TRANSPOSE: hipcub::BLOCK_LOAD_TRANSPOSE
+  cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED: hipcub::BLOCK_LOAD_TRANSPOSE
+  cub::BLOCK_STORE_WARP_TRANSPOSE: hipcub::BLOCK_STORE_TRANSPOSE
+  cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED: hipcub::BLOCK_STORE_TRANSPOSE
 
 unsupported:
   - reason: hipCUB 3.4 does not have this algorithm

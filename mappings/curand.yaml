@@ -62,8 +62,9 @@ types:
   curandStateSobol32_t: hiprandStateSobol32_t
   curandStateSobol64: hiprandStateSobol64
   curandStateSobol64_t: hiprandStateSobol64_t
-  curandStateXORWOW: hiprandStateXORWOW
-  curandStateXORWOW_t: hiprandStateXORWOW_t
+  # These are curandState by another name, while hiprandStateXORWOW is a type of its own.
+  curandStateXORWOW: hiprandState
+  curandStateXORWOW_t: hiprandState_t
   curandState_t: hiprandState_t
   curandStatus: hiprandStatus
   curandStatus_t: hiprandStatus_t

@@ -190,24 +190,12 @@ functions:
   cusparseCooSetStridedBatch: hipsparseCooSetStridedBatch
   cusparseCopyMatDescr: hipsparseCopyMatDescr
   cusparseCreate: hipsparseCreate
-  cusparseCreateBlockedEll:
-    to: hipsparseCreateBlockedEll
-    warning: >-
-      hipSPARSE lays blocked ELL out differently (block columns first, each block contiguous and
-      column-major), so SpMM gives other results, and DenseToSparse cannot fill it
-    instead: "Store the matrix as CSR, or reorder both arrays"
   cusparseCreateBsr: {to: hipsparseCreateBsr, since: "10.0", instead: "Otherwise store the matrix as CSR"}
   cusparseCreateBsric02Info: hipsparseCreateBsric02Info
   cusparseCreateBsrilu02Info: hipsparseCreateBsrilu02Info
   cusparseCreateBsrsm2Info: hipsparseCreateBsrsm2Info
   cusparseCreateBsrsv2Info: hipsparseCreateBsrsv2Info
   cusparseCreateColorInfo: hipsparseCreateColorInfo
-  cusparseCreateConstBlockedEll:
-    to: hipsparseCreateConstBlockedEll
-    warning: >-
-      hipSPARSE lays blocked ELL out differently (block columns first, each block contiguous and
-      column-major), so SpMM gives other results, and DenseToSparse cannot fill it
-    instead: "Store the matrix as CSR, or reorder both arrays"
   cusparseCreateConstBsr: {to: hipsparseCreateConstBsr, since: "10.0", instead: "Otherwise store the matrix as CSR"}
   cusparseCreateConstCoo: hipsparseCreateConstCoo
   cusparseCreateConstCsc: hipsparseCreateConstCsc
@@ -561,7 +549,7 @@ functions:
   cusparseSpSV_destroyDescr: {to: hipifySparseSpSV_destroyDescr, support: sparse_solve.h}
   cusparseSpSV_solve: {to: hipifySparseSpSV_solve, support: sparse_solve.h}
   cusparseSpSV_updateMatrix: {to: hipifySparseSpSV_updateMatrix, support: sparse_solve.h}
-  cusparseSpVV: hipsparseSpVV
+  cusparseSpVV: {to: hipifySparseSpVV, support: sparse_spvv.h}
   cusparseSpVV_bufferSize:
     to: hipsparseSpVV_bufferSize
     calls: {7: "hipsparseSpVV_bufferSize($1, $2, $3, $4, (void *)$5, $6*)"}
@@ -812,6 +800,11 @@ constants:
   CUSPARSE_STATUS_ZERO_PIVOT: HIPSPARSE_STATUS_ZERO_PIVOT
 
 unsupported:
+  - reason: >-
+      hipSPARSE lays blocked ELL out differently (block columns first, each block contiguous and
+      column-major), so SpMM would succeed with other results
+    instead: Store the matrix as CSR, or reorder both arrays and call hipsparseCreateBlockedEll
+    names: [cusparseCreateBlockedEll, cusparseCreateConstBlockedEll]
   - reason: hipSPARSE 6.4 has no sliced ELL format
     instead: Store the matrix as CSR
     names: [CUSPARSE_FORMAT_SLICED_ELLPACK]

@@ -57,6 +57,9 @@ types:
   cuda::std::atomic_ref: {to: "hipify::atomic_ref", support: cuda_atomic.h}
   cuda::thread_scope: {to: "hipify::thread_scope", support: cuda_atomic.h}
   cuda::memory_order: std::memory_order
+  cuda::std::array: {to: "hipify::array", support: cuda_containers.h}
+  cuda::std::pair: {to: "hipify::pair", support: cuda_containers.h}
+  cuda::std::tuple: {to: "hipify::tuple", support: cuda_containers.h}
   cuda::std::identity: {to: "hipify::identity", support: cuda_std.h}
   cuda::std::span: {to: "hipify::span", support: cuda_std.h}
   cuda::std::remove_cvref_t: {to: "hipify::remove_cvref_t", support: cuda_std.h}
@@ -87,6 +90,12 @@ functions:
   cuda::round_up: {to: "hipify::round_up", support: cuda_std.h}
   cuda::round_down: {to: "hipify::round_down", support: cuda_std.h}
   cuda::proclaim_return_type: {to: "hipify::proclaim_return_type", support: cuda_std.h}
+  cuda::std::get: {to: "hipify::get", support: cuda_containers.h}
+  cuda::std::make_pair: {to: "hipify::make_pair", support: cuda_containers.h}
+  cuda::std::make_tuple: {to: "hipify::make_tuple", support: cuda_containers.h}
+  cuda::std::tie: {to: "hipify::tie", support: cuda_containers.h}
+  cuda::std::tuple_cat: {to: "hipify::tuple_cat", support: cuda_containers.h}
+  cuda::std::accumulate: {to: "hipify::accumulate", support: cuda_std.h}
   cuda::std::swap: {to: "hipify::swap", support: cuda_std.h}
   cuda::std::exchange: {to: "hipify::exchange", support: cuda_std.h}
   cuda::std::bit_cast: {to: "hipify::bit_cast", support: cuda_std.h}

@@ -1,10 +1,12 @@
 """Questions that several rules ask about device code."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from hipify.rewrite.references import Reference
 from hipify.rewrite.regions import Region
 from hipify.rewrite.unit import Unit
+from hipify.source.declarators import QUALIFIERS
 from hipify.source.tokens import Source
 
 # CUDA's vector types, with the type of their elements.
@@ -53,6 +55,11 @@ OVERLOADABLE_WARP_FUNCTIONS = frozenset(
 )
 
 _DEVICE_SIDE = frozenset({"__device__", "__global__"})
+_AFTER_NAME = frozenset({"=", ",", ";", "[", "{", "("})
+_BEFORE_TYPE = frozenset({"(", ",", ";", "{", "}", ":", "::", ">", ""})
+_NO_TYPE = frozenset({"return", "else", "case", "sizeof"})
+# In uses of the name. A limit keeps the search linear in the size of a file.
+_FARTHEST_DECLARATION = 200
 
 
 def is_built_cuda(unit: Unit, index: int) -> bool:
@@ -125,3 +132,40 @@ def vector_aliases(unit: Unit) -> dict[str, str]:
             if target in known:
                 known[alias] = known[target]
     return known
+
+
+def declared_types(source: Source, name: str, before: int) -> list[str]:
+    """The words that may be the type in the closest earlier declaration of a name."""
+    uses = source.find(name)
+    for index in reversed(uses[: bisect_left(uses, before)][-_FARTHEST_DECLARATION:]):
+        if source[index - 1] == "," and source[index + 1] in _AFTER_NAME:
+            words = _leading_words(source, index)
+        else:
+            words = _words_before(source, index)
+        if words and _NO_TYPE.isdisjoint(words):
+            return words
+    return []
+
+
+def _words_before(source: Source, name: int) -> list[str]:
+    stop = name
+    while source[stop - 1] in ("&", "*", *QUALIFIERS):
+        stop -= 1
+    start = stop
+    while source[start - 1].isidentifier() and not source.directive_at(start - 1):
+        start -= 1
+    is_product = stop < name and source[start - 1] not in _BEFORE_TYPE
+    return [] if is_product and not source.directive_at(start - 1) else source.tokens[start:stop]
+
+
+def _leading_words(source: Source, name: int) -> list[str]:
+    """For `b` in `unsigned int a, b;` these are `unsigned int`."""
+    if source[source.brackets.enclosing(name)] in ("(", "["):
+        return []
+    start = source.scopes.statement_start(name)
+    while source[start] == "," and source[start - 1] == "}":
+        start = source.scopes.statement_start(source.brackets.partner(start - 1))
+    stop = start
+    while source[stop].isidentifier() or source[stop] in ("*", "&"):
+        stop += 1
+    return source.tokens[start : stop - 1] if stop > start else []

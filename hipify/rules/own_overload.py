@@ -8,6 +8,7 @@ complex product. Each is marked, so that every call still reaches it.
 
 For `z + 1`, HIP's operator would also beat the program's `operator+(float2, float)`, since it takes
 an `int` as it is. Where the two may differ, an added line passes any number to the program's.
+Another passes vectors to a `template <class T> T operator+(T, T)`, which HIP's would beat too.
 The mark needs clang, so build such files with hipcc.
 """
 
@@ -28,6 +29,7 @@ from hipify.rules._kernel_code import (
 )
 from hipify.source.brackets import NONE
 from hipify.source.declarators import BUILT_IN_TYPES, statement_end
+from hipify.source.languages import UNIT_SUFFIXES
 from hipify.source.macros import definition
 from hipify.source.tokens import Source
 
@@ -36,14 +38,15 @@ OPERATOR_MAY_LOSE = Code(
     "operator-may-lose",
     "warning",
     "low",
-    "The program defines an operator on a vector and a number, for several types of number or as "
-    "a friend. Where a call passes yet another type, HIP's own operator fits better, and applies "
-    "the number to every element. Cast such numbers to one of the types that the program's "
-    "operator takes.",
+    "The program defines an operator on vectors that HIP's own may beat, which works element by "
+    "element. With a vector and a number, that happens for a type of number that the program's "
+    "operators do not take: cast such numbers. An operator that is a template over every type "
+    "always loses: define it for each vector type instead.",
 )
 
 _MARK = "HIPIFY_PREFERRED"
 _FORWARDERS = ("HIPIFY_ANY_SCALAR_RIGHT", "HIPIFY_ANY_SCALAR_LEFT")
+_GENERIC = "HIPIFY_GENERIC_OPERATOR"
 _SUPPORT = "own_overloads.h"
 _ARITHMETIC = frozenset({"+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>"})
 _COMPOUND = frozenset(f"{symbol}=" for symbol in _ARITHMETIC)
@@ -106,6 +109,9 @@ def own_overload(unit: Unit) -> Iterator[Finding]:
         if is_built_cuda(unit, operator.keyword) and _ties(operator, vectors):
             yield from _mark(unit, operator.closing)
     yield from _forwarders(unit, vectors)
+    for operator in _operators(source):
+        if is_built_cuda(unit, operator.keyword):
+            yield from _generic_forwarders(unit, operator, vectors)
 
 
 def _mark(unit: Unit, closing: int) -> Iterator[Finding]:
@@ -204,6 +210,66 @@ def _forwarders(unit: Unit, vectors: dict[str, str]) -> Iterator[Finding]:
         arguments = arguments.replace(name, row.to) if row and row.to else arguments
         yield unit.wrap(end, end, "", f"{source.newline}{_FORWARDERS[side]}({arguments})")
         yield Need(_SUPPORT, end)
+
+
+def _generic_forwarders(
+    unit: Unit, operator: _Operator, vectors: dict[str, str]
+) -> Iterator[Finding]:
+    """For a template that reads `.x` of a parameter of any type, and so is meant for vectors."""
+    source, symbol = unit.source, operator.symbol
+    head = range(source.scopes.statement_start(operator.keyword), operator.keyword)
+    start = next((index for index in head if source[index] == "template"), None)
+    if start is None or symbol not in _ARITHMETIC | _COMPOUND | {"==", "!="}:
+        return
+    generic = source.tokens[start + 2 : source.brackets.closing_angle(start + 1)]
+    names = {each.name for each in operator.parameters if set(each.type) <= set(generic)}
+    end = statement_end(source, operator.closing + 1)
+    body = source.tokens[operator.closing + 1 : end]
+    members = {
+        body[at + 2] for at in range(len(body) - 2) if body[at] in names and body[at + 1] == "."
+    }
+    if "x" not in members or not members <= set("xyzw") or source[end + 1] == _GENERIC:
+        return
+    if _works_by_element(operator, body):
+        return
+    used = {
+        vectors[word]
+        for word in source.words & vectors.keys()
+        if int(vectors[word][-1]) == len(members)
+        and (symbol[0] in "+-*/=!" or VECTOR_TYPES[vectors[word]] not in ("float", "double"))
+    }
+    is_plain = (
+        len(generic) == 2
+        and [each.type for each in operator.parameters] == [(generic[1],)] * 2
+        and not any("enable_if" in word for word in source.tokens[start : operator.keyword])
+    )
+    # A header cannot know which vector types its includers use.
+    if not is_plain or unit.suffix not in UNIT_SUFFIXES:
+        message = f"on vectors, HIP's own `{symbol}` takes over from this template"
+        yield Problem(OPERATOR_MAY_LOSE, operator.keyword, message, "Define it for each type")
+        return
+    own = {
+        vectors.get(each.parameters[0].type[0])
+        for each in _operators(source)
+        if each.symbol == symbol and len({other.type for other in each.parameters}) == 1
+    }
+    reference = " &" if symbol in _COMPOUND else ""
+    lines = [f"{_GENERIC}({symbol}, {name}{reference}, {name})" for name in sorted(used - own)]
+    if lines:
+        yield unit.wrap(end, end, "", "".join(source.newline + line for line in lines))
+        yield Need(_SUPPORT, end)
+
+
+def _works_by_element(operator: _Operator, body: list[str]) -> bool:
+    """Whether the only arithmetic in the body is `a.x + b.x`, `a.y + b.y` and so on."""
+    if len(operator.parameters) != 2:
+        return False
+    left, right = (each.name for each in operator.parameters)
+    text = " ".join(body)
+    for letter in "xyzw":
+        text = text.replace(f"{left} . {letter} {operator.symbol} {right} . {letter}", letter)
+    rest = set(text.split())
+    return rest.isdisjoint(_ARITHMETIC | _COMPOUND | {right, "(", "||", "?", "==", "!="})
 
 
 def _vector_side(operator: _Operator, vectors: dict[str, str]) -> int | None:

@@ -16,9 +16,9 @@ from hipify.source.brackets import NONE
 from hipify.source.declarators import BUILT_IN_TYPES, statement_end
 from hipify.source.tokens import Source
 
-_LIBRARY_TYPES = frozenset(
-    {"std::complex", "cuda::std::complex", "std::pair", "thrust::pair", "thrust::tuple", "dim3"}
-)
+# Library types, without their namespace, whose default constructor does something in ROCm.
+_LIBRARY_TEMPLATES = frozenset({"complex", "pair", "tuple", "optional"})
+_LIBRARY_PREFIXES = ("dim3", "curandState")
 
 
 @rule(words={"__shared__"})
@@ -37,9 +37,7 @@ def shared_constructor(unit: Unit) -> Iterator[Finding]:
         is_local = source.scopes.function_around(index) is not None
         if "::" in arguments.rpartition(">")[2] or not (is_local and is_built_cuda(unit, index)):
             continue
-        if type_name in _LIBRARY_TYPES or any(
-            _constructs(each, type_name) for each in sources_in_view(unit)
-        ):
+        if _needs_construction(sources_in_view(unit), type_name.rpartition("::")[2], frozenset()):
             extents = unit.span(name + 1, end - 1) if name + 1 < end else ""
             variable = source[name]
             rest = f"> {variable}_storage; auto &{variable} = {variable}_storage.object()"
@@ -54,16 +52,34 @@ def shared_constructor(unit: Unit) -> Iterator[Finding]:
             yield Need("shared_storage.h", index, is_device_code=True)
 
 
-def _constructs(source: Source, type_name: str) -> bool:
-    """Whether the file defines that class, with a default constructor that does something."""
-    name = type_name.rpartition("::")[2]
+def _needs_construction(in_view: list[Source], name: str, outer: frozenset[str]) -> bool:
+    """Whether the default constructor of a type, or of one of its members, does something."""
+    if name in _LIBRARY_TEMPLATES or name.startswith(_LIBRARY_PREFIXES):
+        return True
+    seen = outer | {name}
+    for source in in_view:
+        parts = {target for alias, target in source.synonyms if alias == name}
+        for member in _member_tokens(source, name):
+            if _initializes(source, member, name):
+                return True
+            if _is_data_member_type(source, member):
+                parts.add(source[member])
+        if any(_needs_construction(in_view, part, seen) for part in parts - seen - BUILT_IN_TYPES):
+            return True
+    return False
+
+
+def _member_tokens(source: Source, name: str) -> Iterator[int]:
     for index in source.find(name):
         if source[index - 1] in ("struct", "class") and source[index + 1] == "{":
-            members = range(index + 2, source.brackets.partner(index + 1))
-            own = (member for member in members if source.brackets.enclosing(member) == index + 1)
-            if any(_initializes(source, member, name) for member in own):
-                return True
-    return False
+            body = range(index + 2, source.brackets.partner(index + 1))
+            yield from (each for each in body if source.brackets.enclosing(each) == index + 1)
+
+
+def _is_data_member_type(source: Source, index: int) -> bool:
+    name = source.brackets.closing_angle(index + 1) + 1 if source[index + 1] == "<" else index + 1
+    is_declaration = source[name].isidentifier() and source[name + 1] in (";", ",", "[")
+    return is_declaration and source[index].isidentifier()
 
 
 def _initializes(source: Source, index: int, class_name: str) -> bool:

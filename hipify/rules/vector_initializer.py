@@ -9,16 +9,25 @@ lone value into every element.
     struct float2 q;                  float2 q;
     dim3 grid{columns, rows};         dim3 grid(columns, rows);
 
-The last is for clang, which refuses to narrow an `int` in braces where nvcc only warns.
+The last is for clang, which refuses to narrow an `int` in braces where nvcc only warns. A file
+that may take a vector apart with `auto [x, y]` gets a support header that allows it.
 """
 
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
-from hipify.rewrite.findings import Edit, Finding, Piece, Problem
+from hipify.rewrite.findings import Edit, Finding, Need, Piece, Problem
 from hipify.rewrite.unit import Unit
 from hipify.rules import rule
-from hipify.rules._kernel_code import COMPLEX_TYPES, VECTOR_TYPES, is_built_cuda, vector_aliases
+from hipify.rules._kernel_code import (
+    COMPLEX_TYPES,
+    VECTOR_TYPES,
+    declared_types,
+    function_head,
+    is_built_cuda,
+    sources_in_view,
+    vector_aliases,
+)
 from hipify.source.declarators import BUILT_IN_TYPES, QUALIFIERS
 from hipify.source.tokens import Source
 
@@ -46,6 +55,9 @@ def vector_initializer(unit: Unit) -> Iterator[Finding]:
     if unit.suffix == ".c" or not (unit.is_cuda or unit.facts.mentions or unit.facts.libraries):
         return
     vectors = vector_aliases(unit)
+    if any(not each.words.isdisjoint(vectors) for each in sources_in_view(unit)):
+        yield from _later_values(unit, vectors)
+        yield from _bindings(unit)
     for index in source.find({*vectors, "dim3"}):
         if not is_built_cuda(unit, index) or source[index - 1] in (".", "->", "::"):
             continue
@@ -69,6 +81,41 @@ def vector_initializer(unit: Unit) -> Iterator[Finding]:
                 yield from _lone_value(unit, opening, int(vectors[name][-1]), vectors)
             else:
                 yield from _vector(unit, opening, items, int(vectors[name][-1]))
+
+
+def _later_values(unit: Unit, vectors: dict[str, str]) -> Iterator[Edit]:
+    """Short lists that are assigned to a vector, or returned as one."""
+    source = unit.source
+    for opening, token in enumerate(source.tokens):
+        if token != "{" or source[opening - 1] not in ("=", "return"):
+            continue
+        names = [vectors[word] for word in _target_types(source, opening) if word in vectors]
+        items = source.brackets.arguments(opening) if len(names) == 1 else None
+        is_plain = items and all(items) and (len(items) > 1 or _is_number(source, items[0]))
+        if items and is_plain and is_built_cuda(unit, opening):
+            yield from _vector(unit, opening, items, int(names[0][-1]))
+
+
+def _target_types(source: Source, opening: int) -> list[str]:
+    if source[opening - 1] == "return":
+        function = source.scopes.function_around(opening)
+        head = function_head(source, opening)
+        is_outermost = function and len(function.head) == len(head)
+        words = head[: head.index("(")] if is_outermost and "(" in head else []
+        return [] if ">" in words[-2:] else words[-2:-1]
+    name = opening - 2
+    while source[name] == "]":
+        name = min(name, source.brackets.partner(name)) - 1
+    is_assignment = source[name - 1 - (source[name - 1] == "*")] in (";", "{", "}", ")", "else")
+    return declared_types(source, source[name], name) if is_assignment else []
+
+
+def _bindings(unit: Unit) -> Iterator[Need]:
+    source = unit.source
+    for index in source.find("auto"):
+        bracket = index + 1 + (source[index + 1] in ("&", "&&"))
+        if source[bracket] == "[" and is_built_cuda(unit, index):
+            yield Need("vector_bindings.h", index, is_device_code=True)
 
 
 def _initializers(source: Source, index: int) -> Iterator[tuple[int, bool]]:
@@ -144,7 +191,7 @@ def _lone_value(unit: Unit, opening: int, size: int, vectors: dict[str, str]) ->
     source = unit.source
     value = range(opening + 1, source.brackets.partner(opening))
     name = source[value.start]
-    types = {name.removeprefix("make_"), *_declared_types(source, name, opening)}
+    types = {name.removeprefix("make_"), *declared_types(source, name, opening)}
     if size == 1 or not types.isdisjoint(vectors):
         return
     if not types.isdisjoint(BUILT_IN_TYPES - {"auto"}):
@@ -152,21 +199,6 @@ def _lone_value(unit: Unit, opening: int, size: int, vectors: dict[str, str]) ->
     else:
         message = "if this value is a number, HIP copies it into every element of the vector"
         yield Problem(LONE_INITIALIZER, opening, message, "Write every element")
-
-
-def _declared_types(source: Source, name: str, before: int) -> list[str]:
-    """The words that may be the type in the closest earlier declaration of a name."""
-    for index in reversed([index for index in source.find(name) if index < before]):
-        position = index - 1
-        while source[position] in ("&", "*", *QUALIFIERS):
-            position -= 1
-        if source[position] == "," and source[source.brackets.enclosing(index)] != "(":
-            position = source.brackets.enclosing(index) + 1
-            position = max([position, *(end + 1 for end in source.find(";") if end < index)])
-            return source.tokens[position : position + 3]
-        if source[position].isidentifier() and source[position] != "return":
-            return [source[position]]
-    return []
 
 
 def _dimensions(unit: Unit, opening: int, items: list[range]) -> Iterator[Edit]:

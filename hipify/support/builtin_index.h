@@ -1,4 +1,4 @@
-// threadIdx, blockIdx, blockDim and gridDim as whole vectors.
+// threadIdx, blockIdx, blockDim and gridDim as whole vectors, and uint3 as dim3.
 #ifndef HIPIFY_SUPPORT_BUILTIN_INDEX_H
 #define HIPIFY_SUPPORT_BUILTIN_INDEX_H
 
@@ -16,6 +16,7 @@ struct Index : uint3 {
 };
 
 __host__ __device__ inline Index as_vector(dim3 index) { return Index(index.x, index.y, index.z); }
+__host__ __device__ inline Index as_vector(uint3 index) { return Index(index.x, index.y, index.z); }
 
 }  // namespace hipify
 

@@ -7,6 +7,7 @@
 #include <hip/hip_runtime.h>
 
 #include <cstddef>
+#include <functional>
 #include <limits>
 #include <type_traits>
 #include <utility>
@@ -63,6 +64,12 @@ constexpr T exchange(T &object, U &&value) {
 template <class T>
 constexpr void swap(T &a, T &b) {
   a = hipify::exchange(b, std::move(a));
+}
+
+template <class Iterator, class T, class Operation = std::plus<>>
+constexpr T accumulate(Iterator first, Iterator last, T total, Operation operation = {}) {
+  for (; first != last; ++first) total = operation(std::move(total), *first);
+  return total;
 }
 
 template <class A, class B>

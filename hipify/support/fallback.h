@@ -10,11 +10,14 @@
   template <class = void> \
   inline
 
-// Of two overloads that fit a call equally well, clang takes the one with this attribute. It is
-// part of the signature, so the two may even have the same parameters.
+// Of two overloads that fit a call equally well, clang takes the one with more of these attributes.
+// They are part of the signature, so the two may even have the same parameters. What we correct
+// wins over ROCm's, and the program's own wins over both.
 #ifdef __clang__
-#define HIPIFY_PREFERRED __attribute__((enable_if(true, "")))
+#define HIPIFY_CORRECTED __attribute__((enable_if(true, "")))
+#define HIPIFY_PREFERRED HIPIFY_CORRECTED HIPIFY_CORRECTED
 #else
+#define HIPIFY_CORRECTED
 #define HIPIFY_PREFERRED
 #endif
 

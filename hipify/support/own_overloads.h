@@ -24,4 +24,11 @@
     return static_cast<Scalar>(a) symbol b;                                         \
   }
 
+// HIP's operators are more specialised than the program's `template <class T> T operator+(T, T)`,
+// and would beat it. This passes one type of vector on to that template.
+#define HIPIFY_GENERIC_OPERATOR(symbol, Left, Vector)                                            \
+  __host__ __device__ inline decltype(auto) operator symbol(Left a, Vector b) HIPIFY_CORRECTED { \
+    return operator symbol<Vector>(a, b);                                                        \
+  }
+
 #endif

@@ -41,6 +41,13 @@ device:
   cub::WarpStore: hipcub::WarpStore
   cub::WarpExchange: hipcub::WarpExchange
   cub::WarpMergeSort: hipcub::WarpMergeSort
+  cub::LoadDirectWarpStriped: hipcub::LoadDirectWarpStriped
+  cub::StoreDirectWarpStriped: hipcub::StoreDirectWarpStriped
+  cub::BlockExchange: hipcub::BlockExchange
+  cub::BLOCK_LOAD_WARP_TRANSPOSE: hipcub::BLOCK_LOAD_WARP_TRANSPOSE
+  cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED: hipcub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED
+  cub::BLOCK_STORE_WARP_TRANSPOSE: hipcub::BLOCK_STORE_WARP_TRANSPOSE
+  cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED: hipcub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED
   cub::WarpMask: hipcub::WarpMask
   cub::ShuffleUp: hipcub::ShuffleUp
   cub::ShuffleDown: hipcub::ShuffleDown

@@ -205,6 +205,11 @@ instructions:
     - {op: bfind, types: [wide], operands: u32 = T, code: "hipify::ptx::bfind<$T>($a)"}
     - {op: bfind.shiftamt, types: [wide], operands: u32 = T, code: "hipify::ptx::bfind_shift<$T>($a)"}
     - {op: fns, types: [b32], operands: T = T T s32, code: "__fns($a, $b, $c)"}
+    - {op: szext.clamp, types: [word], operands: T = T u32, code: "hipify::ptx::bfe<$T>($a, 0, hipify::ptx::lesser<unsigned>($b, 32))"}
+    - {op: szext.wrap, types: [word], operands: T = T u32, code: "hipify::ptx::bfe<$T>($a, 0, unsigned($b) % 32)"}
+    - {op: vadd.add, types: [word, word, word], operands: T = T T T, code: "unsigned($a) + unsigned($b) + unsigned($c)"}
+    - {op: vshl.clamp.add, types: [u32, u32, u32], operands: T = T T T, code: "hipify::ptx::shl<$T>($a, $b) + $T($c)"}
+    - {op: vshr.clamp.add, types: [u32, u32, u32], operands: T = T T T, code: "hipify::ptx::shr<$T>($a, $b) + $T($c)"}
     - {op: bfe, types: [wide], operands: T = T u32 u32, code: "hipify::ptx::bfe<$T>($a, $b, $c)"}
     - {op: bfi, types: [wide_bits], operands: T = T T u32 u32, code: "hipify::ptx::bfi<$T>($a, $b, $c, $d)"}
     - {op: bmsk.clamp, types: [b32], operands: T = T T, code: "hipify::ptx::bit_mask<$T>($a, $b)"}
@@ -229,6 +234,10 @@ instructions:
     - {op: max.ftz?, types: [real], operands: T = T T, code: "fmax($T($a), $T($b))"}
     - {op: min.NaN.ftz?, types: [f32], operands: T = T T, code: "hipify::ptx::min_nan($a, $b)"}
     - {op: max.NaN.ftz?, types: [f32], operands: T = T T, code: "hipify::ptx::max_nan($a, $b)"}
+    - {op: testp.finite, types: [real], operands: pred = T, code: "__builtin_isfinite($T($a))"}
+    - {op: testp.infinite, types: [real], operands: pred = T, code: "bool(__builtin_isinf($T($a)))"}
+    - {op: testp.number, types: [real], operands: pred = T, code: "!__builtin_isnan($T($a))"}
+    - {op: testp.notanumber, types: [real], operands: pred = T, code: "__builtin_isnan($T($a))"}
     - {op: copysign, types: [real], operands: T = T T, code: "copysign($T($b), $T($a))"}
 
     - {op: div.approx.ftz?, types: [f32], operands: T = T T, code: "__fdividef($a, $b)"}

@@ -15,6 +15,15 @@ from helpers.kernel_code import convert, in_kernel
         ("int3 f(int n) { return int3{n}; }", "int3{n, 0, 0}"),
         ("bool f(float x) { return isfinite(x); }", "#include <math.h>"),
         ("auto v = pick(c ? a : int2{1}, int2{2});", "int2{1, 0}, int2{2, 0}"),
+        ("void f(int2 *p) { p[1] = {0}; }", "p[1] = {0, 0};"),
+        ("void f(size_t n) { int shape[] = {n, 3}; }" + in_kernel(""), '"-Wnarrowing"'),
+        ("dim3 f(int n) { return {n, 2}; }" + in_kernel(""), '"-Wnarrowing"'),
+        ("void g(int, uint3); void f(dim3 d) { g(1, d); }", "g(1, hipify::as_vector(d))"),
+        ("dim3 f(uint3 u) { return u; }", "return hipify::as_vector(u);"),
+        (
+            "struct A { int n = 0; }; struct B { A a; };" + in_kernel("__shared__ B b;"),
+            "SharedStorage<B>",
+        ),
         ("dim3 grid = {n, 2};", "dim3 grid = dim3(n, 2);"),
         ("struct Plan { dim3 grid{n}; };", "dim3 grid = dim3(n);"),
         ("__global__ void __launch_bounds__(256, 2, 4) k();", "__launch_bounds__(256, 2) k"),
@@ -37,6 +46,10 @@ def test_rewritten(before, after):
         "float2 a = {1, 2}, b{a}, c = {}; auto f() -> const int2 { return a; }",
         "struct float3 { float x, y, z; };",
         "dim3 grid{4, 2};",
+        "template <class V> V operator+(V a, V b) { return {a.x + b.x, a.y + b.y}; } float2 v;",
+        "void g(uint3); void f(uint3 u, dim3 d) { uint3 v = u; dim3 e = d; g(v); }",
+        "int half = 2; bool small = half <= 2;" + in_kernel(""),
+        in_kernel("int n = 1, m[] = {n, n + 1}; float x = 0, y[] = {x, 2, float(n)};"),
         in_kernel("dim3 size = blockDim; int gridDim = 2; use(gridDim, threadIdx.x);"),
         in_kernel("#pragma unroll\nEACH_ROW(i) {}\n#pragma unroll 4\ndo ++i; while (i);"),
         "struct P { float x; P() {} P(int n) : x(n) {} };" + in_kernel("__shared__ P p[2];"),
@@ -101,3 +114,8 @@ def test_a_template_in_a_header_gets_half_atomics_from_its_user(tmp_path):
 )
 def test_what_amd_lacks_is_an_error(source):
     assert convert(source + "\n").codes == ["HIP101"]
+
+
+def test_a_generic_operator_in_a_header_is_reported():
+    source = "template <class V> V operator*(V a, V b) { return {a.x * b.y, a.y}; } float2 v;\n"
+    assert convert(source, "input.cuh").codes == ["HIP320"]

@@ -59,6 +59,7 @@ def test_blocked_ell_is_reported_because_its_layout_differs():
     body = "cusparseCreateBlockedEll(&A, 4, 4, 2, 2, i, v, index, base, CUDA_R_32F);"
     (diagnostic,) = convert(body).diagnostics
     assert "blocked ELL" in diagnostic.message
+    assert diagnostic.severity == "error"
 
 
 def test_a_data_type_becomes_a_compute_type():
