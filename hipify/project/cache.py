@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hipify.rewrite.conversion import Conversion
 from hipify.rewrite.facts import Facts
 from hipify.rewrite.setup import Flags, Setup
+from hipify.source.includes import Lookup
 from hipify.store import Store, digest_of, stamps
 from hipify.version import __version__
 
@@ -21,6 +22,7 @@ class ResultCache:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._store = Store("results")
+        self._confirmed: set[tuple[Lookup, Flags]] = set()
         self._is_read = setup.settings.cache
         self._options = digest_of(setup.settings._replace(cache=True, jobs=None), setup.layout)
 
@@ -35,16 +37,18 @@ class ResultCache:
         stored = self._store.get(*self._place(job, context))
         if stored is None:
             return None
-        setup, conversion = self._setup, Conversion.from_json(stored)
-        finds_the_same = all(
-            setup.look_up(*lookup[:3], job.flags) == lookup for lookup in conversion.lookups
-        )
-        headers = conversion.headers.items()
-        return (
-            conversion
-            if finds_the_same and all(setup.digest(path) == known for path, known in headers)
-            else None
-        )
+        conversion = Conversion.from_json(stored)
+        return conversion if self._still_holds(conversion, job.flags) else None
+
+    def _still_holds(self, conversion: Conversion, flags: Flags) -> bool:
+        setup = self._setup
+        for lookup in conversion.lookups:
+            if (lookup, flags) not in self._confirmed:
+                if setup.look_up(lookup.name, lookup.is_quoted, lookup.folder, flags) != lookup:
+                    return False
+                self._confirmed.add((lookup, flags))
+        files = (*conversion.headers.items(), *conversion.other_files.items())
+        return all(setup.digest(path) == known for path, known in files)
 
     def put(self, job: Job, conversion: Conversion, *context: object) -> None:
         if self._is_read and conversion.is_repeatable:

@@ -27,6 +27,7 @@ class Neighbours:
         project = next(marked, None)
         self._project = project or root
         self._limit = _MOST_PROJECT_FILES if project or is_whole_tree else _MOST_NEIGHBOURS
+        self._nearby: dict[tuple[str, str], list[str]] = {}
         self._subfolders: dict[str, list[str]] = {}
 
     def __call__(self, name: str, folder: str) -> Iterator[str]:
@@ -36,9 +37,7 @@ class Neighbours:
         for above in _upwards(folder):
             if not is_within(above, self._project):
                 break
-            for place in (above, *self._folders_in(above)):
-                if os.access(path := f"{place}/{name}", os.F_OK) and os.path.isfile(path):
-                    yield os.path.normpath(path)
+            yield from self._at_or_just_below(above, name)
         fitting = (
             path
             for path in self._by_name.get(os.path.basename(name), ())
@@ -47,6 +46,13 @@ class Neighbours:
         yield from sorted(
             fitting, key=lambda path: (-len(os.path.commonpath([path, folder])), path.count("/"))
         )
+
+    def _at_or_just_below(self, folder: str, name: str) -> list[str]:
+        if (folder, name) not in self._nearby:
+            paths = (f"{place}/{name}" for place in (folder, *self._folders_in(folder)))
+            found = (path for path in paths if os.access(path, os.F_OK) and os.path.isfile(path))
+            self._nearby[folder, name] = list(map(os.path.normpath, found))
+        return self._nearby[folder, name]
 
     def _folders_in(self, folder: str) -> list[str]:
         if folder not in self._subfolders:

@@ -135,12 +135,21 @@ def _is_current(file: ConvertedFile, target: Path) -> bool:
             return existing.st_size == len(data) and target.read_bytes() == data
     except OSError:
         return False
+    if file.conversion and file.conversion.digest:
+        return _digest_at(target) == file.conversion.digest
     source = os.stat(file.source)
     if source.st_size != existing.st_size:
         return False
     # A copy of a file that is not source code carries its time stamp, which spares reading both.
     has_same_time = file.conversion is None and source.st_mtime_ns == existing.st_mtime_ns
     return has_same_time or _digest_at(target) == file_digest(file.source)
+
+
+def _known_digest(file: ConvertedFile) -> str:
+    """The digest of the file's output, or "" if that would take reading it."""
+    if (data := file.data) is not None:
+        return digest(data)
+    return file.conversion.digest if file.conversion else ""
 
 
 def _is_gone(path: str) -> bool:
@@ -172,7 +181,7 @@ class _Output:
         try:
             if _is_current(file, target):
                 if name not in self._record.files or file.conversion is not None:
-                    self._note(file, _digest_at(target) if file.data is None else digest(file.data))
+                    self._note(file, _known_digest(file) or _digest_at(target))
             elif self._may_replace(name):
                 self._prepare_folder(os.path.dirname(target))
                 self._note(file, _write(file, target))
@@ -186,9 +195,9 @@ class _Output:
                 self.outcome.diagnostics.append(not_written(target, error))
 
     def _note(self, file: ConvertedFile, content: str) -> None:
-        is_support = file.source.parent == SUPPORT_DIRECTORY
         known = self._record.files.get(str(file.output))
         if known is None or known.digest != content:
+            is_support = file.source.parent == SUPPORT_DIRECTORY
             source = "" if is_support else os.path.relpath(file.source, self._folder)
             self._record.files[str(file.output)] = Written(content, source)
 

@@ -19,6 +19,7 @@ class Conversion(NamedTuple):
     support: tuple[str, ...] = ()
     # The digest of each project header that the file reaches.
     headers: Mapping[str, str] = {}
+    other_files: Mapping[str, str] = {}
     lookups: tuple[Lookup, ...] = ()
     # The digest of the file as it was read.
     digest: str = ""
@@ -31,7 +32,7 @@ class Conversion(NamedTuple):
 
     @classmethod
     def from_json(cls, value: list[Any]) -> Self:
-        text, diagnostics, uses, libraries, support, headers, lookups, digest, facts = value
+        text, diagnostics, uses, libraries, support, headers, others, lookups, digest, facts = value
         return cls(
             text,
             tuple(map(Diagnostic._make, diagnostics)),
@@ -39,6 +40,7 @@ class Conversion(NamedTuple):
             tuple(libraries),
             tuple(support),
             headers,
+            others,
             tuple(map(Lookup._make, lookups)),
             digest,
             Facts.from_lists(facts),

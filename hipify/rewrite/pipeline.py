@@ -60,9 +60,10 @@ def convert(
         libraries=tuple(sorted(unit.file.facts.libraries)),
         support=tuple(sorted(support)),
         headers={each.path: workspace.setup.digest(each.path) for each in lookups if each.path},
+        other_files={other: workspace.setup.digest(other) for other in unit.other_paths},
         lookups=lookups,
         facts=unit.facts,
-        is_repeatable=not (parse_failed or unit.has_read_other_files),
+        is_repeatable=not parse_failed,
     )
 
 

@@ -35,7 +35,7 @@ class Unit:
         self.regions = file.regions
         self.suffix = suffix_of(file.source.path)
         self.is_cuda = self.suffix in CUDA_SUFFIXES
-        self.has_read_other_files = False
+        self.other_paths: set[str] = set()
         # The project's headers that the file reaches.
         self.headers = workspace.headers_of(file, flags)
         pastes = inherited.pastes
@@ -115,13 +115,12 @@ class Unit:
                 return " ".join(source.tokens[first:other])
         return None
 
-    def read_other_file(self, path: str) -> bytes | None:
-        """A file that no `#include` names. The cache cannot track it, so it keeps no result."""
-        self.has_read_other_files = True
-        try:
-            return self.workspace.setup.read(path) if os.path.isfile(path) else None
-        except OSError:
-            return None
+    def other_file(self, path: str) -> File | None:
+        """A file that no `#include` names. The result is cached only while it stays the same."""
+        file = self.workspace.header(path, self.flags) if os.path.isfile(path) else None
+        headers = self.workspace.headers_of(file, self.flags) if file else []
+        self.other_paths.update((path, *(header.source.path for header in headers)))
+        return file
 
     def support_path(self, header: str) -> str:
         """How this file names a support header in an `#include`."""

@@ -151,6 +151,8 @@ class Workspace:
         held = self._headers.get((path, flags))
         if held and held.source.text == text:
             return held
+        # If it was held, it has changed since.
+        self._headers.pop((path, flags), None)
         return File(Source(path, text), self, flags)
 
     def header(self, path: str, flags: Flags) -> File | None:

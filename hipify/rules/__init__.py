@@ -4,7 +4,7 @@ A rule is a pure function from a `Unit` to edits, problems and the headers that 
 """
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -18,8 +18,8 @@ Check = Callable[[Unit], Iterable[Finding]]
 
 
 class Trigger(NamedTuple):
-    words: list[str]
-    mentions: list[str]
+    words: Collection[str]
+    mentions: Collection[str]
     text: list[str]
     when: list[object]
     late: bool
@@ -83,7 +83,10 @@ def _index() -> list[tuple[str, str, Trigger]]:
             if isinstance(value, Rule) and value.check.__module__ == module
         ]
         store.put(slot, key, rules)
-    index = [(module, name, Trigger(*trigger)) for module, name, trigger in rules]
+    index = [
+        (module, name, Trigger(frozenset(words), frozenset(mentions), *rest))
+        for module, name, (words, mentions, *rest) in rules
+    ]
     # A rule for particular words knows better than a general one, and the earlier edit wins.
     return sorted(index, key=lambda entry: entry[2].is_general)
 

@@ -106,14 +106,14 @@ def kernel_file(unit: Unit) -> Iterator[Finding]:
 
     for literal in literals_containing(unit.source, ['.cu"']):
         path = os.path.join(os.path.dirname(unit.source.path), literal.value)
-        if path == unit.source.path or (kernel := unit.read_other_file(path)) is None:
+        if path == unit.source.path or (kernel := unit.other_file(path)) is None:
             continue
         if unit.layout.renames_sources:
             message = f"the converted `{literal.value}` ends in .hip"
             yield Problem(RENAMED_KERNEL_FILE, literal.first, message, "Change the name here")
         # Without NVRTC, a kernel file that names this one does not come back here.
         settings = unit.settings._replace(skip_libraries=(*unit.settings.skip_libraries, "nvrtc"))
-        converted = translate(kernel, path, settings=settings).text
+        converted = translate(kernel.source.lexable, path, settings=settings).text
         yield from standard_header_problems(unit, literal.first, converted)
 
 

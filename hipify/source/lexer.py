@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from array import array
+from contextlib import closing
 from ctypes import POINTER, Structure, byref, c_char_p, c_int, c_uint, c_ulong, c_void_p
 from functools import cache
 from typing import NamedTuple
@@ -27,7 +28,7 @@ _LEXER_FLAGS = (*LANGUAGE_FLAGS, "-undef", "--target=wasm64")
 _FILE_NAME = b"input.cu"
 _COMMENT_KIND = 4
 _LOW_BYTE = 0 if sys.byteorder == "little" else 3
-_SKIP_INCLUDES = 0x400
+_SLATE_SIZE = 2**17
 # A CXToken is four unsigned (kind, location, length, unused) and a pointer.
 _WORDS_PER_TOKEN = 4 + ctypes.sizeof(c_void_p) // 4
 
@@ -53,33 +54,64 @@ class _Range(Structure):
     _fields_ = (("pointers", c_void_p * 2), ("begin", c_uint), ("end", c_uint))
 
 
-def tokenize(data: bytes) -> TokenRanges:
-    clang = _library()
-    # Behind more `#if 0` lines than the text can close, nothing is parsed or expanded.
-    shield = b"#if 0\n" * (data.count(b"endif") + 2)
-    contents = shield + data
-    flags = (c_char_p * len(_LEXER_FLAGS))(*map(str.encode, _LEXER_FLAGS))
-    unsaved = _UnsavedFile(_FILE_NAME, contents, len(contents))
-    index = clang.clang_createIndex(0, 0)
-    unit = clang.clang_parseTranslationUnit(
-        index, _FILE_NAME, flags, len(flags), byref(unsaved), 1, _SKIP_INCLUDES
-    )
-    try:
-        if not unit:
-            raise HipifyError("libclang could not read the text")
-        file = clang.clang_getFile(unit, _FILE_NAME)
-        begin = clang.clang_getLocationForOffset(unit, file, len(shield))
-        end = clang.clang_getLocationForOffset(unit, file, len(contents))
+class _Slate:
+    """A translation unit that was parsed while blank, into whose buffer each text is copied.
+
+    `clang_tokenize` only lexes the bytes that it finds there. So nothing is parsed or expanded,
+    and one unit, which costs more to make than most files do to lex, serves them all.
+    """
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._clang = clang = _library()
+        flags = (c_char_p * len(_LEXER_FLAGS))(*map(str.encode, _LEXER_FLAGS))
+        blank = _UnsavedFile(_FILE_NAME, b"//".ljust(size), size)
+        self._index = clang.clang_createIndex(0, 0)
+        self._unit = clang.clang_parseTranslationUnit(
+            self._index, _FILE_NAME, flags, len(flags), byref(blank), 1, 0
+        )
+        if not self._unit:
+            raise HipifyError("libclang could not be set up")
+        self._file = clang.clang_getFile(self._unit, _FILE_NAME)
+        # This is clang's own copy of the blanks.
+        self._buffer = clang.clang_getFileContents(self._unit, self._file, None)
+
+    def tokenize(self, data: bytes) -> TokenRanges:
+        clang, unit = self._clang, self._unit
+        # The text ends where the buffer does, so an unclosed comment ends there too.
+        start = self.size - len(data)
+        ctypes.memmove(self._buffer + start - 1, b"\n" + data, len(data) + 1)
+        begin = clang.clang_getLocationForOffset(unit, self._file, start)
+        end = clang.clang_getLocationForOffset(unit, self._file, self.size)
         tokens, count = c_void_p(), c_uint()
         clang.clang_tokenize(unit, clang.clang_getRange(begin, end), byref(tokens), byref(count))
         words = (c_uint * (count.value * _WORDS_PER_TOKEN)).from_address(tokens.value or 0)
         view = memoryview(words).cast("B").cast("I") if count.value else memoryview(b"")
         kinds, locations, lengths = (view[field::_WORDS_PER_TOKEN].tobytes() for field in range(3))
         clang.clang_disposeTokens(unit, tokens, count)
+        return _ranges(kinds[_LOW_BYTE::4], locations, lengths, begin.offset)
+
+    def close(self) -> None:
+        self._clang.clang_disposeTranslationUnit(self._unit)
+        self._clang.clang_disposeIndex(self._index)
+
+
+# One for each thread that has been lexing at the same moment.
+_spare_slates: list[_Slate] = []
+
+
+def tokenize(data: bytes) -> TokenRanges:
+    if len(data) >= _SLATE_SIZE:
+        with closing(_Slate(len(data) + 1)) as large:
+            return large.tokenize(data)
+    try:
+        slate = _spare_slates.pop()
+    except IndexError:
+        slate = _Slate(_SLATE_SIZE)
+    try:
+        return slate.tokenize(data)
     finally:
-        clang.clang_disposeTranslationUnit(unit)
-        clang.clang_disposeIndex(index)
-    return _ranges(kinds[_LOW_BYTE::4], locations, lengths, begin.offset)
+        _spare_slates.append(slate)
 
 
 def _ranges(kinds: bytes, locations: bytes, lengths: bytes, origin: int) -> TokenRanges:
@@ -113,6 +145,7 @@ def _library() -> ctypes.CDLL:
         (clang.clang_createIndex, c_void_p, [c_int, c_int]),
         (clang.clang_parseTranslationUnit, c_void_p, parse_arguments),
         (clang.clang_getFile, c_void_p, [c_void_p, c_char_p]),
+        (clang.clang_getFileContents, c_void_p, [c_void_p, c_void_p, c_void_p]),
         (clang.clang_getLocationForOffset, _Location, [c_void_p, c_void_p, c_uint]),
         (clang.clang_getRange, _Range, [_Location, _Location]),
         (clang.clang_tokenize, None, [c_void_p, _Range, POINTER(c_void_p), POINTER(c_uint)]),

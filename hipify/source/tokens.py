@@ -3,8 +3,10 @@
 import re
 from array import array
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Mapping, MutableSequence, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -83,8 +85,12 @@ class Source:
         return sorted(chain.from_iterable(self._places[word] for word in self.words & words))
 
     @cached_property
-    def _places(self) -> dict[str, "array[int]"]:
-        places = {word: array("I") for word in self.words}
+    def _places(self) -> Mapping[str, Sequence[int]]:
+        # Lists fill faster, and arrays take a tenth of the memory.
+        is_large = len(self.text) >= _LARGE_FILE
+        places: dict[str, MutableSequence[int]] = defaultdict(
+            partial(array, "I") if is_large else list
+        )
         for index, word in enumerate(self.tokens):
             places[word].append(index)
         return places
