@@ -1,7 +1,9 @@
 """Which of a file's declarations take a CUDA name for the program's own use."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import takewhile
+from operator import attrgetter
 
 from hipify.rewrite.facts import ANY_NUMBER, Alias, Declaration
 from hipify.rewrite.regions import Region, Regions
@@ -24,7 +26,7 @@ class OwnNames:
         self.aliases = frozenset(_aliases(source))
         # Each declaration that reaches beyond a function, with the first token that declares it.
         self.declarations: dict[Declaration, int] = {}
-        self.locals: dict[str, list[range]] = {}
+        self._locals: dict[str, list[range]] = {}
         # The declaring tokens that must keep their spelling.
         self.tokens: set[int] = set()
         # Those of them that overload a CUDA function which cannot be renamed along with them.
@@ -33,6 +35,13 @@ class OwnNames:
         self._add_macros()
         for declarator in find_declarators(source, self._suspects(), parser, self._prelude):
             self._add(declarator)
+        self._locals = {name: _merged(extents) for name, extents in self._locals.items()}
+
+    def is_local(self, index: int) -> bool:
+        """Whether the token names a local, or a parameter of a function, template or macro."""
+        extents = self._locals.get(self._source[index], [])
+        position = bisect_right(extents, index, key=attrgetter("start"))
+        return position > 0 and index in extents[position - 1]
 
     def _suspects(self) -> list[int]:
         # The last word of a qualified name, such as `reduce`, clashes only after `using`.
@@ -64,7 +73,7 @@ class OwnNames:
                 continue
             macro, index = definition(source, directive), directive.first + 2
             for parameter in self._names.intersection(macro.parameters or ()):
-                self.locals.setdefault(parameter, []).append(range(index + 1, directive.stop))
+                self._locals.setdefault(parameter, []).append(range(index + 1, directive.stop))
             if row := self._tables.row(macro.name):
                 self._add_global(
                     index, row, Declaration(macro.name, "macro"), macro.name in words[1:]
@@ -76,7 +85,7 @@ class OwnNames:
         name = source[index]
         if extent := local_extent(source, index):
             self.tokens.add(index)
-            self.locals.setdefault(name, []).append(extent)
+            self._locals.setdefault(name, []).append(extent)
             return
         named = (scope for scope in source.scopes.around(index) if scope.names)
         owner = next((scope.names[0] or "(unnamed)" for scope in named), "")
@@ -130,6 +139,16 @@ def takes_these_arguments(declaration: Declaration, source: Source, index: int) 
         return True
     count = len(source.brackets.arguments(index + 1) or ())
     return declaration.fewest_arguments <= count <= declaration.most_arguments
+
+
+def _merged(extents: list[range]) -> list[range]:
+    merged: list[range] = []
+    for extent in sorted(extents, key=attrgetter("start")):
+        if merged and extent.start <= merged[-1].stop:
+            merged[-1] = range(merged[-1].start, max(merged[-1].stop, extent.stop))
+        else:
+            merged.append(extent)
+    return merged
 
 
 def _argument_counts(source: Source, opening: int) -> tuple[int, int]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache, partial
 
 from hipify.source.macros import Paste, PasteSite, definition, invocations, paste_sites
 from hipify.source.tokens import Source
@@ -19,6 +20,7 @@ def find_pastes(source: Source, tables: Tables, earlier: Iterable[Paste]) -> lis
     for paste in sorted(earlier):
         known.setdefault(paste.macro, []).append(paste)
     sites = []
+    decide = cache(partial(_decided, source, tables))
     for directive in source.directives:
         words = (
             source.tokens[directive.first + 3 : directive.stop]
@@ -27,7 +29,12 @@ def find_pastes(source: Source, tables: Tables, earlier: Iterable[Paste]) -> lis
         )
         if "##" in words or not known.keys().isdisjoint(words):
             macro = definition(source, directive)
-            own = [_decide(source, tables, site) for site in paste_sites(source, macro, known)]
+            own = [
+                site
+                if site.prefix is None
+                else site._replace(paste=decide(site.paste, source[site.prefix]))
+                for site in paste_sites(source, macro, known)
+            ]
             own = [site for site in dict.fromkeys(own) if _may_be_cudas(site.paste, tables)]
             if own:
                 known[macro.name] = [site.paste for site in own][:_MOST_PER_MACRO]
@@ -40,14 +47,13 @@ def _may_be_cudas(paste: Paste, tables: Tables) -> bool:
     return not prefix or bool(tables.names_starting_with(prefix))
 
 
-def _decide(source: Source, tables: Tables, site: PasteSite) -> PasteSite:
+def _decided(source: Source, tables: Tables, paste: Paste, prefix: str) -> Paste:
     """Give the pattern the prefix that most of the CUDA names which fit it would take."""
-    if site.prefix is None or len(prefix := source[site.prefix]) < _SHORTEST_PREFIX:
-        return site
-    paste = site.paste
-    built = [paste.pattern.format(*words) for _, _, words in invocations(source, paste)]
+    if len(prefix) < _SHORTEST_PREFIX:
+        return paste
+    built = {paste.pattern.format(*words) for _, _, words in invocations(source, paste)}
     if built and not any(map(tables.row, built)):
-        return site
+        return paste
     shape = re.compile(re.sub(r"\{\d+\}", r"\\w*", paste.pattern))
     votes: Counter[str] = Counter()
     for name in filter(shape.fullmatch, tables.names_starting_with(prefix)):
@@ -55,6 +61,6 @@ def _decide(source: Source, tables: Tables, site: PasteSite) -> PasteSite:
         if row and row.is_rename and row.to and row.to.endswith(rest) and row.to != rest:
             votes[row.to.removesuffix(rest)] += 1 + len(tables.names) * (name in built)
     if not votes:
-        return site
+        return paste
     converted = votes.most_common(1)[0][0] + paste.pattern[len(prefix) :]
-    return site._replace(paste=paste._replace(converted=converted))
+    return paste._replace(converted=converted)

@@ -150,7 +150,7 @@ class Names:
         is_global = source[index - 1] == "::"
         is_type = row is not None and row.kind == "types" and self._is_used_as_type(index)
         is_scope = source[index + 1] == "::"
-        if not is_global and any(index in extent for extent in self._own.locals.get(name, ())):
+        if not is_global and self._own.is_local(index):
             return not (is_type and source[index - 1] in (*CLASS_KEYS, "enum"))
         for declaration in self.declared.get(name, ()):
             if (is_type or is_scope) and declaration.kind in ("variable", "function"):

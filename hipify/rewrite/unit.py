@@ -1,8 +1,10 @@
 """What a rule is given: one file, and the answers to its questions about it."""
 
 import os
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from operator import itemgetter
 
 from hipify.rewrite.facts import Facts
 from hipify.rewrite.findings import Edit, Piece, Span
@@ -36,6 +38,7 @@ class Unit:
         self.suffix = suffix_of(file.source.path)
         self.is_cuda = self.suffix in CUDA_SUFFIXES
         self.other_paths: set[str] = set()
+        self._written_types: dict[str, list[tuple[int, str]]] = {}
         # The project's headers that the file reaches.
         self.headers = workspace.headers_of(file, flags)
         pastes = inherited.pastes
@@ -68,7 +71,7 @@ class Unit:
     def types_of(self, indices: Sequence[int]) -> list[str | None]:
         """The types of variables or members, such as "const cudaDeviceProp *"; None if unknown.
 
-        A call may parse the file, which takes some 10 ms, so ask about all tokens at once.
+        The first call in doubt parses the file, which takes some 10 ms.
         """
         known = {
             index: sole_written_type(self.source, index, self._is_plain_type) for index in indices
@@ -84,36 +87,49 @@ class Unit:
         )
 
     def _parsed_types(self, indices: list[int]) -> list[str | None]:
+        types = self.workspace.parser.types(self.source, self._prelude, self._parse_flags, indices)
+        return [
+            found or self._written_type(index) for index, found in zip(indices, types, strict=True)
+        ]
+
+    @cached_property
+    def _prelude(self) -> str:
         words = self.file.cuda_words.union(*(header.cuda_words for header in self.headers))
         owned = {
             declaration.name for declaration in self.facts.declarations if not declaration.owner
         }
         rows = filter(None, map(self.tables.row, sorted(words - owned)))
-        prelude = "".join(_PRELUDE.get(row.kind, "").format(row.name) for row in rows)
+        return "".join(_PRELUDE.get(row.kind, "").format(row.name) for row in rows)
+
+    @cached_property
+    def _parse_flags(self) -> list[str]:
         folders = {
             path.removesuffix(include.name)
             for each in (self.file, *self.headers)
             for include, path, _ in each.includes
             if path and path.endswith(include.name)
         }
-        flags = [f"-I{folder}" for folder in sorted(folders)]
-        flags += [f"-D{name}={value}" for name, value in self.flags.defines]
-        types = self.workspace.parser.types(self.source, prelude, flags, indices)
-        return [
-            found or self._written_type(index) for index, found in zip(indices, types, strict=True)
-        ]
+        defines = (f"-D{name}={value}" for name, value in self.flags.defines)
+        return [*(f"-I{folder}" for folder in sorted(folders)), *defines]
 
     def _written_type(self, index: int) -> str | None:
         """The CUDA type in the closest declaration of the name, for where the AST has none."""
+        name = self.source[index]
+        if name not in self._written_types:
+            self._written_types[name] = list(self._cuda_declarations(name))
+        declarations = self._written_types[name]
+        position = bisect_right(declarations, index, key=itemgetter(0))
+        return declarations[position - 1][1] if position else None
+
+    def _cuda_declarations(self, name: str) -> Iterator[tuple[int, str]]:
         source = self.source
-        for other in reversed(source.find(source[index])):
-            first = other - 1
+        for index in source.find(name):
+            first = index - 1
             while source[first] in QUALIFIERS or source[first] in ("*", "&"):
                 first -= 1
             row = self.tables.row(source[first])
-            if other <= index and row and row.kind == "types":
-                return " ".join(source.tokens[first:other])
-        return None
+            if row and row.kind == "types":
+                yield index, " ".join(source.tokens[first:index])
 
     def other_file(self, path: str) -> File | None:
         """A file that no `#include` names. The result is cached only while it stays the same."""

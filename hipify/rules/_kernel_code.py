@@ -1,6 +1,5 @@
 """Questions that several rules ask about device code."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
 
 from hipify.rewrite.references import Reference
@@ -58,8 +57,6 @@ _DEVICE_SIDE = frozenset({"__device__", "__global__"})
 _AFTER_NAME = frozenset({"=", ",", ";", "[", "{", "("})
 _BEFORE_TYPE = frozenset({"(", ",", ";", "{", "}", ":", "::", ">", ""})
 _NO_TYPE = frozenset({"return", "else", "case", "sizeof"})
-# In uses of the name. A limit keeps the search linear in the size of a file.
-_FARTHEST_DECLARATION = 200
 
 
 def is_built_cuda(unit: Unit, index: int) -> bool:
@@ -136,8 +133,7 @@ def vector_aliases(unit: Unit) -> dict[str, str]:
 
 def declared_types(source: Source, name: str, before: int) -> list[str]:
     """The words that may be the type in the closest earlier declaration of a name."""
-    uses = source.find(name)
-    for index in reversed(uses[: bisect_left(uses, before)][-_FARTHEST_DECLARATION:]):
+    for index in source.recent_uses(name, before):
         if source[index - 1] == "," and source[index + 1] in _AFTER_NAME:
             words = _leading_words(source, index)
         else:

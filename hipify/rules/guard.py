@@ -30,9 +30,8 @@ _LOOSER_AFTER = frozenset({")", "&&", "||", "?", ":", ",", ";", "", "and", "or"}
 @rule(late=True)
 def guard(unit: Unit) -> Iterator[Finding]:
     source = unit.source
-    indices = source.find({ARCHITECTURE, *COMPILER_MACROS})
-    indices += (reference.last for reference in unit.references if reference.row.kind == "versions")
-    for index in indices:
+    versions = (use.last for use in unit.references if use.row.kind == "versions")
+    for index in (*source.find({ARCHITECTURE, *COMPILER_MACROS}), *versions):
         name, directive = source[index], source.directive_at(index)
         chain = source.conditionals.chain_of(directive) if directive else None
         is_set = source[index - 1] in ("define", "undef", "##") or source[index + 1] == "##"

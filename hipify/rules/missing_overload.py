@@ -85,8 +85,8 @@ def missing_overload(unit: Unit) -> Iterator[Finding]:
     for family in (*_FAMILIES, _Family("warp_names.h", OVERLOADABLE_WARP_FUNCTIONS & own)):
         if family.types and all(family.types.isdisjoint(each.words) for each in in_view):
             continue
-        for index in plain_calls(source, family.functions):
-            if is_built_cuda(unit, index) and _may_need(family, source, index, in_view):
+        for index in plain_calls(source, _functions_sought(family, in_view)):
+            if is_built_cuda(unit, index) and _may_need(family, source, index):
                 yield Need(family.support, index, is_device_code=True)
         # A template in a header finds these when this file instantiates it with its own types.
         if family.support == "half_atomics.h" and _is_left_to_includer(family, in_view[:-1]):
@@ -108,17 +108,21 @@ def _may_run_on_host(source: Source, index: int) -> bool:
     return "__host__" in head or not ("__device__" in head or "__global__" in head)
 
 
-def _may_need(family: _Family, source: Source, index: int, in_view: list[Source]) -> bool:
+def _functions_sought(family: _Family, in_view: list[Source]) -> frozenset[str]:
+    if family.support != "minmax.h":
+        return family.functions
+    return family.functions - {
+        source[index]
+        for source in in_view
+        for index in source.find(family.functions & in_view[-1].words)
+        if source[index - 1] == "define"
+    }
+
+
+def _may_need(family: _Family, source: Source, index: int) -> bool:
     if family is _ON_HOST:
         return _may_run_on_host(source, index)
-    if family.support == "minmax.h":
-        is_call = len(source.brackets.arguments(index + 1) or ()) == 2
-        return is_call and not any(_defines_macro(each, source[index]) for each in in_view)
-    return True
-
-
-def _defines_macro(source: Source, name: str) -> bool:
-    return any(source[index - 1] == "define" for index in source.find(name))
+    return family.support != "minmax.h" or len(source.brackets.arguments(index + 1) or ()) == 2
 
 
 def _is_left_to_includer(family: _Family, headers: list[Source]) -> bool:

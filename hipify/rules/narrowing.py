@@ -70,8 +70,8 @@ def narrowing(unit: Unit) -> Iterator[Finding]:
 
 def _lists(source: Source) -> Iterator[int]:
     """The braces that initialise something from at least one name."""
-    for opening, token in enumerate(source.tokens):
-        if token == "{" and source[opening - 1] not in (")", ";", "{", "}", "else", "do", ","):
+    for opening in source.find("{"):
+        if source[opening - 1] not in (")", ";", "{", "}", "else", "do", ","):
             closing = source.brackets.partner(opening)
             is_list = closing > opening and source[closing - 1] not in (";", "}")
             if is_list and any(map(str.isidentifier, source.tokens[opening:closing])):
@@ -100,11 +100,8 @@ def _element_types(unit: Unit, opening: int) -> Iterable[_Number | None]:
 def _members(unit: Unit, name: str) -> list[_Number | None]:
     """The types of the data members of a struct in view."""
     for source in sources_in_view(unit):
-        for index in source.find(name):
-            if source[index - 1] == "struct" and source[index + 1] == "{":
-                return list(_member_types(source, index + 1))
-            if source[index - 1] == "}" and source[index + 1] == ";":
-                return list(_member_types(source, source.brackets.partner(index - 1)))
+        if openings := source.class_bodies.get(name):
+            return list(_member_types(source, openings[0]))
     return []
 
 

@@ -105,13 +105,19 @@ def own_overload(unit: Unit) -> Iterator[Finding]:
     vectors = vector_aliases(unit)
     if all(each.words.isdisjoint(vectors.keys() | HALF_TYPES) for each in sources_in_view(unit)):
         return
-    for operator in _operators(source):
-        if is_built_cuda(unit, operator.keyword) and _ties(operator, vectors):
+    operators = list(_operators(source))
+    built = [operator for operator in operators if is_built_cuda(unit, operator.keyword)]
+    for operator in built:
+        if _ties(operator, vectors):
             yield from _mark(unit, operator.closing)
     yield from _forwarders(unit, vectors)
-    for operator in _operators(source):
-        if is_built_cuda(unit, operator.keyword):
-            yield from _generic_forwarders(unit, operator, vectors)
+    defined = {
+        (each.symbol, vectors.get("".join(each.parameters[0].type[:1])))
+        for each in operators
+        if len({parameter.type for parameter in each.parameters}) == 1
+    }
+    for operator in built:
+        yield from _generic_forwarders(unit, operator, vectors, defined)
 
 
 def _mark(unit: Unit, closing: int) -> Iterator[Finding]:
@@ -178,8 +184,9 @@ def _forwarders(unit: Unit, vectors: dict[str, str]) -> Iterator[Finding]:
     """One for each symbol, vector type and side, after the first declaration in view."""
     groups: dict[tuple[str, str, int], list[_Operator]] = {}
     for source in sources_in_view(unit):
+        numbers = _NUMBER_WORDS.union(_number_aliases(source))
         for operator in _operators(source):
-            side = _vector_side(operator, vectors)
+            side = _vector_side(operator, vectors, numbers)
             if side is not None and not source.directive_at(operator.keyword):
                 vector = vectors[operator.parameters[side].type[0]]
                 groups.setdefault((operator.symbol, vector, side), []).append(operator)
@@ -213,9 +220,12 @@ def _forwarders(unit: Unit, vectors: dict[str, str]) -> Iterator[Finding]:
 
 
 def _generic_forwarders(
-    unit: Unit, operator: _Operator, vectors: dict[str, str]
+    unit: Unit, operator: _Operator, vectors: dict[str, str], defined: set[tuple[str, str | None]]
 ) -> Iterator[Finding]:
-    """For a template that reads `.x` of a parameter of any type, and so is meant for vectors."""
+    """For a template that reads `.x` of a parameter of any type, and so is meant for vectors.
+
+    `defined` has each symbol and vector type for which the program has an operator of its own.
+    """
     source, symbol = unit.source, operator.symbol
     head = range(source.scopes.statement_start(operator.keyword), operator.keyword)
     start = next((index for index in head if source[index] == "template"), None)
@@ -248,13 +258,9 @@ def _generic_forwarders(
         message = f"on vectors, HIP's own `{symbol}` takes over from this template"
         yield Problem(OPERATOR_MAY_LOSE, operator.keyword, message, "Define it for each type")
         return
-    own = {
-        vectors.get(each.parameters[0].type[0])
-        for each in _operators(source)
-        if each.symbol == symbol and len({other.type for other in each.parameters}) == 1
-    }
+    lacking = sorted(name for name in used if (symbol, name) not in defined)
     reference = " &" if symbol in _COMPOUND else ""
-    lines = [f"{_GENERIC}({symbol}, {name}{reference}, {name})" for name in sorted(used - own)]
+    lines = [f"{_GENERIC}({symbol}, {name}{reference}, {name})" for name in lacking]
     if lines:
         yield unit.wrap(end, end, "", "".join(source.newline + line for line in lines))
         yield Need(_SUPPORT, end)
@@ -272,32 +278,27 @@ def _works_by_element(operator: _Operator, body: list[str]) -> bool:
     return rest.isdisjoint(_ARITHMETIC | _COMPOUND | {right, "(", "||", "?", "==", "!="})
 
 
-def _vector_side(operator: _Operator, vectors: dict[str, str]) -> int | None:
+def _vector_side(
+    operator: _Operator, vectors: dict[str, str], numbers: frozenset[str]
+) -> int | None:
     """Which parameter is the vector, if the other is a number."""
     types = [parameter.type for parameter in operator.parameters]
     if len(types) == 2 and operator.symbol in _ARITHMETIC | _COMPOUND | {"==", "!="}:
-        for side in (0, 1):
-            if (
-                len(types[side]) == 1
-                and types[side][0] in vectors
-                and _is_number(operator, types[1 - side])
-            ):
+        for side, (vector, number) in enumerate((types, types[::-1])):
+            if len(vector) == 1 and vector[0] in vectors and number and numbers.issuperset(number):
                 return side
     return None
 
 
-def _is_number(operator: _Operator, words: tuple[str, ...]) -> bool:
-    source = operator.source
-    is_alias = len(words) == 1 and any(
-        (source[index - 1] in _NUMBER_WORDS and source[index - 2] in ("typedef", "unsigned"))
-        or (
-            source[index + 1] == "="
-            and source[index - 1] == "using"
-            and source[index + 2] in _NUMBER_WORDS
-        )
-        for index in source.find(words[0])
-    )
-    return is_alias or (bool(words) and _NUMBER_WORDS.issuperset(words))
+def _number_aliases(source: Source) -> Iterator[str]:
+    for keyword in source.find({"typedef", "using"}):
+        if source[keyword] == "using":
+            if source[keyword + 2] == "=" and source[keyword + 3] in _NUMBER_WORDS:
+                yield source[keyword + 1]
+        elif source[name := keyword + 1] in _NUMBER_WORDS:
+            while source[name] in _NUMBER_WORDS:
+                name += 1
+            yield source[name]
 
 
 def _is_elementwise(operator: _Operator, vector: str, side: int) -> bool:

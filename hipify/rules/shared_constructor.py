@@ -7,6 +7,7 @@ nvcc warns and does not run the constructor. Clang refuses the declaration.
 """
 
 from collections.abc import Iterator
+from functools import cache, partial
 
 from hipify.rewrite.findings import Finding, Need
 from hipify.rewrite.unit import Unit
@@ -24,6 +25,7 @@ _LIBRARY_PREFIXES = ("dim3", "curandState")
 @rule(words={"__shared__"})
 def shared_constructor(unit: Unit) -> Iterator[Finding]:
     source = unit.source
+    needs_construction = cache(partial(_needs_construction, sources_in_view(unit), frozenset()))
     for index in source.find("__shared__"):
         if source[index + 1] in BUILT_IN_TYPES or source[index - 1] == "extern":
             continue
@@ -37,7 +39,7 @@ def shared_constructor(unit: Unit) -> Iterator[Finding]:
         is_local = source.scopes.function_around(index) is not None
         if "::" in arguments.rpartition(">")[2] or not (is_local and is_built_cuda(unit, index)):
             continue
-        if _needs_construction(sources_in_view(unit), type_name.rpartition("::")[2], frozenset()):
+        if needs_construction(type_name.rpartition("::")[2]):
             extents = unit.span(name + 1, end - 1) if name + 1 < end else ""
             variable = source[name]
             rest = f"> {variable}_storage; auto &{variable} = {variable}_storage.object()"
@@ -52,7 +54,7 @@ def shared_constructor(unit: Unit) -> Iterator[Finding]:
             yield Need("shared_storage.h", index, is_device_code=True)
 
 
-def _needs_construction(in_view: list[Source], name: str, outer: frozenset[str]) -> bool:
+def _needs_construction(in_view: list[Source], outer: frozenset[str], name: str) -> bool:
     """Whether the default constructor of a type, or of one of its members, does something."""
     if name in _LIBRARY_TEMPLATES or name.startswith(_LIBRARY_PREFIXES):
         return True
@@ -64,16 +66,15 @@ def _needs_construction(in_view: list[Source], name: str, outer: frozenset[str])
                 return True
             if _is_data_member_type(source, member):
                 parts.add(source[member])
-        if any(_needs_construction(in_view, part, seen) for part in parts - seen - BUILT_IN_TYPES):
+        if any(_needs_construction(in_view, seen, part) for part in parts - seen - BUILT_IN_TYPES):
             return True
     return False
 
 
 def _member_tokens(source: Source, name: str) -> Iterator[int]:
-    for index in source.find(name):
-        if source[index - 1] in ("struct", "class") and source[index + 1] == "{":
-            body = range(index + 2, source.brackets.partner(index + 1))
-            yield from (each for each in body if source.brackets.enclosing(each) == index + 1)
+    for opening in source.class_bodies.get(name, ()):
+        body = range(opening + 1, source.brackets.partner(opening))
+        yield from (each for each in body if source.brackets.enclosing(each) == opening)
 
 
 def _is_data_member_type(source: Source, index: int) -> bool:

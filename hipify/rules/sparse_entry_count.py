@@ -7,7 +7,8 @@ variables that the file sets once; for other sizes the refusal shows as the call
     cusparseCreateCoo(&A, rows, columns, entries, ...);
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
 from hipify.diagnostics import Code
 from hipify.rewrite.findings import Finding, Problem
@@ -34,19 +35,21 @@ _CHANGES = frozenset({"=", "+=", "-=", "*=", "/=", "<<=", ">>=", "++", "--"})
 @rule(words=_CALLS)
 def sparse_entry_count(unit: Unit) -> Iterator[Finding]:
     source = unit.source
+    constant = cache(partial(_constant, source))
     for first, last, _ in unit.references_to(_CALLS):
         arguments = source.brackets.arguments(last + 1) if source.after(last) == "(" else None
         if not arguments or len(arguments) < 4:
             continue
-        rows, columns, entries = (_value(source, argument) for argument in arguments[1:4])
+        rows, columns, entries = (
+            _value(source.tokens[each.start : each.stop], constant) for each in arguments[1:4]
+        )
         if rows and columns and entries and entries > rows * columns:
             message = f"hipSPARSE refuses a {rows} by {columns} matrix with {entries} entries"
             yield Problem(TOO_MANY_ENTRIES, first, message, "Add duplicate entries together first")
 
 
-def _value(source: Source, expression: range) -> int | None:
-    tokens = source.tokens[expression.start : expression.stop]
-    known = {word: Macro(True, _constant(source, word)) for word in tokens if word.isidentifier()}
+def _value(tokens: list[str], constant: Callable[[str], int | None]) -> int | None:
+    known = {word: Macro(True, constant(word)) for word in tokens if word.isidentifier()}
     return evaluate(tokens, known)
 
 

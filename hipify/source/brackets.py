@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 from bisect import bisect_left
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from hipify.source.conditionals import ALTERNATIVES, OPENERS
@@ -72,7 +73,7 @@ class Brackets:
         self._boundaries.append(index)
         self._innermost.append(innermost)
 
-    def _scan(self, brackets: list[int], current: int) -> int:
+    def _scan(self, brackets: Sequence[int], current: int) -> int:
         tokens, parent, partner = self._source.tokens, self._parent, self._partner
         for index in brackets:
             token = tokens[index]

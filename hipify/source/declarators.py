@@ -4,14 +4,13 @@ Tokens pick out the few places that could be declarations, and the AST decides. 
 answer (a macro body, a disabled branch, a failed parse), only unmistakable forms count.
 """
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from hipify.source.brackets import NONE, OPENING
 from hipify.source.parser import Parser
 from hipify.source.scopes import CLASS_KEYS
-from hipify.source.tokens import Source
+from hipify.source.tokens import MOST_USES, Source
 
 QUALIFIERS = frozenset({"const", "volatile", "restrict", "__restrict", "__restrict__"})
 BUILT_IN_TYPES = frozenset(
@@ -38,7 +37,6 @@ _NOT_TYPES = frozenset(
 _AFTER_DECLARATOR = frozenset({"=", ";", ",", ")", "(", "[", "{", ":", ">", "}"})
 _BEFORE_DECLARATION = frozenset({";", "{", "}", ":", ""})
 _LONGEST_TYPE = 60
-_MOST_USES = 200
 
 
 class Declarator(NamedTuple):
@@ -182,9 +180,7 @@ def _in_parameters(source: Source, index: int) -> bool | None:
 
 def local_declaration(source: Source, index: int) -> int | None:
     """The token that declares the local or parameter which is named at `index`."""
-    uses = source.find(source[index])
-    position = bisect_right(uses, index)
-    for use in reversed(uses[max(position - _MOST_USES, 0) : position]):
+    for use in source.recent_uses(source[index], index + 1):
         if _candidate(source, use) and index in (local_extent(source, use) or ()):
             return use
     return None
@@ -193,7 +189,7 @@ def local_declaration(source: Source, index: int) -> int | None:
 def sole_written_type(source: Source, index: int, is_known: Callable[[str], bool]) -> str | None:
     """A variable's type, if the file declares that name just one way, in `is_known` words only."""
     uses = source.find(source[index]) if source[index - 1] not in (".", "->", "::") else []
-    if len(uses) > _MOST_USES:
+    if len(uses) > MOST_USES:
         return None
     types = set()
     is_in_scope = False

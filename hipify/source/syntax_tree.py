@@ -2,7 +2,7 @@
 
 import math
 import resource
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from ctypes import byref, c_uint
 
@@ -16,6 +16,7 @@ _SKIP_INCLUDES = 0x400
 # The same on every host: for Windows, clang would drop the bodies of templates.
 _TARGET = "--target=x86_64-unknown-linux-gnu"
 _PRELUDE = "/hipify/prelude.h"
+_FLAGS = (*LANGUAGE_FLAGS, _TARGET, "-ferror-limit=0", "-fno-spell-checking", "-include", _PRELUDE)
 _KEYWORDS = """
 #define __CUDACC__ 1
 #define __global__
@@ -50,54 +51,48 @@ _NAMING_EXPRESSIONS = {CursorKind.DECL_REF_EXPR.value, CursorKind.MEMBER_REF_EXP
 _REFERENCES = _NAMING_EXPRESSIONS | {CursorKind.TYPE_REF.value, CursorKind.NAMESPACE_REF.value}
 
 
-class SyntaxTrees:
+class SyntaxTree:
+    """Answers for the file that it parsed last."""
+
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
         self._index = Index.create()
+        self._unit: TranslationUnit | None = None
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_LIMIT, _MEMORY_LIMIT))
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
-    def roles(self, data: bytes, prelude: str, offsets: Sequence[int]) -> list[str | None]:
+    def parse_alone(self, data: bytes, prelude: str) -> None:
+        self._parse("/hipify/input.cu", data, prelude, [], _SKIP_INCLUDES)
+
+    def parse_with_headers(self, path: str, data: bytes, prelude: str, flags: list[str]) -> None:
+        self._parse(path, data, prelude, flags, 0)
+
+    def roles(self, offsets: Sequence[int]) -> list[str | None]:
         """For each offset: the kind of thing declared there, "use", or None if unknown."""
-        cursors = self._cursors("/hipify/input.cu", data, prelude, [], _SKIP_INCLUDES, offsets)
-        return [_role(cursor, offset) for cursor, offset in zip(cursors, offsets, strict=True)]
+        return list(map(_role, self._cursors(offsets), offsets))
 
-    def types(
-        self, path: str, data: bytes, prelude: str, flags: list[str], offsets: Sequence[int]
-    ) -> list[str | None]:
+    def types(self, offsets: Sequence[int]) -> list[str | None]:
         """For each offset: the type of the name there, with typedefs and `auto` seen through."""
-        cursors = self._cursors(path, data, prelude, flags, 0, offsets)
-        return [_type(cursor, offset) for cursor, offset in zip(cursors, offsets, strict=True)]
+        return list(map(_type, self._cursors(offsets), offsets))
 
-    def _cursors(
-        self,
-        path: str,
-        data: bytes,
-        prelude: str,
-        flags: list[str],
-        mode: int,
-        offsets: Sequence[int],
-    ) -> list[Cursor]:
+    def _parse(self, path: str, data: bytes, prelude: str, flags: list[str], mode: int) -> None:
         self._limit_processor_time()
-        common = [
-            *LANGUAGE_FLAGS,
-            _TARGET,
-            "-ferror-limit=0",
-            "-fno-spell-checking",
-            "-include",
-            _PRELUDE,
-        ]
-        unit = TranslationUnit.from_source(
+        self._unit = None  # Frees the old tree before the new one grows.
+        self._unit = TranslationUnit.from_source(
             path,
-            common + flags,
+            [*_FLAGS, *flags],
             [(path, data), (_PRELUDE, _KEYWORDS + prelude)],
             mode | _KEEP_GOING,
             self._index,
         )
-        file = unit.get_file(path)
-        locations = (SourceLocation.from_offset(unit, file, offset) for offset in offsets)
-        return [Cursor.from_location(unit, location) for location in locations]
+        self._file = self._unit.get_file(path)
+
+    def _cursors(self, offsets: Sequence[int]) -> Iterator[Cursor]:
+        self._limit_processor_time()
+        for offset in offsets:
+            location = SourceLocation.from_offset(self._unit, self._file, offset)
+            yield Cursor.from_location(self._unit, location)
 
     def _limit_processor_time(self) -> None:
         # Ends an endless parse even when the parent was killed and cannot.

@@ -4,7 +4,7 @@ import re
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Mapping, MutableSequence, Sequence
+from collections.abc import Iterator, Mapping, MutableSequence, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import chain
@@ -16,6 +16,8 @@ from hipify.source.encoding import BYTE_ORDER_MARK, false_backslashes
 from hipify.source.lexer import tokenize
 from hipify.source.scopes import Scopes
 
+# How many uses of a name are searched for its declaration. It keeps the time linear in a file.
+MOST_USES = 200
 _LARGE_FILE = 2_000_000
 _SPLICE = re.compile(r"\\[ \t]*(?:\r\n?|\n)")
 _LINE_BREAK = re.compile(r"\r\n?|\n")
@@ -78,11 +80,17 @@ class Source:
         except IndexError:
             return ""
 
-    def find(self, words: str | frozenset[str] | set[str]) -> list[int]:
+    def find(self, words: str | frozenset[str] | set[str]) -> Sequence[int]:
         """The indices of every token that is `words`, or one of them."""
         if isinstance(words, str):
-            return list(self._places[words]) if words in self.words else []
+            return self._places[words] if words in self.words else ()
         return sorted(chain.from_iterable(self._places[word] for word in self.words & words))
+
+    def recent_uses(self, word: str, stop: int) -> Iterator[int]:
+        """The last `MOST_USES` tokens before `stop` that are `word`, the nearest first."""
+        uses = self.find(word)
+        position = bisect_left(uses, stop)
+        return reversed(uses[max(position - MOST_USES, 0) : position])
 
     @cached_property
     def _places(self) -> Mapping[str, Sequence[int]]:
@@ -186,6 +194,18 @@ class Source:
             elif self[index + 2] == "=" and self[index + 4] == ";":
                 places[index + 3] = self[index + 1]
         return [(places[index], self[index]) for index in sorted(places)]
+
+    @cached_property
+    def class_bodies(self) -> dict[str, list[int]]:
+        """The `{` of each struct or class, under its tag and under a name that follows its `}`."""
+        bodies: dict[str, list[int]] = {}
+        for key in self.find({"struct", "class"}):
+            if self[key + 2] == "{":
+                bodies.setdefault(self[key + 1], []).append(key + 2)
+        for closing in self.find("}"):
+            if self[closing + 2] == ";" and self[closing + 1].isidentifier():
+                bodies.setdefault(self[closing + 1], []).append(self.brackets.partner(closing))
+        return bodies
 
     @cached_property
     def _directive_firsts(self) -> list[int]:
