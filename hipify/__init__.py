@@ -1,10 +1,14 @@
 """Moves CUDA code to AMD GPUs. The names in `__all__` are the public API; the rest is private."""
 
-from hipify.api import FileResult, Translation, translate, translate_project
+from typing import TYPE_CHECKING
+
 from hipify.diagnostics import Diagnostic
 from hipify.errors import HipifyError
 from hipify.settings import Settings, load_settings
 from hipify.version import __version__
+
+if TYPE_CHECKING:
+    from hipify.api import FileResult, Translation, translate, translate_project
 
 __all__ = [
     "Diagnostic",
@@ -19,7 +23,15 @@ __all__ = [
 ]
 
 
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
 def __getattr__(name: str) -> object:
+    if name in __all__:  # The command starts sooner without these.
+        import hipify.api
+
+        return getattr(hipify.api, name)
     # PyTorch's build imports its own converter from a top-level package that is also called hipify.
     from hipify.compat.shadowed import find_module
 

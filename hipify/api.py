@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from hipify.diagnostics import Diagnostic
 from hipify.errors import HipifyError
-from hipify.settings import Settings, StrPath, load_settings
+from hipify.files import StrPath
+from hipify.settings import Settings, load_settings
 
 
 class Translation(NamedTuple):
@@ -62,14 +63,14 @@ def translate_project(
     tree = convert_tree(find_input([source_dir], output_dir), settings or load_settings(source_dir))
     folder = Path(os.path.abspath(output_dir))
     troubles: dict[str, list[Diagnostic]] = {}
-    for diagnostic in write_tree(tree, folder, force).diagnostics:
+    for diagnostic in write_tree(tree, str(folder), force).diagnostics:
         troubles.setdefault(diagnostic.file, []).append(diagnostic)
     results = []
     for file in tree.files:
         output = folder / file.output
-        own = (*troubles.pop(str(file.source), ()), *troubles.pop(str(output), ()))
+        own = (*troubles.pop(file.source, ()), *troubles.pop(str(output), ()))
         results.append(
-            FileResult(file.source, output, file.data is not None, file.diagnostics + own)
+            FileResult(Path(file.source), output, file.data is not None, file.diagnostics + own)
         )
     # What remains concerns support headers, and earlier output whose source is gone.
     return results + [

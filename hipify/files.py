@@ -1,12 +1,18 @@
-"""Writing files so that an interrupt never leaves half of one."""
+"""Reading files, and writing them so that an interrupt never leaves half of one.
+
+Paths are plain strings all along a conversion: importing pathlib takes a tenth of a hook's time.
+"""
 
 import fcntl
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BufferedWriter
-from pathlib import Path
+from stat import S_ISDIR, S_ISREG
 
+StrPath = str | os.PathLike[str]
+
+PACKAGE = os.path.dirname(os.path.abspath(__file__))
 TEMPORARY_SUFFIX = ".hipify-tmp"
 
 _PASTED = {
@@ -19,22 +25,25 @@ _PASTED = {
 
 @contextmanager
 def replacing(
-    path: Path, mode: int | None = None, durable: bool = False
+    path: StrPath, mode: int | None = None, durable: bool = False
 ) -> Iterator[BufferedWriter]:
     """Open a file that takes the place of `path` once it is complete.
 
     Without `mode`, an existing file keeps its permissions. `durable` also survives a power cut.
     """
-    if os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path):
-        with open(path, "wb") as stream:  # A device or a pipe, which must not be replaced.
-            yield stream
-        return
-    temporary = os.path.join(path.parent, f".{os.urandom(8).hex()}{TEMPORARY_SUFFIX}")
-    if mode is None:
-        with suppress(OSError):
-            mode = os.stat(path).st_mode
-    if not os.path.isdir(path.parent):
-        os.makedirs(path.parent, exist_ok=True)
+    folder = os.path.dirname(path) or "."
+    try:
+        existing = os.stat(path).st_mode
+    except OSError:
+        if not os.path.isdir(folder):
+            os.makedirs(folder, exist_ok=True)
+    else:
+        if not S_ISREG(existing) and not S_ISDIR(existing):
+            with open(path, "wb") as stream:  # A device or a pipe, which must not be replaced.
+                yield stream
+            return
+        mode = existing if mode is None else mode
+    temporary = f"{folder}/.{os.urandom(8).hex()}{TEMPORARY_SUFFIX}"
     try:
         with open(temporary, "xb") as stream:
             yield stream
@@ -51,14 +60,14 @@ def replacing(
 
 
 def write_atomically(
-    path: Path, data: bytes, mode: int | None = None, durable: bool = False
+    path: StrPath, data: bytes, mode: int | None = None, durable: bool = False
 ) -> None:
     with replacing(path, mode, durable) as stream:
         stream.write(data)
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def locked(folder: StrPath) -> Iterator[None]:
     """Wait for other runs that work in the folder. Some file systems have no locks."""
     descriptor = os.open(folder, os.O_RDONLY)
     try:
@@ -69,16 +78,29 @@ def locked(folder: Path) -> Iterator[None]:
         os.close(descriptor)
 
 
-def cache_directory() -> Path:
+def cache_directory() -> str:
     """Where results that can be made again are kept. It may not exist, or be writable."""
     if chosen := os.environ.get("HIPIFY_CACHE_DIR"):
-        return Path(chosen).absolute()
-    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "hipify")
+        return os.path.abspath(chosen)
+    caches = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    return os.path.join(caches, "hipify")
 
 
-def read_text(path: Path) -> str:
+def upwards(folder: str) -> Iterator[str]:
+    """The folder, and each one above it."""
+    yield folder
+    while folder != (folder := os.path.dirname(folder)):
+        yield folder
+
+
+def read_bytes(path: StrPath) -> bytes:
+    with open(path, "rb", buffering=0) as stream:
+        return stream.readall()
+
+
+def read_text(path: StrPath) -> str:
     """Read a file that a person wrote, in whichever encoding their editor chose."""
-    data = path.read_bytes()
+    data = read_bytes(path)
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         return data.decode("utf-16", "replace")
     try:

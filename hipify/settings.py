@@ -1,11 +1,10 @@
 """The options of a conversion."""
 
+import os
 from collections.abc import Sequence
-from os import PathLike
-from pathlib import Path
 from typing import Literal, NamedTuple
 
-StrPath = str | PathLike[str]
+from hipify.files import StrPath, upwards
 
 TESTED_ROCM = "6.4"
 
@@ -32,15 +31,14 @@ class Settings(NamedTuple):
 
 def load_settings(start: StrPath = ".") -> Settings:
     """Read the nearest `hipify.toml` or `[tool.hipify]` at or above `start`."""
-    start = Path(start).resolve()
-    for folder in (start, *start.parents):
-        for path in (folder / "hipify.toml", folder / "pyproject.toml"):
-            if path.is_file():
+    for folder in upwards(os.path.realpath(start)):
+        for name in ("hipify.toml", "pyproject.toml"):
+            if os.path.isfile(path := os.path.join(folder, name)):
                 from hipify.settings_file import read_settings
 
                 if (settings := read_settings(path)) is not None:
                     return settings
-        if (folder / ".git").exists():
+        if os.path.exists(os.path.join(folder, ".git")):
             break
     return Settings()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from hipify.errors import HipifyError
-from hipify.files import invisible_cause, read_text
+from hipify.files import StrPath, invisible_cause, read_text
 from hipify.settings import Settings, release_number
 
 FORMAT_VERSION = 1
@@ -14,8 +14,9 @@ _PATH_LISTS = ("include_dirs", "tables")
 _CHOICES = {"warp": ("cuda", "native"), "launch_syntax": ("chevrons", "macro")}
 
 
-def read_settings(path: Path) -> Settings | None:
+def read_settings(file: StrPath) -> Settings | None:
     """Return None for a `pyproject.toml` that says nothing about hipify."""
+    path = Path(file)
     try:
         text = read_text(path)
     except OSError as error:

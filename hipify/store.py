@@ -1,24 +1,25 @@
-"""JSON values in the cache directory. A missing, damaged or unwritable entry is only a miss."""
+"""Plain values in the cache directory. A missing, damaged or unwritable entry is only a miss."""
 
-import json
+import marshal
 import os
 import time
 from _blake2 import blake2b  # The same as hashlib's, without the wait for OpenSSL to load.
 from binascii import crc32
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
-from hipify.files import cache_directory, write_atomically
+from hipify.files import StrPath, cache_directory, read_bytes, write_atomically
 
 _SECONDS_KEPT = 30 * 24 * 3600
+# Every Python that we run on reads this one, and several times faster than JSON.
+_MARSHAL_VERSION = 4
 
 
 def digest(data: bytes) -> str:
     return blake2b(data, digest_size=16).hexdigest()
 
 
-def file_digest(path: Path) -> str:
+def file_digest(path: StrPath) -> str:
     hasher = blake2b(digest_size=16)
     with open(path, "rb", buffering=0) as stream:
         while block := stream.read(2**18):
@@ -31,7 +32,7 @@ def digest_of(*values: object) -> str:
     return digest(ascii(values).encode())
 
 
-def stamps(folder: Path, suffixes: tuple[str, ...]) -> list[tuple[str, int, int]]:
+def stamps(folder: str, suffixes: tuple[str, ...]) -> list[tuple[str, int, int]]:
     """Tell one installed copy of our own files from another without reading them."""
     found = []
     for entry in os.scandir(folder):
@@ -39,7 +40,7 @@ def stamps(folder: Path, suffixes: tuple[str, ...]) -> list[tuple[str, int, int]
             status = entry.stat()
             found.append((entry.path, status.st_size, status.st_mtime_ns))
         elif entry.is_dir() and entry.name != "__pycache__":
-            found += stamps(Path(entry.path), suffixes)
+            found += stamps(entry.path, suffixes)
     return sorted(found)
 
 
@@ -47,20 +48,20 @@ class Store:
     """Holds one value per slot, valid for one key, so that a new result replaces the old."""
 
     def __init__(self, name: str) -> None:
-        self._directory = cache_directory() / name
+        self._directory = os.path.join(cache_directory(), name)
 
     def get(self, slot: str, key: str) -> Any:
         try:
-            with open(os.path.join(self._directory, slot), "rb") as stream:
-                seal, _, body = stream.read().partition(b"\n")
+            seal, _, body = read_bytes(f"{self._directory}/{slot}").partition(b"\n")
         except OSError:
             return None
-        return json.loads(body) if seal == _seal(key, body) else None
+        return marshal.loads(body) if seal == _seal(key, body) else None
 
-    def put(self, slot: str, key: str, value: object) -> None:
-        body = json.dumps(value, separators=(",", ":")).encode()
+    def put(self, slot: str, key: str, value: Any) -> None:
+        """`value` is made of built-in types alone, which a `NamedTuple` is not."""
+        body = marshal.dumps(value, _MARSHAL_VERSION)
         with suppress(OSError):
-            write_atomically(self._directory / slot, _seal(key, body) + b"\n" + body)
+            write_atomically(f"{self._directory}/{slot}", _seal(key, body) + b"\n" + body)
             # Slots are digests, so this tidies up on one write in 256.
             if slot.endswith("00"):
                 self._remove_old_entries()

@@ -1,7 +1,7 @@
 """Converts the files that build a project: CMake, Make, scripts and compile_commands.json."""
 
+import os
 from importlib import import_module
-from pathlib import Path
 
 from hipify.buildfiles.context import BuildContext
 from hipify.diagnostics import Diagnostic
@@ -39,13 +39,11 @@ _CONVERTER_BY_SUFFIX = {
 _NOT_MAKEFILE_SUFFIXES = {".md", ".txt", ".rst", ".PL", ".bak", ".orig"}
 
 
-def is_build_file(path: Path) -> bool:
+def is_build_file(path: str) -> bool:
     return _converter(path) is not None
 
 
-def convert_build_file(
-    path: Path, text: str, context: BuildContext
-) -> tuple[str, list[Diagnostic]]:
+def convert_build_file(path: str, text: str, context: BuildContext) -> tuple[str, list[Diagnostic]]:
     """Convert `text`, the file's bytes decoded as Latin-1. No other file is read."""
     from hipify.buildfiles.problems import to_diagnostics
 
@@ -56,8 +54,8 @@ def convert_build_file(
     return converted, to_diagnostics(path, text, problems)
 
 
-def _converter(path: Path) -> str | None:
-    name, suffix = path.name, path.suffix
+def _converter(path: str) -> str | None:
+    name, suffix = os.path.basename(path), os.path.splitext(path)[1]
     if name.endswith(".cmake.in"):
         return "cmake"
     if name.startswith(("Makefile.", "makefile.")) and suffix not in _NOT_MAKEFILE_SUFFIXES:

@@ -1,13 +1,11 @@
 """What the conversion of a build file knows about the project around it."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from hipify.settings import Settings
 
 
 class BuildContext(NamedTuple):
-    root: Path
     renames_sources: bool
     """Whether `.cu` files become `.hip`. If not, the build must be told that they are HIP."""
     libraries: frozenset[str]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
+from hipify.files import read_bytes
 from hipify.store import Store, digest
 from hipify.tables import MAPPINGS
 
@@ -27,7 +28,7 @@ class Option:
 
 @cache
 def _table(name: str) -> Any:
-    data = (MAPPINGS / "build" / f"{name}.yaml").read_bytes()
+    data = read_bytes(f"{MAPPINGS}/build/{name}.yaml")
     store, key = Store("build-tables"), digest(data)
     table = store.get(name, key)
     if table is None:

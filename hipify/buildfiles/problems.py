@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from hipify.diagnostics import Code, Diagnostic
 
@@ -100,7 +99,7 @@ def unsupported_library(name: str) -> Problem:
     )
 
 
-def to_diagnostics(path: Path, text: str, problems: Iterable[Problem]) -> list[Diagnostic]:
+def to_diagnostics(path: str, text: str, problems: Iterable[Problem]) -> list[Diagnostic]:
     return [
         problem.code.at(
             path,

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from pathlib import Path
 
 from hipify.cli.options import add_architecture_option, add_conversion_options, settings_from
 from hipify.cli.printing import (
@@ -19,12 +18,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="files or folders")
     parser.add_argument("-o", "--output", metavar="OUT", help="the converted copy to compare with")
     baseline = parser.add_mutually_exclusive_group()
-    baseline.add_argument(
-        "--baseline", type=Path, metavar="FILE", help="report only what FILE lacks"
-    )
-    baseline.add_argument(
-        "--write-baseline", type=Path, metavar="FILE", help="accept today's findings"
-    )
+    baseline.add_argument("--baseline", metavar="FILE", help="report only what FILE lacks")
+    baseline.add_argument("--write-baseline", metavar="FILE", help="accept today's findings")
     add_architecture_option(parser)
     add_output_options(parser)
     add_conversion_options(parser)
@@ -37,11 +32,13 @@ def run(arguments: argparse.Namespace) -> int:
         tree = convert_tree(found, settings, progress=progress)
     diagnostics = tree.diagnostics
     if baseline := arguments.baseline or arguments.write_baseline:
+        from pathlib import Path
+
         from hipify.baseline import new_diagnostics, write_baseline
 
         if arguments.write_baseline:
-            write_baseline(baseline, diagnostics)
-        diagnostics = new_diagnostics(baseline, diagnostics)
+            write_baseline(Path(baseline), diagnostics)
+        diagnostics = new_diagnostics(Path(baseline), diagnostics)
     if arguments.output:
         from hipify.project.output import destination, stale_files
 

@@ -3,7 +3,6 @@
 import argparse
 import os
 import sys
-from pathlib import Path
 
 from hipify.cli.options import add_architecture_option, add_conversion_options, settings_from
 from hipify.cli.printing import (
@@ -15,6 +14,7 @@ from hipify.cli.printing import (
 )
 from hipify.diagnostics import Diagnostic
 from hipify.errors import HipifyError
+from hipify.files import read_bytes, write_atomically
 from hipify.project.tree import Tree, convert_tree, find_input, require_existing
 from hipify.settings import Settings
 
@@ -66,7 +66,7 @@ def _emit(output: str | None, data: bytes) -> None:
     if output is None or output in _STANDARD_OUTPUT:
         sys.stdout.buffer.write(data)
     else:
-        Path(output).write_bytes(data)
+        write_atomically(output, data)
 
 
 def _write(arguments: argparse.Namespace, settings: Settings) -> tuple[Tree, int, list[Diagnostic]]:
@@ -92,13 +92,13 @@ def _print_file(arguments: argparse.Namespace, settings: Settings) -> list[Diagn
     if path == "-" or (os.path.exists(path) and not os.path.isfile(path)):
         from hipify.api import translate
 
-        data = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+        data = sys.stdin.buffer.read() if path == "-" else read_bytes(path)
         translation = translate(data, "stdin.cu", settings=settings)
         _emit(arguments.output, translation.text.encode("utf-8", "surrogateescape"))
         return list(translation.diagnostics)
     tree = convert_tree(find_input([path]), settings, renames_sources=False, inlines_support=True)
     (file,) = tree.files
-    _emit(arguments.output, file.source.read_bytes() if file.data is None else file.data)
+    _emit(arguments.output, file.contents())
     return tree.diagnostics
 
 

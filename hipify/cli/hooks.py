@@ -1,15 +1,16 @@
 """The programs behind the pre-commit hooks, which run from the top of the repository."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from hipify.cli import check, convert
 from hipify.cli.main import run_briefly
 from hipify.cli.options import settings_from
 from hipify.cli.printing import short_path, show_diagnostics
 from hipify.errors import HipifyError
+from hipify.files import upwards
 from hipify.project.discovery import RECORD_NAME
 
 
@@ -20,7 +21,7 @@ def check_files(arguments: argparse.Namespace) -> int:
 
 
 def _is_output(path: str) -> bool:
-    return any((folder / RECORD_NAME).is_file() for folder in Path(path).parents)
+    return any(os.path.isfile(os.path.join(folder, RECORD_NAME)) for folder in upwards(path))
 
 
 def update_output(arguments: argparse.Namespace) -> int:
@@ -35,7 +36,7 @@ def update_output(arguments: argparse.Namespace) -> int:
     outcome = write_tree(*destination(tree, arguments.output), force=arguments.force)
     status = show_diagnostics(tree.diagnostics + outcome.diagnostics, arguments, sys.stdout)
     for path in outcome.changed:
-        print(f"Updated {short_path(str(path))}", file=sys.stderr)
+        print(f"Updated {short_path(path)}", file=sys.stderr)
     return status or int(bool(outcome.changed))
 
 

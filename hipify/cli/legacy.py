@@ -45,11 +45,11 @@ def run(argv: list[str]) -> int:
         return 0
     settings = _settings(flags, files)
     tree = convert_tree(find_input(files), settings, renames_sources=False, inlines_support=True)
-    by_source = {str(file.source): file for file in tree.files}
+    by_source = {file.source: file for file in tree.files}
     status, statistics = 0, ""
     for name in dict.fromkeys(files):
         file = by_source[os.path.abspath(name)]
-        original = file.source.read_bytes()
+        original = Path(file.source).read_bytes()
         diagnostics = list(_shown(file, flags))
         sys.stderr.writelines(
             f"{each._replace(file=short_path(each.file))}\n" for each in diagnostics
@@ -57,7 +57,7 @@ def run(argv: list[str]) -> int:
         status |= any(each.severity == "error" for each in diagnostics)
         converted = original if file.data is None else file.data
         if "no-output" not in flags:
-            _write(file.source, original, converted, flags)
+            _write(Path(file.source), original, converted, flags)
         if "print-stats" in flags or "o-stats" in flags:
             statistics += _statistics(name, original, converted, diagnostics, load_tables(settings))
         if "v" in flags:

@@ -3,11 +3,11 @@
 import argparse
 import os
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
+from hipify.files import StrPath
 from hipify.project.exclusion import anchored
-from hipify.settings import TESTED_ROCM, Settings, StrPath, load_settings
+from hipify.settings import TESTED_ROCM, Settings, load_settings
 
 _LISTS = (
     ("-I", "include_dirs", "DIR", "search DIR for headers"),
@@ -39,7 +39,7 @@ def add_conversion_options(parser: argparse.ArgumentParser) -> None:
         const=True,
         help="convert CUDA source held in strings",
     )
-    group.add_argument("--config", type=Path, metavar="FILE", help="read the settings from FILE")
+    group.add_argument("--config", metavar="FILE", help="read the settings from FILE")
     group.add_argument(
         "--no-cache", dest="cache", action="store_const", const=False, help="ignore earlier results"
     )
@@ -74,7 +74,7 @@ def settings_from(arguments: argparse.Namespace, paths: Sequence[StrPath]) -> Se
             continue
         if field == "exclude":
             # A pattern may start at the converted folder, or at the working directory.
-            value = [*value, *anchored(value, Path.cwd())]
+            value = [*value, *anchored(value, os.getcwd())]
         if isinstance(value, list):
             value = (*value, *(() if field == "arch" else getattr(settings, field)))
         changes[field] = value

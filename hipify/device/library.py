@@ -40,7 +40,7 @@ FLAGS = [
 
 def build(command: Command, identity: str) -> Path:
     """Return the folder that holds the stand-in library, compiling it if need be."""
-    folder = cache_directory() / "device" / _fingerprint(identity)
+    folder = Path(cache_directory(), "device", _fingerprint(identity))
     if folder.is_dir():
         return folder
     try:

@@ -2,10 +2,9 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from typing import TYPE_CHECKING, Self
 
-from hipify.project.cache import Job, ResultCache
+from hipify.project.cache import Job, ResultCache, size_of
 from hipify.project.compile_flags import CompileFlags
 from hipify.rewrite.conversion import Conversion
 from hipify.rewrite.facts import Facts
@@ -103,9 +102,6 @@ class Batch:
         return ((job, converter.convert([job])[0]) for job in jobs)
 
     def _worker_count(self, jobs: list[Job]) -> int:
-        size = 0
-        for job in jobs:
-            with suppress(OSError):
-                size += os.path.getsize(job.path)
+        worthwhile = size_of(jobs) // _BYTES_PER_WORKER
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        return min(self._setup.settings.jobs or cores or 1, len(jobs), size // _BYTES_PER_WORKER)
+        return min(self._setup.settings.jobs or cores or 1, len(jobs), worthwhile)

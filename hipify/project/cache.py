@@ -1,9 +1,12 @@
 """Earlier results. One is used only if nothing that shaped it has changed."""
 
+import os
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
+from hipify.files import PACKAGE
 from hipify.rewrite.conversion import Conversion
 from hipify.rewrite.facts import Facts
 from hipify.rewrite.setup import Flags, Setup
@@ -18,6 +21,14 @@ class Job(NamedTuple):
     inherited: Facts = Facts()
 
 
+def size_of(jobs: Iterable[Job]) -> int:
+    size = 0
+    for job in jobs:
+        with suppress(OSError):
+            size += os.path.getsize(job.path)
+    return size
+
+
 class ResultCache:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
@@ -28,7 +39,7 @@ class ResultCache:
 
     @cached_property
     def _release(self) -> str:
-        code = stamps(Path(__file__).parent.parent, (".py", ".h"))
+        code = stamps(PACKAGE, (".py", ".h"))
         return digest_of(__version__, code, self._setup.tables.fingerprint)
 
     def get(self, job: Job, *context: object) -> Conversion | None:
@@ -37,7 +48,7 @@ class ResultCache:
         stored = self._store.get(*self._place(job, context))
         if stored is None:
             return None
-        conversion = Conversion.from_json(stored)
+        conversion = Conversion.from_plain(stored)
         return conversion if self._still_holds(conversion, job.flags) else None
 
     def _still_holds(self, conversion: Conversion, flags: Flags) -> bool:
@@ -52,9 +63,9 @@ class ResultCache:
 
     def put(self, job: Job, conversion: Conversion, *context: object) -> None:
         if self._is_read and conversion.is_repeatable:
-            self._store.put(*self._place(job, context), conversion.as_json())
+            self._store.put(*self._place(job, context), conversion.as_plain())
 
     def _place(self, job: Job, context: object) -> tuple[str, str]:
         slot = digest_of(self._options, job.path, job.flags)
         content = self._setup.digest(job.path)
-        return slot, digest_of(slot, self._release, content, job.inherited.as_lists(), context)
+        return slot, digest_of(slot, self._release, content, job.inherited.as_plain(), context)

@@ -1,9 +1,7 @@
 """The `-I` and `-D` of each file, from the settings and from `compile_commands.json`."""
 
-import json
 import os
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from hipify.errors import HipifyError
 from hipify.files import read_text
@@ -22,10 +20,11 @@ class CompileFlags:
         self.common = Flags(folders, _definitions(settings.defines))
         self._by_file: dict[str, Flags] = {}
         if settings.compile_commands is not None:
-            path = Path(settings.compile_commands)
-            self._by_file = _read_database(path / _DATABASE if path.is_dir() else path)
-        for path in (Path(root, _DATABASE), Path(root, "build", _DATABASE)):
-            if not self._by_file and settings.compile_commands is None and path.is_file():
+            path = os.fspath(settings.compile_commands)
+            is_folder = os.path.isdir(path)
+            self._by_file = _read_database(os.path.join(path, _DATABASE) if is_folder else path)
+        for path in (os.path.join(root, _DATABASE), os.path.join(root, "build", _DATABASE)):
+            if not self._by_file and settings.compile_commands is None and os.path.isfile(path):
                 try:
                     self._by_file = _read_database(path)
                 except HipifyError:
@@ -43,17 +42,20 @@ def _definitions(texts: Iterable[str]) -> tuple[tuple[str, str], ...]:
     return tuple((name, value if equals else "1") for name, equals, value in parts)
 
 
-def _read_database(path: Path) -> dict[str, Flags]:
+def _read_database(path: str) -> dict[str, Flags]:
+    import json
     import shlex
 
     flags = {}
     try:
         for entry in json.loads(read_text(path)):
-            folder = os.path.join(path.absolute().parent, entry.get("directory", ""))
+            folder = os.path.join(
+                os.path.dirname(os.path.abspath(path)), entry.get("directory", "")
+            )
             words = list(entry.get("arguments") or shlex.split(entry["command"]))
             # CMake hands nvcc its include paths in a response file.
             for name in list(_values(words, _RESPONSE_OPTIONS)):
-                if (response := Path(folder, name)).is_file():
+                if os.path.isfile(response := os.path.join(folder, name)):
                     words += shlex.split(read_text(response))
             folders = (
                 os.path.normpath(os.path.join(folder, name))

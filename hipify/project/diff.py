@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from difflib import diff_bytes, unified_diff
 from io import BytesIO
 
+from hipify.files import read_bytes
 from hipify.project.output import support_files
 from hipify.project.tree import Tree
 
@@ -13,11 +14,11 @@ def patch(tree: Tree) -> Iterator[bytes]:
     """What `--in-place` would do, for `patch -p1` or `git apply` in the converted folder."""
     for file in tree.files:
         if file.data is not None:
-            yield from _file_patch(os.fsencode(file.output), file.source.read_bytes(), file.data)
+            yield from _file_patch(os.fsencode(file.output), read_bytes(file.source), file.data)
     for file in support_files(tree):
-        existing = tree.root / file.output
-        before = existing.read_bytes() if existing.exists() else None
-        yield from _file_patch(os.fsencode(file.output), before, file.source.read_bytes())
+        existing = os.path.join(tree.root, file.output)
+        before = read_bytes(existing) if os.path.exists(existing) else None
+        yield from _file_patch(os.fsencode(file.output), before, file.contents())
 
 
 def _file_patch(name: bytes, before: bytes | None, after: bytes) -> Iterator[bytes]:

@@ -3,15 +3,16 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
-from pathlib import Path
+
+from hipify.files import StrPath
 
 
-def anchored(patterns: Iterable[str], folder: Path) -> Iterator[str]:
+def anchored(patterns: Iterable[str], folder: StrPath) -> Iterator[str]:
     """Tie patterns to the folder where they were written.
 
     As in `.gitignore`, one with a slash starts there, and one without matches at any depth.
     """
-    start = "".join(f"[{each}]" if each in "*?[" else each for each in str(folder))
+    start = "".join(f"[{each}]" if each in "*?[" else each for each in os.fspath(folder))
     for pattern in (pattern.rstrip("/").removeprefix("**/") for pattern in patterns):
         if os.path.isabs(pattern) and os.path.isdir("/" + pattern.split("/")[1]):
             yield pattern

@@ -1,7 +1,6 @@
 """Converting files where they are."""
 
 import os
-from pathlib import Path
 
 from hipify.files import locked, write_atomically
 from hipify.project.batch import Progress
@@ -23,18 +22,18 @@ from hipify.store import file_digest
 def convert_in_place(
     found: Input, settings: Settings, force: bool = False, progress: Progress | None = None
 ) -> tuple[Tree, Outcome]:
-    with locked(Path(found.root)):
+    with locked(found.root):
         tree = convert_tree(found, settings, renames_sources=False, progress=progress)
         outcome = Outcome([], [])
         if support := support_files(tree, folder=""):
-            outcome = write_files(support, tree.root / SUPPORT_FOLDER, force, root=None)
+            outcome = write_files(
+                support, os.path.join(tree.root, SUPPORT_FOLDER), force, root=None
+            )
         changed = [file for file in tree.files if file.data is not None]
-        for folder in {file.source.parent for file in changed}:
-            remove_temporaries(str(folder))
+        for folder in {os.path.dirname(file.source) for file in changed}:
+            remove_temporaries(folder)
         # Headers come last: should the run be cut short, the next one still reads them as CUDA.
-        for file in sorted(
-            changed, key=lambda file: suffix_of(file.source.name) not in UNIT_SUFFIXES
-        ):
+        for file in sorted(changed, key=lambda file: suffix_of(file.source) not in UNIT_SUFFIXES):
             try:
                 _replace(file, found)
                 outcome.changed.append(file.source)
@@ -46,8 +45,8 @@ def convert_in_place(
 def _replace(file: ConvertedFile, found: Input) -> None:
     assert file.conversion and file.data is not None
     target = os.path.realpath(file.source)
-    if str(file.source) not in found.named and not is_within(target, os.path.realpath(found.root)):
+    if file.source not in found.named and not is_within(target, os.path.realpath(found.root)):
         raise OSError(0, "it is a symbolic link to a file outside the folder")
     if file_digest(file.source) != file.conversion.digest:
         raise OSError(0, "it changed while it was being converted")
-    write_atomically(Path(target), file.data, durable=True)
+    write_atomically(target, file.data, durable=True)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from hipify.errors import HipifyError
-from hipify.files import write_atomically
+from hipify.files import StrPath, write_atomically
 from hipify.project.batch import Batch
 from hipify.project.exclusion import anchored, is_excluded
 from hipify.project.output import support_files
@@ -14,7 +14,7 @@ from hipify.project.tree import ConvertedFile, Tree
 from hipify.rewrite.conversion import Conversion
 from hipify.rewrite.reading import UNREADABLE
 from hipify.rewrite.setup import SUPPORT_FOLDER, Layout, Setup
-from hipify.settings import Settings, StrPath
+from hipify.settings import Settings
 from hipify.source.languages import hip_name
 
 
@@ -30,22 +30,19 @@ def mirror(sources: Sequence[StrPath], directory: Path, settings: Settings) -> l
     share a directory, unless they give one header different settings or different includers.
     """
     paths = list(dict.fromkeys(map(os.path.abspath, sources)))
-    settings = settings._replace(exclude=tuple(anchored(settings.exclude, Path.cwd())))
+    settings = settings._replace(exclude=tuple(anchored(settings.exclude, os.getcwd())))
     with Batch(Setup(settings, Layout("/", marks_lines=True))) as batch:
         done = batch.convert(paths, lambda path: True)
     _remove_departed(done.values(), directory, settings)
     files = []
     for path in dict.fromkeys([*paths, *done]):
         if is_excluded(path, "/", settings.exclude):
-            files.append(ConvertedFile(Path(path), mirrored(path, directory), Conversion()))
+            files.append(ConvertedFile(path, str(mirrored(path, directory)), Conversion()))
         else:
-            files.append(ConvertedFile(Path(path), mirrored(hip_name(path), directory), done[path]))
-    for file in (*support_files(Tree(directory, files, is_whole=False)), *files):
+            files.append(ConvertedFile(path, str(mirrored(hip_name(path), directory)), done[path]))
+    for file in (*support_files(Tree(str(directory), files, is_whole=False)), *files):
         if all(diagnostic.code != UNREADABLE.id for diagnostic in file.diagnostics):
-            _update(
-                directory / file.output,
-                file.source.read_bytes() if file.data is None else file.data,
-            )
+            _update(directory / file.output, file.contents())
     return files
 
 

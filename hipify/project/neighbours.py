@@ -6,7 +6,8 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 
-from hipify.project.discovery import RECORD_NAME, is_within, walk
+from hipify.files import upwards
+from hipify.project.discovery import RECORD_NAME, Entry, is_within, walk
 
 _PROJECT_MARKS = (".git", "hipify.toml")
 # How far to look: in a project, and in a folder that may be anything.
@@ -17,24 +18,32 @@ _MOST_NEIGHBOURS = 2_000
 class Neighbours:
     """The project is the closest repository or folder with settings, and otherwise `root`."""
 
-    def __init__(self, root: str, is_whole_tree: bool, skipped: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        root: str,
+        is_whole_tree: bool,
+        skipped: Sequence[str] = (),
+        listed: Sequence[Entry] = (),
+    ) -> None:
+        """`listed` is the input's files, which spares a search if they are the whole project."""
         self._skipped = skipped
         marked = (
             folder
-            for folder in _upwards(root)
+            for folder in upwards(root)
             if any(os.path.exists(os.path.join(folder, mark)) for mark in _PROJECT_MARKS)
         )
         project = next(marked, None)
         self._project = project or root
         self._limit = _MOST_PROJECT_FILES if project or is_whole_tree else _MOST_NEIGHBOURS
+        self._listed = listed if is_whole_tree and self._project == root else ()
         self._nearby: dict[tuple[str, str], list[str]] = {}
         self._subfolders: dict[str, list[str]] = {}
 
     def __call__(self, name: str, folder: str) -> Iterator[str]:
         """First the usual places above and beside `folder`, which spares listing a large tree."""
-        if name.startswith("../"):
+        if name.startswith("../") or (self._listed and os.path.basename(name) not in self._by_name):
             return
-        for above in _upwards(folder):
+        for above in upwards(folder):
             if not is_within(above, self._project):
                 break
             yield from self._at_or_just_below(above, name)
@@ -69,12 +78,6 @@ class Neighbours:
     @cached_property
     def _by_name(self) -> dict[str, list[str]]:
         files: dict[str, list[str]] = {}
-        for entry in islice(walk(self._project, self._skipped), self._limit):
+        for entry in self._listed or islice(walk(self._project, self._skipped), self._limit):
             files.setdefault(os.path.basename(entry.path), []).append(entry.path)
         return files
-
-
-def _upwards(folder: str) -> Iterator[str]:
-    yield folder
-    while folder != (folder := os.path.dirname(folder)):
-        yield folder

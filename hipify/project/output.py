@@ -3,12 +3,11 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from hipify.diagnostics import Code, Diagnostic
 from hipify.errors import HipifyError
-from hipify.files import TEMPORARY_SUFFIX, locked, replacing, write_atomically
+from hipify.files import TEMPORARY_SUFFIX, locked, read_bytes, replacing, write_atomically
 from hipify.project.discovery import is_within
 from hipify.project.record import Record, Written
 from hipify.project.tree import ConvertedFile, Tree
@@ -44,36 +43,35 @@ STALE = Code(
 
 class Outcome(NamedTuple):
     # The files that were created, replaced or removed.
-    changed: list[Path]
+    changed: list[str]
     diagnostics: list[Diagnostic]
 
 
 def support_files(tree: Tree, folder: str = SUPPORT_FOLDER) -> list[ConvertedFile]:
     return [
-        ConvertedFile(SUPPORT_DIRECTORY / name, Path(folder, name), Conversion())
+        ConvertedFile(f"{SUPPORT_DIRECTORY}/{name}", os.path.join(folder, name), Conversion())
         for name in tree.support
     ]
 
 
-def destination(tree: Tree, output: str) -> tuple[Tree, Path]:
+def destination(tree: Tree, output: str) -> tuple[Tree, str]:
     """For one input file, `-o` may name the output file instead of a folder."""
-    path = Path(os.path.abspath(output))
-    names_file = path.is_file() or (bool(path.suffix) and not path.exists())
+    path = os.path.abspath(output)
+    names_file = os.path.isfile(path) if os.path.exists(path) else os.path.splitext(path)[1]
     if tree.is_whole or len(tree.files) != 1 or not names_file or output.endswith("/"):
         return tree, path
-    return tree._replace(files=[tree.files[0]._replace(output=Path(path.name))]), path.parent
+    folder, name = os.path.split(path)
+    return tree._replace(files=[tree.files[0]._replace(output=name)]), folder
 
 
-def write_tree(tree: Tree, folder: Path, force: bool = False) -> Outcome:
+def write_tree(tree: Tree, folder: str, force: bool = False) -> Outcome:
     return write_files(_planned(tree, folder), folder, force, tree.root if tree.is_whole else None)
 
 
-def write_files(
-    files: list[ConvertedFile], folder: Path, force: bool, root: Path | None
-) -> Outcome:
+def write_files(files: list[ConvertedFile], folder: str, force: bool, root: str | None) -> Outcome:
     """`root` is the folder that `folder` mirrors, or None if it only receives some files."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        os.makedirs(folder, exist_ok=True)
     except OSError as error:
         raise HipifyError(f"{folder}: cannot create the output folder: {error.strerror}") from error
     with locked(folder):
@@ -88,23 +86,28 @@ def write_files(
     return output.outcome
 
 
-def stale_files(tree: Tree, folder: Path) -> Iterator[Diagnostic]:
+def stale_files(tree: Tree, folder: str) -> Iterator[Diagnostic]:
     files = _planned(tree, folder)
     output = _Output(folder, Record(folder, tree.is_whole), force=False)
     for file in files:
-        target = folder / file.output
+        target = os.path.join(folder, file.output)
         with suppress(OSError):
             if not _is_current(file, target):
                 message = "it is out of date" if os.path.lexists(target) else "it is missing"
                 yield STALE.at(target, 1, 1, f"the output is stale: {message}", "Convert again")
     for name in output.leftovers(files, tree.root) if tree.is_whole else ():
         yield STALE.at(
-            folder / name, 1, 1, "the output is stale: it is no longer needed", "Convert again"
+            os.path.join(folder, name),
+            1,
+            1,
+            "the output is stale: it is no longer needed",
+            "Convert again",
         )
 
 
-def _planned(tree: Tree, folder: Path) -> list[ConvertedFile]:
-    if tree.is_whole and folder.resolve() == tree.root.resolve():
+def _planned(tree: Tree, folder: str) -> list[ConvertedFile]:
+    real_root, real_folder = os.path.realpath(tree.root), os.path.realpath(folder)
+    if tree.is_whole and real_folder == real_root:
         raise HipifyError(f"{folder}: this is the input folder; use --in-place to convert it there")
     readable = [
         file for file in tree.files if all(each.code != UNREADABLE.id for each in file.diagnostics)
@@ -112,27 +115,25 @@ def _planned(tree: Tree, folder: Path) -> list[ConvertedFile]:
     # Support comes first, so that an interrupted run leaves no file that lacks its header.
     planned = {file.output: file for file in support_files(tree)}
     planned |= {file.output: file for file in readable if file.output not in planned}
-    real_root, real_folder = os.path.realpath(tree.root), os.path.realpath(folder)
     if is_within(real_root, real_folder) or is_within(real_folder, real_root):
         sources = {
-            os.path.join(real_root, file.source.relative_to(tree.root)) for file in tree.files
+            os.path.join(real_root, os.path.relpath(file.source, tree.root)) for file in tree.files
         }
         for output in planned:
             if os.path.join(real_folder, output) in sources:
-                raise HipifyError(
-                    f"{folder / output}: the output would replace an input; use --in-place"
-                )
+                target = os.path.join(folder, output)
+                raise HipifyError(f"{target}: the output would replace an input; use --in-place")
     return list(planned.values())
 
 
-def _is_current(file: ConvertedFile, target: Path) -> bool:
+def _is_current(file: ConvertedFile, target: str) -> bool:
     """Raises OSError if the source cannot be read."""
     if file.link or os.path.islink(target):
         return os.path.islink(target) and os.readlink(target) == file.link
     try:
         existing = os.stat(target)
         if (data := file.data) is not None:
-            return existing.st_size == len(data) and target.read_bytes() == data
+            return existing.st_size == len(data) and read_bytes(target) == data
     except OSError:
         return False
     if file.conversion and file.conversion.digest:
@@ -160,7 +161,7 @@ def _is_gone(path: str) -> bool:
     return False
 
 
-def _digest_at(path: Path) -> str:
+def _digest_at(path: str) -> str:
     try:
         return digest(os.fsencode(os.readlink(path))) if os.path.islink(path) else file_digest(path)
     except OSError:
@@ -168,7 +169,7 @@ def _digest_at(path: Path) -> str:
 
 
 class _Output:
-    def __init__(self, folder: Path, record: Record, force: bool) -> None:
+    def __init__(self, folder: str, record: Record, force: bool) -> None:
         self._folder = folder
         self._real_folder = os.path.realpath(folder)
         self._record = record
@@ -177,7 +178,7 @@ class _Output:
         self.outcome = Outcome([], [])
 
     def update(self, file: ConvertedFile) -> None:
-        name, target = str(file.output), self._folder / file.output
+        name, target = file.output, os.path.join(self._folder, file.output)
         try:
             if _is_current(file, target):
                 if name not in self._record.files or file.conversion is not None:
@@ -187,22 +188,20 @@ class _Output:
                 self._note(file, _write(file, target))
                 self.outcome.changed.append(target)
         except OSError as error:
-            if error.filename == str(file.source):
-                self.outcome.diagnostics.extend(
-                    unreadable(str(file.source), error.strerror).diagnostics
-                )
+            if error.filename == file.source:
+                self.outcome.diagnostics.extend(unreadable(file.source, error.strerror).diagnostics)
             else:
                 self.outcome.diagnostics.append(not_written(target, error))
 
     def _note(self, file: ConvertedFile, content: str) -> None:
-        known = self._record.files.get(str(file.output))
+        known = self._record.files.get(file.output)
         if known is None or known.digest != content:
-            is_support = file.source.parent == SUPPORT_DIRECTORY
+            is_support = os.path.dirname(file.source) == SUPPORT_DIRECTORY
             source = "" if is_support else os.path.relpath(file.source, self._folder)
-            self._record.files[str(file.output)] = Written(content, source)
+            self._record.files[file.output] = Written(content, source)
 
     def _may_replace(self, name: str) -> bool:
-        target, known = self._folder / name, self._record.files.get(name)
+        target, known = os.path.join(self._folder, name), self._record.files.get(name)
         if self._force or not os.path.lexists(target):
             return True
         if _digest_at(target) == (known.digest if known else digest(b"")):
@@ -221,29 +220,29 @@ class _Output:
             remove_temporaries(folder)
             self._checked_folders.add(folder)
 
-    def leftovers(self, files: list[ConvertedFile], root: Path) -> list[str]:
+    def leftovers(self, files: list[ConvertedFile], root: str) -> list[str]:
         """Earlier output whose source has gone from `root`. What came from elsewhere stays."""
-        planned = {str(file.output) for file in files}
+        planned = {file.output for file in files}
         gone, support, kept = [], [], []
         for name in sorted(self._record.files.keys() - planned):
             recorded = self._record.files[name].source
-            source = os.path.normpath(self._folder / recorded)
-            if not os.path.lexists(self._folder / name):
+            source = os.path.normpath(os.path.join(self._folder, recorded))
+            if not os.path.lexists(os.path.join(self._folder, name)):
                 continue
             if not recorded:
                 support.append(name)
-            elif is_within(source, str(root)) and _is_gone(source):
+            elif is_within(source, root) and _is_gone(source):
                 gone.append(name)
             else:
                 kept.append(name)
         return gone if kept else gone + support
 
     def remove(self, name: str) -> None:
-        target = self._folder / name
+        target = os.path.join(self._folder, name)
         try:
             if self._may_replace(name):
                 self._prepare_folder(os.path.dirname(target))
-                target.unlink()
+                os.unlink(target)
                 del self._record.files[name]
                 self.outcome.changed.append(target)
         except OSError as error:
@@ -256,17 +255,18 @@ class _Output:
             self.outcome.diagnostics.append(not_written(self._folder, error))
 
 
-def _write(file: ConvertedFile, target: Path) -> str:
+def _write(file: ConvertedFile, target: str) -> str:
     """Returns the digest of what it wrote."""
     if file.link:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.unlink(missing_ok=True)
-        target.symlink_to(file.link)
+        os.makedirs(os.path.dirname(target), exist_ok=True)
+        with suppress(FileNotFoundError):
+            os.unlink(target)
+        os.symlink(file.link, target)
         return _digest_at(target)
     source = os.stat(file.source)
     mode = source.st_mode | 0o200
     if file.conversion is not None:
-        data = file.source.read_bytes() if file.data is None else file.data
+        data = file.contents()
         write_atomically(target, data, mode)
         return digest(data)
     import shutil
@@ -277,7 +277,7 @@ def _write(file: ConvertedFile, target: Path) -> str:
     return file_digest(target)
 
 
-def not_written(path: Path, error: OSError) -> Diagnostic:
+def not_written(path: str, error: OSError) -> Diagnostic:
     return NOT_WRITTEN.at(
         path, 1, 1, f"cannot write it: {error.strerror}", "What was there is intact"
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 
-from hipify.project.cache import Job
+from hipify.project.cache import Job, size_of
 from hipify.rewrite.conversion import Conversion
 from hipify.rewrite.setup import Setup
 from hipify.worker import Worker, WorkerLost
@@ -31,6 +31,8 @@ class Pool:
     def convert(self, jobs: list[Job]) -> Iterator[tuple[Job, Conversion]]:
         size = max(1, min(_LARGEST_SHARE, len(jobs) // (4 * len(self._workers))))
         shares = [jobs[start : start + size] for start in range(0, len(jobs), size)]
+        # With the small shares last, the workers finish together.
+        shares.sort(key=size_of, reverse=True)
         for share, conversions in zip(shares, self._threads.map(self._borrow, shares), strict=True):
             yield from zip(share, conversions, strict=True)
 

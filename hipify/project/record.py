@@ -1,7 +1,7 @@
 """What hipify last wrote to a folder, by which it tells its own output from someone's edits."""
 
 import json
-from pathlib import Path
+import os
 from typing import NamedTuple
 
 from hipify.errors import HipifyError
@@ -22,24 +22,19 @@ class Written(NamedTuple):
 class Record:
     """Kept in the folder, or in the cache when the folder is not hipify's own."""
 
-    def __init__(self, folder: Path, is_ours: bool) -> None:
-        self._path = folder / RECORD_NAME
-        self._store = (
-            None
-            if is_ours or folder.name == SUPPORT_FOLDER or self._path.exists()
-            else Store("outputs")
-        )
-        self._slot = digest_of(folder.resolve())
+    def __init__(self, folder: str, is_ours: bool) -> None:
+        self._path = os.path.join(folder, RECORD_NAME)
+        is_ours = is_ours or os.path.basename(folder) == SUPPORT_FOLDER
+        self._store = None if is_ours or os.path.exists(self._path) else Store("outputs")
+        self._slot = digest_of(os.path.realpath(folder))
         self.files = self._load()
         self._saved = dict(self.files)
 
     def _load(self) -> dict[str, Written]:
         # A record that is lost or damaged makes every differing file count as edited.
         try:
-            if self._store:
-                document = self._store.get(self._slot, self._slot)
-            else:
-                document = json.loads(read_text(self._path))
+            text = self._store.get(self._slot, self._slot) if self._store else read_text(self._path)
+            document = json.loads(text)
             if document["version"] > FORMAT_VERSION:
                 raise HipifyError(f"{self._path}: written by a newer hipify; upgrade, or delete it")
             return {
@@ -53,8 +48,8 @@ class Record:
         if self.files == self._saved:
             return
         files = {name: self.files[name]._asdict() for name in sorted(self.files)}
-        document = {"version": FORMAT_VERSION, "files": files}
+        text = json.dumps({"version": FORMAT_VERSION, "files": files}, indent=1) + "\n"
         if self._store:
-            self._store.put(self._slot, self._slot, document)
+            self._store.put(self._slot, self._slot, text)
         else:
-            write_atomically(self._path, json.dumps(document, indent=1).encode() + b"\n")
+            write_atomically(self._path, text.encode())

@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from hipify.buildfiles import BuildContext, convert_build_file, is_build_file
 from hipify.diagnostics import Code, Diagnostic
 from hipify.errors import HipifyError
+from hipify.files import StrPath, read_bytes
 from hipify.project.batch import Batch, Progress
 from hipify.project.cache import Job
 from hipify.project.discovery import Entry, walk
@@ -16,7 +16,7 @@ from hipify.project.neighbours import Neighbours
 from hipify.rewrite.conversion import Conversion
 from hipify.rewrite.reading import Refused, read_source, unreadable
 from hipify.rewrite.setup import Flags, Layout, Setup
-from hipify.settings import Settings, StrPath
+from hipify.settings import Settings
 from hipify.source.languages import hip_name, is_source
 
 NAME_TAKEN = Code(
@@ -30,9 +30,9 @@ NAME_TAKEN = Code(
 
 
 class ConvertedFile(NamedTuple):
-    source: Path
+    source: str
     # Its place in the output: relative in a `Tree`, and absolute from `mirror`.
-    output: Path
+    output: str
     # None for a file that is only copied.
     conversion: Conversion | None = None
     link: str | None = None
@@ -42,6 +42,10 @@ class ConvertedFile(NamedTuple):
         """The new contents; None if they are the source's."""
         text = self.conversion.text if self.conversion else None
         return None if text is None else text.encode("latin-1")
+
+    def contents(self) -> bytes:
+        """What the output holds. Raises OSError if that takes reading the source, which fails."""
+        return read_bytes(self.source) if (data := self.data) is None else data
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
@@ -57,13 +61,13 @@ class ConvertedFile(NamedTuple):
         return frozenset((*self.uses, *(self.conversion.libraries if self.conversion else ())))
 
     @property
-    def headers(self) -> list[Path]:
+    def headers(self) -> list[str]:
         """The project's headers that the file reaches."""
-        return list(map(Path, self.conversion.headers if self.conversion else ()))
+        return list(self.conversion.headers if self.conversion else ())
 
 
 class Tree(NamedTuple):
-    root: Path
+    root: str
     files: list[ConvertedFile]
     # Whether `files` is everything below `root`.
     is_whole: bool
@@ -123,7 +127,8 @@ def convert_tree(
 ) -> Tree:
     """Diagnostics name files by their absolute paths."""
     layout = Layout(found.root, renames_sources, inlines_support, is_whole_tree=found.is_whole)
-    setup = Setup(settings, layout, Neighbours(found.root, found.is_whole, found.skipped))
+    neighbours = Neighbours(found.root, found.is_whole, found.skipped, found.entries)
+    setup = Setup(settings, layout, neighbours)
     included = {
         entry.path
         for entry in found.entries
@@ -135,13 +140,13 @@ def convert_tree(
         if entry.path in included and entry == Entry(entry.path)
     ]
     others = [path for path in plain if not is_source(path)]
-    build_files = {path for path in others if is_build_file(Path(path))}
+    build_files = {path for path in others if is_build_file(path)}
     unconverted = set(others) - (found.named - build_files)
     with Batch(setup, progress) as batch:
         sources = [path for path in plain if path not in unconverted]
         done = batch.convert(sources, unconverted.__contains__)
         libraries = {name for each in done.values() for name in (*each.uses, *each.libraries)}
-        context = BuildContext(Path(found.root), renames_sources, frozenset(libraries), settings)
+        context = BuildContext(renames_sources, frozenset(libraries), settings)
         for path in build_files:
             job = Job(path, Flags())
             if (conversion := batch.cache.get(job, sorted(libraries))) is None:
@@ -149,7 +154,7 @@ def convert_tree(
                 batch.cache.put(job, conversion, sorted(libraries))
             done[path] = conversion
     renamed = included if renames_sources else set()
-    return Tree(Path(found.root), list(_files(found, done, renamed)), found.is_whole)
+    return Tree(found.root, list(_files(found, done, renamed)), found.is_whole)
 
 
 def _convert_build_file(setup: Setup, path: str, context: BuildContext) -> Conversion:
@@ -159,7 +164,7 @@ def _convert_build_file(setup: Setup, path: str, context: BuildContext) -> Conve
         return unreadable(path, error.strerror)
     except Refused:
         return Conversion()
-    converted, diagnostics = convert_build_file(Path(path), text, context)
+    converted, diagnostics = convert_build_file(path, text, context)
     kept = tuple(each for each in diagnostics if each.code not in setup.settings.ignore)
     return Conversion(None if converted == text else converted, kept, digest=setup.digest(path))
 
@@ -180,4 +185,4 @@ def _files(found: Input, done: dict[str, Conversion], renamed: set[str]) -> Iter
             )
         if link and os.path.normpath(os.path.join(os.path.dirname(path), link)) in renamed:
             link = hip_name(link)
-        yield ConvertedFile(Path(path), Path(output[prefix_length:]), conversion, link)
+        yield ConvertedFile(path, output[prefix_length:], conversion, link)

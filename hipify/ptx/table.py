@@ -144,7 +144,7 @@ class Table:
 
 @cache
 def ptx_table() -> Table:
-    return Table(MAPPINGS / "ptx" / "instructions.yaml")
+    return Table(Path(MAPPINGS, "ptx", "instructions.yaml"))
 
 
 def _texts(node: Node) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Sums up a conversion: how much is done by itself, and what is left for a person."""
 
+import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -84,20 +85,20 @@ class Assessment:
 def assess(tree: Tree, tables: Tables) -> Assessment:
     read = [file for file in tree.files if file.conversion is not None]
     files = [
-        _file_report(file, str(file.source.relative_to(tree.root)))
+        _file_report(file, os.path.relpath(file.source, tree.root))
         for file in read
         if file.data is not None or file.diagnostics or file.uses
     ]
     findings = [found for file in files for found in file.diagnostics if found.severity != "note"]
     uses = sum((Counter(file.uses) for file in read), Counter[str]())
     libraries = _libraries(uses, findings, tables)
-    return Assessment(str(tree.root), len(read), files, libraries, _causes(findings))
+    return Assessment(tree.root, len(read), files, libraries, _causes(findings))
 
 
 def _file_report(file: ConvertedFile, path: str) -> FileReport:
     diagnostics = tuple(found._replace(file=path) for found in file.diagnostics)
     try:
-        with file.source.open("rb") as stream:
+        with open(file.source, "rb") as stream:
             old = _lines(stream.read(MAX_BYTES))
     except OSError:
         old = []

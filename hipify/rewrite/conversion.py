@@ -27,21 +27,28 @@ class Conversion(NamedTuple):
     # False when something passing, such as a parse that timed out, shaped the result.
     is_repeatable: bool = True
 
-    def as_json(self) -> list[Any]:
-        return [*self[:-2], self.facts.as_lists()]
+    def as_plain(self) -> list[Any]:
+        """The same in built-in types, which a `Store` takes."""
+        return [
+            self.text,
+            list(map(tuple, self.diagnostics)),
+            *self[2:7],
+            list(map(tuple, self.lookups)),
+            self.digest,
+            self.facts.as_plain(),
+        ]
 
     @classmethod
-    def from_json(cls, value: list[Any]) -> Self:
-        text, diagnostics, uses, libraries, support, headers, others, lookups, digest, facts = value
-        return cls(
-            text,
-            tuple(map(Diagnostic._make, diagnostics)),
-            uses,
-            tuple(libraries),
-            tuple(support),
-            headers,
-            others,
-            tuple(map(Lookup._make, lookups)),
-            digest,
-            Facts.from_lists(facts),
+    def from_plain(cls, value: list[Any]) -> Self:
+        text, diagnostics, *alike, lookups, digest, facts = value
+        return cls._make(
+            (
+                text,
+                tuple(map(Diagnostic._make, diagnostics)),
+                *alike,
+                tuple(map(Lookup._make, lookups)),
+                digest,
+                Facts.from_plain(facts),
+                True,
+            )
         )

@@ -46,11 +46,12 @@ class Facts(NamedTuple):
     def common_to(cls, parts: Iterable[Self]) -> Self:
         return cls(*(frozenset.intersection(*field) for field in zip(*parts, strict=True)))
 
-    def as_lists(self) -> list[list[Any]]:
-        return [sorted(field) for field in self]
+    def as_plain(self) -> list[list[Any]]:
+        """The same in sorted lists of built-in types."""
+        return [*(sorted(map(tuple, field)) for field in self[:3]), *map(sorted, self[3:])]
 
     @classmethod
-    def from_lists(cls, lists: list[list[Any]]) -> Self:
+    def from_plain(cls, lists: list[list[Any]]) -> Self:
         declarations, pastes, aliases, *names = lists
         return cls(
             frozenset(map(Declaration._make, declarations)),

@@ -19,7 +19,14 @@ _QUALIFIED_NAME_LENGTH = 20
 class OwnNames:
     """A declaration that restates, stubs or wraps CUDA's is not listed: it is renamed with it."""
 
-    def __init__(self, source: Source, tables: Tables, regions: Regions, parser: Parser) -> None:
+    def __init__(
+        self,
+        source: Source,
+        cuda_words: frozenset[str],
+        tables: Tables,
+        regions: Regions,
+        parser: Parser,
+    ) -> None:
         self._source = source
         self._tables = tables
         self._regions = regions
@@ -31,7 +38,7 @@ class OwnNames:
         self.tokens: set[int] = set()
         # Those of them that overload a CUDA function which cannot be renamed along with them.
         self.hiding: list[int] = []
-        self._names = tables.words_among(source.words)
+        self._names = cuda_words
         self._add_macros()
         for declarator in find_declarators(source, self._suspects(), parser, self._prelude):
             self._add(declarator)

@@ -1,9 +1,9 @@
 """What is fixed for one conversion: settings, tables, the project's files, the output's shape."""
 
 import os
-from pathlib import Path
 from typing import NamedTuple
 
+from hipify.files import PACKAGE
 from hipify.rewrite.reading import MAX_BYTES
 from hipify.settings import Settings
 from hipify.source.includes import Guess, Lookup, Resolver
@@ -11,7 +11,7 @@ from hipify.store import digest
 from hipify.tables import load_tables
 
 # Where the support headers are in the package, and where they go in the output.
-SUPPORT_DIRECTORY = Path(__file__).parent.parent / "support"
+SUPPORT_DIRECTORY = os.path.join(PACKAGE, "support")
 SUPPORT_FOLDER = "hipify_support"
 
 

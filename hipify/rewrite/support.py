@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from hipify.files import read_bytes
 from hipify.rewrite.setup import SUPPORT_DIRECTORY, SUPPORT_FOLDER
 from hipify.source.tokens import Source
 
@@ -10,7 +11,7 @@ _SIBLING = r'(?m)^#\s*include "([\w.]+)".*\n'
 
 
 def support_text(header: str) -> str:
-    return (SUPPORT_DIRECTORY / header).read_text("latin-1")
+    return read_bytes(f"{SUPPORT_DIRECTORY}/{header}").decode("latin-1")
 
 
 def with_dependencies(headers: Iterable[str]) -> list[str]:

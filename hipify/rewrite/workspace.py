@@ -53,7 +53,8 @@ class File:
 
     @cached_property
     def own_names(self) -> OwnNames:
-        return OwnNames(self.source, self._setup.tables, self.regions, self._parser)
+        tables = self._setup.tables
+        return OwnNames(self.source, self.cuda_words, tables, self.regions, self._parser)
 
     @cached_property
     def includes(self) -> list[Included]:

@@ -4,12 +4,12 @@ A rule is a pure function from a `Unit` to edits, problems and the headers that 
 """
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from typing import NamedTuple
 
+from hipify.files import PACKAGE
 from hipify.rewrite.findings import Finding
 from hipify.rewrite.unit import Unit
 from hipify.store import Store, digest_of, stamps
@@ -18,10 +18,10 @@ Check = Callable[[Unit], Iterable[Finding]]
 
 
 class Trigger(NamedTuple):
-    words: Collection[str]
-    mentions: Collection[str]
-    text: list[str]
-    when: list[object]
+    words: frozenset[str]
+    mentions: frozenset[str]
+    text: tuple[str, ...]
+    when: tuple[str, object] | None
     late: bool
 
     @property
@@ -29,7 +29,7 @@ class Trigger(NamedTuple):
         return not (self.words or self.mentions or self.text)
 
     def fires(self, unit: Unit) -> bool:
-        if self.when and getattr(unit.settings, str(self.when[0])) != self.when[1]:
+        if self.when and getattr(unit.settings, self.when[0]) != self.when[1]:
             return False
         return (
             self.is_general
@@ -59,7 +59,7 @@ def rule(
     `when` is a setting and the value that it must have. A `late` rule runs once fallback branches
     have been chosen, and its edits yield to the others'.
     """
-    trigger = Trigger(sorted(words), sorted(mentions), sorted(text), list(when or ()), late)
+    trigger = Trigger(frozenset(words), frozenset(mentions), tuple(text), when, late)
     return lambda check: Rule(check, trigger)
 
 
@@ -71,22 +71,19 @@ def rule_modules() -> list[str]:
 @cache
 def _index() -> list[tuple[str, str, Trigger]]:
     """Each rule's module, name and trigger. It is cached, since importing all rules is slow."""
-    folder = Path(__file__).parent
+    folder = os.path.dirname(__file__)
     store, slot = Store("rules"), digest_of(folder)
-    key = digest_of(stamps(folder, (".py",)), stamps(folder.parent / "source", (".py",)))
+    key = digest_of(stamps(folder, (".py",)), stamps(f"{PACKAGE}/source", (".py",)))
     rules = store.get(slot, key)
     if rules is None:
         rules = [
-            (module, name, value.trigger)
+            (module, name, tuple(value.trigger))
             for module in rule_modules()
             for name, value in vars(import_module(module)).items()
             if isinstance(value, Rule) and value.check.__module__ == module
         ]
         store.put(slot, key, rules)
-    index = [
-        (module, name, Trigger(frozenset(words), frozenset(mentions), *rest))
-        for module, name, (words, mentions, *rest) in rules
-    ]
+    index = [(module, name, Trigger(*trigger)) for module, name, trigger in rules]
     # A rule for particular words knows better than a general one, and the earlier edit wins.
     return sorted(index, key=lambda entry: entry[2].is_general)
 

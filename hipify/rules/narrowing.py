@@ -53,7 +53,7 @@ _BUILT_IN_VALUES = {
 _COMPARISONS = frozenset({"<", ">", "<=", ">=", "==", "!=", "?"})
 
 
-@rule(words={"__global__", "__device__", "<<<"}, text=("cuda", "cudnn"))
+@rule(words={"__global__", "__device__", "<<<"}, text=["cud"])
 def narrowing(unit: Unit) -> Iterator[Finding]:
     source = unit.source
     is_cuda = unit.is_cuda or unit.facts.mentions or unit.facts.libraries

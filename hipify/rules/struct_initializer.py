@@ -10,6 +10,7 @@ This covers variables, arrays and containers of them, temporaries, assignments a
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from hipify.rewrite.unit import Unit
 from hipify.rules import rule
 from hipify.rules.struct_field import RENAMED_FIELDS
 from hipify.source.brackets import NONE
+from hipify.source.declarators import BUILT_IN_TYPES
 from hipify.source.tokens import Source
 
 UNCLEAR_INITIALIZER = Code(
@@ -134,6 +136,8 @@ def _holds_values(unit: Unit, brace: int) -> bool:
 def _initialized_types(unit: Unit, braces: list[int]) -> list[str | None]:
     """For each list, the type of what it initialises, as far as the code before it shows."""
     names = [_initialized_name(unit, brace) for brace in braces]
+    # `void *arguments[] = {` is the commonest list, and not worth a parse.
+    names = [None if _is_built_in(unit.source, name) else name for name in names]
     asked = [name for name in names if name is not None]
     parsed = dict(zip(asked, unit.types_of(asked), strict=True))
     kinds = []
@@ -143,6 +147,13 @@ def _initialized_types(unit: Unit, braces: list[int]) -> list[str | None]:
             kind = _type_of_variable(unit, name, brace, parsed[name])
         kinds.append(kind)
     return kinds
+
+
+def _is_built_in(source: Source, name: int | None) -> bool:
+    word = (name or 0) - 1
+    while source[word] in ("*", "const"):
+        word -= 1
+    return source[word] in BUILT_IN_TYPES and source[word] != "auto"
 
 
 def _written_type(unit: Unit, brace: int) -> str | None:
@@ -191,9 +202,11 @@ def _type_of_variable(unit: Unit, name: int, brace: int, parsed: str | None) -> 
 def _container_type(unit: Unit, name: int) -> str | None:
     """The `vector<Type>` in a declaration, which the parse lacks the standard headers to see."""
     source = unit.source
-    for other in reversed(source.find(source[name])):
+    uses = source.find(source[name])
+    for position in reversed(range(bisect_right(uses, name))):
+        other = uses[position]
         last = other - 1 - (source[other - 1] == "&")
-        if other <= name and source[last] in (">", ">>"):
+        if source[last] in (">", ">>"):
             return _template_arguments(source, last)
     return None
 

@@ -55,7 +55,8 @@ def find_declarators(
 ) -> Iterator[Declarator]:
     """`prelude` declares the library's types, apart from the names that it is given."""
     candidates = [found for index in indices if (found := _candidate(source, index))]
-    if not candidates:
+    if all(found.kind == "namespace" for found, _ in candidates):  # A parse would add nothing.
+        yield from (found for found, _ in candidates)
         return
     tokens = [candidate.declarator.token for candidate in candidates]
     types = {source[found.token] for found, _ in candidates if found.kind in ("type", "namespace")}

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, MutableSequence, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
-from itertools import chain
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from hipify.source.brackets import Brackets
@@ -19,6 +19,8 @@ from hipify.source.scopes import Scopes
 # How many uses of a name are searched for its declaration. It keeps the time linear in a file.
 MOST_USES = 200
 _LARGE_FILE = 2_000_000
+# Indexing every word costs as much as scanning for this many. Most headers need fewer.
+_SCANS_PER_INDEX = 4
 _SPLICE = re.compile(r"\\[ \t]*(?:\r\n?|\n)")
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 _REST_OF_LINE = re.compile(r"[^\r\n\\]*(?:\\(?:[ \t]*(?:\r\n?|\n))?[^\r\n\\]*)*(?:\r\n?|\n)?")
@@ -65,6 +67,7 @@ class Source:
             ]
         self._undo_splices()
         self.words = frozenset(self.tokens)
+        self._places: dict[str, Sequence[int]] = {}
 
     def _undo_splices(self) -> None:
         for splice in _SPLICE.finditer(self._plain):
@@ -83,8 +86,21 @@ class Source:
     def find(self, words: str | frozenset[str] | set[str]) -> Sequence[int]:
         """The indices of every token that is `words`, or one of them."""
         if isinstance(words, str):
-            return self._places[words] if words in self.words else ()
-        return sorted(chain.from_iterable(self._places[word] for word in self.words & words))
+            return self._places_of(words) if words in self.words else ()
+        return sorted(chain.from_iterable(map(self._places_of, self.words & words)))
+
+    def _places_of(self, word: str) -> Sequence[int]:
+        if word not in self._places:
+            is_index_worthwhile = len(self._places) >= _SCANS_PER_INDEX
+            self._places |= self._index() if is_index_worthwhile else {word: self._scan(word)}
+        return self._places[word]
+
+    def _scan(self, word: str) -> list[int]:
+        found = [-1]
+        with suppress(ValueError):
+            while True:
+                found.append(self.tokens.index(word, found[-1] + 1))
+        return found[1:]
 
     def recent_uses(self, word: str, stop: int) -> Iterator[int]:
         """The last `MOST_USES` tokens before `stop` that are `word`, the nearest first."""
@@ -92,8 +108,7 @@ class Source:
         position = bisect_left(uses, stop)
         return reversed(uses[max(position - MOST_USES, 0) : position])
 
-    @cached_property
-    def _places(self) -> Mapping[str, Sequence[int]]:
+    def _index(self) -> Mapping[str, Sequence[int]]:
         # Lists fill faster, and arrays take a tenth of the memory.
         is_large = len(self.text) >= _LARGE_FILE
         places: dict[str, MutableSequence[int]] = defaultdict(
@@ -130,7 +145,8 @@ class Source:
 
     @cached_property
     def line_starts(self) -> list[int]:
-        return [self.origin, *(found.end() for found in _LINE_BREAK.finditer(self.text))]
+        lines = (self.lexable + b" ").splitlines(keepends=True)
+        return [self.origin, *accumulate(map(len, lines[:-1]))]
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both from 1."""

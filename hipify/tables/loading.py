@@ -1,17 +1,16 @@
 """Choosing the table files for some settings, and keeping their merged form in the cache."""
 
-from pathlib import Path
+import os
 
 from hipify.errors import HipifyError
+from hipify.files import PACKAGE, read_bytes
 from hipify.settings import Settings, release_number
 from hipify.store import Store, digest, digest_of, stamps
 from hipify.tables.rows import Tables
 
-_PACKAGE = Path(__file__).parent.parent
 # A wheel carries the tables inside the package; a checkout has them beside it.
-MAPPINGS = (
-    _PACKAGE / "mappings" if (_PACKAGE / "mappings").is_dir() else _PACKAGE.parent / "mappings"
-)
+_HOLDER = PACKAGE if os.path.isdir(f"{PACKAGE}/mappings") else os.path.dirname(PACKAGE)
+MAPPINGS = os.path.join(_HOLDER, "mappings")
 
 
 def load_tables(settings: Settings) -> Tables:
@@ -20,13 +19,13 @@ def load_tables(settings: Settings) -> Tables:
     except ValueError:
         raise HipifyError(f"'{settings.rocm}' is not a ROCm release, such as 7.0") from None
     profiles = _profiles(settings)
-    own_tables = [Path(path) for path in settings.tables]
+    own_tables = [os.fspath(path) for path in settings.tables]
     skipped = sorted(settings.skip_libraries)
     slot = digest_of(MAPPINGS, profiles, own_tables, skipped, settings.rocm)
     key = digest_of(
         slot,
         stamps(MAPPINGS, (".yaml",)),
-        stamps(Path(__file__).parent, (".py",)),
+        stamps(os.path.dirname(__file__), (".py",)),
         [_content_digest(path) for path in own_tables],
     )
     store = Store("tables")
@@ -34,25 +33,30 @@ def load_tables(settings: Settings) -> Tables:
     if packed is None:
         from hipify.tables.reading import pack_tables
 
-        paths = [*sorted(MAPPINGS.glob("*.yaml")), *profiles, *own_tables]
+        paths = [*_tables_in(MAPPINGS).values(), *profiles, *own_tables]
         packed = pack_tables(paths, skipped, settings.rocm)
         store.put(slot, key, packed)
     return Tables(packed, key)
 
 
-def _profiles(settings: Settings) -> list[Path]:
+def _profiles(settings: Settings) -> list[str]:
     names = [*settings.profiles, *(["warp-native"] if settings.warp == "native" else [])]
     if not names:
         return []
-    available = {path.stem: path for path in sorted((MAPPINGS / "profiles").glob("*.yaml"))}
+    available = _tables_in(f"{MAPPINGS}/profiles")
     for name in names:
         if name not in available:
             raise HipifyError(f"no profile '{name}'; the profiles are {', '.join(available)}")
     return [available[name] for name in names]
 
 
-def _content_digest(path: Path) -> str:
+def _tables_in(folder: str) -> dict[str, str]:
+    names = sorted(name for name in os.listdir(folder) if name.endswith(".yaml"))
+    return {name.removesuffix(".yaml"): f"{folder}/{name}" for name in names}
+
+
+def _content_digest(path: str) -> str:
     try:
-        return digest(path.read_bytes())
+        return digest(read_bytes(path))
     except OSError as error:
         raise HipifyError(f"{path}: {error.strerror}") from error

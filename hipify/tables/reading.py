@@ -1,6 +1,5 @@
 """Reading table files and checking them against the schema (`mappings/schema.json`)."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from hipify.errors import HipifyError
+from hipify.files import StrPath
 from hipify.settings import release_number
 from hipify.tables.rows import GROUP_PREFIX, SECTIONS, UNSUPPORTED, Library, PackedRow, Row
 from hipify.tables.templates import check_template
@@ -32,13 +32,16 @@ _NAME = re.compile(r"[A-Za-z_]\w*(::[A-Za-z_]\w*)*", re.ASCII)
 _HEADER = re.compile(r'[^\s<>"]+')
 _SUPPORT = Path(__file__).parent.parent / "support"
 
+# Under the `repr` of each set of fields, its number and the fields.
+_Shapes = dict[str, tuple[int, dict[str, Any]]]
 
-def pack_tables(paths: Sequence[Path], skipped: Sequence[str], rocm: str) -> dict[str, Any]:
+
+def pack_tables(paths: Sequence[StrPath], skipped: Sequence[str], rocm: str) -> dict[str, Any]:
     """Merge table files into the form that `Tables` takes. A later file's rows win."""
     libraries: dict[str, Library] = {}
     rows: dict[tuple[bool, str], Row] = {}
     for path in paths:
-        library, file_rows = read_table(path)
+        library, file_rows = read_table(Path(path))
         if known := libraries.get(library.name):
             library = known._replace(link=list(dict.fromkeys(known.link + library.link)))
         libraries[library.name] = library
@@ -48,12 +51,12 @@ def pack_tables(paths: Sequence[Path], skipped: Sequence[str], rocm: str) -> dic
             f"cannot skip '{min(unknown)}': the libraries are {', '.join(sorted(libraries))}"
         )
     kept = [_as_of(row, rocm) for row in rows.values() if row.library not in skipped]
-    shapes: dict[tuple[Any, ...], int] = {}
+    shapes: _Shapes = {}
     names = {row.name: _pack(row, shapes) for row in kept if row.kind != "headers"}
     headers = {row.name: _pack(row, shapes) for row in kept if row.kind == "headers"}
     return {
-        "libraries": {name: library[1:] for name, library in libraries.items()},
-        "shapes": [dict(shape) for shape in shapes],
+        "libraries": {name: tuple(library[1:]) for name, library in libraries.items()},
+        "shapes": [fields for _, fields in shapes.values()],
         "groups": _grouped(names),
         "headers": headers,
         "member_words": sorted({name.rpartition("::")[2] for name in names if "::" in name}),
@@ -167,12 +170,12 @@ def _as_of(row: Row, rocm: str) -> Row:
     )
 
 
-def _pack(row: Row, shapes: dict[tuple[Any, ...], int]) -> PackedRow:
+def _pack(row: Row, shapes: _Shapes) -> PackedRow:
     fields = {
         key: value for key, value in row._asdict().items() if value != Row._field_defaults.get(key)
     }
     del fields["name"]
-    own = {key: fields.pop(key) for key in ("to", "calls") if key in fields}
-    shape = shapes.setdefault(tuple(fields.items()), len(shapes))
-    is_plain = list(own) == ["to"] and "\n" not in own["to"]
-    return f"{shape} {own['to']}" if is_plain else json.dumps([shape, own])
+    is_plain = row.to and "\n" not in row.to
+    target = f" {fields.pop('to')}" if is_plain else ""
+    number, _ = shapes.setdefault(repr(fields), (len(shapes), fields))
+    return f"{number}{target}"

@@ -1,6 +1,5 @@
 """What the tables say about each CUDA name."""
 
-import json
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -18,8 +17,8 @@ SECTIONS = (
 )
 UNSUPPORTED = "unsupported"
 
-# A row as it is cached: "shape target" for a plain rename, else [shape, own fields] in JSON.
-# A shape is the index of the library, kind and other fields that many rows have in common.
+# A row as it is cached: "shape target" for a plain rename, else just "shape".
+# A shape is the index of the row's other fields, which many rows have in common.
 PackedRow = str
 GROUP_PREFIX = 6
 
@@ -100,9 +99,6 @@ class Tables:
         yield from filter(None, map(self.row, self.names))
 
     def _unpack(self, name: str, packed: PackedRow) -> Row:
-        if packed.startswith("["):
-            shape, own = json.loads(packed)
-        else:
-            shape, _, target = packed.partition(" ")
-            own = {"to": target}
-        return Row(name, **self._shapes[int(shape)], **own)
+        shape, _, target = packed.partition(" ")
+        fields = self._shapes[int(shape)]
+        return Row(name, to=target, **fields) if target else Row(name, **fields)

@@ -33,7 +33,7 @@ class ConvertedProgram:
         # Run-time sources are here for their diagnostics.
         paths = [*sources, *modules, *self._program.run_time_sources]
         files = mirror(paths, self._directory, self._settings)
-        self._files = {file.source: file for file in files}
+        self._files = {Path(file.source): file for file in files}
         for directory in self.include_dirs:
             directory.mkdir(parents=True, exist_ok=True)
         self._directory.mkdir(parents=True, exist_ok=True)
@@ -69,12 +69,12 @@ class ConvertedProgram:
         return [flag for name in used if name in known for flag in known[name].link]
 
     def output_of(self, source: Path) -> Path:
-        return self._files[source].output
+        return Path(self._files[source].output)
 
     def fingerprint(self, source: Path) -> str:
         """A digest of everything of ours or the project's that compiling `source` reads."""
-        files = [self._files[path] for path in (source, *self._files[source].headers)]
+        files = [self._files[path] for path in (source, *map(Path, self._files[source].headers))]
         support = {name for file in files if file.conversion for name in file.conversion.support}
-        paths = [file.output for file in files]
+        paths = [Path(file.output) for file in files]
         paths += [self._directory / SUPPORT_FOLDER / name for name in with_dependencies(support)]
         return digest_of([digest(path.read_bytes()) for path in paths])

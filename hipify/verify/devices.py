@@ -102,7 +102,7 @@ class SoftwareDevice:
 
     def _variables(self, programs: Mapping[str, str], report_path: Path) -> dict[str, str]:
         # Libraries remember which kernel was fastest. Keep that away from a real GPU's records.
-        kernels = cache_directory() / "library-kernels" / self.toolchain.identity
+        kernels = Path(cache_directory(), "library-kernels", self.toolchain.identity)
         kernels.mkdir(parents=True, exist_ok=True)
         ours = software.environment(self.folder, report_path)
         theirs = programs.get("LD_LIBRARY_PATH", os.environ.get("LD_LIBRARY_PATH"))

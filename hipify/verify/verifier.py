@@ -96,7 +96,7 @@ def _jobs(program: Program, device: Device | None, options: Options) -> Iterator
 @contextmanager
 def _storage(use_cache: bool) -> Iterator[Path]:
     """Prefers the cache directory even for scratch: on a cluster, the nodes can see it."""
-    cache = cache_directory() / "verify"
+    cache = Path(cache_directory(), "verify")
     try:
         cache.mkdir(parents=True, exist_ok=True)
         is_writable = os.access(cache, os.W_OK)

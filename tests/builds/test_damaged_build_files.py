@@ -1,7 +1,6 @@
 """Seeded fuzzing: whatever a build file holds, conversion ends and its findings are in the file."""
 
 import random
-from pathlib import Path
 
 import pytest
 
@@ -36,8 +35,8 @@ PIECES = {
 
 
 def convert(name, text, generator):
-    context = BuildContext(Path(), generator.random() < 0.5, frozenset(["nvtx"]), Settings())
-    converted, diagnostics = convert_build_file(Path(name), text, context)
+    context = BuildContext(generator.random() < 0.5, frozenset(["nvtx"]), Settings())
+    converted, diagnostics = convert_build_file(name, text, context)
     assert all(1 <= diagnostic.line <= text.count("\n") + 1 for diagnostic in diagnostics), text
     return converted
 

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from helpers.converting import write_files
 
 from hipify import Settings
@@ -9,7 +11,7 @@ def test_lines_keep_their_numbers(tmp_path):
     write_files(tmp_path, {'say "hi".cu': source})
     (file,) = mirror([tmp_path / 'say "hi".cu'], tmp_path / "mirror", Settings())
     marker = f'#line 5 "{tmp_path}/say \\042hi\\042.cu"'
-    assert file.output.read_text().splitlines()[-2:] == [marker, "int line5;"]
+    assert Path(file.output).read_text().splitlines()[-2:] == [marker, "int line5;"]
 
 
 def test_the_copy_of_a_deleted_header_hides_no_other(tmp_path):

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -114,10 +115,10 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, encoding):
 
 
 def test_the_schema_and_the_reader_agree():
-    schema = json.loads((MAPPINGS / "schema.json").read_text())
+    schema = json.loads(Path(MAPPINGS, "schema.json").read_text())
     assert set(schema["properties"]) == set(TABLE_KEYS)
     assert set(schema["$defs"]["row"]["anyOf"][1]["properties"]) == set(ROW_KEYS)
     validator = jsonschema.Draft202012Validator(schema)
-    for path in [*MAPPINGS.glob("*.yaml"), *MAPPINGS.glob("profiles/*.yaml")]:
+    for path in [*Path(MAPPINGS).glob("*.yaml"), *Path(MAPPINGS).glob("profiles/*.yaml")]:
         table = yaml.load(path.read_text(), yaml.CSafeLoader)
         validator.validate(json.loads(json.dumps(table)))

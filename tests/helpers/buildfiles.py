@@ -1,12 +1,10 @@
-from pathlib import Path
-
 from hipify.buildfiles import BuildContext, convert_build_file
 from hipify.settings import Settings
 
 
 def convert(name, text, *, in_place=False, libraries=("runtime",), arch=()):
     """Convert a build file, check that a second pass changes nothing, and list the codes."""
-    context = BuildContext(Path(), not in_place, frozenset(libraries), Settings(arch=arch))
-    converted, diagnostics = convert_build_file(Path(name), text, context)
-    assert convert_build_file(Path(name), converted, context)[0] == converted
+    context = BuildContext(not in_place, frozenset(libraries), Settings(arch=arch))
+    converted, diagnostics = convert_build_file(name, text, context)
+    assert convert_build_file(name, converted, context)[0] == converted
     return converted, [(diagnostic.line, diagnostic.code) for diagnostic in diagnostics]

@@ -25,7 +25,7 @@ def names_in(table):
 def test_a_name_has_one_row():
     counts = Counter(
         name
-        for path in MAPPINGS.glob("*.yaml")
+        for path in Path(MAPPINGS).glob("*.yaml")
         for name in names_in(yaml.load(path.read_bytes(), yaml.CSafeLoader))
     )
     assert [name for name, count in counts.items() if count > 1] == []

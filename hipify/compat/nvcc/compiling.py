@@ -89,14 +89,14 @@ class _Copy:
             jobs=1,
         )
         identity = digest_of(source.path.absolute(), line.forced_includes, self._settings)
-        self._directory = cache_directory() / "nvcc" / identity
+        self._directory = Path(cache_directory(), "nvcc", identity)
         _mark_as_used(self._directory)
         forced = {name: _find(name, folders) for name in line.forced_includes}
         sources = [str(source.path), *filter(None, forced.values())]
         self._files = mirror(sources, self._directory, self._settings)
         self.diagnostics = [each for file in self._files for each in file.diagnostics]
 
-        outputs = {str(file.source): str(file.output) for file in self._files}
+        outputs = {file.source: file.output for file in self._files}
         self.arguments = [*line.flags, *_AS_LENIENT_AS_NVCC, "-iquote", str(source.path.parent)]
         for option, folder in self._search:
             self.arguments += [option, str(mirrored(folder, self._directory)), option, str(folder)]
@@ -105,7 +105,7 @@ class _Copy:
         if not source.path.is_absolute():
             # The copy names the original by its absolute path, and __FILE__ should be as given.
             self.arguments.append(f"-fmacro-prefix-map={os.getcwd()}/=")
-        self.arguments += ["-x", source.language, str(self._files[0].output)]
+        self.arguments += ["-x", source.language, self._files[0].output]
 
     def originals(self, read: Sequence[str]) -> list[str]:
         """The files behind those that the compiler read, and the others that shaped them."""
@@ -114,8 +114,8 @@ class _Copy:
         others = [name for name in read if not name.startswith(f"{self._directory}/")]
         return [*converted, *map(str, self._settings.tables), *others]
 
-    def _as_given(self, path: Path) -> str:
-        return str(path) if self._source.path.is_absolute() else os.path.relpath(path)
+    def _as_given(self, path: str) -> str:
+        return path if self._source.path.is_absolute() else os.path.relpath(path)
 
 
 def _mark_as_used(directory: Path) -> None:
