@@ -4,9 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from hipify.files import read_bytes
-from hipify.store import Store, digest
-from hipify.tables import MAPPINGS
+from hipify.tables.loading import shipped_table
 
 
 @dataclass(frozen=True)
@@ -26,17 +24,8 @@ class Option:
     generic: bool = False
 
 
-@cache
 def _table(name: str) -> Any:
-    data = read_bytes(f"{MAPPINGS}/build/{name}.yaml")
-    store, key = Store("build-tables"), digest(data)
-    table = store.get(name, key)
-    if table is None:
-        import yaml
-
-        table = yaml.safe_load(data)
-        store.put(name, key, table)
-    return table
+    return shipped_table(f"build/{name}.yaml")
 
 
 @cache

@@ -72,5 +72,6 @@ def progress_bar(found: Input, quiet: bool = False) -> Iterator[Callable[[int], 
         return
     from tqdm import tqdm
 
+    tqdm.monitor_interval = 0  # Its thread would keep workers from being forked.
     with tqdm(total=total, unit="file", leave=False) as bar:
         yield bar.update

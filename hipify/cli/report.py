@@ -52,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(document, end="")
     else:
         inputs = [file.source for file in tree.files if file.conversion] + arguments.verify_results
-        if output.resolve() in map(Path.resolve, inputs):
+        if output.resolve() in (Path(path).resolve() for path in inputs):
             raise HipifyError(f"{output} is one of the inputs; choose another name")
         if output.exists() and not output.is_file():
             raise HipifyError(f"{output} is not an ordinary file")

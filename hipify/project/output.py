@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache, partial
 from typing import NamedTuple
 
 from hipify.diagnostics import Code, Diagnostic
@@ -174,6 +175,7 @@ class _Output:
         self._real_folder = os.path.realpath(folder)
         self._record = record
         self._force = force
+        self._way_to = cache(partial(os.path.relpath, start=folder))
         self._checked_folders: set[str] = set()
         self.outcome = Outcome([], [])
 
@@ -196,8 +198,9 @@ class _Output:
     def _note(self, file: ConvertedFile, content: str) -> None:
         known = self._record.files.get(file.output)
         if known is None or known.digest != content:
-            is_support = os.path.dirname(file.source) == SUPPORT_DIRECTORY
-            source = "" if is_support else os.path.relpath(file.source, self._folder)
+            folder, name = os.path.split(file.source)
+            is_support = folder == SUPPORT_DIRECTORY
+            source = "" if is_support else os.path.join(self._way_to(folder), name)
             self._record.files[file.output] = Written(content, source)
 
     def _may_replace(self, name: str) -> bool:

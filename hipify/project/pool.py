@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from queue import SimpleQueue
 
 from hipify.project.cache import Job, size_of
+from hipify.project.converter import failure
 from hipify.rewrite.conversion import Conversion
 from hipify.rewrite.setup import Setup
 from hipify.worker import Worker, WorkerLost
@@ -24,6 +26,9 @@ class Pool:
         self._workers = [Worker(*recipe) for _ in range(count)]
         self._idle: SimpleQueue[Worker] = SimpleQueue()
         for worker in self._workers:
+            # Before there are threads, while it can be forked. A failure shows in its first call.
+            with suppress(OSError):
+                worker.start()
             self._idle.put(worker)
         self._threads = ThreadPoolExecutor(count)
         self._is_closed = False
@@ -49,8 +54,6 @@ class Pool:
         except WorkerLost as error:
             if len(jobs) > 1 and not self._is_closed:
                 return [self._convert(worker, [job])[0] for job in jobs if not self._is_closed]
-            from hipify.project.converter import failure
-
             return [failure(job.path, error) for job in jobs]
 
     def close(self) -> None:

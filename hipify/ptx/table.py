@@ -1,27 +1,12 @@
 """The PTX table, and finding the row that fits an instruction."""
 
+from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hipify.ptx.syntax import Instruction
-from hipify.tables.loading import MAPPINGS
-from hipify.yamlfile import Node, load_yaml
+from hipify.tables.loading import shipped_table
 
-FORMAT_VERSION = 1
-
-_KEYS = (
-    "version",
-    "types",
-    "sets",
-    "take_pointers",
-    "choices",
-    "adjustments",
-    "registers",
-    "instructions",
-    "advice",
-)
-_ROW_KEYS = ("op", "types", "operands", "code", "second", "carry")
 _VECTORS = {"v2": "2", "v4": "4"}
 
 
@@ -58,56 +43,57 @@ class Match(NamedTuple):
 
 
 class Table:
-    def __init__(self, path: Path) -> None:
-        document = load_yaml(path)
-        document.require_version(FORMAT_VERSION)
-        sections = document.mapping(_KEYS)
-        self.types = _texts(sections["types"])
-        self._sets = {name: node.texts() for name, node in sections["sets"].mapping().items()}
-        self.take_pointers = frozenset(sections["take_pointers"].texts())
-        self.choices = {name: _texts(node) for name, node in sections["choices"].mapping().items()}
-        self.choices["vector"] = _VECTORS
+    def __init__(self, sections: dict[str, Any]) -> None:
+        self.types: dict[str, str] = sections["types"]
+        self._sets: dict[str, list[str]] = sections["sets"]
+        self.take_pointers = frozenset(sections["take_pointers"])
+        self.choices: dict[str, dict[str, str]] = {**sections["choices"], "vector": _VECTORS}
         self.adjustments = {
-            name: _adjustment(node) for name, node in sections["adjustments"].mapping().items()
+            name: Adjustment(_listed(fields["types"]), fields.get("inputs"), fields["result"])
+            for name, fields in sections["adjustments"].items()
         }
         self.registers = {
             name: Register(code, support)
-            for support, group in sections["registers"].mapping().items()
-            for name, code in _texts(group).items()
+            for support, group in sections["registers"].items()
+            for name, code in group.items()
         }
         self.rows = [
-            self._row(node, support)
-            for support, group in sections["instructions"].mapping().items()
-            for node in group.items()
+            self._row(support, **fields)
+            for support, group in sections["instructions"].items()
+            for fields in group
         ]
-        self.advice = {
-            name: group["instead"].text()
-            for group in (node.mapping(("names", "instead")) for node in sections["advice"].items())
-            for name in group["names"].texts()
+        self.advice: dict[str, str] = {
+            name: group["instead"] for group in sections["advice"] for name in group["names"]
         }
 
-    def _row(self, node: Node, support: str) -> Row:
-        fields = node.mapping(_ROW_KEYS)
-        opcode, *modifiers = fields["op"].text().split(".")
-        operands = fields["operands"].text() if "operands" in fields else ""
+    def _row(
+        self,
+        support: str,
+        op: str,
+        code: str,
+        types: Sequence[str | list[str]] = (),
+        operands: str = "",
+        second: str | None = None,
+        carry: Sequence[str] = (),
+    ) -> Row:
+        opcode, *modifiers = op.split(".")
         result, _, sources = operands.rpartition("=")
-        types = fields["types"].items() if "types" in fields else []
         return Row(
             opcode,
             tuple(modifiers),
-            tuple(self._type_set(item) for item in types),
+            tuple(map(self._type_set, types)),
             result.strip() or None,
             tuple(sources.split()),
-            fields["code"].text(),
-            fields["second"].text() if "second" in fields else None,
-            tuple(fields["carry"].texts()) if "carry" in fields else (),
+            code,
+            second,
+            tuple(carry),
             support,
         )
 
-    def _type_set(self, node: Node) -> tuple[str, ...]:
-        members = tuple(member for name in node.texts() for member in self._sets.get(name, [name]))
+    def _type_set(self, names: str | list[str]) -> tuple[str, ...]:
+        members = tuple(each for name in _listed(names) for each in self._sets.get(name, [name]))
         if unknown := set(members) - set(self.types):
-            raise node.error(f"'{min(unknown)}' is neither a type nor a set of types")
+            raise ValueError(f"'{min(unknown)}' is neither a PTX type nor a set of them")
         return members
 
     def match(self, instruction: Instruction) -> Match | None:
@@ -144,14 +130,9 @@ class Table:
 
 @cache
 def ptx_table() -> Table:
-    return Table(Path(MAPPINGS, "ptx", "instructions.yaml"))
+    # As text, `0` and `true` stay C++.
+    return Table(shipped_table("ptx/instructions.yaml", as_text=True))
 
 
-def _texts(node: Node) -> dict[str, str]:
-    return {name: value.text() for name, value in node.mapping().items()}
-
-
-def _adjustment(node: Node) -> Adjustment:
-    fields = node.mapping(("types", "inputs", "result"))
-    inputs = fields["inputs"].text() if "inputs" in fields else None
-    return Adjustment(fields["types"].texts(), inputs, fields["result"].text())
+def _listed(names: str | list[str]) -> list[str]:
+    return [names] if isinstance(names, str) else names

@@ -31,6 +31,8 @@ _LOW_BYTE = 0 if sys.byteorder == "little" else 3
 _SLATE_SIZE = 2**17
 # A CXToken is four unsigned (kind, location, length, unused) and a pointer.
 _WORDS_PER_TOKEN = 4 + ctypes.sizeof(c_void_p) // 4
+# Long enough for any file's tokens. A type of the exact length would have to be made for each.
+_Memory = ctypes.c_char * (2**31 - 1)
 
 
 class TokenRanges(NamedTuple):
@@ -85,10 +87,12 @@ class _Slate:
         end = clang.clang_getLocationForOffset(unit, self._file, self.size)
         tokens, count = c_void_p(), c_uint()
         clang.clang_tokenize(unit, clang.clang_getRange(begin, end), byref(tokens), byref(count))
-        words = (c_uint * (count.value * _WORDS_PER_TOKEN)).from_address(tokens.value or 0)
-        view = memoryview(words).cast("B").cast("I") if count.value else memoryview(b"")
-        kinds, locations, lengths = (view[field::_WORDS_PER_TOKEN].tobytes() for field in range(3))
+        words = array("I")
+        if tokens.value:
+            memory = memoryview(_Memory.from_address(tokens.value)).cast("B")
+            words.frombytes(memory[: 4 * _WORDS_PER_TOKEN * count.value])
         clang.clang_disposeTokens(unit, tokens, count)
+        kinds, locations, lengths = (words[field::_WORDS_PER_TOKEN].tobytes() for field in range(3))
         return _ranges(kinds[_LOW_BYTE::4], locations, lengths, begin.offset)
 
     def close(self) -> None:

@@ -59,7 +59,8 @@ class SyntaxTree:
         self._index = Index.create()
         self._unit: TranslationUnit | None = None
         with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_LIMIT, _MEMORY_LIMIT))
+            limit = _memory_inherited() + _MEMORY_LIMIT
+            resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
     def parse_alone(self, data: bytes, prelude: str) -> None:
@@ -99,6 +100,15 @@ class SyntaxTree:
         allowed = math.ceil(resource.getrusage(resource.RUSAGE_SELF).ru_utime + 2 * self._seconds)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_CPU, (allowed, resource.RLIM_INFINITY))
+
+
+def _memory_inherited() -> int:
+    """A forked child starts with all of its host's data, which counts towards the limit."""
+    try:
+        with open("/proc/self/statm") as sizes:
+            return int(sizes.read().split()[5]) * resource.getpagesize()
+    except OSError:
+        return 0
 
 
 def _offset(cursor: Cursor) -> int:

@@ -1,6 +1,7 @@
 """One file's text and tokens."""
 
 import re
+from _weakref import proxy  # The same as weakref's, and built in.
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -128,11 +129,12 @@ class Source:
 
     @cached_property
     def brackets(self) -> Brackets:
-        return Brackets(self)
+        # With no cycle, a file's tokens are freed at once, and the next file reuses the memory.
+        return Brackets(proxy(self))
 
     @cached_property
     def scopes(self) -> Scopes:
-        return Scopes(self, self.brackets)
+        return Scopes(proxy(self), self.brackets)
 
     @cached_property
     def conditionals(self) -> Conditionals:

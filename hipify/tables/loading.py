@@ -1,6 +1,8 @@
 """Choosing the table files for some settings, and keeping their merged form in the cache."""
 
 import os
+from functools import cache
+from typing import Any
 
 from hipify.errors import HipifyError
 from hipify.files import PACKAGE, read_bytes
@@ -37,6 +39,20 @@ def load_tables(settings: Settings) -> Tables:
         packed = pack_tables(paths, skipped, settings.rocm)
         store.put(slot, key, packed)
     return Tables(packed, key)
+
+
+@cache
+def shipped_table(name: str, as_text: bool = False) -> Any:
+    """A file in `mappings/` that users do not extend. With `as_text`, every scalar is a string."""
+    data = read_bytes(f"{MAPPINGS}/{name}")
+    store, slot, key = Store("tables"), digest_of(name), digest(data)
+    table = store.get(slot, key)
+    if table is None:
+        import yaml
+
+        table = yaml.load(data, yaml.BaseLoader) if as_text else yaml.safe_load(data)
+        store.put(slot, key, table)
+    return table
 
 
 def _profiles(settings: Settings) -> list[str]:

@@ -139,13 +139,13 @@ instructions:
       operands: pred = T T pred
       code: hipify::ptx::compare<$T>($a, $b).$relation() $combine $c
       second: "(!hipify::ptx::compare<$T>($a, $b).$relation()) $combine $c"
-    - {op: set.relation.ftz?, types: [word, number], operands: T = S S, code: "-$T(hipify::ptx::compare<$S>($a, $b).$relation())"}
-    - {op: set.relation.ftz?, types: [f32, number], operands: T = S S, code: "float(hipify::ptx::compare<$S>($a, $b).$relation())"}
-    - {op: bar.cta?.sync, operands: u32, code: __syncthreads()}
-    - {op: barrier.cta?.sync.aligned?, operands: u32, code: __syncthreads()}
-    - {op: bar.cta?.red.block_vote, types: [[u32, pred]], operands: T = u32 pred, code: "__syncthreads_$block_vote($b)"}
+    - {op: "set.relation.ftz?", types: [word, number], operands: T = S S, code: "-$T(hipify::ptx::compare<$S>($a, $b).$relation())"}
+    - {op: "set.relation.ftz?", types: [f32, number], operands: T = S S, code: "float(hipify::ptx::compare<$S>($a, $b).$relation())"}
+    - {op: "bar.cta?.sync", operands: u32, code: __syncthreads()}
+    - {op: "barrier.cta?.sync.aligned?", operands: u32, code: __syncthreads()}
+    - {op: "bar.cta?.red.block_vote", types: [[u32, pred]], operands: T = u32 pred, code: "__syncthreads_$block_vote($b)"}
     - {op: membar.fence_scope, code: "__threadfence$fence_scope()"}
-    - {op: fence.fence_order?.fence_scope, code: "__threadfence$fence_scope()"}
+    - {op: "fence.fence_order?.fence_scope", code: "__threadfence$fence_scope()"}
     - {op: trap, code: __builtin_trap()}
     - {op: brkpt, code: __builtin_debugtrap()}
 
@@ -220,77 +220,77 @@ instructions:
     - {op: cvt.sat, types: [any_integer, any_integer], operands: T = S, code: "hipify::ptx::clamp_to<$T, $S>($a)"}
 
   ptx_real.h:
-    - {op: add.round?.ftz?.sat?, types: [real], operands: T = T T, code: "hipify::rounded::add<$T>($round, $a, $b)"}
-    - {op: sub.round?.ftz?.sat?, types: [real], operands: T = T T, code: "hipify::rounded::subtract<$T>($round, $a, $b)"}
-    - {op: mul.round?.ftz?.sat?, types: [real], operands: T = T T, code: "hipify::rounded::multiply<$T>($round, $a, $b)"}
-    - {op: fma.round.ftz?.sat?, types: [real], operands: T = T T T, code: "hipify::rounded::multiply_add<$T>($round, $a, $b, $c)"}
-    - {op: mad.round.ftz?.sat?, types: [real], operands: T = T T T, code: "hipify::rounded::multiply_add<$T>($round, $a, $b, $c)"}
-    - {op: div.round.ftz?, types: [real], operands: T = T T, code: "hipify::rounded::divide<$T>($round, $a, $b)"}
-    - {op: rcp.round.ftz?, types: [real], operands: T = T, code: "hipify::rounded::reciprocal<$T>($round, $a)"}
-    - {op: sqrt.round.ftz?, types: [real], operands: T = T, code: "hipify::rounded::square_root<$T>($round, $a)"}
-    - {op: abs.ftz?, types: [real], operands: T = T, code: "fabs($T($a))"}
-    - {op: neg.ftz?, types: [real], operands: T = T, code: "-$T($a)"}
-    - {op: min.ftz?, types: [real], operands: T = T T, code: "fmin($T($a), $T($b))"}
-    - {op: max.ftz?, types: [real], operands: T = T T, code: "fmax($T($a), $T($b))"}
-    - {op: min.NaN.ftz?, types: [f32], operands: T = T T, code: "hipify::ptx::min_nan($a, $b)"}
-    - {op: max.NaN.ftz?, types: [f32], operands: T = T T, code: "hipify::ptx::max_nan($a, $b)"}
+    - {op: "add.round?.ftz?.sat?", types: [real], operands: T = T T, code: "hipify::rounded::add<$T>($round, $a, $b)"}
+    - {op: "sub.round?.ftz?.sat?", types: [real], operands: T = T T, code: "hipify::rounded::subtract<$T>($round, $a, $b)"}
+    - {op: "mul.round?.ftz?.sat?", types: [real], operands: T = T T, code: "hipify::rounded::multiply<$T>($round, $a, $b)"}
+    - {op: "fma.round.ftz?.sat?", types: [real], operands: T = T T T, code: "hipify::rounded::multiply_add<$T>($round, $a, $b, $c)"}
+    - {op: "mad.round.ftz?.sat?", types: [real], operands: T = T T T, code: "hipify::rounded::multiply_add<$T>($round, $a, $b, $c)"}
+    - {op: "div.round.ftz?", types: [real], operands: T = T T, code: "hipify::rounded::divide<$T>($round, $a, $b)"}
+    - {op: "rcp.round.ftz?", types: [real], operands: T = T, code: "hipify::rounded::reciprocal<$T>($round, $a)"}
+    - {op: "sqrt.round.ftz?", types: [real], operands: T = T, code: "hipify::rounded::square_root<$T>($round, $a)"}
+    - {op: "abs.ftz?", types: [real], operands: T = T, code: "fabs($T($a))"}
+    - {op: "neg.ftz?", types: [real], operands: T = T, code: "-$T($a)"}
+    - {op: "min.ftz?", types: [real], operands: T = T T, code: "fmin($T($a), $T($b))"}
+    - {op: "max.ftz?", types: [real], operands: T = T T, code: "fmax($T($a), $T($b))"}
+    - {op: "min.NaN.ftz?", types: [f32], operands: T = T T, code: "hipify::ptx::min_nan($a, $b)"}
+    - {op: "max.NaN.ftz?", types: [f32], operands: T = T T, code: "hipify::ptx::max_nan($a, $b)"}
     - {op: testp.finite, types: [real], operands: pred = T, code: "__builtin_isfinite($T($a))"}
     - {op: testp.infinite, types: [real], operands: pred = T, code: "bool(__builtin_isinf($T($a)))"}
     - {op: testp.number, types: [real], operands: pred = T, code: "!__builtin_isnan($T($a))"}
     - {op: testp.notanumber, types: [real], operands: pred = T, code: "__builtin_isnan($T($a))"}
     - {op: copysign, types: [real], operands: T = T T, code: "copysign($T($b), $T($a))"}
 
-    - {op: div.approx.ftz?, types: [f32], operands: T = T T, code: "__fdividef($a, $b)"}
-    - {op: div.full.ftz?, types: [f32], operands: T = T T, code: "__fdividef($a, $b)"}
-    - {op: rcp.approx.ftz?, types: [real], operands: T = T, code: "1 / $T($a)"}
-    - {op: sqrt.approx.ftz?, types: [f32], operands: T = T, code: sqrtf($a)}
-    - {op: rsqrt.approx.ftz?, types: [f32], operands: T = T, code: rsqrtf($a)}
-    - {op: rsqrt.approx.ftz?, types: [f64], operands: T = T, code: "1 / sqrt($T($a))"}
-    - {op: sin.approx.ftz?, types: [f32], operands: T = T, code: __sinf($a)}
-    - {op: cos.approx.ftz?, types: [f32], operands: T = T, code: __cosf($a)}
-    - {op: lg2.approx.ftz?, types: [f32], operands: T = T, code: log2f($a)}
-    - {op: ex2.approx.ftz?, types: [f32], operands: T = T, code: exp2f($a)}
+    - {op: "div.approx.ftz?", types: [f32], operands: T = T T, code: "__fdividef($a, $b)"}
+    - {op: "div.full.ftz?", types: [f32], operands: T = T T, code: "__fdividef($a, $b)"}
+    - {op: "rcp.approx.ftz?", types: [real], operands: T = T, code: "1 / $T($a)"}
+    - {op: "sqrt.approx.ftz?", types: [f32], operands: T = T, code: sqrtf($a)}
+    - {op: "rsqrt.approx.ftz?", types: [f32], operands: T = T, code: rsqrtf($a)}
+    - {op: "rsqrt.approx.ftz?", types: [f64], operands: T = T, code: "1 / sqrt($T($a))"}
+    - {op: "sin.approx.ftz?", types: [f32], operands: T = T, code: __sinf($a)}
+    - {op: "cos.approx.ftz?", types: [f32], operands: T = T, code: __cosf($a)}
+    - {op: "lg2.approx.ftz?", types: [f32], operands: T = T, code: log2f($a)}
+    - {op: "ex2.approx.ftz?", types: [f32], operands: T = T, code: exp2f($a)}
     - {op: tanh.approx, types: [f32], operands: T = T, code: tanhf($a)}
     - {op: ex2.approx, types: [half], operands: T = T, code: "hipify::ptx::each($T($a), [](float x) { return exp2f(x); })"}
     - {op: tanh.approx, types: [half], operands: T = T, code: "hipify::ptx::each($T($a), [](float x) { return tanhf(x); })"}
 
-    - {op: add.rn?, types: [half], operands: T = T T, code: "hipify::ptx::half_add<$T>($a, $b)"}
-    - {op: sub.rn?, types: [half], operands: T = T T, code: "hipify::ptx::half_add<$T>($a, -$T($b))"}
-    - {op: mul.rn?, types: [half], operands: T = T T, code: "hipify::ptx::half_mul<$T>($a, $b)"}
+    - {op: "add.rn?", types: [half], operands: T = T T, code: "hipify::ptx::half_add<$T>($a, $b)"}
+    - {op: "sub.rn?", types: [half], operands: T = T T, code: "hipify::ptx::half_add<$T>($a, -$T($b))"}
+    - {op: "mul.rn?", types: [half], operands: T = T T, code: "hipify::ptx::half_mul<$T>($a, $b)"}
     - {op: fma.rn, types: [half], operands: T = T T T, code: "__builtin_elementwise_fma($T($a), $T($b), $T($c))"}
     - {op: neg, types: [half], operands: T = T, code: "-$T($a)"}
 
-    - {op: cvt.whole.ftz?.sat?, types: [any_integer, any_real], operands: T = S, code: "hipify::rounded::to_integer<$T>($whole, hipify::ptx::widen($S($a)))"}
-    - {op: cvt.whole.ftz?.sat?, types: [real, real], operands: T = S, code: "hipify::rounded::whole<$S>($whole, $a)"}
-    - {op: cvt.round.ftz?.sat?, types: [real, any_integer], operands: T = S, code: "hipify::rounded::to_real<$T, $S>($round, $a)"}
-    - {op: cvt.round?.ftz?.sat?, types: [real, any_real], operands: T = S, code: "hipify::rounded::to_real<$T>($round, hipify::ptx::widen($S($a)))"}
-    - {op: cvt.round.ftz?, types: [small_real, real], operands: T = S, code: "hipify::ptx::narrow<$T>($round, $a)"}
+    - {op: "cvt.whole.ftz?.sat?", types: [any_integer, any_real], operands: T = S, code: "hipify::rounded::to_integer<$T>($whole, hipify::ptx::widen($S($a)))"}
+    - {op: "cvt.whole.ftz?.sat?", types: [real, real], operands: T = S, code: "hipify::rounded::whole<$S>($whole, $a)"}
+    - {op: "cvt.round.ftz?.sat?", types: [real, any_integer], operands: T = S, code: "hipify::rounded::to_real<$T, $S>($round, $a)"}
+    - {op: "cvt.round?.ftz?.sat?", types: [real, any_real], operands: T = S, code: "hipify::rounded::to_real<$T>($round, hipify::ptx::widen($S($a)))"}
+    - {op: "cvt.round.ftz?", types: [small_real, real], operands: T = S, code: "hipify::ptx::narrow<$T>($round, $a)"}
     - {op: cvt.round, types: [small_real, any_integer], operands: T = S, code: "hipify::ptx::narrow<$T>($round, hipify::rounded::sticky_double($S($a)))"}
     - {op: cvt.round, types: [f16x2, f32], operands: T = S S, code: "hipify::ptx::narrow_pair<$T, _Float16>($round, $a, $b)"}
     - {op: cvt.round, types: [bf16x2, f32], operands: T = S S, code: "hipify::ptx::narrow_pair<$T, hipify::ptx::BFloat16>($round, $a, $b)"}
     - {op: cvt.rna, types: [tf32, f32], operands: T = S, code: "hipify::ptx::to_tf32($a)"}
 
   ptx_memory.h:
-    - {op: ld.weak?.space?.nc?.cache?.eviction?.ahead?.vector?, types: [stored], operands: T = address, code: "hipify::ptx::load<$T>($a)"}
-    - {op: ldu.global?.vector?, types: [stored], operands: T = address, code: "hipify::ptx::load<$T>($a)"}
-    - {op: ld.space?.nc?.coherent.ahead?.vector?, types: [stored], operands: T = address, code: "hipify::ptx::load_coherent<$T, $coherent>($a)"}
-    - {op: ld.order.scope.space?.eviction?.ahead?.vector?, types: [stored], operands: T = address, code: "hipify::ptx::load_coherent<$T, $scope, $order>($a)"}
-    - {op: st.weak?.space?.cache?.eviction?.vector?, types: [stored], operands: address T, code: "hipify::ptx::store<$T>($a, $b)"}
-    - {op: st.space?.coherent.vector?, types: [stored], operands: address T, code: "hipify::ptx::store_coherent<$T, $coherent>($a, $b)"}
-    - {op: st.order.scope.space?.eviction?.vector?, types: [stored], operands: address T, code: "hipify::ptx::store_coherent<$T, $scope, $order>($a, $b)"}
-    - {op: atom.order?.scope?.space?.update, types: [atomic], operands: T = address T, code: "hipify::ptx::atomic_$update<$T, $scope, $order>($a, $b)"}
-    - {op: atom.order?.scope?.space?.cas, types: [bits], operands: T = address T T, code: "hipify::ptx::atomic_cas<$T, $scope, $order>($a, $b, $c)"}
-    - {op: red.order?.scope?.space?.update, types: [atomic], operands: address T, code: "hipify::ptx::atomic_$update<$T, $scope, $order>($a, $b)"}
-    - {op: prefetch.global?.level, operands: address, code: (void)$a}
+    - {op: "ld.weak?.space?.nc?.cache?.eviction?.ahead?.vector?", types: [stored], operands: T = address, code: "hipify::ptx::load<$T>($a)"}
+    - {op: "ldu.global?.vector?", types: [stored], operands: T = address, code: "hipify::ptx::load<$T>($a)"}
+    - {op: "ld.space?.nc?.coherent.ahead?.vector?", types: [stored], operands: T = address, code: "hipify::ptx::load_coherent<$T, $coherent>($a)"}
+    - {op: "ld.order.scope.space?.eviction?.ahead?.vector?", types: [stored], operands: T = address, code: "hipify::ptx::load_coherent<$T, $scope, $order>($a)"}
+    - {op: "st.weak?.space?.cache?.eviction?.vector?", types: [stored], operands: address T, code: "hipify::ptx::store<$T>($a, $b)"}
+    - {op: "st.space?.coherent.vector?", types: [stored], operands: address T, code: "hipify::ptx::store_coherent<$T, $coherent>($a, $b)"}
+    - {op: "st.order.scope.space?.eviction?.vector?", types: [stored], operands: address T, code: "hipify::ptx::store_coherent<$T, $scope, $order>($a, $b)"}
+    - {op: "atom.order?.scope?.space?.update", types: [atomic], operands: T = address T, code: "hipify::ptx::atomic_$update<$T, $scope, $order>($a, $b)"}
+    - {op: "atom.order?.scope?.space?.cas", types: [bits], operands: T = address T T, code: "hipify::ptx::atomic_cas<$T, $scope, $order>($a, $b, $c)"}
+    - {op: "red.order?.scope?.space?.update", types: [atomic], operands: address T, code: "hipify::ptx::atomic_$update<$T, $scope, $order>($a, $b)"}
+    - {op: "prefetch.global?.level", operands: address, code: (void)$a}
     - {op: prefetchu.L1, operands: address, code: (void)$a}
-    - {op: cvta.to?.global, types: [u64], operands: T = T, code: $a}
+    - {op: "cvta.to?.global", types: [u64], operands: T = T, code: $a}
     - {op: cvta.to.shared, types: [address], operands: T = T, code: "__cvta_generic_to_shared(hipify::ptx::address($a))"}
     - {op: cvta.shared, types: [u64], operands: T = T, code: "hipify::ptx::read<$T>(__cvta_shared_to_generic($a))"}
     - {op: isspacep.shared, operands: pred = u64, code: "__isShared(hipify::ptx::address($a))"}
     - {op: isspacep.global, operands: pred = u64, code: "__isGlobal(hipify::ptx::address($a))"}
     # The copy is done at once, which leaves nothing to wait for.
-    - {op: cp.async.copy_cache.shared.global.ahead?, operands: address global u32, code: "hipify::pipeline_memcpy_async($a, $b, $c)"}
-    - {op: cp.async.copy_cache.shared.global.ahead?, operands: address global u32 u32, code: "hipify::ptx::copy_and_fill($a, $b, $c, $d)"}
+    - {op: "cp.async.copy_cache.shared.global.ahead?", operands: address global u32, code: "hipify::pipeline_memcpy_async($a, $b, $c)"}
+    - {op: "cp.async.copy_cache.shared.global.ahead?", operands: address global u32 u32, code: "hipify::ptx::copy_and_fill($a, $b, $c, $d)"}
     - {op: cp.async.commit_group, code: (void)0}
     - {op: cp.async.wait_group, operands: u32, code: (void)0}
     - {op: cp.async.wait_all, code: (void)0}

@@ -1,7 +1,9 @@
-"""Work grows in step with a file. It is counted in calls, so the machine's speed plays no part."""
+"""Speed, counted in calls, parses and imports, so that the machine plays no part."""
 
 import cProfile
 import pstats
+import subprocess
+import sys
 
 import pytest
 
@@ -44,3 +46,15 @@ def test_one_parse_answers_every_question_about_a_file(monkeypatch):
     monkeypatch.setattr(Worker, "call", recorded)
     calls_to_convert(PIECES["locations"], 5)
     assert methods == ["parse_with_headers", *["types"] * 5]
+
+
+@pytest.mark.parametrize("command", ["convert", "check"])
+def test_a_hook_imports_nothing_slow(tmp_path, command):
+    path = tmp_path / "a.cu"
+    path.write_text('__global__ void k(int *v) { asm("mov.u32 %0, %%laneid;" : "=r"(*v)); }')
+    program = "import sys, hipify.cli.main as cli; cli.main(sys.argv[1:]); print(*sys.modules)"
+    for _ in ("fills the cache of tables", "reads it"):
+        arguments = [sys.executable, "-c", program, command, "--no-cache", path]
+        modules = subprocess.run(arguments, capture_output=True, text=True).stdout.split()
+    assert "hipify.rules.inline_ptx" in modules
+    assert not {"yaml", "json", "pathlib", "subprocess", "tqdm", "clang.cindex"} & set(modules)
