@@ -12,6 +12,7 @@ from hipify.rewrite.setup import Setup
 from hipify.worker import Worker, WorkerLost
 
 _LARGEST_SHARE = 8
+_BYTES_IN_A_SLOW_SHARE = 400_000
 
 
 class Pool:
@@ -36,8 +37,9 @@ class Pool:
     def convert(self, jobs: list[Job]) -> Iterator[tuple[Job, Conversion]]:
         size = max(1, min(_LARGEST_SHARE, len(jobs) // (4 * len(self._workers))))
         shares = [jobs[start : start + size] for start in range(0, len(jobs), size)]
-        # With the small shares last, the workers finish together.
-        shares.sort(key=size_of, reverse=True)
+        # A slow share that came last would leave the other workers idle. The rest stay in order,
+        # because neighbouring files have the same headers.
+        shares.sort(key=lambda share: size_of(share) < _BYTES_IN_A_SLOW_SHARE)
         for share, conversions in zip(shares, self._threads.map(self._borrow, shares), strict=True):
             yield from zip(share, conversions, strict=True)
 

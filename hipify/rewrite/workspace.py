@@ -1,6 +1,7 @@
 """The files of one conversion, read once, and what each can see through its includes."""
 
 import os
+from collections import OrderedDict
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -23,7 +24,7 @@ KERNEL_WORDS = frozenset(
     | {"__forceinline__", "threadIdx", "blockIdx", "dim3"}
 )
 _NOTABLE_WORDS = KERNEL_WORDS | {PLATFORM, ARCHITECTURE, *COMPILER_MACROS}
-# Tokens take some 40 times the memory of their text.
+# Tokens take 10 to 40 times the memory of their text.
 _MOST_BYTES_HELD = 4_000_000
 
 
@@ -142,7 +143,8 @@ class Workspace:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.parser = Parser()
-        self._headers: dict[tuple[str, Flags], File | None] = {}
+        # The one that was used longest ago comes first.
+        self._headers: OrderedDict[tuple[str, Flags], File | None] = OrderedDict()
         self._bytes_held = 0
 
     def close(self) -> None:
@@ -153,25 +155,30 @@ class Workspace:
         if held and held.source.text == text:
             return held
         # If it was held, it has changed since.
-        self._headers.pop((path, flags), None)
+        self._forget((path, flags))
         return File(Source(path, text), self, flags)
 
     def header(self, path: str, flags: Flags) -> File | None:
         """None if it cannot be read, which its own conversion reports."""
-        if (path, flags) not in self._headers:
+        key = (path, flags)
+        if key not in self._headers:
             try:
                 text = read_source(self.setup.read(path)).text
-                self._headers[path, flags] = File(Source(path, text), self, flags)
+                self._headers[key] = File(Source(path, text), self, flags)
                 self._bytes_held += len(text)
             except (OSError, Refused):
-                self._headers[path, flags] = None
-        return self._headers[path, flags]
+                self._headers[key] = None
+        self._headers.move_to_end(key)
+        return self._headers[key]
+
+    def _forget(self, key: tuple[str, Flags]) -> None:
+        if file := self._headers.pop(key, None):
+            self._bytes_held -= len(file.source.text)
 
     def headers_of(self, file: File, flags: Flags) -> list[File]:
         """Every project header that a file reaches, each after those that it includes."""
-        if self._bytes_held > _MOST_BYTES_HELD:
-            self._headers.clear()
-            self._bytes_held = 0
+        while self._bytes_held > _MOST_BYTES_HELD:
+            self._forget(next(iter(self._headers)))
         seen = {file.source.path}
         ordered = []
         pending = [(file, _paths(file))]
