@@ -30,6 +30,8 @@ LONGEST_STEP_SECONDS = 1800
 UNUSED_DAYS = 14
 # Line tables let the software device name the source line of a fault.
 COMMON_FLAGS = ("-gline-tables-only", "-w", "-fno-color-diagnostics")
+# Left to itself hipcc optimises host code too, which changes what undefined behaviour does.
+AS_OPTIMISED_AS_NVCC = ("-O0", "-Xarch_device", "-O3")
 CXX_ONLY_FLAGS = ("-std=c++", "-std=gnu++", "-fgpu-")
 FIRST_ERROR = re.compile(r"^.*\berror\b.*$", re.MULTILINE)
 
@@ -174,6 +176,7 @@ class Build:
         arguments = [
             *language,
             *COMMON_FLAGS,
+            *AS_OPTIMISED_AS_NVCC,
             *(f"-I{directory}" for directory in self._conversion.include_dirs),
             *(f"-D{define}" for define in self._program.settings.defines),
             *flags,

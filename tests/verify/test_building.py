@@ -128,3 +128,15 @@ def test_bad_usage_is_refused_by_name(tmp_path, options, message):
     done = hipify("verify", write_files(tmp_path, {"main.c": MAIN}), *options)
     assert done.returncode == 2
     assert message in done.stderr
+
+
+def test_only_kernels_are_optimised_unless_the_manifest_asks(tmp_path):
+    source = """#if defined(__OPTIMIZE__) != defined(__CUDA_ARCH__)
+        #error host code is optimised, or a kernel is not
+        #endif
+        int main() {}
+    """
+    write_files(tmp_path, {"main.cu": source})
+    assert verify_one(tmp_path, "--stage", "build")["outcome"] == "passed"
+    write_files(tmp_path, {"verify.yaml": "version: 1\nflags: [-O3]\n"})
+    assert "host code is optimised" in verify_one(tmp_path, "--stage", "build")["detail"]
