@@ -28,6 +28,12 @@ enable_language(CXX HIP)
 include(CMakeFindDependencyMacro)
 find_dependency(hip)
 
+# For HIP under Make, CMake would scan for headers itself, and so miss settings and tables.
+if(CMAKE_GENERATOR MATCHES "Makefiles" AND CMAKE_DEPFILE_FLAGS_HIP)
+  set(CMAKE_HIP_DEPFILE_FORMAT gcc)
+  set(CMAKE_HIP_DEPENDS_USE_COMPILER TRUE)
+endif()
+
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21...4.0)
 

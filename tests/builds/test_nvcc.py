@@ -42,15 +42,23 @@ def test_compile_and_link_at_once(toolchain, project):
     run_on_device(toolchain, ["./a.out"], project)
 
 
-def test_cmake_module(toolchain, project):
+@pytest.mark.parametrize("generator", ["Unix Makefiles", "Ninja"])
+def test_cmake_module(toolchain, project, generator):
+    (project / "hipify.toml").write_text("version = 1\n")
     (project / "CMakeLists.txt").write_text(example("cmake-module.md", "cmake"))
-    shell(toolchain, example("cmake-module.md", "sh"), project)
+    shell(
+        toolchain,
+        f"export CMAKE_GENERATOR='{generator}'\n{example('cmake-module.md', 'sh')}",
+        project,
+    )
     assert str(project / "src/amplify.cu") in run_on_device(toolchain, ["build/amplifier"], project)
 
-    rebuilt = rebuilt_after_touching(
-        project / "src/gain.cuh", project, lambda: shell(toolchain, "cmake --build build", project)
-    )
-    assert rebuilt == ["gain"]
+    def build():
+        shell(toolchain, "cmake --build build", project)
+
+    assert rebuilt_after_touching(project / "src/gain.cuh", project, build) == ["gain"]
+    everything = ["amplify", "buffer", "gain", "main"]
+    assert rebuilt_after_touching(project / "hipify.toml", project, build) == everything
 
 
 def test_compiler_errors_name_the_original(toolchain, tmp_path):

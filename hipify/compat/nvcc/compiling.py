@@ -14,7 +14,7 @@ from hipify.diagnostics import Diagnostic
 from hipify.errors import HipifyError
 from hipify.files import cache_directory, write_atomically
 from hipify.project.mirror import mirror, mirrored
-from hipify.settings import load_settings
+from hipify.settings import nearest_settings
 from hipify.store import digest_of
 
 # hipError_t is [[nodiscard]] and cudaError_t is not, and nvcc lets braces narrow a value.
@@ -81,7 +81,8 @@ class _Copy:
     def __init__(self, line: CommandLine, source: Source) -> None:
         self._source = source
         self._search = [(option, path) for option, path in line.search if not _is_toolkit(path)]
-        own = load_settings(source.path.parent)
+        own, settings_file = nearest_settings(source.path.parent)
+        self._shaped_by = [*map(str, own.tables), *filter(None, [settings_file])]
         folders = [os.path.abspath(folder) for _, folder in self._search]
         self._settings = own._replace(
             include_dirs=(*folders, *own.include_dirs),
@@ -112,7 +113,7 @@ class _Copy:
         # The compiler lists only what its host pass included, so all converted headers are added.
         converted = [self._as_given(file.source) for file in self._files]
         others = [name for name in read if not name.startswith(f"{self._directory}/")]
-        return [*converted, *map(str, self._settings.tables), *others]
+        return [*converted, *self._shaped_by, *others]
 
     def _as_given(self, path: str) -> str:
         return path if self._source.path.is_absolute() else os.path.relpath(path)
