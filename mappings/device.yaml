@@ -76,6 +76,14 @@ device:
   __float2ull_rz: {to: "hipify::float2ull_rz", support: rounding.h}
   __float2ull_ru: {to: "hipify::float2ull_ru", support: rounding.h}
   __float2ull_rd: {to: "hipify::float2ull_rd", support: rounding.h}
+  __double2int_rn: {to: "hipify::double2int_rn", support: rounding.h}
+  __double2int_rz: {to: "hipify::double2int_rz", support: rounding.h}
+  __double2int_ru: {to: "hipify::double2int_ru", support: rounding.h}
+  __double2int_rd: {to: "hipify::double2int_rd", support: rounding.h}
+  __double2uint_rn: {to: "hipify::double2uint_rn", support: rounding.h}
+  __double2uint_rz: {to: "hipify::double2uint_rz", support: rounding.h}
+  __double2uint_ru: {to: "hipify::double2uint_ru", support: rounding.h}
+  __double2uint_rd: {to: "hipify::double2uint_rd", support: rounding.h}
   __double2ll_rn: {to: "hipify::double2ll_rn", support: rounding.h}
   __double2ll_rz: {to: "hipify::double2ll_rz", support: rounding.h}
   __double2ll_ru: {to: "hipify::double2ll_ru", support: rounding.h}

@@ -238,6 +238,8 @@ __device__ inline float frsqrt_rn(float x) { return 1 / __builtin_sqrt(x); }
 
 HIPIFY_EACH_MODE(HIPIFY_TO_INTEGER, float2ll, long long, float)
 HIPIFY_EACH_MODE(HIPIFY_TO_INTEGER, float2ull, unsigned long long, float)
+HIPIFY_EACH_MODE(HIPIFY_TO_INTEGER, double2int, int, double)
+HIPIFY_EACH_MODE(HIPIFY_TO_INTEGER, double2uint, unsigned, double)
 HIPIFY_EACH_MODE(HIPIFY_TO_INTEGER, double2ll, long long, double)
 HIPIFY_EACH_MODE(HIPIFY_TO_INTEGER, double2ull, unsigned long long, double)
 #undef HIPIFY_TO_INTEGER
