@@ -87,7 +87,7 @@ class Batch:
         for job, conversion in self._convert(missing) if missing else ():
             done[job.path] = conversion
             self._progress(1)
-        return done
+        return {job.path: done[job.path] for job in jobs}
 
     def _convert(self, jobs: list[Job]) -> Iterator[tuple[Job, Conversion]]:
         if self._pool is None and (count := self._worker_count(jobs)) > 1:

@@ -5,14 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from queue import SimpleQueue
 
-from hipify.project.cache import Job, size_of
+from hipify.project.cache import Job
 from hipify.project.converter import failure
+from hipify.project.shares import Shares
 from hipify.rewrite.conversion import Conversion
 from hipify.rewrite.setup import Setup
 from hipify.worker import Worker, WorkerLost
-
-_LARGEST_SHARE = 8
-_BYTES_IN_A_SLOW_SHARE = 400_000
 
 
 class Pool:
@@ -25,30 +23,28 @@ class Pool:
             setup.guess,
         )
         self._workers = [Worker(*recipe) for _ in range(count)]
-        self._idle: SimpleQueue[Worker] = SimpleQueue()
-        for worker in self._workers:
+        self._idle: SimpleQueue[int] = SimpleQueue()
+        for number, worker in enumerate(self._workers):
             # Before there are threads, while it can be forked. A failure shows in its first call.
             with suppress(OSError):
                 worker.start()
-            self._idle.put(worker)
+            self._idle.put(number)
         self._threads = ThreadPoolExecutor(count)
         self._is_closed = False
 
     def convert(self, jobs: list[Job]) -> Iterator[tuple[Job, Conversion]]:
-        size = max(1, min(_LARGEST_SHARE, len(jobs) // (4 * len(self._workers))))
-        shares = [jobs[start : start + size] for start in range(0, len(jobs), size)]
-        # A slow share that came last would leave the other workers idle. The rest stay in order,
-        # because neighbouring files have the same headers.
-        shares.sort(key=lambda share: size_of(share) < _BYTES_IN_A_SLOW_SHARE)
-        for share, conversions in zip(shares, self._threads.map(self._borrow, shares), strict=True):
-            yield from zip(share, conversions, strict=True)
+        """The results come in no fixed order."""
+        shares = Shares(jobs, len(self._workers))
+        for results in self._threads.map(self._convert_next, [shares] * shares.count):
+            yield from results
 
-    def _borrow(self, jobs: list[Job]) -> list[Conversion]:
-        worker = self._idle.get()
+    def _convert_next(self, shares: Shares) -> Iterator[tuple[Job, Conversion]]:
+        number = self._idle.get()
         try:
-            return self._convert(worker, jobs)
+            jobs = shares.take(number)
+            return zip(jobs, self._convert(self._workers[number], jobs), strict=True)
         finally:
-            self._idle.put(worker)
+            self._idle.put(number)
 
     def _convert(self, worker: Worker, jobs: list[Job]) -> list[Conversion]:
         try:

@@ -14,6 +14,7 @@ from hipify.rewrite.regions import ARCHITECTURE, COMPILER_MACROS, PLATFORM, Regi
 from hipify.rewrite.setup import Flags, Setup
 from hipify.source.expressions import Macro, integer
 from hipify.source.includes import Include, Lookup, find_includes
+from hipify.source.languages import HEADER_SUFFIXES, suffix_of
 from hipify.source.macros import Paste, PasteSite
 from hipify.source.parser import Parser
 from hipify.source.tokens import Source
@@ -156,6 +157,8 @@ class Workspace:
             return held
         # If it was held, it has changed since.
         self._forget((path, flags))
+        if suffix_of(path) in HEADER_SUFFIXES:
+            return self._hold(path, text, flags)  # Its neighbours come next, and may include it.
         return File(Source(path, text), self, flags)
 
     def header(self, path: str, flags: Flags) -> File | None:
@@ -163,13 +166,16 @@ class Workspace:
         key = (path, flags)
         if key not in self._headers:
             try:
-                text = read_source(self.setup.read(path)).text
-                self._headers[key] = File(Source(path, text), self, flags)
-                self._bytes_held += len(text)
+                self._hold(path, read_source(self.setup.read(path)).text, flags)
             except (OSError, Refused):
                 self._headers[key] = None
         self._headers.move_to_end(key)
         return self._headers[key]
+
+    def _hold(self, path: str, text: str, flags: Flags) -> File:
+        file = self._headers[path, flags] = File(Source(path, text), self, flags)
+        self._bytes_held += len(text)
+        return file
 
     def _forget(self, key: tuple[str, Flags]) -> None:
         if file := self._headers.pop(key, None):

@@ -1,0 +1,31 @@
+import random
+
+import pytest
+
+from hipify.project.cache import Job
+from hipify.project.shares import Shares
+from hipify.rewrite.setup import Flags
+
+
+def jobs_of(folder, sizes):
+    for number, size in enumerate(sizes):
+        (folder / f"{number}.cu").write_bytes(b" " * size)
+    return [Job(str(folder / f"{number}.cu"), Flags()) for number in range(len(sizes))]
+
+
+@pytest.mark.parametrize(("files", "workers"), [(1, 4), (3, 2), (100, 3), (257, 8)])
+def test_every_file_is_dealt_once_whoever_asks(tmp_path, files, workers):
+    chance = random.Random(files)
+    jobs = jobs_of(tmp_path, [chance.randrange(1000) for _ in range(files)])
+    shares = Shares(jobs, workers)
+    dealt = [job for _ in range(shares.count) for job in shares.take(chance.randrange(workers))]
+    assert sorted(job.path for job in dealt) == sorted(job.path for job in jobs)
+
+
+def test_neighbours_go_to_one_worker_and_a_large_file_goes_first(tmp_path):
+    jobs = jobs_of(tmp_path, [10] * 63 + [10_000] + [10] * 64)
+    shares = Shares(jobs, 2)
+    dealt = [], []
+    for turn in range(shares.count):
+        dealt[turn % 2].extend(shares.take(turn % 2))
+    assert dealt == (jobs[56:64] + jobs[:56], jobs[64:])
