@@ -36,9 +36,9 @@ def console() -> None:
 
 def run_briefly(program: Callable[[], int]) -> NoReturn:
     """Run a conversion as a whole process. Most take less time than Python's housekeeping would."""
-    from hipify.source.native import preload
+    from hipify.source.lexer import prepare_in_background
 
-    preload()
+    prepare_in_background()
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     status = program()
     with suppress(OSError):

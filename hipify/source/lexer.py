@@ -1,15 +1,17 @@
 """Clang's tokens for a text, read in bulk: `clang.cindex` would make an object of each."""
 
+import _thread
+import atexit
 import ctypes
 import sys
 from array import array
-from contextlib import closing
+from contextlib import closing, suppress
 from ctypes import POINTER, Structure, byref, c_char_p, c_int, c_uint, c_ulong, c_void_p
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hipify.errors import HipifyError
-from hipify.source.native import library_path
+from hipify.source.native import library_path, load_without_blocking
 
 LANGUAGE_FLAGS = (
     "-xcuda",
@@ -34,14 +36,20 @@ _WORDS_PER_TOKEN = 4 + ctypes.sizeof(c_void_p) // 4
 # Long enough for any file's tokens. A type of the exact length would have to be made for each.
 _Memory = ctypes.c_char * (2**31 - 1)
 
+# A quoted annotation in a NamedTuple would start Python's compiler, which takes 3 ms.
+if TYPE_CHECKING:
+    Offsets = array[int]
+else:
+    Offsets = array
+
 
 class TokenRanges(NamedTuple):
     """Byte offsets of the tokens, and apart from them of the comments."""
 
-    starts: "array[int]"
-    ends: "array[int]"
-    comment_starts: "array[int]"
-    comment_ends: "array[int]"
+    starts: Offsets
+    ends: Offsets
+    comment_starts: Offsets
+    comment_ends: Offsets
 
 
 class _UnsavedFile(Structure):
@@ -102,6 +110,24 @@ class _Slate:
 
 # One for each thread that has been lexing at the same moment.
 _spare_slates: list[_Slate] = []
+
+
+def prepare_in_background() -> None:
+    """Get libclang ready on another core, while this one imports the rest of hipify."""
+    busy = _thread.allocate_lock()
+
+    def prepare() -> None:
+        try:
+            load_without_blocking()
+            with suppress(HipifyError):  # The first `tokenize` reports it.
+                _spare_slates.append(_Slate(_SLATE_SIZE))
+        finally:
+            busy.release()
+
+    busy.acquire()
+    _thread.start_new_thread(prepare, ())
+    # Clang's destructors must not run while it is at work.
+    atexit.register(busy.acquire)
 
 
 def tokenize(data: bytes) -> TokenRanges:

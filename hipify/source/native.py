@@ -1,6 +1,5 @@
 """Finding and loading the libclang that its wheel carries."""
 
-import _thread
 import ctypes
 import os
 import sys
@@ -13,8 +12,6 @@ def library_path() -> str:
     return os.path.join(clang.__path__[0], "native", name)
 
 
-def preload() -> None:
-    """Relocate its 60 MB on another core, while this one imports the rest of hipify."""
-    # Unlike `CDLL(path)`, a call of `dlopen` releases the interpreter's lock.
-    arguments = (os.fsencode(library_path()), os.RTLD_NOW)
-    _thread.start_new_thread(ctypes.CDLL(None).dlopen, arguments)
+def load_without_blocking() -> None:
+    """Relocate its 60 MB while other threads run, which `CDLL(path)` would not let them do."""
+    ctypes.CDLL(None).dlopen(os.fsencode(library_path()), os.RTLD_NOW)

@@ -1,7 +1,5 @@
 """What each pair of braces is. Read from tokens, so it holds in macros and inactive branches."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -34,7 +32,7 @@ class Scope(NamedTuple):
 
 
 class Scopes:
-    def __init__(self, source: Source, brackets: Brackets) -> None:
+    def __init__(self, source: "Source", brackets: Brackets) -> None:
         self._source = source
         self._brackets = brackets
         self._known: dict[int, Scope] = {}
