@@ -909,6 +909,19 @@ constants:
     warning: "on ROCm a failed assertion in a kernel ends the process, so no call returns this code"
     instead: "To carry on after a failure, have the kernel set a flag in memory"
 
+  # Features that a program asks about before it uses them.
+  cudaDevAttrClusterLaunch: &absent
+    to: hipifyDeviceAttributeAbsent
+    support: absent_features.h
+    warning: "HIP does not offer this feature, so the answer is always 0"
+    instead: "Check that the program has a way to do without it"
+  cudaDevAttrD3D12CigSupported: *absent
+  cudaDevAttrDeferredMappingCudaArraySupported: *absent
+  cudaDevAttrHostNumaMultinodeIpcSupported: *absent
+  cudaDevAttrMpsEnabled: *absent
+  cudaDevAttrSparseCudaArraySupported: *absent
+  cudaDevAttrVulkanCigSupported: *absent
+
   # Error codes that HIP never returns.
   cudaErrorAddressOfConstant: {to: hipifyErrorAddressOfConstant, support: error_codes.h}
   cudaErrorCallRequiresNewerDriver: {to: hipifyErrorCallRequiresNewerDriver, support: error_codes.h}
@@ -1607,8 +1620,7 @@ unsupported:
     names: [
       cudaClusterSchedulingPolicy, cudaClusterSchedulingPolicyDefault,
       cudaClusterSchedulingPolicyLoadBalancing, cudaClusterSchedulingPolicySpread,
-      cudaDevAttrClusterLaunch, cudaFuncAttributeClusterDimMustBeSet,
-      cudaFuncAttributeClusterSchedulingPolicyPreference,
+      cudaFuncAttributeClusterDimMustBeSet, cudaFuncAttributeClusterSchedulingPolicyPreference,
       cudaFuncAttributeNonPortableClusterSizeAllowed, cudaFuncAttributeRequiredClusterDepth,
       cudaFuncAttributeRequiredClusterHeight, cudaFuncAttributeRequiredClusterWidth,
       cudaKernelNodeAttributeClusterDimension,
@@ -1629,15 +1641,10 @@ unsupported:
       cudaGraphNodeTypeConditional, cudaKernelNodeAttributeDeviceUpdatableKernelNode,
       cudaLaunchAttributeDeviceUpdatableKernelNode
     ]
-  - reason: HIP does not partition a GPU by context
-    instead: Restrict a stream to some compute units with hipExtStreamCreateWithCUMask
-    names: [
-      cudaDevAttrD3D12CigSupported, cudaDevAttrVulkanCigSupported
-    ]
   - reason: this needs NVLink hardware
     instead: Use RCCL collectives or peer copies
     names: [
-      cudaDevAttrHostNumaMultinodeIpcSupported, cudaKernelNodeAttributeNvlinkUtilCentricScheduling,
+      cudaKernelNodeAttributeNvlinkUtilCentricScheduling,
       cudaLaunchAttributeNvlinkUtilCentricScheduling
     ]
   - reason: HIP has no API for the driver's log
@@ -1686,7 +1693,6 @@ unsupported:
     names: [
       cudaArrayDeferredMapping, cudaArrayGetMemoryRequirements, cudaArrayGetSparseProperties,
       cudaArraySparse, cudaArraySparseProperties, cudaArraySparsePropertiesSingleMipTail,
-      cudaDevAttrDeferredMappingCudaArraySupported, cudaDevAttrSparseCudaArraySupported,
       cudaMipmappedArrayGetSparseProperties
     ]
   - reason: HIP arrays hold only plain integer and floating-point channels
@@ -1777,7 +1783,7 @@ unsupported:
       cudaDevAttrHostRegisterReadOnlySupported, cudaDevAttrIpcEventSupport, cudaDevAttrMax,
       cudaDevAttrMaxTexture1DLayeredLayers, cudaDevAttrMaxTexture2DLayeredLayers,
       cudaDevAttrMaxTextureCubemapLayeredLayers, cudaDevAttrMaxTimelineSemaphoreInteropSupported,
-      cudaDevAttrMpsEnabled, cudaDevAttrReserved122, cudaDevAttrReserved123, cudaDevAttrReserved124,
+      cudaDevAttrReserved122, cudaDevAttrReserved123, cudaDevAttrReserved124,
       cudaDevAttrReserved127, cudaDevAttrReserved128, cudaDevAttrReserved129,
       cudaDevAttrReserved132, cudaDevAttrReserved141, cudaDevAttrReserved145, cudaDevAttrReserved92,
       cudaDevAttrReserved93, cudaDevAttrReserved96, cudaDevAttrTimelineSemaphoreInteropSupported,
