@@ -10,9 +10,10 @@ from hipify.compat.nvcc.compiling import StepFailed
 from hipify.compat.nvcc.driver import Driver, launch
 from hipify.diagnostics import Diagnostic
 from hipify.errors import HipifyError
+from hipify.files import PACKAGE
 from hipify.version import __version__
 
-CMAKE_FOLDER = Path(__file__).parent.parent / "cmake"
+CMAKE_FOLDER = Path(PACKAGE, "cmake")
 USAGE = """\
 usage: hipify-nvcc [NVCC OPTIONS] FILE...
        hipify-nvcc --launch COMPILER [COMPILER OPTIONS] FILE

@@ -27,28 +27,18 @@ class Conversion(NamedTuple):
     # False when something passing, such as a parse that timed out, shaped the result.
     is_repeatable: bool = True
 
-    def as_plain(self) -> list[Any]:
+    def as_plain(self) -> dict[str, Any]:
         """The same in built-in types, which a `Store` takes."""
-        return [
-            self.text,
-            list(map(tuple, self.diagnostics)),
-            *self[2:7],
-            list(map(tuple, self.lookups)),
-            self.digest,
-            self.facts.as_plain(),
-        ]
+        return self._asdict() | {
+            "diagnostics": list(map(tuple, self.diagnostics)),
+            "lookups": list(map(tuple, self.lookups)),
+            "facts": self.facts.as_plain(),
+        }
 
     @classmethod
-    def from_plain(cls, value: list[Any]) -> Self:
-        text, diagnostics, *alike, lookups, digest, facts = value
-        return cls._make(
-            (
-                text,
-                tuple(map(Diagnostic._make, diagnostics)),
-                *alike,
-                tuple(map(Lookup._make, lookups)),
-                digest,
-                Facts.from_plain(facts),
-                True,
-            )
+    def from_plain(cls, fields: dict[str, Any]) -> Self:
+        return cls(**fields)._replace(
+            diagnostics=tuple(map(Diagnostic._make, fields["diagnostics"])),
+            lookups=tuple(map(Lookup._make, fields["lookups"])),
+            facts=Facts.from_plain(fields["facts"]),
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from hipify.errors import HipifyError
-from hipify.files import StrPath
+from hipify.files import PACKAGE, StrPath
 from hipify.settings import release_number
 from hipify.tables.rows import GROUP_PREFIX, SECTIONS, UNSUPPORTED, Library, PackedRow, Row
 from hipify.tables.templates import check_template
@@ -30,7 +30,7 @@ ROW_KEYS = (
 _GROUP_KEYS = ("reason", "instead", "names", "headers")
 _NAME = re.compile(r"[A-Za-z_]\w*(::[A-Za-z_]\w*)*", re.ASCII)
 _HEADER = re.compile(r'[^\s<>"]+')
-_SUPPORT = Path(__file__).parent.parent / "support"
+_SUPPORT = Path(PACKAGE, "support")
 
 # Under the `repr` of each set of fields, its number and the fields.
 _Shapes = dict[str, tuple[int, dict[str, Any]]]
