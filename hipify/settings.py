@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from hipify.files import StrPath, upwards
 
-TESTED_ROCM = "6.4"
+TESTED_ROCM = "7.2"
 
 
 class Settings(NamedTuple):
@@ -46,6 +46,14 @@ def nearest_settings(start: StrPath) -> tuple[Settings, str | None]:
         if os.path.exists(os.path.join(folder, ".git")):
             break
     return Settings(), None
+
+
+def for_release(settings: Settings, release: str) -> Settings:
+    """The settings for a build with that ROCm, so that what it lacks is reported."""
+    try:
+        return settings._replace(rocm=min(settings.rocm, release, key=release_number))
+    except ValueError:  # Loading the tables reports it.
+        return settings
 
 
 def release_number(version: str) -> tuple[int, ...]:

@@ -22,7 +22,7 @@ install_packages() {
     apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# Installs the given requirement into .venv and activates that. Then makes sure of a ROCm.
+# Installs the given requirement into .venv and activates that.
 # Further arguments are Debian packages.
 set_up() {
   local requirement=$1 packages=(bubblewrap debian-archive-keyring "${@:2}")
@@ -36,5 +36,4 @@ set_up() {
   .venv/bin/python -c 'import pip' 2>/dev/null || python3 -m venv --clear .venv
   export PATH=$PWD/.venv/bin:$PATH
   python -m pip install --quiet --disable-pip-version-check --editable "$requirement"
-  hipify toolchain install
 }

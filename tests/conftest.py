@@ -4,6 +4,7 @@ import pytest
 
 from hipify.errors import HipifyError
 from hipify.verify.toolchain import find_toolchain, require_toolchain
+from hipify.verify.toolchain.finding import release_from_environment
 from hipify.verify.toolchain.install import install
 
 
@@ -20,7 +21,7 @@ def toolchain():
     """The ROCm in use, installed first if there is none."""
     try:
         if find_toolchain() is None:
-            install()
+            install(release=release_from_environment())
         return require_toolchain()
     except HipifyError as error:
         if os.environ.get("CI", "").lower() in ("true", "1"):

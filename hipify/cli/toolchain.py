@@ -9,8 +9,13 @@ from typing import NoReturn
 from tqdm import tqdm
 
 from hipify.errors import HipifyError
-from hipify.verify.toolchain import find_toolchain, require_toolchain
-from hipify.verify.toolchain.install import Plan, Progress, install
+from hipify.verify.toolchain.finding import (
+    find_toolchain,
+    release_from_environment,
+    require_toolchain,
+)
+from hipify.verify.toolchain.install import Plan, Progress, install, installed
+from hipify.verify.toolchain.releases import DEFAULT, TESTED, Release, parse_release
 
 # Each library's header, and its name for the linker if it has one.
 LIBRARIES = {
@@ -40,6 +45,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
     execute = actions.add_parser("exec", help="run a command with ROCm's tools on its PATH")
     execute.add_argument("words", nargs=argparse.REMAINDER, metavar="COMMAND")
     execute.set_defaults(action=_execute)
+    for action in (installer, show, execute):
+        _add_release_option(action)
+
+
+def _add_release_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rocm",
+        type=_release,
+        metavar="RELEASE",
+        help=f"{' or '.join(map(str, TESTED))} (default: your own ROCm, else {DEFAULT})",
+    )
+
+
+def _release(text: str) -> Release:
+    try:
+        return parse_release(text)
+    except HipifyError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -56,8 +79,14 @@ class _TerminalProgress(Progress):
         print("Waiting for another installation to finish", file=sys.stderr)
 
     def planned(self, plan: Plan) -> None:
+        if plan.release not in TESTED:
+            tested = " and ".join(map(str, TESTED))
+            print(
+                f"Warning: hipify has not been tested with ROCm {plan.release}, only with {tested}",
+                file=sys.stderr,
+            )
         print(
-            f"Installing ROCm into {plan.root}: {len(plan.packages)} Debian packages,"
+            f"Installing ROCm {plan.release} into {plan.root}: {len(plan.packages)} packages,"
             f" {plan.download_bytes / 1e9:.1f} GB to download,"
             f" {plan.installed_bytes / 1e9:.1f} GB on disk",
             file=sys.stderr,
@@ -78,19 +107,23 @@ class _TerminalProgress(Progress):
 
 
 def _install(arguments: argparse.Namespace) -> None:
-    if toolchain := find_toolchain():
-        print(f"Nothing to do: using {toolchain}")
+    release = arguments.rocm or release_from_environment()
+    found = find_toolchain(release)
+    if present := (found if found and found.root is None else installed(release)):
+        print(f"Nothing to do: using {present}")
         return
     progress = _TerminalProgress()
     try:
-        toolchain = install(arguments.mirror, progress)
+        toolchain = install(arguments.mirror, progress, release=release)
     finally:
         progress.close()
+    if release is None and toolchain.rocm != DEFAULT:
+        print(f"The mirror has no ROCm {DEFAULT}", file=sys.stderr)
     print(f"Installed {toolchain}")
 
 
 def _show(arguments: argparse.Namespace) -> None:
-    toolchain = require_toolchain()
+    toolchain = require_toolchain(arguments.rocm)
     libraries = {}
     for title, (header, library) in LIBRARIES.items():
         if not toolchain.has_header(header):
@@ -118,5 +151,5 @@ def _execute(arguments: argparse.Namespace) -> NoReturn:
     words = arguments.words[1:] if arguments.words[:1] == ["--"] else arguments.words
     if not words:
         raise HipifyError("give a command to run, as in `hipify toolchain exec hipcc --version`")
-    command = require_toolchain().command(words)
+    command = require_toolchain(arguments.rocm).command(words)
     os.execvp(command[0], command)

@@ -20,7 +20,8 @@ from hipify.verify.manifest import STANDARD
 from hipify.verify.program import Program
 from hipify.verify.record import record, require_nvidia
 from hipify.verify.results import StageError
-from hipify.verify.toolchain import require_toolchain
+from hipify.verify.toolchain import Toolchain, find_toolchain, require_toolchain
+from hipify.verify.toolchain.releases import Release
 from hipify.verify.verifier import DEFAULT_TIMEOUT, Options, verify
 
 
@@ -98,8 +99,8 @@ def run(arguments: argparse.Namespace) -> int:
     programs = programs[share - 1 :: shares]
     if arguments.record:
         return _record(programs, arguments)
-    toolchain = require_toolchain()
     settings = settings_from(arguments, arguments.paths)
+    toolchain = _toolchain(arguments.rocm)
     options = Options(
         run=arguments.stage == "run",
         device=arguments.device,
@@ -128,6 +129,12 @@ def run(arguments: argparse.Namespace) -> int:
         if path:
             write_atomically(path.resolve(), documents[kind].encode())
     return 0 if all(result.acceptable for result in results) else 1
+
+
+def _toolchain(oldest: str | None) -> Toolchain:
+    """`--rocm` names the oldest release to build on, so that release is used if it is here."""
+    release = Release.starting(oldest or "")
+    return require_toolchain(release if release and find_toolchain(release) else None)
 
 
 def _record(programs: Sequence[Program], arguments: argparse.Namespace) -> int:

@@ -11,11 +11,10 @@ from pathlib import Path
 from hipify import device as software
 from hipify.errors import HipifyError
 from hipify.files import cache_directory
+from hipify.verify.gpus import DRIVER, WSL_DRIVER, gpu_architectures
 from hipify.verify.processes import Ending, Finished, Processes
 from hipify.verify.toolchain import Toolchain
 
-GPU_DRIVER = Path("/dev/kfd")
-GPU_NODES = Path("/sys/class/kfd/kfd/topology/nodes")
 PROBE = Path(__file__).with_name("launch_probe.c")
 PROBE_HAS_KERNEL = "[hipify: has a kernel]\n"
 PROBE_LAUNCHED = "[hipify: launched a kernel]\n"
@@ -123,7 +122,7 @@ def choose_device(
     toolchain: Toolchain, kind: str, runner: Sequence[str], architectures: Sequence[str]
 ) -> Device:
     """`kind` is "auto", "gpu" or "software". A runner takes the place of all three."""
-    gpus = gpu_architectures()
+    gpus = () if kind == "software" and not runner else gpu_architectures(toolchain)
     if runner:
         launcher = shutil.which(runner[0])
         if launcher is None:
@@ -133,26 +132,14 @@ def choose_device(
         # Programs run in a folder of their own, where a relative path would not be found.
         first = os.path.abspath(launcher) if os.sep in runner[0] else runner[0]
         return Hardware(toolchain, tuple(architectures) or gpus, (first, *runner[1:]))
-    if gpus and kind != "software":
+    if gpus:
         return Hardware(toolchain, gpus)
     if kind == "gpu":
-        raise HipifyError(f"found no AMD GPU that this user may open through {GPU_DRIVER}")
+        raise HipifyError(
+            f"found no AMD GPU that this user may open through {DRIVER} or {WSL_DRIVER},"
+            " and that no *_VISIBLE_DEVICES variable hides"
+        )
     return SoftwareDevice.build(toolchain)
-
-
-def gpu_architectures() -> tuple[str, ...]:
-    """The architectures of this machine's AMD GPUs, as the kernel driver lists them."""
-    if not os.access(GPU_DRIVER, os.R_OK | os.W_OK):
-        return ()
-    found = []
-    for node in sorted(GPU_NODES.glob("*/properties")):
-        try:
-            target = re.search(r"^gfx_target_version (\d+)", node.read_text(), re.MULTILINE)
-        except OSError:  # a GPU that this container was not given
-            continue
-        if target and (number := int(target[1])):
-            found.append(f"gfx{number // 10000}{number // 100 % 100:x}{number % 100:x}")
-    return tuple(dict.fromkeys(found))
 
 
 def probe_link_flags() -> list[str]:

@@ -12,10 +12,12 @@ from pathlib import Path
 
 from hipify.errors import HipifyError
 from hipify.files import cache_directory
+from hipify.settings import for_release
 from hipify.verify import workspace
 from hipify.verify.build import Build, Built, Compiler, forget_unused
 from hipify.verify.conversion import ConvertedProgram
-from hipify.verify.devices import Device, Execution, Invocation, choose_device, gpu_architectures
+from hipify.verify.devices import Device, Execution, Invocation, choose_device
+from hipify.verify.gpus import gpu_architectures
 from hipify.verify.judging import judge
 from hipify.verify.manifest import Mark
 from hipify.verify.processes import Processes
@@ -61,7 +63,11 @@ def verify(
     device = None
     if options.run:
         device = choose_device(toolchain, options.device, options.runner, options.architectures)
-    jobs = [job for program in programs for job in _jobs(program, device, options)]
+    local = () if device or options.architectures else gpu_architectures(toolchain)
+    programs = [
+        replace(each, settings=for_release(each.settings, toolchain.release)) for each in programs
+    ]
+    jobs = [job for program in programs for job in _jobs(program, device, local, options)]
     processes = Processes(options.jobs or len(os.sched_getaffinity(0)))
     with _storage(options.cache) as storage, ThreadPoolExecutor(processes.jobs) as pool:
         verifier = _Verifier(toolchain, options, processes, storage)
@@ -77,7 +83,9 @@ def verify(
     return [future.result() for future in futures]
 
 
-def _jobs(program: Program, device: Device | None, options: Options) -> Iterator[_Job]:
+def _jobs(
+    program: Program, device: Device | None, local_gpus: tuple[str, ...], options: Options
+) -> Iterator[_Job]:
     """A run on the device, and a build for each architecture asked for that it does not cover."""
 
     def built_for(*architectures: str) -> Program:
@@ -85,7 +93,7 @@ def _jobs(program: Program, device: Device | None, options: Options) -> Iterator
 
     wanted = options.architectures or program.settings.arch
     if device is None:
-        wanted = wanted or gpu_architectures() or (DEFAULT_ARCHITECTURE,)
+        wanted = wanted or local_gpus or (DEFAULT_ARCHITECTURE,)
     else:
         yield _Job(built_for(*device.architectures), device)
     for architecture in dict.fromkeys(wanted):

@@ -6,7 +6,7 @@ import pytest
 from helpers.verifying import hipify, write_files
 
 from hipify.errors import HipifyError
-from hipify.verify import devices
+from hipify.verify import devices, gpus
 from hipify.verify.toolchain import Toolchain
 
 # Makes a shell script of the comments in the source, and wants -lcusparse as the real one would.
@@ -17,14 +17,60 @@ while (($#)); do [[ $1 == -o ]] && output=$2; [[ $1 == *.cu ]] && source=$1; shi
 """
 
 
+ROCMINFO = """#!/bin/sh
+printf '  Name:  AMD Ryzen\\n  Uuid:  CPU-XX\\n  Name:  gfx1151  \\n  Uuid:  GPU-XX\\n'
+printf '      Name:  amdgcn-amd-amdhsa--gfx11-generic\\n'
+"""
+
+
 @pytest.fixture
 def driver(tmp_path, monkeypatch):
-    versions = [0, 90010, 90402, 90402, 110000]
-    files = {f"{n}/properties": f"gfx_target_version {v}\n" for n, v in enumerate(versions)}
+    versions = {0: 0, 1: 90010, 2: 90402, 3: 90402, 10: 110000}
+    files = {
+        f"{node}/properties": f"gfx_target_version {version}\nunique_id {0xAB << 56 | node}\n"
+        for node, version in versions.items()
+    }
     write_files(tmp_path, {"kfd": "", **files})
-    monkeypatch.setattr(devices, "GPU_DRIVER", tmp_path / "kfd")
-    monkeypatch.setattr(devices, "GPU_NODES", tmp_path)
+    monkeypatch.setattr(gpus, "DRIVER", tmp_path / "kfd")
+    monkeypatch.setattr(gpus, "WSL_DRIVER", tmp_path / "dxg")
+    monkeypatch.setattr(gpus, "NODES", tmp_path)
+    for name in os.environ:
+        if name.endswith("_VISIBLE_DEVICES") or name.startswith("HSA_OVERRIDE"):
+            monkeypatch.delenv(name)
     return tmp_path / "kfd"
+
+
+@pytest.mark.parametrize(
+    ("variables", "expected"),
+    [
+        ({"HSA_OVERRIDE_GFX_VERSION": "10.3.0"}, "gfx1030"),
+        ({"HSA_OVERRIDE_GFX_VERSION_10": "9.0.10"}, "gfx90a gfx942"),
+        ({"ROCR_VISIBLE_DEVICES": "3, 0"}, "gfx1100 gfx90a"),
+        ({"ROCR_VISIBLE_DEVICES": "1,7,0"}, "gfx942"),
+        ({"ROCR_VISIBLE_DEVICES": "GPU-ab0000000000000a"}, "gfx1100"),
+        ({"ROCR_VISIBLE_DEVICES": "GPU-AB"}, ""),
+        ({"ROCR_VISIBLE_DEVICES": ""}, ""),
+        ({"ROCR_VISIBLE_DEVICES": "0,3", "HIP_VISIBLE_DEVICES": "1"}, "gfx1100"),
+        ({"CUDA_VISIBLE_DEVICES": "-1"}, ""),
+    ],
+)
+def test_the_runtimes_variables_choose_the_gpus(driver, monkeypatch, variables, expected):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert " ".join(gpus.gpu_architectures(Toolchain(driver))) == expected
+
+
+def test_an_override_that_rocm_would_refuse_is_named(driver, monkeypatch):
+    monkeypatch.setenv("HSA_OVERRIDE_GFX_VERSION", "gfx1100")
+    with pytest.raises(HipifyError, match="HSA_OVERRIDE_GFX_VERSION is 'gfx1100'"):
+        gpus.gpu_architectures(Toolchain(driver))
+
+
+def test_under_wsl_rocm_is_asked(driver, tmp_path):
+    driver.rename(tmp_path / "dxg")
+    write_files(tmp_path, {"bin/rocminfo": ROCMINFO})
+    (tmp_path / "bin/rocminfo").chmod(0o755)
+    assert gpus.gpu_architectures(Toolchain(tmp_path)) == ("gfx1151",)
 
 
 def test_a_gpu_is_used_when_the_driver_lists_one(driver):

@@ -9,8 +9,10 @@ import tempfile
 import pytest
 from helpers.verifying import hipify, write_files
 
+from hipify.cli.toolchain import _TerminalProgress
 from hipify.errors import HipifyError
-from hipify.verify.toolchain import debian, find_toolchain, install, require_toolchain, rocm
+from hipify.verify.toolchain import find_toolchain, finding, install, packages, require_toolchain
+from hipify.verify.toolchain.releases import Release
 
 
 def rocm_files(major, minor):
@@ -21,11 +23,11 @@ def rocm_files(major, minor):
 
 @pytest.fixture
 def bare_machine(tmp_path, monkeypatch):
-    for name in ("ROCM_PATH", "HIP_PATH", "HIPIFY_TOOLCHAIN"):
+    for name in ("ROCM_PATH", "ROCM_HOME", "HIP_PATH", "HIPIFY_TOOLCHAIN", "HIPIFY_ROCM"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(rocm, "STANDARD_PREFIX", tmp_path / "opt")
+    monkeypatch.setattr(finding, "STANDARD_PREFIX", tmp_path / "opt")
     return tmp_path
 
 
@@ -36,6 +38,37 @@ def test_the_users_rocm_comes_first_unless_a_private_one_is_named(bare_machine, 
     assert (find_toolchain().release, find_toolchain().root) == ("7.1", None)
     monkeypatch.setenv("HIPIFY_TOOLCHAIN", str(private.parent))
     assert find_toolchain().prefix == private
+
+
+def test_private_releases_stand_side_by_side(bare_machine, monkeypatch):
+    for folder, release in {"rocm": (6, 4), "rocm-7.2": (7, 2), "rocm-7.9": (7, 9)}.items():
+        write_files(bare_machine / "data/hipify" / folder / "usr", rocm_files(*release))
+    assert find_toolchain().release == "7.2"
+    assert find_toolchain(Release(6, 4)).root.name == "rocm"
+    monkeypatch.setenv("HIPIFY_ROCM", "7.9")
+    assert find_toolchain().release == "7.9"
+    monkeypatch.setenv("HIPIFY_ROCM", "7.0")
+    with pytest.raises(HipifyError, match=r"no ROCm 7\.0; run .* --rocm 7\.0"):
+        require_toolchain()
+
+
+def test_rocm_home_and_versioned_folders_count(bare_machine, monkeypatch):
+    write_files(bare_machine / "opt-6.4.1", rocm_files(6, 4))
+    newest = write_files(bare_machine / "opt-7.2.0", rocm_files(7, 2))
+    assert find_toolchain().prefix == newest
+    own = write_files(bare_machine / "own", rocm_files(7, 15) | {".info/version": "10.0.0\n"})
+    monkeypatch.setenv("ROCM_HOME", str(own))
+    assert (find_toolchain().prefix, find_toolchain().release) == (own, "10.0")
+
+
+def test_the_launcher_of_amds_wheels_leads_to_its_sdk(bare_machine, monkeypatch):
+    sdk = write_files(bare_machine / "venv/lib/site-packages/_rocm_sdk_devel", rocm_files(7, 2))
+    script = f'#!/bin/sh\n[ "$*" = "path --root" ] && echo "{sdk}"\n'
+    scripts = write_files(bare_machine / "venv/bin", {"hipcc": "", "rocm-sdk": script})
+    for path in scripts.iterdir():
+        path.chmod(0o755)
+    monkeypatch.setenv("PATH", str(scripts))
+    assert find_toolchain().prefix == sdk
 
 
 def test_an_old_rocm_is_named_and_not_used(bare_machine):
@@ -80,26 +113,50 @@ class Log(install.Progress):
 class TestInstall:
     @pytest.fixture
     def mirror(self, tmp_path, monkeypatch):
-        """A signed archive whose hipcc depends on a package that holds the headers."""
+        """ROCm 6.4 in unstable and 7.2 in experimental."""
+        monkeypatch.delenv("HIPIFY_ROCM", raising=False)
         monkeypatch.setenv("HIPIFY_TOOLCHAIN", str(tmp_path / "root"))
-        monkeypatch.setattr(install, "TOOLS", ("hipcc",))
-        monkeypatch.setattr(install, "LIBRARIES", ())
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+        monkeypatch.setattr(packages, "TOOLS", ("hipcc",))
+        monkeypatch.setattr(packages, "LIBRARIES", ())
         # These packages hold no C library, so nothing could start in the root.
-        monkeypatch.setattr(install, "_try_out", lambda toolchain: None)
-        files = rocm_files(6, 4)
-        packages = [
-            ("hipcc", "Depends: headers\n", {"bin/hipcc": "", "bin/clang++-21": ""}),
-            ("headers", "", {name: files[name] for name in files if name.endswith(".h")}),
-            ("librccl-dev", "Depends: absent\n", {"include/rccl.h": "", "lib/librccl.so": ""}),
-        ]
-        folder = tmp_path / "mirror"
-        index = "\n".join(build_package(folder, *package) for package in packages)
-        write_files(folder / "dists" / debian.SUITE, {"main/binary-amd64/Packages": index})
-        sign(folder / "dists" / debian.SUITE, index, tmp_path / "key.gpg")
-        return folder
+        monkeypatch.setattr(install, "_try_out", lambda toolchain, release: None)
+        publish(tmp_path / "mirror", "unstable", (6, 4), rccl="5.4.3-1")
+        publish(tmp_path / "mirror", "experimental", (7, 2), rccl="7.2.4-1")
+        return tmp_path / "mirror"
 
-    def install(self, mirror, progress=None):
-        return install.install(f"copy://{mirror}", progress, mirror.parent / "key.gpg")
+    def install(self, mirror, progress=None, release=None):
+        return install.install(f"copy://{mirror}", progress, mirror / "keys.gpg", release)
+
+    def test_both_releases_install_from_the_suite_that_has_them(self, mirror, monkeypatch):
+        monkeypatch.delenv("HIPIFY_TOOLCHAIN")
+        old, new = self.install(mirror, release=Release(6, 4)), self.install(mirror)
+        assert (old.release, old.has_header("rccl.h"), old.has_library("rccl")) == (
+            "6.4",
+            True,
+            False,
+        )
+        assert (new.release, new.has_library("rccl")) == ("7.2", True)
+        assert finding.private_toolchains() == [new, old]
+
+    def test_a_release_is_found_after_it_has_moved(self, mirror):
+        publish(mirror, "experimental", (7, 9))
+        publish(mirror, "unstable", (7, 3))
+        publish(mirror, "testing", (7, 2))
+        assert self.install(mirror).release == "7.2"
+
+    def test_an_untested_release_is_the_last_resort_and_is_named(self, mirror, capsys):
+        shutil.rmtree(mirror / "dists")
+        publish(mirror, "unstable", (7, 9))
+        with pytest.raises(HipifyError, match=r"no ROCm 7\.2, only 7\.9"):
+            self.install(mirror, release=Release(7, 2))
+        assert self.install(mirror, _TerminalProgress()).release == "7.9"
+        assert "not been tested with ROCm 7.9" in capsys.readouterr().err
+
+    def test_a_named_folder_holds_one_release(self, mirror):
+        self.install(mirror)
+        with pytest.raises(HipifyError, match="name another folder"):
+            self.install(mirror, release=Release(6, 4))
 
     def test_an_interrupted_install_leaves_no_toolchain_and_resumes(self, mirror):
         with pytest.raises(KeyboardInterrupt):
@@ -111,19 +168,17 @@ class TestInstall:
         toolchain = self.install(mirror, log)
         assert list(dict.fromkeys(log.events)) == ["planned", "Downloading", "Unpacking"]
         assert find_toolchain() == toolchain
-        assert (toolchain.has_header("rccl.h"), toolchain.has_library("rccl")) == (True, False)
         assert "-isystem" in (toolchain.prefix / "bin/clang++-21").read_text()
         assert not (mirror.parent / "root.partial").exists()
 
     def test_a_damaged_package_is_refused(self, mirror):
-        package = mirror / "hipcc.deb"
+        package = mirror / "hipcc_experimental.deb"
         package.write_bytes(package.read_bytes()[::-1])
         with pytest.raises(HipifyError, match="download failed"):
             self.install(mirror)
 
     def test_an_unsigned_mirror_is_refused(self, mirror):
-        suite = mirror / "dists" / debian.SUITE
-        (suite / "InRelease").unlink()
+        (mirror / "dists/unstable/InRelease").unlink()
         with pytest.raises(HipifyError, match="not signed"):
             self.install(mirror)
 
@@ -134,31 +189,48 @@ class TestInstall:
         assert (mirror.parent / "root/thesis.tex").exists()
 
 
-def build_package(mirror, name, fields, files):
-    control = f"Package: {name}\nVersion: 1:1\nArchitecture: all\nDescription: made up\n{fields}"
-    tree = write_files(mirror / name, {"DEBIAN/control": control})
+def publish(mirror, suite, release, rccl="1.0"):
+    """A signed suite whose hipcc depends on the package that holds the headers."""
+    version = "{}.{}.4-1".format(*release)
+    headers = {name: text for name, text in rocm_files(*release).items() if name.endswith(".h")}
+    contents = [
+        ("hipcc", version, "Depends: libamdhip64-dev\n", {"bin/hipcc": "", "bin/clang++-21": ""}),
+        ("libamdhip64-dev", version, "", headers),
+        ("librccl-dev", rccl, "", {"include/rccl.h": "", "lib/librccl.so": ""}),
+    ]
+    index = "\n".join(build_package(mirror, suite, *package) for package in contents)
+    write_files(mirror / "dists" / suite, {"main/binary-amd64/Packages": index})
+    sign(mirror / "dists" / suite, index, mirror / "keys.gpg")
+
+
+def build_package(mirror, suite, name, version, fields, files):
+    control = f"Package: {name}\nVersion: {version}\nArchitecture: all\nDescription: x\n{fields}"
+    tree = write_files(mirror / f"{name}_{suite}", {"DEBIAN/control": control})
     (tree / "DEBIAN").chmod(0o755)
     write_files(tree / "usr", files)
     subprocess.run(["dpkg-deb", "--build", tree], check=True, capture_output=True)
-    data = (mirror / f"{name}.deb").read_bytes()
+    data = tree.with_suffix(".deb").read_bytes()
     checksum = hashlib.sha256(data).hexdigest()
-    return f"{control}Filename: {name}.deb\nSize: {len(data)}\nSHA256: {checksum}\n"
+    return f"{control}Filename: {tree.name}.deb\nSize: {len(data)}\nSHA256: {checksum}\n"
 
 
 def sign(suite, index, keyring):
     checksum = hashlib.sha256(index.encode()).hexdigest()
     (suite / "Release").write_text(
         f"Suite: {suite.name}\nComponents: main\nArchitectures: amd64\n"
+        f"NotAutomatic: {'yes' if suite.name == 'experimental' else 'no'}\n"
         f"Date: Mon, 01 Jan 2024 00:00:00 UTC\n"
         f"SHA256:\n {checksum} {len(index)} main/binary-amd64/Packages\n"
     )
     # The agent's socket needs a short path.
     with tempfile.TemporaryDirectory() as home:
-        gpg = ["gpg", "--homedir", home, "--batch", "--passphrase", ""]
+        gpg = ["gpg", "--homedir", home, "--batch", "--yes", "--passphrase", ""]
         for arguments in (
             ["--quick-generate-key", "test archive", "ed25519", "sign"],
-            ["--output", keyring, "--export"],
+            ["--output", suite / "key", "--export"],
             ["--output", suite / "InRelease", "--clearsign", suite / "Release"],
         ):
             subprocess.run([*gpg, *arguments], check=True, capture_output=True)
         subprocess.run(["gpgconf", "--homedir", home, "--kill", "gpg-agent"], check=True)
+    with keyring.open("ab") as keys:
+        keys.write((suite / "key").read_bytes())

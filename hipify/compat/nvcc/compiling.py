@@ -14,7 +14,7 @@ from hipify.diagnostics import Diagnostic
 from hipify.errors import HipifyError
 from hipify.files import cache_directory, write_atomically
 from hipify.project.mirror import mirror, mirrored
-from hipify.settings import nearest_settings
+from hipify.settings import TESTED_ROCM, for_release, nearest_settings
 from hipify.store import digest_of
 
 # hipError_t is [[nodiscard]] and cudaError_t is not, and nvcc lets braces narrow a value.
@@ -43,11 +43,17 @@ class Console(Protocol):
 
 
 def compile_source(
-    compiler: Sequence[str], line: CommandLine, source: Source, output: str | None, console: Console
+    compiler: Sequence[str],
+    line: CommandLine,
+    source: Source,
+    output: str | None,
+    console: Console,
+    release: str = TESTED_ROCM,
 ) -> None:
+    """`release` is that of the ROCm which compiles."""
     if not source.path.is_file():
         raise HipifyError(f"{source.path}: no such file")
-    copy = _Copy(line, source)
+    copy = _Copy(line, source, release)
     command = [*compiler, *copy.arguments]
     _report(copy.diagnostics, command, console)
     lists_only = line.phase in ("-M", "-MM")
@@ -78,13 +84,13 @@ def compile_source(
 class _Copy:
     """A source and its headers, converted into a folder of the cache that is theirs alone."""
 
-    def __init__(self, line: CommandLine, source: Source) -> None:
+    def __init__(self, line: CommandLine, source: Source, release: str) -> None:
         self._source = source
         self._search = [(option, path) for option, path in line.search if not _is_toolkit(path)]
         own, settings_file = nearest_settings(source.path.parent)
         self._shaped_by = [*map(str, own.tables), *filter(None, [settings_file])]
         folders = [os.path.abspath(folder) for _, folder in self._search]
-        self._settings = own._replace(
+        self._settings = for_release(own, release)._replace(
             include_dirs=(*folders, *own.include_dirs),
             defines=(*line.defines, *own.defines),
             jobs=1,

@@ -17,6 +17,7 @@ from hipify.errors import HipifyError
 from hipify.files import write_atomically
 from hipify.settings import load_settings
 from hipify.store import Store, digest_of
+from hipify.verify.gpus import gpu_architectures
 from hipify.verify.toolchain import Toolchain, require_toolchain
 
 DEFAULT_ARCHITECTURE = "gfx90a"
@@ -54,9 +55,11 @@ class Driver:
         self._runs = self._take_flag(_RUN)
         self._run_arguments = self._take_value(_RUN_ARGUMENTS)
         self._folder = Path(self._take_value(_OUTPUT_FOLDER))
-        self._architectures = self._choose_architectures()
+        named = self._take_architectures()
         self._line = parse(self._translate())
         self._toolchain = require_toolchain()
+        chosen = named or gpu_architectures(self._toolchain) or [DEFAULT_ARCHITECTURE]
+        self._architectures = [f"--offload-arch={name}" for name in chosen]
 
     def run(self) -> None:
         line = self._line
@@ -88,18 +91,13 @@ class Driver:
                 return value if equals or index == len(self._words) else self._words.pop(index)
         return ""
 
-    def _choose_architectures(self) -> list[str]:
+    def _take_architectures(self) -> list[str]:
         chosen = []
         while named := self._take_value(["--offload-arch"]):
             chosen.append(named)
         chosen += [word[len("-arch=") :] for word in self._words if word.startswith("-arch=gfx")]
         chosen = chosen or os.environ.get(ARCHITECTURE_VARIABLE, "").replace(",", " ").split()
-        chosen = chosen or list(load_settings().arch)
-        if not chosen:
-            from hipify.verify.devices import gpu_architectures
-
-            chosen = list(gpu_architectures())
-        return [f"--offload-arch={name}" for name in chosen or [DEFAULT_ARCHITECTURE]]
+        return chosen or list(load_settings().arch)
 
     def _translate(self) -> list[str]:
         words, problems = translate_command(self._words)
@@ -132,7 +130,7 @@ class Driver:
             flags += ["-isystem", str(self._toolchain.include_directory)]
         flags = [*defaults, "-Qunused-arguments", *flags]
         line = replace(self._line, flags=flags, phase=self._line.phase or "-c")
-        compile_source(self._clang(), line, source, output, self._console)
+        compile_source(self._clang(), line, source, output, self._console, self._toolchain.release)
 
     def _compile_for_link(self, scratch: Path) -> list[str]:
         inputs = []

@@ -1,4 +1,4 @@
-"""Fetches and unpacks Debian unstable's packages with a private apt, as any user.
+"""Fetches and unpacks Debian's packages with a private apt, as any user.
 
 apt checks the archive's signature and each package's hash. The host's packages, lists and hooks
 are left alone; only its network options are used.
@@ -18,7 +18,6 @@ from pathlib import Path
 
 from hipify.errors import HipifyError
 
-SUITE = "unstable"
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
 # Left out of the host's network options: they add indexes or would weaken the signature check.
 IGNORED_OPTIONS = re.compile(r"Acquire::(IndexTargets|Languages|Allow)", re.IGNORECASE)
@@ -46,15 +45,27 @@ class Archive:
             (folder / name).mkdir(parents=True, exist_ok=True)
         (folder / "var/lib/apt/lists/partial").mkdir(parents=True, exist_ok=True)
         (folder / "status").touch()
-        source = f"deb [signed-by={keyring}] {mirror} {SUITE} main\n"
-        (folder / "etc/apt/sources.list").write_text(source)
+        self._source = f"deb [signed-by={keyring}] {mirror}"
+        self._settings = folder / "etc/apt"
         configuration = folder / "apt.conf"
         configuration.touch(mode=0o600)  # a proxy's address may hold a password
         configuration.write_text(_configuration(folder))
         self._environment = {**os.environ, "APT_CONFIG": str(configuration), "LC_ALL": "C"}
 
-    def update(self) -> None:
+    def use(self, suites: Sequence[str]) -> None:
+        """Fetches the lists of these suites, and forgets any others."""
+        sources = "".join(f"{self._source} {suite} main\n" for suite in suites)
+        (self._settings / "sources.list").write_text(sources)
         self._apt("apt-get", "update", "--error-on=any")
+
+    def pin(self, patterns: Sequence[str], version: str) -> None:
+        """Prefers `version` for the packages that match, even over a newer one."""
+        rule = f"Package: {' '.join(patterns)}\nPin: version {version}\nPin-Priority: 990\n"
+        (self._settings / "preferences").write_text(rule)
+
+    def versions(self, name: str) -> list[str]:
+        listing = self._apt("apt-cache", "madison", name)
+        return re.findall(rf"^ *{re.escape(name)} \| +(\S+)", listing, re.MULTILINE)
 
     def with_dependencies(self, names: Sequence[str]) -> list[str]:
         plan = self._apt("apt-get", "install", "--simulate", *names)
@@ -143,9 +154,9 @@ def _bootstrap_mirror() -> str | None:
     mode = "root" if os.geteuid() == 0 else "chrootless"
     # The hook fails on purpose, before anything is fetched.
     hook = '--setup-hook=cat "$1/etc/apt/sources.list"; false'
-    command = ["mmdebstrap", f"--mode={mode}", "--variant=extract", hook, SUITE, os.devnull]
+    command = ["mmdebstrap", f"--mode={mode}", "--variant=extract", hook, "unstable", os.devnull]
     log = subprocess.run(command, capture_output=True, text=True).stderr
-    mirror = re.search(rf"(\S+) {SUITE} main", log)
+    mirror = re.search(r"(\S+) unstable main", log)
     return mirror[1] if mirror else None
 
 

@@ -1,8 +1,7 @@
-"""Installs the private toolchain from Debian unstable, the release that has ROCm with MIOpen."""
+"""Installs a private toolchain from Debian's packages."""
 
 import fcntl
 import os
-import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -14,25 +13,12 @@ from pathlib import Path
 from hipify.errors import HipifyError
 from hipify.verify.toolchain import debian, sandbox
 from hipify.verify.toolchain.debian import Archive, Package
+from hipify.verify.toolchain.finding import named_root, private_root, private_toolchains
+from hipify.verify.toolchain.packages import Selection, select
+from hipify.verify.toolchain.releases import DEFAULT, Release
 from hipify.verify.toolchain.repairs import repair
-from hipify.verify.toolchain.rocm import OLDEST_RELEASE, Toolchain, private_root, private_toolchain
+from hipify.verify.toolchain.rocm import ROOT_VARIABLE, Toolchain
 
-TOOLS = ("?essential", "mawk", "hipcc", "g++", "cmake", "make", "ninja-build", "hipify-perl")
-LIBRARIES = (
-    "hipblas",
-    "hipcub",
-    "hipfft",
-    "hiprand",
-    "hipsolver",
-    "hipsparse",
-    "miopen",
-    "rocblas",
-    "rocsparse",
-    "rocthrust",
-    "roctx",
-)
-# Debian builds these libraries against other ROCm releases, so only their headers are of use.
-HEADERS_ONLY = ("librccl-dev", "libhipblaslt-dev")
 PREREQUISITES = {"apt-get": "apt", "dpkg-deb": "dpkg", "tar": "tar", "bwrap": "bubblewrap"}
 
 
@@ -40,6 +26,7 @@ PREREQUISITES = {"apt-get": "apt", "dpkg-deb": "dpkg", "tar": "tar", "bwrap": "b
 class Plan:
     root: Path
     packages: list[Package]
+    release: Release
 
     @property
     def download_bytes(self) -> int:
@@ -64,30 +51,51 @@ class Progress:
 
 
 def install(
-    mirror: str | None = None, progress: Progress | None = None, keyring: Path = debian.KEYRING
+    mirror: str | None = None,
+    progress: Progress | None = None,
+    keyring: Path = debian.KEYRING,
+    release: Release | None = None,
 ) -> Toolchain:
-    """Makes the private toolchain unless it is there.
+    """Makes a private toolchain unless it is there: `release`, or the best that the mirror has.
 
     It is assembled beside its final place and renamed, so it is either whole or absent. After an
     interruption, the next call keeps what was downloaded.
     """
-    if toolchain := private_toolchain():
+    if toolchain := installed(release):
         return toolchain
     progress = progress or Progress()
-    root = private_root().resolve()
+    place = private_root(release or DEFAULT).resolve()
     _check_prerequisites(keyring)
     mirror = mirror or debian.default_mirror()
     if mirror is None:
         raise HipifyError(
             "found no Debian mirror: give --mirror URL, or install the package mmdebstrap"
         )
+    workshop = place.with_name(f"{place.name}.partial")
     try:
-        with _lock(root, progress):
-            if private_toolchain() is None:
-                _assemble(root, mirror, keyring, progress)
+        with _lock(place, progress):
+            if toolchain := installed(release):
+                return toolchain
+            _check_is_free(place)
+            archive = Archive(workshop, mirror, keyring)
+            selection = select(archive, release)
+            toolchain = installed(selection.release) or _assemble(
+                selection, archive, workshop / "root", progress
+            )
+            shutil.rmtree(workshop)
     except OSError as error:
-        raise HipifyError(f"cannot install into {root}: {error}") from error
-    return Toolchain(root / "usr", root)
+        raise HipifyError(f"cannot install into {place}: {error}") from error
+    return toolchain
+
+
+def installed(release: Release | None) -> Toolchain | None:
+    """The private toolchain that leaves `install` nothing to do."""
+    for toolchain in private_toolchains():
+        if toolchain.rocm == release or (
+            not release and (toolchain.rocm >= DEFAULT or named_root())
+        ):
+            return toolchain
+    return None
 
 
 def _check_prerequisites(keyring: Path) -> None:
@@ -113,34 +121,33 @@ def _lock(root: Path, progress: Progress) -> Iterator[None]:
         yield
 
 
-def _assemble(root: Path, mirror: str, keyring: Path, progress: Progress) -> None:
+def _check_is_free(root: Path) -> None:
+    if named_root() and (other := installed(None)):
+        raise HipifyError(
+            f"{ROOT_VARIABLE} names {other}; name another folder for a second release"
+        )
     if root.exists() and any(root.iterdir()):
         raise HipifyError(f"{root} holds files but no toolchain; empty it or choose another place")
-    workshop = root.with_name(f"{root.name}.partial")
-    staged = workshop / "root"
+
+
+def _assemble(
+    selection: Selection, archive: Archive, staged: Path, progress: Progress
+) -> Toolchain:
+    root = private_root(selection.release).resolve()
+    _check_is_free(root)
     shutil.rmtree(staged, ignore_errors=True)
-    archive = Archive(workshop, mirror, keyring)
-    archive.update()
-    plan = Plan(root, _choose_packages(archive))
+    plan = Plan(root, selection.packages, selection.release)
     progress.planned(plan)
     _check_space(plan, archive)
     archive.download(
         plan.packages, lambda done: progress.advanced("Downloading", done, plan.download_bytes)
     )
     staged.mkdir()
-    _unpack(plan, archive, staged, progress)
+    _unpack(plan, selection.headers_only, archive, staged, progress)
     repair(staged)
-    _try_out(Toolchain(staged / "usr", staged))
+    _try_out(Toolchain(staged / "usr", staged), plan.release)
     staged.rename(root)
-    shutil.rmtree(workshop)
-
-
-def _choose_packages(archive: Archive) -> list[Package]:
-    wanted = [*TOOLS, *(f"lib{library}-dev" for library in LIBRARIES)]
-    # OpenMP has to match the clang that hipcc depends on, whichever that is today.
-    compilers = (re.fullmatch(r"clang-(\d+)", name) for name in archive.with_dependencies(wanted))
-    wanted += [f"libomp-{compiler[1]}-dev" for compiler in compilers if compiler]
-    return archive.describe([*archive.with_dependencies(wanted), *HEADERS_ONLY])
+    return Toolchain(root / "usr", root)
 
 
 def _check_space(plan: Plan, archive: Archive) -> None:
@@ -154,9 +161,11 @@ def _check_space(plan: Plan, archive: Archive) -> None:
         )
 
 
-def _unpack(plan: Plan, archive: Archive, root: Path, progress: Progress) -> None:
+def _unpack(
+    plan: Plan, headers_only: frozenset[str], archive: Archive, root: Path, progress: Progress
+) -> None:
     def unpack(package: Package) -> int:
-        archive.unpack(package, root, ["./usr/include"] if package.name in HEADERS_ONLY else [])
+        archive.unpack(package, root, ["./usr/include"] if package.name in headers_only else [])
         return package.installed_bytes
 
     largest_first = sorted(plan.packages, key=lambda package: -package.installed_bytes)
@@ -170,9 +179,9 @@ def _unpack(plan: Plan, archive: Archive, root: Path, progress: Progress) -> Non
         pool.shutdown(cancel_futures=True)
 
 
-def _try_out(toolchain: Toolchain) -> None:
-    if toolchain.version < OLDEST_RELEASE:
-        raise HipifyError(f"the mirror's ROCm ({toolchain.release or 'none'}) is too old")
+def _try_out(toolchain: Toolchain, release: Release) -> None:
+    if toolchain.rocm != release:
+        raise HipifyError(f"the mirror's packages for ROCm {release} hold HIP {toolchain.release}")
     trial = toolchain.run(["hipcc", "--version"], cwd=Path("/"))
     if trial.returncode:
         raise HipifyError(f"the installed hipcc does not start:\n{trial.stderr.strip()}")

@@ -2,25 +2,23 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sysconfig
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from hipify.errors import HipifyError
 from hipify.verify.toolchain import sandbox
+from hipify.verify.toolchain.releases import Release
 
-OLDEST_RELEASE = (6, 4)
 ROOT_VARIABLE = "HIPIFY_TOOLCHAIN"
-STANDARD_PREFIX = Path("/opt/rocm")
-# Inside the private root these would lead hipcc, or a nested hipify, back out of it.
+RELEASE_VARIABLE = "HIPIFY_ROCM"
+PREFIX_VARIABLES = ("ROCM_PATH", "HIP_PATH", "ROCM_HOME")
+# These would lead hipcc, or a nested hipify, to another ROCm than the chosen one.
 FOREIGN_VARIABLES = (
     ROOT_VARIABLE,
-    "ROCM_PATH",
-    "HIP_PATH",
+    *PREFIX_VARIABLES,
     "HIP_CLANG_PATH",
     "HIP_DEVICE_LIB_PATH",
     "DEVICE_LIB_PATH",
@@ -45,9 +43,17 @@ class Toolchain:
             return ()
         return tuple(map(int, re.findall(r"define HIP_VERSION_(?:MAJOR|MINOR|PATCH) +(\d+)", text)))
 
+    @cached_property
+    def rocm(self) -> Release:
+        """AMD's builds state their release, which need not be HIP's: ROCm 10.0 has HIP 7.15."""
+        stated = self.prefix / ".info/version"
+        texts = [stated.read_text()] if self.version and stated.is_file() else []
+        texts.append(".".join(map(str, self.version)))
+        return next(filter(None, map(Release.starting, texts)), Release(0, 0))
+
     @property
     def release(self) -> str:
-        return ".".join(map(str, self.version[:2]))
+        return str(self.rocm)
 
     @cached_property
     def identity(self) -> str:
@@ -77,17 +83,25 @@ class Toolchain:
             "/usr/bin" if self.root else str(self.prefix / "bin"),
             os.environ.get("PATH", os.defpath),
         ]
-        # Without HIP_PLATFORM, hipcc picks NVIDIA's platform wherever nvcc is installed.
-        settings = {"HIP_PLATFORM": "amd", "PATH": os.pathsep.join(path), **(variables or {})}
-        launcher = ["/usr/bin/env"]
-        if self.root:
-            launcher = sandbox.launcher(self.root) + launcher
+        settings = {
+            "HIP_PLATFORM": "amd",  # or hipcc picks NVIDIA's platform wherever nvcc is installed
+            "PATH": os.pathsep.join(path),
+            RELEASE_VARIABLE: self.release,
+            **(variables or {}),
+        }
+        launcher = [*(sandbox.launcher(self.root) if self.root else []), "/usr/bin/env"]
+        if self.root or self._is_shadowed():
             launcher += [f"--unset={name}" for name in FOREIGN_VARIABLES]
         launcher += [f"{name}={value}" for name, value in settings.items()]
         words = [os.fspath(argument) for argument in arguments]
         if "=" in words[0]:  # env would take the program for one more variable
             launcher += ["/bin/sh", "-c", 'exec "$@"', "sh"]
         return launcher + words
+
+    def _is_shadowed(self) -> bool:
+        """Whether the environment names another ROCm, such as one that was too old."""
+        named = filter(None, map(os.environ.get, PREFIX_VARIABLES))
+        return any(Toolchain(Path(prefix)).version not in ((), self.version) for prefix in named)
 
     def run(
         self,
@@ -110,59 +124,3 @@ class Toolchain:
     def __str__(self) -> str:
         where = f"private, in {self.root}" if self.root else f"in {self.prefix}"
         return f"ROCm {self.release} ({where})"
-
-
-def private_root() -> Path:
-    """Where the private toolchain is, or would be installed."""
-    if chosen := os.environ.get(ROOT_VARIABLE):
-        return Path(chosen).absolute()
-    data = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share"
-    return Path(data, "hipify/rocm")
-
-
-def private_toolchain() -> Toolchain | None:
-    root = private_root()
-    toolchain = Toolchain(root / "usr", root)
-    return toolchain if _is_usable(toolchain) else None
-
-
-def find_toolchain() -> Toolchain | None:
-    """The user's ROCm if it is new enough and no private root is asked for, else the private."""
-    if not os.environ.get(ROOT_VARIABLE):
-        for toolchain in _system_toolchains():
-            if _is_usable(toolchain):
-                return toolchain
-    return private_toolchain()
-
-
-def require_toolchain() -> Toolchain:
-    """The toolchain in use, checked to be able to run commands."""
-    toolchain = find_toolchain()
-    if toolchain is None:
-        raise HipifyError(f"{_why_none()}; run `hipify toolchain install` to get a private one")
-    if toolchain.root:
-        sandbox.check()
-    return toolchain
-
-
-def _why_none() -> str:
-    if os.environ.get(ROOT_VARIABLE):
-        return f"there is no ROCm in {private_root()}, which {ROOT_VARIABLE} names"
-    oldest = ".".join(map(str, OLDEST_RELEASE))
-    for toolchain in _system_toolchains():
-        if () < toolchain.version < OLDEST_RELEASE:
-            return f"{toolchain} is too old: hipify needs {oldest} or newer"
-    return f"found no ROCm {oldest} or newer"
-
-
-def _system_toolchains() -> Iterator[Toolchain]:
-    for variable in ("ROCM_PATH", "HIP_PATH"):
-        if prefix := os.environ.get(variable):
-            yield Toolchain(Path(prefix).absolute())
-    if compiler := shutil.which("hipcc"):
-        yield Toolchain(Path(compiler).resolve().parent.parent)
-    yield Toolchain(STANDARD_PREFIX)
-
-
-def _is_usable(toolchain: Toolchain) -> bool:
-    return toolchain.version >= OLDEST_RELEASE and (toolchain.prefix / "bin/hipcc").is_file()

@@ -1,0 +1,112 @@
+"""Finds the ROCm installations of this machine, and chooses one."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from hipify.errors import HipifyError
+from hipify.verify.toolchain import sandbox
+from hipify.verify.toolchain.releases import DEFAULT, OLDEST, Release, parse_release, preference
+from hipify.verify.toolchain.rocm import (
+    PREFIX_VARIABLES,
+    RELEASE_VARIABLE,
+    ROOT_VARIABLE,
+    Toolchain,
+)
+
+STANDARD_PREFIX = Path("/opt/rocm")
+
+
+def find_toolchain(release: Release | None = None) -> Toolchain | None:
+    """The user's own ROCm unless a private root is named, else a private one."""
+    release = release or release_from_environment()
+    return next((found for found in usable_toolchains() if release in (None, found.rocm)), None)
+
+
+def require_toolchain(release: Release | None = None) -> Toolchain:
+    """The toolchain in use, checked to be able to run commands."""
+    release = release or release_from_environment()
+    toolchain = find_toolchain(release)
+    if toolchain is None:
+        command = "hipify toolchain install" + (f" --rocm {release}" if release else "")
+        raise HipifyError(f"{_why_none(release)}; run `{command}` to get a private one")
+    if toolchain.root:
+        sandbox.check()
+    return toolchain
+
+
+def release_from_environment() -> Release | None:
+    text = os.environ.get(RELEASE_VARIABLE)
+    try:
+        return parse_release(text) if text else None
+    except HipifyError as error:
+        raise HipifyError(f"{RELEASE_VARIABLE}: {error}") from None
+
+
+def usable_toolchains() -> Iterator[Toolchain]:
+    """In order of preference."""
+    if named_root() is None:
+        yield from filter(_is_usable, _system_toolchains())
+    yield from private_toolchains()
+
+
+def private_toolchains() -> list[Toolchain]:
+    # A folder that is called just `rocm` dates from when there was one release.
+    named, home = named_root(), private_root().parent
+    roots = [named] if named else [*home.glob("rocm-*[0-9]"), home / "rocm"]
+    return _best_first([Toolchain(root / "usr", root) for root in roots])
+
+
+def private_root(release: Release = DEFAULT) -> Path:
+    """Where a private toolchain of this release would be installed."""
+    data = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share"
+    return named_root() or Path(data, "hipify", f"rocm-{release}")
+
+
+def named_root() -> Path | None:
+    chosen = os.environ.get(ROOT_VARIABLE)
+    return Path(chosen).absolute() if chosen else None
+
+
+def _why_none(release: Release | None) -> str:
+    if root := named_root():
+        wanted = f"ROCm {release}" if release else "ROCm"
+        return f"there is no {wanted} in {root}, which {ROOT_VARIABLE} names"
+    if release:
+        return f"found no ROCm {release}"
+    for toolchain in _system_toolchains():
+        if toolchain.version and toolchain.rocm < OLDEST:
+            return f"{toolchain} is too old: hipify needs {OLDEST} or newer"
+    return f"found no ROCm {OLDEST} or newer"
+
+
+def _system_toolchains() -> Iterator[Toolchain]:
+    for variable in PREFIX_VARIABLES:
+        if prefix := os.environ.get(variable):
+            yield Toolchain(Path(prefix).absolute())
+    if compiler := shutil.which("hipcc"):
+        beside = Toolchain(Path(compiler).resolve().parent.parent)
+        yield beside if beside.version else _launched_from(Path(compiler).parent)
+    yield Toolchain(STANDARD_PREFIX)
+    versioned = STANDARD_PREFIX.parent.glob(f"{STANDARD_PREFIX.name}-[0-9]*")
+    yield from _best_first([Toolchain(prefix) for prefix in versioned])
+
+
+def _launched_from(scripts: Path) -> Toolchain:
+    """In AMD's Python wheels, hipcc is a launcher, and `rocm-sdk` beside it knows the prefix."""
+    if sdk := shutil.which("rocm-sdk", path=scripts):
+        said = subprocess.run([sdk, "path", "--root"], capture_output=True).stdout
+        if lines := said.splitlines():
+            return Toolchain(Path(os.fsdecode(lines[-1])))
+    return Toolchain(scripts.parent)
+
+
+def _best_first(toolchains: list[Toolchain]) -> list[Toolchain]:
+    usable = filter(_is_usable, toolchains)
+    return sorted(usable, key=lambda found: (preference(found.rocm), found.version), reverse=True)
+
+
+def _is_usable(toolchain: Toolchain) -> bool:
+    return toolchain.rocm >= OLDEST and (toolchain.prefix / "bin/hipcc").is_file()
