@@ -20,12 +20,12 @@ constants:
   CubDebug: HipcubDebug
   CUB_NS_QUALIFIER: "::hipcub"
   CUB_RUNTIME_FUNCTION: HIPCUB_RUNTIME_FUNCTION
-  CUB_MIN: HIPCUB_MIN
-  CUB_MAX: HIPCUB_MAX
-  CUB_QUOTIENT_CEILING: HIPCUB_QUOTIENT_CEILING
-  CUB_QUOTIENT_FLOOR: HIPCUB_QUOTIENT_FLOOR
-  CUB_ROUND_UP_NEAREST: HIPCUB_ROUND_UP_NEAREST
-  CUB_ROUND_DOWN_NEAREST: HIPCUB_ROUND_DOWN_NEAREST
+  CUB_MIN: {to: HIPIFY_CUB_MIN, support: cub_retired.h}
+  CUB_MAX: {to: HIPIFY_CUB_MAX, support: cub_retired.h}
+  CUB_QUOTIENT_CEILING: {to: HIPIFY_CUB_QUOTIENT_CEILING, support: cub_retired.h}
+  CUB_QUOTIENT_FLOOR: {to: HIPIFY_CUB_QUOTIENT_FLOOR, support: cub_retired.h}
+  CUB_ROUND_UP_NEAREST: {to: HIPIFY_CUB_ROUND_UP_NEAREST, support: cub_retired.h}
+  CUB_ROUND_DOWN_NEAREST: {to: HIPIFY_CUB_ROUND_DOWN_NEAREST, support: cub_retired.h}
   CubDebugExit: {calls: {1: "do { if (HipcubDebug($1)) exit(1); } while (0)"}}
 
 device:
@@ -60,12 +60,28 @@ device:
   cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED: hipcub::BLOCK_LOAD_TRANSPOSE
   cub::BLOCK_STORE_WARP_TRANSPOSE: hipcub::BLOCK_STORE_TRANSPOSE
   cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED: hipcub::BLOCK_STORE_TRANSPOSE
+  cub::ConstantInputIterator: {to: "hipify::ConstantInputIterator", support: cub_retired.h}
+  cub::CountingInputIterator: {to: "hipify::CountingInputIterator", support: cub_retired.h}
+  cub::DiscardOutputIterator: {to: "hipify::DiscardOutputIterator", support: cub_retired.h}
+  cub::TransformInputIterator: {to: "hipify::TransformInputIterator", support: cub_retired.h}
+  cub::min: {to: "hipify::cub_min", support: cub_retired.h}
+  cub::max: {to: "hipify::cub_max", support: cub_retired.h}
+
+types:
+  cub::DeviceMerge: {to: "hipcub::DeviceMerge", since: "7.0"}
+  cub::DeviceTransform: {to: "hipcub::DeviceTransform", since: "7.1"}
+  cub::DeviceFor: {to: "hipcub::DeviceFor", since: "7.0"}
+  cub::DeviceSpmv:
+    to: hipcub::DeviceSpmv
+    warning: hipCUB drops it in ROCm 10.0
+    instead: Use cusparseSpMV
+  cub::GridBarrier:
+    to: hipcub::GridBarrier
+    warning: hipCUB drops it in ROCm 10.0
+    instead: Use the sync() of cooperative_groups::this_grid()
 
 unsupported:
-  - reason: hipCUB 3.4 does not have this algorithm
-    instead: Use Thrust's merge, transform or for_each
-    names: ["cub::DeviceMerge", "cub::DeviceTransform", "cub::DeviceFor"]
-  - reason: hipCUB 3.4 does not have this ranking
+  - reason: hipCUB does not have this ranking
     instead: Use cub::BlockRadixRankMatch
     names: ["cub::BlockRadixRankMatchEarlyCounts"]
   - reason: this is a detail of CUB's implementation for NVIDIA GPUs
@@ -74,4 +90,9 @@ unsupported:
     names: [
       "cub::detail", "cub::DispatchReduce", "cub::DispatchScan", "cub::DispatchRadixSort",
       "cub::DispatchSelectIf", "cub::PtxVersion", "cub::SmVersion", CUB_PTX_ARCH
+    ]
+  - reason: hipCUB dropped it in ROCm 7.1, as CUB has
+    instead: Read through a pointer, or use cub::TexObjInputIterator
+    names: [
+      "cub::TexRefInputIterator"
     ]

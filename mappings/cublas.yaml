@@ -64,7 +64,7 @@ functions:
   cublasCgbmv_v2_64: hipblasCgbmv_64
   cublasCgeam: hipblasCgeam
   cublasCgeam_64: hipblasCgeam_64
-  cublasCgelsBatched: hipblasCgelsBatched
+  cublasCgelsBatched: {to: hipifyBlasCgelsBatched, support: blas_solve.h}
   cublasCgemm: {to: hipblasCgemm, calls: {13: "hipifyBlasCgemm($*)"}}
   cublasCgemm3m: hipblasCgemm
   cublasCgemm3mBatched: hipblasCgemmBatched
@@ -104,9 +104,7 @@ functions:
   cublasCgetriBatched:
     to: hipblasCgetriBatched
     calls: {9: "hipblasCgetriBatched($1, $2, (hipComplex *const *)$3, $4, (int *)$5, $6*)"}
-  cublasCgetrsBatched:
-    to: hipblasCgetrsBatched
-    calls: {11: "hipblasCgetrsBatched($1, $2, $3, $4, (hipComplex *const *)$5, $6*)"}
+  cublasCgetrsBatched: {to: hipifyBlasCgetrsBatched, support: blas_solve.h}
   cublasChbmv: {to: hipblasChbmv, calls: {11: "hipifyBlasChbmv($*)"}}
   cublasChbmv_64: hipblasChbmv_64
   cublasChbmv_v2: hipblasChbmv
@@ -259,7 +257,7 @@ functions:
   cublasDgbmv_v2_64: hipblasDgbmv_64
   cublasDgeam: hipblasDgeam
   cublasDgeam_64: hipblasDgeam_64
-  cublasDgelsBatched: hipblasDgelsBatched
+  cublasDgelsBatched: {to: hipifyBlasDgelsBatched, support: blas_solve.h}
   cublasDgemm: {to: hipblasDgemm, calls: {13: "hipifyBlasDgemm($*)"}}
   cublasDgemmBatched: hipblasDgemmBatched
   cublasDgemmBatched_64: hipblasDgemmBatched_64
@@ -285,7 +283,7 @@ functions:
   cublasDgetriBatched:
     to: hipblasDgetriBatched
     calls: {9: "hipblasDgetriBatched($1, $2, (double *const *)$3, $4, (int *)$5, $6*)"}
-  cublasDgetrsBatched: {to: hipblasDgetrsBatched, calls: {11: "hipblasDgetrsBatched($1, $2, $3, $4, (double *const *)$5, $6*)"}}
+  cublasDgetrsBatched: {to: hipifyBlasDgetrsBatched, support: blas_solve.h}
   cublasDnrm2: {to: hipblasDnrm2, calls: {3: "hipifyBlasDnrm2($*)"}}
   cublasDnrm2_64: hipblasDnrm2_64
   cublasDnrm2_v2: hipblasDnrm2
@@ -511,7 +509,7 @@ functions:
   cublasSgbmv_v2_64: hipblasSgbmv_64
   cublasSgeam: hipblasSgeam
   cublasSgeam_64: hipblasSgeam_64
-  cublasSgelsBatched: hipblasSgelsBatched
+  cublasSgelsBatched: {to: hipifyBlasSgelsBatched, support: blas_solve.h}
   cublasSgemm: {to: hipblasSgemm, calls: {13: "hipifyBlasSgemm($*)"}}
   cublasSgemmBatched: hipblasSgemmBatched
   cublasSgemmBatched_64: hipblasSgemmBatched_64
@@ -539,7 +537,7 @@ functions:
   cublasSgetriBatched:
     to: hipblasSgetriBatched
     calls: {9: "hipblasSgetriBatched($1, $2, (float *const *)$3, $4, (int *)$5, $6*)"}
-  cublasSgetrsBatched: {to: hipblasSgetrsBatched, calls: {11: "hipblasSgetrsBatched($1, $2, $3, $4, (float *const *)$5, $6*)"}}
+  cublasSgetrsBatched: {to: hipifyBlasSgetrsBatched, support: blas_solve.h}
   cublasShutdown: {to: hipifyBlasShutdown, support: blas_legacy.h}
   cublasSnrm2: {to: hipblasSnrm2, calls: {3: "hipifyBlasSnrm2($*)"}}
   cublasSnrm2_64: hipblasSnrm2_64
@@ -673,7 +671,7 @@ functions:
   cublasZgbmv_v2_64: hipblasZgbmv_64
   cublasZgeam: hipblasZgeam
   cublasZgeam_64: hipblasZgeam_64
-  cublasZgelsBatched: hipblasZgelsBatched
+  cublasZgelsBatched: {to: hipifyBlasZgelsBatched, support: blas_solve.h}
   cublasZgemm: {to: hipblasZgemm, calls: {13: "hipifyBlasZgemm($*)"}}
   cublasZgemm3m: hipblasZgemm
   cublasZgemm3m_64: hipblasZgemm_64
@@ -705,9 +703,7 @@ functions:
   cublasZgetriBatched:
     to: hipblasZgetriBatched
     calls: {9: "hipblasZgetriBatched($1, $2, (hipDoubleComplex *const *)$3, $4, (int *)$5, $6*)"}
-  cublasZgetrsBatched:
-    to: hipblasZgetrsBatched
-    calls: {11: "hipblasZgetrsBatched($1, $2, $3, $4, (hipDoubleComplex *const *)$5, $6*)"}
+  cublasZgetrsBatched: {to: hipifyBlasZgetrsBatched, support: blas_solve.h}
   cublasZhbmv: {to: hipblasZhbmv, calls: {11: "hipifyBlasZhbmv($*)"}}
   cublasZhbmv_64: hipblasZhbmv_64
   cublasZhbmv_v2: hipblasZhbmv

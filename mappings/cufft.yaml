@@ -153,9 +153,6 @@ constants:
   CUFFT_Z2Z: HIPFFT_Z2Z
 
 unsupported:
-  - reason: hipFFT 6.4 has no FFTW interface
-    instead: Use the cuFFT calls, or FFTW itself
-    headers: [cufftw.h]
   - reason: hipFFT cannot link callbacks at run time
     instead: >-
       Use cufftXtSetCallback, or run the callback as a kernel before or after the transform

@@ -114,7 +114,7 @@ functions:
   cusolverDnCgesvdj_bufferSize: hipsolverDnCgesvdj_bufferSize
   cusolverDnCgetrf: hipsolverDnCgetrf
   cusolverDnCgetrf_bufferSize: hipsolverDnCgetrf_bufferSize
-  cusolverDnCgetrs: hipsolverDnCgetrs
+  cusolverDnCgetrs: {to: hipifySolverDnCgetrs, support: solver_solve.h}
   cusolverDnCheevd: hipsolverDnCheevd
   cusolverDnCheevd_bufferSize: hipsolverDnCheevd_bufferSize
   cusolverDnCheevdx: hipsolverDnCheevdx
@@ -137,7 +137,7 @@ functions:
   cusolverDnCpotri: hipsolverDnCpotri
   cusolverDnCpotri_bufferSize: hipsolverDnCpotri_bufferSize
   cusolverDnCpotrs: hipsolverDnCpotrs
-  cusolverDnCpotrsBatched: hipsolverDnCpotrsBatched
+  cusolverDnCpotrsBatched: {to: hipifySolverDnCpotrsBatched, support: solver_solve.h}
   cusolverDnCreate: hipsolverDnCreate
   cusolverDnCreateGesvdjInfo: hipsolverDnCreateGesvdjInfo
   cusolverDnCreateParams: hipsolverDnCreateParams
@@ -235,7 +235,7 @@ functions:
   cusolverDnDgesvdj_bufferSize: hipsolverDnDgesvdj_bufferSize
   cusolverDnDgetrf: hipsolverDnDgetrf
   cusolverDnDgetrf_bufferSize: hipsolverDnDgetrf_bufferSize
-  cusolverDnDgetrs: hipsolverDnDgetrs
+  cusolverDnDgetrs: {to: hipifySolverDnDgetrs, support: solver_solve.h}
   cusolverDnDorgbr: hipsolverDnDorgbr
   cusolverDnDorgbr_bufferSize: hipsolverDnDorgbr_bufferSize
   cusolverDnDorgqr: hipsolverDnDorgqr
@@ -252,7 +252,7 @@ functions:
   cusolverDnDpotri: hipsolverDnDpotri
   cusolverDnDpotri_bufferSize: hipsolverDnDpotri_bufferSize
   cusolverDnDpotrs: hipsolverDnDpotrs
-  cusolverDnDpotrsBatched: hipsolverDnDpotrsBatched
+  cusolverDnDpotrsBatched: {to: hipifySolverDnDpotrsBatched, support: solver_solve.h}
   cusolverDnDsyevd: hipsolverDnDsyevd
   cusolverDnDsyevd_bufferSize: hipsolverDnDsyevd_bufferSize
   cusolverDnDsyevdx: hipsolverDnDsyevdx
@@ -341,7 +341,7 @@ functions:
   cusolverDnSgesvdj_bufferSize: hipsolverDnSgesvdj_bufferSize
   cusolverDnSgetrf: hipsolverDnSgetrf
   cusolverDnSgetrf_bufferSize: hipsolverDnSgetrf_bufferSize
-  cusolverDnSgetrs: hipsolverDnSgetrs
+  cusolverDnSgetrs: {to: hipifySolverDnSgetrs, support: solver_solve.h}
   cusolverDnSorgbr: hipsolverDnSorgbr
   cusolverDnSorgbr_bufferSize: hipsolverDnSorgbr_bufferSize
   cusolverDnSorgqr: hipsolverDnSorgqr
@@ -358,7 +358,7 @@ functions:
   cusolverDnSpotri: hipsolverDnSpotri
   cusolverDnSpotri_bufferSize: hipsolverDnSpotri_bufferSize
   cusolverDnSpotrs: hipsolverDnSpotrs
-  cusolverDnSpotrsBatched: hipsolverDnSpotrsBatched
+  cusolverDnSpotrsBatched: {to: hipifySolverDnSpotrsBatched, support: solver_solve.h}
   cusolverDnSsyevd: hipsolverDnSsyevd
   cusolverDnSsyevd_bufferSize: hipsolverDnSsyevd_bufferSize
   cusolverDnSsyevdx: hipsolverDnSsyevdx
@@ -390,7 +390,7 @@ functions:
   cusolverDnXgesvdjSetTolerance: hipsolverDnXgesvdjSetTolerance
   cusolverDnXgetrf: hipsolverDnXgetrf
   cusolverDnXgetrf_bufferSize: hipsolverDnXgetrf_bufferSize
-  cusolverDnXgetrs: hipsolverDnXgetrs
+  cusolverDnXgetrs: {to: hipifySolverDnXgetrs, support: solver_solve.h}
   cusolverDnXpotrf: hipsolverDnXpotrf
   cusolverDnXpotrf_bufferSize: hipsolverDnXpotrf_bufferSize
   cusolverDnXpotrs: hipsolverDnXpotrs
@@ -482,7 +482,7 @@ functions:
   cusolverDnZgesvdj_bufferSize: hipsolverDnZgesvdj_bufferSize
   cusolverDnZgetrf: hipsolverDnZgetrf
   cusolverDnZgetrf_bufferSize: hipsolverDnZgetrf_bufferSize
-  cusolverDnZgetrs: hipsolverDnZgetrs
+  cusolverDnZgetrs: {to: hipifySolverDnZgetrs, support: solver_solve.h}
   cusolverDnZheevd: hipsolverDnZheevd
   cusolverDnZheevd_bufferSize: hipsolverDnZheevd_bufferSize
   cusolverDnZheevdx: hipsolverDnZheevdx
@@ -505,7 +505,7 @@ functions:
   cusolverDnZpotri: hipsolverDnZpotri
   cusolverDnZpotri_bufferSize: hipsolverDnZpotri_bufferSize
   cusolverDnZpotrs: hipsolverDnZpotrs
-  cusolverDnZpotrsBatched: hipsolverDnZpotrsBatched
+  cusolverDnZpotrsBatched: {to: hipifySolverDnZpotrsBatched, support: solver_solve.h}
   cusolverDnZsytrf: hipsolverDnZsytrf
   cusolverDnZsytrf_bufferSize: hipsolverDnZsytrf_bufferSize
   cusolverDnZungbr: hipsolverDnZungbr

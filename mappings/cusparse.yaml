@@ -314,7 +314,7 @@ functions:
   cusparseDestroyHybMat: hipsparseDestroyHybMat
   cusparseDestroyMatDescr: hipsparseDestroyMatDescr
   cusparseDestroyPruneInfo: hipsparseDestroyPruneInfo
-  cusparseDestroySpMat: hipsparseDestroySpMat
+  cusparseDestroySpMat: {to: hipifySparseDestroySpMat, support: sparse_spmv.h}
   cusparseDestroySpVec: hipsparseDestroySpVec
   cusparseDgebsr2csr: hipsparseDgebsr2csr
   cusparseDgebsr2gebsc: hipsparseDgebsr2gebsc
@@ -526,7 +526,7 @@ functions:
   cusparseSpMM_bufferSize: hipsparseSpMM_bufferSize
   cusparseSpMM_preprocess: hipsparseSpMM_preprocess
   cusparseSpMV: {to: hipifySparseSpMV, support: sparse_spmv.h}
-  cusparseSpMV_bufferSize: hipsparseSpMV_bufferSize
+  cusparseSpMV_bufferSize: {to: hipifySparseSpMV_bufferSize, support: sparse_spmv.h}
   cusparseSpMV_preprocess: {to: hipifySparseSpMV_preprocess, support: sparse_spmv.h}
   cusparseSpMatGetAttribute: hipsparseSpMatGetAttribute
   cusparseSpMatGetFormat: hipsparseSpMatGetFormat

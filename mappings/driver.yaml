@@ -46,7 +46,6 @@ types:
   CUDA_MEMCPY3D_BATCH_OP_v1: {to: hipMemcpy3DBatchOp, since: "7.1"}
   CUkernel: {to: hipKernel_t, since: "7.1"}
   CUlibrary: {to: hipLibrary_t, since: "7.1"}
-  CUlibraryHostUniversalFunctionAndDataTable: {to: hipLibraryHostUniversalFunctionAndDataTable, since: "7.1"}
   CUlibraryOption: {to: hipLibraryOption, since: "7.1"}
   CUmemFabricHandle: {to: hipMemFabricHandle_t, since: "10.0"}
   CUmemFabricHandle_st: {to: hipMemFabricHandle_st, since: "10.0"}
@@ -364,6 +363,22 @@ types:
   CUuuid_st: hipUUID_t
   cuuint32_t: uint32_t
   cuuint64_t: uint64_t
+  CUDA_MEMCPY3D_PEER: {to: hipifyDrvMemcpy3DPeerParams, support: driver_peer_copy.h}
+  CUDA_MEMCPY3D_PEER_st: {to: hipifyDrvMemcpy3DPeerParams, support: driver_peer_copy.h}
+  CUDA_MEMCPY3D_PEER_v1: {to: hipifyDrvMemcpy3DPeerParams, support: driver_peer_copy.h}
+  CUDA_MEMCPY3D_BATCH_OP_st: {to: hipMemcpy3DBatchOp, since: "7.1"}
+  CUkern_st: {to: ihipKernel_t, since: "7.1"}
+  CUlib_st: {to: ihipLibrary_t, since: "7.1"}
+  CUmemcpy3DOperand_st: {to: hipMemcpy3DOperand, since: "7.1"}
+  CUmemcpyAttributes_st: {to: hipMemcpyAttributes, since: "7.1"}
+  CUoffset3D_st: {to: hipOffset3D, since: "7.1"}
+  CUmemcpy3DOperandType_enum: {to: hipMemcpy3DOperandType, since: "7.1"}
+  CUmemcpyFlags_enum: {to: hipMemcpyFlags, since: "7.1"}
+  CUmemcpySrcAccessOrder_enum: {to: hipMemcpySrcAccessOrder, since: "7.1"}
+  CUsynchronizationPolicy_enum: {to: hipSynchronizationPolicy, since: "7.1"}
+  CUlibraryOption_enum: {to: hipLibraryOption_e, since: "7.1"}
+  CUstreamAttrID_enum: hipLaunchAttributeID
+  CUstreamAttrValue_union: {to: hipifyLaunchAttributeValue, support: launch_attributes.h}
 
 functions:
   # Argument lists that differ.
@@ -621,8 +636,12 @@ functions:
   cuMemGetMemPool: {to: hipMemGetMemPool, since: "10.0"}
   cuMemPrefetchBatchAsync: {to: hipMemPrefetchBatchAsync, since: "10.0"}
   cuMemSetMemPool: {to: hipMemSetMemPool, since: "10.0"}
-  cuMemcpy3DBatchAsync_v2: {to: hipMemcpy3DBatchAsync, since: "7.1"}
-  cuMemcpyBatchAsync_v2: {to: hipMemcpyBatchAsync, since: "7.1"}
+  cuMemcpy3DBatchAsync_v2:
+    calls: {4: "hipMemcpy3DBatchAsync($1, $2, NULL, $3, $4)"}
+    since: "7.1"
+  cuMemcpyBatchAsync_v2:
+    calls: {8: "hipMemcpyBatchAsync((void **)$1, (void **)$2, (size_t *)$3, $4, $5, $6, $7, NULL, $8)"}
+    since: "7.1"
   cuMemsetD2D16: {to: hipMemsetD2D16, since: "7.1"}
   cuMemsetD2D16Async: {to: hipMemsetD2D16Async, since: "7.1"}
   cuMemsetD2D16_v2: {to: hipMemsetD2D16, since: "7.1"}
@@ -648,8 +667,8 @@ functions:
   cuArrayGetDescriptor_v2: hipArrayGetDescriptor
   cuCtxDestroy: hipCtxDestroy
   cuCtxDestroy_v2: hipCtxDestroy
-  cuCtxDisablePeerAccess: hipCtxDisablePeerAccess
-  cuCtxEnablePeerAccess: hipCtxEnablePeerAccess
+  cuCtxDisablePeerAccess: {to: hipifyCtxDisablePeerAccess, support: driver_context.h}
+  cuCtxEnablePeerAccess: {to: hipifyCtxEnablePeerAccess, support: driver_context.h}
   cuCtxGetCurrent: hipCtxGetCurrent
   cuCtxGetDevice: hipCtxGetDevice
   cuCtxGetSharedMemConfig: hipCtxGetSharedMemConfig
@@ -676,14 +695,14 @@ functions:
   cuDeviceGetUuid: hipDeviceGetUuid
   cuDeviceGetUuid_v2: hipDeviceGetUuid
   cuDeviceGraphMemTrim: hipDeviceGraphMemTrim
-  cuDevicePrimaryCtxGetState: hipDevicePrimaryCtxGetState
+  cuDevicePrimaryCtxGetState: {to: hipifyDevicePrimaryCtxGetState, support: driver_context.h}
   cuDevicePrimaryCtxRelease: hipDevicePrimaryCtxRelease
   cuDevicePrimaryCtxRelease_v2: hipDevicePrimaryCtxRelease
-  cuDevicePrimaryCtxReset: hipDevicePrimaryCtxReset
-  cuDevicePrimaryCtxReset_v2: hipDevicePrimaryCtxReset
+  cuDevicePrimaryCtxReset: {to: hipifyDevicePrimaryCtxReset, support: driver_context.h}
+  cuDevicePrimaryCtxReset_v2: {to: hipifyDevicePrimaryCtxReset, support: driver_context.h}
   cuDevicePrimaryCtxRetain: hipDevicePrimaryCtxRetain
-  cuDevicePrimaryCtxSetFlags: hipDevicePrimaryCtxSetFlags
-  cuDevicePrimaryCtxSetFlags_v2: hipDevicePrimaryCtxSetFlags
+  cuDevicePrimaryCtxSetFlags: {to: hipifyDevicePrimaryCtxSetFlags, support: driver_context.h}
+  cuDevicePrimaryCtxSetFlags_v2: {to: hipifyDevicePrimaryCtxSetFlags, support: driver_context.h}
   cuDeviceSetGraphMemAttribute: hipDeviceSetGraphMemAttribute
   cuDeviceSetMemPool: hipDeviceSetMemPool
   cuDeviceTotalMem: hipDeviceTotalMem
@@ -952,6 +971,8 @@ functions:
   cuUserObjectRelease: hipUserObjectRelease
   cuUserObjectRetain: hipUserObjectRetain
   cuWaitExternalSemaphoresAsync: hipWaitExternalSemaphoresAsync
+  cuMemcpy3DPeer: {to: hipifyDrvMemcpy3DPeer, support: driver_peer_copy.h}
+  cuMemcpy3DPeerAsync: {to: hipifyDrvMemcpy3DPeerAsync, support: driver_peer_copy.h}
 
 constants:
   # Calls that HIP lacks, refuses or defines differently.
@@ -1674,6 +1695,8 @@ constants:
   CU_TR_FILTER_MODE_LINEAR: HIP_TR_FILTER_MODE_LINEAR
   CU_TR_FILTER_MODE_POINT: HIP_TR_FILTER_MODE_POINT
   CU_USER_OBJECT_NO_DESTRUCTOR_SYNC: hipUserObjectNoDestructorSync
+  CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY: {to: hipLaunchAttributeSynchronizationPolicy, since: "7.1"}
+  CU_LAUNCH_ATTRIBUTE_MAX: {to: hipLaunchAttributeMax, since: "7.1"}
 
 unsupported:
   - reason: HIP interoperates with OpenGL and with external memory only
@@ -2007,10 +2030,7 @@ unsupported:
     ]
   - reason: HIP lacks this form of copy
     instead: Use hipMemcpy2DToArrayAsync, hipMemcpy2DFromArrayAsync, hipMemcpy2DArrayToArray or hipMemcpy3D
-    names: [
-      CUDA_MEMCPY3D_PEER, CUDA_MEMCPY3D_PEER_st, CUDA_MEMCPY3D_PEER_v1, CUextent3D, CUextent3D_st,
-      CUextent3D_v1, cuMemcpy3DPeer, cuMemcpy3DPeerAsync
-    ]
+    names: [CUextent3D, CUextent3D_st, CUextent3D_v1]
   - reason: HIP has no profiler settings in its API
     instead: Run the program under rocprofv3
     names: [
@@ -2037,9 +2057,9 @@ unsupported:
       CU_FUNCTION_LOADING_STATE_LOADED, CU_FUNCTION_LOADING_STATE_MAX,
       CU_FUNCTION_LOADING_STATE_UNLOADED, CU_LIBRARY_NUM_OPTIONS, CU_MODULE_EAGER_LOADING,
       CU_MODULE_LAZY_LOADING, CUfunctionLoadingState, CUfunctionLoadingState_enum,
-      CUlibraryHostUniversalFunctionAndDataTable_st, CUlibraryOption_enum, CUmoduleLoadingMode,
-      CUmoduleLoadingMode_enum, cuFuncGetModule, cuFuncGetName, cuFuncGetParamInfo, cuFuncIsLoaded,
-      cuFuncLoad, cuKernelSetCacheConfig, cuLibraryGetModule, cuLibraryGetUnifiedFunction,
+      CUlibraryHostUniversalFunctionAndDataTable_st, CUmoduleLoadingMode, CUmoduleLoadingMode_enum,
+      cuFuncGetModule, cuFuncGetName, cuFuncGetParamInfo, cuFuncIsLoaded, cuFuncLoad,
+      cuKernelSetCacheConfig, cuLibraryGetModule, cuLibraryGetUnifiedFunction,
       cuModuleEnumerateFunctions, cuModuleGetLoadingMode
     ]
   - reason: this selects among entry points of NVIDIA's driver
@@ -2065,23 +2085,17 @@ unsupported:
     instead: Use hipSetDeviceFlags
     names: [
       CU_EVENT_SCHED_AUTO, CU_EVENT_SCHED_BLOCKING_SYNC, CU_EVENT_SCHED_SPIN, CU_EVENT_SCHED_YIELD,
-      CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY, CUevent_sched_flags, CUevent_sched_flags_enum
+      CUevent_sched_flags, CUevent_sched_flags_enum
     ]
   - reason: HIP has no struct tag for this type
     instead: Use the name of the typedef
-    names: [
-      CUDA_ARRAY_MEMORY_REQUIREMENTS_st, CUDA_MEMCPY3D_BATCH_OP_st, CUextMemory_st,
-      CUextSemaphore_st, CUkern_st, CUlib_st, CUmemcpy3DOperand_st, CUmemcpyAttributes_st,
-      CUoffset3D_st
-    ]
+    names: [CUDA_ARRAY_MEMORY_REQUIREMENTS_st, CUextMemory_st, CUextSemaphore_st]
   - reason: HIP has these flags as macros, with no enumeration
     instead: Use unsigned int
     names: [
       CUevent_flags_enum, CUevent_record_flags_enum, CUevent_wait_flags_enum, CUipcMem_flags_enum,
-      CUmemAttach_flags_enum, CUmemcpy3DOperandType_enum, CUmemcpyFlags_enum,
-      CUmemcpySrcAccessOrder_enum, CUoccupancy_flags_enum, CUshared_carveout_enum,
-      CUstreamWaitValue_flags_enum, CUstreamWriteValue_flags_enum, CUstream_flags_enum,
-      CUsynchronizationPolicy_enum
+      CUmemAttach_flags_enum, CUoccupancy_flags_enum, CUshared_carveout_enum,
+      CUstreamWaitValue_flags_enum, CUstreamWriteValue_flags_enum, CUstream_flags_enum
     ]
   - reason: HIP has no such limit, marker or flag
     instead: Remove it, or write its number in place
@@ -2090,4 +2104,9 @@ unsupported:
       CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT, CU_LAUNCH_PARAM_END_AS_INT, CU_LIMIT_MAX,
       CU_LIMIT_SHMEM_SIZE, CU_MEM_ACCESS_FLAGS_PROT_MAX, CU_MEM_HANDLE_TYPE_MAX,
       CU_MEM_LOCATION_TYPE_MAX
+    ]
+  - reason: ROCm has only the option of this name, and not the table that it points to
+    instead: Load the library without that option
+    names: [
+      CUlibraryHostUniversalFunctionAndDataTable
     ]

@@ -1,6 +1,6 @@
 version: 1
 library: half
-title: Half, bfloat16 and fp8
+title: Half, bfloat16, fp8, fp6 and fp4
 link: []
 implicit: false
 
@@ -11,8 +11,10 @@ headers:
   cuda_bf16.hpp: hip/hip_bf16.h
   cuda_fp8.h:
     to: hip/hip_fp8.h
-    warning: ROCm 6.4 offers these fp8 formats only to host code when it builds for gfx942
+    warning: ROCm offers these fp8 formats only to host code when it builds for gfx942
     instead: For gfx942, use the __hip_fp8_*_fnuz types, whose bits and range differ
+  cuda_fp4.h: {support: small_floats.h}
+  cuda_fp6.h: {support: small_floats.h}
 
 guards:
   __CUDA_FP16_H__: HIP_INCLUDE_HIP_HIP_FP16_H
@@ -46,6 +48,24 @@ types:
   __nv_fp8x4_e4m3: __hip_fp8x4_e4m3
   __nv_fp8x4_e5m2: __hip_fp8x4_e5m2
   __nv_fp8x4_storage_t: __hip_fp8x4_storage_t
+  __nv_fp4_e2m1: {to: "hipify::fp4_e2m1", support: small_floats.h}
+  __nv_fp4_interpretation_t: {to: "hipify::fp4_interpretation_t", support: small_floats.h}
+  __nv_fp4_storage_t: {to: "hipify::fp4_storage_t", support: small_floats.h}
+  __nv_fp4x2_e2m1: {to: "hipify::fp4x2_e2m1", support: small_floats.h}
+  __nv_fp4x2_storage_t: {to: "hipify::fp4x2_storage_t", support: small_floats.h}
+  __nv_fp4x4_e2m1: {to: "hipify::fp4x4_e2m1", support: small_floats.h}
+  __nv_fp4x4_storage_t: {to: "hipify::fp4x4_storage_t", support: small_floats.h}
+  __nv_fp6_e2m3: {to: "hipify::fp6_e2m3", support: small_floats.h}
+  __nv_fp6_e3m2: {to: "hipify::fp6_e3m2", support: small_floats.h}
+  __nv_fp6_interpretation_t: {to: "hipify::fp6_interpretation_t", support: small_floats.h}
+  __nv_fp6_storage_t: {to: "hipify::fp6_storage_t", support: small_floats.h}
+  __nv_fp6x2_e2m3: {to: "hipify::fp6x2_e2m3", support: small_floats.h}
+  __nv_fp6x2_e3m2: {to: "hipify::fp6x2_e3m2", support: small_floats.h}
+  __nv_fp6x2_storage_t: {to: "hipify::fp6x2_storage_t", support: small_floats.h}
+  __nv_fp6x4_e2m3: {to: "hipify::fp6x4_e2m3", support: small_floats.h}
+  __nv_fp6x4_e3m2: {to: "hipify::fp6x4_e3m2", support: small_floats.h}
+  __nv_fp6x4_storage_t: {to: "hipify::fp6x4_storage_t", support: small_floats.h}
+  cudaRoundMode: {to: "hipify::RoundMode", support: small_floats.h}
 
 constants:
   CUDART_INF_FP16: HIPRT_INF_FP16
@@ -68,6 +88,13 @@ constants:
   __NV_SATFINITE: __HIP_SATFINITE
   __CUDA_NO_HALF_OPERATORS__: __HIP_NO_HALF_OPERATORS__
   __CUDA_NO_HALF_CONVERSIONS__: __HIP_NO_HALF_CONVERSIONS__
+  __NV_E2M1: {to: "hipify::E2M1", support: small_floats.h}
+  __NV_E2M3: {to: "hipify::E2M3", support: small_floats.h}
+  __NV_E3M2: {to: "hipify::E3M2", support: small_floats.h}
+  cudaRoundNearest: {to: "hipify::RoundNearest", support: small_floats.h}
+  cudaRoundZero: {to: "hipify::RoundZero", support: small_floats.h}
+  cudaRoundPosInf: {to: "hipify::RoundPosInf", support: small_floats.h}
+  cudaRoundMinInf: {to: "hipify::RoundMinInf", support: small_floats.h}
 
 functions:
   __float2bfloat16_rn: __float2bfloat16
@@ -82,6 +109,26 @@ functions:
   __nv_cvt_bfloat16raw2_to_fp8x2: __hip_cvt_bfloat16raw2_to_fp8x2
   __nv_cvt_fp8_to_halfraw: __hip_cvt_fp8_to_halfraw
   __nv_cvt_fp8x2_to_halfraw2: __hip_cvt_fp8x2_to_halfraw2
+  __nv_cvt_bfloat16raw2_to_fp4x2: {to: "hipify::cvt_bfloat16raw2_to_fp4x2", support: small_floats.h}
+  __nv_cvt_bfloat16raw2_to_fp6x2: {to: "hipify::cvt_bfloat16raw2_to_fp6x2", support: small_floats.h}
+  __nv_cvt_bfloat16raw_to_fp4: {to: "hipify::cvt_bfloat16raw_to_fp4", support: small_floats.h}
+  __nv_cvt_bfloat16raw_to_fp6: {to: "hipify::cvt_bfloat16raw_to_fp6", support: small_floats.h}
+  __nv_cvt_double2_to_fp4x2: {to: "hipify::cvt_double2_to_fp4x2", support: small_floats.h}
+  __nv_cvt_double2_to_fp6x2: {to: "hipify::cvt_double2_to_fp6x2", support: small_floats.h}
+  __nv_cvt_double_to_fp4: {to: "hipify::cvt_double_to_fp4", support: small_floats.h}
+  __nv_cvt_double_to_fp6: {to: "hipify::cvt_double_to_fp6", support: small_floats.h}
+  __nv_cvt_float2_to_fp4x2: {to: "hipify::cvt_float2_to_fp4x2", support: small_floats.h}
+  __nv_cvt_float2_to_fp6x2: {to: "hipify::cvt_float2_to_fp6x2", support: small_floats.h}
+  __nv_cvt_float_to_fp4: {to: "hipify::cvt_float_to_fp4", support: small_floats.h}
+  __nv_cvt_float_to_fp6: {to: "hipify::cvt_float_to_fp6", support: small_floats.h}
+  __nv_cvt_fp4_to_halfraw: {to: "hipify::cvt_fp4_to_halfraw", support: small_floats.h}
+  __nv_cvt_fp4x2_to_halfraw2: {to: "hipify::cvt_fp4x2_to_halfraw2", support: small_floats.h}
+  __nv_cvt_fp6_to_halfraw: {to: "hipify::cvt_fp6_to_halfraw", support: small_floats.h}
+  __nv_cvt_fp6x2_to_halfraw2: {to: "hipify::cvt_fp6x2_to_halfraw2", support: small_floats.h}
+  __nv_cvt_halfraw2_to_fp4x2: {to: "hipify::cvt_halfraw2_to_fp4x2", support: small_floats.h}
+  __nv_cvt_halfraw2_to_fp6x2: {to: "hipify::cvt_halfraw2_to_fp6x2", support: small_floats.h}
+  __nv_cvt_halfraw_to_fp4: {to: "hipify::cvt_halfraw_to_fp4", support: small_floats.h}
+  __nv_cvt_halfraw_to_fp6: {to: "hipify::cvt_halfraw_to_fp6", support: small_floats.h}
 
 device:
   # ROCm's conversions ignore the rounding mode, or are missing
@@ -251,23 +298,11 @@ device:
   h2tanh_approx: {to: "hipify::h2tanh", support: half_math.h}
 
 unsupported:
-  - reason: ROCm 6.4 has no 4-bit, 6-bit or e8m0 floating-point formats
-    instead: Keep the values in fp8, or unpack their bits yourself
-    headers: [cuda_fp4.h, cuda_fp6.h]
+  - reason: ROCm has no e8m0 floating-point format
+    instead: Keep the exponent in an unsigned char, and scale with ldexpf
     names: [
-      __nv_cvt_bfloat162raw_to_e8m0x2, __nv_cvt_bfloat16raw2_to_fp4x2,
-      __nv_cvt_bfloat16raw2_to_fp6x2, __nv_cvt_bfloat16raw_to_e8m0, __nv_cvt_bfloat16raw_to_fp4,
-      __nv_cvt_bfloat16raw_to_fp6, __nv_cvt_double2_to_e8m0x2, __nv_cvt_double2_to_fp4x2,
-      __nv_cvt_double2_to_fp6x2, __nv_cvt_double_to_e8m0, __nv_cvt_double_to_fp4,
-      __nv_cvt_double_to_fp6, __nv_cvt_e8m0_to_bf16raw, __nv_cvt_e8m0x2_to_bf162raw,
-      __nv_cvt_float2_to_e8m0x2, __nv_cvt_float2_to_fp4x2, __nv_cvt_float2_to_fp6x2,
-      __nv_cvt_float_to_e8m0, __nv_cvt_float_to_fp4, __nv_cvt_float_to_fp6,
-      __nv_cvt_fp4_to_halfraw, __nv_cvt_fp4x2_to_halfraw2, __nv_cvt_fp6_to_halfraw,
-      __nv_cvt_fp6x2_to_halfraw2, __nv_cvt_halfraw2_to_fp4x2, __nv_cvt_halfraw2_to_fp6x2,
-      __nv_cvt_halfraw_to_fp4, __nv_cvt_halfraw_to_fp6, __nv_fp4_e2m1,
-      __nv_fp4_interpretation_t, __nv_fp4_storage_t, __nv_fp4x2_e2m1, __nv_fp4x2_storage_t,
-      __nv_fp4x4_e2m1, __nv_fp4x4_storage_t, __nv_fp6_e2m3, __nv_fp6_e3m2,
-      __nv_fp6_interpretation_t, __nv_fp6_storage_t, __nv_fp6x2_e2m3, __nv_fp6x2_e3m2,
-      __nv_fp6x2_storage_t, __nv_fp6x4_e2m3, __nv_fp6x4_e3m2, __nv_fp6x4_storage_t,
-      __nv_fp8_e8m0, __nv_fp8x2_e8m0, __nv_fp8x4_e8m0
+      __nv_cvt_bfloat162raw_to_e8m0x2, __nv_cvt_bfloat16raw_to_e8m0, __nv_cvt_double2_to_e8m0x2,
+      __nv_cvt_double_to_e8m0, __nv_cvt_e8m0_to_bf16raw, __nv_cvt_e8m0x2_to_bf162raw,
+      __nv_cvt_float2_to_e8m0x2, __nv_cvt_float_to_e8m0, __nv_fp8_e8m0, __nv_fp8x2_e8m0,
+      __nv_fp8x4_e8m0
     ]

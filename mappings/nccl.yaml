@@ -55,9 +55,15 @@ constants:
   ncclStatGpuMemSuspended: {include: rccl/rccl.h, since: "10.0"}
   ncclStatGpuMemTotal: {include: rccl/rccl.h, since: "10.0"}
   ncclTimeout: {include: rccl/rccl.h, since: "10.0"}
+  NCCL_CTA_POLICY_DEFAULT: {include: rccl/rccl.h, since: "7.1"}
+  NCCL_CTA_POLICY_EFFICIENCY: {include: rccl/rccl.h, since: "7.1"}
+  NCCL_SHRINK_ABORT: {include: rccl/rccl.h, since: "7.1"}
+  NCCL_SHRINK_DEFAULT: {include: rccl/rccl.h, since: "7.1"}
+  NCCL_WIN_COLL_SYMMETRIC: {include: rccl/rccl.h, since: "7.1"}
+  NCCL_WIN_DEFAULT: {include: rccl/rccl.h, since: "7.1"}
 
 unsupported:
-  - reason: RCCL 6.4 cannot be called from kernels through NCCL's device interface
+  - reason: RCCL cannot be called from kernels through NCCL's device interface
     instead: Call the collectives from the host
     headers: [nccl_device.h, nccl_device/]
   - reason: RCCL does not encrypt its traffic
@@ -73,14 +79,12 @@ unsupported:
       ncclBroadcastConfig, ncclCollConfig_t, ncclConfigExt, ncclConfigExt_t, ncclGatherConfig,
       ncclReduceConfig, ncclReduceScatterConfig, ncclScatterConfig,
     ]
-  - reason: RCCL 6.4 lacks this setting of newer NCCL releases
+  - reason: RCCL lacks this setting of newer NCCL releases
     instead: Put it under a test of NCCL_VERSION_CODE, which RCCL defines too
     names: [
-      NCCL_CTA_POLICY_DEFAULT, NCCL_CTA_POLICY_EFFICIENCY, NCCL_CTA_POLICY_ZERO,
-      NCCL_REVOKE_DEFAULT, NCCL_SHRINK_ABORT, NCCL_SHRINK_DEFAULT, NCCL_SUSPEND_MEM,
-      NCCL_WIN_CFT_COUNTED, NCCL_WIN_COLL_SYMMETRIC, NCCL_WIN_DEFAULT, NCCL_WIN_GIN_ONLY,
-      NCCL_WIN_REQUIRED_ALIGNMENT, NCCL_WIN_STRICT_ORDERING, ncclHostCftDefault, ncclHostCftDisable,
-      ncclHostCftEnable, ncclHostCftFallback, ncclHostCftMode_t, ncclNvlsHostModeDefault,
-      ncclNvlsHostModeDisable, ncclNvlsHostModeDisableSymmetricMultimem,
-      ncclNvlsHostModeDisableTransport, ncclNvlsHostModeEnable, ncclNvlsHostMode_t,
+      NCCL_CTA_POLICY_ZERO, NCCL_REVOKE_DEFAULT, NCCL_SUSPEND_MEM, NCCL_WIN_CFT_COUNTED,
+      NCCL_WIN_GIN_ONLY, NCCL_WIN_REQUIRED_ALIGNMENT, NCCL_WIN_STRICT_ORDERING, ncclHostCftDefault,
+      ncclHostCftDisable, ncclHostCftEnable, ncclHostCftFallback, ncclHostCftMode_t,
+      ncclNvlsHostModeDefault, ncclNvlsHostModeDisable, ncclNvlsHostModeDisableSymmetricMultimem,
+      ncclNvlsHostModeDisableTransport, ncclNvlsHostModeEnable, ncclNvlsHostMode_t
     ]

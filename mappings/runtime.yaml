@@ -259,6 +259,8 @@ types:
   ulong4_32a: ulong4
   ulonglong4_16a: ulonglong4
   ulonglong4_32a: ulonglong4
+  cudaLibrary_t: {to: hipLibrary_t, since: "7.1"}
+  cudaLibraryOption: {to: hipLibraryOption, since: "7.1"}
 
 functions:
   # Argument lists that differ.
@@ -514,8 +516,14 @@ functions:
   cudaMemGetMemPool: {to: hipMemGetMemPool, since: "10.0"}
   cudaMemPrefetchBatchAsync: {to: hipMemPrefetchBatchAsync, since: "10.0"}
   cudaMemSetMemPool: {to: hipMemSetMemPool, since: "10.0"}
-  cudaMemcpy3DPeer: {to: hipMemcpy3DPeer, since: "7.1"}
-  cudaMemcpy3DPeerAsync: {to: hipMemcpy3DPeerAsync, since: "7.1"}
+  cudaMemcpy3DPeer:
+    to: hipMemcpy3DPeer
+    calls: {any: "hipMemcpy3DPeer((hipMemcpy3DPeerParms *)$1)"}
+    since: "7.1"
+  cudaMemcpy3DPeerAsync:
+    to: hipMemcpy3DPeerAsync
+    calls: {any: "hipMemcpy3DPeerAsync((hipMemcpy3DPeerParms *)$1, $2*)"}
+    since: "7.1"
   cudaMipmappedArrayGetMemoryRequirements: {to: hipMipmappedArrayGetMemoryRequirements, since: "10.0"}
   cudaOccupancyAvailableDynamicSMemPerBlock: {to: hipOccupancyAvailableDynamicSMemPerBlock, since: "7.2"}
   cudaStreamCopyAttributes: {to: hipStreamCopyAttributes, since: "7.2"}
@@ -777,6 +785,12 @@ functions:
   make_ulong4_32a: make_ulong4
   make_ulonglong4_16a: make_ulonglong4
   make_ulonglong4_32a: make_ulonglong4
+  cudaLibraryEnumerateKernels: {to: hipLibraryEnumerateKernels, since: "7.2"}
+  cudaLibraryGetKernel: {to: hipLibraryGetKernel, since: "7.1"}
+  cudaLibraryGetKernelCount: {to: hipLibraryGetKernelCount, since: "7.1"}
+  cudaLibraryLoadData: {to: hipLibraryLoadData, since: "7.1"}
+  cudaLibraryLoadFromFile: {to: hipLibraryLoadFromFile, since: "7.1"}
+  cudaLibraryUnload: {to: hipLibraryUnload, since: "7.1"}
 
 constants:
   # Calls that HIP lacks, refuses or defines differently.
@@ -1587,6 +1601,9 @@ constants:
   cudaTextureTypeCubemap: hipTextureTypeCubemap
   cudaTextureTypeCubemapLayered: hipTextureTypeCubemapLayered
   cudaUserObjectNoDestructorSync: hipUserObjectNoDestructorSync
+  cudaLibraryBinaryIsPreserved: {to: hipLibraryBinaryIsPreserved, since: "7.1"}
+  cudaLibraryHostUniversalFunctionAndDataTable: {to: hipLibraryHostUniversalFunctionAndDataTable, since: "7.1"}
+  cudaStreamAttributeSynchronizationPolicy: {to: hipLaunchAttributeSynchronizationPolicy, since: "7.1"}
 
 unsupported:
   - reason: ROCm 6.4 takes the layer or face of a surface for a mipmap level
@@ -1817,11 +1834,7 @@ unsupported:
     instead: Keep the handles and names from hipModuleLoadData and hipModuleGetFunction, or use hipGetFuncBySymbol
     names: [
       cudaFuncGetName, cudaFuncGetParamInfo, cudaGetKernel, cudaKernelSetAttributeForDevice,
-      cudaLibraryBinaryIsPreserved, cudaLibraryEnumerateKernels, cudaLibraryGetGlobal,
-      cudaLibraryGetKernel, cudaLibraryGetKernelCount, cudaLibraryGetManaged,
-      cudaLibraryGetUnifiedFunction, cudaLibraryHostUniversalFunctionAndDataTable,
-      cudaLibraryLoadData, cudaLibraryLoadFromFile, cudaLibraryOption, cudaLibraryUnload,
-      cudaLibrary_t, cudalibraryHostUniversalFunctionAndDataTable
+      cudaLibraryGetGlobal, cudaLibraryGetManaged, cudaLibraryGetUnifiedFunction
     ]
   - reason: this selects among entry points of NVIDIA's driver
     instead: Call the HIP function directly
@@ -1839,11 +1852,6 @@ unsupported:
     names: [
       cudaSetDoubleForDevice, cudaSetDoubleForHost
     ]
-  - reason: HIP sets the way to wait per device
-    instead: Use hipSetDeviceFlags
-    names: [
-      cudaStreamAttributeSynchronizationPolicy
-    ]
   - reason: this is a detail of CUDA's cooperative groups
     instead: Use the classes of hip_cooperative_groups.h
     names: [
@@ -1853,4 +1861,9 @@ unsupported:
     instead: Remove it, or write its number in place
     names: [
       cudaErrorApiFailureBase
+    ]
+  - reason: ROCm has only the option of this name, and not the table that it points to
+    instead: Load the library without that option
+    names: [
+      cudalibraryHostUniversalFunctionAndDataTable
     ]

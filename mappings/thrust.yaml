@@ -16,6 +16,7 @@ headers:
   thrust/system/cuda/vector.h: thrust/system/hip/vector.h
   thrust/system/cuda/detail/par.h: thrust/system/hip/detail/par.h
   thrust/system/cuda/detail/execution_policy.h: thrust/system/hip/detail/execution_policy.h
+  thrust/iterator/tabulate_output_iterator.h: {to: thrust/iterator/tabulate_output_iterator.h, since: "7.0"}
 
 namespaces:
   thrust::cuda: thrust::hip
@@ -25,9 +26,13 @@ namespaces:
 functions:
   thrust::cuda_category: thrust::hip_category
   thrust::system::cuda_category: thrust::system::hip_category
+  thrust::make_tabulate_output_iterator: {to: "thrust::make_tabulate_output_iterator", since: "7.0"}
 
 constants:
   THRUST_DEVICE_SYSTEM_CUDA: THRUST_DEVICE_SYSTEM_HIP
+
+types:
+  thrust::tabulate_output_iterator: {to: "thrust::tabulate_output_iterator", since: "7.0"}
 
 unsupported:
   - reason: this is a detail of Thrust's CUDA back end
@@ -37,10 +42,7 @@ unsupported:
     instead: Use thrust::mr::stateless_resource_allocator with universal_host_pinned_memory_resource
     headers: [thrust/system/cuda/experimental/]
     names: ["thrust::cuda::experimental", "thrust::system::cuda::experimental"]
-  - reason: rocThrust 3 does not have this iterator
+  - reason: rocThrust does not have this iterator
     instead: Use thrust::transform_output_iterator or thrust::permutation_iterator
-    headers: [thrust/iterator/tabulate_output_iterator.h, thrust/iterator/offset_iterator.h]
-    names: [
-      "thrust::tabulate_output_iterator", "thrust::make_tabulate_output_iterator",
-      "thrust::offset_iterator"
-    ]
+    headers: [thrust/iterator/offset_iterator.h]
+    names: ["thrust::offset_iterator"]

@@ -23,6 +23,11 @@ STANDARD = "17"
 FAST_MATH = re.compile(r"-Ofast|-ffast-math")
 EXACT_KERNELS = ("-Xarch_device", "-fno-fast-math")
 
+CUDA_STREAM_SWITCH = "CUDA_API_PER_THREAD_DEFAULT_STREAM"
+HIP_STREAM_SWITCH = "HIP_API_PER_THREAD_DEFAULT_STREAM"
+PER_THREAD_LAUNCHES = "-fgpu-default-stream=per-thread"
+"""HIP's macro covers the runtime's calls. Unlike CUDA's, it does not cover `<<< >>>`."""
+
 _ARCHITECTURE_OPTIONS = {"-gencode", "--generate-code", "--gpu-architecture", "--gpu-code"}
 _GENERIC_ARCHITECTURE_OPTIONS = {"-arch", "-code"}
 _NVIDIA_ARCHITECTURE = re.compile(r"\b(sm|compute|lto)_")
@@ -136,11 +141,27 @@ def _translate(use: _Use, word: str, for_nvcc: bool) -> Translation | None:
         return _from_table(use, option)
     if handler := _PASS_THROUGH.get(use.name):
         return handler(use)
+    if CUDA_STREAM_SWITCH in f"{word} {use.value}" and (
+        translation := _stream_switch(use, word, for_nvcc)
+    ):
+        return translation
     if for_nvcc and (translation := _generic(use, word)):
         return translation
     if word.startswith("-l") and len(word) > 2:
         return _libraries(use.alone, word[2:])
     return None
+
+
+def _stream_switch(use: _Use, word: str, for_nvcc: bool) -> Translation | None:
+    if use.name in ("-D", "--define-macro"):
+        become, macros = use.with_value, use.value or ""
+    else:
+        become, macros = use.alone, word[2:] if word.startswith("-D") else ""
+    words = _repeat("-D", macros) if for_nvcc else [f"-D{macros}"]
+    if all(each.partition("=")[0] != f"-D{CUDA_STREAM_SWITCH}" for each in words):
+        return None
+    renamed = (each.replace(CUDA_STREAM_SWITCH, HIP_STREAM_SWITCH) for each in words)
+    return become(*renamed, *[PER_THREAD_LAUNCHES] * for_nvcc)
 
 
 def _from_table(use: _Use, option: names.Option) -> Translation | None:

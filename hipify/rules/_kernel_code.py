@@ -47,10 +47,11 @@ WARP_WORDS = frozenset(
     + [f"Warp{name}" for name in ("Reduce", "Scan", "Load", "Store", "Exchange", "MergeSort", "Id")]
     + ["LaneId", "warpSize"]
 )
-# `warp_names.h` offers these under their CUDA names, beside a program's own overloads.
+# `warp_names.h` offers these in the global namespace, beside a program's own overloads.
 OVERLOADABLE_WARP_FUNCTIONS = frozenset(
-    [f"__shfl{form}_sync" for form in ("", "_up", "_down", "_xor")]
-    + [f"__{name}_sync" for name in ("match_any", "reduce_add", "reduce_min", "reduce_max")]
+    [f"__shfl{form}{sync}" for form in ("", "_up", "_down", "_xor") for sync in ("", "_sync")]
+    + [f"__{name}_sync" for name in ("all", "any", "ballot", "match_all", "match_any")]
+    + [f"__reduce_{name}_sync" for name in ("add", "min", "max", "and", "or", "xor")]
 )
 
 _DEVICE_SIDE = frozenset({"__device__", "__global__"})

@@ -10,7 +10,7 @@ The call itself stays as it is.
 | `__ldg` | bfloat16, `signed char`, `ushort2` and `ushort4` |
 | `rsqrt`, `sincos`, `erfinv` and others | The `float` forms; `rsqrtf` and `normcdff` on the host |
 | `isfinite`, `isinf`, `isnan`, `signbit` | The host forms, unless `<math.h>` is included |
-| `__shfl_sync` and its kin | The function itself, where the program's overloads keep its name |
+| `clock`, `clock64` | On gfx11, all but the lowest 20 bits |
 """
 
 from collections.abc import Iterator
@@ -21,9 +21,9 @@ from hipify.rewrite.unit import Unit
 from hipify.rules import rule
 from hipify.rules._kernel_code import (
     HALF_TYPES,
-    OVERLOADABLE_WARP_FUNCTIONS,
     function_head,
     is_built_cuda,
+    is_in_device_function,
     plain_calls,
     sees_nvcc,
     sources_in_view,
@@ -50,6 +50,7 @@ _BITWISE = " ".join(
     f"atomic{name}{scope}" for name in ("And", "Or", "Xor") for scope in ("", "_system")
 )
 _ON_HOST = _family("math_overloads.h", "rsqrtf rcbrtf normcdff")
+_CLOCK = _family("clock.h", "clock clock64")
 _CLASSIFICATION = frozenset({"isfinite", "isinf", "isnan", "signbit"})
 _FAMILIES = (
     _family("minmax.h", "min max"),
@@ -67,10 +68,9 @@ _FAMILIES = (
         "exp10 rsqrt rcbrt sinpi cospi sincos sincospi erfinv erfcinv erfcx normcdf normcdfinv",
     ),
     _ON_HOST,
+    _CLOCK,
 )
-_CALLED = _CLASSIFICATION.union(
-    OVERLOADABLE_WARP_FUNCTIONS, *(each.functions for each in _FAMILIES)
-)
+_CALLED = _CLASSIFICATION.union(*(each.functions for each in _FAMILIES))
 
 
 @rule(words=_CALLED | HALF_TYPES)
@@ -79,10 +79,7 @@ def missing_overload(unit: Unit) -> Iterator[Finding]:
         return
     yield from _host_classification(unit)
     source, in_view = unit.source, sources_in_view(unit)
-    own = {
-        each.name for each in unit.facts.declarations if each.kind == "function" and not each.owner
-    }
-    for family in (*_FAMILIES, _Family("warp_names.h", OVERLOADABLE_WARP_FUNCTIONS & own)):
+    for family in _FAMILIES:
         if family.types and all(family.types.isdisjoint(each.words) for each in in_view):
             continue
         for index in plain_calls(source, _functions_sought(family, in_view)):
@@ -120,6 +117,12 @@ def _functions_sought(family: _Family, in_view: list[Source]) -> frozenset[str]:
 
 
 def _may_need(family: _Family, source: Source, index: int) -> bool:
+    if family is _CLOCK:
+        return (
+            source[index] == "clock64"
+            or source.directive_at(index) is not None
+            or is_in_device_function(source, index)
+        )
     if family is _ON_HOST:
         return _may_run_on_host(source, index)
     return family.support != "minmax.h" or len(source.brackets.arguments(index + 1) or ()) == 2

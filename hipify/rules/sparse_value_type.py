@@ -1,7 +1,8 @@
 """A cuSPARSE descriptor of half, bfloat16 or integer values, or of 16-bit indices, is reported.
 
-hipSPARSE 6.4 takes only real and complex floats of 32 and 64 bits. Given anything else it does not
-return a status: it throws a C string, which ends the program.
+hipSPARSE takes real and complex floats of 32 and 64 bits. From ROCm 7 on, some operations also take
+real half, bfloat16, 8-bit and 32-bit integers. Given anything else it does not return a status: it
+throws a C string, which ends the program.
 
     cusparseCreateDnMat(&B, k, n, k, values, CUDA_R_16F, CUSPARSE_ORDER_COL);
 
@@ -24,7 +25,7 @@ UNSUPPORTED_TYPE = Code(
     "sparse-type",
     "error",
     "medium",
-    "hipSPARSE 6.4 ends the program when a descriptor has this type. Keep the values as float or "
+    "hipSPARSE ends the program when a descriptor has this type. Keep the values as float or "
     "double and the indices in 32 or 64 bits, and convert on the way in and out.",
 )
 POSSIBLE_TYPE = Code(
@@ -44,6 +45,7 @@ _CALLS = frozenset(
 )
 _VALUE_TYPE = re.compile(r"CUDA_[RC]_\d\w+")
 _SUPPORTED = re.compile(r"CUDA_[RC]_(32|64)F")
+_SINCE_ROCM_7 = ("CUDA_R_16F", "CUDA_R_16BF", "CUDA_R_8I", "CUDA_R_32I")
 _WAY_OUT = "Use float or double values and 32-bit indices"
 
 
@@ -58,11 +60,11 @@ def sparse_value_type(unit: Unit) -> Iterator[Finding]:
     has_variable_type = any(
         not any(_VALUE_TYPE.fullmatch(source[index]) for index in call) for call in calls
     )
-    is_tested_release = release_number(unit.settings.rocm) < release_number("7.0")
+    partly_taken = _SINCE_ROCM_7 if release_number(unit.settings.rocm) >= (7, 0, 0) else ()
     for first, _, row in filter(_is_unsupported, unit.references):
         is_argument = any(first in call for call in calls)
-        if is_argument and is_tested_release:
-            message = f"hipSPARSE 6.4 does not support `{row.name}`, and aborts or fails on it"
+        if is_argument and row.name not in partly_taken:
+            message = f"hipSPARSE does not support `{row.name}`, and aborts or fails on it"
             yield Problem(UNSUPPORTED_TYPE, first, message, _WAY_OUT)
         elif is_argument or (has_variable_type and source[first - 1] != "case"):
             message = f"hipSPARSE may abort if `{row.name}` reaches a descriptor"

@@ -2,6 +2,7 @@
 #ifndef HIPIFY_SUPPORT_ATOMICS_H
 #define HIPIFY_SUPPORT_ATOMICS_H
 
+#include "any_memory.h"
 #include "fallback.h"
 
 #ifdef __HIPCC__
@@ -22,11 +23,11 @@ HIPIFY_FALLBACK __device__ unsigned short atomicCAS(unsigned short *address,
 }
 
 HIPIFY_FALLBACK __device__ unsigned atomicInc_system(unsigned *address, unsigned limit) {
-  return __builtin_amdgcn_atomic_inc32(address, limit, __ATOMIC_RELAXED, "");
+  return hipify::detail::wrapping_inc<__HIP_MEMORY_SCOPE_SYSTEM>(address, limit);
 }
 
 HIPIFY_FALLBACK __device__ unsigned atomicDec_system(unsigned *address, unsigned limit) {
-  return __builtin_amdgcn_atomic_dec32(address, limit, __ATOMIC_RELAXED, "");
+  return hipify::detail::wrapping_dec<__HIP_MEMORY_SCOPE_SYSTEM>(address, limit);
 }
 
 // As in CUDA, each element of a vector is added atomically, and the whole is not.

@@ -2,11 +2,11 @@
 #ifndef HIPIFY_SUPPORT_CUDA_ATOMIC_H
 #define HIPIFY_SUPPORT_CUDA_ATOMIC_H
 
-#include <hip/hip_runtime.h>
-
 #include <atomic>
 #include <cstddef>
 #include <type_traits>
+
+#include "any_memory.h"
 
 namespace hipify {
 
@@ -71,16 +71,21 @@ class AtomicOperations {
     __hip_atomic_store(bits(), pack(value), int(order), scope);
   }
   __host__ __device__ T exchange(T value, Order order = strongest) const {
-    return unpack(__hip_atomic_exchange(bits(), pack(value), int(order), scope));
+    HIPIFY_ON_ANY_MEMORY {
+      return unpack(__hip_atomic_exchange(bits(), pack(value), int(order), scope));
+    }
   }
 
   __host__ __device__ bool compare_exchange_strong(T &expected, T value, Order success,
                                                    Order failure) const {
     Bits seen = pack(expected);
-    const bool stored = __hip_atomic_compare_exchange_strong(bits(), &seen, pack(value),
-                                                             int(success), int(failure), scope);
-    if (!stored) expected = unpack(seen);
-    return stored;
+    HIPIFY_ON_ANY_MEMORY {
+      if (__hip_atomic_compare_exchange_strong(bits(), &seen, pack(value), int(success),
+                                               int(failure), scope))
+        return true;
+    }
+    expected = unpack(seen);
+    return false;
   }
   __host__ __device__ bool compare_exchange_strong(T &expected, T value,
                                                    Order order = strongest) const {
@@ -91,9 +96,9 @@ class AtomicOperations {
     return compare_exchange_strong(expected, value, orders...);
   }
 
-#define HIPIFY_FETCH(name, Operand)                                                  \
-  __host__ __device__ T fetch_##name(Operand value, Order order = strongest) const { \
-    return __hip_atomic_fetch_##name(where(), value, int(order), scope);             \
+#define HIPIFY_FETCH(name, Operand)                                                             \
+  __host__ __device__ T fetch_##name(Operand value, Order order = strongest) const {            \
+    HIPIFY_ON_ANY_MEMORY { return __hip_atomic_fetch_##name(where(), value, int(order), scope); } \
   }
 #define HIPIFY_COMPOUND(name, symbol, Operand)                      \
   HIPIFY_FETCH(name, Operand)                                       \

@@ -47,6 +47,47 @@ static inline hipError_t hipifyCtxSynchronize(hipCtx_t context) {
   return status == hipSuccess ? restored : status;
 }
 
+// The hipCtx and hipDevicePrimaryCtx forms of the calls below do nothing, or always fail.
+
+static inline hipError_t hipifyCtxEnablePeerAccess(hipCtx_t peer, unsigned flags) {
+  hipDevice_t device;
+  hipError_t status = peer ? hipifyCtxGetDevice(&device, peer) : hipErrorInvalidContext;
+  return status == hipSuccess ? hipDeviceEnablePeerAccess(device, flags) : status;
+}
+
+static inline hipError_t hipifyCtxDisablePeerAccess(hipCtx_t peer) {
+  hipDevice_t device;
+  hipError_t status = peer ? hipifyCtxGetDevice(&device, peer) : hipErrorInvalidContext;
+  return status == hipSuccess ? hipDeviceDisablePeerAccess(device) : status;
+}
+
+// The body of a function that makes a runtime call on `device`, and leaves the current one as it is.
+#define HIPIFY_ON_DEVICE(call)                           \
+  int current;                                           \
+  hipError_t status = hipGetDevice(&current);            \
+  if (status == hipSuccess) status = hipSetDevice(device); \
+  if (status != hipSuccess) return status;               \
+  status = call;                                         \
+  hipError_t restored = hipSetDevice(current);           \
+  return status == hipSuccess ? restored : status
+
+static inline hipError_t hipifyDevicePrimaryCtxReset(hipDevice_t device) {
+  HIPIFY_ON_DEVICE(hipDeviceReset());
+}
+
+static inline hipError_t hipifyDevicePrimaryCtxSetFlags(hipDevice_t device, unsigned flags) {
+  HIPIFY_ON_DEVICE(hipSetDeviceFlags(flags));
+}
+
+static inline hipError_t hipifyDevicePrimaryCtxGetState(hipDevice_t device, unsigned *flags,
+                                                        int *active) {
+  hipError_t known = hipDevicePrimaryCtxGetState(device, flags, active);
+  if (known != hipSuccess || !flags) return known;
+  HIPIFY_ON_DEVICE(hipGetDeviceFlags(flags));
+}
+
+#undef HIPIFY_ON_DEVICE
+
 #pragma GCC diagnostic pop
 
 #endif

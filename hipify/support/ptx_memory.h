@@ -2,6 +2,7 @@
 #ifndef HIPIFY_SUPPORT_PTX_MEMORY_H
 #define HIPIFY_SUPPORT_PTX_MEMORY_H
 
+#include "any_memory.h"
 #include "memory_access.h"
 #include "ptx.h"
 
@@ -54,16 +55,15 @@ __device__ inline void store_coherent(char *target, T value) {
   detail::coherent_store<Scope>(reinterpret_cast<T *>(target), value);
 }
 
-#define HIPIFY_ATOMIC(name, builtin)                                    \
-  template <class T, int Scope, int Order>                              \
-  __device__ inline T atomic_##name(char *target, T value) {            \
-    return builtin(reinterpret_cast<T *>(target), value, Order, Scope); \
+#define HIPIFY_ATOMIC(name, builtin)                                                             \
+  template <class T, int Scope, int Order>                                                       \
+  __device__ inline T atomic_##name(char *target, T value) {                                     \
+    HIPIFY_ON_ANY_MEMORY { return builtin(reinterpret_cast<T *>(target), value, Order, Scope); } \
   }
-#define HIPIFY_WRAPPING_ATOMIC(name)                                                              \
-  template <class T, int Scope, int Order>                                                        \
-  __device__ inline T atomic_##name(char *target, T limit) {                                      \
-    return __builtin_amdgcn_atomic_##name##32(reinterpret_cast<unsigned *>(target), limit, Order, \
-                                              "");                                                \
+#define HIPIFY_WRAPPING_ATOMIC(name)                                                           \
+  template <class T, int Scope, int Order>                                                     \
+  __device__ inline T atomic_##name(char *target, T limit) {                                   \
+    return detail::wrapping_##name<Scope, Order>(reinterpret_cast<unsigned *>(target), limit); \
   }
 
 HIPIFY_ATOMIC(add, __hip_atomic_fetch_add)
@@ -81,8 +81,10 @@ HIPIFY_WRAPPING_ATOMIC(dec)
 template <class T, int Scope, int Order>
 __device__ inline T atomic_cas(char *target, T expected, T value) {
   constexpr bool acquires = Order == __ATOMIC_ACQUIRE || Order == __ATOMIC_ACQ_REL;
-  __hip_atomic_compare_exchange_strong(reinterpret_cast<T *>(target), &expected, value, Order,
-                                       acquires ? __ATOMIC_ACQUIRE : __ATOMIC_RELAXED, Scope);
+  HIPIFY_ON_ANY_MEMORY {
+    __hip_atomic_compare_exchange_strong(reinterpret_cast<T *>(target), &expected, value, Order,
+                                         acquires ? __ATOMIC_ACQUIRE : __ATOMIC_RELAXED, Scope);
+  }
   return expected;
 }
 

@@ -66,32 +66,4 @@ static inline hipsparseStatus_t hipifySparseClearAtZeroBeta(hipsparseHandle_t ha
     return hipifySparseStatus(hipMemsetAsync(output, 0, bytes, stream));
 }
 
-/* What a CSR descriptor holds. */
-typedef struct {
-    int64_t rows, columns, entries;
-    void *offsets, *indices, *values;
-    hipsparseIndexType_t offsetType, indexType;
-    hipsparseIndexBase_t base;
-    hipDataType valueType;
-} hipifySparseCsr;
-
-static inline hipsparseStatus_t hipifySparseGetCsr(hipsparseConstSpMatDescr_t matrix,
-                                                   hipifySparseCsr *csr) {
-    const void *offsets, *indices, *values;
-    HIPIFY_SPARSE_TRY(hipsparseConstCsrGet(matrix, &csr->rows, &csr->columns, &csr->entries,
-                                           &offsets, &indices, &values, &csr->offsetType,
-                                           &csr->indexType, &csr->base, &csr->valueType));
-    csr->offsets = (void *)offsets;
-    csr->indices = (void *)indices;
-    csr->values = (void *)values;
-    return HIPSPARSE_STATUS_SUCCESS;
-}
-
-static inline hipsparseStatus_t hipifySparseCreateCsr(hipsparseSpMatDescr_t *matrix,
-                                                      const hipifySparseCsr *csr) {
-    return hipsparseCreateCsr(matrix, csr->rows, csr->columns, csr->entries, csr->offsets,
-                              csr->indices, csr->values, csr->offsetType, csr->indexType, csr->base,
-                              csr->valueType);
-}
-
 #endif

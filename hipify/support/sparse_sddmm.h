@@ -2,7 +2,6 @@
 #ifndef HIPIFY_SUPPORT_SPARSE_SDDMM_H
 #define HIPIFY_SUPPORT_SPARSE_SDDMM_H
 
-#include "sparse_common.h"
 #include "sparse_notes.h"
 
 /* hipSPARSE has no call that gives these strides back. */
@@ -37,19 +36,19 @@ static inline hipsparseStatus_t hipifySparseDenseMember(hipsparseConstDnMatDescr
 static inline hipsparseStatus_t hipifySparseCsrMember(hipsparseSpMatDescr_t batch, int index,
                                                       hipsparseSpMatDescr_t *member) {
     const hipifySparseNote *note = hipifySparseNoteOf(batch);
-    hipifySparseCsr csr;
+    hipifySparseMatrix csr;
     size_t offsets, entries;
 
     if (!note) return HIPSPARSE_STATUS_ALLOC_FAILED;
     /* The batch was not described through hipifySparseCsrSetStridedBatch. */
     if (note->batchStrides.entries == 0) return HIPSPARSE_STATUS_NOT_SUPPORTED;
-    HIPIFY_SPARSE_TRY(hipifySparseGetCsr(batch, &csr));
+    HIPIFY_SPARSE_TRY(hipifySparseGetMatrix(batch, &csr));
     offsets = (size_t)(index * note->batchStrides.offsets);
     entries = (size_t)(index * note->batchStrides.entries);
     csr.offsets = (char *)csr.offsets + offsets * hipifySparseIndexSize(csr.offsetType);
     csr.indices = (char *)csr.indices + entries * hipifySparseIndexSize(csr.indexType);
     csr.values = (char *)csr.values + entries * hipifySparseValueSize(csr.valueType);
-    return hipifySparseCreateCsr(member, &csr);
+    return hipifySparseDescribe(member, &csr);
 }
 
 static inline hipsparseStatus_t
@@ -58,11 +57,10 @@ hipifySparseSingleSDDMM(hipsparseHandle_t handle, hipsparseOperation_t opA,
                         hipsparseConstDnMatDescr_t matA, hipsparseConstDnMatDescr_t matB,
                         const void *beta, hipsparseSpMatDescr_t matC, hipDataType computeType,
                         hipsparseSDDMMAlg_t alg, void *buffer) {
-    hipifySparseCsr csr;
-    HIPIFY_SPARSE_TRY(hipifySparseGetCsr(matC, &csr));
-    HIPIFY_SPARSE_TRY(
-        hipifySparseClearAtZeroBeta(handle, beta, computeType, csr.values,
-                                    (size_t)csr.entries * hipifySparseValueSize(csr.valueType)));
+    hipifySparseMatrix csr;
+    HIPIFY_SPARSE_TRY(hipifySparseGetMatrix(matC, &csr));
+    HIPIFY_SPARSE_TRY(hipifySparseClearAtZeroBeta(handle, beta, computeType, csr.values,
+                                                  hipifySparseValueBytes(&csr)));
     return hipsparseSDDMM(handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg,
                           buffer);
 }

@@ -4,7 +4,6 @@
 #ifndef HIPIFY_SUPPORT_SPARSE_SOLVE_H
 #define HIPIFY_SUPPORT_SPARSE_SOLVE_H
 
-#include "sparse_common.h"
 #include "sparse_notes.h"
 
 typedef enum { HIPIFY_SPARSE_SPSV_UPDATE_GENERAL } hipifySparseSpSVUpdate_t;
@@ -18,37 +17,11 @@ static inline void hipifySparseForgetTriangle(const void *solver) {
     memset(&note->solve, 0, sizeof note->solve);
 }
 
-/* Leaves `copy` null for a format that hipSPARSE 6.4 cannot solve with. */
-static inline hipsparseStatus_t hipifySparseDescribeAgain(hipsparseConstSpMatDescr_t matrix,
-                                                          hipsparseSpMatDescr_t *copy,
-                                                          size_t *valueBytes) {
-    hipsparseFormat_t format;
-    HIPIFY_SPARSE_TRY(hipsparseSpMatGetFormat(matrix, &format));
-    if (format == HIPSPARSE_FORMAT_CSR) {
-        hipifySparseCsr csr;
-        HIPIFY_SPARSE_TRY(hipifySparseGetCsr(matrix, &csr));
-        *valueBytes = (size_t)csr.entries * hipifySparseValueSize(csr.valueType);
-        return hipifySparseCreateCsr(copy, &csr);
-    }
-    if (format == HIPSPARSE_FORMAT_COO) {
-        int64_t rows, columns, entries;
-        const void *rowIndices, *columnIndices, *values;
-        hipsparseIndexType_t indexType;
-        hipsparseIndexBase_t base;
-        hipDataType type;
-        HIPIFY_SPARSE_TRY(hipsparseConstCooGet(matrix, &rows, &columns, &entries, &rowIndices,
-                                               &columnIndices, &values, &indexType, &base, &type));
-        *valueBytes = (size_t)entries * hipifySparseValueSize(type);
-        return hipsparseCreateCoo(copy, rows, columns, entries, (void *)rowIndices,
-                                  (void *)columnIndices, (void *)values, indexType, base, type);
-    }
-    return HIPSPARSE_STATUS_SUCCESS;
-}
-
 /* Gives the solve descriptor a new, unanalysed view of the matrix. */
 static inline hipsparseStatus_t hipifySparseAdoptTriangle(const void *solver,
                                                           hipsparseConstSpMatDescr_t matrix) {
     hipifySparseNote *note = hipifySparseNoteOf(solver);
+    hipifySparseMatrix arrays;
     hipsparseSpMatDescr_t own;
     hipsparseFillMode_t fill;
     hipsparseDiagType_t diagonal;
@@ -56,10 +29,12 @@ static inline hipsparseStatus_t hipifySparseAdoptTriangle(const void *solver,
     if (!solver) return HIPSPARSE_STATUS_INVALID_VALUE;
     if (!note) return HIPSPARSE_STATUS_ALLOC_FAILED;
     hipifySparseForgetTriangle(solver);
-    HIPIFY_SPARSE_TRY(
-        hipifySparseDescribeAgain(matrix, &note->solve.matrix, &note->solve.valueBytes));
-    own = note->solve.matrix;
-    if (!own) return HIPSPARSE_STATUS_SUCCESS;
+    /* hipSPARSE itself answers for a format that cannot be described again. */
+    if (hipifySparseGetMatrix(matrix, &arrays) != HIPSPARSE_STATUS_SUCCESS)
+        return HIPSPARSE_STATUS_SUCCESS;
+    HIPIFY_SPARSE_TRY(hipifySparseDescribe(&own, &arrays));
+    note->solve.matrix = own;
+    note->solve.valueBytes = hipifySparseValueBytes(&arrays);
     HIPIFY_SPARSE_TRY(
         hipsparseSpMatGetAttribute(matrix, HIPSPARSE_SPMAT_FILL_MODE, &fill, sizeof fill));
     HIPIFY_SPARSE_TRY(

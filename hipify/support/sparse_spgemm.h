@@ -3,11 +3,10 @@
 #ifndef HIPIFY_SUPPORT_SPARSE_SPGEMM_H
 #define HIPIFY_SUPPORT_SPARSE_SPGEMM_H
 
-#include "sparse_common.h"
 #include "sparse_notes.h"
 
 static inline hipsparseStatus_t hipifySparseRestoreArrays(hipsparseSpMatDescr_t matrix,
-                                                          const hipifySparseCsr *before) {
+                                                          const hipifySparseMatrix *before) {
     /* With an array missing, the program has to set all three before the copy anyway. */
     if (!before->offsets || !before->indices || !before->values) return HIPSPARSE_STATUS_SUCCESS;
     return hipsparseCsrSetPointers(matrix, before->offsets, before->indices, before->values);
@@ -19,13 +18,13 @@ static inline hipsparseStatus_t hipifySparseSpGEMM_workEstimation(
     hipsparseSpMatDescr_t matC, hipDataType computeType, hipsparseSpGEMMAlg_t alg,
     hipsparseSpGEMMDescr_t product, size_t *bufferSize, void *buffer) {
     hipifySparseNote *note = hipifySparseNoteOf(product);
-    hipifySparseCsr before;
+    hipifySparseMatrix before;
 
     if (!note) return HIPSPARSE_STATUS_ALLOC_FAILED;
     note->product.handle = handle;
     note->product.left = matA;
     note->product.right = matB;
-    HIPIFY_SPARSE_TRY(hipifySparseGetCsr(matC, &before));
+    HIPIFY_SPARSE_TRY(hipifySparseGetMatrix(matC, &before));
     HIPIFY_SPARSE_TRY(hipsparseSpGEMM_workEstimation(handle, opA, opB, alpha, matA, matB, beta,
                                                      matC, computeType, alg, product, bufferSize,
                                                      buffer));
@@ -37,8 +36,8 @@ static inline hipsparseStatus_t hipifySparseSpGEMM_compute(
     hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB, const void *beta,
     hipsparseSpMatDescr_t matC, hipDataType computeType, hipsparseSpGEMMAlg_t alg,
     hipsparseSpGEMMDescr_t product, size_t *bufferSize, void *buffer) {
-    hipifySparseCsr before;
-    HIPIFY_SPARSE_TRY(hipifySparseGetCsr(matC, &before));
+    hipifySparseMatrix before;
+    HIPIFY_SPARSE_TRY(hipifySparseGetMatrix(matC, &before));
     HIPIFY_SPARSE_TRY(hipsparseSpGEMM_compute(handle, opA, opB, alpha, matA, matB, beta, matC,
                                               computeType, alg, product, bufferSize, buffer));
     return hipifySparseRestoreArrays(matC, &before);
@@ -67,15 +66,15 @@ static inline int64_t hipifySparseIndexAt(const void *array, hipsparseIndexType_
 static inline hipsparseStatus_t hipifySparseSpGEMM_getNumProducts(hipsparseSpGEMMDescr_t product,
                                                                   int64_t *count) {
     const hipifySparseNote *note = hipifySparseNoteOf(product);
-    hipifySparseCsr a, b;
+    hipifySparseMatrix a, b;
     size_t columnBytes, offsetBytes;
     void *columns, *offsets;
     hipsparseStatus_t status;
     int64_t entry;
 
     if (!note || !note->product.left || !count) return HIPSPARSE_STATUS_INVALID_VALUE;
-    HIPIFY_SPARSE_TRY(hipifySparseGetCsr(note->product.left, &a));
-    HIPIFY_SPARSE_TRY(hipifySparseGetCsr(note->product.right, &b));
+    HIPIFY_SPARSE_TRY(hipifySparseGetMatrix(note->product.left, &a));
+    HIPIFY_SPARSE_TRY(hipifySparseGetMatrix(note->product.right, &b));
     *count = 0;
     if (a.entries == 0 || b.entries == 0) return HIPSPARSE_STATUS_SUCCESS;
     columnBytes = (size_t)a.entries * hipifySparseIndexSize(a.indexType);

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from hipify.buildfiles.flags import PER_THREAD_LAUNCHES, translate_command
 from hipify.store import digest, digest_of
 from hipify.verify import devices
 from hipify.verify.conversion import ConvertedProgram
@@ -178,7 +179,7 @@ class Build:
             *COMMON_FLAGS,
             *AS_OPTIMISED_AS_NVCC,
             *(f"-I{directory}" for directory in self._conversion.include_dirs),
-            *(f"-D{define}" for define in self._program.settings.defines),
+            *self._defines(is_hip=source.suffix != ".c"),
             *flags,
             *("-x", "c" if source.suffix == ".c" else "hip"),
             str(self._conversion.output_of(source)),
@@ -186,6 +187,11 @@ class Build:
         return self._compiler.make(
             Stage.COMPILE, arguments, self._conversion.fingerprint(source), suffix
         )
+
+    def _defines(self, is_hip: bool) -> list[str]:
+        words = [f"-D{define}" for define in self._program.settings.defines]
+        translated, _ = translate_command(words, for_nvcc=False)
+        return translated + [PER_THREAD_LAUNCHES] * (is_hip and translated != words)
 
     def _link(self, objects: Sequence[Path]) -> Path:
         arguments = ["--hip-link", *self._targets, *self._relocatable, *map(str, objects)]

@@ -25,6 +25,9 @@ libraries:
   - cuda: [cufft, cufft_static_nocallback]
     link: [hipfft]
     targets: {"hip::hipfft": hipfft}
+  - cuda: [cufftw]
+    link: [hipfftw]
+    targets: {hipfftw: ""}
   - cuda: [curand]
     link: [hiprand]
     targets: {"hip::hiprand": hiprand}
@@ -55,7 +58,7 @@ header_only:
   nvtx: nvtx3
 
 # NVIDIA libraries with no ROCm counterpart that hipify converts to.
-unsupported: [cudla, cudss, cufftMp, cufftw, cufile, cufile_rdma, cuFile, cupti, cusolverMg,
+unsupported: [cudla, cudss, cufftMp, cufile, cufile_rdma, cuFile, cupti, cusolverMg,
               cusolverMp, cusparseLt, cutensor, cutensorMg, nppc, nppial, nppicc, nppicom,
               nppidei, nppif, nppig, nppim, nppist, nppisu, nppitc, npps, nvblas, nvcomp,
               nvcuvid, nvfatbin, nvgraph, nvidia-encode, nvidia-ml, nvinfer, nvJitLink, nvjpeg,

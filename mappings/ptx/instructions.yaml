@@ -108,11 +108,12 @@ registers:
     nctaid.x: gridDim.x
     nctaid.y: gridDim.y
     nctaid.z: gridDim.z
-    clock: static_cast<unsigned>(clock64())
-    clock64: clock64()
     globaltimer: hipify::ptx::nanoseconds()
     globaltimer_lo: static_cast<unsigned>(hipify::ptx::nanoseconds())
     globaltimer_hi: static_cast<unsigned>(hipify::ptx::nanoseconds() >> 32)
+  clock.h:
+    clock: static_cast<unsigned>(clock64())
+    clock64: clock64()
   warp.h:
     laneid: hipify::lane_id()
     warpid: hipify::warp_id()

@@ -7,10 +7,19 @@ OPTIMIZE = (
 )
 RUNTIME = "find_package(hip REQUIRED)\nlink_libraries(hip::host)\n"
 COMPILE_RDC = "$<$<COMPILE_LANGUAGE:HIP>:-fgpu-rdc>"
+PER_THREAD = '"$<$<COMPILE_LANGUAGE:HIP>:-fgpu-default-stream=per-thread>"'
 LINK_RDC = '"$<$<LINK_LANGUAGE:HIP>:-fgpu-rdc;--hip-link>"'
 
 CHANGES = {
     "language": ("project(CUDA C CUDA) # hi\n", f"project(CUDA C HIP) # hi\n{OPTIMIZE}{RUNTIME}"),
+    "per-thread streams": (
+        "target_compile_definitions(a PUBLIC CUDA_API_PER_THREAD_DEFAULT_STREAM=1)\n"
+        "add_definitions(-DCUDA_API_PER_THREAD_DEFAULT_STREAM)\n",
+        "target_compile_definitions(a PUBLIC HIP_API_PER_THREAD_DEFAULT_STREAM=1)\n"
+        f"target_compile_options(a PUBLIC {PER_THREAD})\n"
+        "add_definitions(-DHIP_API_PER_THREAD_DEFAULT_STREAM)\n"
+        f"add_compile_options({PER_THREAD})\n",
+    ),
     "only language": ("project(a CUDA)\n", f"project(a CXX HIP)\n{OPTIMIZE}{RUNTIME}"),
     "toolkit follows": (
         "enable_language(CUDA)\nfind_package(CUDAToolkit 11.4 REQUIRED COMPONENTS cublas)\n",

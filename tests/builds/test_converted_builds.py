@@ -1,5 +1,6 @@
 """The converted build files, run by the real cmake, make and pip."""
 
+from helpers.converting import write_files
 from helpers.projects import copy_project, example, rebuilt_after_touching, run_on_device, shell
 
 CMAKE = "cmake -B build -DCMAKE_HIP_ARCHITECTURES=gfx900 && cmake --build build"
@@ -47,3 +48,17 @@ def test_setuptools(toolchain, tmp_path):
         "assert list(values) == [4, 9, 16]; print('PASS')"
     )
     run_on_device(toolchain, ["python", "-c", use, library], project)
+
+
+def test_a_host_compiler_reads_chrono_after_the_runtime(toolchain, tmp_path):
+    files = {
+        "gpu.h": "#include <cuda_runtime.h>\n",
+        "timer.h": "#include <chrono>\n",
+        "direct.cpp": "#include <cuda_runtime.h>\n#include <vector>\n#include <chrono>\n",
+        "through_headers.cpp": '#include "gpu.h"\n#include "timer.h"\n',
+        "before.cpp": '#include <chrono>\n#include "gpu.h"\n',
+    }
+    write_files(tmp_path / "cuda", files)
+    compile_all = "g++ -std=c++20 -D__HIP_PLATFORM_AMD__ -fsyntax-only hip/*.cpp"
+    shell(toolchain, f"hipify convert cuda -o hip && {compile_all}", tmp_path)
+    assert (tmp_path / "hip/before.cpp").read_text() == files["before.cpp"]

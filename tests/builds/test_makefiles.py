@@ -10,6 +10,13 @@ CHANGES = {
         "CC = hipcc\nA = -g -Xarch_device -O0 $(B)\nB = -std=c++17 -x hip\nC = -G\na:\n"
         "\t$(CC) $(A) a.c\n\tls $(C)\n",
     ),
+    "per-thread streams": (
+        "CPPFLAGS = -D CUDA_API_PER_THREAD_DEFAULT_STREAM -DCUDA_API_PER_THREAD_DEFAULT_STREAMS\n"
+        "a:\n\tnvcc -DA,CUDA_API_PER_THREAD_DEFAULT_STREAM=1 a.c\n",
+        "CPPFLAGS = -DHIP_API_PER_THREAD_DEFAULT_STREAM -DCUDA_API_PER_THREAD_DEFAULT_STREAMS\n"
+        "a:\n\thipcc -DA -DHIP_API_PER_THREAD_DEFAULT_STREAM=1"
+        " -fgpu-default-stream=per-thread a.c\n",
+    ),
     "continued lines": (
         "F = -O2 \\\n    -gencode arch=compute_70,code=sm_70 \\\n    -lineinfo \\\n"
         "    --extended-lambda\nG = 1\n",

@@ -103,7 +103,7 @@ def test_a_header_owns_a_name_for_its_includers_and_the_reverse(tmp_path):
 
 
 def test_an_overload_that_hides_a_support_function_is_reported():
-    source = "__device__ Pair __shfl_xor(Pair p, int m) { return {__shfl_xor(p.a, m), 0}; }"
+    source = "__device__ Pair __popc(Pair p) { return {__popc(p.a), 0}; }"
     assert findings(source) == [(1, "HIP104")]
     source = "__device__ P __shfl_sync(int m, P p, int l) { return {__shfl_sync(m, p.a, l)}; }"
     assert findings(source) == []

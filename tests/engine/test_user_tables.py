@@ -20,7 +20,7 @@ functions:
   oldSwap: {calls: {2: "newSwap($2, $1)"}}
   oldCast: {calls: {any: "newCast((void *)$1, $3*)"}}
   oldMore: {calls: {any: "newMore($*, 0)"}}
-  oldLate: {to: newLate, since: "7.0"}
+  oldLate: {to: newLate, since: "10.0"}
 unsupported:
   - {reason: it is gone, instead: Do without, names: [oldGone]}
 """

@@ -34,11 +34,12 @@ def codes(body, before="", **options):
     ],
 )
 def test_sparse_value_types(body, expected):
-    assert codes(body) == expected
+    assert codes(body, rocm="6.4") == expected
 
 
 def test_a_sparse_value_type_is_only_a_warning_for_a_later_rocm():
     assert codes("cusparseCreateDnVec(&x, n, p, CUDA_R_16F);", rocm="7.0") == ["HIP451"]
+    assert codes("cusparseCreateDnVec(&x, n, p, CUDA_C_16F);") == ["HIP450"]
 
 
 @pytest.mark.parametrize(
@@ -148,3 +149,17 @@ def test_minus_one_stays_usable_as_no_plan():
     text = convert("cufftHandle a = -1, b = -1; int n = -1; if (b != -1) cufftDestroy(b);").text
     assert "a = (hipfftHandle)-1, b = (hipfftHandle)-1; int n = -1;" in text
     assert "if (b != (hipfftHandle)-1)" in text
+
+
+def test_a_plan_that_hipfftw_lacks_is_reported_only_with_cufftw():
+    call = "fftwf_plan_many_dft(1, n, 2, x, 0, 1, 4, y, 0, 1, 4, FFTW_FORWARD, 0);"
+    assert codes(call, "#include <cufftw.h>") == ["HIP109", "HIP101"]
+    assert codes(call, "#include <fftw3.h>") == []
+
+
+def test_what_rocm_has_gained_converts_unless_an_older_release_is_named():
+    call = "cudaLibraryUnload(a); cudaLibraryEnumerateKernels(k, 1, a); cudaLibraryUnload(b);"
+    [note] = convert(call).diagnostics
+    assert note.message == "`cudaLibraryEnumerateKernels` needs ROCm 7.2 or newer"
+    assert codes(call, rocm="7.1") == ["HIP109", "HIP105"]
+    assert codes(call, rocm="6.4") == ["HIP105"] * 3

@@ -68,6 +68,7 @@ def _convert_command(file: CMakeFile) -> None:
     if command.name != "message":
         libraries.convert_libraries(file)
         options.convert_options(file)
+        options.convert_stream_switch(file)
     if command.name.startswith("cuda_"):
         targets.convert_macro(file)
     elif not command.removed and (handler := _HANDLERS.get(command.name)):

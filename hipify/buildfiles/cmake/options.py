@@ -8,7 +8,12 @@ from itertools import pairwise
 from hipify.buildfiles import paths
 from hipify.buildfiles.cmake.file import VARIABLE, CMakeFile, assigned_variable
 from hipify.buildfiles.cmake.syntax import Argument, Command
-from hipify.buildfiles.flags import translate_options
+from hipify.buildfiles.flags import (
+    CUDA_STREAM_SWITCH,
+    HIP_STREAM_SWITCH,
+    PER_THREAD_LAUNCHES,
+    translate_options,
+)
 from hipify.buildfiles.words import Word, replace_words
 
 _WORD = re.compile(r"""(?:\\"[^"]*\\"|"[^"]*"|'[^']*'|\\.|[^\s;"\\])+""")
@@ -55,6 +60,21 @@ def convert_options(file: CMakeFile) -> None:
     if replacements:
         _rejoin_empty_condition(command)
         command.removed = _does_nothing(command, variable)
+
+
+def convert_stream_switch(file: CMakeFile) -> None:
+    """Definitions need no -D in CMake, and reach HIP sources without the option for launches."""
+    command, scope = file.command, ""
+    for argument in command.arguments if CUDA_STREAM_SWITCH in command.body else ():
+        scope = argument.text if argument.text in _KEYWORDS else scope
+        argument.text = re.sub(rf"\b{CUDA_STREAM_SWITCH}\b", HIP_STREAM_SWITCH, argument.text)
+        if HIP_STREAM_SWITCH not in argument.text:
+            continue
+        option = f'"$<$<COMPILE_LANGUAGE:HIP>:{PER_THREAD_LAUNCHES}>"'
+        if command.name == "target_compile_definitions":
+            command.after.append(f"target_compile_options({command.first} {scope} {option})")
+        elif command.name in ("add_definitions", "add_compile_definitions"):
+            command.after.append(f"add_compile_options({option})")
 
 
 def convert_compiler_call(file: CMakeFile) -> None:
