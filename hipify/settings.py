@@ -4,9 +4,10 @@ import os
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from hipify.errors import HipifyError
 from hipify.files import StrPath, upwards
 
-TESTED_ROCM = "7.2"
+OLDEST_ROCM, NEWEST_ROCM = "6.4", "7.2"
 
 
 class Settings(NamedTuple):
@@ -21,7 +22,8 @@ class Settings(NamedTuple):
     exclude: Sequence[str] = ()
     ignore: Sequence[str] = ()
     warp: Literal["cuda", "native"] = "cuda"
-    rocm: str = TESTED_ROCM
+    # Left empty, all that the newest tested release has converts, and the oldest one's faults count.
+    rocm: str = ""
     arch: Sequence[str] = ()
     convert_kernel_strings: bool = False
     launch_syntax: Literal["chevrons", "macro"] = "chevrons"
@@ -50,12 +52,17 @@ def nearest_settings(start: StrPath) -> tuple[Settings, str | None]:
 
 def for_release(settings: Settings, release: str) -> Settings:
     """The settings for a build with that ROCm, so that what it lacks is reported."""
-    try:
-        return settings._replace(rocm=min(settings.rocm, release, key=release_number))
-    except ValueError:  # Loading the tables reports it.
-        return settings
+    is_older = release_number(release) < release_number(settings.rocm or NEWEST_ROCM)
+    return settings._replace(rocm=release) if is_older else settings
+
+
+def builds_on_rocm_6(settings: Settings) -> bool:
+    return release_number(settings.rocm or OLDEST_ROCM) < release_number("7.0")
 
 
 def release_number(version: str) -> tuple[int, ...]:
-    """Turn "7" or "6.4.3" into numbers that compare as releases do. Raises ValueError."""
-    return (*map(int, version.split(".")), 0, 0)[:3]
+    """Turn "7" or "6.4.3" into numbers that compare as releases do."""
+    parts = version.split(".")
+    if not all(map(str.isdecimal, parts)):
+        raise HipifyError(f"'{version}' is not a ROCm release, such as 7.0")
+    return (*map(int, parts), 0, 0)[:3]

@@ -82,7 +82,7 @@ def _field(name: str, value: object, folder: Path) -> Any:
     if name == "rocm":
         try:
             release_number(value)
-        except ValueError:
+        except HipifyError:
             raise ValueError('must be a release number, such as "7.0"') from None
     return folder / _with_slashes(value) if name == "compile_commands" else value
 

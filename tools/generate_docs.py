@@ -8,7 +8,7 @@ from pathlib import Path
 from hipify.catalogue import all_codes
 from hipify.diagnostics import Code
 from hipify.rules import rule_modules
-from hipify.settings import Settings
+from hipify.settings import NEWEST_ROCM, Settings
 from hipify.tables import Library, Row, load_tables
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -77,7 +77,7 @@ def _coverage_pages() -> Iterator[tuple[str, str]]:
         summary.append((link, f"`{name}`", *(counts[route] for route in ROUTES)))
         yield f"coverage/{name}.md", _library_page(tables.libraries[name], rows)
     introduction = (
-        f"Rows of the mapping tables for ROCm {Settings().rocm}: functions, types, constants and "
+        f"Rows of the mapping tables for ROCm {NEWEST_ROCM}: functions, types, constants and "
         "headers.\nA name that is the same on both sides has no row."
     )
     index = _table(("Library", "Name", *map(str.capitalize, ROUTES)), summary).replace(

@@ -7,7 +7,7 @@ from typing import Any
 
 from hipify.files import StrPath
 from hipify.project.exclusion import anchored
-from hipify.settings import TESTED_ROCM, Settings, load_settings
+from hipify.settings import Settings, load_settings
 
 _LISTS = (
     ("-I", "include_dirs", "DIR", "search DIR for headers"),
@@ -31,7 +31,7 @@ def add_conversion_options(parser: argparse.ArgumentParser) -> None:
         "--warp", choices=("cuda", "native"), help="32-lane warps (default), or the hardware's"
     )
     group.add_argument(
-        "--rocm", metavar="VERSION", help=f"the oldest ROCm to build on (default {TESTED_ROCM})"
+        "--rocm", metavar="VERSION", help="the oldest ROCm that the output must build on"
     )
     group.add_argument(
         "--convert-kernel-strings",

@@ -12,7 +12,7 @@ from hipify.diagnostics import Code
 from hipify.rewrite.findings import Finding, Problem
 from hipify.rewrite.unit import Unit
 from hipify.rules import rule
-from hipify.settings import release_number
+from hipify.settings import builds_on_rocm_6
 from hipify.source.encoding import as_bytes_text, as_readable
 from hipify.source.strings import Literal, literals_containing, respell
 
@@ -68,7 +68,7 @@ def kernel_string(unit: Unit) -> Iterator[Finding]:
 
 def standard_header_problems(unit: Unit, token: int, converted: str) -> Iterator[Problem]:
     header = re.search(r"(?m)^[ \t]*#\s*include <([a-z_]+)>", converted)
-    if header and release_number(unit.settings.rocm) < release_number("7.0"):
+    if header and builds_on_rocm_6(unit.settings):
         message = f"the converted kernel needs `<{header[1]}>`, which clashes with hipRTC's own"
         yield Problem(STANDARD_HEADER, token, message, "Build it ahead with hipcc --genco")
 

@@ -1,4 +1,4 @@
-"""A file that needs a newer ROCm than the oldest that hipify supports says so, once."""
+"""Unless `--rocm` names a release, a file that needs a newer ROCm than 6.4 says so, once."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ USES_NEWER_ROCM = Code(
 )
 
 
-@rule()
+@rule(when=("rocm", ""))
 def newer_rocm(unit: Unit) -> Iterator[Finding]:
     uses = [(first, row) for first, _, row in unit.references if row.since]
     uses += [(line.first, row) for line, _, row in unit.file.built_includes if row and row.since]

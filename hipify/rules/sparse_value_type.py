@@ -18,7 +18,7 @@ from hipify.rewrite.findings import Finding, Problem
 from hipify.rewrite.references import Reference
 from hipify.rewrite.unit import Unit
 from hipify.rules import rule
-from hipify.settings import release_number
+from hipify.settings import builds_on_rocm_6
 
 UNSUPPORTED_TYPE = Code(
     "HIP450",
@@ -60,7 +60,7 @@ def sparse_value_type(unit: Unit) -> Iterator[Finding]:
     has_variable_type = any(
         not any(_VALUE_TYPE.fullmatch(source[index]) for index in call) for call in calls
     )
-    partly_taken = _SINCE_ROCM_7 if release_number(unit.settings.rocm) >= (7, 0, 0) else ()
+    partly_taken = () if builds_on_rocm_6(unit.settings) else _SINCE_ROCM_7
     for first, _, row in filter(_is_unsupported, unit.references):
         is_argument = any(first in call for call in calls)
         if is_argument and row.name not in partly_taken:

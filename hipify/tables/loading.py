@@ -6,7 +6,7 @@ from typing import Any
 
 from hipify.errors import HipifyError
 from hipify.files import PACKAGE, read_bytes
-from hipify.settings import Settings, release_number
+from hipify.settings import NEWEST_ROCM, Settings
 from hipify.store import Store, digest, digest_of, stamps
 from hipify.tables.rows import Tables
 
@@ -16,14 +16,11 @@ MAPPINGS = os.path.join(_HOLDER, "mappings")
 
 
 def load_tables(settings: Settings) -> Tables:
-    try:
-        release_number(settings.rocm)
-    except ValueError:
-        raise HipifyError(f"'{settings.rocm}' is not a ROCm release, such as 7.0") from None
+    rocm = settings.rocm or NEWEST_ROCM
     profiles = _profiles(settings)
     own_tables = [os.fspath(path) for path in settings.tables]
     skipped = sorted(settings.skip_libraries)
-    slot = digest_of(MAPPINGS, profiles, own_tables, skipped, settings.rocm)
+    slot = digest_of(MAPPINGS, profiles, own_tables, skipped, rocm)
     key = digest_of(
         slot,
         stamps(MAPPINGS, (".yaml",)),
@@ -36,7 +33,7 @@ def load_tables(settings: Settings) -> Tables:
         from hipify.tables.reading import pack_tables
 
         paths = [*_tables_in(MAPPINGS).values(), *profiles, *own_tables]
-        packed = pack_tables(paths, skipped, settings.rocm)
+        packed = pack_tables(paths, skipped, rocm)
         store.put(slot, key, packed)
     return Tables(packed, key)
 

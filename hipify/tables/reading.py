@@ -151,7 +151,7 @@ def _check_row(row: Row, node: Node) -> None:
         )
     try:
         release_number(row.since or "0")
-    except ValueError:
+    except HipifyError:
         raise node.error("`since` must be a ROCm release, such as 7.0") from None
 
 

@@ -34,12 +34,12 @@ def codes(body, before="", **options):
     ],
 )
 def test_sparse_value_types(body, expected):
-    assert codes(body, rocm="6.4") == expected
+    assert codes(body) == expected
 
 
 def test_a_sparse_value_type_is_only_a_warning_for_a_later_rocm():
     assert codes("cusparseCreateDnVec(&x, n, p, CUDA_R_16F);", rocm="7.0") == ["HIP451"]
-    assert codes("cusparseCreateDnVec(&x, n, p, CUDA_C_16F);") == ["HIP450"]
+    assert codes("cusparseCreateDnVec(&x, n, p, CUDA_C_16F);", rocm="7.0") == ["HIP450"]
 
 
 @pytest.mark.parametrize(
@@ -161,5 +161,5 @@ def test_what_rocm_has_gained_converts_unless_an_older_release_is_named():
     call = "cudaLibraryUnload(a); cudaLibraryEnumerateKernels(k, 1, a); cudaLibraryUnload(b);"
     [note] = convert(call).diagnostics
     assert note.message == "`cudaLibraryEnumerateKernels` needs ROCm 7.2 or newer"
-    assert codes(call, rocm="7.1") == ["HIP109", "HIP105"]
+    assert codes(call, rocm="7.1") == ["HIP105"]
     assert codes(call, rocm="6.4") == ["HIP105"] * 3

@@ -134,7 +134,7 @@ def test_a_run_time_kernel_that_needs_the_standard_library_is_reported(tmp_path)
     kernel = '__device__ void f(int x) { asm("bfe.s32 %0, %0, 1, 2;" : "+r"(x)); }'
     (tmp_path / "bits.cu").write_text(kernel)
     host = '#include <nvrtc.h>\nauto name = "bits.cu";\n'
-    assert "HIP413" in codes(convert(host, tmp_path / "main.cpp", rocm="6.4"))
+    assert "HIP413" in codes(convert(host, tmp_path / "main.cpp"))
     assert "HIP413" not in codes(convert(host, tmp_path / "main.cpp", rocm="7.0"))
 
 

@@ -110,7 +110,11 @@ def test_no_target_is_converted_again(settings):
 
 def test_no_header_is_converted_again():
     tables = load_tables(Settings())
-    targets = [row.to for row in supported_rows(tables) if row.kind == "headers" and row.to not in (None, row.name)]
+    targets = [
+        row.to
+        for row in supported_rows(tables)
+        if row.kind == "headers" and row.to not in (None, row.name)
+    ]
     assert [target for target in targets if tables.header(target)] == []
 
 

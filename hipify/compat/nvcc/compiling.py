@@ -14,7 +14,7 @@ from hipify.diagnostics import Diagnostic
 from hipify.errors import HipifyError
 from hipify.files import cache_directory, write_atomically
 from hipify.project.mirror import mirror, mirrored
-from hipify.settings import TESTED_ROCM, for_release, nearest_settings
+from hipify.settings import NEWEST_ROCM, for_release, nearest_settings
 from hipify.store import digest_of
 
 # hipError_t is [[nodiscard]] and cudaError_t is not, and nvcc lets braces narrow a value.
@@ -48,7 +48,7 @@ def compile_source(
     source: Source,
     output: str | None,
     console: Console,
-    release: str = TESTED_ROCM,
+    release: str = NEWEST_ROCM,
 ) -> None:
     """`release` is that of the ROCm which compiles."""
     if not source.path.is_file():
