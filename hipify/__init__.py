@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from hipify.base.errors import HipifyError
+from hipify.base.version import __version__
 from hipify.diagnostics import Diagnostic
-from hipify.errors import HipifyError
 from hipify.settings import Settings, load_settings
-from hipify.version import __version__
 
 if TYPE_CHECKING:
     from hipify.api import FileResult, Translation, translate, translate_project

@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from hipify.base.errors import HipifyError
+from hipify.base.files import StrPath
 from hipify.diagnostics import Diagnostic
-from hipify.errors import HipifyError
-from hipify.files import StrPath
 from hipify.settings import Settings, load_settings
 
 

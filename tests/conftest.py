@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 from hipify.verify.toolchain import find_toolchain, require_toolchain
 from hipify.verify.toolchain.finding import release_from_environment
 from hipify.verify.toolchain.install import install

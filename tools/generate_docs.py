@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
-from hipify.catalogue import all_codes
 from hipify.diagnostics import Code
+from hipify.report.catalogue import all_codes
 from hipify.rules import rule_modules
 from hipify.settings import NEWEST_ROCM, Settings
 from hipify.tables import Library, Row, load_tables

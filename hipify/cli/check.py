@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     if baseline := arguments.baseline or arguments.write_baseline:
         from pathlib import Path
 
-        from hipify.baseline import new_diagnostics, write_baseline
+        from hipify.diagnostics.baseline import new_diagnostics, write_baseline
 
         if arguments.write_baseline:
             write_baseline(Path(baseline), diagnostics)

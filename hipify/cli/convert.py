@@ -4,6 +4,8 @@ import argparse
 import os
 import sys
 
+from hipify.base.errors import HipifyError
+from hipify.base.files import read_bytes, write_atomically
 from hipify.cli.options import add_architecture_option, add_conversion_options, settings_from
 from hipify.cli.printing import (
     add_output_options,
@@ -13,8 +15,6 @@ from hipify.cli.printing import (
     show_summary,
 )
 from hipify.diagnostics import Diagnostic
-from hipify.errors import HipifyError
-from hipify.files import read_bytes, write_atomically
 from hipify.project.tree import Tree, convert_tree, find_input, require_existing
 from hipify.settings import Settings
 

@@ -5,11 +5,11 @@ import textwrap
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from hipify.catalogue import all_codes
+from hipify.base.errors import HipifyError
 from hipify.cli.options import add_conversion_options, settings_from
 from hipify.diagnostics import Code
-from hipify.errors import HipifyError
-from hipify.rewrite.regions import ARCHITECTURE, COMPILER_MACROS
+from hipify.report.catalogue import all_codes
+from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS
 from hipify.tables import Row, Tables, load_tables
 
 _WIDTH = 88
@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
     if row := tables.row(name) or tables.header(name):
         print("\n".join(_describe_row(name, row, tables)))
     elif name in COMPILER_MACROS or name == ARCHITECTURE:
-        from hipify.rules import guard
+        from hipify.rules.names import guard
 
         print(guard.__doc__)
     else:

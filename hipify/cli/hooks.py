@@ -5,12 +5,12 @@ import os
 import sys
 from collections.abc import Sequence
 
+from hipify.base.errors import HipifyError
+from hipify.base.files import upwards
 from hipify.cli import check, convert
 from hipify.cli.main import run_briefly
 from hipify.cli.options import settings_from
 from hipify.cli.printing import short_path, show_diagnostics
-from hipify.errors import HipifyError
-from hipify.files import upwards
 from hipify.project.discovery import RECORD_NAME
 
 

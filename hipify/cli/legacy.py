@@ -8,18 +8,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from hipify.base.errors import HipifyError
+from hipify.base.files import read_text, write_atomically
+from hipify.base.version import __version__
 from hipify.cli.printing import short_path
 from hipify.compat.legacy import REFUSED, SWITCHES, WITH_VALUE
 from hipify.compat.nvcc.command_line import parse
 from hipify.diagnostics import Diagnostic
-from hipify.errors import HipifyError
-from hipify.files import read_text, write_atomically
 from hipify.project.discovery import is_within
 from hipify.project.tree import ConvertedFile, convert_tree, find_input
 from hipify.settings import Settings, load_settings
-from hipify.source.tokens import Source
+from hipify.syntax.tokens import Source
 from hipify.tables import Tables, load_tables
-from hipify.version import __version__
 
 # With one of these the line is hipify-clang's, which writes FILE.hip where hipify-perl prints.
 _ONLY_CLANG = {"--", "o-dir", "p", "I", "D", "cuda-path", "cuda-gpu-arch", "extra-arg"}

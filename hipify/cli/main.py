@@ -10,8 +10,8 @@ from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
-from hipify.errors import HipifyError
-from hipify.version import __version__
+from hipify.base.errors import HipifyError
+from hipify.base.version import __version__
 
 COMMANDS = {
     "convert": "convert files or trees; the word `convert` may be left out",
@@ -36,7 +36,7 @@ def console() -> None:
 
 def run_briefly(program: Callable[[], int]) -> NoReturn:
     """Run a conversion as a whole process. Most take less time than Python's housekeeping would."""
-    from hipify.source.lexer import prepare_in_background
+    from hipify.syntax.lexer import prepare_in_background
 
     prepare_in_background()
     gc.set_threshold(_OBJECTS_PER_COLLECTION)

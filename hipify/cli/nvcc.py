@@ -5,13 +5,13 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from hipify.base.errors import HipifyError
+from hipify.base.files import PACKAGE
+from hipify.base.version import __version__
 from hipify.buildfiles.names import cuda_version
 from hipify.compat.nvcc.compiling import StepFailed
 from hipify.compat.nvcc.driver import Driver, launch
 from hipify.diagnostics import Diagnostic
-from hipify.errors import HipifyError
-from hipify.files import PACKAGE
-from hipify.version import __version__
 
 CMAKE_FOLDER = Path(PACKAGE, "cmake")
 USAGE = """\

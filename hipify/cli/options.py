@@ -5,9 +5,9 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-from hipify.files import StrPath
-from hipify.project.exclusion import anchored
+from hipify.base.files import StrPath
 from hipify.settings import Settings, load_settings
+from hipify.settings.exclusion import anchored
 
 _LISTS = (
     ("-I", "include_dirs", "DIR", "search DIR for headers"),
@@ -61,7 +61,7 @@ def _count(text: str) -> int:
 def settings_from(arguments: argparse.Namespace, paths: Sequence[StrPath]) -> Settings:
     """The settings file nearest to `paths`, with the flags on top. Lists add to the file's."""
     if arguments.config:
-        from hipify.settings_file import read_settings
+        from hipify.settings.file import read_settings
 
         settings = read_settings(arguments.config) or Settings()
     else:

@@ -10,7 +10,7 @@ from typing import TextIO
 
 from hipify.diagnostics import Diagnostic
 from hipify.project.tree import Input
-from hipify.source.languages import is_source
+from hipify.syntax.languages import is_source
 
 # Unreadable input, and output that could not be written.
 _USAGE_CODES = frozenset({"HIP001", "HIP011"})
@@ -37,7 +37,7 @@ def show_diagnostics(
     if arguments.format == "text":
         sys.stderr.write("".join(f"{each}\n" for each in shown))
     else:
-        from hipify.formats import FORMATS
+        from hipify.report.formats import FORMATS
 
         print(FORMATS[arguments.format](shown), file=documents)
     if any(each.code in _USAGE_CODES for each in diagnostics):

@@ -3,16 +3,16 @@
 import argparse
 from pathlib import Path
 
+from hipify.base.errors import HipifyError
+from hipify.base.files import write_atomically
 from hipify.cli.options import add_conversion_options, settings_from
 from hipify.cli.printing import progress_bar
-from hipify.errors import HipifyError
-from hipify.files import write_atomically
 from hipify.project.tree import convert_tree, find_input
 from hipify.report.assessment import assess
 from hipify.report.document import as_html, as_json
 from hipify.report.terminal import as_text
 from hipify.report.verification import read_verification
-from hipify.rewrite.reading import UNREADABLE
+from hipify.rewrite.conversion import UNREADABLE
 from hipify.tables import load_tables
 
 FORMATS = {"text": as_text, "json": as_json, "html": as_html}

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from hipify.base.errors import HipifyError
+from hipify.base.files import write_atomically
 from hipify.cli.options import add_conversion_options, settings_from
-from hipify.errors import HipifyError
-from hipify.files import write_atomically
 from hipify.verify import formats
 from hipify.verify.discovery import find_programs
 from hipify.verify.manifest import STANDARD

@@ -14,11 +14,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import IO, Any, Protocol
 
-from hipify import translate
+from hipify.api import translate
+from hipify.base.errors import HipifyError
+from hipify.base.files import write_atomically
 from hipify.compat.torch_names import get_hip_file_path, read_custom_map
 from hipify.diagnostics import Diagnostic
-from hipify.errors import HipifyError
-from hipify.files import write_atomically
 from hipify.settings import Settings, load_settings
 
 __all__ = ["ConversionWarning", "CurrentState", "HipifyResult", "get_hip_file_path", "hipify"]

@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from hipify.errors import HipifyError
-from hipify.files import read_text
+from hipify.base.errors import HipifyError
+from hipify.base.files import read_text
 
 DEFAULT_CUSTOM_MAP = "custom_hipify_mappings.json"
 

@@ -13,8 +13,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from hipify.errors import HipifyError
-from hipify.files import cache_directory
+from hipify.base.errors import HipifyError
+from hipify.base.files import cache_directory
 
 # Turns a command into the one that runs it in the toolchain.
 Command = Callable[[list[str]], list[str]]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 
 FORMAT_VERSION = 1
 

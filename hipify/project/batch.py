@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Self
 from hipify.project.cache import Job, ResultCache, size_of
 from hipify.project.compile_flags import CompileFlags
 from hipify.rewrite.conversion import Conversion
-from hipify.rewrite.facts import Facts
-from hipify.rewrite.setup import Setup
-from hipify.source.languages import UNIT_SUFFIXES, suffix_of
+from hipify.semantics.facts import Facts
+from hipify.semantics.setup import Setup
+from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
 
 if TYPE_CHECKING:
     from hipify.project.converter import Converter

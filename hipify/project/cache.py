@@ -6,13 +6,13 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from hipify.files import PACKAGE
+from hipify.base.files import PACKAGE
+from hipify.base.store import Store, digest_of, stamps
+from hipify.base.version import __version__
 from hipify.rewrite.conversion import Conversion
-from hipify.rewrite.facts import Facts
-from hipify.rewrite.setup import Flags, Setup
-from hipify.source.includes import Lookup
-from hipify.store import Store, digest_of, stamps
-from hipify.version import __version__
+from hipify.semantics.facts import Facts
+from hipify.semantics.setup import Flags, Setup
+from hipify.syntax.includes import Lookup
 
 
 class Job(NamedTuple):

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Iterable, Iterator
 
-from hipify.errors import HipifyError
-from hipify.files import read_text
-from hipify.rewrite.setup import Flags
+from hipify.base.errors import HipifyError
+from hipify.base.files import read_text
+from hipify.semantics.setup import Flags
 from hipify.settings import Settings
 
 _DATABASE = "compile_commands.json"

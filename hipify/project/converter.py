@@ -4,19 +4,18 @@ import gc
 import os
 from contextlib import closing
 
+from hipify.base.errors import HipifyError
 from hipify.diagnostics import Code
-from hipify.errors import HipifyError
 from hipify.project.cache import Job, ResultCache
 from hipify.project.compile_flags import CompileFlags
 from hipify.project.neighbours import Neighbours
-from hipify.rewrite.conversion import Conversion
-from hipify.rewrite.facts import Facts
+from hipify.rewrite.conversion import Conversion, unreadable
 from hipify.rewrite.pipeline import convert
-from hipify.rewrite.reading import unreadable
-from hipify.rewrite.setup import Layout, Setup
-from hipify.rewrite.workspace import Workspace
+from hipify.semantics.facts import Facts
+from hipify.semantics.setup import Layout, Setup
+from hipify.semantics.workspace import Workspace
 from hipify.settings import Settings
-from hipify.source.includes import Guess
+from hipify.syntax.includes import Guess
 
 CONVERSION_FAILED = Code(
     "HIP006",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import diff_bytes, unified_diff
 from io import BytesIO
 
-from hipify.files import read_bytes
+from hipify.base.files import read_bytes
 from hipify.project.output import support_files
 from hipify.project.tree import Tree
 

@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hipify.files import TEMPORARY_SUFFIX
-from hipify.rewrite.setup import SUPPORT_FOLDER
+from hipify.base.files import TEMPORARY_SUFFIX
+from hipify.support import SUPPORT_FOLDER
 
 RECORD_NAME = ".hipify-output.json"
 

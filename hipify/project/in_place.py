@@ -2,7 +2,8 @@
 
 import os
 
-from hipify.files import locked, write_atomically
+from hipify.base.files import locked, write_atomically
+from hipify.base.store import file_digest
 from hipify.project.batch import Progress
 from hipify.project.discovery import is_within
 from hipify.project.output import (
@@ -13,10 +14,9 @@ from hipify.project.output import (
     write_files,
 )
 from hipify.project.tree import ConvertedFile, Input, Tree, convert_tree
-from hipify.rewrite.setup import SUPPORT_FOLDER
 from hipify.settings import Settings
-from hipify.source.languages import UNIT_SUFFIXES, suffix_of
-from hipify.store import file_digest
+from hipify.support import SUPPORT_FOLDER
+from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
 
 
 def convert_in_place(

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from hipify.errors import HipifyError
-from hipify.files import StrPath, write_atomically
+from hipify.base.errors import HipifyError
+from hipify.base.files import StrPath, write_atomically
 from hipify.project.batch import Batch
-from hipify.project.exclusion import anchored, is_excluded
 from hipify.project.output import support_files
 from hipify.project.tree import ConvertedFile, Tree
-from hipify.rewrite.conversion import Conversion
-from hipify.rewrite.reading import UNREADABLE
-from hipify.rewrite.setup import SUPPORT_FOLDER, Layout, Setup
+from hipify.rewrite.conversion import UNREADABLE, Conversion
+from hipify.semantics.setup import Layout, Setup
 from hipify.settings import Settings
-from hipify.source.languages import hip_name
+from hipify.settings.exclusion import anchored, is_excluded
+from hipify.support import SUPPORT_FOLDER
+from hipify.syntax.languages import hip_name
 
 
 def mirrored(path: StrPath, directory: Path) -> Path:

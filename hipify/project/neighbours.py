@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 
-from hipify.files import upwards
+from hipify.base.files import upwards
 from hipify.project.discovery import RECORD_NAME, Entry, is_within, walk
 
 _PROJECT_MARKS = (".git", "hipify.toml")

@@ -6,16 +6,15 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import NamedTuple
 
+from hipify.base.errors import HipifyError
+from hipify.base.files import TEMPORARY_SUFFIX, locked, read_bytes, replacing, write_atomically
+from hipify.base.store import digest, file_digest
 from hipify.diagnostics import Code, Diagnostic
-from hipify.errors import HipifyError
-from hipify.files import TEMPORARY_SUFFIX, locked, read_bytes, replacing, write_atomically
 from hipify.project.discovery import is_within
 from hipify.project.record import Record, Written
 from hipify.project.tree import ConvertedFile, Tree
-from hipify.rewrite.conversion import Conversion
-from hipify.rewrite.reading import UNREADABLE, unreadable
-from hipify.rewrite.setup import SUPPORT_DIRECTORY, SUPPORT_FOLDER
-from hipify.store import digest, file_digest
+from hipify.rewrite.conversion import UNREADABLE, Conversion, unreadable
+from hipify.support import SUPPORT_FOLDER, header_paths
 
 EDITED_BY_HAND = Code(
     "HIP010",
@@ -50,7 +49,7 @@ class Outcome(NamedTuple):
 
 def support_files(tree: Tree, folder: str = SUPPORT_FOLDER) -> list[ConvertedFile]:
     return [
-        ConvertedFile(f"{SUPPORT_DIRECTORY}/{name}", os.path.join(folder, name), Conversion())
+        ConvertedFile(header_paths()[name], os.path.join(folder, name), Conversion())
         for name in tree.support
     ]
 
@@ -199,7 +198,7 @@ class _Output:
         known = self._record.files.get(file.output)
         if known is None or known.digest != content:
             folder, name = os.path.split(file.source)
-            is_support = folder == SUPPORT_DIRECTORY
+            is_support = header_paths().get(name) == file.source
             source = "" if is_support else os.path.join(self._way_to(folder), name)
             self._record.files[file.output] = Written(content, source)
 

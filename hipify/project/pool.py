@@ -5,12 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from queue import SimpleQueue
 
+from hipify.base.worker import Worker, WorkerLost
 from hipify.project.cache import Job
 from hipify.project.converter import failure
 from hipify.project.shares import Shares
 from hipify.rewrite.conversion import Conversion
-from hipify.rewrite.setup import Setup
-from hipify.worker import Worker, WorkerLost
+from hipify.semantics.setup import Setup
 
 
 class Pool:

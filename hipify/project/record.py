@@ -4,11 +4,11 @@ import json
 import os
 from typing import NamedTuple
 
-from hipify.errors import HipifyError
-from hipify.files import read_text, write_atomically
+from hipify.base.errors import HipifyError
+from hipify.base.files import read_text, write_atomically
+from hipify.base.store import Store, digest_of
 from hipify.project.discovery import RECORD_NAME
-from hipify.rewrite.setup import SUPPORT_FOLDER
-from hipify.store import Store, digest_of
+from hipify.support import SUPPORT_FOLDER
 
 FORMAT_VERSION = 1
 

@@ -4,20 +4,20 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from hipify.base.errors import HipifyError
+from hipify.base.files import StrPath, read_bytes
 from hipify.buildfiles import BuildContext, convert_build_file, is_build_file
 from hipify.diagnostics import Code, Diagnostic
-from hipify.errors import HipifyError
-from hipify.files import StrPath, read_bytes
 from hipify.project.batch import Batch, Progress
 from hipify.project.cache import Job
 from hipify.project.discovery import Entry, walk
-from hipify.project.exclusion import is_excluded
 from hipify.project.neighbours import Neighbours
-from hipify.rewrite.conversion import Conversion
-from hipify.rewrite.reading import Refused, read_source, unreadable
-from hipify.rewrite.setup import Flags, Layout, Setup
+from hipify.rewrite.conversion import Conversion, unreadable
+from hipify.semantics.reading import Refused, read_source
+from hipify.semantics.setup import Flags, Layout, Setup
 from hipify.settings import Settings
-from hipify.source.languages import hip_name, is_source
+from hipify.settings.exclusion import is_excluded
+from hipify.syntax.languages import hip_name, is_source
 
 NAME_TAKEN = Code(
     "HIP007",
@@ -82,7 +82,7 @@ class Tree(NamedTuple):
         used = {name for file in self.files if file.conversion for name in file.conversion.support}
         if not used:
             return []
-        from hipify.rewrite.support import with_dependencies
+        from hipify.support import with_dependencies
 
         return with_dependencies(used)
 

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
-from hipify.catalogue import all_codes
 from hipify.diagnostics import Diagnostic, Effort
 from hipify.project.tree import ConvertedFile, Tree
+from hipify.report.catalogue import all_codes
 from hipify.report.comparison import Row, align, hunks, split_lines
-from hipify.rewrite.reading import MAX_BYTES
-from hipify.source.encoding import decode
+from hipify.semantics.reading import MAX_BYTES
+from hipify.syntax.encoding import decode
 from hipify.tables import Tables
 
 Status = Literal["automatic", "review", "manual"]

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from hipify.errors import HipifyError
-from hipify.files import read_text
+from hipify.base.errors import HipifyError
+from hipify.base.files import read_text
 
 FORMAT_VERSION = 1
 

@@ -3,9 +3,9 @@
 import re
 
 from hipify.rewrite.edits import Replacement, apply
-from hipify.rewrite.regions import ARCHITECTURE
-from hipify.rewrite.unit import Unit
-from hipify.source.conditionals import Branch
+from hipify.rules.unit import Unit
+from hipify.semantics.regions import ARCHITECTURE
+from hipify.syntax.conditionals import Branch
 
 _MOST_ALTERNATIVES = 4
 

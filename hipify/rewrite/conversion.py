@@ -3,9 +3,17 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
-from hipify.diagnostics import Diagnostic
-from hipify.rewrite.facts import Facts
-from hipify.source.includes import Lookup
+from hipify.diagnostics import Code, Diagnostic
+from hipify.semantics.facts import Facts
+from hipify.syntax.includes import Lookup
+
+UNREADABLE = Code(
+    "HIP001",
+    "unreadable",
+    "error",
+    "low",
+    "The file or folder could not be read, so the output lacks it. The other files are converted.",
+)
 
 
 class Conversion(NamedTuple):
@@ -42,3 +50,10 @@ class Conversion(NamedTuple):
             lookups=tuple(map(Lookup._make, fields["lookups"])),
             facts=Facts.from_plain(fields["facts"]),
         )
+
+
+def unreadable(path: str, reason: str | None) -> Conversion:
+    diagnostic = UNREADABLE.at(
+        path, 1, 1, f"cannot read it: {reason}", "Check its permissions, or exclude it"
+    )
+    return Conversion(diagnostics=(diagnostic,), is_repeatable=False)

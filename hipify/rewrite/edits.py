@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 
-from hipify.rewrite.findings import Edit, Span
+from hipify.rules.findings import Edit, Span
 
 Replacement = tuple[int, int, str]
 

@@ -5,11 +5,11 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
-from hipify.rewrite.findings import Problem
-from hipify.rewrite.regions import Region
-from hipify.rewrite.unit import Unit
-from hipify.source.conditionals import Branch
-from hipify.source.expressions import integer
+from hipify.rules.findings import Problem
+from hipify.rules.unit import Unit
+from hipify.semantics.regions import Region
+from hipify.syntax.conditionals import Branch
+from hipify.syntax.expressions import integer
 
 FALLBACK_TAKEN = Code(
     "HIP201",

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from hipify.rewrite.edits import Replacement
-from hipify.rewrite.findings import Edit
-from hipify.rewrite.unit import Unit
-from hipify.source.encoding import as_bytes_text
+from hipify.rules.findings import Edit
+from hipify.rules.unit import Unit
+from hipify.syntax.encoding import as_bytes_text
 
 
 def line_markers(unit: Unit, replacements: list[Replacement]) -> Iterator[Edit]:

@@ -3,22 +3,27 @@
 import os
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
 
 from hipify.diagnostics import Code, Diagnostic
 from hipify.rewrite.conversion import Conversion
 from hipify.rewrite.edits import apply, flatten
-from hipify.rewrite.facts import Facts
-from hipify.rewrite.findings import Edit, Finding, Need, Problem
-from hipify.rewrite.placement import include_lines, is_at_file_scope, spacing
-from hipify.rewrite.reading import Refused, read_source
-from hipify.rewrite.regions import Region
-from hipify.rewrite.setup import Flags
+from hipify.rewrite.inlining import inline_support
+from hipify.rewrite.placement import include_lines, spacing
 from hipify.rewrite.silencing import without_silenced
-from hipify.rewrite.support import guard_of, inline_support
-from hipify.rewrite.unit import Unit
-from hipify.rewrite.workspace import Workspace
 from hipify.rules import run_rules
-from hipify.source.encoding import as_readable
+from hipify.rules.findings import Edit, Finding, Need, Problem
+from hipify.rules.unit import Unit
+from hipify.semantics.facts import Facts
+from hipify.semantics.reading import Refused, read_source
+from hipify.semantics.regions import Region
+from hipify.semantics.setup import Flags, Layout, Setup
+from hipify.semantics.workspace import Workspace
+from hipify.settings import Settings
+from hipify.support import guard_of
+from hipify.syntax.encoding import as_readable
+from hipify.syntax.places import is_at_file_scope
 
 RECODED = Code(
     "HIP004",
@@ -46,7 +51,8 @@ def convert(
         text, recoded_from = read_source(data)
     except Refused as refusal:
         return Conversion(diagnostics=(refusal.at(path),))
-    unit = Unit(workspace, workspace.file(path, text, flags), flags, inherited)
+    convert_alone = partial(_convert_alone, workspace.setup, flags)
+    unit = Unit(workspace, workspace.file(path, text, flags), flags, inherited, convert_alone)
     findings = _findings(unit)
     converted, support = _converted(unit, findings)
     files = [unit.file, *unit.headers]
@@ -65,6 +71,15 @@ def convert(
         facts=unit.facts,
         is_repeatable=not parse_failed,
     )
+
+
+def _convert_alone(
+    outer: Setup, flags: Flags, path: str, text: str, settings: Settings
+) -> tuple[str, tuple[Diagnostic, ...]]:
+    layout = Layout(os.path.dirname(path), renames_sources=False, inlines_support=True)
+    with closing(Workspace(Setup(settings, layout, outer.guess))) as workspace:
+        conversion = convert(workspace, path, text.encode("latin-1"), flags, Facts())
+    return conversion.text or text, conversion.diagnostics
 
 
 def _findings(unit: Unit) -> list[Finding]:
@@ -108,7 +123,7 @@ def _needs_of_fragments(unit: Unit) -> Iterator[Need]:
             continue
         fragment = unit.workspace.header(path, unit.flags)
         if fragment and fragment.uses_cuda:
-            inner = Unit(unit.workspace, fragment, unit.flags, unit.facts)
+            inner = Unit(unit.workspace, fragment, unit.flags, unit.facts, unit.convert_alone)
             for finding in run_rules(inner):
                 if isinstance(finding, Need) and _matters(inner, finding):
                     yield finding._replace(token=include.first)

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 
 from hipify.diagnostics import Diagnostic
-from hipify.source.tokens import Source
+from hipify.syntax.tokens import Source
 
 _COMMENT = r"hipify:\s*ignore(-file)?(?![\w-])[ \t]*(?:\[([^\]\n]*)\])?"
 _WHOLE_FILE = range(1, 2**31)

@@ -9,10 +9,12 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
-from hipify.files import PACKAGE
-from hipify.rewrite.findings import Finding
-from hipify.rewrite.unit import Unit
-from hipify.store import Store, digest_of, stamps
+from hipify.base.files import PACKAGE
+from hipify.base.store import Store, digest_of, stamps
+from hipify.rules.findings import Finding
+from hipify.rules.unit import Unit
+
+FAMILIES = ("names", "kernel", "runtime", "libraries")
 
 Check = Callable[[Unit], Iterable[Finding]]
 
@@ -64,8 +66,14 @@ def rule(
 
 
 def rule_modules() -> list[str]:
-    names = sorted(os.listdir(os.path.dirname(__file__)))
-    return [f"{__name__}.{name[:-3]}" for name in names if name.endswith(".py") and name[0] != "_"]
+    """In the order of their names, whatever their family."""
+    files = (
+        (name, family)
+        for family in FAMILIES
+        for name in os.listdir(os.path.join(os.path.dirname(__file__), family))
+        if name.endswith(".py") and name[0] != "_"
+    )
+    return [f"{__name__}.{family}.{name[:-3]}" for name, family in sorted(files)]
 
 
 @cache
@@ -73,7 +81,7 @@ def _index() -> list[tuple[str, str, Trigger]]:
     """Each rule's module, name and trigger. It is cached, since importing all rules is slow."""
     folder = os.path.dirname(__file__)
     store, slot = Store("rules"), digest_of(folder)
-    key = digest_of(stamps(folder, (".py",)), stamps(f"{PACKAGE}/source", (".py",)))
+    key = digest_of(stamps(folder, (".py",)), stamps(f"{PACKAGE}/syntax", (".py",)))
     rules = store.get(slot, key)
     if rules is None:
         rules = [

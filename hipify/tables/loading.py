@@ -4,10 +4,10 @@ import os
 from functools import cache
 from typing import Any
 
-from hipify.errors import HipifyError
-from hipify.files import PACKAGE, read_bytes
+from hipify.base.errors import HipifyError
+from hipify.base.files import PACKAGE, read_bytes
+from hipify.base.store import Store, digest, digest_of, stamps
 from hipify.settings import NEWEST_ROCM, Settings
-from hipify.store import Store, digest, digest_of, stamps
 from hipify.tables.rows import Tables
 
 # A wheel carries the tables inside the package; a checkout has them beside it.

@@ -6,12 +6,13 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from hipify.errors import HipifyError
-from hipify.files import PACKAGE, StrPath
+from hipify.base.errors import HipifyError
+from hipify.base.files import StrPath
+from hipify.base.yamlfile import Node, load_yaml
 from hipify.settings import release_number
+from hipify.support import header_paths
 from hipify.tables.rows import GROUP_PREFIX, SECTIONS, UNSUPPORTED, Library, PackedRow, Row
 from hipify.tables.templates import check_template
-from hipify.yamlfile import Node, load_yaml
 
 FORMAT_VERSION = 1
 
@@ -30,7 +31,6 @@ ROW_KEYS = (
 _GROUP_KEYS = ("reason", "instead", "names", "headers")
 _NAME = re.compile(r"[A-Za-z_]\w*(::[A-Za-z_]\w*)*", re.ASCII)
 _HEADER = re.compile(r'[^\s<>"]+')
-_SUPPORT = Path(PACKAGE, "support")
 
 # Under the `repr` of each set of fields, its number and the fields.
 _Shapes = dict[str, tuple[int, dict[str, Any]]]
@@ -143,9 +143,7 @@ def _check_row(row: Row, node: Node) -> None:
         raise node.error("an `unsupported` row cannot also have a target")
     if row.kind == "versions" and not (row.to or "").isdecimal():
         raise node.error("a version macro takes a whole number")
-    if row.support and (
-        Path(row.support).name != row.support or not (_SUPPORT / row.support).is_file()
-    ):
+    if row.support and row.support not in header_paths():
         raise node.error(
             f"hipify has no support header '{row.support}'; use `include` for your own"
         )

@@ -10,8 +10,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from hipify.base.store import digest, digest_of
 from hipify.buildfiles.flags import PER_THREAD_LAUNCHES, translate_command
-from hipify.store import digest, digest_of
 from hipify.verify import devices
 from hipify.verify.conversion import ConvertedProgram
 from hipify.verify.processes import Ending, Processes, describe_status

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from hipify.base.files import write_atomically
+from hipify.base.store import digest, digest_of
 from hipify.diagnostics import Diagnostic
-from hipify.files import write_atomically
 from hipify.project.converter import CONVERSION_FAILED, convert_text
 from hipify.project.mirror import mirror, mirrored
 from hipify.project.tree import ConvertedFile
-from hipify.rewrite.reading import UNREADABLE
-from hipify.rewrite.setup import SUPPORT_FOLDER
-from hipify.rewrite.support import with_dependencies
-from hipify.source.languages import hip_name
-from hipify.store import digest, digest_of
+from hipify.rewrite.conversion import UNREADABLE
+from hipify.support import SUPPORT_FOLDER, with_dependencies
+from hipify.syntax.languages import hip_name
 from hipify.tables import load_tables
 from hipify.verify.program import Program
 from hipify.verify.results import Stage, StageError

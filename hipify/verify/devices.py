@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hipify import device as software
-from hipify.errors import HipifyError
-from hipify.files import cache_directory
+from hipify.base.errors import HipifyError
+from hipify.base.files import cache_directory
 from hipify.verify.gpus import DRIVER, WSL_DRIVER, gpu_architectures
 from hipify.verify.processes import Ending, Finished, Processes
 from hipify.verify.toolchain import Toolchain

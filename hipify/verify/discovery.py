@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from hipify.errors import HipifyError
-from hipify.project.exclusion import is_excluded
+from hipify.base.errors import HipifyError
 from hipify.project.neighbours import Neighbours
 from hipify.settings import Settings
-from hipify.source.includes import Include, Resolver
-from hipify.source.languages import UNIT_SUFFIXES, hip_name
+from hipify.settings.exclusion import is_excluded
+from hipify.syntax.includes import Include, Resolver
+from hipify.syntax.languages import UNIT_SUFFIXES, hip_name
 from hipify.tables import load_tables
 from hipify.verify.build_hints import BuildHints
 from hipify.verify.manifest import MANIFEST_NAME, Manifest, read_manifests

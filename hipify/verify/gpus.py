@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 from hipify.verify.toolchain import Toolchain
 
 DRIVER = Path("/dev/kfd")

@@ -12,9 +12,9 @@ from typing import Any
 
 import yaml
 
+from hipify.base.yamlfile import Node, load_yaml
 from hipify.verify.expected import Expectation
 from hipify.verify.results import Stage
-from hipify.yamlfile import Node, load_yaml
 
 MANIFEST_NAME = "verify.yaml"
 FORMAT_VERSION = 1

@@ -15,7 +15,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import IO
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 
 MOST_OUTPUT_BYTES = 256 << 20
 POLL_SECONDS = 0.1

@@ -6,8 +6,8 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from hipify.errors import HipifyError
-from hipify.files import write_atomically
+from hipify.base.errors import HipifyError
+from hipify.base.files import write_atomically
 from hipify.verify import workspace
 from hipify.verify.build import DEFAULT_STANDARD, LONGEST_STEP_SECONDS
 from hipify.verify.processes import Ending, Processes, describe_status

@@ -6,12 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from hipify.source.brackets import NONE, Brackets
-from hipify.source.conditionals import ALTERNATIVES, OPENERS
-from hipify.source.encoding import as_readable, decode
-from hipify.source.includes import Include, find_includes
-from hipify.source.scopes import Scopes
-from hipify.source.tokens import Directive, Source
+from hipify.syntax.brackets import NONE, Brackets
+from hipify.syntax.conditionals import ALTERNATIVES, OPENERS
+from hipify.syntax.encoding import as_readable, decode
+from hipify.syntax.includes import Include, find_includes
+from hipify.syntax.scopes import Scopes
+from hipify.syntax.tokens import Directive, Source
 
 FILE_NAME = re.compile(r'"([^"%\\:\n]+\.\w+)"')
 LARGEST_SCANNED_BYTES = 64 << 20

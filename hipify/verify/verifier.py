@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hipify.errors import HipifyError
-from hipify.files import cache_directory
+from hipify.base.errors import HipifyError
+from hipify.base.files import cache_directory
 from hipify.settings import for_release
 from hipify.verify import workspace
 from hipify.verify.build import Build, Built, Compiler, forget_unused

@@ -8,7 +8,7 @@ import pytest
 from helpers.projects import REPOSITORY, example
 
 from hipify import Diagnostic, HipifyError
-from hipify.baseline import new_diagnostics, write_baseline
+from hipify.diagnostics.baseline import new_diagnostics, write_baseline
 
 UNPORTABLE = "void reset() { cudaVDPAUGetDevice(); }\n"
 PACKAGE = ("hipify", "mappings", "pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml")

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from hipify import device
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 
 
 def totals(process, launches, version=1):

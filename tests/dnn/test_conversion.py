@@ -7,7 +7,7 @@ from helpers.verifying import write_files
 
 import hipify
 
-SUPPORT = Path(hipify.__file__).parent / "support"
+SUPPORT = Path(hipify.__file__).parent / "support" / "dnn"
 STRICT = ["-fsyntax-only", "-Wall", "-Wextra", "-Wshadow", "-Werror"]
 
 OPTIONAL = {

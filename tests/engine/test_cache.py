@@ -4,8 +4,8 @@ import pytest
 from helpers.converting import write_files
 
 import hipify
+from hipify.base.store import Store
 from hipify.project import converter
-from hipify.store import Store
 
 
 @pytest.fixture

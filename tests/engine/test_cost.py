@@ -35,7 +35,7 @@ def test_twice_the_code_takes_twice_the_calls(piece):
 
 
 def test_one_parse_answers_every_question_about_a_file(monkeypatch):
-    from hipify.worker import Worker
+    from hipify.base.worker import Worker
 
     methods, call = [], Worker.call
 
@@ -56,5 +56,5 @@ def test_a_hook_imports_nothing_slow(tmp_path, command):
     for _ in ("fills the cache of tables", "reads it"):
         arguments = [sys.executable, "-c", program, command, "--no-cache", path]
         modules = subprocess.run(arguments, capture_output=True, text=True).stdout.split()
-    assert "hipify.rules.inline_ptx" in modules
+    assert "hipify.rules.kernel.inline_ptx" in modules
     assert not {"yaml", "json", "pathlib", "subprocess", "tqdm", "clang.cindex"} & set(modules)

@@ -3,7 +3,7 @@ import random
 import pytest
 from helpers.converting import converted, findings
 
-from hipify.source.expressions import UNDEFINED, Macro, evaluate
+from hipify.syntax.expressions import UNDEFINED, Macro, evaluate
 
 DEVICE = "defined(__HIP_DEVICE_COMPILE__)"
 UNPORTABLE = "auto c = cooperative_groups::this_cluster();"

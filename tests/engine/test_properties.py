@@ -7,7 +7,7 @@ from helpers.converting import FIXTURES, RUNTIME
 
 import hipify
 from hipify.rewrite.edits import apply, flatten
-from hipify.rewrite.findings import Edit, Span
+from hipify.rules.findings import Edit, Span
 
 CODE = [
     ("cudaFree(p);", "hipFree(p);"),

@@ -4,7 +4,7 @@ import pytest
 
 from hipify.project.cache import Job
 from hipify.project.shares import Shares
-from hipify.rewrite.setup import Flags
+from hipify.semantics.setup import Flags
 
 
 def jobs_of(folder, sizes):

@@ -11,7 +11,7 @@ from helpers.converting import HIPIFY, RUNTIME, convert_project, run_hipify, wri
 
 import hipify
 from hipify.project import pool
-from hipify.rewrite.reading import MAX_BYTES, MAX_NESTING
+from hipify.semantics.reading import MAX_BYTES, MAX_NESTING
 
 GOOD = "#include <cuda_runtime.h>\ncudaStream_t s;\n"
 GOOD_HIP = f"{RUNTIME}hipStream_t s;\n"

@@ -71,7 +71,7 @@ def test_problems(table, source, code):
 
 
 def test_a_newer_rocm_selects_its_rows(table):
-    assert converted("oldLate();", tables=table, rocm="7.1") == "newLate();"
+    assert converted("oldLate();", tables=table, rocm="10.0") == "newLate();"
 
 
 def test_a_library_can_be_left_out():

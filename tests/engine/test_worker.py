@@ -6,7 +6,7 @@ import textwrap
 
 import pytest
 
-from hipify.worker import Worker, WorkerLost
+from hipify.base.worker import Worker, WorkerLost
 
 
 def run_alone(program, *arguments):
@@ -20,7 +20,7 @@ def run_alone(program, *arguments):
 def test_only_a_lone_thread_forks(threads, is_forked):
     program = """
         import atexit, sys, threading
-        from hipify.worker import Worker
+        from hipify.base.worker import Worker
 
         for _ in range(int(sys.argv[1])):
             threading.Thread(target=threading.Event().wait, daemon=True).start()

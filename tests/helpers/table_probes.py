@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-import hipify
+from hipify.support import header_paths
 
-SUPPORT = Path(hipify.__file__).parent / "support"
+SUPPORT_FOLDERS = sorted({Path(path).parent for path in header_paths().values()})
 PROTOTYPES = Path(__file__).parent.parent / "tables" / "prototypes"
 
 
@@ -20,7 +20,8 @@ def assert_compiles(toolchain, path, source):
         compiler = ["hipcc", "-x", "c", "-D__HIP_PLATFORM_AMD__"]
     else:
         compiler = ["hipcc", "-std=c++17", "--offload-arch=gfx90a", "--offload-host-only"]
-    options = ["-fsyntax-only", "-w", "-ferror-limit=0", "-fno-spell-checking", f"-I{SUPPORT}"]
+    options = ["-fsyntax-only", "-w", "-ferror-limit=0", "-fno-spell-checking"]
+    options += (f"-I{folder}" for folder in SUPPORT_FOLDERS)
     result = toolchain.run([*compiler, *options, str(path)])
     errors = [line for line in result.stderr.splitlines() if "error: " in line]
     assert result.returncode == 0, "\n".join(errors) or result.stderr

@@ -9,7 +9,7 @@ import hipify
 from hipify.settings import Settings
 from hipify.tables import load_tables
 
-SUPPORT = Path(hipify.__file__).parent / "support"
+SUPPORT = Path(hipify.__file__).parent / "support" / "libraries"
 GEMM = "cublasGemmEx(h, a, b, m, n, k, x, A, t, 1, B, t, 1, y, C, t, 1, {}, algo);"
 
 

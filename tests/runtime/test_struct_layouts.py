@@ -5,9 +5,9 @@ from itertools import pairwise
 from helpers.table_probes import assert_compiles
 
 import hipify
-from hipify.rules.struct_field import RENAMED_FIELDS
-from hipify.rules.struct_initializer import CUDA_TYPES, LAYOUTS
-from hipify.rules.type_tag import TAGS
+from hipify.rules.names.type_tag import TAGS
+from hipify.rules.runtime.struct_field import RENAMED_FIELDS
+from hipify.rules.runtime.struct_initializer import CUDA_TYPES, LAYOUTS
 from hipify.tables import load_tables
 
 

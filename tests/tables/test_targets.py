@@ -3,9 +3,10 @@
 import re
 
 import pytest
-from helpers.table_probes import SUPPORT, assert_compiles, labelled
+from helpers.table_probes import assert_compiles, labelled
 
 from hipify.settings import Settings
+from hipify.support import header_paths
 from hipify.tables import load_tables
 
 NAME = re.compile(r"(?<![\w$.])[A-Za-z_]\w*(?:::\w+)*")
@@ -120,7 +121,7 @@ def test_no_header_is_converted_again():
 
 def test_every_support_header_exists():
     named = {row.support for row in load_tables(Settings(rocm="99.0")).rows() if row.support}
-    assert named - {path.name for path in SUPPORT.iterdir()} == set()
+    assert named - header_paths().keys() == set()
 
 
 def test_every_refusal_and_warning_gives_a_way_out():

@@ -1,7 +1,7 @@
 import pytest
 from helpers.verifying import MAIN, write_files
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 from hipify.settings import Settings
 from hipify.verify.discovery import find_programs
 from hipify.verify.symbols import sources_defining, undefined_symbols

@@ -5,7 +5,7 @@ import os
 import pytest
 from helpers.verifying import hipify, write_files
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 from hipify.verify import devices, gpus
 from hipify.verify.toolchain import Toolchain
 

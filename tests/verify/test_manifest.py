@@ -1,6 +1,6 @@
 import pytest
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 from hipify.verify.manifest import read_manifests
 
 

@@ -9,8 +9,8 @@ import tempfile
 import pytest
 from helpers.verifying import hipify, write_files
 
+from hipify.base.errors import HipifyError
 from hipify.cli.toolchain import _TerminalProgress
-from hipify.errors import HipifyError
 from hipify.verify.toolchain import find_toolchain, finding, install, packages, require_toolchain
 from hipify.verify.toolchain.releases import Release
 

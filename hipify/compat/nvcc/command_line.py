@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 
 LANGUAGES = {
     ".cu": "hip",

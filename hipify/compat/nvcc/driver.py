@@ -8,15 +8,15 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
+from hipify.base.errors import HipifyError
+from hipify.base.files import write_atomically
+from hipify.base.store import Store, digest_of
 from hipify.buildfiles import names
 from hipify.buildfiles.flags import translate_command
 from hipify.buildfiles.shell import PLATFORM_FLAG
 from hipify.compat.nvcc.command_line import Source, expand_options_files, parse
 from hipify.compat.nvcc.compiling import Console, StepFailed, compile_source
-from hipify.errors import HipifyError
-from hipify.files import write_atomically
 from hipify.settings import load_settings
-from hipify.store import Store, digest_of
 from hipify.verify.gpus import gpu_architectures
 from hipify.verify.toolchain import Toolchain, require_toolchain
 

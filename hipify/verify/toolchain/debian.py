@@ -16,7 +16,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
 # Left out of the host's network options: they add indexes or would weaken the signature check.

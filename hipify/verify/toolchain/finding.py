@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 from hipify.verify.toolchain import sandbox
 from hipify.verify.toolchain.releases import DEFAULT, OLDEST, Release, parse_release, preference
 from hipify.verify.toolchain.rocm import (

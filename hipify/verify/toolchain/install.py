@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 from hipify.verify.toolchain import debian, sandbox
 from hipify.verify.toolchain.debian import Archive, Package
 from hipify.verify.toolchain.finding import named_root, private_root, private_toolchains

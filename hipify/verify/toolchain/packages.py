@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 from hipify.verify.toolchain.debian import Archive, Package
 from hipify.verify.toolchain.releases import DEFAULT, OLDEST, Release, preference
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 
 
 class Release(NamedTuple):

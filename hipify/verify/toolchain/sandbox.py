@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from hipify.errors import HipifyError
+from hipify.base.errors import HipifyError
 
 SYSTEM_LINKS = ("bin", "sbin", "lib", "lib32", "lib64", "libx32")
 # Debian's MIOpen looks for clang under the folder that it was built in.

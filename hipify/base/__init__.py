@@ -1,0 +1,1 @@
+"""Files, caches and processes. Nothing here knows about CUDA."""

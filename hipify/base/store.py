@@ -1,0 +1,76 @@
+"""Plain values in the cache directory. A missing, damaged or unwritable entry is only a miss."""
+
+import marshal
+import os
+import time
+from _blake2 import blake2b  # The same as hashlib's, without the wait for OpenSSL to load.
+from binascii import crc32
+from contextlib import suppress
+from typing import Any
+
+from hipify.base.files import StrPath, cache_directory, read_bytes, write_atomically
+
+_SECONDS_KEPT = 30 * 24 * 3600
+# Every Python that we run on reads this one, and several times faster than JSON.
+_MARSHAL_VERSION = 4
+
+
+def digest(data: bytes) -> str:
+    return blake2b(data, digest_size=16).hexdigest()
+
+
+def file_digest(path: StrPath) -> str:
+    hasher = blake2b(digest_size=16)
+    with open(path, "rb", buffering=0) as stream:
+        while block := stream.read(2**18):
+            hasher.update(block)
+    return hasher.hexdigest()
+
+
+def digest_of(*values: object) -> str:
+    """Digest values whose `repr` is the same in every process."""
+    return digest(ascii(values).encode())
+
+
+def stamps(folder: str, suffixes: tuple[str, ...]) -> list[tuple[str, int, int]]:
+    """Tell one installed copy of our own files from another without reading them."""
+    found = []
+    for entry in os.scandir(folder):
+        if entry.name.endswith(suffixes):
+            status = entry.stat()
+            found.append((entry.path, status.st_size, status.st_mtime_ns))
+        elif entry.is_dir() and entry.name != "__pycache__":
+            found += stamps(entry.path, suffixes)
+    return sorted(found)
+
+
+class Store:
+    """Holds one value per slot, valid for one key, so that a new result replaces the old."""
+
+    def __init__(self, name: str) -> None:
+        self._directory = os.path.join(cache_directory(), name)
+
+    def get(self, slot: str, key: str) -> Any:
+        try:
+            seal, _, body = read_bytes(f"{self._directory}/{slot}").partition(b"\n")
+        except OSError:
+            return None
+        return marshal.loads(body) if seal == _seal(key, body) else None
+
+    def put(self, slot: str, key: str, value: Any) -> None:
+        """`value` is made of built-in types alone, which a `NamedTuple` is not."""
+        body = marshal.dumps(value, _MARSHAL_VERSION)
+        with suppress(OSError):
+            write_atomically(f"{self._directory}/{slot}", _seal(key, body) + b"\n" + body)
+            # Slots are digests, so this tidies up on one write in 256.
+            if slot.endswith("00"):
+                self._remove_old_entries()
+
+    def _remove_old_entries(self) -> None:
+        for entry in os.scandir(self._directory):
+            if entry.stat().st_mtime < time.time() - _SECONDS_KEPT:
+                os.unlink(entry.path)
+
+
+def _seal(key: str, body: bytes) -> bytes:
+    return f"{key} {len(body)} {crc32(body)}".encode()

@@ -1,0 +1,1 @@
+"""Rules for kernel code and nvcc's dialect of C++."""

@@ -1,0 +1,24 @@
+"""A warp function to which the program adds overloads is renamed, together with those overloads.
+
+ROCm 7 declares templates under CUDA's names. They would take calls from the program's overloads,
+and they want a mask of 64 bits.
+
+    Pair __shfl_sync(unsigned mask, Pair p, int lane) {     Pair hipify_shfl_sync(...) {
+      return {__shfl_sync(mask, p.a, lane), ...};             return {hipify_shfl_sync(...), ...};
+"""
+
+from collections.abc import Iterator
+
+from hipify.rules import rule
+from hipify.rules.findings import Finding, Need
+from hipify.rules.kernel._kernel_code import OVERLOADABLE_WARP_FUNCTIONS, is_built_cuda
+from hipify.rules.unit import Unit
+
+
+@rule(words=OVERLOADABLE_WARP_FUNCTIONS)
+def own_warp_function(unit: Unit) -> Iterator[Finding]:
+    own = {each.name for each in unit.facts.declarations if each.kind == "function"}
+    for index in unit.source.find(OVERLOADABLE_WARP_FUNCTIONS & own):
+        if is_built_cuda(unit, index):
+            yield unit.replace(index, index, "hipify" + unit.source[index].removeprefix("_"))
+            yield Need("warp_names.h", index, is_device_code=True)

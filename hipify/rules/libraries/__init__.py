@@ -1,0 +1,1 @@
+"""Rules for cuBLAS, cuSPARSE and the other libraries."""

@@ -1,0 +1,1 @@
+"""Rules for CUDA's names, headers and macros."""

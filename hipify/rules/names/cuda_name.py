@@ -1,0 +1,43 @@
+"""A name that the mapping tables know becomes its counterpart.
+
+Comments, strings and the program's own names stay as they are, whether the program declares them
+in this file or in one of its headers.
+
+    cudaStream_t stream;                 hipStream_t stream;
+    cudaError_t cudaError = cudaFree(p); hipError_t cudaError = hipFree(p);
+
+A declaration that only restates CUDA's, or stands in for it under an `#if`, is renamed with it.
+"""
+
+from collections.abc import Iterator
+
+from hipify.diagnostics import Code
+from hipify.rules import rule
+from hipify.rules.findings import Finding, Problem
+from hipify.rules.kernel._kernel_code import OVERLOADABLE_WARP_FUNCTIONS
+from hipify.rules.mapping import convert_reference
+from hipify.rules.unit import Unit
+
+HIDDEN_BY_OVERLOAD = Code(
+    "HIP104",
+    "hidden-by-overload",
+    "warning",
+    "low",
+    "The program wraps or redeclares a CUDA function under the same name, and that function's "
+    "counterpart is more than a new name. Calls to the two cannot be told apart, so all keep their "
+    "spelling. Give the program's function a name of its own, and convert again.",
+)
+
+
+@rule()
+def cuda_name(unit: Unit) -> Iterator[Finding]:
+    for reference in unit.references:
+        if reference.row.kind != "versions":
+            yield from convert_reference(unit, reference)
+    for index in unit.file.own_names.hiding:
+        if unit.source[index] in OVERLOADABLE_WARP_FUNCTIONS:
+            continue
+        message = (
+            f"this `{unit.source[index]}` hides CUDA's, whose calls are therefore not converted"
+        )
+        yield Problem(HIDDEN_BY_OVERLOAD, index, message, "Rename the program's own function")

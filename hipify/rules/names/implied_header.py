@@ -1,0 +1,96 @@
+"""What nvcc provides without being asked is written at the top of the file.
+
+nvcc includes the runtime header before the first line of a `.cu` file, and hipcc does not. If the
+file includes it only after code that needs it, that line moves up.
+
+                                         #include <hip/hip_runtime.h>
+    __global__ void fill(int *out);      __global__ void fill(int *out);
+
+ROCm's headers also need `__HIP_PLATFORM_AMD__`, which hipcc leaves undefined for C, so a C file
+that reaches one of them defines it.
+"""
+
+from collections.abc import Iterator
+
+from hipify.rules import rule
+from hipify.rules.findings import Finding
+from hipify.rules.names.include import line_removal
+from hipify.rules.unit import Unit
+from hipify.semantics.regions import COMPILER_MACROS, PLATFORM
+from hipify.semantics.workspace import Included
+from hipify.syntax.languages import UNIT_SUFFIXES
+from hipify.syntax.places import top_of_file
+from hipify.syntax.tokens import Source
+
+RUNTIME_HEADER = "hip/hip_runtime.h"
+
+_INCLUDE_RUNTIME = f"#include <{RUNTIME_HEADER}>"
+_NEED_RUNTIME = frozenset({"threadIdx", "blockIdx", "__global__", "__forceinline__", "<<<"})
+
+
+@rule()
+def implied_header(unit: Unit) -> Iterator[Finding]:
+    if unit.suffix not in UNIT_SUFFIXES or unit.suffix == ".hip":
+        return
+    top = top_of_file(unit.source)
+    if unit.suffix == ".cu" or (unit.suffix != ".c" and _has_kernels(unit.source)):
+        runtime = next((line for line in unit.file.includes if _is_runtime(unit, line)), None)
+        if runtime is None or (runtime.row and _is_needed_before(unit, runtime)):
+            yield unit.insert_lines(top, _INCLUDE_RUNTIME)
+            if runtime and (removal := line_removal(unit, runtime.include)):
+                yield removal
+        return
+    if _needs_platform(unit):
+        yield unit.insert_lines(top, f"#ifndef {PLATFORM}", f"#define {PLATFORM}", "#endif")
+    if _wakes_kernel_code(unit):
+        yield unit.insert_lines(top, "#ifdef __HIPCC__", _INCLUDE_RUNTIME, "#endif")
+
+
+def _has_kernels(source: Source) -> bool:
+    """Whether a file that is not named `.cu` can only have been compiled as CUDA."""
+    in_code = (index for index in source.find("__global__") if not source.directive_at(index))
+    return any(source.conditionals.branch_at(index) is None for index in in_code)
+
+
+def _needs_platform(unit: Unit) -> bool:
+    source = unit.source
+    is_tested = PLATFORM in unit.facts.mentions or (unit.suffix == ".c" and unit.facts.libraries)
+    return bool(is_tested) and all(source[index - 1] != "define" for index in source.find(PLATFORM))
+
+
+def _wakes_kernel_code(unit: Unit) -> bool:
+    """hipcc compiles C++ as HIP, and so also the parts that were meant for nvcc alone."""
+    mentions = unit.facts.mentions
+    has_guarded_kernels = mentions & _NEED_RUNTIME and not mentions.isdisjoint(COMPILER_MACROS)
+    return (
+        bool(has_guarded_kernels) and unit.suffix != ".c" and RUNTIME_HEADER not in unit.source.text
+    )
+
+
+def _is_runtime(unit: Unit, line: Included) -> bool:
+    include, path, row = line
+    is_unconditional = unit.source.conditionals.branch_at(include.first) is None
+    names_runtime = RUNTIME_HEADER in (include.name, row and row.to) and path is None
+    return names_runtime and is_unconditional and include.directive.name == "include"
+
+
+def _is_needed_before(unit: Unit, runtime: Included) -> bool:
+    source, start = unit.source, runtime.include.directive.first
+    earlier = [directive for directive in source.directives if directive.stop <= start]
+    has_code = sum(directive.stop - directive.first for directive in earlier) < start
+    macros = filter(str.isupper, source.tokens[:start])
+    if has_code or any(name == PLATFORM or unit.tables.row(name) for name in macros):
+        return True
+    includes = (line for line in unit.file.built_includes if line.include.first < start)
+    return any(_may_need_runtime(unit, line) for line in includes)
+
+
+def _may_need_runtime(unit: Unit, line: Included) -> bool:
+    include, path, row = line
+    if row:
+        # Some of ROCm's library headers declare nothing unless the runtime header came first.
+        return not unit.tables.libraries[row.library].implicit
+    header = unit.workspace.header(path, unit.flags) if path else None
+    if header is None:
+        return include.is_quoted
+    return any(each.uses_cuda for each in (header, *unit.workspace.headers_of(header, unit.flags)))

@@ -1,0 +1,90 @@
+"""An `#include` of a toolkit header names ROCm's, and one of a `.cu` file follows its new name.
+
+Headers are sought as a compiler would, so a project's own `cuda.h` stays. Where several CUDA
+headers become the same one, it is included once.
+
+    #include <cuda_runtime.h>            #include <hip/hip_runtime.h>
+    #include <cuda.h>                    #include "kernels.hip"
+    #include "kernels.cu"
+"""
+
+import os
+from collections.abc import Iterator
+
+from hipify.diagnostics import Code
+from hipify.rules import rule
+from hipify.rules.findings import Edit, Finding, Problem
+from hipify.rules.mapping import row_findings
+from hipify.rules.unit import Unit
+from hipify.settings.exclusion import is_excluded
+from hipify.syntax.conditionals import Branch
+from hipify.syntax.encoding import as_bytes_text
+from hipify.syntax.includes import Include
+from hipify.syntax.languages import hip_name
+from hipify.tables import Row
+
+HEADER_NOT_CONVERTED = Code(
+    "HIP107",
+    "header-not-converted",
+    "warning",
+    "low",
+    "The file includes a header that uses CUDA and lies outside the folder being converted, so the "
+    "output still depends on unconverted code. Convert a folder that holds both.",
+)
+
+
+@rule()
+def include(unit: Unit) -> Iterator[Finding]:
+    included: set[tuple[str, Branch | None]] = set()
+    for line, path, row in unit.file.includes:
+        if line.is_guess:
+            continue
+        if path:
+            yield from _project_header(unit, line, path)
+            continue
+        target = _target(unit, row) if row else None
+        if row and not line.is_test:
+            yield from row_findings(row._replace(name=line.name), line.first)
+        branch = unit.source.conditionals.branch_at(line.first)
+        if target and (target, branch) in included and (removal := line_removal(unit, line)):
+            yield removal
+        elif target and row:
+            is_quoted = line.is_quoted or row.to is None
+            yield unit.replace(line.first, line.last, f'"{target}"' if is_quoted else f"<{target}>")
+        if line.directive.name == "include":
+            included.add((target or line.name, branch))
+
+
+def _target(unit: Unit, row: Row) -> str | None:
+    return row.to or (unit.support_path(row.support) if row.support else None)
+
+
+def line_removal(unit: Unit, line: Include) -> Edit | None:
+    """None when the line holds more than the `#include`, such as a comment."""
+    source, directive = unit.source, line.directive
+    end = source.line_end(source.starts[directive.first])
+    start = source.line_start(directive.first)
+    if directive.name != "include" or source.text[source.ends[line.last] : end].strip():
+        return None
+    return Edit(start, end, ()) if source.position(start)[1] == 1 else None
+
+
+def _project_header(unit: Unit, line: Include, path: str) -> Iterator[Finding]:
+    layout, name = unit.layout, line.name
+    is_inside = path.startswith(layout.root.rstrip("/") + "/")
+    if layout.is_whole_tree and not is_inside:
+        header = unit.workspace.header(path, unit.flags)
+        if header and header.needs_conversion:
+            message = f"`{name}` uses CUDA and lies outside the converted folder"
+            yield Problem(
+                HEADER_NOT_CONVERTED, line.first, message, "Convert a folder that holds both"
+            )
+        return
+    if layout.marks_lines and os.path.isabs(name):
+        name = os.path.relpath(path, os.path.dirname(unit.source.path))
+    if layout.renames_sources and not is_excluded(path, layout.root, unit.settings.exclude):
+        name = hip_name(name)
+    if name != line.name:
+        written = as_bytes_text(name)
+        is_quoted = line.is_quoted or os.path.isabs(line.name)
+        yield unit.replace(line.first, line.last, f'"{written}"' if is_quoted else f"<{written}>")

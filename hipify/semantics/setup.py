@@ -1,0 +1,64 @@
+"""What is fixed for one conversion: settings, tables, the project's files, the output's shape."""
+
+import os
+from typing import NamedTuple
+
+from hipify.base.store import digest
+from hipify.semantics.reading import MAX_BYTES
+from hipify.settings import Settings
+from hipify.support import SUPPORT_FOLDER
+from hipify.syntax.includes import Guess, Lookup, Resolver
+from hipify.tables import load_tables
+
+
+class Layout(NamedTuple):
+    """The shape of the output."""
+
+    # The folder that the output mirrors. Support headers go to its `hipify_support`.
+    root: str
+    renames_sources: bool = True
+    # Paste support headers into each file, so that its text stands alone.
+    inlines_support: bool = False
+    # Add `#line` directives, so that a compiler names the original file and line.
+    marks_lines: bool = False
+    # Whether all of `root` is converted, which leaves out only the headers beyond it.
+    is_whole_tree: bool = False
+
+
+class Flags(NamedTuple):
+    """What a compiler would be told about one file."""
+
+    include_dirs: tuple[str, ...] = ()
+    defines: tuple[tuple[str, str], ...] = ()
+
+
+class Setup:
+    def __init__(self, settings: Settings, layout: Layout, guess: Guess | None = None) -> None:
+        """`guess` finds the project's headers where no `-I` does."""
+        self.settings = settings
+        self.layout = layout
+        self.guess = guess
+        self.tables = load_tables(settings)
+        self._resolver = Resolver(guess, lambda name: self.tables.header(name) is not None)
+        self._digests: dict[str, str] = {}
+
+    def look_up(self, name: str, is_quoted: bool, folder: str, flags: Flags) -> Lookup:
+        path = self._resolver.resolve(name, is_quoted, folder, flags.include_dirs)
+        is_ours = path and os.path.basename(os.path.dirname(path)) == SUPPORT_FOLDER
+        return Lookup(name, is_quoted, folder, None if is_ours else path)
+
+    def read(self, path: str) -> bytes:
+        """The file's bytes, or just enough of them to show that it is too large."""
+        with open(path, "rb") as stream:
+            data = stream.read(min(os.fstat(stream.fileno()).st_size, MAX_BYTES) + 1)
+        self._digests[path] = digest(data)
+        return data
+
+    def digest(self, path: str) -> str:
+        """The digest of the file as it was last read; "" if it cannot be."""
+        if path not in self._digests:
+            try:
+                self.read(path)
+            except OSError:
+                return ""
+        return self._digests[path]

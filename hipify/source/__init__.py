@@ -1,1 +1,0 @@
-"""Reads C and C++: tokens, directives, scopes and declarations. Only this package uses libclang."""

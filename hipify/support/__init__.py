@@ -1,0 +1,43 @@
+"""The headers that converted code includes.
+
+They lie in a folder for each family here, and side by side in the output.
+"""
+
+import os
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from hipify.base.files import read_bytes
+
+# Where they go in the output.
+SUPPORT_FOLDER = "hipify_support"
+GUARD_PREFIX = "HIPIFY_SUPPORT_"
+SIBLING_INCLUDE = r'(?m)^#\s*include "([\w.]+)".*\n'
+
+
+@cache
+def header_paths() -> dict[str, str]:
+    """Each header's name, and where it is in the package."""
+    return {
+        name: os.path.join(folder, name)
+        for folder, _, names in os.walk(os.path.dirname(__file__))
+        for name in sorted(names)
+        if name.endswith(".h")
+    }
+
+
+def support_text(header: str) -> str:
+    return read_bytes(header_paths()[header]).decode("latin-1")
+
+
+def with_dependencies(headers: Iterable[str]) -> list[str]:
+    found = list(dict.fromkeys(headers))
+    for header in found:
+        siblings = re.findall(SIBLING_INCLUDE, support_text(header))
+        found += (name for name in siblings if name not in found)
+    return sorted(set(found))
+
+
+def guard_of(header: str) -> str:
+    return GUARD_PREFIX + header.replace(".", "_").upper()

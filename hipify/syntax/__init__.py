@@ -1,0 +1,1 @@
+"""Tokens, directives and brackets. Nothing here knows a type."""

@@ -1,0 +1,89 @@
+"""The text and the operands of GNU asm statements."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hipify.syntax.brackets import NONE
+from hipify.syntax.macros import definition
+from hipify.syntax.tokens import Source
+
+KEYWORDS = frozenset({"asm", "__asm__", "__asm"})
+
+_QUALIFIERS = frozenset({"volatile", "__volatile__", "__volatile", "inline"})
+_RAW_STRING = re.compile(r'R"([^(]*)\((.*)\)\1"', re.DOTALL)
+_ESCAPE = re.compile(r"\\(.)", re.DOTALL)
+_WHITESPACE_ESCAPES = {"n": "\n", "t": "\t", "r": " "}
+
+
+class AssemblyOperand(NamedTuple):
+    constraint: str
+    # The parentheses around its expression.
+    opening: int
+    closing: int
+    is_output: bool
+
+
+class Assembly(NamedTuple):
+    first: int
+    last: int
+    # With escapes undone. A macro whose text is not known stands there by its name.
+    text: str
+    operands: list[AssemblyOperand]
+    # Whether the text and the operands are complete, with nothing left to the preprocessor.
+    is_literal: bool
+
+
+def find_assembly(source: Source) -> Iterator[Assembly]:
+    constants = _string_macros(source)
+    for first in source.find(KEYWORDS):
+        opening = first + 1
+        while source[opening] in _QUALIFIERS:
+            opening += 1
+        last = source.brackets.partner(opening) if source[opening] == "(" else NONE
+        if last > opening:
+            yield _statement(source, first, opening, last, constants)
+
+
+def _statement(
+    source: Source, first: int, opening: int, last: int, constants: dict[str, str]
+) -> Assembly:
+    index, text, is_literal = opening + 1, "", True
+    while index < last and source[index] not in (":", "::"):
+        piece = constants.get(source[index], _string(source[index]))
+        is_literal &= piece is not None
+        text += source[index] * source[index].isidentifier() if piece is None else piece
+        index += 1
+    operands, section = [], 0
+    while index < last and section <= 2:
+        constraint = constants.get(source[index], _string(source[index]))
+        closing = source.brackets.partner(index + 1) if source[index + 1] == "(" else NONE
+        if source[index] in (":", "::", ","):
+            section += source[index].count(":")
+        elif constraint is not None and closing > index + 2:
+            operands.append(AssemblyOperand(constraint, index + 1, closing, section == 1))
+            index = closing
+        else:
+            is_literal = False
+        index += 1
+    return Assembly(first, last, text, operands, is_literal)
+
+
+def _string(token: str) -> str | None:
+    if raw := _RAW_STRING.fullmatch(token):
+        return raw[2]
+    if len(token) < 2 or not token.startswith('"'):
+        return None
+    return _ESCAPE.sub(lambda escape: _WHITESPACE_ESCAPES.get(escape[1], escape[1]), token[1:-1])
+
+
+def _string_macros(source: Source) -> dict[str, str]:
+    """The macros that the file defines once, as string literals alone."""
+    found: dict[str, str | None] = {}
+    for directive in source.directives:
+        if directive.name == "define":
+            macro = definition(source, directive)
+            pieces = [_string(source[index]) for index in macro.body]
+            is_text = macro.parameters is None and None not in pieces and macro.name not in found
+            found[macro.name] = "".join(filter(None, pieces)) if is_text else None
+    return {name: text for name, text in found.items() if text is not None}
