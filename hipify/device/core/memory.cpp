@@ -24,7 +24,7 @@ u64 bytes_in_use = 0;
 std::map<u64, Allocation> live_allocations;
 std::map<u64, Allocation> freed_allocations;
 
-const Allocation* at_or_before(const std::map<u64, Allocation>& allocations, u64 address) {
+const Allocation *at_or_before(const std::map<u64, Allocation> &allocations, u64 address) {
   auto after = allocations.upper_bound(address);
   return after == allocations.begin() ? nullptr : &(--after)->second;
 }
@@ -36,7 +36,7 @@ bool uses_capacity(MemoryKind kind) { return kind == MemoryKind::device; }
 
 u64 reserve_pages(u64 size, u64 alignment) {
   const u64 base = round_up(arena_end, alignment);
-  void* pages = mmap(pointer_to(base), size_with_gap(size), PROT_READ | PROT_WRITE,
+  void *pages = mmap(pointer_to(base), size_with_gap(size), PROT_READ | PROT_WRITE,
                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (pages == MAP_FAILED) return 0;
   if (address_of(pages) != base) unsupported("a process that has taken the device's addresses");
@@ -67,7 +67,7 @@ void deallocate(u64 base) {
 }
 
 void deallocate_program_memory() {
-  for (const auto& [base, allocation] : std::map(live_allocations)) {
+  for (const auto &[base, allocation] : std::map(live_allocations)) {
     if (allocation.kind == MemoryKind::device || allocation.kind == MemoryKind::pinned) {
       deallocate(base);
     } else if (allocation.kind == MemoryKind::registered) {
@@ -78,7 +78,7 @@ void deallocate_program_memory() {
 
 u64 memory_in_use() { return bytes_in_use; }
 
-void add_allocation(const Allocation& allocation) {
+void add_allocation(const Allocation &allocation) {
   live_allocations[allocation.base] = allocation;
 }
 
@@ -89,8 +89,8 @@ void remove_allocation(u64 base) {
   ++memory_generation;
 }
 
-const Allocation* find_allocation(u64 address) {
-  const Allocation* allocation = at_or_before(live_allocations, address);
+const Allocation *find_allocation(u64 address) {
+  const Allocation *allocation = at_or_before(live_allocations, address);
   return allocation && allocation->holds(address, 1) ? allocation : nullptr;
 }
 
@@ -98,12 +98,12 @@ bool is_device_address(u64 address) { return address >= arena_start && address <
 
 std::string describe_address(u64 address, u64 bytes) {
   if (address < page_size) return "through a null pointer";
-  const Allocation* freed = at_or_before(freed_allocations, address);
+  const Allocation *freed = at_or_before(freed_allocations, address);
   if (freed && freed->holds(address, 1)) {
     return format("in an allocation of %lu bytes that was freed", freed->size);
   }
-  const Allocation* near = at_or_before(live_allocations, address + gap_size / 2);
-  if (const Allocation* holder = find_allocation(address)) near = holder;
+  const Allocation *near = at_or_before(live_allocations, address + gap_size / 2);
+  if (const Allocation *holder = find_allocation(address)) near = holder;
   if (near && address + bytes < near->base + near->size + gap_size) {
     return format("at offset %ld of an allocation of %lu bytes", i64(address - near->base),
                   near->size);
@@ -112,8 +112,8 @@ std::string describe_address(u64 address, u64 bytes) {
                 is_device_address(address) ? "outside every allocation" : "not device memory");
 }
 
-void poison(void* memory, u64 size) {
-  u8* bytes = static_cast<u8*>(memory);
+void poison(void *memory, u64 size) {
+  u8 *bytes = static_cast<u8 *>(memory);
   for (u64 pair = 0; pair < size / 2; ++pair) std::memcpy(bytes + 2 * pair, poison_bytes, 2);
   if (size % 2) bytes[size - 1] = poison_bytes[0];
 }

@@ -46,13 +46,13 @@ void deallocate_program_memory();
 u64 memory_in_use();
 
 // For ranges whose pages belong to the caller.
-void add_allocation(const Allocation& allocation);
+void add_allocation(const Allocation &allocation);
 void remove_allocation(u64 base);
 
-const Allocation* find_allocation(u64 address);
+const Allocation *find_allocation(u64 address);
 bool is_device_address(u64 address);  // True of freed memory and of the gaps, too.
 std::string describe_address(u64 address, u64 bytes);
 
-void poison(void* memory, u64 size);
+void poison(void *memory, u64 size);
 
 }  // namespace device

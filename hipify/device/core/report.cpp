@@ -11,7 +11,7 @@ namespace {
 
 constexpr int stopped_status = 86;
 
-std::string json_string(const std::string& text) {
+std::string json_string(const std::string &text) {
   std::string quoted = "\"";
   for (char letter : text) {
     const bool special = letter == '"' || letter == '\\' || u8(letter) < ' ';
@@ -20,9 +20,9 @@ std::string json_string(const std::string& text) {
   return quoted + '"';
 }
 
-void append_record(const std::string& members) {
-  const char* path = std::getenv("HIPIFY_DEVICE_REPORT");
-  if (std::FILE* file = path ? std::fopen(path, "a") : nullptr) {
+void append_record(const std::string &members) {
+  const char *path = std::getenv("HIPIFY_DEVICE_REPORT");
+  if (std::FILE *file = path ? std::fopen(path, "a") : nullptr) {
     std::fprintf(file, "{\"version\": 1, \"process\": %d, %s}\n", getpid(), members.c_str());
     std::fclose(file);
   }
@@ -38,7 +38,7 @@ void report_totals() {
                        totals.launches, totals.instructions));
 }
 
-void stop(const Problem& problem) {
+void stop(const Problem &problem) {
   report_totals();
   append_record("\"problem\": {\"kind\": " + json_string(problem.kind) + ", \"message\": " +
                 json_string(problem.message) + ", \"kernel\": " + json_string(problem.kernel) +
@@ -53,14 +53,14 @@ void stop(const Problem& problem) {
   _exit(stopped_status);  // Exit handlers would call back into a device that is mid-kernel.
 }
 
-void unsupported(const std::string& what) {
+void unsupported(const std::string &what) {
   stop({"unsupported", "unsupported by the device: " + what});
 }
 
-std::string format(const char* pattern, ...) {
+std::string format(const char *pattern, ...) {
   std::va_list arguments;
   va_start(arguments, pattern);
-  char* buffer = nullptr;
+  char *buffer = nullptr;
   const int length = vasprintf(&buffer, pattern, arguments);
   va_end(arguments);
   if (length < 0) return {};
@@ -70,6 +70,6 @@ std::string format(const char* pattern, ...) {
 }
 
 // Called by the generated stubs that stand for the rest of the real library's functions.
-extern "C" [[noreturn]] void unsupported_function(const char* name) { unsupported(name); }
+extern "C" [[noreturn]] void unsupported_function(const char *name) { unsupported(name); }
 
 }  // namespace device

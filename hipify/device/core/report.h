@@ -15,7 +15,7 @@ struct Totals {
 inline Totals totals;
 
 struct Problem {
-  const char* kind;  // "unsupported", "fault", "deadlock" or "assert"
+  const char *kind;  // "unsupported", "fault", "deadlock" or "assert"
   std::string message;
   std::string kernel = {};
   std::string thread = {};
@@ -25,9 +25,9 @@ struct Problem {
 void report_totals();
 
 // Reports the problem and ends the process.
-[[noreturn]] void stop(const Problem& problem);
-[[noreturn]] void unsupported(const std::string& what);
+[[noreturn]] void stop(const Problem &problem);
+[[noreturn]] void unsupported(const std::string &what);
 
-[[gnu::format(printf, 1, 2)]] std::string format(const char* pattern, ...);
+[[gnu::format(printf, 1, 2)]] std::string format(const char *pattern, ...);
 
 }  // namespace device

@@ -27,8 +27,8 @@ constexpr u64 divide_up(u64 value, u64 unit) { return (value + unit - 1) / unit;
 constexpr u64 round_up(u64 value, u64 unit) { return divide_up(value, unit) * unit; }
 
 // Device addresses are host addresses.
-template <class T = void> T* pointer_to(u64 address) { return reinterpret_cast<T*>(address); }
-template <class T> u64 address_of(T* pointer) { return reinterpret_cast<u64>(pointer); }
+template <class T = void> T *pointer_to(u64 address) { return reinterpret_cast<T *>(address); }
+template <class T> u64 address_of(T *pointer) { return reinterpret_cast<u64>(pointer); }
 
 template <class T> T peek(u64 address) {
   T value;

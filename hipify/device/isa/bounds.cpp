@@ -7,25 +7,25 @@
 namespace device {
 namespace {
 
-[[noreturn]] void bad_access(const Wave& wave, const Instruction& instruction, int lane, u32 bytes,
-                             const std::string& place) {
-  constexpr const char* verbs[] = {"read", "write", "atomic update"};
-  const char* verb = verbs[int(instruction.memory.transfer.kind)];
+[[noreturn]] void bad_access(const Wave &wave, const Instruction &instruction, int lane, u32 bytes,
+                             const std::string &place) {
+  constexpr const char *verbs[] = {"read", "write", "atomic update"};
+  const char *verb = verbs[int(instruction.memory.transfer.kind)];
   stop_wave("fault", format("invalid %s of %u bytes %s", verb, bytes, place.c_str()), wave,
             instruction, lane);
 }
 
-bool is_library_read(const Wave& wave, const Instruction& instruction) {
+bool is_library_read(const Wave &wave, const Instruction &instruction) {
   return wave.group->kernel->code->from_rocm_library &&
          instruction.memory.transfer.kind == Transfer::Kind::load;
 }
 
 // `granule` rounds the allocation's size up.
-void check_global(const Wave& wave, const Instruction& instruction, int lane, u64 address,
+void check_global(const Wave &wave, const Instruction &instruction, int lane, u64 address,
                   u32 bytes, u32 granule) {
-  const MemoryForm& form = instruction.memory;
+  const MemoryForm &form = instruction.memory;
   if (form.known_to_hold(address, bytes)) return;
-  const Allocation* allocation = find_allocation(address);
+  const Allocation *allocation = find_allocation(address);
   if (!allocation || address - allocation->base + bytes > round_up(allocation->size, granule)) {
     bad_access(wave, instruction, lane, bytes, describe_address(address, bytes));
   }
@@ -35,8 +35,8 @@ void check_global(const Wave& wave, const Instruction& instruction, int lane, u6
   form.cached_generation = memory_generation;
 }
 
-u64 resolve_lds_lane(Wave& wave, const Instruction& instruction, int lane, u32 offset) {
-  std::vector<u8>& lds = wave.group->lds;
+u64 resolve_lds_lane(Wave &wave, const Instruction &instruction, int lane, u32 offset) {
+  std::vector<u8> &lds = wave.group->lds;
   const u32 bytes = instruction.memory.transfer.bytes;
   if (u64{offset} + bytes <= lds.size()) return address_of(lds.data() + offset);
   // The hardware defines such a read as zero, and ROCm's libraries prefetch with it.
@@ -48,9 +48,9 @@ u64 resolve_lds_lane(Wave& wave, const Instruction& instruction, int lane, u32 o
 
 }  // namespace
 
-void resolve_flat(Wave& wave, const Instruction& instruction, u32 bytes, u64 lanes,
-                  Addresses& addresses) {
-  const MemoryForm& form = instruction.memory;
+void resolve_flat(Wave &wave, const Instruction &instruction, u32 bytes, u64 lanes,
+                  Addresses &addresses) {
+  const MemoryForm &form = instruction.memory;
   if (form.transfer.kind == Transfer::Kind::store) memory_changed = true;
   if (form.cached_generation == memory_generation && form.cached_size >= bytes) {
     const u64 first = form.cached_base, last = first + form.cached_size - bytes;
@@ -62,7 +62,7 @@ void resolve_flat(Wave& wave, const Instruction& instruction, u32 bytes, u64 lan
   }
   for (; lanes; lanes &= lanes - 1) {
     const int lane = first_lane(lanes);
-    u64& address = addresses.lanes[lane];
+    u64 &address = addresses.lanes[lane];
     if (address >> 32 == lds_aperture) address = resolve_lds_lane(wave, instruction, lane, address);
     else if (address >> 32 == scratch_aperture)
       address = resolve_scratch(wave, instruction, lane, address);
@@ -70,9 +70,9 @@ void resolve_flat(Wave& wave, const Instruction& instruction, u32 bytes, u64 lan
   }
 }
 
-void resolve_lds(Wave& wave, const Instruction& instruction, const u32* offsets, u32 extra,
-                 Addresses& addresses) {
-  const std::vector<u8>& lds = wave.group->lds;
+void resolve_lds(Wave &wave, const Instruction &instruction, const u32 *offsets, u32 extra,
+                 Addresses &addresses) {
+  const std::vector<u8> &lds = wave.group->lds;
   const u64 base = address_of(lds.data());
   u32 highest = 0;
   for (int lane = 0; lane < wave_size; ++lane) {
@@ -86,7 +86,7 @@ void resolve_lds(Wave& wave, const Instruction& instruction, const u32* offsets,
   }
 }
 
-u64 resolve_scratch(Wave& wave, const Instruction& instruction, int lane, u32 offset) {
+u64 resolve_scratch(Wave &wave, const Instruction &instruction, int lane, u32 offset) {
   const u32 bytes = instruction.memory.transfer.bytes;
   if (u64{offset} + bytes > wave.scratch_size) {
     bad_access(wave, instruction, lane, bytes,
@@ -96,7 +96,7 @@ u64 resolve_scratch(Wave& wave, const Instruction& instruction, int lane, u32 of
 }
 
 // The compiler reads a uniform byte or short as the word that holds it.
-void check_scalar_read(const Wave& wave, const Instruction& instruction, u64 address, u32 bytes) {
+void check_scalar_read(const Wave &wave, const Instruction &instruction, u64 address, u32 bytes) {
   check_global(wave, instruction, first_lane(wave.exec()), address, bytes, 4);
 }
 

@@ -7,34 +7,34 @@
 namespace device {
 namespace {
 
-u32 lane_value(const Wave& wave, const Operand& operand, int lane) {
+u32 lane_value(const Wave &wave, const Operand &operand, int lane) {
   return operand.kind == Operand::Kind::vector ? wave.vector[operand.index][lane]
                                                : read_scalar(wave, operand);
 }
 
-int chosen_lane(const Wave& wave, const Instruction& instruction) {
+int chosen_lane(const Wave &wave, const Instruction &instruction) {
   return read_scalar(wave, instruction.source[1]) % wave_size;
 }
 
-const Instruction* read_first_lane(Wave& wave, const Instruction& instruction) {
+const Instruction *read_first_lane(Wave &wave, const Instruction &instruction) {
   wave.scalar[instruction.destination] =
       lane_value(wave, instruction.source[0], first_lane(wave.exec()));
   return instruction.next;
 }
 
-const Instruction* read_chosen_lane(Wave& wave, const Instruction& instruction) {
+const Instruction *read_chosen_lane(Wave &wave, const Instruction &instruction) {
   wave.scalar[instruction.destination] =
       lane_value(wave, instruction.source[0], chosen_lane(wave, instruction));
   return instruction.next;
 }
 
-const Instruction* write_chosen_lane(Wave& wave, const Instruction& instruction) {
+const Instruction *write_chosen_lane(Wave &wave, const Instruction &instruction) {
   wave.vector[instruction.destination][chosen_lane(wave, instruction)] =
       read_scalar(wave, instruction.source[0]);
   return instruction.next;
 }
 
-const Instruction* swap_registers(Wave& wave, const Instruction& instruction) {
+const Instruction *swap_registers(Wave &wave, const Instruction &instruction) {
   for_each_lane(wave.exec(), [&](int lane) {
     std::swap(wave.vector[instruction.destination][lane],
               wave.vector[instruction.source[0].index][lane]);
@@ -76,10 +76,10 @@ Handler cross_lane_handler(u32 opcode) {
   }
 }
 
-const i8* shuffle_sources(u32 dpp_control) {
+const i8 *shuffle_sources(u32 dpp_control) {
   static std::map<u32, std::array<i8, wave_size>> tables;
   if (dpp_source(dpp_control, 0) == unknown_control) return nullptr;
-  auto& table = tables[dpp_control];
+  auto &table = tables[dpp_control];
   for (int lane = 0; lane < wave_size; ++lane) table[lane] = dpp_source(dpp_control, lane);
   return table.data();
 }

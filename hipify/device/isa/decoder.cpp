@@ -20,7 +20,7 @@ u64 literal_bits(u32 literal, Type type) {
   return type == Type::i64 ? u64(i64(i32(literal))) : literal;
 }
 
-void decode_family(Encoding& encoding, Instruction& instruction) {
+void decode_family(Encoding &encoding, Instruction &instruction) {
   const u32 word = encoding.first;
   if (!bit(word, 31)) return decode_short_vector(encoding, instruction);
   switch (word >> 23) {
@@ -40,9 +40,9 @@ void decode_family(Encoding& encoding, Instruction& instruction) {
   }
 }
 
-const Instruction* decode_and_run(Wave& wave, const Instruction& placeholder) {
-  auto& instruction = const_cast<Instruction&>(placeholder);  // Only instruction_at() makes them.
-  const CodeObject& code = *wave.group->kernel->code;
+const Instruction *decode_and_run(Wave &wave, const Instruction &placeholder) {
+  auto &instruction = const_cast<Instruction &>(placeholder);  // Only instruction_at() makes them.
+  const CodeObject &code = *wave.group->kernel->code;
   if (instruction.address - code.base >= code.size) {
     const std::string message =
         format("jump to 0x%lx, which is not device code", instruction.address);
@@ -69,7 +69,7 @@ Operand constant_operand(u64 value, Type type) {
   static std::unordered_map<u64, Rows> constants;
   if (!is_wide(type) && type != Type::lane_mask) value = u32(value);
   const auto [entry, is_new] = constants.try_emplace(value);
-  u32* lanes = entry->second.lanes;
+  u32 *lanes = entry->second.lanes;
   if (is_new) std::fill_n(std::fill_n(lanes, wave_size, u32(value)), wave_size, u32(value >> 32));
   return {.type = type, .value = value, .rows = lanes};
 }
@@ -90,7 +90,7 @@ Operand Encoding::operand(u32 number, Type type) {
   return {};
 }
 
-const Instruction* instruction_at(u64 address) {
+const Instruction *instruction_at(u64 address) {
   static std::unordered_map<u64, Instruction> instructions;
   const auto [entry, is_new] = instructions.try_emplace(address);
   if (is_new) {

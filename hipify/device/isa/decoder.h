@@ -32,18 +32,18 @@ constexpr u32 first_vector_operand = 256;
 
 Operand constant_operand(u64 value, Type type);
 
-void decode_sop1(Encoding&, Instruction&);
-void decode_sop2(Encoding&, Instruction&);
-void decode_sopc(Encoding&, Instruction&);
-void decode_sopk(Encoding&, Instruction&);
-void decode_sopp(Encoding&, Instruction&);
-void decode_jump(u32 sop1_opcode, Encoding&, Instruction&);
-void decode_smem(Encoding&, Instruction&);
-void decode_short_vector(Encoding&, Instruction&);
-void decode_vop3(Encoding&, Instruction&);
-void decode_vop3p(Encoding&, Instruction&);
-void decode_ds(Encoding&, Instruction&);
-void decode_flat(Encoding&, Instruction&);
-void decode_mubuf(Encoding&, Instruction&);
+void decode_sop1(Encoding &, Instruction &);
+void decode_sop2(Encoding &, Instruction &);
+void decode_sopc(Encoding &, Instruction &);
+void decode_sopk(Encoding &, Instruction &);
+void decode_sopp(Encoding &, Instruction &);
+void decode_jump(u32 sop1_opcode, Encoding &, Instruction &);
+void decode_smem(Encoding &, Instruction &);
+void decode_short_vector(Encoding &, Instruction &);
+void decode_vop3(Encoding &, Instruction &);
+void decode_vop3p(Encoding &, Instruction &);
+void decode_ds(Encoding &, Instruction &);
+void decode_flat(Encoding &, Instruction &);
+void decode_mubuf(Encoding &, Instruction &);
 
 }  // namespace device

@@ -8,7 +8,7 @@ namespace {
 // Reading a clock takes this long, so that a loop that waits for it ends soon.
 constexpr u64 clock_read_cycles = 500;
 
-const Instruction* scalar_load(Wave& wave, const Instruction& instruction) {
+const Instruction *scalar_load(Wave &wave, const Instruction &instruction) {
   const u64 base = read_scalar(wave, instruction.source[0]);
   const u64 address =
       (base + read_scalar(wave, instruction.source[1]) + instruction.immediate) & ~u64{3};
@@ -18,7 +18,7 @@ const Instruction* scalar_load(Wave& wave, const Instruction& instruction) {
   return instruction.next;
 }
 
-template <int khz> const Instruction* read_clock(Wave& wave, const Instruction& instruction) {
+template <int khz> const Instruction *read_clock(Wave &wave, const Instruction &instruction) {
   cycles += clock_read_cycles;
   wave.set_pair(instruction.destination, cycles / (clock_khz / khz));
   return instruction.next;
@@ -27,8 +27,8 @@ template <int khz> const Instruction* read_clock(Wave& wave, const Instruction& 
 // The addresses of a flat or global instruction: a 32- or 64-bit register, added to `base`.
 struct FlatAddresses {
   u64 base;
-  const u32* low;
-  const u32* high;
+  const u32 *low;
+  const u32 *high;
 
   u64 operator[](int lane) const { return base + (low[lane] | u64{high[lane]} << 32); }
 
@@ -49,8 +49,8 @@ struct FlatAddresses {
 };
 
 // The commonest access by far, a full wave on consecutive words, needs one check and one copy.
-bool move_whole_row(Wave& wave, const Instruction& instruction, const FlatAddresses& addresses) {
-  const Transfer& transfer = instruction.memory.transfer;
+bool move_whole_row(Wave &wave, const Instruction &instruction, const FlatAddresses &addresses) {
+  const Transfer &transfer = instruction.memory.transfer;
   if (transfer.bytes != 4 || transfer.kind == Transfer::Kind::atomic || wave.exec() != all_lanes)
     return false;
   if (!instruction.memory.known_to_hold(addresses[0], sizeof(Row)) ||
@@ -65,15 +65,15 @@ bool move_whole_row(Wave& wave, const Instruction& instruction, const FlatAddres
   return true;
 }
 
-const Instruction* flat_access(Wave& wave, const Instruction& instruction) {
+const Instruction *flat_access(Wave &wave, const Instruction &instruction) {
   static constexpr Row zeros = {};
-  const Operand& operand = instruction.source[0];
+  const Operand &operand = instruction.source[0];
   const FlatAddresses flat = {
       .base = read_scalar(wave, instruction.source[1]) + instruction.immediate,
       .low = wave.vector[operand.index],
       .high = is_wide(operand.type) ? wave.vector[operand.index + 1] : zeros};
   if (move_whole_row(wave, instruction, flat)) return instruction.next;
-  const Transfer& transfer = instruction.memory.transfer;
+  const Transfer &transfer = instruction.memory.transfer;
   Addresses addresses;
   if (flat.are_in_lds(wave.exec())) {
     resolve_lds(wave, instruction, flat.low, flat.base, addresses);
@@ -92,7 +92,7 @@ struct Buffer {
   u32 records;
   bool is_scratch;
 
-  explicit Buffer(const u32* words)
+  explicit Buffer(const u32 *words)
       : base(words[0] | u64{u16(words[1])} << 32),
         stride(field(words[1], 16, 14)),
         records(words[2]),
@@ -100,8 +100,8 @@ struct Buffer {
 };
 
 // The scheduler gives scratch a base of zero. Scalar offsets count bytes of the whole wave.
-void access_scratch(Wave& wave, const Instruction& instruction, u32 wave_offset) {
-  const u32* offsets = wave.vector[instruction.source[0].index];
+void access_scratch(Wave &wave, const Instruction &instruction, u32 wave_offset) {
+  const u32 *offsets = wave.vector[instruction.source[0].index];
   const u32 start = wave_offset / wave_size + instruction.immediate;
   Addresses addresses;
   for_each_lane(wave.exec(), [&](int lane) {
@@ -112,10 +112,10 @@ void access_scratch(Wave& wave, const Instruction& instruction, u32 wave_offset)
 }
 
 // A word beyond the buffer's end reads as zero and is not written.
-void access_buffer(Wave& wave, const Instruction& instruction, const Buffer& buffer,
+void access_buffer(Wave &wave, const Instruction &instruction, const Buffer &buffer,
                    u32 scalar_offset) {
-  const MemoryForm& form = instruction.memory;
-  const Row* rows = &wave.vector[instruction.source[0].index];
+  const MemoryForm &form = instruction.memory;
+  const Row *rows = &wave.vector[instruction.source[0].index];
   u64 offsets[wave_size];
   for (int lane = 0; lane < wave_size; ++lane) {
     const u32 offset = instruction.immediate + (form.has_offset ? rows[form.has_index][lane] : 0);
@@ -144,7 +144,7 @@ void access_buffer(Wave& wave, const Instruction& instruction, const Buffer& buf
   }
 }
 
-const Instruction* buffer_access(Wave& wave, const Instruction& instruction) {
+const Instruction *buffer_access(Wave &wave, const Instruction &instruction) {
   const Buffer buffer(&wave.scalar[instruction.source[1].index]);
   const u32 scalar_offset = read_scalar(wave, instruction.source[2]);
   if (buffer.is_scratch) access_scratch(wave, instruction, buffer.base + scalar_offset);
@@ -153,7 +153,7 @@ const Instruction* buffer_access(Wave& wave, const Instruction& instruction) {
 }
 
 // Loads a word for each lane into consecutive words of LDS, from the offset in M0.
-const Instruction* buffer_load_to_lds(Wave& wave, const Instruction& instruction) {
+const Instruction *buffer_load_to_lds(Wave &wave, const Instruction &instruction) {
   buffer_access(wave, instruction);
   Row offsets;
   for (int lane = 0; lane < wave_size; ++lane) offsets[lane] = 4 * lane;
@@ -190,9 +190,9 @@ Transfer global_transfer(u32 opcode) {
   return {.kind = Kind::atomic, .bytes = u8(opcode < 96 ? 4 : 8), .atomic = atomics[opcode % 32]};
 }
 
-bool decode_global_transfer(const Encoding& encoding, u32 data, bool returns_old,
-                            Instruction& instruction) {
-  Transfer& transfer = instruction.memory.transfer = global_transfer(field(encoding.first, 18, 7));
+bool decode_global_transfer(const Encoding &encoding, u32 data, bool returns_old,
+                            Instruction &instruction) {
+  Transfer &transfer = instruction.memory.transfer = global_transfer(field(encoding.first, 18, 7));
   transfer.data = data;
   transfer.second_data = data + transfer.bytes / 4;
   transfer.returns_old = returns_old;
@@ -201,7 +201,7 @@ bool decode_global_transfer(const Encoding& encoding, u32 data, bool returns_old
 
 }  // namespace
 
-void decode_smem(Encoding& encoding, Instruction& instruction) {
+void decode_smem(Encoding &encoding, Instruction &instruction) {
   const u32 first = encoding.first, second = encoding.second();
   const u32 opcode = field(first, 18, 8);
   instruction.destination = field(first, 6, 7);
@@ -220,7 +220,7 @@ void decode_smem(Encoding& encoding, Instruction& instruction) {
   instruction.run = scalar_load;
 }
 
-void decode_flat(Encoding& encoding, Instruction& instruction) {
+void decode_flat(Encoding &encoding, Instruction &instruction) {
   constexpr u32 flat_segment = 0, global_segment = 2, no_register = 0x7f;
   const u32 first = encoding.first, second = encoding.second();
   const u32 segment = field(first, 14, 2), base = field(second, 16, 7);
@@ -235,7 +235,7 @@ void decode_flat(Encoding& encoding, Instruction& instruction) {
   instruction.run = flat_access;
 }
 
-void decode_mubuf(Encoding& encoding, Instruction& instruction) {
+void decode_mubuf(Encoding &encoding, Instruction &instruction) {
   constexpr u32 spare_register = 256;
   const u32 first = encoding.first, second = encoding.second();
   const u32 opcode = field(first, 18, 7);

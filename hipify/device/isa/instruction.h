@@ -29,7 +29,7 @@ struct Modifiers {
   bool absolute = false;
   bool negates = false;
 
-  bool operator==(const Modifiers&) const = default;
+  bool operator==(const Modifiers &) const = default;
 };
 
 struct Operand {
@@ -39,16 +39,16 @@ struct Operand {
   u16 index = 0;
   Modifiers modifiers;
   u64 value = 0;
-  const u32* rows = nullptr;  // A constant's value in every lane.
+  const u32 *rows = nullptr;  // A constant's value in every lane.
 };
 
 // Computes all 64 lanes, and returns the lane mask of a comparison or a carry.
-using LaneFunction = u64 (*)(u32* result, const u32* a, const u32* b, const u32* c);
-using ScalarFunction = u64 (*)(u64 a, u64 b, u32& scc);
+using LaneFunction = u64 (*)(u32 *result, const u32 *a, const u32 *b, const u32 *c);
+using ScalarFunction = u64 (*)(u64 a, u64 b, u32 &scc);
 
 // Data-parallel primitives: the first source comes from another lane.
 struct LaneShuffle {
-  const i8* sources = nullptr;  // For each lane; negative where there is none.
+  const i8 *sources = nullptr;  // For each lane; negative where there is none.
   u64 written_lanes = 0;
   bool missing_is_zero = false;
 };
@@ -119,29 +119,29 @@ struct MemoryForm {
 };
 
 // Returns the instruction to run next, or null when the wave has left the ready state.
-using Handler = const Instruction* (*)(Wave&, const Instruction&);
+using Handler = const Instruction *(*)(Wave &, const Instruction &);
 
 struct Instruction {
   Handler run = nullptr;
-  const Instruction* next = nullptr;
+  const Instruction *next = nullptr;
   u16 destination = 0;
   i32 immediate = 0;
   Operand source[3];
   VectorForm vector;
   ScalarFunction scalar = nullptr;
-  const Instruction* target = nullptr;
+  const Instruction *target = nullptr;
   MemoryForm memory;
   u64 address = 0;
 };
 
-const Instruction* instruction_at(u64 address);
+const Instruction *instruction_at(u64 address);
 
-inline u64 read_scalar(const Wave& wave, const Operand& operand) {
+inline u64 read_scalar(const Wave &wave, const Operand &operand) {
   if (operand.kind == Operand::Kind::constant) return operand.value;
   return is_wide(operand.type) ? wave.pair(operand.index) : wave.scalar[operand.index];
 }
 
-inline const Instruction* do_nothing(Wave&, const Instruction& instruction) {
+inline const Instruction *do_nothing(Wave &, const Instruction &instruction) {
   return instruction.next;
 }
 

@@ -10,22 +10,22 @@ namespace {
 
 struct ScalarOperation {
   u32 opcode;
-  const char* name;
+  const char *name;
   Type result, a, b;
   ScalarFunction compute;
 };
 
-template <class T> T set_if_nonzero(T value, u32& scc) {
+template <class T> T set_if_nonzero(T value, u32 &scc) {
   scc = value != 0;
   return value;
 }
 
-u64 set_if_carried(u64 value, u32& scc) {
+u64 set_if_carried(u64 value, u32 &scc) {
   scc = value >> 32 != 0;
   return value;
 }
 
-u64 set_if_overflowed(i64 value, u32& scc) {
+u64 set_if_overflowed(i64 value, u32 &scc) {
   scc = value != i32(value);
   return value;
 }
@@ -39,7 +39,7 @@ template <class T> T scalar_bit_field(T value, u32 control) {
 
 // Operands arrive zero-extended, and a 32-bit result is cut to size when it is written.
 #define SCALAR(expression)                                                               \
-  []([[maybe_unused]] u64 a, [[maybe_unused]] u64 b, [[maybe_unused]] u32& scc) -> u64 { \
+  []([[maybe_unused]] u64 a, [[maybe_unused]] u64 b, [[maybe_unused]] u32 &scc) -> u64 { \
     return expression;                                                                   \
   }
 #define LOGIC_32(expression) SCALAR(set_if_nonzero<u32>(expression, scc))
@@ -175,7 +175,7 @@ constexpr ScalarOperation sopk_operations[] = {
     {15, "s_mulk_i32", b32, b32, b32, SCALAR(a * b)},
 };
 
-template <Type result> const Instruction* run_scalar(Wave& wave, const Instruction& instruction) {
+template <Type result> const Instruction *run_scalar(Wave &wave, const Instruction &instruction) {
   const u64 value =
       instruction.scalar(read_scalar(wave, instruction.source[0]),
                          read_scalar(wave, instruction.source[1]), wave.scalar[scc_register]);
@@ -184,7 +184,7 @@ template <Type result> const Instruction* run_scalar(Wave& wave, const Instructi
   return instruction.next;
 }
 
-const Instruction* save_exec(Wave& wave, const Instruction& instruction) {
+const Instruction *save_exec(Wave &wave, const Instruction &instruction) {
   const u64 source = read_scalar(wave, instruction.source[0]);
   const u64 exec = wave.exec();
   wave.set_pair(instruction.destination, exec);
@@ -194,7 +194,7 @@ const Instruction* save_exec(Wave& wave, const Instruction& instruction) {
 
 // s_movrels and s_movreld add M0 to the number of the source or of the destination.
 template <bool indexes_source, int words>
-const Instruction* move_relative(Wave& wave, const Instruction& instruction) {
+const Instruction *move_relative(Wave &wave, const Instruction &instruction) {
   const u32 index = wave.scalar[m0_register];
   Operand source = instruction.source[0];
   if (indexes_source) source.index = (source.index + index) % 128;
@@ -204,8 +204,8 @@ const Instruction* move_relative(Wave& wave, const Instruction& instruction) {
   return instruction.next;
 }
 
-const Instruction* start_indexing(Wave& wave, const Instruction& instruction) {
-  u32& m0 = wave.scalar[m0_register];
+const Instruction *start_indexing(Wave &wave, const Instruction &instruction) {
+  u32 &m0 = wave.scalar[m0_register];
   m0 = (m0 & ~0xf0ffu) | u8(read_scalar(wave, instruction.source[0])) | instruction.immediate << 12;
   wave.mode |= mode_register_indexing;
   return instruction.next;
@@ -219,7 +219,7 @@ u32 selected_bits(u32 selector) {
   return low_bits<u64>(field(selector, 11, 5) + 1) << field(selector, 6, 5);
 }
 
-const Instruction* get_hardware_register(Wave& wave, const Instruction& instruction) {
+const Instruction *get_hardware_register(Wave &wave, const Instruction &instruction) {
   const u32 selector = instruction.immediate;
   const u32 compute_unit = wave.group->id[0] % compute_units;
   const u32 value = field(selector, 0, 6) == mode_hardware_register ? wave.mode : compute_unit << 8;
@@ -227,7 +227,7 @@ const Instruction* get_hardware_register(Wave& wave, const Instruction& instruct
   return instruction.next;
 }
 
-const Instruction* set_mode(Wave& wave, const Instruction& instruction) {
+const Instruction *set_mode(Wave &wave, const Instruction &instruction) {
   const u32 selected = selected_bits(instruction.immediate);
   const u32 value = read_scalar(wave, instruction.source[0]) << field(instruction.immediate, 6, 5);
   wave.mode = (wave.mode & ~selected) | (value & selected);
@@ -235,7 +235,7 @@ const Instruction* set_mode(Wave& wave, const Instruction& instruction) {
 }
 
 bool decode_scalar(std::span<const ScalarOperation> operations, u32 opcode, u32 a, u32 b,
-                   Encoding& encoding, Instruction& instruction) {
+                   Encoding &encoding, Instruction &instruction) {
   const auto found = std::ranges::find(operations, opcode, &ScalarOperation::opcode);
   if (found == operations.end()) return false;
   instruction.scalar = found->compute;
@@ -249,14 +249,14 @@ bool decode_scalar(std::span<const ScalarOperation> operations, u32 opcode, u32 
 
 }  // namespace
 
-void decode_sop2(Encoding& encoding, Instruction& instruction) {
+void decode_sop2(Encoding &encoding, Instruction &instruction) {
   const u32 word = encoding.first;
   instruction.destination = field(word, 16, 7);
   decode_scalar(sop2_operations, field(word, 23, 7), field(word, 0, 8), field(word, 8, 8), encoding,
                 instruction);
 }
 
-void decode_sop1(Encoding& encoding, Instruction& instruction) {
+void decode_sop1(Encoding &encoding, Instruction &instruction) {
   const u32 opcode = field(encoding.first, 8, 8);
   const u32 source = field(encoding.first, 0, 8);
   instruction.destination = field(encoding.first, 16, 7);
@@ -275,7 +275,7 @@ void decode_sop1(Encoding& encoding, Instruction& instruction) {
   }
 }
 
-void decode_sopc(Encoding& encoding, Instruction& instruction) {
+void decode_sopc(Encoding &encoding, Instruction &instruction) {
   const u32 word = encoding.first;
   const u32 opcode = field(word, 16, 7);
   if (opcode == 17) {  // s_set_gpr_idx_on
@@ -288,7 +288,7 @@ void decode_sopc(Encoding& encoding, Instruction& instruction) {
   }
 }
 
-void decode_sopk(Encoding& encoding, Instruction& instruction) {
+void decode_sopk(Encoding &encoding, Instruction &instruction) {
   const u32 opcode = field(encoding.first, 23, 5);
   const u32 target = instruction.destination = field(encoding.first, 16, 7);
   const u32 hardware_register = field(encoding.first, 0, 6);

@@ -8,7 +8,7 @@
 namespace device {
 namespace {
 
-const Instruction* lds_access(Wave& wave, const Instruction& instruction) {
+const Instruction *lds_access(Wave &wave, const Instruction &instruction) {
   Addresses addresses;
   resolve_lds(wave, instruction, wave.vector[instruction.source[0].index], instruction.immediate,
               addresses);
@@ -16,8 +16,8 @@ const Instruction* lds_access(Wave& wave, const Instruction& instruction) {
   return instruction.next;
 }
 
-const Instruction* lds_pair_access(Wave& wave, const Instruction& instruction) {
-  const u32* offsets = wave.vector[instruction.source[0].index];
+const Instruction *lds_pair_access(Wave &wave, const Instruction &instruction) {
+  const u32 *offsets = wave.vector[instruction.source[0].index];
   Addresses first, second;
   resolve_lds(wave, instruction, offsets, instruction.immediate, first);
   resolve_lds(wave, instruction, offsets, instruction.memory.second_offset, second);
@@ -29,24 +29,24 @@ const Instruction* lds_pair_access(Wave& wave, const Instruction& instruction) {
 }
 
 // An inactive lane supplies zero.
-template <class Source> void pull_lanes(Wave& wave, u32 destination, u32 data, Source source_of) {
+template <class Source> void pull_lanes(Wave &wave, u32 destination, u32 data, Source source_of) {
   const u64 exec = wave.exec();
   Row values = {};
   for_each_lane(exec, [&](int lane) { values[lane] = wave.vector[data][lane]; });
   for_each_lane(exec, [&](int lane) { wave.vector[destination][lane] = values[source_of(lane)]; });
 }
 
-int addressed_lane(const Wave& wave, const Instruction& instruction, int lane) {
+int addressed_lane(const Wave &wave, const Instruction &instruction, int lane) {
   return (wave.vector[instruction.source[0].index][lane] + instruction.immediate) / 4 % wave_size;
 }
 
-const Instruction* backward_permute(Wave& wave, const Instruction& instruction) {
+const Instruction *backward_permute(Wave &wave, const Instruction &instruction) {
   pull_lanes(wave, instruction.destination, instruction.memory.transfer.data,
              [&](int lane) { return addressed_lane(wave, instruction, lane); });
   return instruction.next;
 }
 
-const Instruction* forward_permute(Wave& wave, const Instruction& instruction) {
+const Instruction *forward_permute(Wave &wave, const Instruction &instruction) {
   Row values = {};
   for_each_lane(wave.exec(), [&](int lane) {
     values[addressed_lane(wave, instruction, lane)] =
@@ -57,7 +57,7 @@ const Instruction* forward_permute(Wave& wave, const Instruction& instruction) {
   return instruction.next;
 }
 
-const Instruction* swizzle(Wave& wave, const Instruction& instruction) {
+const Instruction *swizzle(Wave &wave, const Instruction &instruction) {
   const u32 pattern = instruction.immediate;
   pull_lanes(wave, instruction.destination, instruction.source[0].index, [&](u32 lane) {
     if (bit(pattern, 15)) return (lane & ~3u) + field(pattern, 2 * (lane & 3), 2);
@@ -68,7 +68,7 @@ const Instruction* swizzle(Wave& wave, const Instruction& instruction) {
 }
 
 // ROCm's grid sync sends one wave of each workgroup here.
-const Instruction* grid_barrier(Wave& wave, const Instruction& instruction) {
+const Instruction *grid_barrier(Wave &wave, const Instruction &instruction) {
   if (!wave.exec()) return instruction.next;
   wave.state = WaveState::at_grid_barrier;
   wave.resume = instruction.next;
@@ -94,7 +94,7 @@ std::optional<Atomic> lds_atomic(u32 opcode) {
 
 struct LdsOperation {
   u32 opcode;
-  const char* name;
+  const char *name;
   Transfer transfer;
   u32 pair_stride = 0;  // In elements, for the instructions that take two offsets.
 };
@@ -136,17 +136,17 @@ constexpr LdsOperation lds_operations[] = {
 
 }  // namespace
 
-void decode_ds(Encoding& encoding, Instruction& instruction) {
+void decode_ds(Encoding &encoding, Instruction &instruction) {
   const u32 first = encoding.first, second = encoding.second();
   const u32 opcode = field(first, 17, 8);
   if (opcode == 157) instruction.run = grid_barrier;
   if (bit(first, 16)) return;  // The rest of the global data share.
 
-  Transfer& transfer = instruction.memory.transfer;
+  Transfer &transfer = instruction.memory.transfer;
   instruction.immediate = field(first, 0, 16);
   instruction.source[0] = encoding.operand(first_vector_operand + field(second, 0, 8), Type::b32);
   instruction.destination = field(second, 24, 8);
-  const auto* operation = std::ranges::find(lds_operations, opcode, &LdsOperation::opcode);
+  const auto *operation = std::ranges::find(lds_operations, opcode, &LdsOperation::opcode);
   if (operation != std::end(lds_operations)) {
     transfer = operation->transfer;
     instruction.run = operation->pair_stride ? lds_pair_access : lds_access;

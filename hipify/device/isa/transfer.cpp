@@ -11,21 +11,21 @@ namespace {
 // Neighbouring lanes mostly use one address or consecutive ones, and can then move as a group.
 constexpr int group_size = 16;
 
-bool has_stride(const u64* addresses, u64 stride) {
+bool has_stride(const u64 *addresses, u64 stride) {
   u64 differences = 0;
   for (int lane = 0; lane < group_size; ++lane)
     differences |= (addresses[lane] - lane * stride) ^ addresses[0];
   return differences == 0;
 }
 
-template <int words> void load_words(Row* __restrict rows, u64 lanes, const Addresses& addresses) {
+template <int words> void load_words(Row *__restrict rows, u64 lanes, const Addresses &addresses) {
   const auto load_lane = [&](int lane, u64 address) {
     for (int word = 0; word < words; ++word) rows[word][lane] = peek<u32>(address + 4 * word);
   };
   if (lanes != all_lanes)
     return for_each_lane(lanes, [&](int lane) { load_lane(lane, addresses.lanes[lane]); });
   for (int first = 0; first < wave_size; first += group_size) {
-    const u64* group = addresses.lanes + first;
+    const u64 *group = addresses.lanes + first;
     if (has_stride(group, 0)) {
       for (int word = 0; word < words; ++word)
         std::fill_n(&rows[word][first], group_size, peek<u32>(group[0] + 4 * word));
@@ -37,7 +37,7 @@ template <int words> void load_words(Row* __restrict rows, u64 lanes, const Addr
   }
 }
 
-template <int words> void store_words(const Row* rows, u64 lanes, const Addresses& addresses) {
+template <int words> void store_words(const Row *rows, u64 lanes, const Addresses &addresses) {
   const auto store_lane = [&](int lane) {
     const u64 address = addresses.lanes[lane];
     for (int word = 0; word < words; ++word) poke(address + 4 * word, rows[word][lane]);
@@ -52,7 +52,7 @@ template <int words> void store_words(const Row* rows, u64 lanes, const Addresse
   }
 }
 
-template <class T> void load_narrow(Row& row, Part part, u64 lanes, const Addresses& addresses) {
+template <class T> void load_narrow(Row &row, Part part, u64 lanes, const Addresses &addresses) {
   const int shift = part == Part::high_half ? 16 : 0;
   const u32 written = part == Part::whole ? ~0u : 0xffffu << shift;
   for_each_lane(lanes, [&](int lane) {
@@ -61,12 +61,12 @@ template <class T> void load_narrow(Row& row, Part part, u64 lanes, const Addres
 }
 
 template <class T>
-void store_narrow(const Row& row, Part part, u64 lanes, const Addresses& addresses) {
+void store_narrow(const Row &row, Part part, u64 lanes, const Addresses &addresses) {
   const int shift = part == Part::high_half ? 16 : 0;
   for_each_lane(lanes, [&](int lane) { poke(addresses.lanes[lane], T(row[lane] >> shift)); });
 }
 
-void load(Row* rows, const Transfer& transfer, u64 lanes, const Addresses& addresses) {
+void load(Row *rows, const Transfer &transfer, u64 lanes, const Addresses &addresses) {
   const bool is_signed = transfer.sign_extends;
   switch (transfer.bytes) {
     case 1:
@@ -82,7 +82,7 @@ void load(Row* rows, const Transfer& transfer, u64 lanes, const Addresses& addre
   }
 }
 
-void store(const Row* rows, const Transfer& transfer, u64 lanes, const Addresses& addresses) {
+void store(const Row *rows, const Transfer &transfer, u64 lanes, const Addresses &addresses) {
   switch (transfer.bytes) {
     case 1: return store_narrow<u8>(*rows, transfer.part, lanes, addresses);
     case 2: return store_narrow<u16>(*rows, transfer.part, lanes, addresses);
@@ -122,14 +122,14 @@ template <class T> T updated(Atomic atomic, T old, T data, T second) {
 
 // Truly atomic, because a host thread may share the word.
 template <class T>
-void update(Wave& wave, const Transfer& transfer, u32 destination, u64 lanes,
-            const Addresses& addresses) {
+void update(Wave &wave, const Transfer &transfer, u32 destination, u64 lanes,
+            const Addresses &addresses) {
   for (; lanes; lanes &= lanes - 1) {
     const int lane = first_lane(lanes);
     const auto operand = [&](u32 index) {
       return T(wave.vector[index][lane] | u64{wave.vector[index + 1][lane]} << 32);
     };
-    T* word = pointer_to<T>(addresses.lanes[lane]);
+    T *word = pointer_to<T>(addresses.lanes[lane]);
     T old = peek<T>(addresses.lanes[lane]), fresh;
     do {
       fresh = updated(transfer.atomic, old, operand(transfer.data), operand(transfer.second_data));
@@ -144,8 +144,8 @@ void update(Wave& wave, const Transfer& transfer, u32 destination, u64 lanes,
 
 }  // namespace
 
-void move_data(Wave& wave, const Transfer& transfer, u32 destination, u64 lanes,
-               const Addresses& addresses) {
+void move_data(Wave &wave, const Transfer &transfer, u32 destination, u64 lanes,
+               const Addresses &addresses) {
   switch (transfer.kind) {
     case Transfer::Kind::load: return load(&wave.vector[destination], transfer, lanes, addresses);
     case Transfer::Kind::store:

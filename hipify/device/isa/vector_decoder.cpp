@@ -26,11 +26,11 @@ VectorOperation find_operation(u32 opcode) {
 bool compares_into_exec(u32 opcode) { return opcode < vop2 && bit(opcode, opcode < 0x20 ? 0 : 4); }
 
 // Call it once the modifiers are known.
-void bind_operation(const VectorOperation& operation, OperandNumbers numbers, Encoding& encoding,
-                    Instruction& instruction) {
-  VectorForm& form = instruction.vector;
+void bind_operation(const VectorOperation &operation, OperandNumbers numbers, Encoding &encoding,
+                    Instruction &instruction) {
+  VectorForm &form = instruction.vector;
   const bool saturates = form.clamps && !is_float(operation.computation.result);
-  const Computation& computation = saturates ? operation.saturating : operation.computation;
+  const Computation &computation = saturates ? operation.saturating : operation.computation;
   if (!computation.compute) return;
   form.compute = computation.compute;
   form.result = computation.result;
@@ -46,7 +46,7 @@ void bind_operation(const VectorOperation& operation, OperandNumbers numbers, En
   bool plain =
       !form.clamps && !form.output_scale && form.part == Part::whole && !form.shuffle.sources;
   for (int index = 0; index < 3; ++index) {
-    Operand& source = instruction.source[index];
+    Operand &source = instruction.source[index];
     const Modifiers modifiers = source.modifiers;
     const Type type = computation.sources[index];
     source = encoding.operand(numbers[index], modifiers.widens_half ? Type::f16 : type);
@@ -57,8 +57,8 @@ void bind_operation(const VectorOperation& operation, OperandNumbers numbers, En
   instruction.run = plain ? run_plain_vector : run_modified_vector;
 }
 
-bool bind_cross_lane(u32 opcode, const OperandNumbers& numbers, Encoding& encoding,
-                     Instruction& instruction) {
+bool bind_cross_lane(u32 opcode, const OperandNumbers &numbers, Encoding &encoding,
+                     Instruction &instruction) {
   instruction.run = cross_lane_handler(opcode);
   if (!instruction.run) return false;
   for (int index = 0; index < 2; ++index)
@@ -66,7 +66,7 @@ bool bind_cross_lane(u32 opcode, const OperandNumbers& numbers, Encoding& encodi
   return true;
 }
 
-void decode_sdwa(u32 word, bool compares, OperandNumbers& numbers, Instruction& instruction) {
+void decode_sdwa(u32 word, bool compares, OperandNumbers &numbers, Instruction &instruction) {
   numbers[0] = first_vector_operand + field(word, 0, 8);
   for (int index = 0; index < 2; ++index) {
     const u32 bits = field(word, 16 + 8 * index, 8);
@@ -76,7 +76,7 @@ void decode_sdwa(u32 word, bool compares, OperandNumbers& numbers, Instruction& 
                                            .negates = bit(bits, 4)};
     if (bit(bits, 7)) numbers[index] -= first_vector_operand;
   }
-  VectorForm& form = instruction.vector;
+  VectorForm &form = instruction.vector;
   if (compares) {
     if (bit(word, 15)) form.mask_destination = field(word, 8, 7);
   } else {
@@ -87,14 +87,14 @@ void decode_sdwa(u32 word, bool compares, OperandNumbers& numbers, Instruction& 
   }
 }
 
-void decode_dpp(Encoding& encoding, OperandNumbers& numbers, Instruction& instruction) {
+void decode_dpp(Encoding &encoding, OperandNumbers &numbers, Instruction &instruction) {
   const u32 word = encoding.second();
   numbers[0] = first_vector_operand + field(word, 0, 8);
   for (int index = 0; index < 2; ++index) {
     instruction.source[index].modifiers = {.absolute = bit(word, 21 + 2 * index),
                                            .negates = bit(word, 20 + 2 * index)};
   }
-  LaneShuffle& shuffle = instruction.vector.shuffle;
+  LaneShuffle &shuffle = instruction.vector.shuffle;
   shuffle.sources = shuffle_sources(field(word, 8, 9));
   shuffle.missing_is_zero = bit(word, 19);
   for (int lane = 0; lane < wave_size; ++lane) {
@@ -111,7 +111,7 @@ Part half_part(bool high) { return high ? Part::high_half : Part::low_half; }
 
 struct PackedOperation {
   u32 opcode;
-  const char* name;
+  const char *name;
   u32 half_opcode;
 };
 
@@ -129,7 +129,7 @@ constexpr PackedOperation packed_operations[] = {
 };
 
 // v_mad_mix_f32, v_mad_mixlo_f16 and v_mad_mixhi_f16 take each source as a float or as a half.
-void decode_mixed(u32 opcode, u32 halves, Encoding& encoding, Instruction& instruction) {
+void decode_mixed(u32 opcode, u32 halves, Encoding &encoding, Instruction &instruction) {
   constexpr Computation to_float = [](float a, float b, float c) { return multiply_add(a, b, c); };
   constexpr Computation to_half = [](float a, float b, float c) {
     return f16(multiply_add(a, b, c));
@@ -152,7 +152,7 @@ void decode_mixed(u32 opcode, u32 halves, Encoding& encoding, Instruction& instr
 
 }  // namespace
 
-void decode_short_vector(Encoding& encoding, Instruction& instruction) {
+void decode_short_vector(Encoding &encoding, Instruction &instruction) {
   const u32 word = encoding.first;
   const u32 family = field(word, 25, 6);
   const bool compares = family == 0x3e;
@@ -172,7 +172,7 @@ void decode_short_vector(Encoding& encoding, Instruction& instruction) {
   bind_operation(find_operation(opcode), numbers, encoding, instruction);
 }
 
-void decode_vop3(Encoding& encoding, Instruction& instruction) {
+void decode_vop3(Encoding &encoding, Instruction &instruction) {
   const u32 first = encoding.first, second = encoding.second();
   const u32 opcode = field(first, 16, 10);
   instruction.destination = field(first, 0, 8);
@@ -182,7 +182,7 @@ void decode_vop3(Encoding& encoding, Instruction& instruction) {
   const bool compares = opcode < vop2;
   const bool carries = operation.computation.writes_mask && !compares;  // The VOP3B layout.
   const bool selects = operation.operands == Operands::selected_halves;
-  VectorForm& form = instruction.vector;
+  VectorForm &form = instruction.vector;
   form.mask_destination = compares ? field(first, 0, 8) : field(first, 8, 7);
   form.clamps = bit(first, 15) && !compares;
   form.output_scale = field(second, 27, 2);
@@ -201,7 +201,7 @@ void decode_vop3(Encoding& encoding, Instruction& instruction) {
   bind_operation(operation, vop3_operands(second), encoding, instruction);
 }
 
-void decode_vop3p(Encoding& encoding, Instruction& instruction) {
+void decode_vop3p(Encoding &encoding, Instruction &instruction) {
   const u32 first = encoding.first, second = encoding.second();
   const u32 opcode = field(first, 16, 7);
   const u32 high_selects = field(second, 27, 2) | field(first, 14, 1) << 2;
@@ -210,7 +210,7 @@ void decode_vop3p(Encoding& encoding, Instruction& instruction) {
   if (opcode >= 32 && opcode <= 34)
     return decode_mixed(opcode, high_selects, encoding, instruction);
 
-  const auto* packed = std::ranges::find(packed_operations, opcode, &PackedOperation::opcode);
+  const auto *packed = std::ranges::find(packed_operations, opcode, &PackedOperation::opcode);
   if (packed == std::end(packed_operations)) return;
   const auto part = [](bool high) { return high ? Part::high_half : Part::whole; };
   for (int index = 0; index < 3; ++index) {

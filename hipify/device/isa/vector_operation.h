@@ -37,7 +37,7 @@ template <class T> constexpr Type type_of<WithCarry<T>> = type_of<T>;
 template <class T> constexpr bool has_carry = false;
 template <class T> constexpr bool has_carry<WithCarry<T>> = true;
 
-template <class T> [[gnu::always_inline]] inline T read_lane(const u32* rows, u32 half, u32 index) {
+template <class T> [[gnu::always_inline]] inline T read_lane(const u32 *rows, u32 half, u32 index) {
   const u32 lane = 32 * half + index;
   if constexpr (std::is_same_v<T, bool>) return rows[half] >> index & 1;
   else if constexpr (std::is_same_v<T, LaneNumber>) return {lane};
@@ -48,7 +48,7 @@ template <class T> [[gnu::always_inline]] inline T read_lane(const u32* rows, u3
 }
 
 // Returns the lane's bit of the resulting mask.
-template <class T> [[gnu::always_inline]] inline bool write_lane(u32* rows, u32 lane, T value) {
+template <class T> [[gnu::always_inline]] inline bool write_lane(u32 *rows, u32 lane, T value) {
   if constexpr (std::is_same_v<T, bool>) {
     return value;
   } else if constexpr (has_carry<T>) {
@@ -66,7 +66,7 @@ template <class T> [[gnu::always_inline]] inline bool write_lane(u32* rows, u32 
 }
 
 template <class Function, class A, class B = void, class C = void>
-u64 compute_lanes(u32* result, const u32* a, const u32* b, const u32* c) {
+u64 compute_lanes(u32 *result, const u32 *a, const u32 *b, const u32 *c) {
   u64 mask = 0;
   for (u32 half = 0; half < 2; ++half) {
     u32 bits = 0;
@@ -121,7 +121,7 @@ enum class Operands : u8 {
 
 struct VectorOperation {
   u32 opcode;  // As in the VOP3 encoding, which holds VOPC, VOP2 and VOP1 at these offsets:
-  const char* name;
+  const char *name;
   Computation computation;
   Operands operands = Operands::usual;
   Computation saturating = {};  // What an integer operation becomes with the clamp bit.
@@ -135,12 +135,12 @@ std::span<const VectorOperation> float_operations();
 Computation comparison(u32 opcode);
 
 // Handlers, in vector.cpp.
-const Instruction* run_plain_vector(Wave&, const Instruction&);
-const Instruction* run_modified_vector(Wave&, const Instruction&);
-const Instruction* run_packed_vector(Wave&, const Instruction&);
+const Instruction *run_plain_vector(Wave &, const Instruction &);
+const Instruction *run_modified_vector(Wave &, const Instruction &);
+const Instruction *run_packed_vector(Wave &, const Instruction &);
 
 // In cross_lane.cpp.
 Handler cross_lane_handler(u32 opcode);
-const i8* shuffle_sources(u32 dpp_control);
+const i8 *shuffle_sources(u32 dpp_control);
 
 }  // namespace device

@@ -5,9 +5,9 @@
 
 namespace device {
 
-void stop_wave(const char* kind, const std::string& message, const Wave& wave,
-               const Instruction& instruction, int lane) {
-  const auto& [kernel, entry, id, size, lds] = *wave.group;
+void stop_wave(const char *kind, const std::string &message, const Wave &wave,
+               const Instruction &instruction, int lane) {
+  const auto &[kernel, entry, id, size, lds] = *wave.group;
   const u32 thread = wave.first_thread + lane;
   std::vector<u64> addresses = {instruction.address};
   for (auto call = wave.calls.rbegin(); call != wave.calls.rend(); ++call)
@@ -18,9 +18,9 @@ void stop_wave(const char* kind, const std::string& message, const Wave& wave,
         source_location(*kernel->code, addresses)});
 }
 
-void run_wave(Wave& wave) {
+void run_wave(Wave &wave) {
   u64 count = 0;
-  for (const Instruction* instruction = wave.resume; instruction; ++count) {
+  for (const Instruction *instruction = wave.resume; instruction; ++count) {
     instruction = instruction->run(wave, *instruction);
   }
   totals.instructions += count;

@@ -33,8 +33,8 @@ constexpr u32 mode_f32_denormals = 0x30;
 constexpr u32 mode_register_indexing = 1 << 27;
 
 struct Workgroup {
-  const Kernel* kernel;
-  const Instruction* entry;
+  const Kernel *kernel;
+  const Instruction *entry;
   Size3 id;
   Size3 size;
   std::vector<u8> lds;
@@ -48,12 +48,12 @@ struct Wave {
   u32 mode;
   u32 jumps_left;  // Backward jumps until the wave must let others run.
   WaveState state;
-  const Instruction* resume;
-  Workgroup* group;
+  const Instruction *resume;
+  Workgroup *group;
   u32 first_thread;
   u32 scratch_size;  // For each lane.
   std::vector<u8> scratch;
-  std::vector<const Instruction*> calls;  // Those that have not returned; only for messages.
+  std::vector<const Instruction *> calls;  // Those that have not returned; only for messages.
 
   u64 pair(u32 index) const { return peek<u64>(address_of(&scalar[index])); }
   void set_pair(u32 index, u64 value) { poke(address_of(&scalar[index]), value); }
@@ -77,10 +77,10 @@ template <class Visit> void for_each_lane(u64 lanes, Visit visit) {
 inline int first_lane(u64 lanes) { return lanes ? std::countr_zero(lanes) : 0; }
 
 // Ends the process with a problem that names the kernel, the lane's thread and the source line.
-[[noreturn]] void stop_wave(const char* kind, const std::string& message, const Wave& wave,
-                            const Instruction& instruction, int lane);
+[[noreturn]] void stop_wave(const char *kind, const std::string &message, const Wave &wave,
+                            const Instruction &instruction, int lane);
 
 // Runs until the wave leaves the ready state.
-void run_wave(Wave& wave);
+void run_wave(Wave &wave);
 
 }  // namespace device

@@ -28,7 +28,7 @@ bool runs_here(u64 elf) {
          (machine == machine_gfx900 || machine == machine_gfx9_generic);
 }
 
-[[noreturn]] void wrong_architecture(const std::string& found) {
+[[noreturn]] void wrong_architecture(const std::string &found) {
   unsupported(
       format("code built for %s; build with --offload-arch=%s", found.c_str(), architecture));
 }
@@ -72,10 +72,10 @@ std::string decompress(u64 image) {
   const u64 total_size = wide ? peek<u64>(image + 8) : peek<u32>(image + 8);
   std::string plain(wide ? peek<u64>(image + 16) : peek<u32>(image + 12), '\0');
 
-  void* zstd = dlopen("libzstd.so.1", RTLD_LAZY);
+  void *zstd = dlopen("libzstd.so.1", RTLD_LAZY);
   if (!zstd) unsupported("a compressed code bundle, without libzstd.so.1");
-  using Decompress = size_t(void*, size_t, const void*, size_t);
-  const auto run = reinterpret_cast<Decompress*>(dlsym(zstd, "ZSTD_decompress"));
+  using Decompress = size_t(void *, size_t, const void *, size_t);
+  const auto run = reinterpret_cast<Decompress *>(dlsym(zstd, "ZSTD_decompress"));
   const u64 size =
       run(plain.data(), plain.size(), pointer_to(image + header_size), total_size - header_size);
   return size == plain.size() ? plain : std::string();
@@ -83,7 +83,7 @@ std::string decompress(u64 image) {
 
 }  // namespace
 
-std::string extract_code(const void* image) {
+std::string extract_code(const void *image) {
   const u64 start = address_of(image);
   if (has_magic(start, compressed_magic)) return extract_code(decompress(start).c_str());
   if (has_magic(start, bundle_magic)) return unbundle(start);

@@ -7,6 +7,6 @@ namespace device {
 
 // Takes a bundle, a compressed bundle or a bare ELF file. Returns a copy of the ELF file for this
 // device, or nothing if `image` is none of those. Code for other GPUs only is unsupported.
-std::string extract_code(const void* image);
+std::string extract_code(const void *image);
 
 }  // namespace device

@@ -17,17 +17,17 @@ constexpr u32 metadata_note = 32;
 constexpr u32 absolute_relocation = 3;
 constexpr u32 relative_relocation = 13;
 
-template <class T> std::span<const T> elf_table(const std::string& elf, u64 offset, u64 count) {
-  return {reinterpret_cast<const T*>(elf.data() + offset), count};
+template <class T> std::span<const T> elf_table(const std::string &elf, u64 offset, u64 count) {
+  return {reinterpret_cast<const T *>(elf.data() + offset), count};
 }
 
-template <class T> std::span<const T> elf_table(const std::string& elf, const Elf64_Shdr& section) {
+template <class T> std::span<const T> elf_table(const std::string &elf, const Elf64_Shdr &section) {
   return elf_table<T>(elf, section.sh_offset, section.sh_size / sizeof(T));
 }
 
-const Elf64_Ehdr& elf_header(const std::string& elf) { return elf_table<Elf64_Ehdr>(elf, 0, 1)[0]; }
+const Elf64_Ehdr &elf_header(const std::string &elf) { return elf_table<Elf64_Ehdr>(elf, 0, 1)[0]; }
 
-void relocate(u64 base, const Elf64_Rela& relocation, const Elf64_Sym& symbol) {
+void relocate(u64 base, const Elf64_Rela &relocation, const Elf64_Sym &symbol) {
   const u32 type = ELF64_R_TYPE(relocation.r_info);
   const bool defined = type == absolute_relocation && symbol.st_shndx != SHN_UNDEF;
   if (type != relative_relocation && !defined) {
@@ -36,7 +36,7 @@ void relocate(u64 base, const Elf64_Rela& relocation, const Elf64_Sym& symbol) {
   poke<u64>(base + relocation.r_offset, base + symbol.st_value + relocation.r_addend);
 }
 
-Parameter read_parameter(MessagePack& metadata) {
+Parameter read_parameter(MessagePack &metadata) {
   Parameter parameter;
   metadata.each_key([&](std::string_view key) {
     if (key == ".offset") parameter.offset = metadata.number();
@@ -49,7 +49,7 @@ Parameter read_parameter(MessagePack& metadata) {
 
 }  // namespace
 
-CodeObject* CodeObject::load(const void* image, bool from_rocm_library) {
+CodeObject *CodeObject::load(const void *image, bool from_rocm_library) {
   std::string elf = extract_code(image);
   return elf.empty() ? nullptr : new CodeObject(std::move(elf), from_rocm_library);
 }
@@ -63,12 +63,12 @@ CodeObject::CodeObject(std::string file, bool from_rocm_library)
 void CodeObject::map_segments() {
   const auto segments =
       elf_table<Elf64_Phdr>(elf, elf_header(elf).e_phoff, elf_header(elf).e_phnum);
-  for (const auto& segment : segments) {
+  for (const auto &segment : segments) {
     if (segment.p_type == PT_LOAD) size = std::max(size, segment.p_vaddr + segment.p_memsz);
   }
   base = allocate(size, MemoryKind::internal);
   if (!base) unsupported(format("a code object that needs %lu bytes", size));
-  for (const auto& segment : segments) {
+  for (const auto &segment : segments) {
     if (segment.p_type != PT_LOAD) continue;
     std::memcpy(pointer_to(base + segment.p_vaddr), elf.data() + segment.p_offset,
                 segment.p_filesz);
@@ -78,16 +78,16 @@ void CodeObject::map_segments() {
 void CodeObject::read_sections() {
   const auto sections =
       elf_table<Elf64_Shdr>(elf, elf_header(elf).e_shoff, elf_header(elf).e_shnum);
-  for (const auto& section : sections) {
+  for (const auto &section : sections) {
     if (section.sh_type == SHT_DYNSYM) {
-      const char* names = elf.data() + sections[section.sh_link].sh_offset;
-      for (const auto& symbol : elf_table<Elf64_Sym>(elf, section)) {
+      const char *names = elf.data() + sections[section.sh_link].sh_offset;
+      for (const auto &symbol : elf_table<Elf64_Sym>(elf, section)) {
         if (symbol.st_shndx == SHN_UNDEF) continue;
         symbols_[names + symbol.st_name] = {base + symbol.st_value, symbol.st_size};
       }
     } else if (section.sh_type == SHT_RELA && section.sh_flags & SHF_ALLOC) {
       const auto symbols = elf_table<Elf64_Sym>(elf, sections[section.sh_link]);
-      for (const auto& relocation : elf_table<Elf64_Rela>(elf, section)) {
+      for (const auto &relocation : elf_table<Elf64_Rela>(elf, section)) {
         relocate(base, relocation, symbols[ELF64_R_SYM(relocation.r_info)]);
       }
     } else if (section.sh_type == SHT_NOTE) {
@@ -116,13 +116,13 @@ void CodeObject::index_kernels(MessagePack metadata) {
   });
 }
 
-const Kernel* CodeObject::find_kernel(const std::string& name) {
+const Kernel *CodeObject::find_kernel(const std::string &name) {
   if (auto known = kernels_.find(name); known != kernels_.end()) return &known->second;
   const auto listed = kernel_metadata_.find(name);
   if (listed == kernel_metadata_.end()) return nullptr;
 
   Kernel kernel{.code = this, .name = name, .max_threads = max_workgroup_size};
-  const Symbol* descriptor = nullptr;
+  const Symbol *descriptor = nullptr;
   MessagePack metadata = listed->second;
   const auto add_parameter = [&] {
     const Parameter parameter = read_parameter(metadata);
@@ -142,17 +142,17 @@ const Kernel* CodeObject::find_kernel(const std::string& name) {
   return &kernels_.emplace(name, std::move(kernel)).first->second;
 }
 
-const Symbol* CodeObject::find_symbol(std::string_view name) const {
+const Symbol *CodeObject::find_symbol(std::string_view name) const {
   const auto found = symbols_.find(name);
   return found == symbols_.end() ? nullptr : &found->second;
 }
 
-bool in_rocm_library(const void* address) {
+bool in_rocm_library(const void *address) {
   Dl_info owner;
   if (!dladdr(address, &owner) || !owner.dli_fname) return false;
   const std::string_view path = owner.dli_fname;
   const std::string_view file = path.substr(path.rfind('/') + 1);
-  for (const char* library : {"librocblas.", "librocfft.", "librocrand.", "librocsolver.",
+  for (const char *library : {"librocblas.", "librocfft.", "librocrand.", "librocsolver.",
                               "librocsparse.", "libhipsolver.", "libMIOpen."}) {
     if (file.starts_with(library)) return true;
   }

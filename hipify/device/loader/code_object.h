@@ -32,7 +32,7 @@ struct Parameter {
 };
 
 struct Kernel {
-  const CodeObject* code;
+  const CodeObject *code;
   std::string name;
   KernelDescriptor descriptor = {};
   u64 entry = 0;
@@ -53,10 +53,10 @@ class CodeObject {
  public:
   // Null if `image` is not GPU code. A code object is never unloaded: its decoded instructions,
   // and the graphs that name its kernels, stay valid.
-  static CodeObject* load(const void* image, bool from_rocm_library);
+  static CodeObject *load(const void *image, bool from_rocm_library);
 
-  const Kernel* find_kernel(const std::string& name);
-  const Symbol* find_symbol(std::string_view name) const;
+  const Kernel *find_kernel(const std::string &name);
+  const Symbol *find_symbol(std::string_view name) const;
 
   const std::string elf;
   const bool from_rocm_library;
@@ -75,6 +75,6 @@ class CodeObject {
 };
 
 // Whether a host address lies in one of ROCm's own shared libraries.
-bool in_rocm_library(const void* address);
+bool in_rocm_library(const void *address);
 
 }  // namespace device

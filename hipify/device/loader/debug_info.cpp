@@ -14,18 +14,18 @@
 namespace device {
 namespace {
 
-void* comgr() {
-  static void* library =
+void *comgr() {
+  static void *library =
       dlopen(format("libamd_comgr.so.%d", AMD_COMGR_INTERFACE_VERSION_MAJOR).c_str(), RTLD_LAZY);
   return library;
 }
 
-void append_text(const char* text, void* destination) {
-  *static_cast<std::string*>(destination) += text;
+void append_text(const char *text, void *destination) {
+  *static_cast<std::string *>(destination) += text;
 }
 
 bool is_toolchain_header(std::string_view path) {
-  for (const char* folder :
+  for (const char *folder :
        {"include/hip/", "include/c++/", "/lib/clang/", "include/rocprim/", "include/hipcub/",
         "include/thrust/", "hipify_support/", "hipify/support/"}) {
     if (path.find(folder) != path.npos) return true;
@@ -51,8 +51,8 @@ std::string best_frame(std::string_view frames) {
 
 }  // namespace
 
-std::string demangle(const std::string& name) {
-  char* plain = name.starts_with("_Z")
+std::string demangle(const std::string &name) {
+  char *plain = name.starts_with("_Z")
                     ? abi::__cxa_demangle(name.c_str(), nullptr, nullptr, nullptr)
                     : nullptr;
   const std::string result = plain ? plain : name;
@@ -60,7 +60,7 @@ std::string demangle(const std::string& name) {
   return result;
 }
 
-std::string source_location(const CodeObject& code, const std::vector<u64>& addresses) {
+std::string source_location(const CodeObject &code, const std::vector<u64> &addresses) {
   amd_comgr_data_t data;
   amd_comgr_symbolizer_info_t symbolizer;
   if (!comgr() || COMGR(amd_comgr_create_data)(AMD_COMGR_DATA_KIND_EXECUTABLE, &data) ||
@@ -77,7 +77,7 @@ std::string source_location(const CodeObject& code, const std::vector<u64>& addr
 }
 
 std::string disassemble(u64 address) {
-  const auto read = [](u64 from, char* to, u64 size, void*) {
+  const auto read = [](u64 from, char *to, u64 size, void *) {
     std::memcpy(to, pointer_to(from), size);
     return size;
   };
@@ -87,7 +87,7 @@ std::string disassemble(u64 address) {
   u64 size;
   const bool failed = !comgr() ||
                       COMGR(amd_comgr_create_disassembly_info)(
-                          target.c_str(), read, append_text, [](u64, void*) {}, &disassembler) ||
+                          target.c_str(), read, append_text, [](u64, void *) {}, &disassembler) ||
                       COMGR(amd_comgr_disassemble_instruction)(disassembler, address, &text, &size);
   if (failed) return format("0x%08x", peek<u32>(address));
   return text.substr(text.find_first_not_of(" \t"));

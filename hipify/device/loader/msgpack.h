@@ -9,14 +9,14 @@ namespace device {
 
 class MessagePack {
  public:
-  explicit MessagePack(const u8* data = nullptr) : at_(data) {}
+  explicit MessagePack(const u8 *data = nullptr) : at_(data) {}
 
   u64 number() { return head().value; }
 
   std::string_view text() {
     const u64 size = head().value;
     at_ += size;
-    return {reinterpret_cast<const char*>(at_ - size), size};
+    return {reinterpret_cast<const char *>(at_ - size), size};
   }
 
   // `visit` must consume one value each time it is called.
@@ -62,7 +62,7 @@ class MessagePack {
     unsupported(format("MessagePack tag 0x%x in a code object's metadata", tag));
   }
 
-  const u8* at_;
+  const u8 *at_;
 };
 
 }  // namespace device

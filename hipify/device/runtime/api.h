@@ -18,7 +18,7 @@ struct ApiFailure {
 };
 
 template <class Condition>
-void require(const Condition& condition, hipError_t error = hipErrorInvalidValue) {
+void require(const Condition &condition, hipError_t error = hipErrorInvalidValue) {
   if (!condition) throw ApiFailure{error};
 }
 
@@ -28,7 +28,7 @@ template <class Body> hipError_t api(Body body) {
   try {
     body();
     return hipSuccess;
-  } catch (const ApiFailure& failure) {
+  } catch (const ApiFailure &failure) {
     return last_error = failure.error;
   }
 }
@@ -36,23 +36,23 @@ template <class Body> hipError_t api(Body body) {
 inline hipError_t fail(hipError_t error) { return last_error = error; }
 
 // For an argument that points at input, or at the place for a result.
-template <class T> T& deref(T* pointer) {
+template <class T> T &deref(T *pointer) {
   require(pointer);
   return *pointer;
 }
 
-template <class T, class Value> hipError_t answer(T* result, const Value& value) {
+template <class T, class Value> hipError_t answer(T *result, const Value &value) {
   return api([&] { deref(result) = value; });
 }
 
-template <class T, class Value> void answer_if_asked(T* result, const Value& value) {
+template <class T, class Value> void answer_if_asked(T *result, const Value &value) {
   if (result) *result = value;
 }
 
 inline void require_device(int ordinal) { require(ordinal == 0, hipErrorInvalidDevice); }
 
 template <class T, class Value>
-hipError_t answer_for_device(int ordinal, T* result, const Value& value) {
+hipError_t answer_for_device(int ordinal, T *result, const Value &value) {
   return ordinal == 0 ? answer(result, value) : fail(hipErrorInvalidDevice);
 }
 
@@ -60,19 +60,19 @@ hipError_t answer_for_device(int ordinal, T* result, const Value& value) {
 template <class T, hipError_t error = hipErrorInvalidHandle> class Handle {
  public:
   Handle() { live().insert(this); }
-  Handle(const Handle&) : Handle() {}
+  Handle(const Handle &) : Handle() {}
   ~Handle() { live().erase(this); }
 
-  static bool is_live(const T* handle) { return live().contains(handle); }
+  static bool is_live(const T *handle) { return live().contains(handle); }
 
-  static T& from(T* handle) {
+  static T &from(T *handle) {
     require(is_live(handle), error);
     return *handle;
   }
 
  private:
-  static std::unordered_set<const Handle*>& live() {
-    static std::unordered_set<const Handle*> handles;
+  static std::unordered_set<const Handle *> &live() {
+    static std::unordered_set<const Handle *> handles;
     return handles;
   }
 };

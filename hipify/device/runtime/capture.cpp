@@ -10,20 +10,20 @@ unsigned long long captures_begun = 0;
 thread_local int captures_open = 0;
 thread_local hipStreamCaptureMode capture_mode = hipStreamCaptureModeGlobal;
 
-void enter_capture(Stream& stream, const std::shared_ptr<Capture>& capture) {
+void enter_capture(Stream &stream, const std::shared_ptr<Capture> &capture) {
   stream.capture = capture;
   capture->streams.push_back(&stream);
 }
 
-void extend_frontier(Stream& stream, const Nodes& nodes) {
+void extend_frontier(Stream &stream, const Nodes &nodes) {
   for (const hipGraphNode_t node : nodes) {
     if (!std::ranges::count(stream.frontier, node)) stream.frontier.push_back(node);
   }
 }
 
-void begin_capture(hipStream_t handle, hipGraph_t graph, const Nodes& dependencies) {
+void begin_capture(hipStream_t handle, hipGraph_t graph, const Nodes &dependencies) {
   require(handle && handle != hipStreamLegacy, hipErrorStreamCaptureUnsupported);
-  Stream& stream = Stream::resolve(handle);
+  Stream &stream = Stream::resolve(handle);
   require(!stream.capture, hipErrorIllegalState);
   enter_capture(stream, std::make_shared<Capture>(
                             Capture{graph ? graph : new Graph, &stream, ++captures_begun}));
@@ -32,7 +32,7 @@ void begin_capture(hipStream_t handle, hipGraph_t graph, const Nodes& dependenci
 }
 
 // Whether the last work of every forked stream leads to the origin stream.
-bool is_joined(const Capture& capture) {
+bool is_joined(const Capture &capture) {
   std::unordered_set<hipGraphNode_t> reached;
   for (Nodes waiting = capture.origin->frontier; !waiting.empty();) {
     const hipGraphNode_t node = waiting.back();
@@ -50,7 +50,7 @@ bool is_joined(const Capture& capture) {
 
 }  // namespace
 
-void device::join_capture(Stream& stream, const Event& event) {
+void device::join_capture(Stream &stream, const Event &event) {
   const std::shared_ptr<Capture> capture = event.capture.lock();
   if (!capture) return;
   if (!stream.capture) enter_capture(stream, capture);
@@ -67,14 +67,15 @@ hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode) {
 }
 
 hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph,
-                                        const hipGraphNode_t* dependencies, const hipGraphEdgeData*,
-                                        size_t count, hipStreamCaptureMode) {
+                                        const hipGraphNode_t *dependencies,
+                                        const hipGraphEdgeData *, size_t count,
+                                        hipStreamCaptureMode) {
   return api([&] { begin_capture(stream, &Graph::from(graph), node_list(dependencies, count)); });
 }
 
-hipError_t hipStreamEndCapture(hipStream_t handle, hipGraph_t* graph) {
+hipError_t hipStreamEndCapture(hipStream_t handle, hipGraph_t *graph) {
   return api([&] {
-    const Stream& origin = Stream::resolve(handle);
+    const Stream &origin = Stream::resolve(handle);
     const std::shared_ptr<Capture> capture = origin.capture;
     require(capture, hipErrorIllegalState);
     require(capture->origin == &origin, hipErrorStreamCaptureUnmatched);
@@ -89,11 +90,11 @@ hipError_t hipStreamEndCapture(hipStream_t handle, hipGraph_t* graph) {
   });
 }
 
-hipError_t hipStreamGetCaptureInfo_v2(hipStream_t handle, hipStreamCaptureStatus* status,
-                                      unsigned long long* id, hipGraph_t* graph,
-                                      const hipGraphNode_t** dependencies, size_t* count) {
+hipError_t hipStreamGetCaptureInfo_v2(hipStream_t handle, hipStreamCaptureStatus *status,
+                                      unsigned long long *id, hipGraph_t *graph,
+                                      const hipGraphNode_t **dependencies, size_t *count) {
   return api([&] {
-    const Stream& stream = Stream::resolve(handle);
+    const Stream &stream = Stream::resolve(handle);
     deref(status) = stream.capture ? hipStreamCaptureStatusActive : hipStreamCaptureStatusNone;
     if (!stream.capture) return;
     answer_if_asked(id, stream.capture->id);
@@ -103,19 +104,19 @@ hipError_t hipStreamGetCaptureInfo_v2(hipStream_t handle, hipStreamCaptureStatus
   });
 }
 
-hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* status,
-                                   unsigned long long* id) {
+hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus *status,
+                                   unsigned long long *id) {
   return hipStreamGetCaptureInfo_v2(stream, status, id, nullptr, nullptr, nullptr);
 }
 
-hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* status) {
+hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *status) {
   return hipStreamGetCaptureInfo(stream, status, nullptr);
 }
 
-hipError_t hipStreamUpdateCaptureDependencies(hipStream_t handle, hipGraphNode_t* dependencies,
+hipError_t hipStreamUpdateCaptureDependencies(hipStream_t handle, hipGraphNode_t *dependencies,
                                               size_t count, unsigned flags) {
   return api([&] {
-    Stream& stream = Stream::resolve(handle);
+    Stream &stream = Stream::resolve(handle);
     require(stream.capture, hipErrorIllegalState);
     const Nodes nodes = node_list(dependencies, count);
     if (flags == hipStreamSetCaptureDependencies) stream.frontier.clear();
@@ -123,7 +124,7 @@ hipError_t hipStreamUpdateCaptureDependencies(hipStream_t handle, hipGraphNode_t
   });
 }
 
-hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode) {
+hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *mode) {
   return api([&] { std::swap(deref(mode), capture_mode); });
 }
 

@@ -10,33 +10,33 @@ constexpr u64 bytes_per_cycle = 16;
 
 // Host memory that the runtime does not know cannot be checked.
 void require_inside(u64 address, u64 size) {
-  const Allocation* allocation = find_allocation(address);
+  const Allocation *allocation = find_allocation(address);
   if (allocation && allocation->kind == MemoryKind::registered) return;
   require(allocation ? allocation->holds(address, size) : address && !is_device_address(address));
 }
 
-u64 row_address(const hipPitchedPtr& memory, const hipPos& start, size_t y, size_t z) {
+u64 row_address(const hipPitchedPtr &memory, const hipPos &start, size_t y, size_t z) {
   return address_of(memory.ptr) + start.x +
          (start.y + y + (start.z + z) * memory.ysize) * memory.pitch;
 }
 
-void require_box(const hipPitchedPtr& memory, const hipPos& start, const hipExtent& extent) {
+void require_box(const hipPitchedPtr &memory, const hipPos &start, const hipExtent &extent) {
   require(extent.width <= memory.pitch, hipErrorInvalidPitchValue);
   const u64 first = row_address(memory, start, 0, 0);
   require_inside(first, row_address(memory, start, extent.height - 1, extent.depth - 1) +
                             extent.width - first);
 }
 
-CopyWork pitched_copy(void* to, size_t to_pitch, const void* from, size_t from_pitch, size_t width,
+CopyWork pitched_copy(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width,
                       size_t height, hipMemcpyKind kind) {
-  return {.srcPtr = {const_cast<void*>(from), from_pitch, width, height},
+  return {.srcPtr = {const_cast<void *>(from), from_pitch, width, height},
           .dstPtr = {to, to_pitch, width, height},
           .extent = {width, height, 1},
           .kind = kind};
 }
 
 // The driver API's 2D and 3D descriptions share these members.
-template <class Description> CopyWork driver_copy(const Description& copy) {
+template <class Description> CopyWork driver_copy(const Description &copy) {
   const bool from_host = copy.srcMemoryType == hipMemoryTypeHost,
              to_host = copy.dstMemoryType == hipMemoryTypeHost;
   CopyWork work = pitched_copy(
@@ -48,43 +48,43 @@ template <class Description> CopyWork driver_copy(const Description& copy) {
   return work;
 }
 
-void* symbol_range(const void* symbol, size_t size, size_t offset) {
+void *symbol_range(const void *symbol, size_t size, size_t offset) {
   const Symbol variable = find_variable(symbol);
   require(offset <= variable.size && size <= variable.size - offset);
   return pointer_to(variable.address + offset);
 }
 
-hipError_t fill_elements(void* to, unsigned value, unsigned element_size, size_t count,
+hipError_t fill_elements(void *to, unsigned value, unsigned element_size, size_t count,
                          hipStream_t stream) {
   return api(
       [&] { submit(stream, FillWork{to, element_size, 1, count * element_size, value, count}); });
 }
 
 #if HIP_VERSION_MAJOR >= 7
-using HostSource = const void*;
+using HostSource = const void *;
 #else
-using HostSource = void*;
+using HostSource = void *;
 #endif
 
 }  // namespace
 
 namespace device {
 
-CopyWork linear_copy(void* to, const void* from, size_t size, hipMemcpyKind kind) {
+CopyWork linear_copy(void *to, const void *from, size_t size, hipMemcpyKind kind) {
   return pitched_copy(to, size, from, size, size, 1, kind);
 }
 
-CopyWork copy_to_symbol(const void* symbol, const void* from, size_t size, size_t offset,
+CopyWork copy_to_symbol(const void *symbol, const void *from, size_t size, size_t offset,
                         hipMemcpyKind kind) {
   return linear_copy(symbol_range(symbol, size, offset), from, size, kind);
 }
 
-CopyWork copy_from_symbol(void* to, const void* symbol, size_t size, size_t offset,
+CopyWork copy_from_symbol(void *to, const void *symbol, size_t size, size_t offset,
                           hipMemcpyKind kind) {
   return linear_copy(to, symbol_range(symbol, size, offset), size, kind);
 }
 
-void perform_copy(const CopyWork& copy) {
+void perform_copy(const CopyWork &copy) {
   const auto [width, height, depth] = copy.extent;
   if (!width || !height || !depth) return;
   require(copy.kind <= hipMemcpyDefault || copy.kind == hipMemcpyDeviceToDeviceNoCU,
@@ -100,14 +100,14 @@ void perform_copy(const CopyWork& copy) {
   cycles += transfer_cycles + width * height * depth / bytes_per_cycle;
 }
 
-void perform_fill(const FillWork& fill) {
+void perform_fill(const FillWork &fill) {
   const u64 row_size = fill.width * fill.elementSize;
   if (!row_size || !fill.height) return;
   require(fill.elementSize <= sizeof fill.value && (fill.height == 1 || row_size <= fill.pitch));
   require(allocation_holding(fill.dst).holds(address_of(fill.dst),
                                              (fill.height - 1) * fill.pitch + row_size));
   for (size_t y = 0; y < fill.height; ++y) {
-    u8* row = static_cast<u8*>(fill.dst) + y * fill.pitch;
+    u8 *row = static_cast<u8 *>(fill.dst) + y * fill.pitch;
     std::memcpy(row, &fill.value, fill.elementSize);
     for (u64 done = fill.elementSize; done < row_size; done *= 2)
       std::memcpy(row + done, row, std::min(done, row_size - done));
@@ -119,25 +119,25 @@ void perform_fill(const FillWork& fill) {
 
 extern "C" {
 
-hipError_t hipMemcpyAsync(void* to, const void* from, size_t size, hipMemcpyKind kind,
+hipError_t hipMemcpyAsync(void *to, const void *from, size_t size, hipMemcpyKind kind,
                           hipStream_t stream) {
   return api([&] { submit(stream, linear_copy(to, from, size, kind)); });
 }
 
-hipError_t hipMemcpy2DAsync(void* to, size_t to_pitch, const void* from, size_t from_pitch,
+hipError_t hipMemcpy2DAsync(void *to, size_t to_pitch, const void *from, size_t from_pitch,
                             size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream) {
   return api(
       [&] { submit(stream, pitched_copy(to, to_pitch, from, from_pitch, width, height, kind)); });
 }
 
-hipError_t hipMemcpy3DAsync(const hipMemcpy3DParms* copy, hipStream_t stream) {
+hipError_t hipMemcpy3DAsync(const hipMemcpy3DParms *copy, hipStream_t stream) {
   return api([&] { submit(stream, deref(copy)); });
 }
-hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D* copy, hipStream_t stream) {
+hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D *copy, hipStream_t stream) {
   return api([&] { submit(stream, driver_copy(deref(copy))); });
 }
 
-hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* copy, hipStream_t stream) {
+hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D *copy, hipStream_t stream) {
   return api([&] {
     CopyWork work = driver_copy(deref(copy));
     work.extent.depth = copy->Depth;
@@ -149,17 +149,17 @@ hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D* copy, hipStream_t stream) {
   });
 }
 
-hipError_t hipMemcpyToSymbolAsync(const void* symbol, const void* from, size_t size, size_t offset,
+hipError_t hipMemcpyToSymbolAsync(const void *symbol, const void *from, size_t size, size_t offset,
                                   hipMemcpyKind kind, hipStream_t stream) {
   return api([&] { submit(stream, copy_to_symbol(symbol, from, size, offset, kind)); });
 }
 
-hipError_t hipMemcpyFromSymbolAsync(void* to, const void* symbol, size_t size, size_t offset,
+hipError_t hipMemcpyFromSymbolAsync(void *to, const void *symbol, size_t size, size_t offset,
                                     hipMemcpyKind kind, hipStream_t stream) {
   return api([&] { submit(stream, copy_from_symbol(to, symbol, size, offset, kind)); });
 }
 
-hipError_t hipMemcpyPeerAsync(void* to, int to_ordinal, const void* from, int from_ordinal,
+hipError_t hipMemcpyPeerAsync(void *to, int to_ordinal, const void *from, int from_ordinal,
                               size_t size, hipStream_t stream) {
   return to_ordinal || from_ordinal
              ? fail(hipErrorInvalidDevice)
@@ -169,7 +169,7 @@ hipError_t hipMemcpyPeerAsync(void* to, int to_ordinal, const void* from, int fr
 hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t to, HostSource from, size_t size, hipStream_t stream) {
   return hipMemcpyAsync(to, from, size, hipMemcpyHostToDevice, stream);
 }
-hipError_t hipMemcpyDtoHAsync(void* to, hipDeviceptr_t from, size_t size, hipStream_t stream) {
+hipError_t hipMemcpyDtoHAsync(void *to, hipDeviceptr_t from, size_t size, hipStream_t stream) {
   return hipMemcpyAsync(to, from, size, hipMemcpyDeviceToHost, stream);
 }
 hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t to, hipDeviceptr_t from, size_t size,
@@ -177,7 +177,7 @@ hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t to, hipDeviceptr_t from, size_t siz
   return hipMemcpyAsync(to, from, size, hipMemcpyDeviceToDevice, stream);
 }
 
-hipError_t hipMemsetAsync(void* to, int value, size_t size, hipStream_t stream) {
+hipError_t hipMemsetAsync(void *to, int value, size_t size, hipStream_t stream) {
   return fill_elements(to, u8(value), 1, size, stream);
 }
 hipError_t hipMemsetD8Async(hipDeviceptr_t to, unsigned char value, size_t count,
@@ -192,7 +192,7 @@ hipError_t hipMemsetD32Async(hipDeviceptr_t to, int value, size_t count, hipStre
   return fill_elements(to, value, 4, count, stream);
 }
 
-hipError_t hipMemset2DAsync(void* to, size_t pitch, int value, size_t width, size_t height,
+hipError_t hipMemset2DAsync(void *to, size_t pitch, int value, size_t width, size_t height,
                             hipStream_t stream) {
   return api([&] { submit(stream, FillWork{to, 1, height, pitch, u8(value), width}); });
 }
@@ -207,47 +207,47 @@ hipError_t hipMemset3DAsync(hipPitchedPtr to, int value, hipExtent extent, hipSt
 }
 
 // Work is finished by the time it has been submitted, so the blocking forms add nothing.
-hipError_t hipMemcpy(void* to, const void* from, size_t size, hipMemcpyKind kind) {
+hipError_t hipMemcpy(void *to, const void *from, size_t size, hipMemcpyKind kind) {
   return hipMemcpyAsync(to, from, size, kind, nullptr);
 }
-hipError_t hipMemcpyWithStream(void* to, const void* from, size_t size, hipMemcpyKind kind,
+hipError_t hipMemcpyWithStream(void *to, const void *from, size_t size, hipMemcpyKind kind,
                                hipStream_t stream) {
   return hipMemcpyAsync(to, from, size, kind, stream);
 }
-hipError_t hipMemcpy2D(void* to, size_t to_pitch, const void* from, size_t from_pitch, size_t width,
+hipError_t hipMemcpy2D(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width,
                        size_t height, hipMemcpyKind kind) {
   return hipMemcpy2DAsync(to, to_pitch, from, from_pitch, width, height, kind, nullptr);
 }
-hipError_t hipMemcpy3D(const hipMemcpy3DParms* copy) { return hipMemcpy3DAsync(copy, nullptr); }
-hipError_t hipMemcpyParam2D(const hip_Memcpy2D* copy) {
+hipError_t hipMemcpy3D(const hipMemcpy3DParms *copy) { return hipMemcpy3DAsync(copy, nullptr); }
+hipError_t hipMemcpyParam2D(const hip_Memcpy2D *copy) {
   return hipMemcpyParam2DAsync(copy, nullptr);
 }
-hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D* copy) {
+hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D *copy) {
   return hipMemcpyParam2DAsync(copy, nullptr);
 }
-hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D* copy) { return hipDrvMemcpy3DAsync(copy, nullptr); }
-hipError_t hipMemcpyToSymbol(const void* symbol, const void* from, size_t size, size_t offset,
+hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D *copy) { return hipDrvMemcpy3DAsync(copy, nullptr); }
+hipError_t hipMemcpyToSymbol(const void *symbol, const void *from, size_t size, size_t offset,
                              hipMemcpyKind kind) {
   return hipMemcpyToSymbolAsync(symbol, from, size, offset, kind, nullptr);
 }
-hipError_t hipMemcpyFromSymbol(void* to, const void* symbol, size_t size, size_t offset,
+hipError_t hipMemcpyFromSymbol(void *to, const void *symbol, size_t size, size_t offset,
                                hipMemcpyKind kind) {
   return hipMemcpyFromSymbolAsync(to, symbol, size, offset, kind, nullptr);
 }
-hipError_t hipMemcpyPeer(void* to, int to_ordinal, const void* from, int from_ordinal,
+hipError_t hipMemcpyPeer(void *to, int to_ordinal, const void *from, int from_ordinal,
                          size_t size) {
   return hipMemcpyPeerAsync(to, to_ordinal, from, from_ordinal, size, nullptr);
 }
 hipError_t hipMemcpyHtoD(hipDeviceptr_t to, HostSource from, size_t size) {
   return hipMemcpyHtoDAsync(to, from, size, nullptr);
 }
-hipError_t hipMemcpyDtoH(void* to, hipDeviceptr_t from, size_t size) {
+hipError_t hipMemcpyDtoH(void *to, hipDeviceptr_t from, size_t size) {
   return hipMemcpyDtoHAsync(to, from, size, nullptr);
 }
 hipError_t hipMemcpyDtoD(hipDeviceptr_t to, hipDeviceptr_t from, size_t size) {
   return hipMemcpyDtoDAsync(to, from, size, nullptr);
 }
-hipError_t hipMemset(void* to, int value, size_t size) {
+hipError_t hipMemset(void *to, int value, size_t size) {
   return hipMemsetAsync(to, value, size, nullptr);
 }
 hipError_t hipMemsetD8(hipDeviceptr_t to, unsigned char value, size_t count) {
@@ -259,7 +259,7 @@ hipError_t hipMemsetD16(hipDeviceptr_t to, unsigned short value, size_t count) {
 hipError_t hipMemsetD32(hipDeviceptr_t to, int value, size_t count) {
   return hipMemsetD32Async(to, value, count, nullptr);
 }
-hipError_t hipMemset2D(void* to, size_t pitch, int value, size_t width, size_t height) {
+hipError_t hipMemset2D(void *to, size_t pitch, int value, size_t width, size_t height) {
   return hipMemset2DAsync(to, pitch, value, width, height, nullptr);
 }
 hipError_t hipMemset3D(hipPitchedPtr to, int value, hipExtent extent) {

@@ -7,8 +7,8 @@ namespace {
 
 struct ErrorText {
   hipError_t error;
-  const char* name;
-  const char* description;
+  const char *name;
+  const char *description;
 };
 
 #define ERROR_TEXT(error, description) {error, #error, description}
@@ -57,8 +57,8 @@ constexpr ErrorText error_texts[] = {
     ERROR_TEXT(hipErrorUnknown, "unknown error"),
 };
 
-const ErrorText& text_of(hipError_t error) {
-  for (const ErrorText& text : error_texts) {
+const ErrorText &text_of(hipError_t error) {
+  for (const ErrorText &text : error_texts) {
     if (text.error == error) return text;
   }
   return text_of(hipErrorUnknown);
@@ -71,12 +71,12 @@ extern "C" {
 hipError_t hipGetLastError() { return std::exchange(last_error, hipSuccess); }
 hipError_t hipExtGetLastError() { return hipGetLastError(); }
 hipError_t hipPeekAtLastError() { return last_error; }
-const char* hipGetErrorName(hipError_t error) { return text_of(error).name; }
-const char* hipGetErrorString(hipError_t error) { return text_of(error).description; }
-hipError_t hipDrvGetErrorName(hipError_t error, const char** name) {
+const char *hipGetErrorName(hipError_t error) { return text_of(error).name; }
+const char *hipGetErrorString(hipError_t error) { return text_of(error).description; }
+hipError_t hipDrvGetErrorName(hipError_t error, const char **name) {
   return answer(name, text_of(error).name);
 }
-hipError_t hipDrvGetErrorString(hipError_t error, const char** text) {
+hipError_t hipDrvGetErrorString(hipError_t error, const char **text) {
   return answer(text, text_of(error).description);
 }
 

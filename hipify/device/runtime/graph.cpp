@@ -7,7 +7,7 @@
 
 #include "runtime/stream.h"
 
-Nodes device::node_list(const hipGraphNode_t* nodes, size_t count) {
+Nodes device::node_list(const hipGraphNode_t *nodes, size_t count) {
   require(nodes || count == 0);
   return {nodes, nodes + count};
 }
@@ -21,21 +21,21 @@ hipGraphNode_t Graph::add(Work work, Nodes dependencies) {
 std::unique_ptr<Graph> Graph::clone() const {
   auto copy = std::make_unique<Graph>();
   std::unordered_map<hipGraphNode_t, hipGraphNode_t> copies;
-  for (const auto& node : nodes) {
+  for (const auto &node : nodes) {
     const hipGraphNode_t twin = copies[node.get()] = copy->add(node->work, {});
     twin->original = node.get();
-    if (auto* child = std::get_if<ChildGraphWork>(&twin->work))
+    if (auto *child = std::get_if<ChildGraphWork>(&twin->work))
       child->graph = child->graph->clone();
   }
-  for (const auto& node : nodes) {
+  for (const auto &node : nodes) {
     for (const hipGraphNode_t dependency : node->dependencies)
       copies[node.get()]->dependencies.push_back(copies[dependency]);
   }
   return copy;
 }
 
-Node& Graph::copy_of(hipGraphNode_t original) const {
-  for (const auto& node : nodes) {
+Node &Graph::copy_of(hipGraphNode_t original) const {
+  for (const auto &node : nodes) {
     if (node->original == original) return *node;
   }
   throw ApiFailure{hipErrorInvalidValue};
@@ -45,7 +45,7 @@ Nodes Graph::in_order() const {
   std::unordered_map<hipGraphNode_t, Nodes> dependents;
   std::unordered_map<hipGraphNode_t, size_t> waiting_for;
   Nodes order;
-  for (const auto& node : nodes) {
+  for (const auto &node : nodes) {
     for (const hipGraphNode_t dependency : node->dependencies)
       dependents[dependency].push_back(node.get());
     waiting_for[node.get()] = node->dependencies.size();
@@ -69,22 +69,22 @@ void Graph::run() const {
 namespace {
 
 // With no array, only the count is wanted. Spare entries are cleared.
-void answer_nodes(const Nodes& nodes, hipGraphNode_t* result, size_t* count) {
+void answer_nodes(const Nodes &nodes, hipGraphNode_t *result, size_t *count) {
   const size_t room = result ? deref(count) : 0;
   for (size_t index = 0; index < room; ++index)
     result[index] = index < nodes.size() ? nodes[index] : nullptr;
   deref(count) = result ? std::min(room, nodes.size()) : nodes.size();
 }
 
-Nodes nodes_where(const Graph& graph, const std::function<bool(const Node&)>& wanted) {
+Nodes nodes_where(const Graph &graph, const std::function<bool(const Node &)> &wanted) {
   Nodes found;
-  for (const auto& node : graph.nodes) {
+  for (const auto &node : graph.nodes) {
     if (wanted(*node)) found.push_back(node.get());
   }
   return found;
 }
 
-hipGraphExecUpdateResult compare_shapes(const Graph& old, const Graph& fresh) {
+hipGraphExecUpdateResult compare_shapes(const Graph &old, const Graph &fresh) {
   if (old.nodes.size() != fresh.nodes.size()) return hipGraphExecUpdateErrorTopologyChanged;
   for (size_t index = 0; index < old.nodes.size(); ++index) {
     const Node &before = *old.nodes[index], &after = *fresh.nodes[index];
@@ -99,7 +99,7 @@ hipGraphExecUpdateResult compare_shapes(const Graph& old, const Graph& fresh) {
 
 extern "C" {
 
-hipError_t hipGraphCreate(hipGraph_t* graph, unsigned flags) {
+hipError_t hipGraphCreate(hipGraph_t *graph, unsigned flags) {
   return api([&] {
     require(graph && flags == 0);
     *graph = new Graph;
@@ -109,25 +109,25 @@ hipError_t hipGraphCreate(hipGraph_t* graph, unsigned flags) {
 hipError_t hipGraphDestroy(hipGraph_t graph) {
   return api([&] { delete &Graph::from(graph); });
 }
-hipError_t hipGraphClone(hipGraph_t* copy, hipGraph_t graph) {
+hipError_t hipGraphClone(hipGraph_t *copy, hipGraph_t graph) {
   return api([&] { deref(copy) = Graph::from(graph).clone().release(); });
 }
 
-hipError_t hipGraphNodeFindInClone(hipGraphNode_t* result, hipGraphNode_t original,
+hipError_t hipGraphNodeFindInClone(hipGraphNode_t *result, hipGraphNode_t original,
                                    hipGraph_t copy) {
   return api([&] { deref(result) = &Graph::from(copy).copy_of(original); });
 }
 
 hipError_t hipGraphDestroyNode(hipGraphNode_t doomed) {
   return api([&] {
-    auto& nodes = Node::from(doomed).graph->nodes;
-    for (const auto& node : nodes) std::erase(node->dependencies, doomed);
-    std::erase_if(nodes, [&](const auto& node) { return node.get() == doomed; });
+    auto &nodes = Node::from(doomed).graph->nodes;
+    for (const auto &node : nodes) std::erase(node->dependencies, doomed);
+    std::erase_if(nodes, [&](const auto &node) { return node.get() == doomed; });
   });
 }
 
-hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t* from,
-                                   const hipGraphNode_t* to, size_t count) {
+hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t *from,
+                                   const hipGraphNode_t *to, size_t count) {
   return api([&] {
     require((from && to) || count == 0);
     for (size_t edge = 0; edge < count; ++edge) {
@@ -138,8 +138,8 @@ hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t* from,
   });
 }
 
-hipError_t hipGraphRemoveDependencies(hipGraph_t, const hipGraphNode_t* from,
-                                      const hipGraphNode_t* to, size_t count) {
+hipError_t hipGraphRemoveDependencies(hipGraph_t, const hipGraphNode_t *from,
+                                      const hipGraphNode_t *to, size_t count) {
   return api([&] {
     require((from && to) || count == 0);
     for (size_t edge = 0; edge < count; ++edge)
@@ -147,34 +147,34 @@ hipError_t hipGraphRemoveDependencies(hipGraph_t, const hipGraphNode_t* from,
   });
 }
 
-hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* nodes, size_t* count) {
+hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t *nodes, size_t *count) {
   return api([&] {
-    answer_nodes(nodes_where(Graph::from(graph), [](const Node&) { return true; }), nodes, count);
+    answer_nodes(nodes_where(Graph::from(graph), [](const Node &) { return true; }), nodes, count);
   });
 }
 
-hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t* nodes, size_t* count) {
-  const auto is_root = [](const Node& node) { return node.dependencies.empty(); };
+hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t *nodes, size_t *count) {
+  const auto is_root = [](const Node &node) { return node.dependencies.empty(); };
   return api([&] { answer_nodes(nodes_where(Graph::from(graph), is_root), nodes, count); });
 }
 
-hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t* nodes, size_t* count) {
+hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t *nodes, size_t *count) {
   return api([&] { answer_nodes(Node::from(node).dependencies, nodes, count); });
 }
 
-hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t* nodes,
-                                         size_t* count) {
-  const auto depends = [&](const Node& other) {
+hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t *nodes,
+                                         size_t *count) {
+  const auto depends = [&](const Node &other) {
     return std::ranges::count(other.dependencies, node) > 0;
   };
   return api([&] { answer_nodes(nodes_where(*Node::from(node).graph, depends), nodes, count); });
 }
 
-hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t* from, hipGraphNode_t* to,
-                            size_t* count) {
+hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t *from, hipGraphNode_t *to,
+                            size_t *count) {
   return api([&] {
     Nodes starts, ends;
-    for (const auto& node : Graph::from(graph).nodes) {
+    for (const auto &node : Graph::from(graph).nodes) {
       starts.insert(starts.end(), node->dependencies.begin(), node->dependencies.end());
       ends.resize(starts.size(), node.get());
     }
@@ -184,7 +184,7 @@ hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t* from, hipGraphNode
   });
 }
 
-hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* executable, hipGraph_t graph,
+hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *executable, hipGraph_t graph,
                                         unsigned long long flags) {
   return api([&] {
     require(executable);
@@ -193,13 +193,13 @@ hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* executable, hipGraph_t g
   });
 }
 
-hipError_t hipGraphInstantiate(hipGraphExec_t* executable, hipGraph_t graph, hipGraphNode_t*, char*,
-                               size_t) {
+hipError_t hipGraphInstantiate(hipGraphExec_t *executable, hipGraph_t graph, hipGraphNode_t *,
+                               char *, size_t) {
   return hipGraphInstantiateWithFlags(executable, graph, 0);
 }
 
-hipError_t hipGraphInstantiateWithParams(hipGraphExec_t* executable, hipGraph_t graph,
-                                         hipGraphInstantiateParams* parameters) {
+hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *executable, hipGraph_t graph,
+                                         hipGraphInstantiateParams *parameters) {
   if (!parameters) return fail(hipErrorInvalidValue);
   const hipError_t error = hipGraphInstantiateWithFlags(executable, graph, parameters->flags);
   parameters->result_out =
@@ -210,7 +210,7 @@ hipError_t hipGraphInstantiateWithParams(hipGraphExec_t* executable, hipGraph_t 
 hipError_t hipGraphExecDestroy(hipGraphExec_t executable) {
   return api([&] { delete &Executable::from(executable); });
 }
-hipError_t hipGraphExecGetFlags(hipGraphExec_t executable, unsigned long long* flags) {
+hipError_t hipGraphExecGetFlags(hipGraphExec_t executable, unsigned long long *flags) {
   return api([&] { deref(flags) = Executable::from(executable).flags; });
 }
 hipError_t hipGraphUpload(hipGraphExec_t executable, hipStream_t) {
@@ -225,9 +225,9 @@ hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream) {
 }
 
 hipError_t hipGraphExecUpdate(hipGraphExec_t executable, hipGraph_t graph,
-                              hipGraphNode_t* error_node, hipGraphExecUpdateResult* result) {
+                              hipGraphNode_t *error_node, hipGraphExecUpdateResult *result) {
   return api([&] {
-    Graph& current = *Executable::from(executable).graph;
+    Graph &current = *Executable::from(executable).graph;
     answer_if_asked(error_node, nullptr);
     deref(result) = compare_shapes(current, Graph::from(graph));
     require(*result == hipGraphExecUpdateSuccess, hipErrorGraphExecUpdateFailure);
@@ -237,10 +237,10 @@ hipError_t hipGraphExecUpdate(hipGraphExec_t executable, hipGraph_t graph,
   });
 }
 
-hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char* path, unsigned) {
+hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char *path, unsigned) {
   return api([&] {
     const Nodes nodes = Graph::from(graph).in_order();
-    std::FILE* file = std::fopen(&deref(path), "w");
+    std::FILE *file = std::fopen(&deref(path), "w");
     require(file, hipErrorOperatingSystem);
     const auto number = [&](hipGraphNode_t node) {
       return std::ranges::find(nodes, node) - nodes.begin();
@@ -262,7 +262,7 @@ hipError_t hipGraphNodeSetEnabled(hipGraphExec_t executable, hipGraphNode_t node
 }
 
 hipError_t hipGraphNodeGetEnabled(hipGraphExec_t executable, hipGraphNode_t node,
-                                  unsigned* enabled) {
+                                  unsigned *enabled) {
   return api([&] { deref(enabled) = Executable::from(executable).graph->copy_of(node).enabled; });
 }
 

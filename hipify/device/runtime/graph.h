@@ -13,7 +13,7 @@ struct hipGraphNode : Handle<hipGraphNode, hipErrorInvalidValue> {
   Nodes dependencies;
   hipGraphNode_t original = nullptr;
   bool enabled = true;
-  std::vector<void*> argument_pointers = {};  // Backs what hipGraphKernelNodeGetParams returns.
+  std::vector<void *> argument_pointers = {};  // Backs what hipGraphKernelNodeGetParams returns.
 };
 
 struct ihipGraph : Handle<ihipGraph, hipErrorInvalidValue> {
@@ -21,7 +21,7 @@ struct ihipGraph : Handle<ihipGraph, hipErrorInvalidValue> {
 
   hipGraphNode_t add(Work work, Nodes dependencies);
   std::unique_ptr<ihipGraph> clone() const;
-  hipGraphNode& copy_of(hipGraphNode_t original) const;
+  hipGraphNode &copy_of(hipGraphNode_t original) const;
   Nodes in_order() const;  // Fails if there is a cycle.
   void run() const;
 };
@@ -37,6 +37,6 @@ using Graph = ihipGraph;
 using Node = hipGraphNode;
 using Executable = hipGraphExec;
 
-Nodes node_list(const hipGraphNode_t* nodes, size_t count);
+Nodes node_list(const hipGraphNode_t *nodes, size_t count);
 
 }  // namespace device

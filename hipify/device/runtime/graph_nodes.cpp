@@ -3,28 +3,28 @@
 
 namespace {
 
-template <class Kind> Kind& work_of(hipGraphNode_t node) {
+template <class Kind> Kind &work_of(hipGraphNode_t node) {
   return deref(std::get_if<Kind>(&Node::from(node).work));
 }
 
-void replace_work(Node& node, Work work) {
+void replace_work(Node &node, Work work) {
   require(node.work.index() == work.index());
   node.work = std::move(work);
 }
 
 ChildGraphWork child_work(hipGraph_t graph) { return {Graph::from(graph).clone()}; }
 
-HostWork host_work(const hipHostNodeParams& call) {
+HostWork host_work(const hipHostNodeParams &call) {
   require(call.fn);
   return {call};
 }
 
-AllocateWork allocate_work(hipMemAllocNodeParams& parameters) {
+AllocateWork allocate_work(hipMemAllocNodeParams &parameters) {
   graph_allocation(parameters.bytesize, parameters.dptr);
   return parameters;
 }
 
-Work general_work(hipGraphNodeParams& parameters) {
+Work general_work(hipGraphNodeParams &parameters) {
   switch (parameters.type) {
     case hipGraphNodeTypeEmpty: return EmptyWork{};
     case hipGraphNodeTypeKernel: return kernel_work(parameters.kernel);
@@ -44,7 +44,7 @@ Work general_work(hipGraphNodeParams& parameters) {
 
 // Each kind of node has up to three functions that make the same work from the same parameters.
 #define ADD_NODE(name, work, ...)                                                             \
-  hipError_t name(hipGraphNode_t* node, hipGraph_t graph, const hipGraphNode_t* dependencies, \
+  hipError_t name(hipGraphNode_t *node, hipGraph_t graph, const hipGraphNode_t *dependencies, \
                   size_t count __VA_OPT__(, ) __VA_ARGS__) {                                  \
     return api(                                                                               \
         [&] { deref(node) = Graph::from(graph).add(work, node_list(dependencies, count)); }); \
@@ -109,7 +109,7 @@ ADD_NODE(hipGraphAddMemAllocNode, allocate_work(deref(wanted)), hipMemAllocNodeP
 ADD_NODE(hipGraphAddMemFreeNode, FreeWork{pointer}, void* pointer)
 // clang-format on
 
-hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType* type) {
+hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType *type) {
   // In the order of Work's alternatives.
   static constexpr hipGraphNodeType types[] = {
       hipGraphNodeTypeEmpty,       hipGraphNodeTypeKernel,    hipGraphNodeTypeMemcpy,
@@ -120,44 +120,44 @@ hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType* type) {
   return api([&] { deref(type) = types[Node::from(node).work.index()]; });
 }
 
-hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams* result) {
+hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams *result) {
   return api([&] {
-    auto& [launch, function] = work_of<KernelWork>(node);
+    auto &[launch, function] = work_of<KernelWork>(node);
     node->argument_pointers.clear();
-    for (const Parameter& parameter : launch.kernel->parameters) {
+    for (const Parameter &parameter : launch.kernel->parameters) {
       node->argument_pointers.push_back(launch.arguments.data() + parameter.offset);
     }
     deref(result) = {.blockDim = {launch.block[0], launch.block[1], launch.block[2]},
-                     .func = const_cast<void*>(function),
+                     .func = const_cast<void *>(function),
                      .gridDim = {launch.groups(0), launch.groups(1), launch.groups(2)},
                      .kernelParams = node->argument_pointers.data(),
                      .sharedMemBytes = launch.dynamic_lds_size};
   });
 }
 
-hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms* result) {
+hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms *result) {
   return api([&] { deref(result) = work_of<CopyWork>(node); });
 }
-hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams* result) {
+hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams *result) {
   return api([&] { deref(result) = work_of<FillWork>(node); });
 }
-hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams* result) {
+hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams *result) {
   return api([&] { deref(result) = work_of<HostWork>(node).call; });
 }
-hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t* result) {
+hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t *result) {
   return api([&] { deref(result) = work_of<ChildGraphWork>(node).graph.get(); });
 }
-hipError_t hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t* result) {
+hipError_t hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t *result) {
   return api([&] { deref(result) = work_of<RecordWork>(node).event; });
 }
-hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t* result) {
+hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t *result) {
   return api([&] { deref(result) = work_of<WaitWork>(node).event; });
 }
-hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams* result) {
+hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node, hipMemAllocNodeParams *result) {
   return api([&] { deref(result) = work_of<AllocateWork>(node); });
 }
-hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void* result) {
-  return api([&] { deref(static_cast<void**>(result)) = work_of<FreeWork>(node).pointer; });
+hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void *result) {
+  return api([&] { deref(static_cast<void **>(result)) = work_of<FreeWork>(node).pointer; });
 }
 
 }  // extern "C"

@@ -24,25 +24,25 @@ Size3 count_threads(dim3 grid, dim3 block) {
 }
 
 // The arguments come as one pointer each, or through `extra` as one packed buffer.
-std::vector<u8> copy_arguments(const Kernel& kernel, void** arguments, void** extra) {
+std::vector<u8> copy_arguments(const Kernel &kernel, void **arguments, void **extra) {
   std::vector<u8> bytes(kernel.argument_size);
   if (extra) {
     require(!arguments && extra[0] == HIP_LAUNCH_PARAM_BUFFER_POINTER &&
             extra[2] == HIP_LAUNCH_PARAM_BUFFER_SIZE && extra[4] == HIP_LAUNCH_PARAM_END);
-    std::copy_n(static_cast<const u8*>(extra[1]),
+    std::copy_n(static_cast<const u8 *>(extra[1]),
                 std::min(bytes.size(), peek<size_t>(address_of(extra[3]))), bytes.data());
     return bytes;
   }
-  for (const Parameter& parameter : kernel.parameters) {
+  for (const Parameter &parameter : kernel.parameters) {
     require(arguments && *arguments);
     std::memcpy(bytes.data() + parameter.offset, *arguments++, parameter.size);
   }
   return bytes;
 }
 
-KernelWork make_kernel_work(const void* function, Size3 threads, dim3 block, size_t lds_size,
-                            void** arguments, void** extra) {
-  const Kernel& kernel = find_kernel(function);
+KernelWork make_kernel_work(const void *function, Size3 threads, dim3 block, size_t lds_size,
+                            void **arguments, void **extra) {
+  const Kernel &kernel = find_kernel(function);
   const u64 block_size = u64{block.x} * block.y * block.z;
   require(threads[0] && threads[1] && threads[2] && block_size && block_size <= max_workgroup_size,
           hipErrorInvalidConfiguration);
@@ -64,7 +64,7 @@ void submit_timed(hipStream_t stream, KernelWork work, hipEvent_t start, hipEven
 
 }  // namespace
 
-KernelWork device::kernel_work(const hipKernelNodeParams& node) {
+KernelWork device::kernel_work(const hipKernelNodeParams &node) {
   return make_kernel_work(node.func, count_threads(node.gridDim, node.blockDim), node.blockDim,
                           node.sharedMemBytes, node.kernelParams, node.extra);
 }
@@ -76,17 +76,17 @@ hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block, size_t lds_size, hi
   return hipSuccess;
 }
 
-hipError_t __hipPopCallConfiguration(dim3* grid, dim3* block, size_t* lds_size,
-                                     hipStream_t* stream) {
+hipError_t __hipPopCallConfiguration(dim3 *grid, dim3 *block, size_t *lds_size,
+                                     hipStream_t *stream) {
   if (call_configurations.empty()) return fail(hipErrorMissingConfiguration);
-  const CallConfiguration& top = call_configurations.back();
+  const CallConfiguration &top = call_configurations.back();
   std::tie(*grid, *block, *lds_size, *stream) =
       std::tie(top.grid, top.block, top.lds_size, top.stream);
   call_configurations.pop_back();
   return hipSuccess;
 }
 
-hipError_t hipExtLaunchKernel(const void* function, dim3 grid, dim3 block, void** arguments,
+hipError_t hipExtLaunchKernel(const void *function, dim3 grid, dim3 block, void **arguments,
                               size_t lds_size, hipStream_t stream, hipEvent_t start, hipEvent_t end,
                               int) {
   return api([&] {
@@ -97,13 +97,13 @@ hipError_t hipExtLaunchKernel(const void* function, dim3 grid, dim3 block, void*
   });
 }
 
-hipError_t hipLaunchKernel(const void* function, dim3 grid, dim3 block, void** arguments,
+hipError_t hipLaunchKernel(const void *function, dim3 grid, dim3 block, void **arguments,
                            size_t lds_size, hipStream_t stream) {
   return hipExtLaunchKernel(function, grid, block, arguments, lds_size, stream, nullptr, nullptr,
                             0);
 }
 
-hipError_t hipLaunchCooperativeKernel(const void* function, dim3 grid, dim3 block, void** arguments,
+hipError_t hipLaunchCooperativeKernel(const void *function, dim3 grid, dim3 block, void **arguments,
                                       unsigned lds_size, hipStream_t stream) {
   return api([&] {
     KernelWork work =
@@ -118,8 +118,8 @@ hipError_t hipLaunchCooperativeKernel(const void* function, dim3 grid, dim3 bloc
 
 hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned grid_x, unsigned grid_y,
                                  unsigned grid_z, unsigned x, unsigned y, unsigned z,
-                                 unsigned lds_size, hipStream_t stream, void** arguments,
-                                 void** extra) {
+                                 unsigned lds_size, hipStream_t stream, void **arguments,
+                                 void **extra) {
   return api([&] {
     submit(
         stream,
@@ -130,15 +130,15 @@ hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned grid_x, unsign
 hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t function, unsigned grid_x,
                                             unsigned grid_y, unsigned grid_z, unsigned x,
                                             unsigned y, unsigned z, unsigned lds_size,
-                                            hipStream_t stream, void** arguments) {
-  return hipLaunchCooperativeKernel(static_cast<const void*>(function), {grid_x, grid_y, grid_z},
+                                            hipStream_t stream, void **arguments) {
+  return hipLaunchCooperativeKernel(static_cast<const void *>(function), {grid_x, grid_y, grid_z},
                                     {x, y, z}, arguments, lds_size, stream);
 }
 
 // This one counts the grid in threads.
 hipError_t hipExtModuleLaunchKernel(hipFunction_t function, u32 threads_x, u32 threads_y,
                                     u32 threads_z, u32 x, u32 y, u32 z, size_t lds_size,
-                                    hipStream_t stream, void** arguments, void** extra,
+                                    hipStream_t stream, void **arguments, void **extra,
                                     hipEvent_t start, hipEvent_t end, u32) {
   const dim3 block(std::min(x, threads_x), std::min(y, threads_y), std::min(z, threads_z));
   return api([&] {

@@ -6,7 +6,7 @@
 #include "core/machine.h"
 #include "runtime/registry.h"
 
-int device::blocks_per_compute_unit(const Kernel& kernel, int threads, size_t dynamic_lds_size) {
+int device::blocks_per_compute_unit(const Kernel &kernel, int threads, size_t dynamic_lds_size) {
   constexpr u64 simd_units = 4, registers_per_simd = 256;
   if (u32(threads) > kernel.max_threads) return 0;
   const u64 waves = std::min<u64>(waves_per_compute_unit,
@@ -17,7 +17,7 @@ int device::blocks_per_compute_unit(const Kernel& kernel, int threads, size_t dy
 
 namespace {
 
-hipFuncAttributes function_attributes(const Kernel& kernel) {
+hipFuncAttributes function_attributes(const Kernel &kernel) {
   constexpr int architecture_version = 90;
   return {.binaryVersion = architecture_version,
           .localSizeBytes = kernel.descriptor.scratch_size,
@@ -28,7 +28,7 @@ hipFuncAttributes function_attributes(const Kernel& kernel) {
           .sharedSizeBytes = kernel.descriptor.lds_size};
 }
 
-int function_attribute(const hipFuncAttributes& all, hipFunction_attribute attribute) {
+int function_attribute(const hipFuncAttributes &all, hipFunction_attribute attribute) {
   switch (attribute) {
     case HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: return all.maxThreadsPerBlock;
     case HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: return all.sharedSizeBytes;
@@ -48,18 +48,18 @@ int function_attribute(const hipFuncAttributes& all, hipFunction_attribute attri
 
 extern "C" {
 
-hipError_t hipFuncGetAttributes(hipFuncAttributes* result, const void* function) {
+hipError_t hipFuncGetAttributes(hipFuncAttributes *result, const void *function) {
   return api([&] { deref(result) = function_attributes(find_kernel(function)); });
 }
 
-hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attribute,
+hipError_t hipFuncGetAttribute(int *value, hipFunction_attribute attribute,
                                hipFunction_t function) {
   return api([&] {
     deref(value) = function_attribute(function_attributes(find_kernel(function)), attribute);
   });
 }
 
-hipError_t hipFuncSetAttribute(const void* function, hipFuncAttribute attribute, int value) {
+hipError_t hipFuncSetAttribute(const void *function, hipFuncAttribute attribute, int value) {
   return api([&] {
     const int most = function_attributes(find_kernel(function)).maxDynamicSharedSizeBytes;
     if (attribute == hipFuncAttributeMaxDynamicSharedMemorySize)
@@ -67,14 +67,14 @@ hipError_t hipFuncSetAttribute(const void* function, hipFuncAttribute attribute,
   });
 }
 
-hipError_t hipFuncSetCacheConfig(const void* function, hipFuncCache_t) {
+hipError_t hipFuncSetCacheConfig(const void *function, hipFuncCache_t) {
   return api([&] { find_kernel(function); });
 }
-hipError_t hipFuncSetSharedMemConfig(const void* function, hipSharedMemConfig) {
+hipError_t hipFuncSetSharedMemConfig(const void *function, hipSharedMemConfig) {
   return api([&] { find_kernel(function); });
 }
 
-hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void* function,
+hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const void *function,
                                                         int threads, size_t lds_size) {
   return api([&] {
     require(threads > 0);
@@ -82,43 +82,43 @@ hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void*
   });
 }
 
-hipError_t hipOccupancyMaxPotentialBlockSize(int* grid_size, int* block_size, const void* function,
+hipError_t hipOccupancyMaxPotentialBlockSize(int *grid_size, int *block_size, const void *function,
                                              size_t lds_size, int limit) {
   return api([&] {
-    const Kernel& kernel = find_kernel(function);
+    const Kernel &kernel = find_kernel(function);
     const int most = limit > 0 ? std::min<int>(limit, kernel.max_threads) : kernel.max_threads;
     deref(block_size) = most;
     deref(grid_size) = compute_units * blocks_per_compute_unit(kernel, most, lds_size);
   });
 }
 
-hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, const void* function,
+hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, const void *function,
                                                                  int threads, size_t lds_size,
                                                                  unsigned) {
   return hipOccupancyMaxActiveBlocksPerMultiprocessor(blocks, function, threads, lds_size);
 }
 
-hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, hipFunction_t function,
+hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, hipFunction_t function,
                                                               int threads, size_t lds_size) {
   return hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
-      blocks, static_cast<const void*>(function), threads, lds_size, 0);
+      blocks, static_cast<const void *>(function), threads, lds_size, 0);
 }
 
-hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks,
+hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks,
                                                                        hipFunction_t function,
                                                                        int threads, size_t lds_size,
                                                                        unsigned) {
   return hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(blocks, function, threads, lds_size);
 }
 
-hipError_t hipModuleOccupancyMaxPotentialBlockSize(int* grid_size, int* block_size,
+hipError_t hipModuleOccupancyMaxPotentialBlockSize(int *grid_size, int *block_size,
                                                    hipFunction_t function, size_t lds_size,
                                                    int limit) {
   return hipOccupancyMaxPotentialBlockSize(grid_size, block_size,
-                                           static_cast<const void*>(function), lds_size, limit);
+                                           static_cast<const void *>(function), lds_size, limit);
 }
 
-hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int* grid_size, int* block_size,
+hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int *grid_size, int *block_size,
                                                             hipFunction_t function, size_t lds_size,
                                                             int limit, unsigned) {
   return hipModuleOccupancyMaxPotentialBlockSize(grid_size, block_size, function, lds_size, limit);

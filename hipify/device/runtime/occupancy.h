@@ -4,6 +4,6 @@
 
 namespace device {
 
-int blocks_per_compute_unit(const Kernel& kernel, int threads, size_t dynamic_lds_size);
+int blocks_per_compute_unit(const Kernel &kernel, int threads, size_t dynamic_lds_size);
 
 }  // namespace device

@@ -25,7 +25,7 @@ using Pool = ihipMemPoolHandle_t;
 
 Pool default_pool;
 hipMemPool_t current_pool = &default_pool;
-std::map<u64, Pool*> pool_of_allocation;
+std::map<u64, Pool *> pool_of_allocation;
 
 size_t attribute_size(hipMemPoolAttr attribute) {
   return attribute < hipMemPoolAttrReleaseThreshold ? sizeof(int) : sizeof(u64);
@@ -33,17 +33,17 @@ size_t attribute_size(hipMemPoolAttr attribute) {
 
 }  // namespace
 
-void device::leave_pool(const Allocation& allocation) {
+void device::leave_pool(const Allocation &allocation) {
   const auto entry = pool_of_allocation.extract(allocation.base);
   if (entry && Pool::is_live(entry.mapped())) entry.mapped()->count(-allocation.size);
 }
 
 extern "C" {
 
-hipError_t hipMallocFromPoolAsync(void** pointer, size_t size, hipMemPool_t handle,
+hipError_t hipMallocFromPoolAsync(void **pointer, size_t size, hipMemPool_t handle,
                                   hipStream_t stream) {
   return api([&] {
-    Pool& pool = Pool::from(handle);
+    Pool &pool = Pool::from(handle);
     require(pointer);
     if (Stream::resolve(stream).capture) return submit(stream, graph_allocation(size, *pointer));
     *pointer = allocate_for_program(size, MemoryKind::device);
@@ -52,24 +52,24 @@ hipError_t hipMallocFromPoolAsync(void** pointer, size_t size, hipMemPool_t hand
   });
 }
 
-hipError_t hipMallocAsync(void** pointer, size_t size, hipStream_t stream) {
+hipError_t hipMallocAsync(void **pointer, size_t size, hipStream_t stream) {
   return hipMallocFromPoolAsync(pointer, size, current_pool, stream);
 }
-hipError_t hipFreeAsync(void* pointer, hipStream_t stream) {
+hipError_t hipFreeAsync(void *pointer, hipStream_t stream) {
   return api([&] { submit(stream, FreeWork{pointer}); });
 }
 
-hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t* pool, int ordinal) {
+hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *pool, int ordinal) {
   return answer_for_device(ordinal, pool, &default_pool);
 }
-hipError_t hipDeviceGetMemPool(hipMemPool_t* pool, int ordinal) {
+hipError_t hipDeviceGetMemPool(hipMemPool_t *pool, int ordinal) {
   return answer_for_device(ordinal, pool, current_pool);
 }
 hipError_t hipDeviceSetMemPool(int ordinal, hipMemPool_t pool) {
   return answer_for_device(ordinal, &current_pool, pool);
 }
 
-hipError_t hipMemPoolCreate(hipMemPool_t* pool, const hipMemPoolProps* wanted) {
+hipError_t hipMemPoolCreate(hipMemPool_t *pool, const hipMemPoolProps *wanted) {
   return api([&] {
     require(pool && deref(wanted).location.id == 0);
     *pool = new Pool;
@@ -84,14 +84,14 @@ hipError_t hipMemPoolDestroy(hipMemPool_t pool) {
   });
 }
 
-hipError_t hipMemPoolGetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, void* value) {
+hipError_t hipMemPoolGetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, void *value) {
   return api([&] {
     require(value);
     std::memcpy(value, &Pool::from(pool).attributes[attribute], attribute_size(attribute));
   });
 }
 
-hipError_t hipMemPoolSetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, void* value) {
+hipError_t hipMemPoolSetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, void *value) {
   return api([&] {
     require(value && attribute != hipMemPoolAttrUsedMemCurrent &&
             attribute != hipMemPoolAttrReservedMemCurrent);
@@ -102,10 +102,10 @@ hipError_t hipMemPoolSetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, v
 hipError_t hipMemPoolTrimTo(hipMemPool_t pool, size_t) {
   return api([&] { Pool::from(pool); });
 }
-hipError_t hipMemPoolSetAccess(hipMemPool_t pool, const hipMemAccessDesc*, size_t) {
+hipError_t hipMemPoolSetAccess(hipMemPool_t pool, const hipMemAccessDesc *, size_t) {
   return api([&] { Pool::from(pool); });
 }
-hipError_t hipMemPoolGetAccess(hipMemAccessFlags* flags, hipMemPool_t, hipMemLocation*) {
+hipError_t hipMemPoolGetAccess(hipMemAccessFlags *flags, hipMemPool_t, hipMemLocation *) {
   return answer(flags, hipMemAccessFlagsProtReadWrite);
 }
 

@@ -43,7 +43,7 @@ hipDeviceProp_t make_properties() {
   device.managedMemory = device.concurrentManagedAccess = device.memoryPoolsSupported = true;
   device.globalL1CacheSupported = device.localL1CacheSupported = device.cooperativeLaunch = true;
 
-  hipDeviceArch_t& has = device.arch;
+  hipDeviceArch_t &has = device.arch;
   has.hasGlobalInt32Atomics = has.hasGlobalInt64Atomics = has.hasGlobalFloatAtomicExch = true;
   has.hasSharedInt32Atomics = has.hasSharedInt64Atomics = has.hasSharedFloatAtomicExch = true;
   has.hasWarpVote = has.hasWarpBallot = has.hasWarpShuffle = true;
@@ -114,7 +114,7 @@ int attribute_value(hipDeviceAttribute_t attribute) {
   }
 }
 
-hipError_t copy_text(int ordinal, char* buffer, int size, const char* text) {
+hipError_t copy_text(int ordinal, char *buffer, int size, const char *text) {
   return api([&] {
     require_device(ordinal);
     require(buffer && size > 0);
@@ -126,36 +126,36 @@ hipError_t copy_text(int ordinal, char* buffer, int size, const char* text) {
 
 extern "C" {
 
-hipError_t hipDriverGetVersion(int* version) { return answer(version, HIP_VERSION); }
-hipError_t hipRuntimeGetVersion(int* version) { return answer(version, HIP_VERSION); }
-hipError_t hipGetDeviceProperties(hipDeviceProp_t* result, int ordinal) {
+hipError_t hipDriverGetVersion(int *version) { return answer(version, HIP_VERSION); }
+hipError_t hipRuntimeGetVersion(int *version) { return answer(version, HIP_VERSION); }
+hipError_t hipGetDeviceProperties(hipDeviceProp_t *result, int ordinal) {
   return answer_for_device(ordinal, result, properties);
 }
-hipError_t hipDeviceTotalMem(size_t* bytes, hipDevice_t ordinal) {
+hipError_t hipDeviceTotalMem(size_t *bytes, hipDevice_t ordinal) {
   return answer_for_device(ordinal, bytes, memory_capacity);
 }
-hipError_t hipDeviceGetUuid(hipUUID* uuid, hipDevice_t ordinal) {
+hipError_t hipDeviceGetUuid(hipUUID *uuid, hipDevice_t ordinal) {
   return answer_for_device(ordinal, uuid, properties.uuid);
 }
-hipError_t hipDeviceGetName(char* name, int size, hipDevice_t ordinal) {
+hipError_t hipDeviceGetName(char *name, int size, hipDevice_t ordinal) {
   return copy_text(ordinal, name, size, device_name);
 }
-hipError_t hipDeviceGetPCIBusId(char* id, int size, int ordinal) {
+hipError_t hipDeviceGetPCIBusId(char *id, int size, int ordinal) {
   return copy_text(ordinal, id, size, pci_bus_id);
 }
 
-hipError_t hipDeviceGetByPCIBusId(int* ordinal, const char* id) {
+hipError_t hipDeviceGetByPCIBusId(int *ordinal, const char *id) {
   return id && std::strcmp(id, pci_bus_id) == 0 ? answer(ordinal, 0) : fail(hipErrorInvalidValue);
 }
 
-hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int ordinal) {
+hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int ordinal) {
   return api([&] {
     require_device(ordinal);
     deref(value) = attribute_value(attribute);
   });
 }
 
-hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t ordinal) {
+hipError_t hipDeviceComputeCapability(int *major, int *minor, hipDevice_t ordinal) {
   return api([&] {
     require_device(ordinal);
     deref(major) = properties.major;

@@ -7,7 +7,7 @@
 namespace device {
 
 // Takes the address of a __global__ function, or a hipFunction_t.
-const Kernel& find_kernel(const void* function);
-Symbol find_variable(const void* symbol);
+const Kernel &find_kernel(const void *function);
+Symbol find_variable(const void *symbol);
 
 }  // namespace device

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-Stream& Stream::resolve(hipStream_t handle) {
+Stream &Stream::resolve(hipStream_t handle) {
   static Stream legacy;
-  static thread_local Stream* per_thread = new Stream;
+  static thread_local Stream *per_thread = new Stream;
   if (!handle || handle == hipStreamLegacy) return legacy;
   return handle == hipStreamPerThread ? *per_thread : from(handle);
 }
 
 void device::submit(hipStream_t handle, Work work) {
-  Stream& stream = Stream::resolve(handle);
+  Stream &stream = Stream::resolve(handle);
   if (stream.capture)
     stream.frontier = {stream.capture->graph->add(std::move(work), stream.frontier)};
   else perform(work);
@@ -23,7 +23,7 @@ constexpr int least_priority = 1, greatest_priority = -1;
 hipError_t submit_call(hipStream_t stream, std::function<void()> function) {
   using Function = std::function<void()>;
   const auto owned = std::make_shared<Function>(std::move(function));
-  const auto call = [](void* data) { (*static_cast<Function*>(data))(); };
+  const auto call = [](void *data) { (*static_cast<Function *>(data))(); };
   return api([&] { submit(stream, HostWork{{call, owned.get()}, owned}); });
 }
 
@@ -31,7 +31,7 @@ hipError_t submit_call(hipStream_t stream, std::function<void()> function) {
 
 extern "C" {
 
-hipError_t hipStreamCreateWithPriority(hipStream_t* stream, unsigned flags, int priority) {
+hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned flags, int priority) {
   return api([&] {
     require(stream && flags <= hipStreamNonBlocking);
     *stream = new Stream{.flags = flags,
@@ -39,10 +39,10 @@ hipError_t hipStreamCreateWithPriority(hipStream_t* stream, unsigned flags, int 
   });
 }
 
-hipError_t hipStreamCreateWithFlags(hipStream_t* stream, unsigned flags) {
+hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned flags) {
   return hipStreamCreateWithPriority(stream, flags, 0);
 }
-hipError_t hipStreamCreate(hipStream_t* stream) {
+hipError_t hipStreamCreate(hipStream_t *stream) {
   return hipStreamCreateWithFlags(stream, hipStreamDefault);
 }
 
@@ -53,16 +53,16 @@ hipError_t hipStreamDestroy(hipStream_t stream) {
   });
 }
 
-hipError_t hipStreamGetFlags(hipStream_t stream, unsigned* flags) {
+hipError_t hipStreamGetFlags(hipStream_t stream, unsigned *flags) {
   return api([&] { deref(flags) = Stream::resolve(stream).flags; });
 }
-hipError_t hipStreamGetPriority(hipStream_t stream, int* priority) {
+hipError_t hipStreamGetPriority(hipStream_t stream, int *priority) {
   return api([&] { deref(priority) = Stream::resolve(stream).priority; });
 }
-hipError_t hipStreamGetDevice(hipStream_t, hipDevice_t* ordinal) { return answer(ordinal, 0); }
+hipError_t hipStreamGetDevice(hipStream_t, hipDevice_t *ordinal) { return answer(ordinal, 0); }
 int hipGetStreamDeviceId(hipStream_t) { return 0; }
 
-hipError_t hipDeviceGetStreamPriorityRange(int* least, int* greatest) {
+hipError_t hipDeviceGetStreamPriorityRange(int *least, int *greatest) {
   answer_if_asked(least, least_priority);
   answer_if_asked(greatest, greatest_priority);
   return hipSuccess;
@@ -78,32 +78,32 @@ hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned) {
   return api([&] { join_capture(Stream::resolve(stream), Event::from(event)); });
 }
 
-hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void* data) {
+hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void *data) {
   return function ? api([&] { submit(stream, HostWork{{function, data}}); })
                   : fail(hipErrorInvalidValue);
 }
 
-hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void* data,
+hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void *data,
                                 unsigned flags) {
   if (!callback || flags) return fail(hipErrorInvalidValue);
   return submit_call(stream, [=] { callback(stream, hipSuccess, data); });
 }
 
-hipError_t hipStreamWriteValue32(hipStream_t stream, void* to, uint32_t value, unsigned) {
+hipError_t hipStreamWriteValue32(hipStream_t stream, void *to, uint32_t value, unsigned) {
   return submit_call(stream, [=] { poke(address_of(to), value); });
 }
-hipError_t hipStreamWriteValue64(hipStream_t stream, void* to, uint64_t value, unsigned) {
+hipError_t hipStreamWriteValue64(hipStream_t stream, void *to, uint64_t value, unsigned) {
   return submit_call(stream, [=] { poke(address_of(to), value); });
 }
 
-hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
+hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned flags) {
   return api([&] {
     require(event);
     *event = new Event{.flags = flags};
   });
 }
 
-hipError_t hipEventCreate(hipEvent_t* event) {
+hipError_t hipEventCreate(hipEvent_t *event) {
   return hipEventCreateWithFlags(event, hipEventDefault);
 }
 hipError_t hipEventDestroy(hipEvent_t event) {
@@ -116,8 +116,8 @@ hipError_t hipEventQuery(hipEvent_t event) { return hipEventSynchronize(event); 
 
 hipError_t hipEventRecord(hipEvent_t handle, hipStream_t stream_handle) {
   return api([&] {
-    const Stream& stream = Stream::resolve(stream_handle);
-    Event& event = Event::from(handle);
+    const Stream &stream = Stream::resolve(stream_handle);
+    Event &event = Event::from(handle);
     event.capture = stream.capture;
     event.frontier = stream.frontier;
     if (!stream.capture) perform(RecordWork{handle});
@@ -129,7 +129,7 @@ hipError_t hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigne
                : hipEventRecord(event, stream);
 }
 
-hipError_t hipEventElapsedTime(float* milliseconds, hipEvent_t start, hipEvent_t end) {
+hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t end) {
   return api([&] {
     for (const hipEvent_t event : {start, end}) {
       require(Event::from(event).time && !(event->flags & hipEventDisableTiming),

@@ -23,7 +23,7 @@ struct ihipStream_t : Handle<ihipStream_t> {
   Nodes frontier;  // What the next captured node depends on.
 
   // Understands the default streams, too.
-  static ihipStream_t& resolve(hipStream_t handle);
+  static ihipStream_t &resolve(hipStream_t handle);
 };
 
 struct ihipEvent_t : Handle<ihipEvent_t> {
@@ -42,7 +42,7 @@ using Event = ihipEvent_t;
 void submit(hipStream_t stream, Work work);
 
 // In capture.cpp.
-void join_capture(Stream& stream, const Event& event);
+void join_capture(Stream &stream, const Event &event);
 void require_no_capture();
 
 }  // namespace device

@@ -7,17 +7,17 @@ namespace device {
 namespace {
 
 struct Performer {
-  void operator()(const EmptyWork&) const {}
-  void operator()(const KernelWork& work) const { run_launch(work.launch); }
-  void operator()(const CopyWork& work) const { perform_copy(work); }
-  void operator()(const FillWork& work) const { perform_fill(work); }
-  void operator()(const HostWork& work) const { work.call.fn(work.call.userData); }
-  void operator()(const ChildGraphWork& work) const { work.graph->run(); }
-  void operator()(const RecordWork& work) const { Event::from(work.event).time = ++cycles; }
-  void operator()(const WaitWork&) const {}
-  void operator()(const FreeWork& work) const { free_for_program(work.pointer); }
+  void operator()(const EmptyWork &) const {}
+  void operator()(const KernelWork &work) const { run_launch(work.launch); }
+  void operator()(const CopyWork &work) const { perform_copy(work); }
+  void operator()(const FillWork &work) const { perform_fill(work); }
+  void operator()(const HostWork &work) const { work.call.fn(work.call.userData); }
+  void operator()(const ChildGraphWork &work) const { work.graph->run(); }
+  void operator()(const RecordWork &work) const { Event::from(work.event).time = ++cycles; }
+  void operator()(const WaitWork &) const {}
+  void operator()(const FreeWork &work) const { free_for_program(work.pointer); }
 
-  void operator()(const AllocateWork& work) const {
+  void operator()(const AllocateWork &work) const {
     if (!work.dptr) return;
     poison(work.dptr, work.bytesize);
     add_allocation({address_of(work.dptr), work.bytesize, MemoryKind::graph});
@@ -26,9 +26,9 @@ struct Performer {
 
 }  // namespace
 
-void perform(const Work& work) { std::visit(Performer{}, work); }
+void perform(const Work &work) { std::visit(Performer{}, work); }
 
-AllocateWork graph_allocation(size_t size, void*& pointer) {
+AllocateWork graph_allocation(size_t size, void *&pointer) {
   require(size <= memory_capacity, hipErrorOutOfMemory);
   pointer = size ? pointer_to(reserve_pages(size)) : nullptr;
   return {.bytesize = size, .dptr = pointer};

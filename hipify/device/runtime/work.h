@@ -12,7 +12,7 @@ namespace device {
 
 struct KernelWork {
   Launch launch;
-  const void* function;  // As the program named it.
+  const void *function;  // As the program named it.
 };
 
 struct HostWork {
@@ -33,7 +33,7 @@ struct WaitWork {
 };
 
 struct FreeWork {
-  void* pointer;
+  void *pointer;
 };
 
 using EmptyWork = std::monostate;
@@ -44,21 +44,21 @@ using AllocateWork = hipMemAllocNodeParams;
 using Work = std::variant<EmptyWork, KernelWork, CopyWork, FillWork, HostWork, ChildGraphWork,
                           RecordWork, WaitWork, AllocateWork, FreeWork>;
 
-void perform(const Work& work);
+void perform(const Work &work);
 
 // In launch.cpp.
-KernelWork kernel_work(const hipKernelNodeParams& parameters);
+KernelWork kernel_work(const hipKernelNodeParams &parameters);
 
 // In copy.cpp.
-CopyWork linear_copy(void* to, const void* from, size_t size, hipMemcpyKind kind);
-CopyWork copy_to_symbol(const void* symbol, const void* from, size_t size, size_t offset,
+CopyWork linear_copy(void *to, const void *from, size_t size, hipMemcpyKind kind);
+CopyWork copy_to_symbol(const void *symbol, const void *from, size_t size, size_t offset,
                         hipMemcpyKind kind);
-CopyWork copy_from_symbol(void* to, const void* symbol, size_t size, size_t offset,
+CopyWork copy_from_symbol(void *to, const void *symbol, size_t size, size_t offset,
                           hipMemcpyKind kind);
-void perform_copy(const CopyWork& copy);
-void perform_fill(const FillWork& fill);
+void perform_copy(const CopyWork &copy);
+void perform_fill(const FillWork &fill);
 
 // Chooses the address now; the memory exists from when the work runs.
-AllocateWork graph_allocation(size_t size, void*& pointer);
+AllocateWork graph_allocation(size_t size, void *&pointer);
 
 }  // namespace device

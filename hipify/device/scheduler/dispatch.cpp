@@ -36,7 +36,7 @@ struct DispatchMemory {
   GridSyncInfo grid_sync;
 };
 
-DispatchMemory& dispatch_memory() {
+DispatchMemory &dispatch_memory() {
   static const u64 memory = allocate(sizeof(DispatchMemory), MemoryKind::internal);
   return *pointer_to<DispatchMemory>(memory);
 }
@@ -47,11 +47,11 @@ u64 heap_state() {
   return heap;
 }
 
-u32 dimensions(const Launch& launch) {
+u32 dimensions(const Launch &launch) {
   return launch.threads[2] > 1 ? 3 : launch.threads[1] > 1 ? 2 : 1;
 }
 
-u64 hidden_argument(std::string_view kind, const Launch& launch) {
+u64 hidden_argument(std::string_view kind, const Launch &launch) {
   const int axis = kind.back() - 'x';
   if (kind.starts_with("hidden_block_count_")) return launch.threads[axis] / launch.block[axis];
   if (kind.starts_with("hidden_group_size_")) return launch.block[axis];
@@ -67,13 +67,13 @@ u64 hidden_argument(std::string_view kind, const Launch& launch) {
   return 0;  // Offsets, padding, and pointers to queues that only OpenCL has.
 }
 
-u32 scratch_size(const KernelDescriptor& descriptor) {
+u32 scratch_size(const KernelDescriptor &descriptor) {
   const bool has_dynamic_stack = bit(descriptor.properties, 11);
   return round_up(descriptor.scratch_size + (has_dynamic_stack ? dynamic_stack_size : 0), 4);
 }
 
-void set_scalar_registers(Wave& wave) {
-  const KernelDescriptor& descriptor = wave.group->kernel->descriptor;
+void set_scalar_registers(Wave &wave) {
+  const KernelDescriptor &descriptor = wave.group->kernel->descriptor;
   u32 next = 0;
   const auto add_pair = [&](int property, u64 value) {
     if (!bit(descriptor.properties, property)) return;
@@ -98,7 +98,7 @@ void set_scalar_registers(Wave& wave) {
   wave.scalar[next] = 0;  // The wave's offset in scratch.
 }
 
-void set_thread_ids(Wave& wave) {
+void set_thread_ids(Wave &wave) {
   const Size3 size = wave.group->size;
   u32 x = wave.first_thread % size[0];
   u32 y = wave.first_thread / size[0] % size[1];
@@ -119,12 +119,12 @@ void set_thread_ids(Wave& wave) {
 
 }  // namespace
 
-void prepare_dispatch(const Launch& launch) {
-  DispatchMemory& memory = dispatch_memory();
+void prepare_dispatch(const Launch &launch) {
+  DispatchMemory &memory = dispatch_memory();
   if (launch.arguments.size() > sizeof memory.arguments)
     unsupported("more than 64 KiB of kernel arguments");
   std::ranges::copy(launch.arguments, memory.arguments);
-  for (const Parameter& parameter : launch.kernel->hidden_parameters) {
+  for (const Parameter &parameter : launch.kernel->hidden_parameters) {
     const u64 value = hidden_argument(parameter.kind, launch);
     std::memcpy(memory.arguments + parameter.offset, &value,
                 std::min<u64>(parameter.size, sizeof value));
@@ -140,7 +140,7 @@ void prepare_dispatch(const Launch& launch) {
                       .group_count = u32(launch.group_count())};
 }
 
-void start_workgroup(const Launch& launch, u64 number, Workgroup& group) {
+void start_workgroup(const Launch &launch, u64 number, Workgroup &group) {
   group.kernel = launch.kernel;
   group.entry = instruction_at(launch.kernel->entry);
   for (int axis = 0; axis < 3; ++axis) {
@@ -159,8 +159,8 @@ void start_workgroup(const Launch& launch, u64 number, Workgroup& group) {
   }
 }
 
-void start_wave(Workgroup& group, u32 first_thread, Wave& wave) {
-  const KernelDescriptor& descriptor = group.kernel->descriptor;
+void start_wave(Workgroup &group, u32 first_thread, Wave &wave) {
+  const KernelDescriptor &descriptor = group.kernel->descriptor;
   const u32 lanes = group.size[0] * group.size[1] * group.size[2] - first_thread;
   wave.group = &group;
   wave.first_thread = first_thread;

@@ -25,29 +25,29 @@ struct PacketHeader {
 using Payload = u64[8];
 
 struct HostcallQueue {
-  PacketHeader* headers;
+  PacketHeader *headers;
   Payload (*payloads)[wave_size];
-  u64* doorbell;
+  u64 *doorbell;
   u64 free_stack;
   u64 ready_stack;
   u64 index_mask;
 };
 
-HostcallQueue* queue = nullptr;
+HostcallQueue *queue = nullptr;
 std::map<u64, std::vector<u64>> unfinished_messages;
 u64 message_count = 0;
 std::string error_output;
 
-template <class T> T* allocate_internal(u64 count) {
+template <class T> T *allocate_internal(u64 count) {
   return pointer_to<T>(allocate(count * sizeof(T), MemoryKind::internal));
 }
 
 // A message comes seven words at a time. Its first word chooses the stream.
-void serve_printf(Payload& payload) {
+void serve_printf(Payload &payload) {
   const u64 descriptor = payload[0];
   const bool begins = bit(descriptor, 0), ends = bit(descriptor, 1);
   const u64 id = begins ? ++message_count : descriptor >> 8;
-  std::vector<u64>& words = unfinished_messages[id];
+  std::vector<u64> &words = unfinished_messages[id];
   words.insert(words.end(), payload + 1, payload + 1 + field(descriptor, 5, 3));
   payload[0] = id << 8;
   if (!ends) return;
@@ -60,10 +60,10 @@ void serve_printf(Payload& payload) {
   unfinished_messages.erase(id);
 }
 
-void serve_memory(Payload& payload) {
+void serve_memory(Payload &payload) {
   constexpr u64 slab_alignment = 2 << 20;
   const u64 address = payload[0], size = payload[1];
-  const Allocation* allocation = find_allocation(address);
+  const Allocation *allocation = find_allocation(address);
   if (!address) payload[0] = allocate(size, MemoryKind::device, 0, slab_alignment);
   else if (allocation && allocation->base == address) deallocate(address);
   else stop({"fault", "a kernel frees a pointer that malloc did not return"});
@@ -89,7 +89,7 @@ bool serve_hostcalls() {
   if (!queue || !queue->ready_stack) return false;
   while (queue->ready_stack) {
     const u64 index = queue->ready_stack & queue->index_mask;
-    PacketHeader& header = queue->headers[index];
+    PacketHeader &header = queue->headers[index];
     if (header.service != printf_service && header.service != memory_service) {
       unsupported(format("hostcall service %u", header.service));
     }

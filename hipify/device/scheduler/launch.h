@@ -8,7 +8,7 @@
 namespace device {
 
 struct Launch {
-  const Kernel* kernel;
+  const Kernel *kernel;
   Size3 threads;  // In the whole grid. The last workgroup of a dimension may be partial.
   Size3 block;
   u32 dynamic_lds_size = 0;
@@ -24,6 +24,6 @@ struct Launch {
 inline u64 dynamic_stack_size = 1024;
 
 // Runs the kernel to its end.
-void run_launch(const Launch& launch);
+void run_launch(const Launch &launch);
 
 }  // namespace device

@@ -18,7 +18,7 @@ class PrintfArguments {
   }
 
   std::string text() {
-    const char* letters = reinterpret_cast<const char*>(words_.data());
+    const char *letters = reinterpret_cast<const char *>(words_.data());
     const std::string value(letters, strnlen(letters, words_.size_bytes()));
     drop(value.size() / sizeof(u64) + 1);
     return value;
@@ -30,7 +30,7 @@ class PrintfArguments {
   std::span<const u64> words_;
 };
 
-std::string format_conversion(std::string conversion, PrintfArguments& arguments) {
+std::string format_conversion(std::string conversion, PrintfArguments &arguments) {
   for (u64 star; (star = conversion.find('*')) != conversion.npos;) {
     conversion.replace(star, 1, std::to_string(i32(arguments.word())));
   }

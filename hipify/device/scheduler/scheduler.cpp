@@ -35,22 +35,22 @@ std::unique_ptr<Wave> take_idle_wave() {
   return wave;
 }
 
-u64 count_waves(const Resident& resident, WaveState state) {
-  return std::ranges::count(resident.waves, state, [](const auto& wave) { return wave->state; });
+u64 count_waves(const Resident &resident, WaveState state) {
+  return std::ranges::count(resident.waves, state, [](const auto &wave) { return wave->state; });
 }
 
-void change_state(Resident& resident, WaveState from, WaveState to) {
-  for (auto& wave : resident.waves) {
+void change_state(Resident &resident, WaveState from, WaveState to) {
+  for (auto &wave : resident.waves) {
     if (wave->state == from) wave->state = to;
   }
 }
 
 // Gives each wave one time slice, and says whether the workgroup has finished.
-bool run_slice(Resident& resident) {
-  for (auto& wave : resident.waves) wave->jumps_left = jumps_per_slice;
+bool run_slice(Resident &resident) {
+  for (auto &wave : resident.waves) wave->jumps_left = jumps_per_slice;
   change_state(resident, WaveState::yielded, WaveState::ready);
   for (;;) {
-    for (auto& wave : resident.waves) {
+    for (auto &wave : resident.waves) {
       if (wave->state == WaveState::ready) run_wave(*wave);
     }
     // As on the hardware, a barrier does not wait for waves that have ended.
@@ -63,13 +63,13 @@ bool run_slice(Resident& resident) {
 
 class Scheduler {
  public:
-  explicit Scheduler(const Launch& launch) : launch_(launch), group_count_(launch.group_count()) {}
+  explicit Scheduler(const Launch &launch) : launch_(launch), group_count_(launch.group_count()) {}
 
   void run() {
     while (started_ < group_count_ || !residents_.empty()) {
       memory_changed = false;
       const u64 resident_before = residents_.size();
-      std::erase_if(residents_, [&](auto& resident) { return run_and_retire(*resident); });
+      std::erase_if(residents_, [&](auto &resident) { return run_and_retire(*resident); });
       bool progressed = residents_.size() < resident_before;
       progressed |= start_workgroups();
       progressed |= release_grid_barrier();
@@ -79,10 +79,10 @@ class Scheduler {
   }
 
  private:
-  bool run_and_retire(Resident& resident) {
+  bool run_and_retire(Resident &resident) {
     if (!run_slice(resident)) return false;
     resident_waves_ -= resident.waves.size();
-    for (auto& wave : resident.waves) idle_waves.push_back(std::move(wave));
+    for (auto &wave : resident.waves) idle_waves.push_back(std::move(wave));
     return true;
   }
 
@@ -106,25 +106,25 @@ class Scheduler {
 
   bool release_grid_barrier() {
     u64 arrived = 0;
-    for (auto& resident : residents_) arrived += count_waves(*resident, WaveState::at_grid_barrier);
+    for (auto &resident : residents_) arrived += count_waves(*resident, WaveState::at_grid_barrier);
     if (arrived > 0 && !launch_.cooperative) {
       stop_at(WaveState::at_grid_barrier, "fault",
               "grid synchronisation in a launch that is not cooperative");
     }
     if (arrived < group_count_) return false;
-    for (auto& resident : residents_)
+    for (auto &resident : residents_)
       change_state(*resident, WaveState::at_grid_barrier, WaveState::yielded);
     return true;
   }
 
   u64 state_hash() const {
     u64 hash = 0;
-    const auto add = [&](const void* data, u64 size) {
-      hash = hash * 31 + std::hash<std::string_view>{}({static_cast<const char*>(data), size});
+    const auto add = [&](const void *data, u64 size) {
+      hash = hash * 31 + std::hash<std::string_view>{}({static_cast<const char *>(data), size});
     };
-    for (const auto& resident : residents_) {
+    for (const auto &resident : residents_) {
       add(resident->group.lds.data(), resident->group.lds.size());
-      for (const auto& wave : resident->waves) {
+      for (const auto &wave : resident->waves) {
         add(wave->vector, launch_.kernel->vector_registers() * sizeof(Row));
         add(wave->scalar, sizeof wave->scalar);
         add(wave->scratch.data(), wave->scratch.size());
@@ -160,16 +160,16 @@ class Scheduler {
   }
 
   // Stops the program if a wave is in `state`.
-  void stop_at(WaveState state, const char* kind, const char* message) const {
-    for (const auto& resident : residents_) {
-      for (const auto& wave : resident->waves) {
+  void stop_at(WaveState state, const char *kind, const char *message) const {
+    for (const auto &resident : residents_) {
+      for (const auto &wave : resident->waves) {
         if (wave->state == state)
           stop_wave(kind, message, *wave, *wave->resume, first_lane(wave->exec()));
       }
     }
   }
 
-  const Launch& launch_;
+  const Launch &launch_;
   const u64 group_count_;
   std::vector<std::unique_ptr<Resident>> residents_;
   u64 started_ = 0;
@@ -180,7 +180,7 @@ class Scheduler {
 
 }  // namespace
 
-void run_launch(const Launch& launch) {
+void run_launch(const Launch &launch) {
   if (++totals.launches == 1) report_totals();  // In case the program never exits in order.
   cycles += launch_cycles;
   prepare_dispatch(launch);

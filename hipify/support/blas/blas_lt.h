@@ -2,7 +2,7 @@
 #ifndef HIPIFY_SUPPORT_BLAS_LT_H
 #define HIPIFY_SUPPORT_BLAS_LT_H
 
-#include "blas.h"
 #include <hipblaslt/hipblaslt.h>
+#include "blas.h"
 
 #endif

@@ -8,12 +8,11 @@
    less exactly. It can be set, to no effect, and cannot be read. */
 #define HIPIFY_BLASLT_MATMUL_DESC_IGNORED HIPBLASLT_MATMUL_DESC_MAX
 
-static inline hipblasStatus_t
-hipifyBlasLtMatmulDescSetAttribute(hipblasLtMatmulDesc_t product,
-                                   hipblasLtMatmulDescAttributes_t attribute, const void *value,
-                                   size_t bytes) {
-    if (attribute == HIPIFY_BLASLT_MATMUL_DESC_IGNORED) return HIPBLAS_STATUS_SUCCESS;
-    return hipblasLtMatmulDescSetAttribute(product, attribute, value, bytes);
+static inline hipblasStatus_t hipifyBlasLtMatmulDescSetAttribute(
+    hipblasLtMatmulDesc_t product, hipblasLtMatmulDescAttributes_t attribute, const void *value,
+    size_t bytes) {
+  if (attribute == HIPIFY_BLASLT_MATMUL_DESC_IGNORED) return HIPBLAS_STATUS_SUCCESS;
+  return hipblasLtMatmulDescSetAttribute(product, attribute, value, bytes);
 }
 
 #endif

@@ -116,10 +116,8 @@ static inline hipifyDnnStatus_t hipifyDnnReduceTensor(
     a = hipifyDnnInput(&call, a, hipifyDnnChannelsFirst());
   }
   miopenReduceTensorOp_t op = MIOPEN_REDUCE_TENSOR_MUL;
-  if (desc->op == HIPIFY_DNN_REDUCE_TENSOR_MUL_NO_ZEROS)
-    a = hipifyDnnWithoutZeros(&call, a);
-  else
-    op = (miopenReduceTensorOp_t)desc->op;  // The others have the same numbers.
+  if (desc->op == HIPIFY_DNN_REDUCE_TENSOR_MUL_NO_ZEROS) a = hipifyDnnWithoutZeros(&call, a);
+  else op = (miopenReduceTensorOp_t)desc->op;  // The others have the same numbers.
   hipifyDnnCollapse(&a, &c);
   if (a.rank > HIPIFY_DNN_KERNEL_RANK + 1)
     hipifyDnnRefuse(&call, "MIOpen cannot reduce more than six dimensions");

@@ -159,8 +159,7 @@ static inline hipifyDnnOutput hipifyDnnPrepare(hipifyDnnCall *call, const void *
   output.beta = hipifyDnnScalar(call, beta, destination.type);
   if (output.alpha == 1 && output.beta == 0 && !overlaps && hipifyDnnIsPacked(&destination, order))
     output.result = hipifyDnnPacked(destination, order);
-  else
-    output.result = hipifyDnnScratchLike(call, destination, order);
+  else output.result = hipifyDnnScratchLike(call, destination, order);
   return output;
 }
 

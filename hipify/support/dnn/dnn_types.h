@@ -112,9 +112,7 @@ typedef enum {
   HIPIFY_DNN_POOLING_MAX_DETERMINISTIC = 3
 } hipifyDnnPoolingMode_t;
 
-typedef enum {
-  HIPIFY_DNN_LRN_CROSS_CHANNEL_DIM1 = 0
-} hipifyDnnLRNMode_t;
+typedef enum { HIPIFY_DNN_LRN_CROSS_CHANNEL_DIM1 = 0 } hipifyDnnLRNMode_t;
 
 typedef enum {
   HIPIFY_DNN_BATCHNORM_PER_ACTIVATION = 0,
@@ -149,10 +147,7 @@ typedef enum {
   HIPIFY_DNN_CROSS_CORRELATION = 1
 } hipifyDnnConvolutionMode_t;
 
-typedef enum {
-  HIPIFY_DNN_DEFAULT_REORDER = 0,
-  HIPIFY_DNN_NO_REORDER = 1
-} hipifyDnnReorderType_t;
+typedef enum { HIPIFY_DNN_DEFAULT_REORDER = 0, HIPIFY_DNN_NO_REORDER = 1 } hipifyDnnReorderType_t;
 
 typedef enum {
   HIPIFY_DNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM = 0,

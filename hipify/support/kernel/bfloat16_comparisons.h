@@ -1,4 +1,5 @@
-// Comparisons of bfloat16 that ROCm 6.4 answers differently: on pairs it looks at the wrong element.
+// Comparisons of bfloat16 that ROCm 6.4 answers differently: on pairs it looks at the wrong
+// element.
 #ifndef HIPIFY_SUPPORT_BFLOAT16_COMPARISONS_H
 #define HIPIFY_SUPPORT_BFLOAT16_COMPARISONS_H
 

@@ -23,8 +23,7 @@ using ConstantInputIterator = rocprim::constant_iterator<Value, Offset>;
 template <class Value, class Offset = std::ptrdiff_t>
 using CountingInputIterator = rocprim::counting_iterator<Value, Offset>;
 
-template <class Offset = std::ptrdiff_t>
-using DiscardOutputIterator = rocprim::discard_iterator;
+template <class Offset = std::ptrdiff_t> using DiscardOutputIterator = rocprim::discard_iterator;
 
 template <class Value, class Conversion, class Input, class Offset = std::ptrdiff_t>
 using TransformInputIterator = rocprim::transform_iterator<Input, Conversion, Value>;

@@ -14,11 +14,9 @@ namespace hipify {
 
 // The unnamed last parameters took the PTX version in older releases of CUB.
 
-template <class T, int Lanes = warp_size, int = 0>
-using WarpReduce = hipcub::WarpReduce<T, Lanes>;
+template <class T, int Lanes = warp_size, int = 0> using WarpReduce = hipcub::WarpReduce<T, Lanes>;
 
-template <class T, int Lanes = warp_size, int = 0>
-using WarpScan = hipcub::WarpScan<T, Lanes>;
+template <class T, int Lanes = warp_size, int = 0> using WarpScan = hipcub::WarpScan<T, Lanes>;
 
 template <class T, int Items, hipcub::WarpLoadAlgorithm Algorithm = hipcub::WARP_LOAD_DIRECT,
           int Lanes = warp_size, int = 0>
@@ -34,8 +32,7 @@ using WarpExchange = hipcub::WarpExchange<T, Items, Lanes>;
 template <class Key, int Items, int Lanes = warp_size, class Value = hipcub::NullType, int = 0>
 using WarpMergeSort = hipcub::WarpMergeSort<Key, Items, Lanes, Value>;
 
-template <int Lanes, int = 0>
-__device__ inline unsigned WarpMask(unsigned logical_warp) {
+template <int Lanes, int = 0> __device__ inline unsigned WarpMask(unsigned logical_warp) {
   const bool tiled = (Lanes & (Lanes - 1)) == 0 && Lanes < warp_size;
   return (~0u >> (warp_size - Lanes)) << (tiled ? logical_warp * Lanes : 0);
 }
@@ -43,8 +40,7 @@ __device__ inline unsigned WarpMask(unsigned logical_warp) {
 namespace detail {
 
 // Where a thread's item stands when each warp's items are striped over its lanes.
-template <int Items>
-__device__ inline int warp_striped_rank(int thread, int item) {
+template <int Items> __device__ inline int warp_striped_rank(int thread, int item) {
   return thread / warp_size * warp_size * Items + item * warp_size + thread % warp_size;
 }
 

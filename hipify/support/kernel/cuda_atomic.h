@@ -39,8 +39,7 @@ constexpr std::memory_order failure_order(std::memory_order order) {
 }
 
 // The operations of an atomic whose value lies at `Owner::address()`.
-template <class Owner, class T, thread_scope Scope>
-class AtomicOperations {
+template <class Owner, class T, thread_scope Scope> class AtomicOperations {
   static_assert(sizeof(T) <= 8 && (sizeof(T) & (sizeof(T) - 1)) == 0,
                 "an atomic has 1, 2, 4 or 8 bytes");
 
@@ -96,8 +95,8 @@ class AtomicOperations {
     return compare_exchange_strong(expected, value, orders...);
   }
 
-#define HIPIFY_FETCH(name, Operand)                                                             \
-  __host__ __device__ T fetch_##name(Operand value, Order order = strongest) const {            \
+#define HIPIFY_FETCH(name, Operand)                                                               \
+  __host__ __device__ T fetch_##name(Operand value, Order order = strongest) const {              \
     HIPIFY_ON_ANY_MEMORY { return __hip_atomic_fetch_##name(where(), value, int(order), scope); } \
   }
 #define HIPIFY_COMPOUND(name, symbol, Operand)                      \

@@ -19,8 +19,7 @@ namespace hipify {
 // A namespace of their own keeps an unqualified `swap` from finding hipify's beside std's.
 namespace containers {
 
-template <class T, std::size_t Size>
-struct array {
+template <class T, std::size_t Size> struct array {
   using value_type = T;
   using size_type = std::size_t;
   using difference_type = std::ptrdiff_t;
@@ -33,8 +32,8 @@ struct array {
 
   T elements_[Size ? Size : 1];
 
-#define HIPIFY_ACCESSOR(declaration, expression)                    \
-  constexpr decltype(auto) declaration { return expression; }       \
+#define HIPIFY_ACCESSOR(declaration, expression)              \
+  constexpr decltype(auto) declaration { return expression; } \
   constexpr decltype(auto) declaration const { return expression; }
 
   HIPIFY_ACCESSOR(operator[](std::size_t index), elements_[index])
@@ -96,8 +95,7 @@ struct array {
   }
 };
 
-template <std::size_t Index, class T, std::size_t Size>
-constexpr T &get(array<T, Size> &values) {
+template <std::size_t Index, class T, std::size_t Size> constexpr T &get(array<T, Size> &values) {
   return values[Index];
 }
 
@@ -106,8 +104,7 @@ constexpr const T &get(const array<T, Size> &values) {
   return values[Index];
 }
 
-template <std::size_t Index, class T, std::size_t Size>
-constexpr T &&get(array<T, Size> &&values) {
+template <std::size_t Index, class T, std::size_t Size> constexpr T &&get(array<T, Size> &&values) {
   return std::move(values[Index]);
 }
 
@@ -128,8 +125,7 @@ constexpr To &assign(To &to, From &&from, std::index_sequence<Index...>) {
 template <class Base, class... Arguments>
 using IfConstructs = std::enable_if_t<std::is_constructible<Base, Arguments...>::value>;
 
-template <class First, class Second>
-struct pair : std::pair<First, Second> {
+template <class First, class Second> struct pair : std::pair<First, Second> {
   using Base = std::pair<First, Second>;
 
   constexpr pair() : Base() {}
@@ -144,15 +140,13 @@ struct pair : std::pair<First, Second> {
   }
 };
 
-template <class... Types>
-struct tuple : std::tuple<Types...> {
+template <class... Types> struct tuple : std::tuple<Types...> {
   using Base = std::tuple<Types...>;
 
   constexpr tuple() : Base() {}
   tuple(const tuple &) = default;
   tuple(tuple &&) = default;
-  template <class = void>
-  constexpr tuple(const Types &...values) : Base(values...) {}
+  template <class = void> constexpr tuple(const Types &...values) : Base(values...) {}
   template <class... Arguments, class = IfConstructs<Base, Arguments...>>
   constexpr tuple(Arguments &&...arguments) : Base(std::forward<Arguments>(arguments)...) {}
 
@@ -168,14 +162,11 @@ struct tuple : std::tuple<Types...> {
 };
 
 #ifdef __cpp_deduction_guides
-template <class T, class... Rest>
-array(T, Rest...) -> array<T, 1 + sizeof...(Rest)>;
+template <class T, class... Rest> array(T, Rest...) -> array<T, 1 + sizeof...(Rest)>;
 
-template <class First, class Second>
-pair(First, Second) -> pair<First, Second>;
+template <class First, class Second> pair(First, Second) -> pair<First, Second>;
 
-template <class... Types>
-tuple(Types...) -> tuple<Types...>;
+template <class... Types> tuple(Types...) -> tuple<Types...>;
 #endif
 
 template <class First, class Second>
@@ -183,8 +174,7 @@ constexpr pair<First, Second> from_standard(std::pair<First, Second> &&values) {
   return std::move(values);
 }
 
-template <class... Types>
-constexpr tuple<Types...> from_standard(std::tuple<Types...> &&values) {
+template <class... Types> constexpr tuple<Types...> from_standard(std::tuple<Types...> &&values) {
   return std::move(values);
 }
 
@@ -204,24 +194,20 @@ using containers::pair;
 using containers::tuple;
 using std::get;
 
-template <class First, class Second>
-constexpr auto make_pair(First &&first, Second &&second) {
+template <class First, class Second> constexpr auto make_pair(First &&first, Second &&second) {
   return containers::from_standard(
       std::make_pair(std::forward<First>(first), std::forward<Second>(second)));
 }
 
-template <class... Types>
-constexpr auto make_tuple(Types &&...values) {
+template <class... Types> constexpr auto make_tuple(Types &&...values) {
   return containers::from_standard(std::make_tuple(std::forward<Types>(values)...));
 }
 
-template <class... Types>
-constexpr tuple<Types &...> tie(Types &...variables) {
+template <class... Types> constexpr tuple<Types &...> tie(Types &...variables) {
   return std::tie(variables...);
 }
 
-template <class... Tuples>
-constexpr auto tuple_cat(Tuples &&...tuples) {
+template <class... Tuples> constexpr auto tuple_cat(Tuples &&...tuples) {
   return containers::from_standard(std::tuple_cat(containers::to_standard(
       std::forward<Tuples>(tuples),
       std::make_index_sequence<std::tuple_size<std::decay_t<Tuples>>::value>{})...));

@@ -20,19 +20,14 @@ struct identity {
   using is_transparent = void;
 
   // A temporary comes back by value: rocThrust's iterators deduce their type from that call.
-  template <class T>
-  constexpr T operator()(T &&value) const {
-    return std::forward<T>(value);
-  }
+  template <class T> constexpr T operator()(T &&value) const { return std::forward<T>(value); }
 };
 
 #define HIPIFY_EXTREME(name, expression)                                          \
-  template <class T = void>                                                       \
-  struct name {                                                                   \
+  template <class T = void> struct name {                                         \
     constexpr T operator()(const T &a, const T &b) const { return expression; }   \
   };                                                                              \
-  template <>                                                                     \
-  struct name<void> {                                                             \
+  template <> struct name<void> {                                                 \
     template <class A, class B>                                                   \
     constexpr std::common_type_t<A, B> operator()(const A &a, const B &b) const { \
       return expression;                                                          \
@@ -51,20 +46,15 @@ constexpr std::decay_t<Function> proclaim_return_type(Function &&function) {
 
 // Utilities
 
-template <class T>
-using remove_cvref_t = std::remove_cv_t<std::remove_reference_t<T>>;
+template <class T> using remove_cvref_t = std::remove_cv_t<std::remove_reference_t<T>>;
 
-template <class T, class U = T>
-constexpr T exchange(T &object, U &&value) {
+template <class T, class U = T> constexpr T exchange(T &object, U &&value) {
   T old = std::move(object);
   object = std::forward<U>(value);
   return old;
 }
 
-template <class T>
-constexpr void swap(T &a, T &b) {
-  a = hipify::exchange(b, std::move(a));
-}
+template <class T> constexpr void swap(T &a, T &b) { a = hipify::exchange(b, std::move(a)); }
 
 template <class Iterator, class T, class Operation = std::plus<>>
 constexpr T accumulate(Iterator first, Iterator last, T total, Operation operation = {}) {
@@ -72,23 +62,13 @@ constexpr T accumulate(Iterator first, Iterator last, T total, Operation operati
   return total;
 }
 
-template <class A, class B>
-constexpr auto ceil_div(A a, B b) {
-  return a / b + (a % b != 0);
-}
+template <class A, class B> constexpr auto ceil_div(A a, B b) { return a / b + (a % b != 0); }
 
-template <class A, class B>
-constexpr auto round_up(A a, B b) {
-  return hipify::ceil_div(a, b) * b;
-}
+template <class A, class B> constexpr auto round_up(A a, B b) { return hipify::ceil_div(a, b) * b; }
 
-template <class A, class B>
-constexpr auto round_down(A a, B b) {
-  return a / b * b;
-}
+template <class A, class B> constexpr auto round_down(A a, B b) { return a / b * b; }
 
-template <std::size_t Alignment>
-struct aligned_size_t {
+template <std::size_t Alignment> struct aligned_size_t {
   static constexpr std::size_t align = Alignment;
   std::size_t value;
 
@@ -98,73 +78,50 @@ struct aligned_size_t {
 
 // Bits
 
-template <class To, class From>
-constexpr To bit_cast(const From &value) noexcept {
+template <class To, class From> constexpr To bit_cast(const From &value) noexcept {
   return __builtin_bit_cast(To, value);
 }
 
-template <class T>
-constexpr int popcount(T x) noexcept {
-  return __builtin_popcountll(x);
-}
+template <class T> constexpr int popcount(T x) noexcept { return __builtin_popcountll(x); }
 
-template <class T>
-constexpr int bit_width(T x) noexcept {
+template <class T> constexpr int bit_width(T x) noexcept {
   return x == 0 ? 0 : 64 - __builtin_clzll(x);
 }
 
-template <class T>
-constexpr int countl_zero(T x) noexcept {
+template <class T> constexpr int countl_zero(T x) noexcept {
   return std::numeric_limits<T>::digits - hipify::bit_width(x);
 }
 
-template <class T>
-constexpr int countr_zero(T x) noexcept {
+template <class T> constexpr int countr_zero(T x) noexcept {
   return x == 0 ? std::numeric_limits<T>::digits : __builtin_ctzll(x);
 }
 
-template <class T>
-constexpr int countl_one(T x) noexcept {
-  return hipify::countl_zero(T(~x));
-}
+template <class T> constexpr int countl_one(T x) noexcept { return hipify::countl_zero(T(~x)); }
 
-template <class T>
-constexpr int countr_one(T x) noexcept {
-  return hipify::countr_zero(T(~x));
-}
+template <class T> constexpr int countr_one(T x) noexcept { return hipify::countr_zero(T(~x)); }
 
-template <class T>
-constexpr bool has_single_bit(T x) noexcept {
-  return hipify::popcount(x) == 1;
-}
+template <class T> constexpr bool has_single_bit(T x) noexcept { return hipify::popcount(x) == 1; }
 
-template <class T>
-constexpr T bit_floor(T x) noexcept {
+template <class T> constexpr T bit_floor(T x) noexcept {
   return x == 0 ? 0 : T(1) << (hipify::bit_width(x) - 1);
 }
 
-template <class T>
-constexpr T bit_ceil(T x) noexcept {
+template <class T> constexpr T bit_ceil(T x) noexcept {
   return x <= 1 ? 1 : T(1) << hipify::bit_width(T(x - 1));
 }
 
-template <class T>
-constexpr T rotl(T x, int places) noexcept {
+template <class T> constexpr T rotl(T x, int places) noexcept {
   constexpr unsigned bits = std::numeric_limits<T>::digits;
   return T(x << unsigned(places) % bits | x >> -unsigned(places) % bits);
 }
 
-template <class T>
-constexpr T rotr(T x, int places) noexcept {
-  return hipify::rotl(x, -places);
-}
+template <class T> constexpr T rotr(T x, int places) noexcept { return hipify::rotl(x, -places); }
 
 // A view of consecutive elements
 
 constexpr std::size_t dynamic_extent = std::size_t(-1);
 
-template <class T, std::size_t Extent = dynamic_extent>
-class span {
+template <class T, std::size_t Extent = dynamic_extent> class span {
   template <class Range>
   using IfViewable = std::enable_if_t<std::is_convertible<
       std::remove_pointer_t<decltype(std::declval<Range &>().data())> (*)[], T (*)[]>::value>;
@@ -183,8 +140,7 @@ class span {
   constexpr span(T *first, std::size_t count) : data_(first), size_(count) {}
   template <class End, class = std::enable_if_t<std::is_pointer<End>::value>>
   constexpr span(T *first, End last) : span(first, std::size_t(last - first)) {}
-  template <std::size_t Count>
-  constexpr span(T (&array)[Count]) : span(array, Count) {}
+  template <std::size_t Count> constexpr span(T (&array)[Count]) : span(array, Count) {}
   template <class Range, class = IfViewable<Range>>
   constexpr span(Range &&range) : span(range.data(), range.size()) {}
 

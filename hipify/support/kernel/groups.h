@@ -30,8 +30,7 @@ __device__ inline unsigned by_rank(unsigned members, unsigned lanes) {
 
 // The barrier and mailboxes of the tiles that span several warps. The hardware has one barrier,
 // for the whole block, so these count arrivals in shared memory.
-template <unsigned Size>
-struct WideTile {
+template <unsigned Size> struct WideTile {
   static constexpr unsigned warps = Size / warp_size;
 
   __device__ static unsigned &arrivals() {
@@ -188,28 +187,23 @@ class coalesced_group : public partitioned_group {
   __device__ unsigned members() const { return members_; }
   __device__ void sync() const { hipify::syncwarp(); }
 
-  template <class T>
-  __device__ T shfl(HIPIFY_MAYBE_UNSET T value, unsigned rank) const {
+  template <class T> __device__ T shfl(HIPIFY_MAYBE_UNSET T value, unsigned rank) const {
     return hipify::detail::read_lane(value, hipify::detail::nth_lane(members_, rank % size()));
   }
-  template <class T>
-  __device__ T shfl_up(HIPIFY_MAYBE_UNSET T value, unsigned step) const {
+  template <class T> __device__ T shfl_up(HIPIFY_MAYBE_UNSET T value, unsigned step) const {
     return shfl(value, step <= thread_rank() ? thread_rank() - step : thread_rank());
   }
-  template <class T>
-  __device__ T shfl_down(HIPIFY_MAYBE_UNSET T value, unsigned step) const {
+  template <class T> __device__ T shfl_down(HIPIFY_MAYBE_UNSET T value, unsigned step) const {
     return shfl(value, step < size() - thread_rank() ? thread_rank() + step : thread_rank());
   }
 
   __device__ int any(int predicate) const { return hipify::any_sync(members_, predicate); }
   __device__ int all(int predicate) const { return hipify::all_sync(members_, predicate); }
   __device__ unsigned ballot(int predicate) const { return by_rank(hipify::ballot(predicate)); }
-  template <class T>
-  __device__ unsigned match_any(T value) const {
+  template <class T> __device__ unsigned match_any(T value) const {
     return by_rank(hipify::match_any_sync(members_, value));
   }
-  template <class T>
-  __device__ unsigned match_all(T value, int &predicate) const {
+  template <class T> __device__ unsigned match_all(T value, int &predicate) const {
     return by_rank(hipify::match_all_sync(members_, value, &predicate));
   }
 
@@ -221,30 +215,24 @@ class coalesced_group : public partitioned_group {
   unsigned members_;
 };
 
-template <unsigned Size, bool Wide = (Size > hipify::warp_size)>
-class tile_operations;
+template <unsigned Size, bool Wide = (Size > hipify::warp_size)> class tile_operations;
 
 // A tile within one warp.
-template <unsigned Size>
-class tile_operations<Size, false> {
+template <unsigned Size> class tile_operations<Size, false> {
  public:
   __device__ static unsigned members() { return hipify::detail::tile_mask(Size); }
   __device__ static void sync() { hipify::syncwarp(); }
 
-  template <class T>
-  __device__ T shfl(HIPIFY_MAYBE_UNSET T value, int rank) const {
+  template <class T> __device__ T shfl(HIPIFY_MAYBE_UNSET T value, int rank) const {
     return hipify::shfl(value, rank, Size);
   }
-  template <class T>
-  __device__ T shfl_up(HIPIFY_MAYBE_UNSET T value, unsigned step) const {
+  template <class T> __device__ T shfl_up(HIPIFY_MAYBE_UNSET T value, unsigned step) const {
     return hipify::shfl_up(value, step, Size);
   }
-  template <class T>
-  __device__ T shfl_down(HIPIFY_MAYBE_UNSET T value, unsigned step) const {
+  template <class T> __device__ T shfl_down(HIPIFY_MAYBE_UNSET T value, unsigned step) const {
     return hipify::shfl_down(value, step, Size);
   }
-  template <class T>
-  __device__ T shfl_xor(HIPIFY_MAYBE_UNSET T value, unsigned mask) const {
+  template <class T> __device__ T shfl_xor(HIPIFY_MAYBE_UNSET T value, unsigned mask) const {
     return hipify::shfl_xor(value, mask, Size);
   }
 
@@ -253,17 +241,14 @@ class tile_operations<Size, false> {
   __device__ unsigned ballot(int predicate) const {
     return by_rank(hipify::ballot_sync(members(), predicate));
   }
-  template <class T>
-  __device__ unsigned match_any(T value) const {
+  template <class T> __device__ unsigned match_any(T value) const {
     return by_rank(hipify::match_any_sync(members(), value));
   }
-  template <class T>
-  __device__ unsigned match_all(T value, int &predicate) const {
+  template <class T> __device__ unsigned match_all(T value, int &predicate) const {
     return by_rank(hipify::match_all_sync(members(), value, &predicate));
   }
 
-  template <class Parent>
-  __device__ static void prepare(const Parent &) {}
+  template <class Parent> __device__ static void prepare(const Parent &) {}
 
  private:
   __device__ static unsigned by_rank(unsigned lanes) {
@@ -272,16 +257,14 @@ class tile_operations<Size, false> {
 };
 
 // A tile of several warps.
-template <unsigned Size>
-class tile_operations<Size, true> {
+template <unsigned Size> class tile_operations<Size, true> {
   using Wide = hipify::detail::WideTile<Size>;
 
  public:
   __device__ static void sync() { Wide::sync(); }
 
   // As in CUDA, every thread must ask for the same rank.
-  template <class T>
-  __device__ T shfl(HIPIFY_MAYBE_UNSET T value, unsigned rank) const {
+  template <class T> __device__ T shfl(HIPIFY_MAYBE_UNSET T value, unsigned rank) const {
     return Wide::exchange(value, rank % hipify::warp_size,
                           [=](const T *posts) { return posts[rank % Size / hipify::warp_size]; });
   }
@@ -296,16 +279,14 @@ class tile_operations<Size, true> {
   __device__ int all(int predicate) const { return !any(!predicate); }
 
   // Shared memory starts out undefined, so making the tiles clears their barriers.
-  template <class Parent>
-  __device__ static void prepare(const Parent &parent) {
+  template <class Parent> __device__ static void prepare(const Parent &parent) {
     parent.sync();
     if (hipify::thread_in_block() % Size == 0) Wide::arrivals() = 0;
     parent.sync();
   }
 };
 
-template <unsigned Size, class Parent = void>
-class thread_block_tile;
+template <unsigned Size, class Parent = void> class thread_block_tile;
 
 template <unsigned Size>
 class thread_block_tile<Size, void> : public partitioned_group, public tile_operations<Size> {
@@ -329,8 +310,7 @@ class thread_block_tile : public thread_block_tile<Size, void> {
 };
 
 // Older GPUs needed scratch space from the program for wide tiles. Here they bring their own.
-template <unsigned MaxBlockSize = hipify::detail::max_block_size>
-struct block_tile_memory {};
+template <unsigned MaxBlockSize = hipify::detail::max_block_size> struct block_tile_memory {};
 
 __device__ inline grid_group this_grid() { return {}; }
 __device__ inline thread_block this_thread_block() { return {}; }
@@ -380,15 +360,9 @@ __device__ inline coalesced_group binary_partition(const Group &parent, bool pre
   return coalesced_group(predicate ? chosen : members ^ chosen, predicate, 2);
 }
 
-template <class Group>
-__device__ inline void sync(const Group &group) {
-  group.sync();
-}
+template <class Group> __device__ inline void sync(const Group &group) { group.sync(); }
 
-template <class Group>
-__device__ inline void synchronize(const Group &group) {
-  group.sync();
-}
+template <class Group> __device__ inline void synchronize(const Group &group) { group.sync(); }
 
 template <class Group>
 __device__ inline auto thread_rank(const Group &group) -> decltype(group.thread_rank()) {

@@ -9,15 +9,14 @@
 namespace cooperative_groups {
 
 #define HIPIFY_OPERATOR(name, expression)                          \
-  template <class T>                                               \
-  struct name {                                                    \
+  template <class T> struct name {                                 \
     __device__ T operator()(T a, T b) const { return expression; } \
   };
 
 HIPIFY_OPERATOR(plus, a + b)
 HIPIFY_OPERATOR(less, b < a ? b : a)
 HIPIFY_OPERATOR(greater, a < b ? b : a)
-HIPIFY_OPERATOR(bit_and, a & b)
+HIPIFY_OPERATOR(bit_and, a &b)
 HIPIFY_OPERATOR(bit_or, a | b)
 HIPIFY_OPERATOR(bit_xor, a ^ b)
 #undef HIPIFY_OPERATOR
@@ -75,8 +74,7 @@ __device__ inline T scan(const tile_operations<Size, true> &, T value, Operation
 }
 
 // The value of the thread one rank below. That of rank 0 has no meaning.
-template <class T>
-__device__ inline T previous(const coalesced_group &group, T value) {
+template <class T> __device__ inline T previous(const coalesced_group &group, T value) {
   return group.shfl_up(value, 1);
 }
 
@@ -103,8 +101,7 @@ __device__ inline T update(Atomic &atomic, T value, Operation &operation) {
   return seen;
 }
 
-template <class Atomic, class T>
-__device__ inline T update(Atomic &atomic, T value, plus<T> &) {
+template <class Atomic, class T> __device__ inline T update(Atomic &atomic, T value, plus<T> &) {
   return atomic.fetch_add(value);
 }
 
@@ -194,13 +191,9 @@ __device__ inline void memcpy_async(const Group &group, T *target, size_t target
   cooperative_groups::memcpy_async(group, target, source, count * sizeof(T));
 }
 
-template <class Group>
-__device__ inline void wait(const Group &group) {
-  group.sync();
-}
+template <class Group> __device__ inline void wait(const Group &group) { group.sync(); }
 
-template <unsigned Stages, class Group>
-__device__ inline void wait_prior(const Group &group) {
+template <unsigned Stages, class Group> __device__ inline void wait_prior(const Group &group) {
   group.sync();
 }
 

@@ -28,7 +28,7 @@ struct BFloat16Format {
 // Every macro below takes the format first: its traits, its scalar type and its pair type.
 #define HIPIFY_EACH_FORMAT(define, ...)                    \
   define(detail::HalfFormat, __half, __half2, __VA_ARGS__) \
-  define(detail::BFloat16Format, __hip_bfloat16, __hip_bfloat162, __VA_ARGS__)
+      define(detail::BFloat16Format, __hip_bfloat16, __hip_bfloat162, __VA_ARGS__)
 
 // The scalar, pair, both-true and mask forms of one comparison.
 #define HIPIFY_COMPARISON(Format, Real, Pair, name, expression)                       \

@@ -28,10 +28,9 @@ HIPIFY_PAIR_FOR_FLOAT(__host__ __device__, sincos)
 HIPIFY_PAIR_FOR_FLOAT(__device__, sincospi)
 
 // An integer argument would otherwise suit the float and the double form equally.
-#define HIPIFY_FOR_INTEGER(name)                \
-  template <class T, class = decltype(T() % 1)> \
-  __device__ inline double name(T x) {          \
-    return name(static_cast<double>(x));        \
+#define HIPIFY_FOR_INTEGER(name)                                                     \
+  template <class T, class = decltype(T() % 1)> __device__ inline double name(T x) { \
+    return name(static_cast<double>(x));                                             \
   }
 
 HIPIFY_FOR_INTEGER(exp10)

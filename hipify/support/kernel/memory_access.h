@@ -9,24 +9,18 @@
 namespace hipify {
 namespace detail {
 
-template <class T>
-struct Exactly {
+template <class T> struct Exactly {
   using Type = T;
 };
 
 // The widest unsigned type that an object's alignment allows.
-template <unsigned Alignment>
-struct Chunk : Exactly<unsigned long long> {};
-template <>
-struct Chunk<4> : Exactly<unsigned> {};
-template <>
-struct Chunk<2> : Exactly<unsigned short> {};
-template <>
-struct Chunk<1> : Exactly<unsigned char> {};
+template <unsigned Alignment> struct Chunk : Exactly<unsigned long long> {};
+template <> struct Chunk<4> : Exactly<unsigned> {};
+template <> struct Chunk<2> : Exactly<unsigned short> {};
+template <> struct Chunk<1> : Exactly<unsigned char> {};
 
 // NVIDIA's loads that pass the L1 cache see other blocks' writes, and programs poll with them.
-template <int Scope, class T>
-__device__ inline T coherent_load(const T *address) {
+template <int Scope, class T> __device__ inline T coherent_load(const T *address) {
   typedef typename Chunk<alignof(T)>::Type __attribute__((may_alias)) Piece;
   T value;
   for (unsigned i = 0; i < sizeof(T) / sizeof(Piece); ++i) {
@@ -36,8 +30,7 @@ __device__ inline T coherent_load(const T *address) {
   return value;
 }
 
-template <int Scope, class T>
-__device__ inline void coherent_store(T *address, const T &value) {
+template <int Scope, class T> __device__ inline void coherent_store(T *address, const T &value) {
   typedef typename Chunk<alignof(T)>::Type __attribute__((may_alias)) Piece;
   for (unsigned i = 0; i < sizeof(T) / sizeof(Piece); ++i) {
     __hip_atomic_store(reinterpret_cast<volatile Piece *>(address) + i,
@@ -50,20 +43,11 @@ using SharedByte = __attribute__((address_space(3))) char;
 }  // namespace detail
 
 // These hints only affect speed.
-template <class T>
-__device__ inline T ldca(const T *address) {
-  return *address;
-}
+template <class T> __device__ inline T ldca(const T *address) { return *address; }
 
-template <class T>
-__device__ inline T ldcs(const T *address) {
-  return *address;
-}
+template <class T> __device__ inline T ldcs(const T *address) { return *address; }
 
-template <class T>
-__device__ inline T ldlu(const T *address) {
-  return *address;
-}
+template <class T> __device__ inline T ldlu(const T *address) { return *address; }
 
 template <class T>
 __device__ inline void stwb(T *address, typename detail::Exactly<T>::Type value) {
@@ -76,13 +60,11 @@ __device__ inline void stcs(T *address, typename detail::Exactly<T>::Type value)
 }
 
 // These decide who sees the value.
-template <class T>
-__device__ inline T ldcg(const T *address) {
+template <class T> __device__ inline T ldcg(const T *address) {
   return detail::coherent_load<__HIP_MEMORY_SCOPE_AGENT>(address);
 }
 
-template <class T>
-__device__ inline T ldcv(const T *address) {
+template <class T> __device__ inline T ldcv(const T *address) {
   return detail::coherent_load<__HIP_MEMORY_SCOPE_SYSTEM>(address);
 }
 
@@ -106,10 +88,7 @@ __device__ inline void pipeline_memcpy_async(void *target, const void *source, s
 }  // namespace hipify
 
 // For the types that ROCm's overloads leave out.
-template <class T>
-__device__ inline T __ldg(const T *address) {
-  return *address;
-}
+template <class T> __device__ inline T __ldg(const T *address) { return *address; }
 
 #ifdef __HIP_DEVICE_COMPILE__
 HIPIFY_FALLBACK __device__ unsigned __isShared(const void *pointer) {
@@ -120,10 +99,8 @@ HIPIFY_FALLBACK __device__ unsigned __isLocal(const void *pointer) {
   return __builtin_amdgcn_is_private(pointer);
 }
 #else
-template <class = void>
-__device__ unsigned __isShared(const void *pointer);
-template <class = void>
-__device__ unsigned __isLocal(const void *pointer);
+template <class = void> __device__ unsigned __isShared(const void *pointer);
+template <class = void> __device__ unsigned __isLocal(const void *pointer);
 #endif
 
 HIPIFY_FALLBACK __device__ unsigned __isGlobal(const void *pointer) {

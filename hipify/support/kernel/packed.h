@@ -10,8 +10,7 @@ namespace hipify {
 namespace packed {
 
 // Element `index` of a word, widened.
-template <class Element>
-__host__ __device__ inline int element(unsigned word, int index) {
+template <class Element> __host__ __device__ inline int element(unsigned word, int index) {
   return static_cast<Element>(word >> (8 * sizeof(Element) * index));
 }
 
@@ -26,8 +25,7 @@ __host__ __device__ inline unsigned map(unsigned a, unsigned b, Operation operat
   return result;
 }
 
-template <class Element>
-__host__ __device__ inline int saturate(int value) {
+template <class Element> __host__ __device__ inline int saturate(int value) {
   constexpr int range = 1 << (8 * sizeof(Element));
   constexpr int lowest = Element(-1) < 0 ? -range / 2 : 0;
   return value < lowest ? lowest : value >= lowest + range ? lowest + range - 1 : value;
@@ -51,8 +49,7 @@ __host__ __device__ inline unsigned dot(unsigned a, unsigned b, unsigned sum) {
   return sum;
 }
 
-template <class Vector>
-__host__ __device__ inline unsigned word(Vector vector) {
+template <class Vector> __host__ __device__ inline unsigned word(Vector vector) {
   static_assert(sizeof(Vector) == sizeof(unsigned), "a packed operand has 32 bits");
   unsigned result;
   __builtin_memcpy(&result, &vector, sizeof result);
@@ -60,16 +57,14 @@ __host__ __device__ inline unsigned word(Vector vector) {
 }
 
 // The shapes of the DPX instructions: one 32-bit number, or two of 16 bits.
-template <class T>
-struct Whole {
+template <class T> struct Whole {
   using Word = T;
   __host__ __device__ static T sum(T a, T b) { return unsigned(a) + unsigned(b); }
   __host__ __device__ static T lesser(T a, T b) { return a < b ? a : b; }
   __host__ __device__ static T greater(T a, T b) { return a > b ? a : b; }
 };
 
-template <class T>
-struct Halves {
+template <class T> struct Halves {
   using Word = unsigned;
   __host__ __device__ static Word sum(Word a, Word b) { return map<T>(a, b, Whole<int>::sum); }
   __host__ __device__ static Word lesser(Word a, Word b) {

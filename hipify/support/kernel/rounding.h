@@ -29,23 +29,20 @@ __host__ __device__ inline bool takes_neighbour(Round mode, bool negative, T err
   return (mode == Round::ru && error > 0) || (mode == Round::rd && error < 0);
 }
 
-template <class T>
-__device__ inline T adjust(Round mode, T nearest, T error) {
+template <class T> __device__ inline T adjust(Round mode, T nearest, T error) {
   if (!takes_neighbour(mode, std::signbit(nearest), error)) return nearest;
   const T infinity = std::numeric_limits<T>::infinity();
   return std::nextafter(nearest, error > 0 ? infinity : -infinity);
 }
 
 // a + b - sum, exactly, where sum is a + b rounded to nearest.
-template <class T>
-__device__ inline T sum_error(T a, T b, T sum) {
+template <class T> __device__ inline T sum_error(T a, T b, T sum) {
   HIPIFY_EXACT
   return std::fabs(a) >= std::fabs(b) ? b - (sum - a) : a - (sum - b);
 }
 
 // A number with the sign of a * b + c - nearest. The operands are finite.
-template <class T>
-__device__ inline T fma_error(T a, T b, T c, T nearest) {
+template <class T> __device__ inline T fma_error(T a, T b, T c, T nearest) {
   HIPIFY_EXACT
   if (a == 0 || b == 0) return 0;
   if (std::isinf(nearest)) return -nearest;
@@ -72,8 +69,7 @@ __device__ inline T fma_error(T a, T b, T c, T nearest) {
   return parts[3] != 0 ? parts[3] : parts[2] != 0 ? parts[2] : parts[1] != 0 ? parts[1] : parts[0];
 }
 
-template <class T>
-__device__ inline T add(Round mode, T a, T b) {
+template <class T> __device__ inline T add(Round mode, T a, T b) {
   HIPIFY_EXACT
   const T nearest = a + b;
   if (!std::isfinite(a) || !std::isfinite(b)) return nearest;
@@ -81,13 +77,9 @@ __device__ inline T add(Round mode, T a, T b) {
   return adjust(mode, nearest, sum_error(a, b, nearest));
 }
 
-template <class T>
-__device__ inline T subtract(Round mode, T a, T b) {
-  return add(mode, a, -b);
-}
+template <class T> __device__ inline T subtract(Round mode, T a, T b) { return add(mode, a, -b); }
 
-template <class T>
-__device__ inline T multiply(Round mode, T a, T b) {
+template <class T> __device__ inline T multiply(Round mode, T a, T b) {
   HIPIFY_EXACT
   const T nearest = a * b;
   if (!std::isfinite(a) || !std::isfinite(b)) return nearest;
@@ -97,8 +89,7 @@ __device__ inline T multiply(Round mode, T a, T b) {
   return adjust(mode, nearest, std::fma(a, b, -std::ldexp(nearest, -a_exponent - b_exponent)));
 }
 
-template <class T>
-__device__ inline T multiply_add(Round mode, T a, T b, T c) {
+template <class T> __device__ inline T multiply_add(Round mode, T a, T b, T c) {
   HIPIFY_EXACT
   const T nearest = std::fma(a, b, c);
   if (!std::isfinite(a) || !std::isfinite(b) || !std::isfinite(c)) return nearest;
@@ -107,8 +98,7 @@ __device__ inline T multiply_add(Round mode, T a, T b, T c) {
   return adjust(mode, nearest, error);
 }
 
-template <class T>
-__device__ inline T divide(Round mode, T a, T b) {
+template <class T> __device__ inline T divide(Round mode, T a, T b) {
   HIPIFY_EXACT
   const T nearest = a / b;
   if (!std::isfinite(a) || !std::isfinite(b) || b == 0) return nearest;
@@ -119,13 +109,9 @@ __device__ inline T divide(Round mode, T a, T b) {
   return adjust(mode, nearest, b < 0 ? -remainder : remainder);
 }
 
-template <class T>
-__device__ inline T reciprocal(Round mode, T x) {
-  return divide(mode, T(1), x);
-}
+template <class T> __device__ inline T reciprocal(Round mode, T x) { return divide(mode, T(1), x); }
 
-template <class T>
-__device__ inline T square_root(Round mode, T x) {
+template <class T> __device__ inline T square_root(Round mode, T x) {
   // Clang's float square root may be approximate; its double one is correctly rounded.
   const T nearest = __builtin_sqrt(x);
   if (!std::isfinite(nearest)) return nearest;
@@ -134,8 +120,7 @@ __device__ inline T square_root(Round mode, T x) {
   return adjust(mode, nearest, std::fma(-root, root, std::ldexp(x, -2 * exponent)));
 }
 
-template <class T>
-__host__ __device__ inline T whole(Round mode, T x) {
+template <class T> __host__ __device__ inline T whole(Round mode, T x) {
   return mode == Round::rn   ? std::rint(x)
          : mode == Round::rz ? std::trunc(x)
          : mode == Round::ru ? std::ceil(x)
@@ -143,8 +128,7 @@ __host__ __device__ inline T whole(Round mode, T x) {
 }
 
 // Saturates, as NVIDIA's conversions do. NaN gives 0, or only the top bit if either type has 64.
-template <class Integer, class T>
-__host__ __device__ inline Integer to_integer(Round mode, T x) {
+template <class Integer, class T> __host__ __device__ inline Integer to_integer(Round mode, T x) {
   using Limits = std::numeric_limits<Integer>;
   if (x != x) return sizeof(Integer) == 8 || sizeof(T) == 8 ? 1ull << (8 * sizeof(Integer) - 1) : 0;
   x = whole(mode, x);
@@ -153,8 +137,7 @@ __host__ __device__ inline Integer to_integer(Round mode, T x) {
 }
 
 // `x` is a number of any type that double or a 64-bit integer holds exactly.
-template <class T, class Source>
-__device__ inline T to_real(Round mode, Source x) {
+template <class T, class Source> __device__ inline T to_real(Round mode, Source x) {
   using Limits = std::numeric_limits<Source>;
   const T nearest = static_cast<T>(x);
   if (Limits::is_integer && nearest >= std::ldexp(T(1), Limits::digits)) {
@@ -186,8 +169,7 @@ __host__ __device__ inline unsigned short narrow_bits(Round mode, double x) {
 }
 
 // Folds the bits that a double would drop into one, so that a later rounding still sees them.
-template <class Integer>
-__host__ __device__ inline double sticky_double(Integer x) {
+template <class Integer> __host__ __device__ inline double sticky_double(Integer x) {
   const double nearest = static_cast<double>(x);
   if (std::fabs(nearest) < double(1ull << 53) || (x & 0xfff) == 0) return nearest;
   return static_cast<double>((x & ~Integer(0xfff)) | 0x800);

@@ -6,8 +6,7 @@
 
 namespace hipify {
 
-template <class T>
-struct alignas(T) SharedStorage {
+template <class T> struct alignas(T) SharedStorage {
   char bytes[sizeof(T)];
 
   __device__ T &object() { return *reinterpret_cast<T *>(bytes); }

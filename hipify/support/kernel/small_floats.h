@@ -52,8 +52,7 @@ struct SmallFloat {
     return __builtin_ldexpf(bits & sign() ? -float(steps) : float(steps), exponent - mantissa_bits);
   }
 
-  template <class Real>
-  __host__ __device__ unsigned encode(Real value, RoundMode mode) const {
+  template <class Real> __host__ __device__ unsigned encode(Real value, RoundMode mode) const {
     const unsigned largest = sign() - 1;
     if (value != value) return largest;
     const unsigned negative = __builtin_signbit(value) ? sign() : 0;
@@ -84,8 +83,7 @@ __host__ __device__ unsigned encode_pair(SmallFloat format, Pair pair, RoundMode
   return format.encode(wide.x, wide.y, mode);
 }
 
-template <class Kind, Kind kind>
-struct SmallScalar {
+template <class Kind, Kind kind> struct SmallScalar {
   unsigned char __x;
 
   SmallScalar() = default;
@@ -107,8 +105,7 @@ struct SmallScalar {
   }
 };
 
-template <class Kind, Kind kind, class Storage>
-struct SmallPair {
+template <class Kind, Kind kind, class Storage> struct SmallPair {
   Storage __x;
 
   SmallPair() = default;
@@ -124,15 +121,14 @@ struct SmallPair {
   }
 };
 
-template <class Kind, Kind kind, class Storage>
-struct SmallQuad {
+template <class Kind, Kind kind, class Storage> struct SmallQuad {
   Storage __x;
 
   SmallQuad() = default;
   template <class Pair>
   __host__ __device__ explicit SmallQuad(Pair low, Pair high)
-      : __x(encode_pair(kind, low, RoundNearest) |
-            encode_pair(kind, high, RoundNearest) << 2 * SmallFloat(kind).stride()) {}
+      : __x(encode_pair(kind, low, RoundNearest) | encode_pair(kind, high, RoundNearest)
+                                                       << 2 * SmallFloat(kind).stride()) {}
   __host__ __device__ explicit SmallQuad(float4 v)
       : SmallQuad(make_float2(v.x, v.y), make_float2(v.z, v.w)) {}
   __host__ __device__ explicit SmallQuad(double4 v)
@@ -148,35 +144,35 @@ struct SmallQuad {
 
 }  // namespace detail
 
-#define HIPIFY_SMALL_TYPES(fp, name, kind)                                                  \
-  using fp##_##name = detail::SmallScalar<fp##_interpretation_t, kind>;                     \
-  using fp##x2_##name = detail::SmallPair<fp##_interpretation_t, kind, fp##x2_storage_t>;   \
+#define HIPIFY_SMALL_TYPES(fp, name, kind)                                                \
+  using fp##_##name = detail::SmallScalar<fp##_interpretation_t, kind>;                   \
+  using fp##x2_##name = detail::SmallPair<fp##_interpretation_t, kind, fp##x2_storage_t>; \
   using fp##x4_##name = detail::SmallQuad<fp##_interpretation_t, kind, fp##x4_storage_t>;
 
-#define HIPIFY_SMALL_FROM(fp, name, Scalar, wide, pair_name, Pair)                          \
-  __host__ __device__ inline fp##_storage_t cvt_##name##_to_##fp(                           \
-      Scalar x, fp##_interpretation_t kind, RoundMode mode) {                               \
-    return detail::SmallFloat(kind).encode(wide, mode);                                     \
-  }                                                                                         \
-  __host__ __device__ inline fp##x2_storage_t cvt_##pair_name##_to_##fp##x2(                \
-      Pair x, fp##_interpretation_t kind, RoundMode mode) {                                 \
-    return detail::encode_pair(kind, x, mode);                                              \
+#define HIPIFY_SMALL_FROM(fp, name, Scalar, wide, pair_name, Pair)           \
+  __host__ __device__ inline fp##_storage_t cvt_##name##_to_##fp(            \
+      Scalar x, fp##_interpretation_t kind, RoundMode mode) {                \
+    return detail::SmallFloat(kind).encode(wide, mode);                      \
+  }                                                                          \
+  __host__ __device__ inline fp##x2_storage_t cvt_##pair_name##_to_##fp##x2( \
+      Pair x, fp##_interpretation_t kind, RoundMode mode) {                  \
+    return detail::encode_pair(kind, x, mode);                               \
   }
 
-#define HIPIFY_SMALL_CONVERSIONS(fp)                                                         \
-  HIPIFY_SMALL_FROM(fp, float, float, x, float2, float2)                                     \
-  HIPIFY_SMALL_FROM(fp, double, double, x, double2, double2)                                 \
-  HIPIFY_SMALL_FROM(fp, halfraw, __half, __half2float(x), halfraw2, __half2)                 \
-  HIPIFY_SMALL_FROM(fp, bfloat16raw, __hip_bfloat16, __bfloat162float(x), bfloat16raw2,      \
-                    __hip_bfloat162)                                                         \
-  __host__ __device__ inline __half_raw cvt_##fp##_to_halfraw(fp##_storage_t x,              \
-                                                              fp##_interpretation_t kind) {  \
-    return __float2half(detail::SmallFloat(kind).decode(x));                                 \
-  }                                                                                          \
-  __host__ __device__ inline __half2_raw cvt_##fp##x2_to_halfraw2(fp##x2_storage_t x,        \
+#define HIPIFY_SMALL_CONVERSIONS(fp)                                                            \
+  HIPIFY_SMALL_FROM(fp, float, float, x, float2, float2)                                        \
+  HIPIFY_SMALL_FROM(fp, double, double, x, double2, double2)                                    \
+  HIPIFY_SMALL_FROM(fp, halfraw, __half, __half2float(x), halfraw2, __half2)                    \
+  HIPIFY_SMALL_FROM(fp, bfloat16raw, __hip_bfloat16, __bfloat162float(x), bfloat16raw2,         \
+                    __hip_bfloat162)                                                            \
+  __host__ __device__ inline __half_raw cvt_##fp##_to_halfraw(fp##_storage_t x,                 \
+                                                              fp##_interpretation_t kind) {     \
+    return __float2half(detail::SmallFloat(kind).decode(x));                                    \
+  }                                                                                             \
+  __host__ __device__ inline __half2_raw cvt_##fp##x2_to_halfraw2(fp##x2_storage_t x,           \
                                                                   fp##_interpretation_t kind) { \
-    const detail::SmallFloat format(kind);                                                   \
-    return __floats2half2_rn(format.decode(x), format.decode(x >> format.stride()));         \
+    const detail::SmallFloat format(kind);                                                      \
+    return __floats2half2_rn(format.decode(x), format.decode(x >> format.stride()));            \
   }
 
 HIPIFY_SMALL_TYPES(fp4, e2m1, E2M1)

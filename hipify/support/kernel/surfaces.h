@@ -17,8 +17,7 @@ __device__ T surf1Dread(hipSurfaceObject_t surface, int x,
 }
 
 template <class T>
-__device__ void surf1Dwrite(T data, hipSurfaceObject_t surface, int x,
-                            hipSurfaceBoundaryMode) {
+__device__ void surf1Dwrite(T data, hipSurfaceObject_t surface, int x, hipSurfaceBoundaryMode) {
   surf1Dwrite(data, surface, x);
 }
 

@@ -41,16 +41,14 @@ namespace detail {
 // The hardware lane at which the caller's warp starts: 0 or 32.
 __device__ inline unsigned warp_start() { return __lane_id() & warp_size; }
 
-template <class T>
-struct Words {
+template <class T> struct Words {
   static constexpr unsigned count = (sizeof(T) + sizeof(int) - 1) / sizeof(int);
   int word[count] = {};
 
   __device__ explicit Words(const T &value) { __builtin_memcpy(word, &value, sizeof(T)); }
 };
 
-template <class T>
-__device__ inline T read_hardware_lane(const T &value, unsigned lane) {
+template <class T> __device__ inline T read_hardware_lane(const T &value, unsigned lane) {
   Words<T> words(value);
   for (int &word : words.word) word = __builtin_amdgcn_ds_bpermute(lane * sizeof(int), word);
   T result(value);
@@ -58,13 +56,11 @@ __device__ inline T read_hardware_lane(const T &value, unsigned lane) {
   return result;
 }
 
-template <class T>
-__device__ inline T read_lane(const T &value, unsigned lane) {
+template <class T> __device__ inline T read_lane(const T &value, unsigned lane) {
   return read_hardware_lane(value, warp_start() + lane);
 }
 
-template <class T>
-__device__ inline bool same_bits(const T &a, const T &b) {
+template <class T> __device__ inline bool same_bits(const T &a, const T &b) {
   const Words<T> first(a), second(b);
   bool same = true;
   for (unsigned i = 0; i < first.count; ++i) same &= first.word[i] == second.word[i];
@@ -182,8 +178,7 @@ HIPIFY_SHUFFLE(shfl_xor, butterfly)
 
 // Matches compare bits, as CUDA's do: a NaN matches itself, and 0.0 does not match -0.0.
 
-template <class T>
-__device__ inline unsigned match_any_sync(unsigned mask, T value) {
+template <class T> __device__ inline unsigned match_any_sync(unsigned mask, T value) {
   unsigned peers = 0;
   for (unsigned waiting = activemask() & mask; waiting != 0;) {
     const bool same = detail::same_bits(value, detail::read_lane(value, __builtin_ctz(waiting)));
@@ -215,7 +210,7 @@ HIPIFY_REDUCTION(min, int, int, a < b ? a : b)
 HIPIFY_REDUCTION(min, unsigned, unsigned, a < b ? a : b)
 HIPIFY_REDUCTION(max, int, int, a > b ? a : b)
 HIPIFY_REDUCTION(max, unsigned, unsigned, a > b ? a : b)
-HIPIFY_REDUCTION(and, unsigned, unsigned, a & b)
+HIPIFY_REDUCTION(and, unsigned, unsigned, a &b)
 HIPIFY_REDUCTION(or, unsigned, unsigned, a | b)
 HIPIFY_REDUCTION(xor, unsigned, unsigned, a ^ b)
 #undef HIPIFY_REDUCTION

@@ -7,16 +7,16 @@
 
 #ifdef __HIPCC__
 
-#define HIPIFY_SHUFFLE(name, Lane)                                                             \
-  template <class T>                                                                           \
-  __device__ inline T hipify_##name(HIPIFY_MAYBE_UNSET T value, Lane lane,                     \
-                                    int width = hipify::warp_size) {                           \
-    return hipify::name(value, lane, width);                                                   \
-  }                                                                                            \
-  template <class T>                                                                           \
-  __device__ inline T hipify_##name##_sync(unsigned mask, HIPIFY_MAYBE_UNSET T value,          \
-                                           Lane lane, int width = hipify::warp_size) {         \
-    return hipify::name##_sync(mask, value, lane, width);                                      \
+#define HIPIFY_SHUFFLE(name, Lane)                                                               \
+  template <class T>                                                                             \
+  __device__ inline T hipify_##name(HIPIFY_MAYBE_UNSET T value, Lane lane,                       \
+                                    int width = hipify::warp_size) {                             \
+    return hipify::name(value, lane, width);                                                     \
+  }                                                                                              \
+  template <class T>                                                                             \
+  __device__ inline T hipify_##name##_sync(unsigned mask, HIPIFY_MAYBE_UNSET T value, Lane lane, \
+                                           int width = hipify::warp_size) {                      \
+    return hipify::name##_sync(mask, value, lane, width);                                        \
   }
 #define HIPIFY_COLLECTIVE(name)                                                 \
   template <class T, class... Results>                                          \

@@ -17,8 +17,7 @@ __device__ inline int uniform(int predicate) {
   return votes == 0 || votes == active;
 }
 
-template <class T>
-__device__ inline Mask match_any(T value) {
+template <class T> __device__ inline Mask match_any(T value) {
   Mask peers = 0;
   for (Mask waiting = __ballot64(1); waiting != 0;) {
     const T first = detail::read_hardware_lane(value, __builtin_ctzll(waiting));
@@ -30,8 +29,7 @@ __device__ inline Mask match_any(T value) {
   return peers;
 }
 
-template <class T>
-__device__ inline Mask match_all(T value, int *predicate) {
+template <class T> __device__ inline Mask match_all(T value, int *predicate) {
   const Mask active = __ballot64(1);
   const T first = detail::read_hardware_lane(value, __builtin_ctzll(active));
   *predicate = __ballot64(detail::same_bits(value, first)) == active;
@@ -39,8 +37,7 @@ __device__ inline Mask match_all(T value, int *predicate) {
 }
 
 // Reduces each 32-lane half, then joins the two results.
-template <class T, class Operation>
-__device__ inline T reduce(T value, Operation operation) {
+template <class T, class Operation> __device__ inline T reduce(T value, Operation operation) {
   const Mask active = __ballot64(1);
   const unsigned first = __builtin_ctzll(active), last = 63 - __builtin_clzll(active);
   const T partial = detail::reduce_members(activemask(), value, operation);
@@ -49,16 +46,15 @@ __device__ inline T reduce(T value, Operation operation) {
   return first / warp_size == last / warp_size ? lower : operation(lower, upper);
 }
 
-#define HIPIFY_REDUCTION(name, expression)                     \
-  template <class T>                                           \
-  __device__ inline T reduce_##name(T value) {                 \
-    return reduce(value, [](T a, T b) { return expression; }); \
+#define HIPIFY_REDUCTION(name, expression)                        \
+  template <class T> __device__ inline T reduce_##name(T value) { \
+    return reduce(value, [](T a, T b) { return expression; });    \
   }
 
 HIPIFY_REDUCTION(add, T(unsigned(a) + unsigned(b)))
 HIPIFY_REDUCTION(min, a < b ? a : b)
 HIPIFY_REDUCTION(max, a > b ? a : b)
-HIPIFY_REDUCTION(and, a & b)
+HIPIFY_REDUCTION(and, a &b)
 HIPIFY_REDUCTION(or, a | b)
 HIPIFY_REDUCTION(xor, a ^ b)
 #undef HIPIFY_REDUCTION

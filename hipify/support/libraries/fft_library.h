@@ -2,17 +2,16 @@
 #ifndef HIPIFY_SUPPORT_FFT_LIBRARY_H
 #define HIPIFY_SUPPORT_FFT_LIBRARY_H
 
-#include "library_version.h"
 #include <hipfft/hipfft.h>
+#include "library_version.h"
 
 static inline hipfftResult hipifyFftGetVersion(int *version) {
-    return hipifyStoreVersion(HIPIFY_CUFFT_VERSION, version) ? HIPFFT_SUCCESS
-                                                             : HIPFFT_INVALID_VALUE;
+  return hipifyStoreVersion(HIPIFY_CUFFT_VERSION, version) ? HIPFFT_SUCCESS : HIPFFT_INVALID_VALUE;
 }
 
 static inline hipfftResult hipifyFftGetProperty(hipLibraryPropertyType part, int *value) {
-    return hipifyStoreVersionPart(HIPIFY_CUFFT_VERSION, 1000, part, value) ? HIPFFT_SUCCESS
-                                                                           : HIPFFT_INVALID_TYPE;
+  return hipifyStoreVersionPart(HIPIFY_CUFFT_VERSION, 1000, part, value) ? HIPFFT_SUCCESS
+                                                                         : HIPFFT_INVALID_TYPE;
 }
 
 #endif

@@ -13,19 +13,19 @@
 
 /* Each function gives 0 for a bad argument. */
 static inline int hipifyStoreVersion(int version, int *value) {
-    if (value) *value = version;
-    return value != 0;
+  if (value) *value = version;
+  return value != 0;
 }
 
 /* A version is major * majorUnit + minor * 100 + patch. */
 static inline int hipifyStoreVersionPart(int version, int majorUnit, hipLibraryPropertyType part,
                                          int *value) {
-    switch (part) {
+  switch (part) {
     case HIP_LIBRARY_MAJOR_VERSION: return hipifyStoreVersion(version / majorUnit, value);
     case HIP_LIBRARY_MINOR_VERSION: return hipifyStoreVersion(version % majorUnit / 100, value);
     case HIP_LIBRARY_PATCH_LEVEL: return hipifyStoreVersion(version % 100, value);
     default: return 0;
-    }
+  }
 }
 
 #endif

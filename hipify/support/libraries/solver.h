@@ -2,8 +2,8 @@
 #ifndef HIPIFY_SUPPORT_SOLVER_H
 #define HIPIFY_SUPPORT_SOLVER_H
 
-#include "blas.h"
 #include <hipsolver/hipsolver.h>
 #include <stdio.h>
+#include "blas.h"
 
 #endif

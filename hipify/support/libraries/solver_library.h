@@ -6,14 +6,14 @@
 #include "solver.h"
 
 static inline hipsolverStatus_t hipifySolverGetVersion(int *version) {
-    return hipifyStoreVersion(HIPIFY_CUSOLVER_VERSION, version) ? HIPSOLVER_STATUS_SUCCESS
-                                                                : HIPSOLVER_STATUS_INVALID_VALUE;
+  return hipifyStoreVersion(HIPIFY_CUSOLVER_VERSION, version) ? HIPSOLVER_STATUS_SUCCESS
+                                                              : HIPSOLVER_STATUS_INVALID_VALUE;
 }
 
 static inline hipsolverStatus_t hipifySolverGetProperty(hipLibraryPropertyType part, int *value) {
-    return hipifyStoreVersionPart(HIPIFY_CUSOLVER_VERSION, 1000, part, value)
-               ? HIPSOLVER_STATUS_SUCCESS
-               : HIPSOLVER_STATUS_INVALID_VALUE;
+  return hipifyStoreVersionPart(HIPIFY_CUSOLVER_VERSION, 1000, part, value)
+             ? HIPSOLVER_STATUS_SUCCESS
+             : HIPSOLVER_STATUS_INVALID_VALUE;
 }
 
 #endif

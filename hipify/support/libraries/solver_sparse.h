@@ -2,7 +2,7 @@
 #ifndef HIPIFY_SUPPORT_SOLVER_SPARSE_H
 #define HIPIFY_SUPPORT_SOLVER_SPARSE_H
 
-#include "solver.h"
 #include <hipsparse/hipsparse.h>
+#include "solver.h"
 
 #endif

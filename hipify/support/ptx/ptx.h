@@ -23,8 +23,7 @@ struct Bits32 {
 
 typedef _Float16 Half2 __attribute__((ext_vector_type(2)));
 
-template <class T, unsigned Count>
-struct alignas(sizeof(T) * Count) Vector {
+template <class T, unsigned Count> struct alignas(sizeof(T) * Count) Vector {
   T element[Count];
 };
 
@@ -37,8 +36,7 @@ template <class T>
 using Short = std::conditional_t<std::is_signed<T>::value, short, unsigned short>;
 
 // The low bits of a register as a T. A signed integer fills a wider T with its sign.
-template <class T, class Register>
-__device__ inline T read(Register source) {
+template <class T, class Register> __device__ inline T read(Register source) {
   T value;
   const bool negative = std::is_integral<Register>::value && std::is_signed<Register>::value &&
                         reinterpret_cast<const signed char *>(&source)[sizeof source - 1] < 0;
@@ -47,8 +45,7 @@ __device__ inline T read(Register source) {
   return value;
 }
 
-template <class T, class Register>
-__device__ inline void write(Register &&target, T value) {
+template <class T, class Register> __device__ inline void write(Register &&target, T value) {
   target = read<std::decay_t<Register>>(value);
 }
 
@@ -58,8 +55,7 @@ __device__ inline void write_both(First &&first, Second &&second, T value, bool 
   write(second, predicate);
 }
 
-template <class T, class Element, class... Parts>
-__device__ inline T pack(Parts... parts) {
+template <class T, class Element, class... Parts> __device__ inline T pack(Parts... parts) {
   return read<T>(Vector<Element, sizeof...(Parts)>{{static_cast<Element>(parts)...}});
 }
 
@@ -91,27 +87,17 @@ struct Comparison {
   __device__ bool nan() const { return !num(); }
 };
 
-template <class T>
-__device__ inline Comparison compare(T a, T b) {
-  return {a<b, a == b, a> b};
-}
+template <class T> __device__ inline Comparison compare(T a, T b) { return {a<b, a == b, a> b}; }
 
-template <class T>
-__device__ inline T select(T a, T b, bool first) {
-  return first ? a : b;
-}
+template <class T> __device__ inline T select(T a, T b, bool first) { return first ? a : b; }
 
 // The modifier .ftz
-template <class T>
-__device__ inline T flush(T x) {
+template <class T> __device__ inline T flush(T x) {
   return __builtin_fabsf(x) < __FLT_MIN__ ? __builtin_copysignf(0, x) : x;
 }
 
 // The modifier .sat
-template <class T>
-__device__ inline T saturate(T x) {
-  return x > 0 ? (x < 1 ? x : T(1)) : T(0);
-}
+template <class T> __device__ inline T saturate(T x) { return x > 0 ? (x < 1 ? x : T(1)) : T(0); }
 
 // The constant clock runs at 25 MHz on gfx900 to gfx90a, and at 100 MHz on later GPUs.
 __device__ inline unsigned long long nanoseconds() {

@@ -13,19 +13,14 @@ namespace ptx {
 
 using Bits = unsigned long long;
 
-template <class T>
-constexpr unsigned width = 8 * sizeof(T);
+template <class T> constexpr unsigned width = 8 * sizeof(T);
 
-template <class T>
-using Unsigned = std::make_unsigned_t<T>;
+template <class T> using Unsigned = std::make_unsigned_t<T>;
 
 // Arithmetic
 
 #define HIPIFY_BINARY(name, expression) \
-  template <class T>                    \
-  __device__ inline T name(T a, T b) {  \
-    return expression;                  \
-  }
+  template <class T> __device__ inline T name(T a, T b) { return expression; }
 
 HIPIFY_BINARY(add, Bits(a) + Bits(b))
 HIPIFY_BINARY(sub, Bits(a) - Bits(b))
@@ -34,45 +29,34 @@ HIPIFY_BINARY(div, b != 0 ? a / b : T(-1))
 HIPIFY_BINARY(rem, b != 0 ? a % b : T(-1))
 HIPIFY_BINARY(lesser, a < b ? a : b)
 HIPIFY_BINARY(greater, a > b ? a : b)
-HIPIFY_BINARY(bit_and, a & b)
+HIPIFY_BINARY(bit_and, a &b)
 HIPIFY_BINARY(bit_or, a | b)
 HIPIFY_BINARY(bit_xor, a ^ b)
 #undef HIPIFY_BINARY
 
-template <class T>
-__device__ inline auto mul_wide(T a, T b) {
+template <class T> __device__ inline auto mul_wide(T a, T b) {
   using Wide = std::conditional_t<std::is_signed<T>::value, long long, Bits>;
   return Wide(a) * Wide(b);
 }
 
-template <class T>
-__device__ inline T mul_hi(T a, T b) {
+template <class T> __device__ inline T mul_hi(T a, T b) {
   if (sizeof(T) < 8) return mul_wide(a, b) >> width<T> % 64;
   return std::is_signed<T>::value ? __mul64hi(a, b) : __umul64hi(a, b);
 }
 
-template <class T>
-__device__ inline auto mul24(T a, T b) {
+template <class T> __device__ inline auto mul24(T a, T b) {
   return mul_wide<T>(T(unsigned(a) << 8) >> 8, T(unsigned(b) << 8) >> 8);
 }
 
-template <class T>
-__device__ inline T mul24_lo(T a, T b) {
-  return mul24(a, b);
-}
+template <class T> __device__ inline T mul24_lo(T a, T b) { return mul24(a, b); }
 
-template <class T>
-__device__ inline T mul24_hi(T a, T b) {
-  return mul24(a, b) >> 16;
-}
+template <class T> __device__ inline T mul24_hi(T a, T b) { return mul24(a, b) >> 16; }
 
-template <class T>
-__device__ inline T sad(T a, T b, T sum) {
+template <class T> __device__ inline T sad(T a, T b, T sum) {
   return add(sum, sub(greater(a, b), lesser(a, b)));
 }
 
-template <class T, class Source>
-__device__ inline T clamp_to(Source x) {
+template <class T, class Source> __device__ inline T clamp_to(Source x) {
   using Limits = std::numeric_limits<T>;
   if (x < 0) return greater<long long>(x, (Limits::min)());
   return lesser<Bits>(x, (Limits::max)());
@@ -91,8 +75,7 @@ __device__ inline bool &carry_flag() {
   return flags[(threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x];
 }
 
-template <class T>
-__device__ inline T add_cc(T a, T b, bool carry_in, bool &carry_out) {
+template <class T> __device__ inline T add_cc(T a, T b, bool carry_in, bool &carry_out) {
   Unsigned<T> sum;
   const bool first = __builtin_add_overflow(Unsigned<T>(a), Unsigned<T>(b), &sum);
   const bool second = __builtin_add_overflow(sum, Unsigned<T>(carry_in), &sum);
@@ -100,56 +83,44 @@ __device__ inline T add_cc(T a, T b, bool carry_in, bool &carry_out) {
   return sum;
 }
 
-template <class T>
-__device__ inline T sub_cc(T a, T b, bool carry_in, bool &carry_out) {
+template <class T> __device__ inline T sub_cc(T a, T b, bool carry_in, bool &carry_out) {
   return add_cc<T>(a, ~b, carry_in, carry_out);
 }
 
-template <class T>
-__device__ inline T addc(T a, T b, bool carry) {
+template <class T> __device__ inline T addc(T a, T b, bool carry) {
   return add<T>(add(a, b), carry);
 }
 
-template <class T>
-__device__ inline T subc(T a, T b, bool carry) {
-  return addc<T>(a, ~b, carry);
-}
+template <class T> __device__ inline T subc(T a, T b, bool carry) { return addc<T>(a, ~b, carry); }
 
 // Bits
 
-template <class T>
-__device__ inline T shl(T x, unsigned places) {
+template <class T> __device__ inline T shl(T x, unsigned places) {
   return places < width<T> ? Bits(x) << places : 0;
 }
 
-template <class T>
-__device__ inline T shr(T x, unsigned places) {
+template <class T> __device__ inline T shr(T x, unsigned places) {
   return places < width<T> ? x >> places : x < 0 ? -1 : 0;
 }
 
-template <class T>
-__device__ inline unsigned clz(T x) {
+template <class T> __device__ inline unsigned clz(T x) {
   return x == 0 ? width<T> : __builtin_clzll(Unsigned<T>(x)) - (64 - width<T>);
 }
 
 // The highest bit that is not a copy of the sign, or all ones.
-template <class T>
-__device__ inline unsigned bfind(T x) {
+template <class T> __device__ inline unsigned bfind(T x) {
   return width<T> - 1 - clz<T>(x < 0 ? ~x : x);
 }
 
-template <class T>
-__device__ inline unsigned bfind_shift(T x) {
+template <class T> __device__ inline unsigned bfind_shift(T x) {
   return bfind(x) == ~0u ? ~0u : width<T> - 1 - bfind(x);
 }
 
-template <class T>
-__device__ inline T bit_mask(unsigned start, unsigned length) {
+template <class T> __device__ inline T bit_mask(unsigned start, unsigned length) {
   return shl<T>(~shl<T>(~T(0), length), start);
 }
 
-template <class T>
-__device__ inline T bfe(T x, unsigned start, unsigned length) {
+template <class T> __device__ inline T bfe(T x, unsigned start, unsigned length) {
   start &= 0xff;
   length &= 0xff;
   if (length == 0) return 0;
@@ -158,8 +129,7 @@ __device__ inline T bfe(T x, unsigned start, unsigned length) {
   return extend ? field | ~mask : field;
 }
 
-template <class T>
-__device__ inline T bfi(T field, T into, unsigned start, unsigned length) {
+template <class T> __device__ inline T bfi(T field, T into, unsigned start, unsigned length) {
   const T mask = bit_mask<T>(start & 0xff, length & 0xff);
   return (into & ~mask) | (shl(field, start & 0xff) & mask);
 }

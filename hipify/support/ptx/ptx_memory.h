@@ -11,8 +11,7 @@
 namespace hipify {
 namespace ptx {
 
-template <class Register>
-__device__ inline char *address(Register base, long long offset = 0) {
+template <class Register> __device__ inline char *address(Register base, long long offset = 0) {
   return (char *)base + offset;
 }
 
@@ -23,20 +22,17 @@ __device__ inline char *shared_address(Register base, long long offset = 0) {
 }
 
 // PTX may access an object as any type, so these copy bytes.
-template <class T>
-__device__ inline T load(const char *source) {
+template <class T> __device__ inline T load(const char *source) {
   T value;
   __builtin_memcpy(&value, __builtin_assume_aligned(source, sizeof(T)), sizeof(T));
   return value;
 }
 
-template <class T>
-__device__ inline void store(char *target, T value) {
+template <class T> __device__ inline void store(char *target, T value) {
   __builtin_memcpy(__builtin_assume_aligned(target, sizeof(T)), &value, sizeof(T));
 }
 
-template <int Scope>
-__device__ inline void fence() {
+template <int Scope> __device__ inline void fence() {
   if (Scope == __HIP_MEMORY_SCOPE_WORKGROUP) return __threadfence_block();
   if (Scope == __HIP_MEMORY_SCOPE_AGENT) return __threadfence();
   __threadfence_system();

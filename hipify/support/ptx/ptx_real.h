@@ -13,25 +13,21 @@ namespace ptx {
 __device__ inline float min_nan(float a, float b) { return a != a || b != b ? a + b : fminf(a, b); }
 __device__ inline float max_nan(float a, float b) { return a != a || b != b ? a + b : fmaxf(a, b); }
 
-template <class T>
-__device__ inline T half_add(T a, T b) {
+template <class T> __device__ inline T half_add(T a, T b) {
   HIPIFY_EXACT
   return a + b;
 }
 
-template <class T>
-__device__ inline T half_mul(T a, T b) {
+template <class T> __device__ inline T half_mul(T a, T b) {
   HIPIFY_EXACT
   return a * b;
 }
 
-template <class Function>
-__device__ inline _Float16 each(_Float16 x, Function function) {
+template <class Function> __device__ inline _Float16 each(_Float16 x, Function function) {
   return function(x);
 }
 
-template <class Function>
-__device__ inline Half2 each(Half2 pair, Function function) {
+template <class Function> __device__ inline Half2 each(Half2 pair, Function function) {
   return {_Float16(function(pair.x)), _Float16(function(pair.y))};
 }
 
@@ -40,8 +36,7 @@ __device__ inline float widen(BFloat16 x) { return __uint_as_float(unsigned(x.bi
 __device__ inline float widen(float x) { return x; }
 __device__ inline double widen(double x) { return x; }
 
-template <class T>
-__device__ inline T narrow(Round mode, double x) {
+template <class T> __device__ inline T narrow(Round mode, double x) {
   return read<T>(rounded::narrow_bits<std::is_same<T, BFloat16>::value ? 7 : 10>(mode, x));
 }
 

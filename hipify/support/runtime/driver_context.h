@@ -61,14 +61,15 @@ static inline hipError_t hipifyCtxDisablePeerAccess(hipCtx_t peer) {
   return status == hipSuccess ? hipDeviceDisablePeerAccess(device) : status;
 }
 
-// The body of a function that makes a runtime call on `device`, and leaves the current one as it is.
-#define HIPIFY_ON_DEVICE(call)                           \
-  int current;                                           \
-  hipError_t status = hipGetDevice(&current);            \
+// The body of a function that makes a runtime call on `device`, and leaves the current one as it
+// is.
+#define HIPIFY_ON_DEVICE(call)                             \
+  int current;                                             \
+  hipError_t status = hipGetDevice(&current);              \
   if (status == hipSuccess) status = hipSetDevice(device); \
-  if (status != hipSuccess) return status;               \
-  status = call;                                         \
-  hipError_t restored = hipSetDevice(current);           \
+  if (status != hipSuccess) return status;                 \
+  status = call;                                           \
+  hipError_t restored = hipSetDevice(current);             \
   return status == hipSuccess ? restored : status
 
 static inline hipError_t hipifyDevicePrimaryCtxReset(hipDevice_t device) {

@@ -57,11 +57,18 @@ static inline hipError_t hipifyDrvGraphKernelNodeGetParams(hipGraphNode_t node,
   hipKernelNodeParams params;
   hipError_t status = hipGraphKernelNodeGetParams(node, &params);
   if (status != hipSuccess) return status;
-  hipifyDrvKernelNodeParams found = {
-      (hipFunction_t)params.func,
-      params.gridDim.x, params.gridDim.y, params.gridDim.z,
-      params.blockDim.x, params.blockDim.y, params.blockDim.z,
-      params.sharedMemBytes, params.kernelParams, params.extra, NULL, NULL};
+  hipifyDrvKernelNodeParams found = {(hipFunction_t)params.func,
+                                     params.gridDim.x,
+                                     params.gridDim.y,
+                                     params.gridDim.z,
+                                     params.blockDim.x,
+                                     params.blockDim.y,
+                                     params.blockDim.z,
+                                     params.sharedMemBytes,
+                                     params.kernelParams,
+                                     params.extra,
+                                     NULL,
+                                     NULL};
   *to = found;
   return hipSuccess;
 }

@@ -29,7 +29,8 @@ typedef struct hipifyDrvMemcpy3DPeerParams {
 static inline HIP_MEMCPY3D hipifyWithoutContexts(const hipifyDrvMemcpy3DPeerParams *peer) {
   HIP_MEMCPY3D copy;
   memset(&copy, 0, sizeof copy);
-#define HIPIFY_BOTH_SIDES(field) (copy.src##field = peer->src##field, copy.dst##field = peer->dst##field)
+#define HIPIFY_BOTH_SIDES(field) \
+  (copy.src##field = peer->src##field, copy.dst##field = peer->dst##field)
   HIPIFY_BOTH_SIDES(XInBytes), HIPIFY_BOTH_SIDES(Y), HIPIFY_BOTH_SIDES(Z), HIPIFY_BOTH_SIDES(LOD);
   HIPIFY_BOTH_SIDES(MemoryType), HIPIFY_BOTH_SIDES(Host), HIPIFY_BOTH_SIDES(Device);
   HIPIFY_BOTH_SIDES(Array), HIPIFY_BOTH_SIDES(Pitch), HIPIFY_BOTH_SIDES(Height);

@@ -6,9 +6,7 @@
 
 // Declares a CUDA function that ROCm lacks. A template loses to a plain function with the same
 // parameters, so a definition in the program, or in a later ROCm, takes over without a clash.
-#define HIPIFY_FALLBACK   \
-  template <class = void> \
-  inline
+#define HIPIFY_FALLBACK template <class = void> inline
 
 // Of two overloads that fit a call equally well, clang takes the one with more of these attributes.
 // They are part of the signature, so the two may even have the same parameters. What we correct

@@ -10,8 +10,7 @@ extern "C++" {
 // As in CUDA, a `const void *` is already the address of the variable.
 inline const void *hipifySymbol(const void *address) { return address; }
 
-template <class Variable>
-const void *hipifySymbol(const Variable &variable) {
+template <class Variable> const void *hipifySymbol(const Variable &variable) {
   return (const void *)&variable;
 }
 

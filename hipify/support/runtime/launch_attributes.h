@@ -48,7 +48,8 @@ typedef struct hipifyDrvLaunchConfig {
 
 static inline int hipifyIsCooperative(const hipifyLaunchAttribute *attributes, unsigned count) {
   for (unsigned i = 0; i < count; ++i)
-    if (attributes[i].id == hipLaunchAttributeCooperative && attributes[i].val.cooperative) return 1;
+    if (attributes[i].id == hipLaunchAttributeCooperative && attributes[i].val.cooperative)
+      return 1;
   return 0;
 }
 
@@ -71,10 +72,9 @@ static inline hipError_t hipifyDrvLaunchKernelEx(const hipifyDrvLaunchConfig *co
                                  config->blockDimX, config->blockDimY, config->blockDimZ,
                                  config->sharedMemBytes, config->hStream, arguments, extra);
   if (extra) return hipErrorNotSupported;
-  return hipModuleLaunchCooperativeKernel(kernel, config->gridDimX, config->gridDimY,
-                                          config->gridDimZ, config->blockDimX, config->blockDimY,
-                                          config->blockDimZ, config->sharedMemBytes,
-                                          config->hStream, arguments);
+  return hipModuleLaunchCooperativeKernel(
+      kernel, config->gridDimX, config->gridDimY, config->gridDimZ, config->blockDimX,
+      config->blockDimY, config->blockDimZ, config->sharedMemBytes, config->hStream, arguments);
 }
 
 static inline hipError_t hipifyStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID id,

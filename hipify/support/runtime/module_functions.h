@@ -27,7 +27,8 @@ static inline hipError_t hipifyModuleOccupancyMaxPotentialBlockSize(
     int *gridSize, int *blockSize, hipFunction_t function, hipifyOccupancyB2DSize sharedBytesFor,
     size_t sharedBytes, int limit) {
   if (!sharedBytesFor)
-    return hipModuleOccupancyMaxPotentialBlockSize(gridSize, blockSize, function, sharedBytes, limit);
+    return hipModuleOccupancyMaxPotentialBlockSize(gridSize, blockSize, function, sharedBytes,
+                                                   limit);
   if (!gridSize || !blockSize) return hipErrorInvalidValue;
 
   int device = 0, processors = 0, largest = 0;

@@ -77,7 +77,9 @@ static inline hipifyTxLabel hipifyTxLabelOf(hipifyTxDomainHandle domain,
   const char *message = NULL;
   switch (event ? event->messageType : 0) {
     case HIPIFY_TX_MESSAGE_TYPE_ASCII: message = event->message.ascii; break;
-    case HIPIFY_TX_MESSAGE_TYPE_REGISTERED: message = (const char *)event->message.registered; break;
+    case HIPIFY_TX_MESSAGE_TYPE_REGISTERED:
+      message = (const char *)event->message.registered;
+      break;
     case HIPIFY_TX_MESSAGE_TYPE_UNICODE:
       narrowed = hipifyTxNarrow(event->message.unicode);
       message = narrowed.text;

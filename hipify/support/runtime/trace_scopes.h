@@ -25,8 +25,7 @@ struct category {
   constexpr explicit category(uint32_t) {}
 };
 struct payload {
-  template <class Number>
-  constexpr explicit payload(Number) {}
+  template <class Number> constexpr explicit payload(Number) {}
 };
 
 struct message {
@@ -56,21 +55,17 @@ struct domain {
   struct global {};
 };
 
-template <class Domain>
-std::string label(const event_attributes &event) {
+template <class Domain> std::string label(const event_attributes &event) {
   return message(Domain::name).text + ": " + event.text;
 }
 
-template <>
-inline std::string label<domain::global>(const event_attributes &event) {
+template <> inline std::string label<domain::global>(const event_attributes &event) {
   return event.text;
 }
 
-template <class Domain = domain::global>
-class scoped_range_in {
+template <class Domain = domain::global> class scoped_range_in {
  public:
-  template <class... Attributes>
-  explicit scoped_range_in(const Attributes &...attributes) {
+  template <class... Attributes> explicit scoped_range_in(const Attributes &...attributes) {
     roctxRangePushA(label<Domain>(event_attributes(attributes...)).c_str());
   }
   scoped_range_in(const scoped_range_in &) = delete;
@@ -85,15 +80,13 @@ void mark_in(const Attributes &...attributes) {
   roctxMarkA(label<Domain>(event_attributes(attributes...)).c_str());
 }
 
-template <class... Attributes>
-void mark(const Attributes &...attributes) {
+template <class... Attributes> void mark(const Attributes &...attributes) {
   mark_in<>(attributes...);
 }
 
 using range_handle = roctx_range_id_t;
 
-template <class... Attributes>
-range_handle start_range(const Attributes &...attributes) {
+template <class... Attributes> range_handle start_range(const Attributes &...attributes) {
   return roctxRangeStartA(event_attributes(attributes...).text.c_str());
 }
 

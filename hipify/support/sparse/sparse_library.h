@@ -2,19 +2,19 @@
 #ifndef HIPIFY_SUPPORT_SPARSE_LIBRARY_H
 #define HIPIFY_SUPPORT_SPARSE_LIBRARY_H
 
-#include "library_version.h"
 #include <hipsparse/hipsparse.h>
+#include "library_version.h"
 
 static inline hipsparseStatus_t hipifySparseGetVersion(hipsparseHandle_t handle, int *version) {
-    (void)handle;
-    return hipifyStoreVersion(HIPIFY_CUSPARSE_VERSION, version) ? HIPSPARSE_STATUS_SUCCESS
-                                                                : HIPSPARSE_STATUS_INVALID_VALUE;
+  (void)handle;
+  return hipifyStoreVersion(HIPIFY_CUSPARSE_VERSION, version) ? HIPSPARSE_STATUS_SUCCESS
+                                                              : HIPSPARSE_STATUS_INVALID_VALUE;
 }
 
 static inline hipsparseStatus_t hipifySparseGetProperty(hipLibraryPropertyType part, int *value) {
-    return hipifyStoreVersionPart(HIPIFY_CUSPARSE_VERSION, 1000, part, value)
-               ? HIPSPARSE_STATUS_SUCCESS
-               : HIPSPARSE_STATUS_INVALID_VALUE;
+  return hipifyStoreVersionPart(HIPIFY_CUSPARSE_VERSION, 1000, part, value)
+             ? HIPSPARSE_STATUS_SUCCESS
+             : HIPSPARSE_STATUS_INVALID_VALUE;
 }
 
 typedef void (*hipifySparseLoggerCallback_t)(int level, const char *function, const char *message);

@@ -6,81 +6,79 @@
 #include "sparse_common.h"
 
 typedef struct {
-    hipsparseFormat_t format;
-    int64_t rows, columns, entries;
-    /* For COO, `offsets` holds the row indices. Interleaved COO has only `indices`. */
-    void *offsets, *indices, *values;
-    hipsparseIndexType_t offsetType, indexType;
-    hipsparseIndexBase_t base;
-    hipDataType valueType;
+  hipsparseFormat_t format;
+  int64_t rows, columns, entries;
+  /* For COO, `offsets` holds the row indices. Interleaved COO has only `indices`. */
+  void *offsets, *indices, *values;
+  hipsparseIndexType_t offsetType, indexType;
+  hipsparseIndexBase_t base;
+  hipDataType valueType;
 } hipifySparseMatrix;
 
 /* Answers "not supported" for the blocked and sliced formats. */
 static inline hipsparseStatus_t hipifySparseGetMatrix(hipsparseConstSpMatDescr_t descriptor,
                                                       hipifySparseMatrix *m) {
-    const void *offsets = NULL, *indices = NULL, *values = NULL;
+  const void *offsets = NULL, *indices = NULL, *values = NULL;
 
-    memset(m, 0, sizeof *m);
-    HIPIFY_SPARSE_TRY(hipsparseSpMatGetFormat(descriptor, &m->format));
-    switch (m->format) {
+  memset(m, 0, sizeof *m);
+  HIPIFY_SPARSE_TRY(hipsparseSpMatGetFormat(descriptor, &m->format));
+  switch (m->format) {
     case HIPSPARSE_FORMAT_CSR:
-        HIPIFY_SPARSE_TRY(hipsparseConstCsrGet(descriptor, &m->rows, &m->columns, &m->entries,
-                                               &offsets, &indices, &values, &m->offsetType,
-                                               &m->indexType, &m->base, &m->valueType));
-        break;
+      HIPIFY_SPARSE_TRY(hipsparseConstCsrGet(descriptor, &m->rows, &m->columns, &m->entries,
+                                             &offsets, &indices, &values, &m->offsetType,
+                                             &m->indexType, &m->base, &m->valueType));
+      break;
     case HIPSPARSE_FORMAT_CSC:
-        HIPIFY_SPARSE_TRY(hipsparseConstCscGet(descriptor, &m->rows, &m->columns, &m->entries,
-                                               &offsets, &indices, &values, &m->offsetType,
-                                               &m->indexType, &m->base, &m->valueType));
-        break;
+      HIPIFY_SPARSE_TRY(hipsparseConstCscGet(descriptor, &m->rows, &m->columns, &m->entries,
+                                             &offsets, &indices, &values, &m->offsetType,
+                                             &m->indexType, &m->base, &m->valueType));
+      break;
     case HIPSPARSE_FORMAT_COO:
-        HIPIFY_SPARSE_TRY(hipsparseConstCooGet(descriptor, &m->rows, &m->columns, &m->entries,
-                                               &offsets, &indices, &values, &m->indexType, &m->base,
-                                               &m->valueType));
-        break;
+      HIPIFY_SPARSE_TRY(hipsparseConstCooGet(descriptor, &m->rows, &m->columns, &m->entries,
+                                             &offsets, &indices, &values, &m->indexType, &m->base,
+                                             &m->valueType));
+      break;
     case HIPSPARSE_FORMAT_COO_AOS:
-        return hipsparseCooAoSGet((hipsparseSpMatDescr_t)descriptor, &m->rows, &m->columns,
-                                  &m->entries, &m->indices, &m->values, &m->indexType, &m->base,
-                                  &m->valueType);
+      return hipsparseCooAoSGet((hipsparseSpMatDescr_t)descriptor, &m->rows, &m->columns,
+                                &m->entries, &m->indices, &m->values, &m->indexType, &m->base,
+                                &m->valueType);
     default: return HIPSPARSE_STATUS_NOT_SUPPORTED;
-    }
-    m->offsets = (void *)offsets;
-    m->indices = (void *)indices;
-    m->values = (void *)values;
-    return HIPSPARSE_STATUS_SUCCESS;
+  }
+  m->offsets = (void *)offsets;
+  m->indices = (void *)indices;
+  m->values = (void *)values;
+  return HIPSPARSE_STATUS_SUCCESS;
 }
 
 static inline hipsparseStatus_t hipifySparseDescribe(hipsparseSpMatDescr_t *descriptor,
                                                      const hipifySparseMatrix *m) {
-    switch (m->format) {
+  switch (m->format) {
     case HIPSPARSE_FORMAT_CSR:
-        return hipsparseCreateCsr(descriptor, m->rows, m->columns, m->entries, m->offsets,
-                                  m->indices, m->values, m->offsetType, m->indexType, m->base,
-                                  m->valueType);
+      return hipsparseCreateCsr(descriptor, m->rows, m->columns, m->entries, m->offsets, m->indices,
+                                m->values, m->offsetType, m->indexType, m->base, m->valueType);
     case HIPSPARSE_FORMAT_CSC:
-        return hipsparseCreateCsc(descriptor, m->rows, m->columns, m->entries, m->offsets,
-                                  m->indices, m->values, m->offsetType, m->indexType, m->base,
-                                  m->valueType);
+      return hipsparseCreateCsc(descriptor, m->rows, m->columns, m->entries, m->offsets, m->indices,
+                                m->values, m->offsetType, m->indexType, m->base, m->valueType);
     case HIPSPARSE_FORMAT_COO:
-        return hipsparseCreateCoo(descriptor, m->rows, m->columns, m->entries, m->offsets,
-                                  m->indices, m->values, m->indexType, m->base, m->valueType);
+      return hipsparseCreateCoo(descriptor, m->rows, m->columns, m->entries, m->offsets, m->indices,
+                                m->values, m->indexType, m->base, m->valueType);
     default:
-        return hipsparseCreateCooAoS(descriptor, m->rows, m->columns, m->entries, m->indices,
-                                     m->values, m->indexType, m->base, m->valueType);
-    }
+      return hipsparseCreateCooAoS(descriptor, m->rows, m->columns, m->entries, m->indices,
+                                   m->values, m->indexType, m->base, m->valueType);
+  }
 }
 
 /* Whether two matrices differ in no more than the address of their values. */
 static inline int hipifySparseSamePattern(const hipifySparseMatrix *a,
                                           const hipifySparseMatrix *b) {
-    return a->format == b->format && a->rows == b->rows && a->columns == b->columns &&
-           a->entries == b->entries && a->offsets == b->offsets && a->indices == b->indices &&
-           a->offsetType == b->offsetType && a->indexType == b->indexType && a->base == b->base &&
-           a->valueType == b->valueType;
+  return a->format == b->format && a->rows == b->rows && a->columns == b->columns &&
+         a->entries == b->entries && a->offsets == b->offsets && a->indices == b->indices &&
+         a->offsetType == b->offsetType && a->indexType == b->indexType && a->base == b->base &&
+         a->valueType == b->valueType;
 }
 
 static inline size_t hipifySparseValueBytes(const hipifySparseMatrix *m) {
-    return (size_t)m->entries * hipifySparseValueSize(m->valueType);
+  return (size_t)m->entries * hipifySparseValueSize(m->valueType);
 }
 
 #endif

@@ -2,43 +2,43 @@
 #ifndef HIPIFY_SUPPORT_SPARSE_NOTES_H
 #define HIPIFY_SUPPORT_SPARSE_NOTES_H
 
-#include "sparse_matrix.h"
 #include <stdint.h>
 #include <stdlib.h>
+#include "sparse_matrix.h"
 
 /* A private descriptor of a matrix's arrays, for one kind of matrix-vector product. */
 typedef struct {
-    hipsparseSpMatDescr_t descriptor;
-    hipifySparseMatrix matrix;
-    hipDataType computeType;
-    hipsparseSpMVAlg_t alg;
-    size_t bufferSize;
+  hipsparseSpMatDescr_t descriptor;
+  hipifySparseMatrix matrix;
+  hipDataType computeType;
+  hipsparseSpMVAlg_t alg;
+  size_t bufferSize;
 } hipifySparseView;
 
 typedef struct {
-    hipifySparseView plain, prepared;
-    const void *activeBuffer; /* the one that `prepared` was analysed with */
+  hipifySparseView plain, prepared;
+  const void *activeBuffer; /* the one that `prepared` was analysed with */
 } hipifySparseViews;
 
 typedef struct hipifySparseNote {
-    const void *descriptor;
-    struct hipifySparseNote *next;
-    struct {
-        int64_t offsets, entries;
-    } batchStrides; /* of a CSR matrix */
-    struct {
-        hipifySparseViews byOperation[3];
-        char isBusy;
-    } spmv; /* of a matrix */
-    struct {
-        hipsparseSpMatDescr_t matrix;
-        void *newValues;
-        size_t valueBytes;
-    } solve; /* of an SpSV or SpSM descriptor */
-    struct {
-        hipsparseHandle_t handle;
-        hipsparseConstSpMatDescr_t left, right;
-    } product; /* of an SpGEMM descriptor */
+  const void *descriptor;
+  struct hipifySparseNote *next;
+  struct {
+    int64_t offsets, entries;
+  } batchStrides; /* of a CSR matrix */
+  struct {
+    hipifySparseViews byOperation[3];
+    char isBusy;
+  } spmv; /* of a matrix */
+  struct {
+    hipsparseSpMatDescr_t matrix;
+    void *newValues;
+    size_t valueBytes;
+  } solve; /* of an SpSV or SpSM descriptor */
+  struct {
+    hipsparseHandle_t handle;
+    hipsparseConstSpMatDescr_t left, right;
+  } product; /* of an SpGEMM descriptor */
 } hipifySparseNote;
 
 /* Weak, so that all of a program's files share one table. The name changes with the layout of a
@@ -49,29 +49,29 @@ __attribute__((weak, visibility("default")))
 hipifySparseNote *hipifySparseNotes2[HIPIFY_SPARSE_BUCKETS];
 
 static inline hipifySparseNote **hipifySparseBucketOf(const void *descriptor) {
-    return &hipifySparseNotes2[(uintptr_t)descriptor % HIPIFY_SPARSE_BUCKETS];
+  return &hipifySparseNotes2[(uintptr_t)descriptor % HIPIFY_SPARSE_BUCKETS];
 }
 
 /* Notes are never unlinked, which makes the search safe without a lock. A later descriptor at the
    same address takes the note over. */
 static inline hipifySparseNote *hipifySparseFindNote(const void *descriptor) {
-    hipifySparseNote *note = __atomic_load_n(hipifySparseBucketOf(descriptor), __ATOMIC_ACQUIRE);
-    while (note && note->descriptor != descriptor) note = note->next;
-    return note;
+  hipifySparseNote *note = __atomic_load_n(hipifySparseBucketOf(descriptor), __ATOMIC_ACQUIRE);
+  while (note && note->descriptor != descriptor) note = note->next;
+  return note;
 }
 
 /* The descriptor's note, zeroed on first use; null if there is no memory for it. */
 static inline hipifySparseNote *hipifySparseNoteOf(const void *descriptor) {
-    hipifySparseNote *note = hipifySparseFindNote(descriptor);
+  hipifySparseNote *note = hipifySparseFindNote(descriptor);
 
-    if (note) return note;
-    note = (hipifySparseNote *)calloc(1, sizeof *note);
-    if (!note) return NULL;
-    note->descriptor = descriptor;
-    while (!__atomic_compare_exchange_n(hipifySparseBucketOf(descriptor), &note->next, note, 0,
-                                        __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE)) {
-    }
-    return note;
+  if (note) return note;
+  note = (hipifySparseNote *)calloc(1, sizeof *note);
+  if (!note) return NULL;
+  note->descriptor = descriptor;
+  while (!__atomic_compare_exchange_n(hipifySparseBucketOf(descriptor), &note->next, note, 0,
+                                      __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE)) {
+  }
+  return note;
 }
 
 #endif
