@@ -33,7 +33,7 @@ def translate(
 
     Bytes that are not UTF-8 come back escaped, as by `errors="surrogateescape"`.
     """
-    from hipify.project.converter import convert_text
+    from hipify.project.text import convert_text
 
     data = source.encode("utf-8", "surrogateescape") if isinstance(source, str) else source
     conversion = convert_text(os.path.abspath(filename), data, settings or Settings())

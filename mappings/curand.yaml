@@ -132,20 +132,26 @@ functions:
   curand_log_normal2: hiprand_log_normal2
   curand_log_normal2_double: hiprand_log_normal2_double
   curand_log_normal4: hiprand_log_normal4
-  curand_log_normal4_double: hiprand_log_normal4_double
+  curand_log_normal4_double:
+    calls: {any: "hipify_make_double4(hiprand_log_normal4_double($*))"}
+    support: wide_vectors.h
   curand_log_normal_double: hiprand_log_normal_double
   curand_normal: hiprand_normal
   curand_normal2: hiprand_normal2
   curand_normal2_double: hiprand_normal2_double
   curand_normal4: hiprand_normal4
-  curand_normal4_double: hiprand_normal4_double
+  curand_normal4_double:
+    calls: {any: "hipify_make_double4(hiprand_normal4_double($*))"}
+    support: wide_vectors.h
   curand_normal_double: hiprand_normal_double
   curand_poisson: hiprand_poisson
   curand_poisson4: hiprand_poisson4
   curand_uniform: hiprand_uniform
   curand_uniform2_double: hiprand_uniform2_double
   curand_uniform4: hiprand_uniform4
-  curand_uniform4_double: hiprand_uniform4_double
+  curand_uniform4_double:
+    calls: {any: "hipify_make_double4(hiprand_uniform4_double($*))"}
+    support: wide_vectors.h
   curand_uniform_double: hiprand_uniform_double
 
 constants:

@@ -40,6 +40,8 @@ device:
   __popcll: {to: "hipify::popcll", support: intrinsics.h}
   __ffsll: {to: "hipify::ffsll", support: intrinsics.h}
   __umul24: {to: "hipify::umul24", support: intrinsics.h}
+  __sad: {to: "hipify::sad", support: intrinsics.h}
+  __usad: {to: "hipify::usad", support: intrinsics.h}
   __saturatef: {to: "hipify::saturatef", support: intrinsics.h}
   __trap: {support: intrinsics.h}
   __brkpt: {support: intrinsics.h}

@@ -247,18 +247,23 @@ types:
   cudaUserObjectFlags: hipUserObjectFlags
   cudaUserObjectRetainFlags: hipUserObjectRetainFlags
   cudaUserObject_t: hipUserObject_t
-  double4_16a: double4
-  double4_32a: double4
+  double4: {to: hipify_double4, support: wide_vectors.h}
+  double4_16a: {to: hipify_double4_16a, support: wide_vectors.h}
+  double4_32a: {to: hipify_double4_32a, support: wide_vectors.h}
   libraryPropertyType: hipLibraryPropertyType
   libraryPropertyType_t: hipLibraryPropertyType
-  long4_16a: long4
-  long4_32a: long4
-  longlong4_16a: longlong4
-  longlong4_32a: longlong4
-  ulong4_16a: ulong4
-  ulong4_32a: ulong4
-  ulonglong4_16a: ulonglong4
-  ulonglong4_32a: ulonglong4
+  long4: {to: hipify_long4, support: wide_vectors.h}
+  long4_16a: {to: hipify_long4_16a, support: wide_vectors.h}
+  long4_32a: {to: hipify_long4_32a, support: wide_vectors.h}
+  longlong4: {to: hipify_longlong4, support: wide_vectors.h}
+  longlong4_16a: {to: hipify_longlong4_16a, support: wide_vectors.h}
+  longlong4_32a: {to: hipify_longlong4_32a, support: wide_vectors.h}
+  ulong4: {to: hipify_ulong4, support: wide_vectors.h}
+  ulong4_16a: {to: hipify_ulong4_16a, support: wide_vectors.h}
+  ulong4_32a: {to: hipify_ulong4_32a, support: wide_vectors.h}
+  ulonglong4: {to: hipify_ulonglong4, support: wide_vectors.h}
+  ulonglong4_16a: {to: hipify_ulonglong4_16a, support: wide_vectors.h}
+  ulonglong4_32a: {to: hipify_ulonglong4_32a, support: wide_vectors.h}
   cudaLibrary_t: {to: hipLibrary_t, since: "7.1"}
   cudaLibraryOption: {to: hipLibraryOption, since: "7.1"}
 
@@ -775,16 +780,21 @@ functions:
   make_cudaExtent: make_hipExtent
   make_cudaPitchedPtr: make_hipPitchedPtr
   make_cudaPos: make_hipPos
-  make_double4_16a: make_double4
-  make_double4_32a: make_double4
-  make_long4_16a: make_long4
-  make_long4_32a: make_long4
-  make_longlong4_16a: make_longlong4
-  make_longlong4_32a: make_longlong4
-  make_ulong4_16a: make_ulong4
-  make_ulong4_32a: make_ulong4
-  make_ulonglong4_16a: make_ulonglong4
-  make_ulonglong4_32a: make_ulonglong4
+  make_double4: {to: hipify_make_double4, support: wide_vectors.h}
+  make_double4_16a: {to: hipify_make_double4_16a, support: wide_vectors.h}
+  make_double4_32a: {to: hipify_make_double4_32a, support: wide_vectors.h}
+  make_long4: {to: hipify_make_long4, support: wide_vectors.h}
+  make_long4_16a: {to: hipify_make_long4_16a, support: wide_vectors.h}
+  make_long4_32a: {to: hipify_make_long4_32a, support: wide_vectors.h}
+  make_longlong4: {to: hipify_make_longlong4, support: wide_vectors.h}
+  make_longlong4_16a: {to: hipify_make_longlong4_16a, support: wide_vectors.h}
+  make_longlong4_32a: {to: hipify_make_longlong4_32a, support: wide_vectors.h}
+  make_ulong4: {to: hipify_make_ulong4, support: wide_vectors.h}
+  make_ulong4_16a: {to: hipify_make_ulong4_16a, support: wide_vectors.h}
+  make_ulong4_32a: {to: hipify_make_ulong4_32a, support: wide_vectors.h}
+  make_ulonglong4: {to: hipify_make_ulonglong4, support: wide_vectors.h}
+  make_ulonglong4_16a: {to: hipify_make_ulonglong4_16a, support: wide_vectors.h}
+  make_ulonglong4_32a: {to: hipify_make_ulonglong4_32a, support: wide_vectors.h}
   cudaLibraryEnumerateKernels: {to: hipLibraryEnumerateKernels, since: "7.2"}
   cudaLibraryGetKernel: {to: hipLibraryGetKernel, since: "7.1"}
   cudaLibraryGetKernelCount: {to: hipLibraryGetKernelCount, since: "7.1"}

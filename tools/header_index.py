@@ -1,5 +1,6 @@
 """Reads what a library's real headers declare: functions, types, constants and macros."""
 
+import re
 import subprocess
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -11,8 +12,9 @@ from clang.cindex import Cursor, CursorKind, TypeKind
 
 Section = Literal["types", "functions", "constants"]
 
+TAG_KEYWORD = re.compile(r"\b(struct|union|enum) ")
 _SCOPES = (CursorKind.LINKAGE_SPEC, CursorKind.UNEXPOSED_DECL)
-_RECORDS = (CursorKind.STRUCT_DECL, CursorKind.UNION_DECL, CursorKind.CLASS_DECL)
+RECORDS = (CursorKind.STRUCT_DECL, CursorKind.UNION_DECL, CursorKind.CLASS_DECL)
 _FUNCTIONS = (CursorKind.FUNCTION_DECL, CursorKind.FUNCTION_TEMPLATE)
 
 
@@ -54,6 +56,22 @@ def read_headers(
     headers: Sequence[str], directories: Sequence[Path], flags: Sequence[str] = ()
 ) -> tuple[dict[str, Declaration], list[str]]:
     """Return the declarations made under `directories` by name, and the parse errors."""
+    unit, cursors = parse_headers("".join(map(include_line, headers)), directories, flags)
+    index: dict[str, Declaration] = {}
+    for cursor in cursors:
+        _add(index, cursor, Path(cursor.location.file.name).name)
+    errors = [str(item) for item in unit.diagnostics if item.severity >= cindex.Diagnostic.Error]
+    return index, errors
+
+
+def include_line(header: str) -> str:
+    return f"#include <{header}>\n"
+
+
+def parse_headers(
+    text: str, directories: Sequence[Path], flags: Sequence[str] = ()
+) -> tuple[cindex.TranslationUnit, list[Cursor]]:
+    """The parse, and what it declares under `directories`."""
     roots = tuple(str(directory.absolute()) for directory in directories)
     arguments = ["-x", "c++", "-std=c++17", "-ferror-limit=0", "-isystem", _builtin_headers()]
     # Searched last, so that a whole /usr/include does not hide the host's C library.
@@ -61,17 +79,12 @@ def read_headers(
     unit = cindex.Index.create().parse(
         "headers.cpp",
         [*arguments, *flags],
-        unsaved_files=[("headers.cpp", "".join(f"#include <{name}>\n" for name in headers))],
+        unsaved_files=[("headers.cpp", text)],
         options=cindex.TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD
         | cindex.TranslationUnit.PARSE_SKIP_FUNCTION_BODIES,
     )
-    index: dict[str, Declaration] = {}
-    for cursor in _top_level(unit.cursor):
-        path = cursor.location.file.name if cursor.location.file else ""
-        if path.startswith(roots):
-            _add(index, cursor, Path(path).name)
-    errors = [str(item) for item in unit.diagnostics if item.severity >= cindex.Diagnostic.Error]
-    return index, errors
+    placed = (cursor for cursor in _top_level(unit.cursor) if cursor.location.file)
+    return unit, [cursor for cursor in placed if cursor.location.file.name.startswith(roots)]
 
 
 def _builtin_headers() -> str:
@@ -100,13 +113,13 @@ def _add(index: dict[str, Declaration], cursor: Cursor, header: str) -> None:
 
     name = cursor.spelling
     if cursor.kind == CursorKind.MACRO_DEFINITION:
-        index.setdefault(name, Declaration(name, "constants", header, value=_macro_value(cursor)))
+        index.setdefault(name, Declaration(name, "constants", header, value=macro_value(cursor)))
     elif cursor.kind in _FUNCTIONS and name.isidentifier():
         overloads = entry(name, "functions").overloads
-        signature = _signature(cursor)
+        signature = signature_of(cursor)
         if all(signature.parameters != known.parameters for known in overloads):
             overloads.append(signature)
-    elif cursor.kind in (*_RECORDS, CursorKind.TYPEDEF_DECL, CursorKind.ENUM_DECL):
+    elif cursor.kind in (*RECORDS, CursorKind.TYPEDEF_DECL, CursorKind.ENUM_DECL):
         if name.isidentifier():
             declared = entry(name, "types")
             declared.fields = list(_field_paths(cursor.type))
@@ -135,7 +148,7 @@ def _without_version(name: str) -> str:
     return ""
 
 
-def _macro_value(macro: Cursor) -> int | None:
+def macro_value(macro: Cursor) -> int | None:
     body = [token.spelling for token in macro.get_tokens()][1:]
     try:
         return int("".join(body).strip("()").rstrip("uUlL"), 0)
@@ -143,7 +156,7 @@ def _macro_value(macro: Cursor) -> int | None:
         return None
 
 
-def _signature(function: Cursor) -> Signature:
+def signature_of(function: Cursor) -> Signature:
     parameters = [child for child in function.get_children() if child.kind == CursorKind.PARM_DECL]
     required = sum(not _has_default(parameter) for parameter in parameters)
     return Signature(
@@ -153,6 +166,15 @@ def _signature(function: Cursor) -> Signature:
         required=required,
         is_template=function.kind == CursorKind.FUNCTION_TEMPLATE,
     )
+
+
+def prototype_line(name: str, signature: Signature) -> str:
+    """`name|result|parameter|...`, with `=` before optional ones."""
+    parameters = [
+        "=" * (position >= signature.required) + parameter
+        for position, parameter in enumerate(signature.parameters)
+    ]
+    return TAG_KEYWORD.sub("", "|".join([name, signature.result, *parameters]))
 
 
 def _has_default(parameter: Cursor) -> bool:
@@ -168,7 +190,7 @@ def _field_paths(declared: cindex.Type, prefix: str = "") -> Iterator[str]:
     for member in record.get_fields():
         is_named = member.spelling.isidentifier()
         inner = member.type.get_canonical().get_declaration()
-        if inner.kind in _RECORDS and not inner.spelling.isidentifier():
+        if inner.kind in RECORDS and not inner.spelling.isidentifier():
             yield from _field_paths(
                 member.type, f"{prefix}{member.spelling}." if is_named else prefix
             )

@@ -18,11 +18,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from header_index import Declaration, Signature, read_headers
+from header_index import TAG_KEYWORD, Declaration, Signature, prototype_line, read_headers
 
 _WORD = re.compile(r"[A-Za-z_]\w*")
 _PERL_ROW = re.compile(r'subst\("(\w+)", "(\w+)", "(\w+)"\)')
-_TAG_KEYWORD = re.compile(r"\b(?:struct|enum|union) ")
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,7 @@ def compare(cuda: Declaration, hip: Declaration, targets: Mapping[str, str]) -> 
     def shape(signature: Signature) -> list[str]:
         spellings = (signature.result, *signature.parameters)
         return [
-            _WORD.sub(lambda word: targets.get(word[0], word[0]), _TAG_KEYWORD.sub("", spelling))
+            _WORD.sub(lambda word: targets.get(word[0], word[0]), TAG_KEYWORD.sub("", spelling))
             for spelling in spellings
         ]
 
@@ -121,15 +120,11 @@ def format_draft(proposals: Sequence[Proposal]) -> Iterator[str]:
 
 
 def format_record(cuda: Mapping[str, Declaration], wanted: re.Pattern[str]) -> Iterator[str]:
-    """One line per overload: `name|result|parameter|...`, with `=` before optional ones."""
+    """One line per overload."""
     for name in sorted(filter(wanted.search, cuda)):
         for signature in cuda[name].overloads:
             if not signature.is_template:
-                parameters = [
-                    "=" * (position >= signature.required) + parameter
-                    for position, parameter in enumerate(signature.parameters)
-                ]
-                yield _TAG_KEYWORD.sub("", "|".join([name, signature.result, *parameters]))
+                yield prototype_line(name, signature)
 
 
 def _rename(text: str) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from hipify.base.files import StrPath, cache_directory, read_bytes, write_atomically
 
-_SECONDS_KEPT = 30 * 24 * 3600
+SECONDS_KEPT = 30 * 24 * 3600
 # Every Python that we run on reads this one, and several times faster than JSON.
 _MARSHAL_VERSION = 4
 
@@ -68,7 +68,7 @@ class Store:
 
     def _remove_old_entries(self) -> None:
         for entry in os.scandir(self._directory):
-            if entry.stat().st_mtime < time.time() - _SECONDS_KEPT:
+            if entry.stat().st_mtime < time.time() - SECONDS_KEPT:
                 os.unlink(entry.path)
 
 

@@ -7,7 +7,6 @@ interpreter. multiprocessing's other ways of starting would run the host's `setu
 import gc
 import os
 import pickle
-import select
 import signal
 import sys
 from contextlib import suppress
@@ -21,7 +20,7 @@ _BOOTSTRAP = "import sys; sys.path[:] = sys.argv[1:]; from hipify.base.worker im
 
 
 class WorkerLost(Exception):
-    """The child crashed or ran out of time. The next call starts another."""
+    """The child died. The next call starts another."""
 
 
 class _Child(NamedTuple):
@@ -43,13 +42,10 @@ class Worker:
             _send(self._child.requests, self._recipe)
         return self._child
 
-    def call(self, method: str, *arguments: object, seconds: float | None = None) -> Any:
+    def call(self, method: str, *arguments: object) -> Any:
         try:
             child = self.start()
             _send(child.requests, (method, arguments))
-            if not select.select([child.replies], [], [], seconds)[0]:
-                self.close()
-                raise WorkerLost(f"it took more than {seconds:g} s")
             succeeded, value = pickle.load(child.replies)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             self.close()

@@ -36,9 +36,6 @@ def console() -> None:
 
 def run_briefly(program: Callable[[], int]) -> NoReturn:
     """Run a conversion as a whole process. Most take less time than Python's housekeeping would."""
-    from hipify.syntax.lexer import prepare_in_background
-
-    prepare_in_background()
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     status = program()
     with suppress(OSError):

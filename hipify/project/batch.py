@@ -4,22 +4,26 @@ import os
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Self
 
+from hipify.diagnostics import Diagnostic
 from hipify.project.cache import Job, ResultCache, size_of
 from hipify.project.compile_flags import CompileFlags
-from hipify.rewrite.conversion import Conversion
+from hipify.rewrite.conversion import Context, Conversion, PlainFinding
 from hipify.semantics.facts import Facts
+from hipify.semantics.gaps import PARTLY_CHECKED
 from hipify.semantics.setup import Setup
 from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
 
 if TYPE_CHECKING:
-    from hipify.project.converter import Converter
+    from hipify.project.isolation import Isolated
     from hipify.project.pool import Pool
 
 # Called with the number of files just finished.
 Progress = Callable[[int], object]
+# For each header, what other files ask of it, in order.
+_Requests = dict[str, dict[PlainFinding, None]]
 
 # A worker takes about as long to start as this much source takes to convert.
-_BYTES_PER_WORKER = 250_000
+_BYTES_PER_WORKER = 30_000
 
 
 class Batch:
@@ -28,15 +32,15 @@ class Batch:
         self._progress = progress or (lambda count: None)
         self._flags = CompileFlags(setup.settings, setup.layout.root)
         self.cache = ResultCache(setup)
-        self._converter: Converter | None = None
+        self._worker: Isolated | None = None
         self._pool: Pool | None = None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        if self._converter:
-            self._converter.close()
+        if self._worker:
+            self._worker.close()
         if self._pool:
             self._pool.close()
 
@@ -55,14 +59,29 @@ class Batch:
                 includers.setdefault(header, []).append(unit)
         pending = [path for path in sources if path not in done]
         seen = set(sources)
-        latest = dict(done)
+        latest, given = dict(done), self._requests(done)
         while pending := [*pending, *self._newly_reached(latest, seen, is_wanted)]:
             latest = self._run(
-                [self._header_job(path, includers.get(path, []), done) for path in pending]
+                [self._header_job(path, includers.get(path, []), done, given) for path in pending]
             )
             done |= latest
             pending = []
-        return done
+        # A header may also ask something of another, whose macros or templates it uses.
+        asked = self._requests(done)
+        again = (path for path in includers if path in done and asked.get(path) != given.get(path))
+        done |= self._run([self._header_job(path, includers[path], done, asked) for path in again])
+        for path, conversion in done.items():
+            done[path] = conversion.without(
+                each for each in conversion.requests if each.header not in done
+            )
+        return _saying_gaps_once(done)
+
+    def _requests(self, done: dict[str, Conversion]) -> _Requests:
+        asked: _Requests = {}
+        for conversion in done.values():
+            for header, finding, _ in conversion.requests:
+                asked.setdefault(header, {})[finding] = None
+        return asked
 
     def _newly_reached(
         self, conversions: dict[str, Conversion], seen: set[str], is_wanted: Callable[[str], bool]
@@ -74,11 +93,14 @@ class Batch:
                     if is_wanted(path):
                         yield path
 
-    def _header_job(self, path: str, includers: list[str], done: dict[str, Conversion]) -> Job:
+    def _header_job(
+        self, path: str, includers: list[str], done: dict[str, Conversion], asked: _Requests
+    ) -> Job:
+        findings = tuple(asked.get(path, ()))
         if not includers:
-            return Job(path, self._flags.of(path))
-        inherited = Facts.common_to(done[unit].facts for unit in includers)
-        return Job(path, self._flags.of(includers[0]), inherited)
+            return Job(path, self._flags.of(path), Context(findings=findings))
+        facts = Facts.common_to(done[unit].facts for unit in includers)
+        return Job(path, self._flags.of(includers[0]), Context(facts, findings, includers[0]))
 
     def _run(self, jobs: list[Job]) -> dict[str, Conversion]:
         done = {job.path: known for job in jobs if (known := self.cache.get(job)) is not None}
@@ -96,12 +118,27 @@ class Batch:
             self._pool = Pool(self._setup, count)
         if self._pool:
             return self._pool.convert(jobs)
-        from hipify.project.converter import Converter
+        from hipify.project.isolation import Isolated
 
-        converter = self._converter = self._converter or Converter(self._setup)
-        return ((job, converter.convert([job])[0]) for job in jobs)
+        worker = self._worker = self._worker or Isolated(self._setup)
+        return ((job, worker.convert([job])[0]) for job in jobs)
 
     def _worker_count(self, jobs: list[Job]) -> int:
         worthwhile = size_of(jobs) // _BYTES_PER_WORKER
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         return min(self._setup.settings.jobs or cores or 1, len(jobs), worthwhile)
+
+
+def _saying_gaps_once(conversions: dict[str, Conversion]) -> dict[str, Conversion]:
+    """A header that is missing for one file is mostly missing for many."""
+    said: dict[str, Diagnostic] = {}
+    return {
+        path: conversion._replace(
+            diagnostics=tuple(
+                each
+                for each in conversion.diagnostics
+                if each.code != PARTLY_CHECKED.id or said.setdefault(each.message, each) is each
+            )
+        )
+        for path, conversion in conversions.items()
+    }

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from hipify.base.files import PACKAGE
 from hipify.base.store import Store, digest_of, stamps
 from hipify.base.version import __version__
-from hipify.rewrite.conversion import Conversion
-from hipify.semantics.facts import Facts
+from hipify.rewrite.conversion import Context, Conversion
+from hipify.semantics import prelude
 from hipify.semantics.setup import Flags, Setup
 from hipify.syntax.includes import Lookup
 
@@ -18,7 +18,9 @@ from hipify.syntax.includes import Lookup
 class Job(NamedTuple):
     path: str
     flags: Flags
-    inherited: Facts = Facts()
+    context: Context = Context()
+    # In place of the file on disk.
+    data: bytes | None = None
 
 
 def size_of(jobs: Iterable[Job]) -> int:
@@ -40,7 +42,7 @@ class ResultCache:
     @cached_property
     def _release(self) -> str:
         code = stamps(PACKAGE, (".py", ".h"))
-        return digest_of(__version__, code, self._setup.tables.fingerprint)
+        return digest_of(__version__, code, self._setup.tables.fingerprint, prelude.fingerprint())
 
     def get(self, job: Job, *context: object) -> Conversion | None:
         if not self._is_read:
@@ -68,4 +70,6 @@ class ResultCache:
     def _place(self, job: Job, context: object) -> tuple[str, str]:
         slot = digest_of(self._options, job.path, job.flags)
         content = self._setup.digest(job.path)
-        return slot, digest_of(slot, self._release, content, job.inherited.as_plain(), context)
+        return slot, digest_of(
+            slot, self._release, content, job.context.facts.as_plain(), job.context[1:], context
+        )

@@ -5,9 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from queue import SimpleQueue
 
-from hipify.base.worker import Worker, WorkerLost
 from hipify.project.cache import Job
-from hipify.project.converter import failure
+from hipify.project.isolation import Isolated
 from hipify.project.shares import Shares
 from hipify.rewrite.conversion import Conversion
 from hipify.semantics.setup import Setup
@@ -15,14 +14,7 @@ from hipify.semantics.setup import Setup
 
 class Pool:
     def __init__(self, setup: Setup, count: int) -> None:
-        recipe = (
-            "hipify.project.converter",
-            "in_worker",
-            setup.settings,
-            setup.layout,
-            setup.guess,
-        )
-        self._workers = [Worker(*recipe) for _ in range(count)]
+        self._workers = [Isolated(setup) for _ in range(count)]
         self._idle: SimpleQueue[int] = SimpleQueue()
         for number, worker in enumerate(self._workers):
             # Before there are threads, while it can be forked. A failure shows in its first call.
@@ -30,7 +22,6 @@ class Pool:
                 worker.start()
             self._idle.put(number)
         self._threads = ThreadPoolExecutor(count)
-        self._is_closed = False
 
     def convert(self, jobs: list[Job]) -> Iterator[tuple[Job, Conversion]]:
         """The results come in no fixed order."""
@@ -42,22 +33,14 @@ class Pool:
         number = self._idle.get()
         try:
             jobs = shares.take(number)
-            return zip(jobs, self._convert(self._workers[number], jobs), strict=True)
+            return zip(jobs, self._workers[number].convert(jobs), strict=True)
         finally:
             self._idle.put(number)
 
-    def _convert(self, worker: Worker, jobs: list[Job]) -> list[Conversion]:
-        try:
-            return list(worker.call("convert", jobs))
-        except WorkerLost as error:
-            if len(jobs) > 1 and not self._is_closed:
-                return [self._convert(worker, [job])[0] for job in jobs if not self._is_closed]
-            return [failure(job.path, error) for job in jobs]
-
     def close(self) -> None:
-        self._is_closed = True
         self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._workers:
+            worker.is_abandoned = True
             worker.kill()
         self._threads.shutdown()
         for worker in self._workers:

@@ -1,6 +1,6 @@
 """The result of converting one file, in a form that can be cached."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
 from hipify.diagnostics import Code, Diagnostic
@@ -14,6 +14,35 @@ UNREADABLE = Code(
     "low",
     "The file or folder could not be read, so the output lacks it. The other files are converted.",
 )
+
+CONVERSION_FAILED = Code(
+    "HIP006",
+    "conversion-failed",
+    "error",
+    "medium",
+    "hipify itself failed on this file, which is a bug. The file is copied unchanged, and the "
+    "other files are converted. Please report it, with the message and the file.",
+)
+
+
+# A change to a header that only its includer can see the need for, in built-in types.
+PlainFinding = tuple[Any, ...]
+
+
+class Request(NamedTuple):
+    header: str
+    finding: PlainFinding
+    # What to say if the header is not being converted.
+    otherwise: Diagnostic
+
+
+class Context(NamedTuple):
+    """What a header learns from the files that include it."""
+
+    facts: Facts = Facts()
+    findings: tuple[PlainFinding, ...] = ()
+    # One of those files.
+    includer: str | None = None
 
 
 class Conversion(NamedTuple):
@@ -32,14 +61,21 @@ class Conversion(NamedTuple):
     # The digest of the file as it was read.
     digest: str = ""
     facts: Facts = Facts()
+    requests: tuple[Request, ...] = ()
     # False when something passing, such as a parse that timed out, shaped the result.
     is_repeatable: bool = True
+
+    def without(self, unmet: Iterable[Request]) -> Self:
+        """With a diagnostic for each request that no conversion of a header will meet."""
+        further = sorted({request.otherwise for request in unmet})
+        return self._replace(diagnostics=(*self.diagnostics, *further))
 
     def as_plain(self) -> dict[str, Any]:
         """The same in built-in types, which a `Store` takes."""
         return self._asdict() | {
             "diagnostics": list(map(tuple, self.diagnostics)),
             "lookups": list(map(tuple, self.lookups)),
+            "requests": [(*each[:2], tuple(each.otherwise)) for each in self.requests],
             "facts": self.facts.as_plain(),
         }
 
@@ -48,6 +84,10 @@ class Conversion(NamedTuple):
         return cls(**fields)._replace(
             diagnostics=tuple(map(Diagnostic._make, fields["diagnostics"])),
             lookups=tuple(map(Lookup._make, fields["lookups"])),
+            requests=tuple(
+                Request(header, finding, Diagnostic(*rest))
+                for header, finding, rest in fields["requests"]
+            ),
             facts=Facts.from_plain(fields["facts"]),
         )
 
@@ -55,5 +95,12 @@ class Conversion(NamedTuple):
 def unreadable(path: str, reason: str | None) -> Conversion:
     diagnostic = UNREADABLE.at(
         path, 1, 1, f"cannot read it: {reason}", "Check its permissions, or exclude it"
+    )
+    return Conversion(diagnostics=(diagnostic,), is_repeatable=False)
+
+
+def failure(path: str, cause: object) -> Conversion:
+    diagnostic = CONVERSION_FAILED.at(
+        path, 1, 1, f"hipify failed on this file ({cause})", "Please report it"
     )
     return Conversion(diagnostics=(diagnostic,), is_repeatable=False)

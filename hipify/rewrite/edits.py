@@ -1,38 +1,69 @@
 """The one place where text changes."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from hipify.rules.findings import Edit, Span
+from hipify.rules.findings import Edit, Fix, Span
 
 Replacement = tuple[int, int, str]
 
 
-def flatten(text: str, edits: Iterable[Edit]) -> list[Replacement]:
-    """Settle overlaps, and give plain replacements in order.
+def settle(fixes: list[Fix]) -> tuple[list[Fix], list[Edit]]:
+    """The fixes that go together, and an edit of each one that collided. The earlier fix wins."""
+    collided: list[Edit] = []
+    while True:
+        owners: dict[Edit, Fix] = {}
+        for fix in fixes:
+            for part in fix.parts:
+                if isinstance(part, Edit):
+                    owners.setdefault(part, fix)
+        losers = {}
+        for edit, other in _conflicts(list(owners)):
+            is_meant = owners[edit].gives_way and edit[:2] == other[:2]
+            losers[owners[edit]] = None if is_meant else edit
+        if not losers:
+            return fixes, collided
+        collided += filter(None, losers.values())
+        fixes = [fix for fix in fixes if fix not in losers]
 
-    An edit inside another is applied to the outer one's spans. Of two edits to the same range,
-    one that wraps it goes outside, and otherwise the earlier wins; so it does where two cross.
+
+def _conflicts(edits: list[Edit]) -> Iterator[tuple[Edit, Edit]]:
+    """Each edit that cannot be applied, with the one in its way.
+
+    An edit inside text that another one deletes is no conflict: there is nothing left to get wrong.
     """
-    ordered = sorted(dict.fromkeys(edits), key=_outer_first)
-    inner: dict[int, list[int]] = {}
-    outermost: list[int] = []
-    enclosing: list[int] = []
-    for number, edit in enumerate(ordered):
-        while enclosing and ordered[enclosing[-1]].end <= edit.start:
+    for edit, outer in _nested(edits):
+        if outer is None:
+            continue
+        kept = [piece for piece in outer.pieces if isinstance(piece, Span)]
+        if any(start <= edit.start and edit.end <= end for start, end in kept):
+            continue
+        is_cut = any(start < edit.end and edit.start < end for start, end in kept)
+        if is_cut or edit.end > outer.end or edit[:2] == outer[:2]:
+            yield edit, outer
+
+
+def _nested(edits: Iterable[Edit]) -> Iterator[tuple[Edit, Edit | None]]:
+    """Each edit with the closest one that it starts in. On one range, a wrapper is outside."""
+    enclosing: list[Edit] = []
+    for edit in sorted(dict.fromkeys(edits), key=_outer_first):
+        while enclosing and enclosing[-1].end <= edit.start:
             enclosing.pop()
-        if not enclosing or edit.end <= ordered[enclosing[-1]].end:
-            (inner.setdefault(enclosing[-1], []) if enclosing else outermost).append(number)
-            enclosing.append(number)
-    done: dict[int, Replacement] = {}
-    for number in reversed(range(len(ordered))):
-        start, end, pieces = ordered[number]
-        nested = [done.pop(child) for child in inner.get(number, ())]
+        yield edit, enclosing[-1] if enclosing else None
+        enclosing.append(edit)
+
+
+def flatten(text: str, edits: Iterable[Edit]) -> list[Replacement]:
+    """Replacements in order, for settled edits. An inner edit applies to the outer one's spans."""
+    pairs = list(_nested(edits))
+    inner: dict[Edit | None, list[Replacement]] = {}
+    for edit, outer in reversed(pairs):
+        nested = inner.pop(edit, [])[::-1]
         parts = (
-            piece if isinstance(piece, str) else apply(text, nested, piece) for piece in pieces
+            each if isinstance(each, str) else apply(text, nested, each) for each in edit.pieces
         )
-        done[number] = (start, end, "".join(parts))
-    return [done[number] for number in outermost]
+        inner.setdefault(outer, []).append((edit.start, edit.end, "".join(parts)))
+    return inner.get(None, [])[::-1]
 
 
 def _outer_first(edit: Edit) -> tuple[int, bool, int, bool]:

@@ -2,20 +2,20 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import partial
 
 from hipify.diagnostics import Code, Diagnostic
-from hipify.rewrite.conversion import Conversion
-from hipify.rewrite.edits import apply, flatten
+from hipify.rewrite.conversion import Context, Conversion
+from hipify.rewrite.edits import apply, flatten, settle
 from hipify.rewrite.inlining import inline_support
 from hipify.rewrite.placement import include_lines, spacing
+from hipify.rewrite.requests import from_plain, requests
 from hipify.rewrite.silencing import without_silenced
 from hipify.rules import run_rules
-from hipify.rules.findings import Edit, Finding, Need, Problem
+from hipify.rules.findings import Edit, Finding, Fix, InFile, Need, Problem
 from hipify.rules.unit import Unit
-from hipify.semantics.facts import Facts
 from hipify.semantics.reading import Refused, read_source
 from hipify.semantics.regions import Region
 from hipify.semantics.setup import Flags, Layout, Setup
@@ -37,71 +37,104 @@ CHECKS_SKIPPED = Code(
     "checks-skipped",
     "note",
     "low",
-    "libclang crashed or ran out of time on the file, which takes extreme nesting or macro "
-    "expansion. The file is still converted from its tokens. Who owns a name, and what type "
-    "something has, were then decided from the plain forms of declarations alone.",
+    "The file could not be parsed: it is too large, or libclang crashed or ran out of time, which "
+    "takes extreme nesting or macro expansion. Its names are still converted, and the rules that "
+    "need a type were skipped. Check the result with `hipify verify`.",
 )
+EDITS_COLLIDE = Code(
+    "HIP013",
+    "edits-collide",
+    "error",
+    "low",
+    "Two changes to the same code do not go together, so one of them was not made. Split the "
+    "expression into several statements, and convert again.",
+)
+
+_Part = Edit | Need | Problem
 
 
 def convert(
-    workspace: Workspace, path: str, data: bytes, flags: Flags, inherited: Facts
+    workspace: Workspace, path: str, data: bytes, flags: Flags, context: Context
 ) -> Conversion:
-    """`inherited` is what the files that include this one make known to it."""
     try:
         text, recoded_from = read_source(data)
     except Refused as refusal:
         return Conversion(diagnostics=(refusal.at(path),))
-    convert_alone = partial(_convert_alone, workspace.setup, flags)
-    unit = Unit(workspace, workspace.file(path, text, flags), flags, inherited, convert_alone)
-    findings = _findings(unit)
-    converted, support = _converted(unit, findings)
-    files = [unit.file, *unit.headers]
-    lookups = tuple(dict.fromkeys(lookup for file in files for lookup in file.lookups))
-    parse_failed = any(file.source.path in workspace.parser.failures for file in files)
+    file = workspace.file(path, text, flags)
+    convert_alone = partial(_convert_alone, workspace, flags)
+    with closing(
+        Unit(workspace, file, flags, context.facts, context.includer, convert_alone)
+    ) as unit:
+        findings, elsewhere = _findings(unit, map(from_plain, context.findings))
+        converted, support = _converted(unit, findings)
+        asked = tuple(requests(unit, elsewhere))
+    lookups = tuple(
+        dict.fromkeys(lookup for each in (file, *unit.headers) for lookup in each.lookups)
+    )
     built = (use for use in unit.references if unit.regions.at(use.last) < Region.DEAD)
     return Conversion(
         text=converted if converted != text or recoded_from else None,
         diagnostics=tuple(_diagnostics(unit, findings, recoded_from)),
         uses=dict(Counter(use.row.library for use in built)),
-        libraries=tuple(sorted(unit.file.facts.libraries)),
+        libraries=tuple(sorted(file.facts.libraries)),
         support=tuple(sorted(support)),
         headers={each.path: workspace.setup.digest(each.path) for each in lookups if each.path},
         other_files={other: workspace.setup.digest(other) for other in unit.other_paths},
         lookups=lookups,
         facts=unit.facts,
-        is_repeatable=not parse_failed,
+        requests=asked,
+        is_repeatable=not workspace.parser.failure,
     )
 
 
 def _convert_alone(
-    outer: Setup, flags: Flags, path: str, text: str, settings: Settings
+    outer: Workspace, flags: Flags, path: str, text: str, settings: Settings
 ) -> tuple[str, tuple[Diagnostic, ...]]:
     layout = Layout(os.path.dirname(path), renames_sources=False, inlines_support=True)
-    with closing(Workspace(Setup(settings, layout, outer.guess))) as workspace:
-        conversion = convert(workspace, path, text.encode("latin-1"), flags, Facts())
+    workspace = Workspace(Setup(settings, layout, outer.setup.guess), outer.parser)
+    conversion = convert(workspace, path, text.encode("latin-1"), flags, Context())
     return conversion.text or text, conversion.diagnostics
 
 
-def _findings(unit: Unit) -> list[Finding]:
-    """What the rules find, less what concerns code that an AMD build never compiles."""
-    findings = list(run_rules(unit))
+def _findings(unit: Unit, given: Iterable[Finding] = ()) -> tuple[list[_Part], list[InFile]]:
+    """What applies to the file, and what is for its headers."""
+    findings = [*given, *run_rules(unit)]
     errors = [f.token for f in findings if isinstance(f, Problem) and f.code.severity == "error"]
     if errors:
         from hipify.rewrite.fallbacks import take_fallbacks
 
         findings += take_fallbacks(unit, errors)
     findings += run_rules(unit, late=True)
-    return [finding for finding in findings if _matters(unit, finding)]
+    fixes = (Fix((each,)) if isinstance(each, Edit) else each for each in findings)
+    applied, collided = settle(
+        [each for each in fixes if isinstance(each, Fix) and _applies(unit, each)]
+    )
+    parts = [part for fix in applied for part in fix.parts]
+    others = [each for each in findings if isinstance(each, Need | Problem)]
+    others += (_collision(unit, edit) for edit in collided)
+    own = [each for each in (*parts, *others) if _matters(unit, each)]
+    return own, [each for each in findings if isinstance(each, InFile)]
 
 
-def _matters(unit: Unit, finding: Finding) -> bool:
-    if isinstance(finding, Edit):
-        return unit.regions.at(unit.source.index_at(finding.start)) < Region.UNTOUCHED
-    limit = Region.DEAD if isinstance(finding, Need) else Region.UNUSED
-    return unit.regions.at(finding.token) < limit
+def _collision(unit: Unit, edit: Edit) -> Problem:
+    index = min(unit.source.index_at(edit.start), len(unit.source.tokens) - 1)
+    message = "two changes to this code collide, so one was not made"
+    return Problem(EDITS_COLLIDE, index, message, "Split the expression")
 
 
-def _converted(unit: Unit, findings: list[Finding]) -> tuple[str, set[str]]:
+def _applies(unit: Unit, fix: Fix) -> bool:
+    starts = (part.start for part in fix.parts if isinstance(part, Edit))
+    return all(unit.regions.at(unit.source.index_at(each)) < Region.UNTOUCHED for each in starts)
+
+
+def _matters(unit: Unit, part: _Part) -> bool:
+    """Code that an AMD build never compiles needs no headers, and draws no diagnostics."""
+    if isinstance(part, Edit):
+        return True
+    return unit.regions.at(part.token) < (Region.DEAD if isinstance(part, Need) else Region.UNUSED)
+
+
+def _converted(unit: Unit, findings: list[_Part]) -> tuple[str, set[str]]:
     """The new text, and the support headers that must be copied along with it."""
     edits = [finding for finding in findings if isinstance(finding, Edit)]
     needs = [finding for finding in findings if isinstance(finding, Need)]
@@ -123,10 +156,17 @@ def _needs_of_fragments(unit: Unit) -> Iterator[Need]:
             continue
         fragment = unit.workspace.header(path, unit.flags)
         if fragment and fragment.uses_cuda:
-            inner = Unit(unit.workspace, fragment, unit.flags, unit.facts, unit.convert_alone)
-            for finding in run_rules(inner):
-                if isinstance(finding, Need) and _matters(inner, finding):
-                    yield finding._replace(token=include.first)
+            inner = Unit(
+                unit.workspace,
+                fragment,
+                unit.flags,
+                unit.facts,
+                unit.source.path,
+                unit.convert_alone,
+            )
+            with closing(inner):
+                needs = [each for each in _findings(inner)[0] if isinstance(each, Need)]
+            yield from (need._replace(token=include.first) for need in needs)
 
 
 def _converted_text(unit: Unit, edits: list[Edit], needs: list[Need]) -> str:
@@ -142,13 +182,13 @@ def _converted_text(unit: Unit, edits: list[Edit], needs: list[Need]) -> str:
     return apply(text, replacements)
 
 
-def _diagnostics(unit: Unit, findings: list[Finding], recoded_from: str | None) -> list[Diagnostic]:
+def _diagnostics(unit: Unit, findings: list[_Part], recoded_from: str | None) -> list[Diagnostic]:
     path = unit.source.path
     found = {_diagnostic(unit, finding) for finding in findings if isinstance(finding, Problem)}
     if recoded_from:
         message = f"clang cannot read {recoded_from.upper()}, so the output is UTF-8"
         found.add(RECODED.at(path, 1, 1, message))
-    if cause := unit.workspace.parser.failures.get(path):
+    if cause := unit.workspace.parser.failure:
         message = f"the parse failed ({cause}), so the checks of owners and types were skipped"
         found.add(CHECKS_SKIPPED.at(path, 1, 1, message))
     reported = [each for each in sorted(found) if each.code not in unit.settings.ignore]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from hipify.base.files import PACKAGE
 from hipify.base.store import Store, digest_of, stamps
-from hipify.rules.findings import Finding
+from hipify.rules.findings import Edit, Finding, Fix, InFile
 from hipify.rules.unit import Unit
 
 FAMILIES = ("names", "kernel", "runtime", "libraries")
@@ -36,7 +36,9 @@ class Trigger(NamedTuple):
         return (
             self.is_general
             or not unit.source.words.isdisjoint(self.words)
+            or not unit.aliased_words.isdisjoint(self.words)
             or not unit.facts.mentions.isdisjoint(self.mentions)
+            or not unit.facts.libraries.isdisjoint(self.mentions)
             or any(map(unit.source.text.__contains__, self.text))
         )
 
@@ -56,8 +58,9 @@ def rule(
 ) -> Callable[[Check], Rule]:
     """Make a function a rule, and say which files are worth loading it for.
 
-    Those are the files with one of `words` as a token, with one of the CUDA types in `mentions`
-    here or in a header, or with one of `text` anywhere. With none of these, it is every file.
+    Those are the files with one of `words` as a token, with one of `text` anywhere, or with one of
+    `mentions` (CUDA's types, keywords and libraries) here or in a header. With none of these, it is
+    every file.
     `when` is a setting and the value that it must have. A `late` rule runs once fallback branches
     have been chosen, and its edits yield to the others'.
     """
@@ -97,6 +100,14 @@ def _index() -> list[tuple[str, str, Trigger]]:
 
 
 def run_rules(unit: Unit, late: bool = False) -> Iterator[Finding]:
+    """Only what concerns another file stays an `InFile`."""
     for module, name, trigger in _index():
-        if trigger.late == late and trigger.fires(unit):
-            yield from getattr(import_module(module), name).check(unit)
+        if trigger.late != late or not trigger.fires(unit):
+            continue
+        for found in getattr(import_module(module), name).check(unit):
+            if isinstance(found, InFile) and found.path in (unit.source.path, ""):
+                yield found.finding
+            elif isinstance(found, Edit) and (late or trigger.is_general):
+                yield Fix((found,), gives_way=True)
+            else:
+                yield found

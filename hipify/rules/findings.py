@@ -42,4 +42,19 @@ class Need(NamedTuple):
     is_device_code: bool = False
 
 
-Finding = Edit | Problem | Need
+class Fix(NamedTuple):
+    """Edits, and the headers that they need. They apply together or not at all."""
+
+    parts: tuple[Edit | Need, ...]
+    # Whether another rule's edit of the same tokens is meant to take its place.
+    gives_way: bool = False
+
+
+class InFile(NamedTuple):
+    """A finding that may concern one of the file's headers, such as a template that it uses."""
+
+    path: str
+    finding: Fix | Problem
+
+
+Finding = Edit | Fix | Problem | Need | InFile

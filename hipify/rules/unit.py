@@ -1,32 +1,27 @@
 """What a rule is given: one file, and the answers to its questions about it."""
 
 import os
-from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from operator import itemgetter
+from typing import TYPE_CHECKING
 
 from hipify.diagnostics import Diagnostic
+from hipify.rules.editing import insert_lines, remove
 from hipify.rules.findings import Edit, Piece, Span
 from hipify.semantics.facts import Facts
 from hipify.semantics.references import Names, Reference
 from hipify.semantics.regions import Region
 from hipify.semantics.setup import Flags
+from hipify.semantics.text import Text
 from hipify.semantics.workspace import File, Workspace
 from hipify.settings import Settings
 from hipify.support import SUPPORT_FOLDER
-from hipify.syntax.declarators import BUILT_IN_TYPES, QUALIFIERS, sole_written_type
 from hipify.syntax.encoding import as_bytes_text
-from hipify.syntax.languages import CUDA_SUFFIXES, suffix_of
+from hipify.syntax.languages import CUDA_SUFFIXES, UNIT_SUFFIXES, suffix_of
 from hipify.syntax.macros import PasteSite
 
-# A stand-in for a CUDA type, which takes part in any expression and keeps its own name.
-_OPAQUE_TYPE = (
-    "struct {0} {{ template <class... T> {0}(T...); template <class T> operator T() const; }};\n"
-)
-_PLAIN_TYPES = BUILT_IN_TYPES - {"auto"} | QUALIFIERS
-_PRELUDE = {"types": _OPAQUE_TYPE, "functions": "int {0}(...);\n", "constants": "enum {{ {0} }};\n"}
-
+if TYPE_CHECKING:
+    from hipify.semantics.program import Program
 
 # Converts a text that the program compiles while it runs, given its path and the settings.
 ConvertAlone = Callable[[str, str, Settings], tuple[str, tuple[Diagnostic, ...]]]
@@ -39,6 +34,7 @@ class Unit:
         file: File,
         flags: Flags,
         inherited: Facts,
+        includer: str | None,
         convert_alone: ConvertAlone,
     ) -> None:
         self.convert_alone = convert_alone
@@ -53,7 +49,8 @@ class Unit:
         self.suffix = suffix_of(file.source.path)
         self.is_cuda = self.suffix in CUDA_SUFFIXES
         self.other_paths: set[str] = set()
-        self._written_types: dict[str, list[tuple[int, str]]] = {}
+        # For a header, a source file that is converted along with it and includes it.
+        self.includer = includer
         # The project's headers that the file reaches.
         self.headers = workspace.headers_of(file, flags)
         pastes = inherited.pastes
@@ -75,6 +72,11 @@ class Unit:
     def reference_ending_at(self) -> dict[int, Reference]:
         return {reference.last: reference for reference in self.references}
 
+    @cached_property
+    def aliased_words(self) -> frozenset[str]:
+        """CUDA's names that the headers' macros use, and that this file may so use unseen."""
+        return frozenset().union(*(header.macro_words for header in self.headers))
+
     def references_to(self, names: str | frozenset[str] | set[str]) -> list[Reference]:
         wanted = {names} if isinstance(names, str) else names
         return [reference for reference in self.references if reference.row.name in wanted]
@@ -83,68 +85,35 @@ class Unit:
         """Whether a token is in code that was written for HIP."""
         return self.regions.at(index) is Region.HIP
 
-    def types_of(self, indices: Sequence[int]) -> list[str | None]:
-        """The types of variables or members, such as "const cudaDeviceProp *"; None if unknown.
-
-        The first call in doubt parses the file, which takes some 10 ms.
-        """
-        known = {
-            index: sole_written_type(self.source, index, self._is_plain_type) for index in indices
-        }
-        if doubtful := [index for index in known if known[index] is None]:
-            known.update(zip(doubtful, self._parsed_types(doubtful), strict=True))
-        return [known[index] for index in indices]
-
-    def _is_plain_type(self, word: str) -> bool:
-        row = self.tables.row(word)
-        return word in _PLAIN_TYPES or (
-            row is not None and row.kind == "types" and word not in self.names.declared
-        )
-
-    def _parsed_types(self, indices: list[int]) -> list[str | None]:
-        types = self.workspace.parser.types(self.source, self._prelude, self._parse_flags, indices)
-        return [
-            found or self._written_type(index) for index, found in zip(indices, types, strict=True)
-        ]
-
     @cached_property
-    def _prelude(self) -> str:
-        words = self.file.cuda_words.union(*(header.cuda_words for header in self.headers))
-        owned = {
-            declaration.name for declaration in self.facts.declarations if not declaration.owner
-        }
-        rows = filter(None, map(self.tables.row, sorted(words - owned)))
-        return "".join(_PRELUDE.get(row.kind, "").format(row.name) for row in rows)
+    def program(self) -> "Program":
+        """The parse, which takes some 50 ms. Ask for it once the tokens show a reason."""
+        from hipify.semantics.program import Program
 
-    @cached_property
-    def _parse_flags(self) -> list[str]:
-        folders = {
-            path.removesuffix(include.name)
-            for each in (self.file, *self.headers)
-            for include, path, _ in each.includes
-            if path and path.endswith(include.name)
-        }
-        defines = (f"-D{name}={value}" for name, value in self.flags.defines)
-        return [*(f"-I{folder}" for folder in sorted(folders)), *defines]
+        program = Program(self.workspace, self.file, self.flags, self.includer)
+        self.other_paths.update(program.consulted)
+        return program
 
-    def _written_type(self, index: int) -> str | None:
-        """The CUDA type in the closest declaration of the name, for where the AST has none."""
-        name = self.source[index]
-        if name not in self._written_types:
-            self._written_types[name] = list(self._cuda_declarations(name))
-        declarations = self._written_types[name]
-        position = bisect_right(declarations, index, key=itemgetter(0))
-        return declarations[position - 1][1] if position else None
+    @property
+    def is_parsed(self) -> bool:
+        return "program" in vars(self)
 
-    def _cuda_declarations(self, name: str) -> Iterator[tuple[int, str]]:
-        source = self.source
-        for index in source.find(name):
-            first = index - 1
-            while source[first] in QUALIFIERS or source[first] in ("*", "&"):
-                first -= 1
-            row = self.tables.row(source[first])
-            if row and row.kind == "types":
-                yield index, " ".join(source.tokens[first:index])
+    def close(self) -> None:
+        if self.is_parsed:
+            self.program.close()
+
+    @property
+    def is_fragment(self) -> bool:
+        """Whether the text may lean on code that is out of sight, so its errors mean nothing."""
+        is_lone_header = self.suffix not in UNIT_SUFFIXES and self.includer is None
+        return is_lone_header or not os.path.isfile(self.source.path)
+
+    def sees(self, words: Iterable[str]) -> bool:
+        """Whether the file or one of its headers has one of the words."""
+        return any(not file.source.words.isdisjoint(words) for file in (self.file, *self.headers))
+
+    def text(self, first: int, last: int | None = None) -> Text:
+        return Text(self.file, first, first if last is None else last)
 
     def other_file(self, path: str) -> File | None:
         """A file that no `#include` names. The result is cached only while it stays the same."""
@@ -171,11 +140,7 @@ class Unit:
 
     def remove(self, first: int, last: int) -> Edit:
         """Remove tokens, and the blank after them."""
-        end = self.source.ends[last]
-        return Edit(self.source.starts[first], end + self.source.text.startswith(" ", end), ())
+        return remove(self.text(first, last))
 
     def insert_lines(self, offset: int, *lines: str) -> Edit:
-        """Insert whole lines, with the file's own line ends."""
-        text, newline = self.source.text, self.source.newline
-        opens_line = offset == self.source.origin or text[offset - 1] in "\r\n"
-        return Edit(offset, offset, (newline.join([*([] if opens_line else [""]), *lines, ""]),))
+        return insert_lines(self.source, offset, *lines)

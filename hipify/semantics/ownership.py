@@ -8,6 +8,7 @@ from operator import attrgetter
 from hipify.semantics.facts import ANY_NUMBER, Alias, Declaration
 from hipify.semantics.parser import Parser
 from hipify.semantics.regions import Region, Regions
+from hipify.semantics.roles import roles
 from hipify.syntax.declarators import (
     Declarator,
     candidate_at,
@@ -157,7 +158,7 @@ def _find_declarators(
     tokens = [candidate.declarator.token for candidate in candidates]
     types = {source[found.token] for found, _ in candidates if found.kind in ("type", "namespace")}
     for (guess, is_certain), role in zip(
-        candidates, parser.roles(source, prelude(types), tokens), strict=True
+        candidates, roles(parser, source, prelude(types), tokens), strict=True
     ):
         if role is None or (role == "use" and guess.kind == "namespace"):
             if is_certain:

@@ -1,57 +1,59 @@
-"""The conversion's handle on the AST. The process behind it starts with the first question."""
+"""Who may parse. Extreme code crashes or hangs clang, so only a worker process does."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+import resource
+import signal
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
-from hipify.syntax.tokens import Source
+from hipify.syntax.libclang import TranslationUnit
 
-if TYPE_CHECKING:
-    from hipify.base.worker import Worker
+PARSE_SECONDS = 15
+_MEMORY_LIMIT = 1500 * 2**20
+KEEP_GOING = 0x200
 
-PARSE_SECONDS = 10
+
+class ParseRequested(Exception):
+    """Outside a worker, this ends the conversion, so that a worker can do it again."""
+
+
+class ParseFailed(Exception):
+    """Says why. The conversion starts again, with a `Parser` that knows of the failure."""
 
 
 class Parser:
-    """Answers None where the AST cannot, and remembers why for each file that failed to parse."""
+    def __init__(self, is_isolated: bool = False, failure: str = "") -> None:
+        self._is_isolated = is_isolated
+        self.failure = failure
 
-    def __init__(self) -> None:
-        self._worker: Worker | None = None
-        self._parsed: tuple[object, ...] = ()
-        self.failures: dict[str, str] = {}
+    def is_available(self) -> bool:
+        if not (self._is_isolated or self.failure):
+            raise ParseRequested
+        return not self.failure
 
-    def roles(self, source: Source, prelude: str, indices: Sequence[int]) -> list[str | None]:
-        return self._ask("roles", source, indices, ("parse_alone", source.lexable, prelude))
+    def parse(
+        self, path: str, flags: Sequence[str], contents: Mapping[str, bytes], options: int
+    ) -> TranslationUnit:
+        # The timer counts processor time, and ends the process.
+        signal.setitimer(signal.ITIMER_PROF, PARSE_SECONDS)
+        unit = TranslationUnit(path, flags, contents, options | KEEP_GOING)
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        if not unit.handle:
+            unit.close()
+            raise ParseFailed("libclang gave up")
+        return unit
 
-    def types(
-        self, source: Source, prelude: str, flags: list[str], indices: Sequence[int]
-    ) -> list[str | None]:
-        parse = ("parse_with_headers", source.path, source.lexable, prelude, flags)
-        return self._ask("types", source, indices, parse)
 
-    def _ask(
-        self, question: str, source: Source, indices: Sequence[int], parse: tuple[Any, ...]
-    ) -> list[str | None]:
-        """`parse` is a method and its arguments. One parse serves a run of questions on a file."""
-        if not indices or source.path in self.failures:
-            return [None] * len(indices)
-        from hipify.base.worker import Worker, WorkerLost
+def isolated_parser() -> Parser:
+    """Call it once, in a process whose end would cost nothing."""
+    signal.signal(signal.SIGPROF, signal.SIG_DFL)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        limit = _memory_inherited() + _MEMORY_LIMIT
+        resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
+    return Parser(is_isolated=True)
 
-        if self._worker is None:
-            self._worker = Worker("hipify.semantics.syntax_tree", "SyntaxTree", PARSE_SECONDS)
-        offsets = [source.starts[index] for index in indices]
-        try:
-            if self._parsed != (source, parse):
-                self._worker.call(*parse, seconds=PARSE_SECONDS)
-                self._parsed = (source, parse)
-            return list(self._worker.call(question, offsets, seconds=PARSE_SECONDS))
-        except WorkerLost as error:
-            self.failures[source.path] = str(error)
-        except Exception:  # The bindings raise several types for a parse that clang gave up.
-            self.failures[source.path] = "libclang gave up"
-        self._parsed = ()
-        return [None] * len(indices)
 
-    def close(self) -> None:
-        self._parsed = ()
-        if self._worker:
-            self._worker.close()
+def _memory_inherited() -> int:
+    """A forked child starts with all of its host's data, which counts towards the limit."""
+    with open("/proc/self/statm") as sizes:
+        return int(sizes.read().split()[5]) * resource.getpagesize()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hipify.semantics.facts import Declaration, Facts
 from hipify.semantics.ownership import takes_these_arguments
 from hipify.semantics.regions import COMPILER_MACROS, Region
+from hipify.semantics.vectors import WIDE_VECTORS
 from hipify.semantics.workspace import KERNEL_WORDS, File
 from hipify.syntax.macros import arguments_in, invocations
 from hipify.syntax.scopes import CLASS_KEYS
@@ -133,7 +134,8 @@ class Names:
         if row.kind == "namespaces":
             is_named = "namespace" in (source[first - 1], source[first - 3], source[first - 4])
             return source[last + 1] == "::" or (is_named and source[last + 1] in (";", "{"))
-        if row.kind == "device":
+        # HIP has these names too, with another meaning.
+        if row.kind == "device" or row.name.removeprefix("make_") in WIDE_VECTORS:
             is_reserved = row.name.startswith("__") or "::" in row.name
             is_written_for_hip = self._file.regions.at(last) is Region.HIP
             return (is_reserved or self._may_hold_kernels) and not is_written_for_hip

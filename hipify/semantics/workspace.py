@@ -13,6 +13,7 @@ from hipify.semantics.pastes import find_pastes
 from hipify.semantics.reading import Refused, read_source
 from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, PLATFORM, Region, Regions
 from hipify.semantics.setup import Flags, Setup
+from hipify.semantics.vectors import HALF_WORDS, VECTORS
 from hipify.syntax.expressions import Macro, integer
 from hipify.syntax.includes import Include, Lookup, find_includes
 from hipify.syntax.languages import HEADER_SUFFIXES, suffix_of
@@ -24,6 +25,8 @@ KERNEL_WORDS = frozenset(
     {"__global__", "__device__", "__host__", "__shared__", "__constant__", "__managed__", "<<<"}
     | {"__forceinline__", "threadIdx", "blockIdx", "dim3"}
 )
+# Among the mentions, it says that the file is a `.cu` file, or that only such files include it.
+FOR_NVCC = ".cu"
 _NOTABLE_WORDS = KERNEL_WORDS | {PLATFORM, ARCHITECTURE, *COMPILER_MACROS}
 # Tokens take 10 to 40 times the memory of their text.
 _MOST_BYTES_HELD = 4_000_000
@@ -91,7 +94,9 @@ class File:
             aliases=self.own_names.aliases,
             libraries=frozenset(row.library for _, _, row in self.built_includes if row),
             mentions=(self.source.words & _NOTABLE_WORDS).union(
-                row.name for row in rows if row.kind == "types"
+                (row.name for row in rows if row.kind == "types"),
+                self.source.words & {*VECTORS, *HALF_WORDS},
+                [FOR_NVCC] * (suffix_of(self.source.path) == ".cu"),
             ),
             feature_flags=frozenset(self._feature_flags()),
         )
@@ -122,6 +127,27 @@ class File:
             if row and row.calls and self.regions.at(index) < Region.DEAD
         }
 
+    @cached_property
+    def macro_words(self) -> frozenset[str]:
+        source = self.source
+        return frozenset(
+            source[index] for index in source.find(self.cuda_words) if source.directive_at(index)
+        )
+
+    @cached_property
+    def has_lists(self) -> bool:
+        """Whether some braces may hold values and not statements."""
+        source = self.source
+        pairs = ((index, source.brackets.partner(index)) for index in source.find("{"))
+        return any(
+            closing > opening + 1
+            and source[closing - 1] not in (";", "}")
+            and source.directive_at(closing - 1) is source.directive_at(closing)
+            and source.scopes.opened_at(opening).kind
+            not in ("enum", "namespace", "linkage", "class")
+            for opening, closing in pairs
+        )
+
     @property
     def needs_conversion(self) -> bool:
         return bool(self.facts.libraries) or any(map(self._setup.tables.row, self.cuda_words))
@@ -141,15 +167,12 @@ class File:
 
 
 class Workspace:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, parser: Parser) -> None:
         self.setup = setup
-        self.parser = Parser()
+        self.parser = parser
         # The one that was used longest ago comes first.
         self._headers: OrderedDict[tuple[str, Flags], File | None] = OrderedDict()
         self._bytes_held = 0
-
-    def close(self) -> None:
-        self.parser.close()
 
     def file(self, path: str, text: str, flags: Flags) -> File:
         held = self._headers.get((path, flags))

@@ -4,12 +4,11 @@ Tokens pick out the few places that could be declarations, and the AST decides. 
 answer (a macro body, a disabled branch, a failed parse), only unmistakable forms count.
 """
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from hipify.syntax.brackets import NONE, OPENING
 from hipify.syntax.scopes import CLASS_KEYS
-from hipify.syntax.tokens import MOST_USES, Source
+from hipify.syntax.tokens import Source
 
 QUALIFIERS = frozenset({"const", "volatile", "restrict", "__restrict", "__restrict__"})
 BUILT_IN_TYPES = frozenset(
@@ -156,35 +155,6 @@ def _in_parameters(source: Source, index: int) -> bool | None:
     if source[index + 1] == "=" or _is_outside_functions(source, index):
         return source[index + 1] == "=" or source[source.brackets.partner(opening) + 1] == "{"
     return False if source[opening - 1] in ("]", "for", "catch") else None
-
-
-def local_declaration(source: Source, index: int) -> int | None:
-    """The token that declares the local or parameter which is named at `index`."""
-    for use in source.recent_uses(source[index], index + 1):
-        if candidate_at(source, use) and index in (local_extent(source, use) or ()):
-            return use
-    return None
-
-
-def sole_written_type(source: Source, index: int, is_known: Callable[[str], bool]) -> str | None:
-    """A variable's type, if the file declares that name just one way, in `is_known` words only."""
-    uses = source.find(source[index]) if source[index - 1] not in (".", "->", "::") else []
-    if len(uses) > MOST_USES:
-        return None
-    types = set()
-    is_in_scope = False
-    for use in (use for use in uses if candidate_at(source, use)):
-        first = use
-        while source[first - 1] in ("*", "&") or is_known(source[first - 1]):
-            first -= 1
-        is_whole = (
-            source[first - 1] in (*_BEFORE_DECLARATION, "(", ",") and source[use + 1] not in "(["
-        )
-        types.add(
-            " ".join(source.tokens[first:use]) if is_whole and is_known(source[first]) else None
-        )
-        is_in_scope |= index in (local_extent(source, use) or ())
-    return types.pop() if len(types) == 1 and is_in_scope else None
 
 
 def statement_end(source: Source, index: int) -> int:

@@ -1,24 +1,19 @@
 """Clang's tokens for a text, read in bulk: `clang.cindex` would make an object of each."""
 
-import _thread
-import atexit
 import ctypes
 import sys
 from array import array
-from contextlib import closing, suppress
-from ctypes import POINTER, Structure, byref, c_char_p, c_int, c_uint, c_ulong, c_void_p
-from functools import cache
+from contextlib import closing
+from ctypes import byref, c_uint, c_void_p
 from typing import TYPE_CHECKING, NamedTuple
 
 from hipify.base.errors import HipifyError
-from hipify.syntax.native import library_path, load_without_blocking
+from hipify.syntax.libclang import CUDA_FLAGS, Token, TranslationUnit, clang
 
-LANGUAGE_FLAGS = (
-    "-xcuda",
-    "-nocudainc",
-    "-nocudalib",
+# For a parse that opens no other file.
+ISOLATED_FLAGS = (
+    *CUDA_FLAGS,
     "--cuda-host-only",
-    "--cuda-path=/nonexistent",
     "--gcc-toolchain=/nonexistent",
     "-nostdinc",
     "-std=c++20",
@@ -26,13 +21,13 @@ LANGUAGE_FLAGS = (
 )
 
 # The target makes no difference to tokens, and this one has few built-in functions to set up.
-_LEXER_FLAGS = (*LANGUAGE_FLAGS, "-undef", "--target=wasm64")
-_FILE_NAME = b"input.cu"
+_LEXER_FLAGS = (*ISOLATED_FLAGS, "-undef", "--target=wasm64")
+_FILE_NAME = "input.cu"
 _COMMENT_KIND = 4
 _LOW_BYTE = 0 if sys.byteorder == "little" else 3
 _SLATE_SIZE = 2**17
 # A CXToken is four unsigned (kind, location, length, unused) and a pointer.
-_WORDS_PER_TOKEN = 4 + ctypes.sizeof(c_void_p) // 4
+_WORDS_PER_TOKEN = ctypes.sizeof(Token) // 4
 # Long enough for any file's tokens. A type of the exact length would have to be made for each.
 _Memory = ctypes.c_char * (2**31 - 1)
 
@@ -52,18 +47,6 @@ class TokenRanges(NamedTuple):
     comment_ends: Offsets
 
 
-class _UnsavedFile(Structure):
-    _fields_ = (("name", c_char_p), ("contents", c_char_p), ("length", c_ulong))
-
-
-class _Location(Structure):
-    _fields_ = (("pointers", c_void_p * 2), ("offset", c_uint))
-
-
-class _Range(Structure):
-    _fields_ = (("pointers", c_void_p * 2), ("begin", c_uint), ("end", c_uint))
-
-
 class _Slate:
     """A translation unit that was parsed while blank, into whose buffer each text is copied.
 
@@ -73,61 +56,36 @@ class _Slate:
 
     def __init__(self, size: int) -> None:
         self.size = size
-        self._clang = clang = _library()
-        flags = (c_char_p * len(_LEXER_FLAGS))(*map(str.encode, _LEXER_FLAGS))
-        blank = _UnsavedFile(_FILE_NAME, b"//".ljust(size), size)
-        self._index = clang.clang_createIndex(0, 0)
-        self._unit = clang.clang_parseTranslationUnit(
-            self._index, _FILE_NAME, flags, len(flags), byref(blank), 1, 0
-        )
-        if not self._unit:
+        self._parse = TranslationUnit(_FILE_NAME, _LEXER_FLAGS, {_FILE_NAME: b"//".ljust(size)})
+        if not self._parse.handle:
             raise HipifyError("libclang could not be set up")
-        self._file = clang.clang_getFile(self._unit, _FILE_NAME)
+        self._file = clang.getFile(self._parse.handle, _FILE_NAME.encode())
         # This is clang's own copy of the blanks.
-        self._buffer = clang.clang_getFileContents(self._unit, self._file, None)
+        self._buffer = clang.getFileContents(self._parse.handle, self._file, None)
 
     def tokenize(self, data: bytes) -> TokenRanges:
-        clang, unit = self._clang, self._unit
+        unit = self._parse.handle
         # The text ends where the buffer does, so an unclosed comment ends there too.
         start = self.size - len(data)
         ctypes.memmove(self._buffer + start - 1, b"\n" + data, len(data) + 1)
-        begin = clang.clang_getLocationForOffset(unit, self._file, start)
-        end = clang.clang_getLocationForOffset(unit, self._file, self.size)
+        begin = clang.getLocationForOffset(unit, self._file, start)
+        end = clang.getLocationForOffset(unit, self._file, self.size)
         tokens, count = c_void_p(), c_uint()
-        clang.clang_tokenize(unit, clang.clang_getRange(begin, end), byref(tokens), byref(count))
+        clang.tokenize(unit, clang.getRange(begin, end), byref(tokens), byref(count))
         words = array("I")
         if tokens.value:
             memory = memoryview(_Memory.from_address(tokens.value)).cast("B")
             words.frombytes(memory[: 4 * _WORDS_PER_TOKEN * count.value])
-        clang.clang_disposeTokens(unit, tokens, count)
+        clang.disposeTokens(unit, tokens, count)
         kinds, locations, lengths = (words[field::_WORDS_PER_TOKEN].tobytes() for field in range(3))
-        return _ranges(kinds[_LOW_BYTE::4], locations, lengths, begin.offset)
+        return _ranges(kinds[_LOW_BYTE::4], locations, lengths, begin.code)
 
     def close(self) -> None:
-        self._clang.clang_disposeTranslationUnit(self._unit)
-        self._clang.clang_disposeIndex(self._index)
+        self._parse.close()
 
 
 # One for each thread that has been lexing at the same moment.
 _spare_slates: list[_Slate] = []
-
-
-def prepare_in_background() -> None:
-    """Get libclang ready on another core, while this one imports the rest of hipify."""
-    busy = _thread.allocate_lock()
-
-    def prepare() -> None:
-        try:
-            load_without_blocking()
-            with suppress(HipifyError):  # The first `tokenize` reports it.
-                _spare_slates.append(_Slate(_SLATE_SIZE))
-        finally:
-            busy.release()
-
-    busy.acquire()
-    _thread.start_new_thread(prepare, ())
-    # Clang's destructors must not run while it is at work.
-    atexit.register(busy.acquire)
 
 
 def tokenize(data: bytes) -> TokenRanges:
@@ -162,26 +120,3 @@ def _ranges(kinds: bytes, locations: bytes, lengths: bytes, origin: int) -> Toke
     ranges.starts.extend(starts[position:])
     ranges.ends.extend(ends[position:])
     return ranges
-
-
-@cache
-def _library() -> ctypes.CDLL:
-    try:
-        clang = ctypes.CDLL(library_path())
-    except OSError as error:
-        raise HipifyError(f"cannot load libclang; run `pip install libclang` ({error})") from error
-    parse_arguments = [c_void_p, c_char_p, c_void_p, c_int, c_void_p, c_uint, c_uint]
-    for function, result, arguments in (
-        (clang.clang_createIndex, c_void_p, [c_int, c_int]),
-        (clang.clang_parseTranslationUnit, c_void_p, parse_arguments),
-        (clang.clang_getFile, c_void_p, [c_void_p, c_char_p]),
-        (clang.clang_getFileContents, c_void_p, [c_void_p, c_void_p, c_void_p]),
-        (clang.clang_getLocationForOffset, _Location, [c_void_p, c_void_p, c_uint]),
-        (clang.clang_getRange, _Range, [_Location, _Location]),
-        (clang.clang_tokenize, None, [c_void_p, _Range, POINTER(c_void_p), POINTER(c_uint)]),
-        (clang.clang_disposeTokens, None, [c_void_p, c_void_p, c_uint]),
-        (clang.clang_disposeTranslationUnit, None, [c_void_p]),
-        (clang.clang_disposeIndex, None, [c_void_p]),
-    ):
-        function.restype, function.argtypes = result, arguments  # type: ignore[assignment]
-    return clang

@@ -42,6 +42,16 @@ def definition(source: Source, directive: Directive) -> Definition:
     return Definition(source[name], None, range(name + 1, directive.stop))
 
 
+def pragma_bodies(source: Source) -> Iterator[range]:
+    """The macro bodies that are a `#pragma` line."""
+    for index in source.find("pragma"):
+        directive = source.directive_at(index)
+        if directive and directive.name == "define" and source[index - 1] == "#":
+            _, parameters, body = definition(source, directive)
+            if body.start == index - 1 and len(body) > 2 and "pragma" not in (parameters or ()):
+                yield body
+
+
 def paste_sites(
     source: Source, macro: Definition, known: Mapping[str, Sequence[Paste]]
 ) -> Iterator[PasteSite]:

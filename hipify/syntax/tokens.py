@@ -5,7 +5,7 @@ from _weakref import proxy  # The same as weakref's, and built in.
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, MutableSequence, Sequence
+from collections.abc import Mapping, MutableSequence, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import accumulate, chain
@@ -17,8 +17,6 @@ from hipify.syntax.encoding import BYTE_ORDER_MARK, false_backslashes
 from hipify.syntax.lexer import tokenize
 from hipify.syntax.scopes import Scopes
 
-# How many uses of a name are searched for its declaration. It keeps the time linear in a file.
-MOST_USES = 200
 _LARGE_FILE = 2_000_000
 # Indexing every word costs as much as scanning for this many. Most headers need fewer.
 _SCANS_PER_INDEX = 4
@@ -102,12 +100,6 @@ class Source:
             while True:
                 found.append(self.tokens.index(word, found[-1] + 1))
         return found[1:]
-
-    def recent_uses(self, word: str, stop: int) -> Iterator[int]:
-        """The last `MOST_USES` tokens before `stop` that are `word`, the nearest first."""
-        uses = self.find(word)
-        position = bisect_left(uses, stop)
-        return reversed(uses[max(position - MOST_USES, 0) : position])
 
     def _index(self) -> Mapping[str, Sequence[int]]:
         # Lists fill faster, and arrays take a tenth of the memory.
@@ -201,29 +193,6 @@ class Source:
             each for each in self.directives if each.name == "define" and len(each.operands) == 2
         )
         return {self[each.first + 2]: each.first + 3 for each in plain}
-
-    @cached_property
-    def synonyms(self) -> list[tuple[str, str]]:
-        """Each name that a typedef, an alias or a macro gives to one other word, in order."""
-        places = {index: name for name, index in self.one_word_macros.items()}
-        for index in self.find({"typedef", "using"}):
-            if self[index] == "typedef" and self[index + 3] == ";":
-                places[index + 1] = self[index + 2]
-            elif self[index + 2] == "=" and self[index + 4] == ";":
-                places[index + 3] = self[index + 1]
-        return [(places[index], self[index]) for index in sorted(places)]
-
-    @cached_property
-    def class_bodies(self) -> dict[str, list[int]]:
-        """The `{` of each struct or class, under its tag and under a name that follows its `}`."""
-        bodies: dict[str, list[int]] = {}
-        for key in self.find({"struct", "class"}):
-            if self[key + 2] == "{":
-                bodies.setdefault(self[key + 1], []).append(key + 2)
-        for closing in self.find("}"):
-            if self[closing + 2] == ";" and self[closing + 1].isidentifier():
-                bodies.setdefault(self[closing + 1], []).append(self.brackets.partner(closing))
-        return bodies
 
     @cached_property
     def _directive_firsts(self) -> list[int]:

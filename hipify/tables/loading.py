@@ -13,6 +13,7 @@ from hipify.tables.rows import Tables
 # A wheel carries the tables inside the package; a checkout has them beside it.
 _HOLDER = PACKAGE if os.path.isdir(f"{PACKAGE}/mappings") else os.path.dirname(PACKAGE)
 MAPPINGS = os.path.join(_HOLDER, "mappings")
+DECLARATIONS = os.path.join(MAPPINGS, "declarations")
 
 
 def load_tables(settings: Settings) -> Tables:

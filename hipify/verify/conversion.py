@@ -6,10 +6,10 @@ from pathlib import Path
 from hipify.base.files import write_atomically
 from hipify.base.store import digest, digest_of
 from hipify.diagnostics import Diagnostic
-from hipify.project.converter import CONVERSION_FAILED, convert_text
 from hipify.project.mirror import mirror, mirrored
+from hipify.project.text import convert_text
 from hipify.project.tree import ConvertedFile
-from hipify.rewrite.conversion import UNREADABLE
+from hipify.rewrite.conversion import CONVERSION_FAILED, UNREADABLE
 from hipify.support import SUPPORT_FOLDER, with_dependencies
 from hipify.syntax.languages import hip_name
 from hipify.tables import load_tables

@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hipify.support import header_paths
+from hipify.tables import MAPPINGS
 
 SUPPORT_FOLDERS = sorted({Path(path).parent for path in header_paths().values()})
-PROTOTYPES = Path(__file__).parent.parent / "tables" / "prototypes"
+PROTOTYPES = Path(MAPPINGS, "declarations", "functions")
 
 
 def labelled(label, text):

@@ -1,41 +1,17 @@
 """Questions that several rules ask about device code."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from hipify.rules.findings import Need
 from hipify.rules.unit import Unit
+from hipify.semantics.nodes import Node
 from hipify.semantics.references import Reference
 from hipify.semantics.regions import Region
-from hipify.syntax.declarators import QUALIFIERS
+from hipify.semantics.workspace import FOR_NVCC, File
 from hipify.syntax.tokens import Source
 
-# CUDA's vector types, with the type of their elements.
-VECTOR_TYPES = {
-    f"{prefix}{count}": element
-    for prefix, element in {
-        "char": "signed char",
-        "uchar": "unsigned char",
-        "short": "short",
-        "ushort": "unsigned short",
-        "int": "int",
-        "uint": "unsigned",
-        "long": "long",
-        "ulong": "unsigned long",
-        "longlong": "long long",
-        "ulonglong": "unsigned long long",
-        "float": "float",
-        "double": "double",
-    }.items()
-    for count in "1234"
-}
-COMPLEX_TYPES = {
-    **dict.fromkeys(("cuComplex", "cuFloatComplex", "cufftComplex"), "float2"),
-    **dict.fromkeys(("cuDoubleComplex", "cufftDoubleComplex"), "double2"),
-}
-HALF_TYPES = frozenset(
-    f"{prefix}{name}{pair}"
-    for prefix, name in (("", "half"), ("__", "half"), ("nv_", "bfloat16"), ("__nv_", "bfloat16"))
-    for pair in ("", "2")
-)
+# A rule that these trigger runs on every file that nvcc may compile.
+KERNEL_CODE = frozenset({"__device__", "__global__", FOR_NVCC})
 WARP_WORDS = frozenset(
     [
         f"__{name}{form}"
@@ -55,9 +31,6 @@ OVERLOADABLE_WARP_FUNCTIONS = frozenset(
 )
 
 _DEVICE_SIDE = frozenset({"__device__", "__global__"})
-_AFTER_NAME = frozenset({"=", ",", ";", "[", "{", "("})
-_BEFORE_TYPE = frozenset({"(", ",", ";", "{", "}", ":", "::", ">", ""})
-_NO_TYPE = frozenset({"return", "else", "case", "sizeof"})
 
 
 def is_built_cuda(unit: Unit, index: int) -> bool:
@@ -69,7 +42,7 @@ def sees_nvcc(unit: Unit) -> bool:
     """Whether nvcc compiles the file, as far as it and the files around it show."""
     is_host_source = unit.suffix in (".c", ".cc", ".cpp", ".cxx")
     has_kernels = not _DEVICE_SIDE.isdisjoint(unit.source.words)
-    shares_kernels = not _DEVICE_SIDE.isdisjoint(unit.facts.mentions) and not is_host_source
+    shares_kernels = not KERNEL_CODE.isdisjoint(unit.facts.mentions) and not is_host_source
     return unit.suffix != ".hip" and (unit.is_cuda or has_kernels or shares_kernels)
 
 
@@ -122,47 +95,38 @@ def plain_calls(source: Source, names: frozenset[str]) -> Iterator[int]:
             yield index
 
 
-def vector_aliases(unit: Unit) -> dict[str, str]:
-    """Every name in view that stands for a vector type, with that type."""
-    known = {**{name: name for name in VECTOR_TYPES}, **COMPLEX_TYPES}
+def has_kernel_code(unit: Unit) -> bool:
+    """Whether the file may hold device code, or make a header's template produce some."""
+    if not sees_nvcc(unit):
+        return False
+    words = unit.source.words
+    is_marked = not words.isdisjoint((*_DEVICE_SIDE, "<<<", *_qualifier_macros(unit)))
+    return is_marked or (unit.suffix == ".cu" and any(map(_has_device_templates, unit.headers)))
+
+
+def _qualifier_macros(unit: Unit) -> Iterator[str]:
     for source in sources_in_view(unit):
-        for alias, target in source.synonyms:
-            if target in known:
-                known[alias] = known[target]
-    return known
+        for index in source.find(_DEVICE_SIDE):
+            if (directive := source.directive_at(index)) and directive.name == "define":
+                yield source[directive.first + 2]
 
 
-def declared_types(source: Source, name: str, before: int) -> list[str]:
-    """The words that may be the type in the closest earlier declaration of a name."""
-    for index in source.recent_uses(name, before):
-        if source[index - 1] == "," and source[index + 1] in _AFTER_NAME:
-            words = _leading_words(source, index)
-        else:
-            words = _words_before(source, index)
-        if words and _NO_TYPE.isdisjoint(words):
-            return words
-    return []
+def _has_device_templates(header: File) -> bool:
+    return "template" in header.source.words and not _DEVICE_SIDE.isdisjoint(header.source.words)
 
 
-def _words_before(source: Source, name: int) -> list[str]:
-    stop = name
-    while source[stop - 1] in ("&", "*", *QUALIFIERS):
-        stop -= 1
-    start = stop
-    while source[start - 1].isidentifier() and not source.directive_at(start - 1):
-        start -= 1
-    is_product = stop < name and source[start - 1] not in _BEFORE_TYPE
-    return [] if is_product and not source.directive_at(start - 1) else source.tokens[start:stop]
+def need(unit: Unit, header: str, node: Node, is_support: bool = True) -> Need:
+    """A header for a node. For one in a template, it follows the template's own `#include`."""
+    if node.place and node.place.file is unit.file:
+        index = node.place.first
+    else:
+        index = max(
+            (line.include.first for line in unit.file.built_includes if line.path), default=0
+        )
+    return Need(header, index, is_support, is_device_code=is_support)
 
 
-def _leading_words(source: Source, name: int) -> list[str]:
-    """For `b` in `unsigned int a, b;` these are `unsigned int`."""
-    if source[source.brackets.enclosing(name)] in ("(", "["):
-        return []
-    start = source.scopes.statement_start(name)
-    while source[start] == "," and source[start - 1] == "}":
-        start = source.scopes.statement_start(source.brackets.partner(start - 1))
-    stop = start
-    while source[stop].isidentifier() or source[stop] in ("*", "&"):
-        stop += 1
-    return source.tokens[start : stop - 1] if stop > start else []
+def unexplained(unit: Unit, indices: Iterable[int]) -> Iterator[int]:
+    """The tokens that an AMD build may compile, and whose meaning the parse leaves open."""
+    built = (index for index in indices if is_built_cuda(unit, index))
+    return (index for index in built if not unit.program.understands(index))

@@ -13,19 +13,24 @@ from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
-from hipify.rules.findings import Finding, Problem
-from hipify.rules.kernel._kernel_code import is_built_cuda
+from hipify.rules.editing import report
+from hipify.rules.findings import Finding
+from hipify.rules.kernel._kernel_code import (
+    KERNEL_CODE,
+    has_kernel_code,
+)
 from hipify.rules.unit import Unit
-from hipify.syntax.declarators import statement_end
-from hipify.syntax.expressions import integer
-from hipify.syntax.tokens import Source
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.threads import Frame, Frames, Variation, parts_of_if
+from hipify.semantics.values import callee_of, origins, variable_of
 
 DIVERGENT_COLLECTIVE = Code(
     "HIP305",
     "divergent-collective",
     "warning",
     "medium",
-    "Both arms of a branch on the thread's number call the same barrier, or the same warp "
+    "Both arms of a branch that depends on the thread call the same barrier, or the same warp "
     "function with the same mask. On AMD GPUs the arms run one after the other, so threads in "
     "different arms neither wait for each other nor exchange values. Move the call out of the "
     "branch. If all threads of a wavefront take the same arm, silence the line.",
@@ -36,54 +41,74 @@ _COLLECTIVES = frozenset(
     {_BARRIER, "__syncwarp", "__ballot_sync", "__any_sync", "__all_sync", "__shfl_sync"}
     | {"__shfl_up_sync", "__shfl_down_sync", "__shfl_xor_sync"}
 )
-_THREAD_NUMBERS = ("threadIdx", "tid")
+_EXITS = (kinds.RETURN, kinds.CONTINUE, kinds.BREAK)
+_DEEPEST_CALL = 4
+
+# A collective's name and mask.
+_Collective = tuple[str, object]
 
 
-@rule(words=_COLLECTIVES)
+@rule(mentions=KERNEL_CODE)
 def divergent_collective(unit: Unit) -> Iterator[Finding]:
-    source = unit.source
-    for keyword in source.find("if"):
-        closing = source.brackets.partner(keyword + 1) if source[keyword + 1] == "(" else 0
-        if closing <= keyword:
-            continue
-        first = _arm(source, closing + 1)
-        if source[first.stop] != "else" or source[first.stop + 1] == "if":
-            continue
-        condition = source.tokens[keyword + 2 : closing]
-        earlier = set(_calls(source, first).values())
-        for index, call in _calls(source, _arm(source, first.stop + 1)).items():
-            splits = _splits_block(condition) if call[0] == _BARRIER else _splits_warp(condition)
-            if splits and call in earlier and is_built_cuda(unit, index):
-                message = f"this `{call[0]}` never meets the one in the other arm of the branch"
-                yield Problem(DIVERGENT_COLLECTIVE, index, message, "Move it out of the branch")
+    if not has_kernel_code(unit) or not unit.sees(_COLLECTIVES):
+        return
+    for tree in unit.program.trees:
+        for frame in Frames(tree).all(with_uncalled=unit.includer is None):
+            for branch in frame.function.walk(kinds.IF, kinds.CONDITIONAL):
+                yield from _branch(frame, branch) if branch.runs_on_device else ()
 
 
-def _arm(source: Source, start: int) -> range:
-    end = source.brackets.partner(start) if source[start] == "{" else statement_end(source, start)
-    return range(start, end + 1)
+def _branch(frame: Frame, branch: Node) -> Iterator[Finding]:
+    condition, then, otherwise = parts_of_if(branch) if branch.kind == kinds.IF else branch.operands
+    other_arm = [otherwise] if otherwise else _rest_after_exit(branch, then)
+    earlier = set(_collectives([then], _DEEPEST_CALL).values()) if other_arm else set()
+    for call, collective in _collectives(other_arm, _DEEPEST_CALL).items() if earlier else ():
+        name = collective[0]
+        least = Variation.BY_WARP if name == _BARRIER else Variation.INDEX
+        if collective in earlier and frame.variation(condition) >= least:
+            message = f"this `{name}` never meets the one in the other arm of the branch"
+            yield report(DIVERGENT_COLLECTIVE, call, message, "Move it out of the branch")
 
 
-def _calls(source: Source, tokens: range) -> dict[int, tuple[str, ...]]:
-    """The name and the mask of each collective."""
-    calls = {}
-    for index in tokens:
-        if source[index] in _COLLECTIVES and source[index + 1] == "(":
-            mask = (source.brackets.arguments(index + 1) or [range(0)])[0]
-            calls[index] = (source[index], *source.tokens[mask.start : mask.stop])
-    return calls
+def _rest_after_exit(branch: Node, then: Node) -> list[Node]:
+    """After `if (...) { ...; return; }`, the rest of the block is the other arm."""
+    last = then.children[-1] if then.kind == kinds.BLOCK and then.children else then
+    block = branch.parent
+    if last.kind not in _EXITS or block is None or block.kind != kinds.BLOCK:
+        return []
+    return block.children[block.children.index(branch) + 1 :]
 
 
-def _splits_block(condition: list[str]) -> bool:
-    return _splits_warp(condition) or any(
-        word in _THREAD_NUMBERS or (word.islower() and "warp" in word) or word == "warpId"
-        for word in condition
-    )
+def _collectives(statements: list[Node], depth: int) -> dict[Node, _Collective]:
+    """Each call that is a collective, or that leads to one."""
+    found = {}
+    for call in (each for statement in statements for each in statement.walk(kinds.CALL)):
+        if call.name in _COLLECTIVES and call.cuda_name:
+            if (mask := _mask(call)) is not None:
+                found[call] = (call.name, mask)
+        elif depth and (callee := callee_of(call)):
+            inner = (
+                call.tree.remembered(_in_body, callee)
+                if depth == _DEEPEST_CALL
+                else _collectives([callee], depth - 1)
+            )
+            if inner:
+                found[call] = next(iter(inner.values()))
+    return found
 
 
-def _splits_warp(condition: list[str]) -> bool:
-    if any((word.islower() and "lane" in word) or word.startswith("lane") for word in condition):
-        return True
-    is_by_thread = any(word in _THREAD_NUMBERS for word in condition)
-    is_by_warp = "/" in condition or ">>" in condition
-    numbers = filter(None, map(integer, condition))
-    return is_by_thread and not is_by_warp and any(number % 32 for number in numbers)
+def _in_body(function: Node) -> dict[Node, _Collective]:
+    return _collectives([function], _DEEPEST_CALL - 1)
+
+
+def _mask(call: Node) -> object:
+    """What tells one mask from another. None if each arm works out a mask of its own."""
+    if not call.arguments:
+        return ""
+    mask = call.arguments[0]
+    sources = origins(mask, lambda node: node.value is not None)
+    if len(sources) == 1 and (number := sources[0].value) is not None:
+        return int(number) % 2**32
+    variable = variable_of(mask)
+    is_outside = variable is not None and variable.kind == kinds.VARIABLE and len(sources) == 1
+    return variable if is_outside and sources[0].cuda_name != "__activemask" else None

@@ -3,80 +3,58 @@
     dim3 grid = counts;          dim3 grid = hipify::as_vector(counts);
     fill<<<counts, 64>>>();      fill<<<hipify::as_vector(counts), 64>>>();
 
-This covers a variable that is assigned, returned, passed to a function or given to a launch.
+In HIP, `threadIdx`, `blockIdx`, `blockDim` and `gridDim` have types of their own, which convert
+only to `dim3`. For any other use of the whole value, they become vectors too.
+
+    uint3 thread = threadIdx;    uint3 thread = hipify::as_vector(threadIdx);
 """
 
 from collections.abc import Iterator
 
 from hipify.rules import rule
-from hipify.rules.findings import Finding, Need
+from hipify.rules.editing import fix, wrap
+from hipify.rules.findings import Finding
 from hipify.rules.kernel._kernel_code import (
-    declared_types,
-    function_head,
-    is_built_cuda,
+    has_kernel_code,
     sees_nvcc,
-    sources_in_view,
 )
 from hipify.rules.unit import Unit
-from hipify.syntax.tokens import Source
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.program import grouped
 
-_OTHER = {"uint3": "dim3", "dim3": "uint3"}
-_BEFORE_VALUE = frozenset({"=", "(", ",", "{", "return", "<<<"})
-_AFTER_VALUE = frozenset({";", ",", ")", "}", ">>>"})
+_BUILT_INS = frozenset({"threadIdx", "blockIdx", "blockDim", "gridDim"})
 
 
-@rule(words=_OTHER)
+@rule(mentions={"uint3"}, words=_BUILT_INS)
 def index_conversion(unit: Unit) -> Iterator[Finding]:
-    source, in_view = unit.source, sources_in_view(unit)
-    if not sees_nvcc(unit) or all("uint3" not in each.words for each in in_view):
+    if not has_kernel_code(unit) and not (sees_nvcc(unit) and "uint3" in unit.facts.mentions):
         return
-    for index in range(len(source.tokens)):
-        is_whole = source[index - 1] in _BEFORE_VALUE and source[index + 1] in _AFTER_VALUE
-        if not is_whole or not source[index].isidentifier() or not is_built_cuda(unit, index):
-            continue
-        given = _OTHER.keys() & declared_types(source, source[index], index)
-        if len(given) == 1 and _wanted_types(source, index, in_view) == {_OTHER[given.pop()]}:
-            yield unit.wrap(index, index, "hipify::as_vector(", ")")
-            yield Need("builtin_index.h", index, is_device_code=True)
+    values = [*_whole_built_ins(unit), *_converted(unit)]
+    for text in grouped(values, lambda node: node.any_text):
+        if text.file.source[text.first - 2] != "as_vector":
+            yield fix(text, wrap(text, "hipify::as_vector(", ")"), support="builtin_index.h")
 
 
-def _wanted_types(source: Source, index: int, in_view: list[Source]) -> set[str]:
-    """Which of the two types the code around a value may ask for."""
-    before = source[index - 1]
-    if before == "=":
-        words = declared_types(source, source[index - 2], index)
-    elif before == "return":
-        head = function_head(source, index)
-        words = head[: head.index("(")] if "(" in head else []
-    elif _is_launch_size(source, index):
-        words = ["dim3"]
-    else:
-        words = _parameter_types(source, index, in_view)
-    return _OTHER.keys() & words
+def _whole_built_ins(unit: Unit) -> Iterator[Node]:
+    for name in unit.program.nodes(kinds.NAME):
+        if name.type.name in ("uint3", "dim3") and name.cuda_name in _BUILT_INS:
+            user = name.user
+            is_element = user.kind == kinds.MEMBER and not user.name.startswith("operator")
+            if not (
+                is_element
+                or user.type.cuda_name == "dim3"
+                or user.operator == "&"
+                or user.kind == kinds.SIZEOF
+            ):
+                yield name
 
 
-def _is_launch_size(source: Source, index: int) -> bool:
-    statement = source.tokens[source.scopes.statement_start(index) : index]
-    is_inside = "<<<" in statement and ">>>" not in statement
-    return is_inside and source[source.brackets.enclosing(index)] != "("
-
-
-def _parameter_types(source: Source, index: int, in_view: list[Source]) -> list[str]:
-    """The words of that parameter in each declaration of the function, or the type being built."""
-    opening = source.brackets.enclosing(index)
-    starts = [item.start for item in source.brackets.arguments(opening) or ()]
-    if index not in starts:
-        return []
-    name = opening - 1
-    if len(starts) == 1 and (built := _OTHER.keys() & {source[name - 1], source[name]}):
-        return list(built)
-    if source[name] == ">>>":
-        name = max((at for at in source.find("<<<") if at < name), default=name) - 1
-    words: list[str] = []
-    for each in in_view if source[name].isidentifier() else ():
-        for other in each.find(source[name]):
-            parameters = each.brackets.arguments(other + 1) if each[other + 1] == "(" else None
-            if parameters and len(parameters) >= len(starts):
-                parameter = parameters[starts.index(index)]
-                words += each.tokens[parameter.start : parameter.stop]
-    return words
+def _converted(unit: Unit) -> Iterator[Node]:
+    for call in unit.program.nodes(kinds.CALL):
+        if call.type.name == "dim3" and call.cuda_name == "dim3" and len(call.arguments) == 1:
+            value = call.arguments[0].bare
+            if value.type.name == "uint3" and value.cuda_name not in _BUILT_INS:
+                yield value
+        elif call.type.name == "uint3" and call.cuda_name == "operator uint3":
+            yield call.children[0].operands[0].bare

@@ -9,9 +9,12 @@ from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
+from hipify.rules.editing import report
 from hipify.rules.findings import Finding, Problem
+from hipify.rules.kernel._dialect import complaints, declaration_around
 from hipify.rules.unit import Unit
 from hipify.syntax.launches import find_launches
+from hipify.syntax.tokens import Source
 
 DEVICE_SIDE_LAUNCH = Code(
     "HIP110",
@@ -22,6 +25,8 @@ DEVICE_SIDE_LAUNCH = Code(
     "its work in device memory and launch the child from the host, or make the child a "
     "`__device__` function that the parent calls in a loop.",
 )
+_MESSAGE = "a kernel is launched from device code, and HIP has no dynamic parallelism"
+_WAY_OUT = "Launch it from the host, or call it as a __device__ function"
 
 
 @rule(words={"<<<", "<<", "<"})
@@ -36,14 +41,24 @@ def launch(unit: Unit) -> Iterator[Finding]:
                     source.text[source.ends[i] : source.starts[i + 1]] for i in range(first, last)
                 )
                 yield unit.replace(first, last, *(gap for gap in gaps if gap.strip(" \t")), joined)
-        if _is_in_device_code(unit, opening.start):
-            message = "a kernel is launched from device code, and HIP has no dynamic parallelism"
-            way_out = "Launch it from the host, or call it as a __device__ function"
-            yield Problem(DEVICE_SIDE_LAUNCH, opening.start, message, way_out)
+        if _is_in_device_code(source, opening.start):
+            yield Problem(DEVICE_SIDE_LAUNCH, opening.start, _MESSAGE, _WAY_OUT)
 
 
-def _is_in_device_code(unit: Unit, index: int) -> bool:
-    source = unit.source
+@rule(words={"<<<"})
+def launch_under_macro_qualifiers(unit: Unit) -> Iterator[Finding]:
+    """Where a macro makes a function device code, only the parse shows it."""
+    for complaint in complaints(unit, "(reference|call) to __global__ function|to global function"):
+        place = complaint.place
+        if (
+            place
+            and "<<<" in declaration_around(place).words
+            and not _is_in_device_code(place.file.source, place.first)
+        ):
+            yield report(DEVICE_SIDE_LAUNCH, place, _MESSAGE, _WAY_OUT)
+
+
+def _is_in_device_code(source: Source, index: int) -> bool:
     heads = (scope.head for scope in source.scopes.around(index) if scope.kind == "function")
     words = {word for head in heads for word in source.tokens[head.start : head.stop]}
     return "__global__" in words or ("__device__" in words and "__host__" not in words)

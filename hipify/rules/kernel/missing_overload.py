@@ -1,132 +1,197 @@
-"""A call that may need an overload which only CUDA has gets the header that declares it.
+"""A call that needs an overload which only CUDA has gets the header that declares it.
 
-The call itself stays as it is.
+The call itself stays as it is. Where its types are unknown, the header is added in case.
 
 | Call | What ROCm lacks |
 |---|---|
 | `min`, `max` | On the host, all but `int`, so `min(0.5f, 2.5f)` gives 0. In kernels, mixed types |
+| `sqrt`, `abs`, `isnan` and the rest of `<math.h>` | On the host, the `float` forms |
+| `pow(float, int)` | In kernels, the promotion to `double` |
 | `atomicAdd` | half, bfloat16, their pairs, `float2` and `float4` |
 | `atomicCAS`; `atomicAnd`, `atomicOr`, `atomicXor` | `unsigned short`; `long long` |
 | `__ldg` | bfloat16, `signed char`, `ushort2` and `ushort4` |
 | `rsqrt`, `sincos`, `erfinv` and others | The `float` forms; `rsqrtf` and `normcdff` on the host |
-| `isfinite`, `isinf`, `isnan`, `signbit` | The host forms, unless `<math.h>` is included |
 | `clock`, `clock64` | On gfx11, all but the lowest 20 bits |
+| `cuda::std::numeric_limits` | half and bfloat16 |
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hipify.rules import rule
 from hipify.rules.findings import Finding, Need
 from hipify.rules.kernel._kernel_code import (
-    HALF_TYPES,
+    KERNEL_CODE,
     function_head,
-    is_built_cuda,
-    is_in_device_function,
+    has_kernel_code,
+    need,
     plain_calls,
     sees_nvcc,
     sources_in_view,
+    unexplained,
 )
 from hipify.rules.unit import Unit
-from hipify.syntax.tokens import Source
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.types import Type
+from hipify.semantics.vectors import HALF_WORDS
 
 
 class _Family(NamedTuple):
-    support: str
-    functions: frozenset[str]
-    # The header is needed only if one of these types is in view; always if there are none.
-    types: frozenset[str] = frozenset()
+    header: str
+    functions: str
+    # Whether a call needs the header, given the types of its arguments.
+    is_needed: Callable[[Node, list[Type]], bool]
+    # For a call of unknown types: one of these words must be in view, if there are any.
+    hints: str = ""
 
 
-def _family(support: str, functions: str, types: str | frozenset[str] = "") -> _Family:
-    return _Family(
-        support,
-        frozenset(functions.split()),
-        frozenset(types.split()) if isinstance(types, str) else types,
+def _points_to(*names: str) -> Callable[[Node, list[Type]], bool]:
+    return lambda call, types: types[0].is_pointer and types[0].inner.name in names
+
+
+def _is_not_for_ints(call: Node, types: list[Type]) -> bool:
+    is_mixed = types[0] is not types[-1]
+    return is_mixed or (call.runs_on_host and types[0].name != "int")
+
+
+def _is_overloaded_on_host(call: Node, types: list[Type]) -> bool:
+    is_qualified = call.text is not None and call.text.words[0] == "std"
+    is_only_in_std = call.name in _CLASSIFICATION.split()
+    return (
+        call.runs_on_host
+        and not is_qualified
+        and (is_only_in_std or types[0].name not in ("int", "double"))
     )
 
 
+_HALVES = ("__half", "__half2", "__nv_bfloat16", "__nv_bfloat162")
 _BITWISE = " ".join(
     f"atomic{name}{scope}" for name in ("And", "Or", "Xor") for scope in ("", "_system")
 )
-_ON_HOST = _family("math_overloads.h", "rsqrtf rcbrtf normcdff")
-_CLOCK = _family("clock.h", "clock clock64")
-_CLASSIFICATION = frozenset({"isfinite", "isinf", "isnan", "signbit"})
+_CLASSIFICATION = "isfinite isinf isnan signbit"
+_OF_MATH_H = (
+    "abs acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh erf erfc exp exp2 "
+    "expm1 fabs fdim floor fma fmax fmin fmod frexp hypot ldexp lgamma log log10 log1p log2 modf "
+    "nearbyint nextafter pow remainder rint round sin sinh sqrt tan tanh tgamma trunc"
+)
+_LOADS = ("signed char", "ushort2", "ushort4", *_HALVES[2:])
 _FAMILIES = (
-    _family("minmax.h", "min max"),
-    _family("half_atomics.h", "atomicAdd", HALF_TYPES - {"half"} | {"cuda_fp16"}),
-    _family("atomics.h", "atomicAdd atomicAdd_system", "float2 float4"),
-    _family("atomics.h", "atomicCAS", "short ushort uint16_t"),
-    _family("atomics.h", _BITWISE, "long"),
-    _family(
+    _Family("minmax.h", "min max", _is_not_for_ints),
+    _Family("math.h", f"{_OF_MATH_H} {_CLASSIFICATION}", _is_overloaded_on_host),
+    _Family(
+        "power.h",
+        "pow",
+        lambda call, types: (
+            call.runs_on_device and types[0].name == "float" and types[-1].name == "int"
+        ),
+    ),
+    _Family(
+        "half_atomics.h",
+        "atomicAdd",
+        _points_to(*_HALVES),
+        " ".join(HALF_WORDS - {"half"} | {"cuda_fp16"}),
+    ),
+    _Family(
+        "atomics.h", "atomicAdd atomicAdd_system", _points_to("float2", "float4"), "float2 float4"
+    ),
+    _Family("atomics.h", "atomicCAS", _points_to("unsigned short"), "short ushort uint16_t"),
+    _Family("atomics.h", _BITWISE, _points_to("long long"), "long"),
+    _Family(
         "memory_access.h",
         "__ldg",
+        _points_to(*_LOADS),
         "signed int8_t ushort2 ushort4 __nv_bfloat16 __nv_bfloat162 nv_bfloat16 nv_bfloat162",
     ),
-    _family(
+    _Family(
         "math_overloads.h",
         "exp10 rsqrt rcbrt sinpi cospi sincos sincospi erfinv erfcinv erfcx normcdf normcdfinv",
+        lambda call, types: call.runs_on_host or call.arguments[0].bare.type.name != "double",
     ),
-    _ON_HOST,
-    _CLOCK,
+    _Family("math_overloads.h", "rsqrtf rcbrtf normcdff", lambda call, types: call.runs_on_host),
+    _Family("clock.h", "clock clock64", lambda call, types: call.runs_on_device),
 )
-_CALLED = _CLASSIFICATION.union(*(each.functions for each in _FAMILIES))
+_CALLED = frozenset(name for family in _FAMILIES for name in family.functions.split())
+# Unless these are known to run on the host, they need nothing. `clock` is the reverse.
+_FOR_HOST = frozenset(
+    {*_OF_MATH_H.split(), *_CLASSIFICATION.split(), "rsqrtf", "rcbrtf", "normcdff"}
+)
 
 
-@rule(words=_CALLED | HALF_TYPES)
+@rule(words=_CALLED, mentions=KERNEL_CODE)
 def missing_overload(unit: Unit) -> Iterator[Finding]:
-    if not sees_nvcc(unit):
+    if not sees_nvcc(unit) or not (_CALLED & unit.source.words or has_kernel_code(unit)):
         return
-    yield from _host_classification(unit)
-    source, in_view = unit.source, sources_in_view(unit)
+    calls = [call for call in unit.program.nodes(kinds.CALL) if call.name in _CALLED]
+    has_math_h = any(
+        line.include.name == "math.h"
+        for file in (unit.file, *unit.headers)
+        for line in file.built_includes
+    )
     for family in _FAMILIES:
-        if family.types and all(family.types.isdisjoint(each.words) for each in in_view):
+        if family.header == "math.h" and has_math_h:
             continue
-        for index in plain_calls(source, _functions_sought(family, in_view)):
-            if is_built_cuda(unit, index) and _may_need(family, source, index):
-                yield Need(family.support, index, is_device_code=True)
-        # A template in a header finds these when this file instantiates it with its own types.
-        if family.support == "half_atomics.h" and _is_left_to_includer(family, in_view[:-1]):
-            for index in source.find(family.types):
-                if is_built_cuda(unit, index):
-                    yield Need(family.support, index, is_device_code=True)
+        names = frozenset(family.functions.split())
+        for call in (each for each in calls if each.name in names and _is_cudas(each)):
+            if family.is_needed(call, _argument_types(call)):
+                yield need(unit, family.header, call, is_support=family.header != "math.h")
+        if not family.hints or unit.sees(family.hints.split()):
+            yield from _in_case(unit, family.header, names)
 
 
-def _host_classification(unit: Unit) -> Iterator[Need]:
-    """nvcc includes <math.h> in every file, and HIP declares these globally only for kernels."""
+def _is_cudas(call: Node) -> bool:
+    callee = call.referenced
+    is_member = callee is not None and callee.kind != kinds.FUNCTION
+    is_from_std = call.name in ("min", "max") and not call.cuda_name
+    return callee is not None and callee.place is None and not (is_member or is_from_std)
+
+
+def _argument_types(call: Node) -> list[Type]:
+    is_about_pointers = call.name.startswith(("atomic", "__ldg"))
+    return [(each if is_about_pointers else each.bare).type for each in call.arguments] or [
+        call.type
+    ]
+
+
+def _in_case(unit: Unit, header: str, names: frozenset[str]) -> Iterator[Need]:
     source = unit.source
-    for index in plain_calls(source, _CLASSIFICATION):
-        if is_built_cuda(unit, index) and _may_run_on_host(source, index):
-            yield Need("math.h", index, is_support=False)
-
-
-def _may_run_on_host(source: Source, index: int) -> bool:
-    head = function_head(source, index)
-    return "__host__" in head or not ("__device__" in head or "__global__" in head)
-
-
-def _functions_sought(family: _Family, in_view: list[Source]) -> frozenset[str]:
-    if family.support != "minmax.h":
-        return family.functions
-    return family.functions - {
-        source[index]
-        for source in in_view
-        for index in source.find(family.functions & in_view[-1].words)
-        if source[index - 1] == "define"
+    macros = {
+        each[index]
+        for each in sources_in_view(unit)
+        for index in each.find(names & source.words)
+        if each[index - 1] == "define"
     }
+    for index in unexplained(unit, plain_calls(source, names - macros)):
+        head = function_head(source, index)
+        is_device = "__device__" in head or "__global__" in head
+        is_host = "__host__" in head or not is_device
+        if header == "power.h":
+            is_needed = False
+        elif source[index] == "clock":
+            is_needed = is_device or source.directive_at(index) is not None
+        elif header == "minmax.h":
+            is_needed = len(source.brackets.arguments(index + 1) or ()) == 2
+        else:
+            is_needed = source[index] not in _FOR_HOST or (
+                is_host and not source.directive_at(index)
+            )
+        if is_needed:
+            yield Need(header, index, header != "math.h", is_device_code=header != "math.h")
 
 
-def _may_need(family: _Family, source: Source, index: int) -> bool:
-    if family is _CLOCK:
-        return (
-            source[index] == "clock64"
-            or source.directive_at(index) is not None
-            or is_in_device_function(source, index)
-        )
-    if family is _ON_HOST:
-        return _may_run_on_host(source, index)
-    return family.support != "minmax.h" or len(source.brackets.arguments(index + 1) or ()) == 2
+@rule(words={"numeric_limits"}, mentions=HALF_WORDS)
+def half_limits(unit: Unit) -> Iterator[Finding]:
+    if "libcudacxx" not in unit.facts.libraries or not unit.sees({"numeric_limits"}):
+        return
+    if unit.sees(HALF_WORDS - {"half"} | {"cuda_fp16"}) and not _has_own_limits(unit):
+        lines = [line.include.first for line in unit.file.built_includes]
+        uses = unit.source.find("numeric_limits") or lines[-1:]
+        yield from (Need("half_limits.h", index, is_device_code=True) for index in uses)
 
 
-def _is_left_to_includer(family: _Family, headers: list[Source]) -> bool:
-    return any("template" in each.words and family.functions & each.words for each in headers)
+def _has_own_limits(unit: Unit) -> bool:
+    return any(
+        source[index - 1] in ("struct", "class") and source[index + 2] in HALF_WORDS
+        for source in sources_in_view(unit)
+        for index in source.find("numeric_limits")
+    )

@@ -5,18 +5,25 @@
     #endif
     sum += __shfl_xor_sync(FULL_MASK, sum, WARP_SIZE / 2);    // stays within 32 lanes
 
-Such a program was written for both widths, and `--warp native` suits it.
+The file is parsed for both vendors, and the rule looks for a number that doubles, in a function
+that uses a warp. Such a program was written for both widths, and `--warp native` suits it.
 """
 
-import re
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
 from hipify.rules.findings import Finding, Problem
-from hipify.rules.kernel._kernel_code import WARP_WORDS, warp_uses
+from hipify.rules.kernel._kernel_code import (
+    WARP_WORDS,
+    warp_uses,
+)
 from hipify.rules.unit import Unit
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
 from hipify.semantics.regions import Region
+from hipify.semantics.text import Text
+from hipify.semantics.tree import Tree
 from hipify.semantics.workspace import File
 
 MIXED_WARP_WIDTHS = Code(
@@ -33,23 +40,50 @@ MIXED_WARP_WIDTHS = Code(
 _HARDWARE_WIDTHS = frozenset(
     {"64", "warpSize", "__AMDGCN_WAVEFRONT_SIZE", "__AMDGCN_WAVEFRONT_SIZE__"}
 )
+# A number on NVIDIA, and what it would be for twice the lanes.
+_DOUBLED = {32: 64, 31: 63, 16: 32, 5: 6}
 
 
 @rule(words=WARP_WORDS, when=("warp", "cuda"))
 def mixed_warp_widths(unit: Unit) -> Iterator[Finding]:
-    names = (name for file in (unit.file, *unit.headers) for name in _hardware_width_names(file))
-    if (uses := warp_uses(unit)) and (name := next(names, None)):
-        message = (
-            f"`{uses[0].row.name}` works on 32 lanes, while the program's AMD branch sets "
-            f"`{name}` to the hardware's width"
-        )
-        way_out = "Convert with --warp native, or set it to 32"
-        yield Problem(MIXED_WARP_WIDTHS, uses[0].first, message, way_out)
+    uses = warp_uses(unit)
+    if (
+        not uses
+        or not any(map(_has_width_for_hip, (unit.file, *unit.headers)))
+        or not unit.program.trees
+    ):
+        return
+    on_amd = {place: node.value for place, node in _numbers(unit.program.for_hip()).items()}
+    for place, node in _numbers(unit.program.trees[0]).items():
+        wider = _DOUBLED.get(int(node.value or 0))
+        body = node.function.text if node.function else None
+        if (
+            wider is None
+            or on_amd.get(place) != wider
+            or place.words == ["warpSize"]
+            or body is None
+        ):
+            continue
+        if inside := [
+            use for use in uses if body.file is unit.file and body.first <= use.first <= body.last
+        ]:
+            message = (
+                f"`{inside[0].row.name}` works on 32 lanes, while the program's AMD branch sets "
+                f"`{place.words[0]}` to the hardware's width"
+            )
+            yield Problem(
+                MIXED_WARP_WIDTHS,
+                inside[0].first,
+                message,
+                "Convert with --warp native, or set it to 32",
+            )
+            return
 
 
-def _hardware_width_names(file: File) -> Iterator[str]:
-    source = file.source
-    for index in source.find(_HARDWARE_WIDTHS):
-        name = source[index - 2] if source[index - 1] in ("=", "(", "{") else source[index - 1]
-        if re.search("(?i)warp|wave", name) and file.regions.at(index) is Region.HIP:
-            yield name
+def _has_width_for_hip(file: File) -> bool:
+    return any(file.regions.at(index) is Region.HIP for index in file.source.find(_HARDWARE_WIDTHS))
+
+
+def _numbers(tree: Tree) -> dict[Text, Node]:
+    nodes = tree.nodes(kinds.NAME, kinds.INTEGER, kinds.CALL, kinds.MEMBER)
+    return {node.place: node for node in nodes if node.place and node.type.bits}

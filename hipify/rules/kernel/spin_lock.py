@@ -10,18 +10,27 @@ the lock. Two CUDA warps can share a wavefront, so one contender in each warp is
                                                  }
                                                }
 
-A loop under `if (threadIdx.x == 0)` has one contender in each block, and is not reported.
+The rule follows the atomic through variables and calls. It does not report a loop that only one
+thread of a block reaches, one that releases the lock itself, or one that tries another address or
+value each time round.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
-from hipify.rules.findings import Finding, Problem
-from hipify.rules.kernel._kernel_code import is_built_cuda, plain_calls
+from hipify.rules.editing import report
+from hipify.rules.findings import Finding
+from hipify.rules.kernel._kernel_code import (
+    KERNEL_CODE,
+    has_kernel_code,
+)
 from hipify.rules.unit import Unit
-from hipify.syntax.expressions import integer
-from hipify.syntax.tokens import Source
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.threads import Frame, Frames, Variation, parts_of_if
+from hipify.semantics.values import bindings, callee_of, returned, variable_of, writes_in
 
 SPIN_LOCK = Code(
     "HIP304",
@@ -36,34 +45,136 @@ SPIN_LOCK = Code(
 _LOCKING = frozenset(
     f"atomic{name}{scope}" for name in ("CAS", "Exch") for scope in ("", "_block", "_system")
 )
+_EXITS = (kinds.BREAK, kinds.RETURN, kinds.GOTO)
+_DEEPEST_CALL = 4
 
 
-@rule(words=_LOCKING)
+class _Attempt(NamedTuple):
+    """An atomic that may take a lock, or a call that leads to one."""
+
+    call: Node
+    # The expressions that choose the address, and those that choose the value to wait for.
+    address: list[Node]
+    expected: list[Node]
+
+
+@rule(mentions=KERNEL_CODE)
 def spin_lock(unit: Unit) -> Iterator[Finding]:
-    source = unit.source
-    for index in plain_calls(source, _LOCKING):
-        condition = source.brackets.enclosing(index)
-        is_spinning = source[condition - 1] == "while" and _tests_a_flag(source, index)
-        if (
-            is_spinning
-            and is_built_cuda(unit, index)
-            and not _is_for_one_thread(source, condition - 1)
-        ):
-            message = "this loop never ends if two lanes of a wavefront contend for the lock"
-            yield Problem(
-                SPIN_LOCK, index, message, "Do the locked work and the unlock inside the loop"
+    if not has_kernel_code(unit) or not unit.sees(_LOCKING):
+        return
+    for tree in unit.program.trees:
+        for frame in Frames(tree).all(with_uncalled=unit.includer is None):
+            for loop in frame.function.walk(kinds.WHILE, kinds.DO, kinds.FOR):
+                if loop.runs_on_device and (call := _waiting_call(frame, loop)):
+                    message = (
+                        "this loop never ends if two lanes of a wavefront contend for the lock"
+                    )
+                    yield report(
+                        SPIN_LOCK,
+                        call,
+                        message,
+                        "Do the locked work and the unlock inside the loop",
+                    )
+
+
+def _waiting_call(frame: Frame, loop: Node) -> Node | None:
+    attempts = [each for test in _exit_tests(loop) for each in _attempts(test, loop, _DEEPEST_CALL)]
+    if not attempts:
+        return None
+    call, address, expected = attempts[0]
+    changed = writes_in(loop)
+    names = (name for each in (*address, *expected) for name in each.walk(kinds.NAME, kinds.MEMBER))
+    is_retry = any(
+        variable_of(name) in changed or _is_declared_in(variable_of(name), loop) for name in names
+    )
+    is_private = any(_is_indexed_by_thread(frame, each) for each in address)
+    is_bounded = any(
+        write.place.operator in ("++", "--")
+        for each in _tested(loop)
+        for write in changed.get(each, ())
+    )
+    if is_retry or is_private or is_bounded or _stores(loop, call) or frame.is_alone(call):
+        return None
+    return call
+
+
+def _exit_tests(loop: Node) -> Iterator[Node]:
+    header = loop.children[1:] if loop.kind == kinds.DO else loop.children[:-1]
+    yield from (each for each in header if each.kind in kinds.EXPRESSION_KINDS)
+    for branch in loop.walk(kinds.IF):
+        if next(each for each in branch.ancestors() if each.kind in kinds.LOOPS) is loop:
+            condition = parts_of_if(branch)[0]
+            sets_flag = not writes_in(branch).keys().isdisjoint(_named(header))
+            if sets_flag or any(branch.walk(*_EXITS)):
+                yield condition
+
+
+def _named(expressions: Iterable[Node]) -> set[Node]:
+    names = (name for each in expressions for name in each.walk(kinds.NAME))
+    return set(filter(None, map(variable_of, names)))
+
+
+def _tested(loop: Node) -> set[Node]:
+    return _named(_exit_tests(loop))
+
+
+def _is_declared_in(variable: Node | None, loop: Node) -> bool:
+    is_constant = (
+        variable is not None
+        and variable.initializer is not None
+        and variable.initializer.value is not None
+    )
+    return variable is not None and not is_constant and loop in variable.ancestors()
+
+
+def _attempts(test: Node, scope: Node, depth: int) -> Iterator[_Attempt]:
+    """Those whose result the test depends on, as far as they are made within `scope`."""
+    for node in test.walk(kinds.CALL, kinds.NAME) if depth else ():
+        if node.name in _LOCKING and node.kind == kinds.CALL and node.cuda_name:
+            yield _Attempt(node, node.arguments[:1], node.arguments[1:2])
+        elif callee := callee_of(node):
+            given = bindings(node, callee)
+            for _, address, expected in (
+                a for each in returned(callee) for a in _attempts(each, callee, depth - 1)
+            ):
+                if not any(
+                    _is_declared_in(each, callee) and each not in given for each in _named(expected)
+                ):
+                    yield _Attempt(
+                        node,
+                        *(
+                            [given[each] for each in _named(part) if each in given]
+                            for part in (address, expected)
+                        ),
+                    )
+        elif variable := variable_of(node):
+            values = [write.value for write in writes_in(scope).get(variable, ())]
+            values += [variable.initializer] if scope in variable.ancestors() else []
+            yield from (
+                each for value in values if value for each in _attempts(value, scope, depth - 1)
             )
 
 
-def _tests_a_flag(source: Source, call: int) -> bool:
-    """A lock holds constants, where a retry loop compares with the value that it last read."""
-    value = (source.brackets.arguments(call + 1) or [range(0)])[1:2]
-    words = [source[index] for argument in value for index in argument]
-    return len(words) == 1 and (integer(words[0]) is not None or words[0].isupper())
+def _is_indexed_by_thread(frame: Frame, address: Node) -> bool:
+    node = address.bare
+    if (
+        node.operator == "&"
+        and node.kind == kinds.UNARY
+        and node.children[0].bare.kind == kinds.SUBSCRIPT
+    ):
+        node = node.children[0].bare.children[1]
+    return frame.variation(node) is Variation.INDEX
 
 
-def _is_for_one_thread(source: Source, loop: int) -> bool:
-    heads = [scope.head for scope in source.scopes.around(loop) if scope.kind == "block"]
-    heads.append(range(source.scopes.statement_start(loop), loop))
-    texts = ("".join(source.tokens[head.start : head.stop]) for head in heads)
-    return any(test in text for text in texts for test in ("threadIdx.x==0", "thread_rank()==0"))
+def _stores(loop: Node, attempt: Node) -> bool:
+    """Whether the loop may release the lock: it writes to memory, or calls what does."""
+    calls = [each for each in loop.walk(kinds.CALL) if each is not attempt]
+    bodies = [loop, *filter(None, map(callee_of, calls))]
+    for node in (each for body in bodies for each in body.walk(kinds.CALL, kinds.BINARY)):
+        if node.operator == "=" and not (
+            (variable := variable_of(node.children[0])) and variable.is_local
+        ):
+            return True
+        if node is not attempt and node.kind == kinds.CALL and node.cuda_name.startswith("atomic"):
+            return True
+    return False

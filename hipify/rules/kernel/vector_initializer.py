@@ -7,107 +7,68 @@ lone value into every element.
     float2 p = {.y = 2};              float2 p = {0, 2};
     int2 pairs[2] = {1, 2, 3, 4};     int2 pairs[2] = {{1, 2}, {3, 4}};
     struct float2 q;                  float2 q;
-    dim3 grid{columns, rows};         dim3 grid(columns, rows);
 
-The last is for clang, which refuses to narrow an `int` in braces where nvcc only warns. A file
-that may take a vector apart with `auto [x, y]` gets a support header that allows it.
+Where a template or a macro gives the list several types, the change suits them all:
+
+    return Vec{length};               return hipify::braced<Vec>(length);
+
+A file that may take a vector apart with `auto [x, y]` gets a support header that allows it.
 """
 
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
-from hipify.rules.findings import Edit, Finding, Need, Piece, Problem
+from hipify.rules.editing import fix, replace, report, span, wrap
+from hipify.rules.findings import Edit, Finding, Need, Piece
 from hipify.rules.kernel._kernel_code import (
-    COMPLEX_TYPES,
-    VECTOR_TYPES,
-    declared_types,
-    function_head,
     is_built_cuda,
-    sources_in_view,
-    vector_aliases,
+    sees_nvcc,
 )
 from hipify.rules.unit import Unit
-from hipify.syntax.declarators import BUILT_IN_TYPES, QUALIFIERS
-from hipify.syntax.tokens import Source
+from hipify.semantics import kinds
+from hipify.semantics.lists import elided, is_designated, list_type
+from hipify.semantics.nodes import Node
+from hipify.semantics.program import grouped
+from hipify.semantics.text import Text
+from hipify.semantics.types import Type
+from hipify.semantics.vectors import COMPLEX_TYPES, VECTORS
 
 LONE_INITIALIZER = Code(
     "HIP321",
     "lone-initializer",
     "warning",
     "low",
-    "A vector is initialised from one value whose type could not be found. If it is a number, "
-    "CUDA sets the first element and clears the rest, and HIP sets them all. Write every element, "
-    "or use `=` without braces if the value is a vector.",
+    "A list gives a vector too few values, and could not be completed: a value's type is unknown, "
+    "or the values come from a macro. CUDA clears the other elements. HIP refuses the list, or "
+    "copies a lone value into every element. Write every element, or use `=` without braces if the "
+    "value is a vector.",
 )
 
 _ELEMENTS = "xyzw"
-_SIGNS = ("-", "+", "(", ")", "*", "/")
+_NAMES = frozenset({*VECTORS, *COMPLEX_TYPES})
+_SUPPORT = "vector_lists.h"
 
 
-# A header may give a vector type another name, so any file with kernel code is searched.
-@rule(
-    words={*VECTOR_TYPES, *COMPLEX_TYPES, "dim3", "__global__", "__device__", "<<<"},
-    mentions=COMPLEX_TYPES,
-)
+@rule(mentions=_NAMES)
 def vector_initializer(unit: Unit) -> Iterator[Finding]:
-    source = unit.source
-    if unit.suffix == ".c" or not (unit.is_cuda or unit.facts.mentions or unit.facts.libraries):
+    is_cuda = sees_nvcc(unit) or unit.facts.libraries
+    if unit.suffix in (".c", ".hip") or not is_cuda:
         return
-    vectors = vector_aliases(unit)
-    if any(not each.words.isdisjoint(vectors) for each in sources_in_view(unit)):
-        yield from _later_values(unit, vectors)
-        yield from _bindings(unit)
-    for index in source.find({*vectors, "dim3"}):
-        if not is_built_cuda(unit, index) or source[index - 1] in (".", "->", "::"):
-            continue
-        name = source[index]
-        if source[index - 1] == "struct":
-            if source[index + 1] in ("{", ":", ";") or name == "dim3":
-                continue
-            yield unit.remove(index - 1, index - 1)
-        for opening, is_array in _initializers(source, index):
-            items = source.brackets.arguments(opening) or []
-            items = items[:-1] if items and not items[-1] else items
-            if name == "dim3":
-                yield from () if is_array else _dimensions(unit, opening, items)
-            elif is_array:
-                yield from _array(unit, opening, items, int(vectors[name][-1]))
-            elif (
-                len(items) == 1
-                and not _is_number(source, items[0])
-                and source[items[0].start] != "."
-            ):
-                yield from _lone_value(unit, opening, int(vectors[name][-1]), vectors)
-            else:
-                yield from _vector(unit, opening, items, int(vectors[name][-1]))
+    yield from _tags(unit)
+    yield from _bindings(unit)
+    if unit.file.has_lists or (unit.suffix == ".cu" and unit.sees({"template"})):
+        lists = grouped(unit.program.nodes(kinds.LIST), lambda node: node.any_text)
+        for text, uses in lists.items():
+            yield from _list(unit, text, uses)
 
 
-def _later_values(unit: Unit, vectors: dict[str, str]) -> Iterator[Edit]:
-    """Short lists that are assigned to a vector, or returned as one."""
+def _tags(unit: Unit) -> Iterator[Edit]:
     source = unit.source
-    for opening, token in enumerate(source.tokens):
-        if token != "{" or source[opening - 1] not in ("=", "return"):
-            continue
-        names = [vectors[word] for word in _target_types(source, opening) if word in vectors]
-        items = source.brackets.arguments(opening) if len(names) == 1 else None
-        is_plain = items and all(items) and (len(items) > 1 or _is_number(source, items[0]))
-        if items and is_plain and is_built_cuda(unit, opening):
-            yield from _vector(unit, opening, items, int(names[0][-1]))
-
-
-def _target_types(source: Source, opening: int) -> list[str]:
-    if source[opening - 1] == "return":
-        function = source.scopes.function_around(opening)
-        head = function_head(source, opening)
-        is_outermost = function and len(function.head) == len(head)
-        words = head[: head.index("(")] if is_outermost and "(" in head else []
-        return [] if ">" in words[-2:] else words[-2:-1]
-    name = opening - 2
-    while source[name] == "]":
-        name = min(name, source.brackets.partner(name)) - 1
-    is_assignment = source[name - 1 - (source[name - 1] == "*")] in (";", "{", "}", ")", "else")
-    return declared_types(source, source[name], name) if is_assignment else []
+    for index in source.find(_NAMES):
+        is_use = source[index - 1] == "struct" and source[index + 1] not in ("{", ":", ";")
+        if is_use and is_built_cuda(unit, index):
+            yield unit.remove(index - 1, index - 1)
 
 
 def _bindings(unit: Unit) -> Iterator[Need]:
@@ -118,102 +79,145 @@ def _bindings(unit: Unit) -> Iterator[Need]:
             yield Need("vector_bindings.h", index, is_device_code=True)
 
 
-def _initializers(source: Source, index: int) -> Iterator[tuple[int, bool]]:
-    """The braces after `Type`, `(Type)` or each name declared, and whether for an array."""
-    position = (
-        index
-        + 1
-        + (
-            source[index - 1] == "("
-            and source[index + 1] == ")"
-            and not source[index - 2].isidentifier()
-        )
-    )
-    if source[position] == "{":
-        # A class or a function body may also follow the type.
-        if ";" not in source.tokens[position : source.brackets.partner(position)]:
-            yield position, False
+def _list(unit: Unit, text: Text, uses: list[Node]) -> Iterator[Finding]:
+    known = [use for use in uses if list_type(use).is_known and list_type(use).name != "void"]
+    plans = [_completion(use) for use in known]
+    if all(plan == [] for plan in plans) or text.words[0] != "{":
         return
-    is_statement = source[source.brackets.enclosing(index)] != "("
-    while True:
-        while source[position] in QUALIFIERS:
-            position += 1
-        if not source[position].isidentifier():
-            return
-        position += 1
-        is_array = source[position] == "["
-        if is_array:
-            position = max(position, source.brackets.partner(position)) + 1
-        position += source[position] == "="
-        if source[position] == "{":
-            yield position, is_array
-            position = max(position, source.brackets.partner(position)) + 1
-        if source[position] != "," or not is_statement:
-            return
-        position += 1
-
-
-def _is_number(source: Source, item: range) -> bool:
-    words = source.tokens[item.start : item.stop]
-    is_element = words[-2:-1] in (["."], ["->"]) and words[-1] in _ELEMENTS and "?" not in words
-    return is_element or all(word in _SIGNS or word.lstrip(".")[:1].isdigit() for word in words)
-
-
-def _vector(unit: Unit, opening: int, items: list[range], size: int) -> Iterator[Edit]:
-    source = unit.source
-    if items and all(source[item.start] == "." and source[item.start + 2] == "=" for item in items):
-        given = {source[item.start + 1]: unit.span(item.start + 3, item.stop - 1) for item in items}
-        pieces: list[Piece] = [
-            piece for letter in _ELEMENTS[:size] for piece in (", ", given.get(letter, "0"))
-        ]
-        yield unit.replace(opening + 1, source.brackets.partner(opening) - 1, *pieces[1:])
-    elif 0 < len(items) < size and "..." not in source.tokens[opening : items[-1].stop]:
-        yield unit.wrap(items[-1].start, items[-1].stop - 1, "", ", 0" * (size - len(items)))
-
-
-def _array(unit: Unit, opening: int, items: list[range], size: int) -> Iterator[Edit]:
-    source = unit.source
-    if items and all(_is_number(source, item) for item in items):
-        for start in range(0, len(items), size):
-            group = items[start : start + size]
-            yield unit.wrap(
-                group[0].start, group[-1].stop - 1, "{", ", 0" * (size - len(group)) + "}"
-            )
-        return
-    for item in items:
-        inner = source.brackets.arguments(item.start) if source[item.start] == "{" else None
-        if inner and all(inner) and (len(inner) > 1 or _is_number(source, inner[0])):
-            yield from _vector(unit, item.start, inner, size)
-
-
-def _lone_value(unit: Unit, opening: int, size: int, vectors: dict[str, str]) -> Iterator[Finding]:
-    """`float4 v{x}` copies x if that is a vector, and sets the first element if it is a number."""
-    source = unit.source
-    value = range(opening + 1, source.brackets.partner(opening))
-    name = source[value.start]
-    types = {name.removeprefix("make_"), *declared_types(source, name, opening)}
-    if size == 1 or not types.isdisjoint(vectors):
-        return
-    if not types.isdisjoint(BUILT_IN_TYPES - {"auto"}):
-        yield from _vector(unit, opening, [value], size)
+    node = next(use for use, plan in zip(known, plans, strict=True) if plan != [])
+    edits = _completion(node)
+    is_fixed = not node.is_generic and not _may_be_configured(unit, node)
+    if edits and is_fixed and all(plan == edits for plan in plans):
+        yield fix(text, *edits)
+    elif all(item.value == 0 for item in node.operands) and text.words[1][0].isdigit():
+        yield fix(text, replace(text, "{}"))
+    elif list_type(node).vector_size and _are_numbers(node.operands):
+        yield fix(text, _for_any_type(text, node), support=_SUPPORT)
     else:
-        message = "if this value is a number, HIP copies it into every element of the vector"
-        yield Problem(LONE_INITIALIZER, opening, message, "Write every element")
+        message = "HIP refuses this short list for a vector, or copies one value into every element"
+        yield report(LONE_INITIALIZER, node, message, "Write every element")
 
 
-def _dimensions(unit: Unit, opening: int, items: list[range]) -> Iterator[Edit]:
-    source = unit.source
-    scope = next(source.scopes.around(opening), None)
-    starts = [source[item.start] for item in items]
-    if not items or "." in starts or all(_is_literal(source, item) for item in items):
-        return
-    is_member = scope is not None and scope.kind == "class"
-    # `dim3 grid(size_t(n))` would declare a function.
-    may_declare = source[items[0].start + 1] == "(" and source[opening - 1] not in ("=", "dim3")
-    prefix = "dim3" if source[opening - 1] == "=" else " = dim3" if is_member or may_declare else ""
-    inside = unit.span(items[0].start, items[-1].stop - 1)
-    yield unit.replace(opening, source.brackets.partner(opening), f"{prefix}(", inside, ")")
+def _may_be_configured(unit: Unit, node: Node) -> bool:
+    """Whether an `#if` in a header may give the list another type than this parse saw."""
+    name = list_type(node).innermost.name
+    return any(
+        file.source.conditionals.branch_at(index)
+        and file.source[index - 1] in ("typedef", "=", *file.source.one_word_macros)
+        for file in unit.headers
+        for index in file.source.find(name)
+    )
 
 
-def _is_literal(source: Source, item: range) -> bool:
-    return len(item) == 1 and source[item.start][0].isdigit()
+def _are_numbers(items: list[Node]) -> bool:
+    return all(item.bare.type.is_known and not is_designated(item) for item in items)
+
+
+def _completion(node: Node) -> list[Edit] | None:
+    """The edits that make the list whole for this one type. None if they cannot be made."""
+    kind, items = list_type(node), node.operands
+    if not items or not _holds_vector(kind):
+        return []
+    if kind.vector_size and all(map(is_designated, items)):
+        return _in_order(node, kind.vector_size)
+    if kind.vector_size:
+        return _padded(node, kind)
+    if any(_designates_element(item) for item in items):
+        return None
+    before, after = [""] * len(items), [""] * len(items)
+    for member, first, last in elided(kind, items):
+        if _holds_vector(member):
+            before[first] += "{"
+            after[last] += ", 0" * max(member.vector_size - (last - first + 1), 0) + "}"
+    if not any(before):
+        return []
+    if len(items) == 1 and items[0].value == 0 and not _has_default(kind):
+        return _around(node, ["{}"], None)
+    return _around(node, before, after)
+
+
+def _padded(node: Node, kind: Type) -> list[Edit] | None:
+    items = node.operands
+    given = items[0].bare.type
+    if len(items) == 1 and given.vector_size:
+        return []
+    if len(items) == 1 and not given.is_known:
+        return None
+    if kind.vector_size == 1 and (text := node.any_text):
+        # The constructor from one value is explicit.
+        is_direct = text.file.source[text.first - 1] not in ("=", "return", "(", ",", "{")
+        return [] if is_direct else [wrap(text, kind.name)]
+    missing = kind.vector_size - len(items)
+    return (
+        _around(node, [""] * len(items), [""] * (len(items) - 1) + [", 0" * missing])
+        if missing > 0
+        else []
+    )
+
+
+def _written_items(node: Node) -> list[Text] | None:
+    """None if a macro or a pack hides where the items part."""
+    text = node.any_text
+    ranges = text.file.source.brackets.arguments(text.first) if text else None
+    if text is None or ranges is None or "..." in text.words or "__VA_ARGS__" in text.words:
+        return None
+    items = [text.at(each.start, each.stop - 1) for each in ranges if each]
+    return items if len(items) == len(node.operands) else None
+
+
+def _around(node: Node, before: list[str], after: list[str] | None) -> list[Edit] | None:
+    """Without `after`, the whole list becomes `before[0]`."""
+    items, text = _written_items(node), node.any_text
+    if items is None or text is None:
+        return None
+    if after is None:
+        return [replace(text, before[0])]
+    return [wrap(*each) for each in zip(items, before, after, strict=True) if any(each[1:])]
+
+
+def _in_order(node: Node, size: int) -> list[Edit] | None:
+    items = _written_items(node)
+    if items is None or any(item.words[:3:2] != [".", "="] for item in items):
+        return None
+    given = {item.words[1]: span(item.at(item.first + 3, item.last)) for item in items}
+    pieces: list[Piece] = [
+        each for letter in _ELEMENTS[:size] for each in (", ", given.get(letter, "0"))
+    ]
+    return [replace(items[0].at(items[0].first, items[-1].last), *pieces[1:])]
+
+
+def _designates_element(item: Node) -> bool:
+    """Such as `.position.x = 1`, which only an aggregate allows."""
+    fields = [each.referenced for each in item.children if each.kind == kinds.FIELD_NAME]
+    return any(field and field.type.vector_size for field in fields[:-1])
+
+
+def _holds_vector(kind: Type) -> bool:
+    kind = kind.innermost
+    return bool(kind.vector_size) or (
+        kind.is_record and any(_holds_vector(each.type) for each in kind.fields)
+    )
+
+
+def _has_default(kind: Type) -> bool:
+    """Whether `{}` would give the first member something else than zero."""
+    first = next(iter(kind.innermost.fields), None)
+    return first is not None and (
+        (bool(first.operands) and not first.type.is_array) or _has_default(first.type)
+    )
+
+
+def _for_any_type(text: Text, node: Node) -> Edit:
+    values, user = span(text.at(text.first + 1, text.last - 1)), node.user
+    source = text.file.source
+    if user.kind == kinds.FUNCTIONAL_CAST and (whole := user.any_text):
+        kind = span(whole.at(whole.first, text.first - 1))
+        return replace(whole, "hipify::braced<", kind, ">(", values, ")")
+    if user.kind == kinds.CONSTRUCTOR:
+        member = source[text.first - 1]
+        return replace(text, f"(hipify::braced<decltype({member})>(", values, "))")
+    if user.name == "operator=" and (target := user.arguments[0].any_text):
+        return replace(text, f"hipify::braced<decltype({' '.join(target.words)})>(", values, ")")
+    is_direct = source[text.first - 1].isidentifier() and source[text.first - 1] != "return"
+    equals = "= " if source.text[span(text).start - 1].isspace() else " = "
+    return replace(text, f"{equals * is_direct}hipify::listed(", values, ")")

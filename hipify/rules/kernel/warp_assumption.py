@@ -12,13 +12,18 @@ from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
+from hipify.rules.editing import report
 from hipify.rules.findings import Finding, Problem
-from hipify.rules.kernel._kernel_code import function_body, is_built_cuda, sees_nvcc, warp_uses
+from hipify.rules.kernel._kernel_code import (
+    WARP_WORDS,
+    has_kernel_code,
+)
 from hipify.rules.unit import Unit
-from hipify.semantics.references import Reference
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.threads import Frame, Frames, Variation
+from hipify.semantics.values import origins
 from hipify.syntax.assembly import KEYWORDS, find_assembly
-from hipify.syntax.expressions import integer
-from hipify.syntax.tokens import Source
 
 ASSUMES_32_LANES = Code(
     "HIP302",
@@ -32,73 +37,84 @@ ASSUMES_32_LANES = Code(
 
 _GIVES_MASK = r"__(ballot(_sync)?|activemask|match_\w+_sync)"
 _WARP_PTX = r"%(?:laneid|warpid|lanemask_\w+)|\b(?:shfl|vote|match|redux|activemask)\b"
-_NAMES_WARP = r"(?i)warp|lane|wave"
-_NAMES_FULL_MASK = r"(?i)full|all|final|default"
-_WIDE_TYPES = frozenset({"auto", "long", "uint64_t", "size_t", "__popcll", "__ffsll", "__clzll"})
 _NARROW_BIT_FUNCTIONS = frozenset({"__popc", "__ffs", "__clz", "__brev", "__fns"})
 _FULL_MASK = 0xFFFFFFFF
+_LANE_ARITHMETIC = {("%", 32), ("/", 32), ("&", 31), (">>", 5)}
 
 
 @rule(when=("warp", "native"))
 def warp_assumption(unit: Unit) -> Iterator[Finding]:
-    if sees_nvcc(unit):
-        uses = warp_uses(unit)
-        yield from _masks(unit, uses)
-        yield from _numbers(unit, uses)
-        yield from _ptx(unit)
+    if not has_kernel_code(unit):
+        return
+    yield from _masks(unit)
+    yield from _ptx(unit)
+    for tree in unit.program.trees:
+        for frame in Frames(tree).all(with_uncalled=True):
+            yield from _numbers(frame)
 
 
-def _masks(unit: Unit, uses: list[Reference]) -> Iterator[Problem]:
-    source = unit.source
-    for first, last, row in uses:
-        arguments = source.brackets.arguments(last + 1) if source[last + 1] == "(" else None
-        if row.name.endswith("_sync") and arguments and not _is_full_mask(source, arguments[0]):
-            message = f"`{row.name}` loses its 32-bit mask, and every active lane takes part"
-            yield Problem(
-                ASSUMES_32_LANES, first, message, "Make the other lanes sit out by branching"
-            )
-        if not re.fullmatch(_GIVES_MASK, row.name):
-            continue
-        start = source.scopes.statement_start(first)
-        if _WIDE_TYPES.isdisjoint(source.tokens[max(start - 2, 0) : first]):
-            message = f"`{row.name}` now gives 64 bits, and may be kept in 32 here"
-            yield Problem(ASSUMES_32_LANES, first, message, "Keep it in an unsigned long long")
-        for index in function_body(source, first):
-            if source[index] in _NARROW_BIT_FUNCTIONS:
-                message = f"`{source[index]}` reads 32 bits, and a lane mask now has 64"
-                yield Problem(ASSUMES_32_LANES, index, message, "Use its 64-bit form on masks")
+def _gives_mask(node: Node) -> bool:
+    return re.fullmatch(_GIVES_MASK, node.cuda_name) is not None
 
 
-def _is_full_mask(source: Source, argument: range) -> bool:
-    text = "".join(source.tokens[argument.start : argument.stop]).rstrip("uU")
-    is_named_so = text.isidentifier() and re.search(_NAMES_FULL_MASK, text) is not None
-    return is_named_so or text in ("~0", "-1", "__activemask()") or integer(text) == _FULL_MASK
-
-
-def _numbers(unit: Unit, uses: list[Reference]) -> Iterator[Problem]:
-    source = unit.source
-    with_warps = {function_body(source, use.first) for use in uses} - {range(0)}
-    for index in source.find({word for word in source.words if integer(word) in (5, 16, 31, 32)}):
-        value, before = integer(source[index]) or 0, source[index - 1]
-        near = source.tokens[_clause_start(source, index) : index]
-        is_named = any(re.search(_NAMES_WARP, word) for word in near if word.isidentifier())
-        is_lane_arithmetic = (before, value) in (("%", 32), ("/", 32), ("&", 31), (">>", 5))
-        is_width = value > 16 or (before, value) in ((">>", 5), ("<<", 5), ("=", 16), (",", 16))
-        is_about_warps = (
-            is_named
-            or function_body(source, index) in with_warps
-            or (is_lane_arithmetic and "threadIdx" in near)
+def _masks(unit: Unit) -> Iterator[Finding]:
+    for call in unit.program.calls(WARP_WORDS | _NARROW_BIT_FUNCTIONS):
+        sources = (
+            origins(call.arguments[0], lambda node: node.value is not None)
+            if call.arguments
+            else []
         )
+        if call.name in _NARROW_BIT_FUNCTIONS and any(map(_gives_mask, sources)):
+            message = f"`{call.name}` reads 32 bits, and a lane mask now has 64"
+            yield report(ASSUMES_32_LANES, call, message, "Use its 64-bit form on masks")
+        if call.name.endswith("_sync") and not all(map(_is_every_active_lane, sources)):
+            message = f"`{call.name}` loses its 32-bit mask, and every active lane takes part"
+            yield report(
+                ASSUMES_32_LANES, call, message, "Make the other lanes sit out by branching"
+            )
+        if _gives_mask(call) and _is_kept_in_32_bits(call):
+            message = f"`{call.name}` now gives 64 bits, and is kept in 32 here"
+            yield report(ASSUMES_32_LANES, call, message, "Keep it in an unsigned long long")
+
+
+def _is_every_active_lane(mask: Node) -> bool:
+    is_full = mask.value is not None and int(mask.value) & _FULL_MASK == _FULL_MASK
+    return is_full or mask.cuda_name == "__activemask" or not mask.type.is_known
+
+
+def _is_kept_in_32_bits(call: Node) -> bool:
+    user = call.user
+    is_deduced = user.kind == kinds.VARIABLE and user.text is not None and "auto" in user.text.words
+    return (
+        call.dressed.type.bits == 32
+        and not is_deduced
+        and user.operator not in ("==", "!=")
+        and user.cuda_name[:2] != "__"
+    )
+
+
+def _numbers(frame: Frame) -> Iterator[Finding]:
+    uses_warp = any(call.cuda_name in WARP_WORDS for call in frame.function.walk(kinds.CALL))
+    for node in frame.function.walk(kinds.INTEGER, kinds.NAME):
+        if not node.runs_on_device or node.value not in (5, 16, 31, 32) or node.cuda_name:
+            continue
+        user = node.user
+        is_lane_arithmetic = (user.operator, node.value) in _LANE_ARITHMETIC
+        is_first_step = node.value == 16 and (
+            user.kind in (kinds.VARIABLE, kinds.CALL) or user.operator == "="
+        )
+        is_width = (
+            node.value in (31, 32)
+            or is_first_step
+            or (node.value == 5 and user.operator in ("<<", ">>"))
+        )
+        is_of_threads = is_lane_arithmetic and frame.variation(user.children[0]) >= Variation.INDEX
         # A tile of 32 threads is one at any width.
-        is_tile = source[index - 2] in ("tiled_partition", "thread_block_tile")
-        if is_width and is_about_warps and not is_tile and is_built_cuda(unit, index):
-            message = f"`{source[index]}` stands for a warp of 32 lanes"
-            yield Problem(ASSUMES_32_LANES, index, message, "Derive it from warpSize")
-
-
-def _clause_start(source: Source, index: int) -> int:
-    directive = source.directive_at(index)
-    return directive.first if directive else source.scopes.statement_start(index)
+        if (is_of_threads or (uses_warp and is_width)) and user.kind != kinds.NAME:
+            for origin in origins(node):
+                if origin.token and origin.kind == kinds.INTEGER:
+                    message = f"`{origin.token.words[0]}` stands for a warp of 32 lanes"
+                    yield report(ASSUMES_32_LANES, origin.token, message, "Derive it from warpSize")
 
 
 def _ptx(unit: Unit) -> Iterator[Problem]:

@@ -11,7 +11,9 @@ from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
-from hipify.rules.findings import Finding, Problem
+from hipify.rules.calls import written_calls
+from hipify.rules.editing import replace, report
+from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
 
 DATA_TYPE_VARIABLE = Code(
@@ -36,18 +38,14 @@ _COMPUTE_TYPES = {
 
 @rule(words=_CALLS)
 def blas_compute_type(unit: Unit) -> Iterator[Finding]:
-    source = unit.source
-    variables = []
-    for _, last, _ in unit.references_to(_CALLS):
-        arguments = source.brackets.arguments(last + 1) if source.after(last) == "(" else None
-        if not arguments or len(arguments) < 2 or not (argument := arguments[-2]):
-            continue
-        literals = [index for index in argument if source[index] in _COMPUTE_TYPES]
-        if len(literals) == len(argument) == 1:
-            yield unit.replace(literals[0], literals[0], _COMPUTE_TYPES[source[literals[0]]])
-        elif unit.suffix == ".c":
-            variables.append(argument[-1])
-    for index, found in zip(variables, unit.types_of(variables), strict=True):
-        if source[index] in _COMPUTE_TYPES or "cudaDataType" in (found or ""):
+    for call in written_calls(unit, _CALLS):
+        argument = call.arguments[-2:][0]
+        if target := _COMPUTE_TYPES.get("".join(argument.words)):
+            yield replace(argument, target)
+        elif (
+            unit.suffix == ".c"
+            and (kind := unit.program.type_of(argument))
+            and kind.name == "cudaDataType_t"
+        ):
             message = "this compute type is a data type, which hipBLAS would misread in C"
-            yield Problem(DATA_TYPE_VARIABLE, index, message, "Use a cublasComputeType_t")
+            yield report(DATA_TYPE_VARIABLE, argument, message, "Use a cublasComputeType_t")

@@ -1,4 +1,4 @@
-"""A cuFFT handle that is set to -1 or compared with it gets a cast.
+"""A cuFFT handle that is set to a number such as -1, or compared with one, gets a cast.
 
 `cufftHandle` is an `int`, and programs use -1 for "no plan". `hipfftHandle` is a pointer.
 
@@ -8,30 +8,42 @@
 from collections.abc import Iterator
 
 from hipify.rules import rule
+from hipify.rules.editing import fix, wrap
 from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
-from hipify.syntax.tokens import Source
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.program import grouped
+from hipify.semantics.types import FFT_HANDLE
 
 
 @rule(mentions={"cufftHandle"})
 def fft_handle_number(unit: Unit) -> Iterator[Finding]:
     if unit.tables.row("cufftHandle") is None:
         return
-    source = unit.source
-    handles = {name for file in (unit.file, *unit.headers) for name in _handles(file.source)}
-    for index in source.find(handles):
-        is_set_or_compared = source[index + 1] in ("=", "==", "!=", "(", "{")
-        if is_set_or_compared and source.tokens[index + 2 : index + 4] == ["-", "1"]:
-            yield unit.wrap(index + 2, index + 3, "(hipfftHandle)")
+    conversions = (
+        each for each in unit.program.nodes(kinds.IMPLICIT) if each.type.name == FFT_HANDLE
+    )
+    numbers = (
+        each.children[0]
+        for each in conversions
+        if each.is_transparent and _is_marker(each.children[0])
+    )
+    for text in grouped(
+        (each for each in numbers if not each.user.is_generic), lambda node: node.text
+    ):
+        is_tight = (
+            len(text.words) <= 2 or text.file.source.brackets.partner(text.first) == text.last
+        )
+        yield fix(text, wrap(text, "(hipfftHandle)" + "(" * (not is_tight), ")" * (not is_tight)))
 
 
-def _handles(source: Source) -> Iterator[str]:
-    """The variables and members that are declared as handles, several to a declaration."""
-    for index in source.find("cufftHandle"):
-        while source[index + 1].isidentifier() and source[index + 2] in ("=", ",", ";", ")", "{"):
-            yield source[index + 1]
-            index += 2
-            while source[index] not in (",", ";", ")", "(", "{", ""):
-                index += 1
-            if source[index] != ",":
-                break
+def _is_marker(number: Node) -> bool:
+    """A plain 0 is a null pointer too."""
+    is_null = number.value == 0 and number.bare.kind in (kinds.INTEGER, kinds.NULL)
+    return (
+        number.type.bits > 0
+        and number.value is not None
+        and not is_null
+        and number.user.kind not in kinds.CASTS
+    )

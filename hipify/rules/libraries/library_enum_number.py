@@ -4,17 +4,20 @@
 
     cublasSgemv(handle, (cublasOperation_t)isTransposed, ...);
 
-A cast of an expression that names the library's constants is left alone.
+A number that came from one of the library's constants is left alone.
 """
 
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
-from hipify.rules.findings import Finding, Problem
+from hipify.rules.editing import report
+from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
-from hipify.syntax.brackets import CLOSING, OPENING
-from hipify.syntax.tokens import Source
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.types import UNKNOWN
+from hipify.semantics.values import origins
 
 NUMBER_AS_ENUM = Code(
     "HIP454",
@@ -30,30 +33,26 @@ _RENUMBERED = frozenset(
     | {"cublasComputeType_t", "curandRngType_t"}
     | {"cusolverEigMode_t", "cusolverEigRange_t", "cusolverEigType_t"}
 )
-_BEFORE_CAST = frozenset({"(", ",", "=", "?", ":", "{", "return", "==", "!="})
-_AFTER_OPERAND = CLOSING | {",", ";", ":", "?", "==", "!=", ""}
 
 
-@rule(words=_RENUMBERED)
+@rule(mentions=_RENUMBERED)
 def library_enum_number(unit: Unit) -> Iterator[Finding]:
-    for first, last, row in unit.references_to(_RENUMBERED):
-        operand = _cast_operand(unit.source, first, last)
-        if operand and unit.reference_ending_at.keys().isdisjoint(operand):
-            message = f"a number is cast to `{row.name}`, whose constants ROCm numbers differently"
-            yield Problem(NUMBER_AS_ENUM, first, message, "Choose among the named constants")
+    for cast in unit.program.nodes(*kinds.CASTS):
+        name = cast.type.cuda_name.removesuffix("_t") + "_t"
+        if name in _RENUMBERED and unit.tables.row(name) and _is_from_number(cast):
+            message = f"a number is cast to `{name}`, whose constants ROCm numbers differently"
+            yield report(NUMBER_AS_ENUM, cast, message, "Choose among the named constants")
 
 
-def _cast_operand(source: Source, first: int, last: int) -> range:
-    """The tokens that the type converts, which are none if it is not part of a cast."""
-    if source[first - 2] == "static_cast" and source[last + 2] == "(":
-        return range(last + 3, source.brackets.partner(last + 2))
-    if source[first - 1] in _BEFORE_CAST and source[last + 1] == "(" and source[last + 2] != "*":
-        return range(last + 2, source.brackets.partner(last + 1))
-    if source[first - 1] != "(" or source[last + 1] != ")" or source[first - 2] not in _BEFORE_CAST:
-        return range(0)
-    index = last + 1
-    while source.after(index) not in _AFTER_OPERAND:
-        index += 1
-        if source[index] in OPENING:
-            index = max(index, source.brackets.partner(index))
-    return range(last + 2, index + 1)
+def _is_from_number(cast: Node) -> bool:
+    if not cast.operands or cast.operands[-1].extent.begin == cast.extent.begin:
+        return False  # Clang writes a template's argument as a cast.
+    sources = origins(cast.operands[-1], lambda node: node.type is cast.type)
+    return any(
+        each.type is not cast.type and each.kind != kinds.LIST and not _awaits_instantiation(each)
+        for each in sources
+    )
+
+
+def _awaits_instantiation(source: Node) -> bool:
+    return not source.type.is_known and source.type.name != UNKNOWN

@@ -6,8 +6,8 @@ throws a C string, which ends the program.
 
     cusparseCreateDnMat(&B, k, n, k, values, CUDA_R_16F, CUSPARSE_ORDER_COL);
 
-It is an error where the call names the type. Where the type comes from a variable, each
-unsupported type that the file names gets a warning.
+It is an error where that is the only type that can reach the call, through any variables and
+wrappers. It is a warning where it is one of several, or where the call's type cannot be followed.
 """
 
 import re
@@ -15,9 +15,14 @@ from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
-from hipify.rules.findings import Finding, Problem
+from hipify.rules.calls import written_calls
+from hipify.rules.editing import report
+from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
-from hipify.semantics.references import Reference
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.text import Text
+from hipify.semantics.values import origins, reachable_calls
 from hipify.settings import builds_on_rocm_6
 
 UNSUPPORTED_TYPE = Code(
@@ -33,8 +38,8 @@ POSSIBLE_TYPE = Code(
     "possible-sparse-type",
     "warning",
     "medium",
-    "hipSPARSE may not take this type. Either the file names it and makes descriptors from a "
-    "variable, or the conversion is for a ROCm after 6.4, whose types vary by operation. "
+    "hipSPARSE may not take this type. Either it is one of several that may reach a descriptor, "
+    "or the conversion is for a ROCm after 6.4, whose types vary by operation. "
     "If the type never reaches an operation that lacks it, silence the line.",
 )
 
@@ -46,32 +51,62 @@ _CALLS = frozenset(
 _VALUE_TYPE = re.compile(r"CUDA_[RC]_\d\w+")
 _SUPPORTED = re.compile(r"CUDA_[RC]_(32|64)F")
 _SINCE_ROCM_7 = ("CUDA_R_16F", "CUDA_R_16BF", "CUDA_R_8I", "CUDA_R_32I")
+_ENUMERATIONS = ("cudaDataType_t", "cusparseIndexType_t")
 _WAY_OUT = "Use float or double values and 32-bit indices"
 
 
-@rule(words=_CALLS)
+@rule(words=_CALLS, mentions={"cusparse"})
 def sparse_value_type(unit: Unit) -> Iterator[Finding]:
-    source = unit.source
-    calls = [
-        range(last, source.brackets.partner(last + 1))
-        for _, last, _ in unit.references_to(_CALLS)
-        if source.after(last) == "("
-    ]
-    has_variable_type = any(
-        not any(_VALUE_TYPE.fullmatch(source[index]) for index in call) for call in calls
+    in_view = frozenset().union(*(file.cuda_words for file in (unit.file, *unit.headers)))
+    if (
+        not any(map(_is_unsupported, in_view))
+        or in_view.isdisjoint(_CALLS)
+        or not unit.tables.row("cusparseCreateDnVec")
+    ):
+        return
+    # Each place that names such a type, and whether the type is sure to reach a descriptor.
+    places: dict[Text, bool] = {}
+    for call in written_calls(unit, _CALLS):
+        places |= {each: True for each in call.arguments if _is_unsupported("".join(each.words))}
+    is_open = False
+    for argument in _type_arguments(unit):
+        sources = origins(argument, _is_constant)
+        is_open |= not all(map(_is_constant, sources))
+        for source in sources:
+            if (place := source.token) and _is_unsupported(source.cuda_name):
+                places[place] = (
+                    places.get(place, False) or len({each.value for each in sources}) == 1
+                )
+    if is_open or not unit.program.is_whole:
+        uses = (use.first for use in unit.references if _is_unsupported(use.row.name))
+        places = {
+            unit.text(index): False
+            for index in uses
+            if unit.source[index - 1] not in ("case", "==", "!=")
+        } | places
+    yield from (_finding(unit, place, is_sure) for place, is_sure in places.items())
+
+
+def _type_arguments(unit: Unit) -> Iterator[Node]:
+    for tree in unit.program.trees:
+        for call in reachable_calls(tree.root, _CALLS):
+            yield from (each for each in call.arguments if each.type.name in _ENUMERATIONS)
+
+
+def _is_constant(node: Node) -> bool:
+    return node.kind == kinds.NAME and bool(node.cuda_name)
+
+
+def _finding(unit: Unit, place: Text, is_sure: bool) -> Finding:
+    name = place.words[0]
+    if is_sure and (builds_on_rocm_6(unit.settings) or name not in _SINCE_ROCM_7):
+        message = f"hipSPARSE does not support `{name}`, and aborts or fails on it"
+        return report(UNSUPPORTED_TYPE, place, message, _WAY_OUT)
+    return report(
+        POSSIBLE_TYPE, place, f"hipSPARSE may abort if `{name}` reaches a descriptor", _WAY_OUT
     )
-    partly_taken = () if builds_on_rocm_6(unit.settings) else _SINCE_ROCM_7
-    for first, _, row in filter(_is_unsupported, unit.references):
-        is_argument = any(first in call for call in calls)
-        if is_argument and row.name not in partly_taken:
-            message = f"hipSPARSE does not support `{row.name}`, and aborts or fails on it"
-            yield Problem(UNSUPPORTED_TYPE, first, message, _WAY_OUT)
-        elif is_argument or (has_variable_type and source[first - 1] != "case"):
-            message = f"hipSPARSE may abort if `{row.name}` reaches a descriptor"
-            yield Problem(POSSIBLE_TYPE, first, message, _WAY_OUT)
 
 
-def _is_unsupported(reference: Reference) -> bool:
-    name = reference.row.name
+def _is_unsupported(name: str) -> bool:
     is_value_type = _VALUE_TYPE.fullmatch(name) is not None
     return name == "CUSPARSE_INDEX_16U" or (is_value_type and not _SUPPORTED.fullmatch(name))

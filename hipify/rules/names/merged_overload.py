@@ -19,6 +19,8 @@ from hipify.rules import rule
 from hipify.rules.findings import Edit, Finding, Problem
 from hipify.rules.names._merging import are_exclusive, converted_words
 from hipify.rules.unit import Unit
+from hipify.semantics import kinds
+from hipify.semantics.program import grouped
 from hipify.semantics.references import Reference
 from hipify.semantics.regions import Region
 from hipify.syntax.brackets import NONE
@@ -126,7 +128,7 @@ def _signature(unit: Unit, definition: _Definition) -> tuple[object, ...]:
 def _separate(unit: Unit, earlier: _Definition, later: _Definition) -> Iterator[Finding]:
     source = unit.source
     name = source[later.opening - 1]
-    if (uses := _uses_of(unit, earlier, later)) is not None:
+    if (uses := _uses_of(unit, later)) is not None:
         is_same_library = earlier.row.library == later.row.library
         suffix = later.row.to if is_same_library else later.row.library
         yield from (unit.replace(index, index, f"{name}_{suffix}") for index in uses)
@@ -162,7 +164,7 @@ def _only_if_alone(
     yield unit.wrap(last, last, "", f"{source.newline}#endif" + source.newline * code_follows)
 
 
-def _uses_of(unit: Unit, earlier: _Definition, later: _Definition) -> list[int] | None:
+def _uses_of(unit: Unit, later: _Definition) -> list[int] | None:
     """The tokens that name `later`. None unless all uses are in this file and can be told apart."""
     source = unit.source
     name = source[later.opening - 1]
@@ -172,37 +174,16 @@ def _uses_of(unit: Unit, earlier: _Definition, later: _Definition) -> list[int] 
         return None
     if any(scope.kind == "class" for scope in source.scopes.around(later.opening)):
         return None
-    parameters = source.brackets.arguments(later.opening) or []
-    position = next(
-        n
-        for n, item in enumerate(parameters)
-        if later.row.name in source.tokens[item.start : item.stop]
-    )
-    arguments = {}
+    nodes = unit.program.nodes(kinds.FUNCTION, kinds.NAME)
+    named = grouped((each for each in nodes if each.name == name), lambda node: node.token)
+    target = unit.text(later.opening - 1)
+    uses = []
     for index in source.find(name):
-        items = source.brackets.arguments(index + 1) if source[index + 1] == "(" else None
-        if not items or source.directive_at(index):
+        meant = {
+            each.referenced.token if each.referenced else None
+            for each in named.get(unit.text(index), ())
+        }
+        if len(meant) != 1 or None in meant or source.directive_at(index):
             return None
-        if len(items) > position:
-            arguments[index] = items[position]
-    variables = [argument[-1] for argument in arguments.values() if len(argument) == 1]
-    types = dict(zip(variables, unit.types_of(variables), strict=True))
-    meant = {
-        index: _meant(unit, argument, types.get(argument[-1]), (earlier.row, later.row))
-        for index, argument in arguments.items()
-    }
-    if None in meant.values():
-        return None
-    return [index for index, row in meant.items() if row == later.row]
-
-
-def _meant(
-    unit: Unit, argument: range, known_type: str | None, rows: tuple[Row, Row]
-) -> Row | None:
-    """Which of two types an argument, or a parameter of a declaration, has."""
-    words = {*(known_type or "").split(), *unit.source.tokens[argument.start : argument.stop][:2]}
-    matching = [row for row in rows if row.name in words]
-    reference = unit.reference_ending_at.get(argument.start)
-    if not matching and reference and reference.row.kind in ("functions", "constants"):
-        matching = [row for row in rows if row.library == reference.row.library]
-    return matching[0] if len(matching) == 1 else None
+        uses += [index] * (target in meant)
+    return uses

@@ -10,31 +10,30 @@ data and the count. HIP's edges carry no data, so that argument goes.
 from collections.abc import Iterator
 
 from hipify.rules import rule
+from hipify.rules.calls import written_calls
+from hipify.rules.editing import fix, span, wrap
 from hipify.rules.findings import Edit, Finding
 from hipify.rules.unit import Unit
+from hipify.semantics.text import Text
 
 _NAME = "cudaStreamUpdateCaptureDependencies"
+_NULLS = ("NULL", "nullptr")
 
 
 @rule(words={_NAME})
 def capture_dependencies(unit: Unit) -> Iterator[Finding]:
-    source = unit.source
-    for _, last, _ in unit.references_to(_NAME):
-        arguments = source.brackets.arguments(last + 1) if source.after(last) == "(" else None
-        if arguments and len(arguments) == 4 and all(arguments):
-            _, nodes, third, fourth = arguments
-            if _is_edge_data(unit, nodes, third):
-                yield Edit(source.starts[third.start], source.starts[fourth.start], ())
-                yield unit.wrap(fourth.start, fourth.stop - 1, "", ", 0")
+    for call in written_calls(unit, {_NAME}):
+        if len(call.arguments) == 4 and _is_edge_data(unit, *call.arguments[1:3]):
+            third, fourth = call.arguments[2:]
+            yield fix(
+                third, Edit(span(third).start, span(fourth).start, ()), wrap(fourth, "", ", 0")
+            )
 
 
-def _is_edge_data(unit: Unit, nodes: range, third: range) -> bool:
-    source = unit.source
-    nulls = ("NULL", "nullptr")
-    if source[third.start] in (*nulls, "&") or source[third.stop - 3] == "data":
+def _is_edge_data(unit: Unit, nodes: Text, third: Text) -> bool:
+    if third.words == ["0"]:
+        return nodes.words[0] not in (*_NULLS, "0")  # A count of zero comes with no nodes.
+    if third.words[0] in _NULLS:
         return True
-    if source[third.start] == "0":
-        # A count of zero comes with no nodes.
-        return source[nodes.start] not in (*nulls, "0")
-    [found] = unit.types_of([third.stop - 1])
-    return found is not None and "cudaGraphEdgeData" in found
+    kind = unit.program.type_of(third)
+    return kind is not None and not kind.is_number

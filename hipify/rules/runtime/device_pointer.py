@@ -8,145 +8,208 @@ size_t address = p;                  size_t address = (size_t)p;
 
 from collections.abc import Iterator
 
+from hipify.diagnostics import Code
 from hipify.rules import rule
-from hipify.rules.findings import Edit, Finding
-from hipify.rules.runtime._device_pointers import TYPE, DevicePointers
+from hipify.rules.editing import fix, replace, report, span, wrap
+from hipify.rules.findings import Finding, Piece
 from hipify.rules.unit import Unit
-from hipify.syntax.declarators import BUILT_IN_TYPES
-from hipify.syntax.operands import (
-    ADDITIVE,
-    COMPOUND_ASSIGNMENT,
-    expression_around,
-    is_cast,
-    is_parenthesised,
-    operand_end,
-    operator_after,
-    operator_before,
-)
-from hipify.syntax.tokens import Source
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.text import Text
 
-_TARGET = "hipDeviceptr_t"
+DEVICE_POINTER_AS_NUMBER = Code(
+    "HIP402",
+    "device-pointer-as-number",
+    "error",
+    "low",
+    "A `CUdeviceptr` is used as a number where a cast cannot be added: in a template or a macro "
+    "that may also take other types. HIP's is a `void *`, so cast it to `char *` or `size_t`.",
+)
+
+_TYPE, _TARGET = "CUdeviceptr", "hipDeviceptr_t"
+_OFFSETS = ("+", "-")
 _STEPS = ("++", "--")
-_INTEGER_TYPES = (BUILT_IN_TYPES - {"void", "auto", "bool"}).union(
-    ("size_t", "uintptr_t", "uint64_t", "intptr_t", "int64_t")
+_COMPARISONS = frozenset({"==", "!=", "<", ">", "<=", ">="})
+_ARITHMETIC = frozenset({*_OFFSETS, "*", "/", "%", "&", "|", "^", "<<", ">>", "~"})
+_TIGHT = (
+    kinds.NAME,
+    kinds.MEMBER,
+    kinds.CALL,
+    kinds.SUBSCRIPT,
+    kinds.INTEGER,
+    kinds.PARENTHESES,
+    kinds.UNARY,
+    kinds.SIZEOF,
+    *kinds.CASTS,
 )
 
+# A node, and the type to cast it to.
+_Cast = tuple[Node, str]
 
-@rule(mentions={TYPE})
+
+@rule(mentions={_TYPE, "driver"})
 def device_pointer(unit: Unit) -> Iterator[Finding]:
-    row = unit.tables.row(TYPE)
-    if row is None or row.to != _TARGET:
+    row = unit.tables.row(_TYPE)
+    is_in_view = _TYPE in unit.facts.mentions or unit.sees({"srcDevice", "dstDevice", "devPtr"})
+    if row is None or row.to != _TARGET or not is_in_view:
         return
-    source, pointers = unit.source, DevicePointers(unit)
-    operands = [*_confirmed(unit, pointers), *pointers.casts()]
-    ends = {operand[-1] for operand in operands}
-    for operand in operands:
-        before, after = source.before(operand.start), source.after(operand[-1])
-        if before in _STEPS or after in _STEPS or after in COMPOUND_ASSIGNMENT:
-            yield _update(unit, operand)
-        elif after == "=":
-            yield from _store(unit, operand.stop + 1, ends, pointers.type_names)
-        elif _is_read_as_number(source, operand):
-            yield from _arithmetic(unit, operand, ends)
-    # Only a C cast turns both an integer and a pointer to const into a `void *`.
-    for index in source.find(pointers.type_names):
-        if source[index - 2] in ("static_cast", "reinterpret_cast") and source[index + 1] == ">":
-            yield unit.replace(index - 2, index + 1, "(", unit.span(index, index), ")")
+    casts: dict[Text, _Cast] = {}
+    for node in unit.program.nodes(*kinds.EXPRESSION_KINDS):
+        if not node.type.is_device_pointer:
+            continue
+        if node.kind == kinds.COMPOUND_ASSIGNMENT or node.operator in _STEPS:
+            yield _update(node)
+        if (
+            node.kind in (kinds.STATIC_CAST, kinds.REINTERPRET_CAST)
+            and node.text
+            and not node.is_generic
+        ):
+            yield _as_c_cast(node.text)
+        for value, target in _casts(node):
+            if value.text is None or value.is_generic:
+                yield _out_of_reach(value)
+            elif (
+                target == "size_t" or value.text not in casts
+            ):  # A macro may use its argument twice.
+                casts[value.text] = (value, target)
+    for text, (value, target) in casts.items():
+        before, after = ("", "") if value.kind in _TIGHT else "()"
+        yield fix(text, wrap(text, f"({target}){before}", after))
 
 
-def _confirmed(unit: Unit, pointers: DevicePointers) -> list[range]:
-    """Another class may have a member of the same name, which only the AST can tell."""
-    source, variables = unit.source, list(pointers.variables())
-    members = [
-        name
-        for operand, name in variables
-        if source[name - 1] in (".", "->")
-        and (_is_read_as_number(source, operand) or source[operand.stop].endswith(("=", *_STEPS)))
-    ]
-    types = dict(zip(members, unit.types_of(members), strict=True))
-    return [operand for operand, name in variables if TYPE in (types.get(name) or TYPE)]
+def _out_of_reach(node: Node) -> Finding:
+    message = "a `CUdeviceptr` is used as a number here, and HIP's is a `void *`"
+    return report(DEVICE_POINTER_AS_NUMBER, node, message, "Cast it to char * or size_t")
 
 
-def _is_read_as_number(source: Source, operand: range) -> bool:
-    first, last = operand.start, operand[-1]
-    if operator_before(source, first):
-        return True
-    if source[first - 1] == "&" or is_cast(source, first - 1):
-        return False
-    is_converted = source[first - 3] in _INTEGER_TYPES and source[first - 1] in ("=", "(")
-    is_converted &= source[first - 1] == "=" or source[first - 2] == ">"
-    return bool(operator_after(source, last)) or (is_converted and source[last + 1] in ";,)")
+def _casts(node: Node) -> Iterator[_Cast]:
+    """For the whole of an expression, which its parts leave to it."""
+    if node.is_transparent and node.children[0].type.is_device_pointer:
+        return
+    user = _consumer(node)
+    if _is_arithmetic(user) and user.type.is_device_pointer:
+        return
+    if node.is_transparent:  # A number that becomes a device pointer.
+        is_kept = user.operator in _COMPARISONS or user.kind in (
+            kinds.COMPOUND_ASSIGNMENT,
+            *kinds.CASTS,
+        )
+        if not is_kept and not _is_null(node.bare):
+            yield _outermost_text(node.bare), _TARGET
+        return
+    wants_number = _wants_number(node, user)
+    if not _is_arithmetic(node):
+        is_plain_cast = (
+            user.kind in (kinds.C_CAST, kinds.FUNCTIONAL_CAST, kinds.REINTERPRET_CAST)
+            and user.type.bits == 64
+        )
+        yield from [(node, "size_t")] if wants_number and not is_plain_cast else []
+        return
+    pointers = list(_pointers_in(node))
+    if not wants_number and len(pointers) == 1 and _is_offset(node, pointers[0]):
+        yield pointers[0], "char *"
+        return
+    yield from ((each, "size_t") for each in pointers)
+    if not wants_number and user.kind not in kinds.CASTS:
+        yield _outermost_text(node), _TARGET
 
 
-def _update(unit: Unit, operand: range) -> Edit:
-    source, first, last = unit.source, operand.start, operand[-1]
-    pointer = unit.span(first, last)
-    advance = (pointer, " = (char *)", pointer)
-    if source[first - 1] in _STEPS:
-        return unit.replace(first - 1, last, "(", *advance, f" {source[first - 1][0]} 1)")
-    operator = source[last + 1][:-1]
-    if source[last + 1] in _STEPS:
-        if source[last + 2] == ";" and source[first - 1] in (";", "{", "}", ")"):
-            return unit.replace(first, last + 1, *advance, f" {operator} 1")
-        undo = "+" if operator == "-" else "-"
-        return unit.replace(first, last + 1, "((char *)(", *advance, f" {operator} 1) {undo} 1)")
-    end = last + 2
-    while source.after(end := max(end, source.brackets.partner(end))) not in (";", ",", ")", ""):
-        end += 1
-    amount = unit.span(last + 2, end)
-    value = (amount,) if end == operand_end(source, last + 2) else ("(", amount, ")")
-    if operator in ADDITIVE:
-        return unit.replace(first, end, *advance, f" {operator} ", *value)
-    return unit.replace(
-        first, end, pointer, f" = ({_TARGET})((size_t)", pointer, f" {operator} ", *value, ")"
+def _outermost_text(node: Node) -> Node:
+    """With a macro's own parentheses, if the expression is all that it expands to."""
+    while node.text is None and node.parent and node.parent.is_transparent:
+        node = node.parent
+    return node
+
+
+def _consumer(node: Node) -> Node:
+    """What takes the value: an operator, a call, or a conversion to another type."""
+    while node.parent and node.parent.is_transparent and node.parent.type.is_device_pointer:
+        node = node.parent
+    return node.parent or node
+
+
+def _is_arithmetic(node: Node) -> bool:
+    is_number_operator = node.kind == kinds.BINARY or node.operator in ("~", "-")
+    return is_number_operator and node.operator in _ARITHMETIC
+
+
+def _is_null(node: Node) -> bool:
+    return node.value == 0 and node.kind in (kinds.INTEGER, kinds.NULL)
+
+
+def _pointers_in(node: Node) -> Iterator[Node]:
+    for operand in (each.bare for each in node.operands):
+        if operand.type.is_device_pointer:
+            yield from _pointers_in(operand) if _is_arithmetic(operand) else [operand]
+
+
+def _is_offset(whole: Node, pointer: Node) -> bool:
+    for inner, outer in zip((pointer, *pointer.ancestors()), pointer.ancestors(), strict=False):
+        is_subtracted = outer.operator == "-" and inner is outer.children[-1]
+        if is_subtracted or not (outer.is_transparent or outer.operator in _OFFSETS):
+            return False
+        if outer is whole:
+            break
+    return True
+
+
+def _wants_number(node: Node, user: Node) -> bool:
+    if user.operator in _COMPARISONS:
+        sides = [each.bare for each in user.children]
+        return not all(
+            _is_null(each) or (each.type.is_device_pointer and not _is_arithmetic(each))
+            for each in sides
+        )
+    if user.kind == kinds.COMPOUND_ASSIGNMENT:
+        return node not in user.children[0].walk()
+    if user.is_transparent or user.kind in kinds.CASTS:
+        return (user.type.is_number and user.type.name != "bool") or (
+            _is_arithmetic(node) and user.type.name == "bool"
+        )
+    # An index, or an argument of `printf`.
+    is_variadic = (
+        user.kind == kinds.CALL
+        and user.referenced is not None
+        and "..." in user.referenced.type.name
+    )
+    return (
+        user.kind == kinds.SUBSCRIPT
+        or _is_arithmetic(user)
+        or (_is_arithmetic(node) and is_variadic)
     )
 
 
-def _store(unit: Unit, first: int, ends: set[int], type_names: set[str]) -> Iterator[Edit]:
-    """An integer that is stored in a device pointer."""
-    source = unit.source
-    value = expression_around(source, first, operand_end(source, first))
-    words = source.tokens[value.start : value.stop]
-    is_pointer = not ends.isdisjoint(value) or not type_names.isdisjoint(words)
-    if source[value.stop] in (";", ",", ")") and not is_pointer and words not in (["0"], ["NULL"]):
-        yield _as_pointer(unit, value)
+def _as_c_cast(text: Text) -> Finding:
+    """Only a C cast turns both an integer and a pointer to const into a `void *`."""
+    closing = text.file.source.brackets.closing_angle(text.first + 1)
+    return fix(
+        text,
+        replace(text.at(text.first, closing), "(", span(text.at(text.first + 2, closing - 1)), ")"),
+    )
 
 
-def _as_pointer(unit: Unit, value: range) -> Edit:
-    if operand_end(unit.source, value.start) == value[-1]:
-        return unit.wrap(value.start, value[-1], f"({_TARGET})")
-    return unit.wrap(value.start, value[-1], f"({_TARGET})(", ")")
-
-
-def _arithmetic(unit: Unit, operand: range, ends: set[int]) -> Iterator[Edit]:
-    """Offsets stay pointers. Anything else is done on integers, and cast back where it must be."""
-    source = unit.source
-    # The operators that apply to the operand, and to each pair of parentheses around it.
-    operators = set()
-    term = operand
-    while True:
-        operators |= {operator_before(source, term.start), operator_after(source, term[-1])} - {""}
-        whole = expression_around(source, term.start, term[-1])
-        operators |= {
-            word for word in _outer_words(source, whole) if word in ("|", "^", "<<", ">>")
-        }
-        if not is_parenthesised(source, whole):
-            break
-        term = range(whole.start - 1, whole.stop + 1)
-    is_stored = source[whole.start - 1] == "="
-    is_stored_as_integer = is_stored and source[whole.start - 3] in _INTEGER_TYPES
-    if operators and operators <= ADDITIVE and not is_stored_as_integer:
-        yield unit.wrap(operand.start, operand[-1], "(char *)")
-        return
-    yield unit.wrap(operand.start, operand[-1], "(size_t)")
-    is_passed = source.brackets.enclosing(whole.start) - 1 in unit.reference_ending_at
-    is_aligned = "&" in operators and "~" in source.tokens[whole.start : whole.stop]
-    if (is_stored and whole.start - 2 in ends) or (is_passed and is_aligned):
-        yield _as_pointer(unit, whole)
-
-
-def _outer_words(source: Source, expression: range) -> Iterator[str]:
-    index = expression.start
-    while index < expression.stop:
-        yield source[index]
-        index = max(index, source.brackets.partner(index)) + 1
+def _update(node: Node) -> Finding:
+    whole, target, amount = node.text, node.children[0].text, node.children[-1].text
+    has_effects = any(each.operator in _STEPS for each in node.children[0].walk(kinds.UNARY))
+    if whole is None or target is None or amount is None or node.is_generic or has_effects:
+        return _out_of_reach(node)
+    pointer, symbol = span(target), node.operator[:-1]
+    advance = (pointer, " = (char *)", pointer, f" {symbol} ")
+    if node.operator in _STEPS:
+        if node.user.kind not in kinds.EXPRESSION_KINDS and node.user.kind not in (
+            kinds.RETURN,
+            kinds.VARIABLE,
+        ):
+            return fix(whole, replace(whole, *advance, "1"))
+        if whole.first < target.first:
+            return fix(whole, replace(whole, "(", *advance, "1)"))
+        return fix(whole, replace(whole, "((char *)(", *advance, f"1) {'-+'[symbol == '-']} 1)"))
+    value: tuple[Piece, ...] = (
+        (span(amount),) if node.children[-1].bare.kind in _TIGHT else ("(", span(amount), ")")
+    )
+    if symbol in _OFFSETS:
+        return fix(whole, replace(whole, *advance, *value))
+    return fix(
+        whole,
+        replace(whole, pointer, f" = ({_TARGET})((size_t)", pointer, f" {symbol} ", *value, ")"),
+    )

@@ -9,44 +9,37 @@ The older calls, which pass a device number already, are only renamed.
 from collections.abc import Iterator
 
 from hipify.rules import rule
-from hipify.rules.findings import Edit, Finding, Need
+from hipify.rules.calls import written_calls
+from hipify.rules.editing import fix, span, wrap
+from hipify.rules.findings import Edit, Finding
 from hipify.rules.unit import Unit
+from hipify.semantics.text import Text
 
 _ADVICE = frozenset({"cudaMemAdvise", "cuMemAdvise"})
 _PREFETCH = frozenset({"cudaMemPrefetchAsync", "cuMemPrefetchAsync"})
 _LOCATION_TYPES = frozenset({"cudaMemLocation", "CUmemLocation", "CUmemLocation_v1"})
-_DEVICE_NUMBERS = ("cudaCpuDeviceId", "CU_DEVICE_CPU")
 
 
 @rule(words=_ADVICE | _PREFETCH)
 def memory_location(unit: Unit) -> Iterator[Finding]:
-    source = unit.source
-    for first, last, row in unit.references_to(_ADVICE | _PREFETCH):
-        arguments = source.brackets.arguments(last + 1) if source.after(last) == "(" else None
-        if not arguments or len(arguments) < 4 or not all(arguments):
+    for function, _, arguments in written_calls(unit, _ADVICE | _PREFETCH):
+        if len(arguments) < 4:
             continue
-        is_prefetch = row.name in _PREFETCH
-        place = arguments[2 if is_prefetch else 3]
-        is_location = True if len(arguments) == 5 else _is_location(unit, place)
+        place = arguments[2 if function in _PREFETCH else 3]
+        is_location = len(arguments) == 5 or _is_location(unit, place)
         if is_location is False:
             continue
-        yield unit.wrap(place.start, place.stop - 1, "hipifyDeviceOf(", ")")
-        yield Need("memory_location.h", first)
+        edits = [wrap(place, "hipifyDeviceOf(", ")")]
         # In doubt the fourth argument stays: flags must be 0, which also means the default stream.
-        if is_prefetch and is_location:
-            yield Edit(source.ends[place.stop - 1], source.ends[arguments[3].stop - 1], ())
+        if function in _PREFETCH and is_location:
+            edits.append(Edit(span(place).end, span(arguments[3]).end, ()))
+        yield fix(place, *edits, support="memory_location.h", is_device_code=False)
 
 
-def _is_location(unit: Unit, argument: range) -> bool | None:
+def _is_location(unit: Unit, argument: Text) -> bool | None:
     """None if the argument may be either a location or a device number."""
-    source, last = unit.source, argument.stop - 1
-    if source[last] == "}":
+    if argument.words[-1] == "}":
         return True
-    if source[last][0].isdigit() or source[last] in (*_DEVICE_NUMBERS, "id"):
-        return False
-    name = source.brackets.partner(last) - 1 if source[last] == "]" else last
-    [found] = unit.types_of([name]) if source[name].isidentifier() else [None]
-    if found is not None:
-        return any(kind in found for kind in _LOCATION_TYPES)
-    may_be_one = source[last] == "location" or not _LOCATION_TYPES.isdisjoint(unit.facts.mentions)
-    return None if may_be_one else False
+    if kind := unit.program.type_of(argument):
+        return kind.is_record
+    return False if _LOCATION_TYPES.isdisjoint(unit.facts.mentions) else None

@@ -9,6 +9,7 @@ Most of these are kernels passed by name.
 from collections.abc import Iterator
 
 from hipify.rules import rule
+from hipify.rules.calls import written_calls
 from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
 from hipify.syntax.brackets import OPENING
@@ -30,13 +31,12 @@ _CAST_KEYWORDS = ("reinterpret_cast", "static_cast")
 @rule(words=_CASTS)
 def pointer_argument(unit: Unit) -> Iterator[Finding]:
     source = unit.source
-    for _, last, row in unit.references_to(set(_CASTS)):
-        position, wanted = _CASTS[row.name]
-        arguments = source.brackets.arguments(last + 1) if source.after(last) == "(" else None
-        if not arguments or len(arguments) <= position:
+    for function, _, arguments in written_calls(unit, _CASTS.keys()):
+        position, wanted = _CASTS[function]
+        if len(arguments) <= position:
             continue
-        argument = arguments[position]
-        if not argument or _is_cast_to_void(unit, argument):
+        argument = range(arguments[position].first, arguments[position].last + 1)
+        if _is_cast_to_void(unit, argument):
             continue
         if source[argument.start] == "__VA_ARGS__":
             # Parentheses would join all the arguments into one; without them the first is cast.

@@ -12,6 +12,7 @@ from hipify.diagnostics import Code
 from hipify.rules import rule
 from hipify.rules.findings import Finding, Problem
 from hipify.rules.unit import Unit
+from hipify.semantics.nodes import Node
 
 MISSING_FIELD = Code(
     "HIP401",
@@ -70,12 +71,11 @@ def struct_field(unit: Unit) -> Iterator[Finding]:
         )
         if source[index - 1] in (".", "->") and not unit.is_hip(index)
     ]
-    types = unit.types_of([*fields, *(_object_before(unit, index) for index in fields)])
-    for index, field_type, object_type in zip(fields, types, types[len(fields) :], strict=False):
+    members = unit.program.members({source[index] for index in fields}) if fields else {}
+    for index in fields:
         field, struct = source[index], _STRUCT_OF[source[index]]
-        owners = [target_of.get(word) for word in re.findall(r"\w+", object_type or "")]
-        # The parse knows the fields of the program's own types only.
-        if field_type is not None or (field in _COMMON_WORDS and struct not in owners):
+        owners = {_owner(unit, node) for node in members.get(unit.text(index), ())}
+        if (struct not in owners) if owners else field in _COMMON_WORDS:
             continue
         if field in RENAMED_FIELDS:
             yield unit.replace(index, index, RENAMED_FIELDS[field][1])
@@ -86,8 +86,15 @@ def struct_field(unit: Unit) -> Iterator[Finding]:
             )
 
 
-def _object_before(unit: Unit, field: int) -> int:
-    source, index = unit.source, max(field - 2, 0)
-    while source[index] == "]" and source.brackets.partner(index) > 0:
-        index = source.brackets.partner(index) - 1
-    return index
+def _owner(unit: Unit, member: Node) -> str | None:
+    """HIP's name for the struct, or for the one that a nested struct is part of."""
+    name = member.referenced.owner.name if member.referenced and member.cuda_name else ""
+    while name and not hip_name(unit, name):
+        name = name.rpartition("_")[0]
+    return hip_name(unit, name) if name else None
+
+
+def hip_name(unit: Unit, tag: str) -> str | None:
+    """A tag's row may give HIP's tag, and the usual name is that of its typedef."""
+    row = unit.tables.row(re.sub(r"(_v\d)?_st$", "", tag)) or unit.tables.row(tag)
+    return row.to if row else None

@@ -5,23 +5,24 @@ C++ a list of designators is put in HIP's order.
 
     cudaMemsetParams p = {out, 0, 77, 4, n, 1};
     hipMemsetParams p = {.dst = out, .elementSize = 4, .height = 1, .pitch = 0, ...};
-
-This covers variables, arrays and containers of them, temporaries, assignments and `return`.
 """
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
-from hipify.rules.findings import Edit, Finding, Piece, Problem, Span
-from hipify.rules.runtime.struct_field import RENAMED_FIELDS
+from hipify.rules.editing import fix, report, span
+from hipify.rules.findings import Edit, Finding, Piece, Span
+from hipify.rules.runtime.struct_field import RENAMED_FIELDS, hip_name
 from hipify.rules.unit import Unit
-from hipify.syntax.brackets import NONE
-from hipify.syntax.declarators import BUILT_IN_TYPES
-from hipify.syntax.tokens import Source
+from hipify.semantics import kinds
+from hipify.semantics.lists import elided, list_type
+from hipify.semantics.nodes import Node
+from hipify.semantics.program import grouped
+from hipify.semantics.text import Text
+from hipify.semantics.types import Type
 
 UNCLEAR_INITIALIZER = Code(
     "HIP400",
@@ -29,8 +30,9 @@ UNCLEAR_INITIALIZER = Code(
     "warning",
     "low",
     "HIP orders the fields of this struct differently from CUDA, and this list could not be "
-    "matched to its fields: it is an argument or part of a larger list, comes from a macro, or "
-    "has an `#if` inside. By position it would fill the wrong fields. Assign the fields by name.",
+    "matched to its fields: it lacks braces of its own, takes its values from a macro or its type "
+    "from a template, or has an `#if` inside. By position it would fill the wrong fields. Assign "
+    "the fields by name.",
 )
 
 
@@ -80,194 +82,47 @@ CUDA_TYPES = frozenset(
         for suffix in ("", "_st", "_v1", "_v1_st", "_v2", "_v2_st")
     }
 )
-_BEFORE_STATEMENT = (";", "{", "}", ")", ":", "else", "")
-_ADDS_ELEMENT = ("push_back", "push_front", "push")
 
 
 @rule(mentions=CUDA_TYPES)
 def struct_initializer(unit: Unit) -> Iterator[Finding]:
-    rows = filter(None, map(unit.tables.row, unit.facts.mentions))
-    layouts = {row.name: LAYOUTS[row.to] for row in rows if row.to in LAYOUTS}
-    source = unit.source
-    lists = [brace for brace in source.find("{") if _holds_values(unit, brace)]
-    settled: set[int] = set()
-    for brace, kind in zip(lists, _initialized_types(unit, lists), strict=True):
-        if kind is None or brace in settled:
-            continue
-        name = next((word for word in re.findall(r"\w+", kind) if word in layouts), None)
-        settled.add(brace)
-        if name is None or "*" in kind:
-            continue
-        depth = kind.count("[") + kind.count("<") - (source[brace - 2] in _ADDS_ELEMENT)
-        is_keyed = "," in kind.partition(name)[0]
-        if is_keyed or (depth > 0 and _has_bare_numbers(unit, brace)):
-            yield _unclear(brace, name)
-            continue
-        for element in _elements(unit, brace, depth):
-            settled.add(element)
-            yield from _reorder(unit, element, name, layouts[name])
-    yield from _hidden_lists(unit, layouts, [brace for brace in lists if brace not in settled])
+    if not unit.file.has_lists and not unit.headers:
+        return
+    lists = [node for node in unit.program.nodes(kinds.LIST) if node.operands]
+    for node in lists:
+        for member, first, _ in elided(list_type(node), node.operands):
+            if _layout(unit, member) and not _is_zeroed(node):
+                yield _unclear(node.operands[first], member)
+    for text, uses in grouped(lists, lambda node: node.any_text).items():
+        use = next((each for each in uses if _layout(unit, list_type(each))), None)
+        if use and (layout := _layout(unit, list_type(use))) and not _is_zeroed(use):
+            yield from _reorder(unit, text, use, layout)
 
 
-def _hidden_lists(unit: Unit, layouts: dict[str, Layout], untyped: list[int]) -> Iterator[Problem]:
-    """Lists in macros, and lists of no known type that fill most of a member or a parameter."""
-    source = unit.source
-    for _, last, row in unit.references_to(set(layouts)):
-        value = last + 3
-        if source[last + 1].isidentifier() and source[last + 2] == "=" and source[value].isupper():
-            yield _unclear(value, row.name)
-    sources = [source, *(header.source for header in unit.headers)]
-    for name, layout in layouts.items():
-        if any(_is_passed_or_nested(each, name) for each in sources):
-            for brace in untyped:
-                count = len(source.brackets.arguments(brace) or [])
-                fits = len(layout.cuda) / 2 < count <= len(layout.cuda)
-                if fits and source[brace + 1] != "." and source[brace - 1] in ("(", ",", "{", "="):
-                    yield _unclear(brace, name)
+def _layout(unit: Unit, kind: Type) -> Layout | None:
+    return LAYOUTS.get(hip_name(unit, kind.cuda_name) or "") if kind.cuda_name else None
 
 
-def _holds_values(unit: Unit, brace: int) -> bool:
-    source = unit.source
-    closing = source.brackets.partner(brace)
-    is_zeroed = source.tokens[brace + 1 : closing] in ([], ["0"])
-    return closing > brace and not is_zeroed and ";" not in source.tokens[brace:closing]
+def _is_zeroed(node: Node) -> bool:
+    """Or a copy. Neither depends on the order."""
+    [value, *others] = (each.bare for each in node.operands)
+    return not others and (
+        value.value == 0 or value.type is list_type(node) or value.type.name == "std::nullptr_t"
+    )
 
 
-def _initialized_types(unit: Unit, braces: list[int]) -> list[str | None]:
-    """For each list, the type of what it initialises, as far as the code before it shows."""
-    names = [_initialized_name(unit, brace) for brace in braces]
-    # `void *arguments[] = {` is the commonest list, and not worth a parse.
-    names = [None if _is_built_in(unit.source, name) else name for name in names]
-    asked = [name for name in names if name is not None]
-    parsed = dict(zip(asked, unit.types_of(asked), strict=True))
-    kinds = []
-    for brace, name in zip(braces, names, strict=True):
-        kind = _written_type(unit, brace)
-        if kind is None and name is not None:
-            kind = _type_of_variable(unit, name, brace, parsed[name])
-        kinds.append(kind)
-    return kinds
+def _unclear(node: Node, kind: Type) -> Finding:
+    message = f"this list initialises a `{kind.name}`, whose fields HIP has in another order"
+    return report(UNCLEAR_INITIALIZER, node, message, "Assign the fields by name")
 
 
-def _is_built_in(source: Source, name: int | None) -> bool:
-    word = (name or 0) - 1
-    while source[word] in ("*", "const"):
-        word -= 1
-    return source[word] in BUILT_IN_TYPES and source[word] != "auto"
-
-
-def _written_type(unit: Unit, brace: int) -> str | None:
-    """The type in `Type{`, `(Type){` and `vector<Type>{`, or of the function around `return {`."""
-    source = unit.source
-    if source[brace - 1] == "return":
-        function = source.scopes.function_around(brace)
-        if function is None:
-            return None
-        first = function.head.start
-        if source[first] == "template":
-            first = max(first, source.brackets.closing_angle(first + 1)) + 1
-        return " ".join(source.tokens[first : function.parameters])
-    if source[brace - 1] in (">", ">>"):
-        return _template_arguments(source, brace - 1)
-    reference = unit.reference_ending_at.get(brace - 1 - (source[brace - 1] == ")"))
-    return reference.row.name if reference and reference.row.kind == "types" else None
-
-
-def _initialized_name(unit: Unit, brace: int) -> int | None:
-    source = unit.source
-    index = brace - 1 - (source[brace - 1] == "=")
-    if source[brace - 1] == "(" and source[brace - 2] in _ADDS_ELEMENT:
-        index = brace - 4
-    while source[index] == "]" and source.brackets.partner(index) > 0:
-        index = source.brackets.partner(index) - 1
-    return index if source[index].isidentifier() and source[index] != "return" else None
-
-
-def _type_of_variable(unit: Unit, name: int, brace: int, parsed: str | None) -> str | None:
-    source = unit.source
-    is_dereferenced = source[name - 1] == "*" and source[name - 2] in _BEFORE_STATEMENT
-    is_declaration = not is_dereferenced and source[name - 1] not in (*_BEFORE_STATEMENT, ".", "->")
-    subscripts = source.tokens[name:brace].count("[")
-    kind = parsed or _container_type(unit, name)
-    if kind is None:
-        return None
-    if is_declaration:
-        return kind if "[" in kind else kind + "[]" * subscripts
-    # `items[i] = {...}` and `*item = {...}` fill one element.
-    for _ in range(subscripts + is_dereferenced):
-        kind = re.sub(r"[\[<*]", " ", kind, count=1)
-    return kind
-
-
-def _container_type(unit: Unit, name: int) -> str | None:
-    """The `vector<Type>` in a declaration, which the parse lacks the standard headers to see."""
-    source = unit.source
-    uses = source.find(source[name])
-    for position in reversed(range(bisect_right(uses, name))):
-        other = uses[position]
-        last = other - 1 - (source[other - 1] == "&")
-        if source[last] in (">", ">>"):
-            return _template_arguments(source, last)
-    return None
-
-
-def _template_arguments(source: Source, closing: int) -> str | None:
-    opening = source.brackets.opening_angle(closing)
-    return None if opening == NONE else " ".join(source.tokens[opening : closing + 1])
-
-
-def _elements(unit: Unit, brace: int, depth: int) -> Iterator[int]:
-    """The lists that lie `depth` levels down. A std::array may have a further pair of braces."""
-    source = unit.source
-    items = [item for item in source.brackets.arguments(brace) or [] if item]
-    if depth <= 0 and not (len(items) == 1 and source[brace + 1] == "{"):
-        is_wrapper = len(items) > 1 and all(source[item.start] == "{" for item in items)
-        if not is_wrapper:
-            yield brace
-            return
-    for item in items:
-        if source[item.start] == "{" and _holds_values(unit, item.start):
-            yield from _elements(unit, item.start, depth - 1)
-
-
-def _has_bare_numbers(unit: Unit, brace: int) -> bool:
-    """Whether an array's list leaves out the braces of its elements."""
-    source = unit.source
-    return any(source[item.start][:1].isdigit() for item in source.brackets.arguments(brace) or [])
-
-
-def _is_passed_or_nested(source: Source, name: str) -> bool:
-    """Whether some member or parameter has the type, so that a bare list can fill one."""
-    for index in source.find(name):
-        scope = next(source.scopes.around(index), None)
-        is_member = scope is not None and scope.kind == "class"
-        is_parameter = source[source.brackets.enclosing(index)] == "("
-        is_object = source[index + 1] == "&" or source[index + 1].isidentifier()
-        if is_object and (is_member or is_parameter):
-            return True
-    return False
-
-
-def _unclear(brace: int, name: str) -> Problem:
-    message = f"this list may initialise a `{name}`, whose fields HIP has in another order"
-    return Problem(UNCLEAR_INITIALIZER, brace, message, "Assign the fields by name")
-
-
-def _reorder(unit: Unit, brace: int, name: str, layout: Layout) -> Iterator[Finding]:
-    source = unit.source
-    items = [item for item in source.brackets.arguments(brace) or [] if item]
-    tokens = source.tokens[brace : items[-1].stop]
+def _reorder(unit: Unit, text: Text, node: Node, layout: Layout) -> Iterator[Finding]:
+    source = text.file.source
+    items = [item for item in source.brackets.arguments(text.first) or [] if item]
     named = [source[item.start] == "." for item in items]
-    if len(items) == 1 and not named[0]:
-        # `Type copy{other}` and `{NULL}` need nothing; a macro may hide a whole list.
-        [found] = unit.types_of([items[0].stop - 1])
-        if tokens[1] == "NULL" or (found and name in found):
-            return
-        if tokens[1].isupper() or tokens[1] == "__VA_ARGS__":
-            yield _unclear(brace, name)
-            return
-    if "#" in tokens or "__VA_ARGS__" in tokens or any(named) != all(named):
-        yield _unclear(brace, name)
+    is_plain = text.words[0] == "{" and len(items) == len(node.operands) and "#" not in text.words
+    if not is_plain or node.is_generic or any(named) != all(named):
+        yield _unclear(node, list_type(node))
         return
     if named[0] and unit.suffix == ".c":
         return
@@ -278,13 +133,13 @@ def _reorder(unit: Unit, brace: int, name: str, layout: Layout) -> Iterator[Find
     order = sorted(kept, key=lambda number: layout.hip.index(fields[number]))
     if not named[0] or (order and order != list(range(len(items)))):
         designators = ["" if named[0] else f".{field} = " for field in fields]
-        yield _permuted(unit, items, order, designators)
+        yield fix(text, _permuted(text, items, order, designators))
 
 
-def _permuted(unit: Unit, items: list[range], order: list[int], designators: list[str]) -> Edit:
+def _permuted(braces: Text, items: list[range], order: list[int], designators: list[str]) -> Edit:
     """Items change places and take their comments along, while the layout of the list stays."""
-    source, text = unit.source, unit.source.text
-    values = [unit.span(item.start, item.stop - 1) for item in items]
+    source, text = braces.file.source, braces.file.source.text
+    values = [span(braces.at(item.start, item.stop - 1)) for item in items]
     comment_before = re.compile(r"/\*[^*\r\n]*\*/[ \t]*$")
     line_comment = re.compile(r"[ \t]*//[^\r\n]*")
     starts = []

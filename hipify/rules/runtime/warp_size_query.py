@@ -12,8 +12,13 @@ from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
-from hipify.rules.findings import Finding, Need, Problem
-from hipify.rules.kernel._kernel_code import is_built_cuda, sources_in_view
+from hipify.rules.calls import written_calls
+from hipify.rules.editing import fix, replace, span
+from hipify.rules.findings import Edit, Finding, Problem
+from hipify.rules.kernel._kernel_code import (
+    is_built_cuda,
+    sources_in_view,
+)
 from hipify.rules.unit import Unit
 from hipify.syntax.operands import postfix_start
 from hipify.syntax.tokens import Source
@@ -31,7 +36,7 @@ HARDWARE_WARP_SIZE = Code(
 _SUPPORT = "warp_query.h"
 _WRAPPER = "hipifyWarpSize"
 _ATTRIBUTES = frozenset({"cudaDevAttrWarpSize", "CU_DEVICE_ATTRIBUTE_WARP_SIZE"})
-_QUERIES = ("cudaDeviceGetAttribute", "cuDeviceGetAttribute")
+_QUERIES = frozenset({"cudaDeviceGetAttribute", "cuDeviceGetAttribute"})
 _PROPERTIES = "cudaDeviceProp"
 _ASSIGNMENTS = frozenset({"=", "+=", "-=", "*=", "/=", "++", "--"})
 _WAY_OUT = "Use 32 where the number sizes a launch or a buffer"
@@ -55,21 +60,24 @@ def _members(unit: Unit) -> Iterator[Finding]:
     ]
     if not reads:
         return
+    # Without a member of that name in the program, it can only be CUDA's.
     has_namesake = any(map(_declares_member, sources_in_view(unit)))
-    types = unit.types_of([index - 2 for index in reads]) if has_namesake else [None] * len(reads)
-    for index, owner in zip(reads, types, strict=True):
+    members = unit.program.members({"warpSize"}) if has_namesake else {}
+    for index in reads:
+        owners = {bool(node.cuda_name) for node in members.get(unit.text(index), ())}
         first = postfix_start(source, index)
-        if source[first - 2] == _WRAPPER or (owner and _PROPERTIES not in owner):
+        if source[first - 2] == _WRAPPER or owners == {False}:
             continue
-        if has_namesake and owner is None and _PROPERTIES not in unit.facts.mentions:
+        is_in_doubt = has_namesake and owners != {True}
+        if is_in_doubt and _PROPERTIES not in unit.facts.mentions:
             continue
         is_address = source[first - 1] == "&" and source[first - 2] in ("(", ",", "=", "return")
-        if is_address or (has_namesake and owner is None):
+        if is_address or is_in_doubt:
             message = "this `warpSize` may be the hardware's 64, while kernels see 32"
             yield Problem(HARDWARE_WARP_SIZE, index, message, _WAY_OUT)
         else:
-            yield unit.wrap(first, index, f"{_WRAPPER}(", ")")
-            yield Need(_SUPPORT, index)
+            edit = unit.wrap(first, index, f"{_WRAPPER}(", ")")
+            yield fix(unit.text(index), edit, support=_SUPPORT, is_device_code=False)
 
 
 def _declares_member(source: Source) -> bool:
@@ -82,26 +90,18 @@ def _declares_member(source: Source) -> bool:
 
 
 def _attributes(unit: Unit) -> Iterator[Finding]:
-    source = unit.source
+    calls = {
+        call.arguments[1]: call
+        for call in written_calls(unit, _QUERIES)
+        if len(call.arguments) == 3
+    }
     for index, _, _ in unit.references_to(_ATTRIBUTES):
-        if not is_built_cuda(unit, index) or source[index - 1] == "case":
+        if not is_built_cuda(unit, index) or unit.source[index - 1] == "case":
             continue
-        opening = source.brackets.enclosing(index)
-        arguments = source.brackets.arguments(opening) or []
-        if source[opening - 1] in _QUERIES and arguments[1:2] == [range(index, index + 1)]:
-            result, device = (
-                unit.span(opening, index - 1),
-                unit.span(index + 2, source.brackets.partner(opening)),
-            )
-            yield unit.replace(
-                opening - 1,
-                source.brackets.partner(opening),
-                "hipifyDeviceGetWarpSize",
-                result,
-                " ",
-                device,
-            )
-            yield Need(_SUPPORT, index)
+        if call := calls.get(unit.text(index)):
+            renamed = replace(call.callee, "hipifyDeviceGetWarpSize")
+            dropped = Edit(span(call.arguments[1]).start, span(call.arguments[2]).start, ())
+            yield fix(call.callee, renamed, dropped, support=_SUPPORT, is_device_code=False)
         else:
             message = (
                 "this query gives the hardware's warp size, which may be 64, while kernels see 32"

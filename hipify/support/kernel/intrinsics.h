@@ -20,6 +20,14 @@ __device__ inline unsigned umul24(unsigned a, unsigned b) {
   return (a & 0xffffff) * (b & 0xffffff);
 }
 
+// ROCm's overflow when the operands are far apart.
+__device__ inline unsigned usad(unsigned x, unsigned y, unsigned z) {
+  return (x > y ? x - y : y - x) + z;
+}
+__device__ inline unsigned sad(int x, int y, unsigned z) {
+  return (x > y ? unsigned(x) - y : unsigned(y) - x) + z;
+}
+
 // ROCm's passes NaN through; CUDA's gives zero.
 __device__ inline float saturatef(float x) { return x > 0 ? (x < 1 ? x : 1) : 0; }
 

@@ -1,0 +1,30 @@
+"""Converting a text that need not be on disk, so that the result stands alone."""
+
+import os
+from contextlib import closing
+
+from hipify.project.cache import Job
+from hipify.project.compile_flags import CompileFlags
+from hipify.project.converter import Converter
+from hipify.project.neighbours import Neighbours
+from hipify.rewrite.conversion import Conversion
+from hipify.semantics.parser import Parser, ParseRequested
+from hipify.semantics.setup import Layout, Setup
+from hipify.settings import Settings
+
+
+def convert_text(path: str, data: bytes, settings: Settings) -> Conversion:
+    folder = os.path.dirname(path)
+    layout = Layout(folder, renames_sources=False, inlines_support=True)
+    # The neighbours of a made-up name are nobody's project.
+    neighbours = Neighbours(folder, is_whole_tree=False) if os.path.isfile(path) else None
+    setup = Setup(settings, layout, neighbours)
+    job = Job(path, CompileFlags(settings, folder).of(path), data=data)
+    try:
+        [conversion] = Converter(setup, Parser()).convert([job])
+    except ParseRequested:
+        from hipify.project.isolation import Isolated
+
+        with closing(Isolated(setup)) as worker:
+            [conversion] = worker.convert([job])
+    return conversion.without(conversion.requests)

@@ -1,0 +1,40 @@
+"""The calls of some of CUDA's functions, in every branch and macro, and under any alias."""
+
+from collections.abc import Iterator, Set
+from typing import NamedTuple
+
+from hipify.rules.unit import Unit
+from hipify.semantics.regions import Region
+from hipify.semantics.text import Text
+
+
+class Call(NamedTuple):
+    function: str
+    # The function's name, or a macro that stands for it.
+    callee: Text
+    arguments: list[Text]
+
+
+def written_calls(unit: Unit, functions: Set[str]) -> Iterator[Call]:
+    source = unit.source
+    callees = {use.last: use.row.name for use in unit.references_to(set(functions))}
+    aliases = {
+        name: name
+        for name in functions
+        if unit.tables.row(name) and name not in unit.names.declared
+    }
+    for file in (*unit.headers, unit.file):
+        for alias, index in file.source.one_word_macros.items():
+            if file.source[index] in aliases and file.regions.at(index) < Region.DEAD:
+                aliases[alias] = aliases[file.source[index]]
+                callees |= {
+                    each: aliases[alias]
+                    for each in source.find(alias)
+                    if source[each - 1] != "define"
+                }
+    for index, function in sorted(callees.items()):
+        items = source.brackets.arguments(index + 1) if source.after(index) == "(" else None
+        if items and all(items):
+            yield Call(
+                function, unit.text(index), [unit.text(each.start, each.stop - 1) for each in items]
+            )

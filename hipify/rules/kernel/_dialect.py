@@ -1,0 +1,54 @@
+"""Clang's errors on code that nvcc accepts."""
+
+import re
+from collections.abc import Iterator
+
+from hipify.diagnostics import Code
+from hipify.rules.kernel._kernel_code import sees_nvcc
+from hipify.rules.unit import Unit
+from hipify.semantics.text import Text
+from hipify.semantics.tree import Complaint
+from hipify.syntax.macros import definition
+
+REFUSED = Code(
+    "HIP120",
+    "refused-by-clang",
+    "warning",
+    "medium",
+    "hipcc is clang, and clang refuses this line, which nvcc may accept. The message is clang's. "
+    "If the file needs a `-D` option to compile, pass that to hipify too.",
+)
+
+# Those that a rule repairs.
+SHARED_CONSTRUCTOR = "initialization is not supported for __shared__"
+OTHER_SIDE = r"function '.*' cannot overload __\w+__|out-of-line definition of '.*' does not match"
+OTHER_TEMPLATE_SIDE = "no function template matches|explicit instantiation of '.*' does not refer"
+DEVICE_LOCAL = "__managed__ are not allowed on non-static local"
+EXTERN_SHARED = "__shared__ variable '.*' cannot be 'extern'"
+REDEFINITION = f"^redefinition of '|{OTHER_SIDE}"
+BASE_MEMBER = "use of undeclared identifier|explicit qualification required to use member"
+MISSING_KEYWORD = "missing '(typename|template)'|use '(template)' keyword"
+LITERAL_SUFFIX = "requires a space between literal and identifier"
+
+
+def complaints(unit: Unit, pattern: str) -> Iterator[Complaint]:
+    """From each configuration, since a repair is right wherever it applies."""
+    if not sees_nvcc(unit):
+        return
+    later = (each for tree in unit.program.trees[1:] for each in tree.complaints)
+    for complaint in (*unit.program.complaints, *later):
+        if complaint.token and re.search(pattern, complaint.message):
+            yield complaint
+
+
+def declaration_around(name: Text) -> Text:
+    """Without its `;`, its body, or a label before it."""
+    source = name.file.source
+    first, last = source.scopes.statement_start(name.first), name.first
+    if directive := source.directive_at(name.first):
+        first = max(first, definition(source, directive).body.start)
+    while source[first + 1] == ":":
+        first += 2
+    while source.after(last) not in (";", "{", "}", ""):
+        last = max(last + 1, source.brackets.partner(last + 1))
+    return name.at(first, last)

@@ -1,0 +1,188 @@
+"""The declarations of a function get the same `__host__` and `__device__`.
+
+nvcc merges them. For clang, they would declare different functions.
+
+    __device__ float area() const;         __device__ float area() const;
+    float Circle::area() const {...}       __device__ float Circle::area() const {...}
+
+Specialisations and explicit instantiations follow their template. Qualifiers that only the device
+pass sees are given to both passes, since clang checks a kernel's calls in each.
+
+    #ifdef __CUDA_ARCH__                   #ifdef __HIPCC__
+    #define CALLABLE __host__ __device__   #define CALLABLE __host__ __device__
+"""
+
+from collections.abc import Iterator
+
+from hipify.rules import rule
+from hipify.rules.editing import fix, wrap
+from hipify.rules.findings import Finding
+from hipify.rules.kernel._dialect import (
+    OTHER_SIDE,
+    OTHER_TEMPLATE_SIDE,
+    complaints,
+    declaration_around,
+)
+from hipify.rules.kernel._kernel_code import (
+    KERNEL_CODE,
+    has_kernel_code,
+    is_built_cuda,
+    sees_nvcc,
+)
+from hipify.rules.unit import Unit
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.regions import ARCHITECTURE, Region
+from hipify.semantics.text import Text
+from hipify.syntax.conditionals import Branch
+from hipify.syntax.macros import definition
+from hipify.syntax.tokens import Source
+
+_HOST, _DEVICE = "__host__", "__device__"
+
+
+@rule(mentions=KERNEL_CODE)
+def execution_space(unit: Unit) -> Iterator[Finding]:
+    if not sees_nvcc(unit) or "(" not in unit.source.words:
+        return
+    if unit.suffix == ".cu" or has_kernel_code(unit):
+        for earlier, later in disagreeing(unit):
+            yield from _agreement(unit, earlier, later)
+
+
+def disagreeing(unit: Unit) -> Iterator[tuple[Text, Text]]:
+    """The names in two declarations of one function that clang takes for two functions."""
+    for complaint in complaints(unit, f"{OTHER_SIDE}|{OTHER_TEMPLATE_SIDE}"):
+        later = complaint.token
+        earlier = next((note.token for note in complaint.notes if note.token), None)
+        if later and "out-of-line" in complaint.message:
+            earlier = earlier or _member_named(unit, later)
+        if earlier and later and _sides(unit, earlier) != _sides(unit, later):
+            yield earlier, later
+    # Clang takes a host function and a device function for overloads, and only the link fails.
+    for tree in unit.program.trees:
+        declared: dict[tuple[str, Node, str], Node] = {}
+        for node, _ in tree.declarations:
+            if node.kind not in (kinds.FUNCTION, kinds.FUNCTION_TEMPLATE) or not node.token:
+                continue
+            first = declared.setdefault((node.name, node.owner, node.type.name), node)
+            is_undefined = first.referenced is not None and not first.referenced.body
+            if (
+                is_undefined
+                and first.token
+                and first.runs_on_device != node.runs_on_device
+                and node.body
+            ):
+                yield first.token, node.token
+
+
+def _member_named(unit: Unit, name: Text) -> Text | None:
+    owner = name.file.source[name.first - 2]
+    if owner == ">":
+        owner = name.file.source[name.file.source.brackets.opening_angle(name.first - 2) - 1]
+    classes = (node for node, _ in unit.program.trees[0].declarations if node.kind in kinds.CLASSES)
+    members = (each for node in classes if node.name == owner for each in node.children)
+    named = (each for each in members if each.kind in kinds.FUNCTIONS and each.token)
+    return next(
+        (each.token for each in named if each.token and each.token.words == name.words), None
+    )
+
+
+def _sides(unit: Unit, name: Text) -> set[str]:
+    """The qualifiers that a declaration has, itself or through macros."""
+    start = declaration_around(name).first
+    words = set(name.at(start, name.first).words)
+    macros = [
+        (file.source[each.first + 2], file.source.tokens[each.first + 3 : each.stop])
+        for file in unit.program.files.values()
+        for each in file.source.directives
+        if each.name == "define" and file.regions.at(each.first) < Region.UNUSED
+    ]
+    while more := {word for macro, body in macros if macro in words for word in body} - words:
+        words |= more
+    return words & {_HOST, _DEVICE}
+
+
+def _agreement(unit: Unit, earlier: Text, later: Text) -> Iterator[Finding]:
+    sides = {name: _sides(unit, name) for name in (earlier, later)}
+    wanted = sides[earlier] | sides[later]
+    if _is_called_on_host(unit, later.words[0]):
+        wanted.add(_HOST)
+    for name, present in sides.items():
+        if missing := [side for side in (_HOST, _DEVICE) if side in wanted - present]:
+            start = name.at(_first_specifier(name))
+            yield fix(start, wrap(start, " ".join([*missing, ""])))
+
+
+def _is_called_on_host(unit: Unit, name: str) -> bool:
+    refusals = (each for each in unit.program.complaints if f"'{name}'" in each.message)
+    texts = (each.message for refusal in refusals for each in (refusal, *refusal.notes))
+    calls = (call for call in unit.program.nodes(kinds.CALL) if call.name == name)
+    is_refused = any(
+        "from __host__ function" in text or "in __host__ function" in text for text in texts
+    )
+    return is_refused or any(not call.runs_on_device for call in calls)
+
+
+def _first_specifier(name: Text) -> int:
+    source, index = name.file.source, declaration_around(name).first
+    while True:
+        if source[index] == "template":
+            index = (
+                source.brackets.closing_angle(index + 1) + 1
+                if source[index + 1] == "<"
+                else index + 1
+            )
+        elif source[index] == "[":
+            index = source.brackets.partner(index) + 1
+        elif source[index] == "extern" and (
+            source[index + 1][0] == '"' or source[index + 1] == "template"
+        ):
+            index += 1 + (source[index + 1][0] == '"')
+        else:
+            return index
+
+
+@rule(words={ARCHITECTURE})
+def qualifiers_for_one_pass(unit: Unit) -> Iterator[Finding]:
+    source = unit.source
+    for chain in source.conditionals.chains:
+        test = chain[0].directive
+        if unit.regions.words_of(chain) - {"defined", "(", ")", "!", "1", ">", "0", "&&"} != {
+            ARCHITECTURE
+        }:
+            continue
+        bodies = [_qualifiers_only(source, branch) for branch in chain]
+        marked = [body for body in bodies if body and _DEVICE in body]
+        if (
+            None in bodies
+            or len(marked) != 1
+            or len(chain) > 2
+            or not is_built_cuda(unit, test.first)
+        ):
+            continue
+        is_negated = chain[0].condition(source)[0] == "!"
+        edits = [unit.replace(test.first + 1, test.stop - 1, f"if{'n' * is_negated}def __HIPCC__")]
+        if _HOST not in marked[0]:
+            indices = (each for branch in chain for each in branch.body if source[each] == _DEVICE)
+            edits += (unit.wrap(index, index, f"{_HOST} ") for index in indices)
+        yield fix(unit.text(test.first), *edits)
+
+
+def _qualifiers_only(source: Source, branch: Branch) -> set[str] | None:
+    """The branch's words, if all that it does is to qualify functions or define macros that do."""
+    words: set[str] = set()
+    index = branch.body.start
+    while index < branch.stop:
+        directive = source.directive_at(index)
+        if directive and directive.name == "define":
+            words.update(source[each] for each in definition(source, directive).body)
+            index = directive.stop
+        else:
+            words.add(source[index])
+            index += 1
+    return (
+        words
+        if words <= {_HOST, _DEVICE, "inline", "__inline__", "__forceinline__", "static"}
+        else None
+    )

@@ -1,0 +1,80 @@
+"""A variable that only some lanes set before a shuffle gets an initial value.
+
+Passing an unset value to a function is undefined, so clang may assume that every lane set it, and
+drop the test around the assignment.
+
+    int first;                                    int first{};
+    if (lane == 0) first = atomicAdd(n, 32);      if (lane == 0) first = atomicAdd(n, 32);
+    return broadcast(first, 0);                   return broadcast(first, 0);
+"""
+
+from collections.abc import Iterator
+
+from hipify.rules import rule
+from hipify.rules.editing import fix, wrap
+from hipify.rules.findings import Finding
+from hipify.rules.kernel._kernel_code import (
+    KERNEL_CODE,
+    has_kernel_code,
+)
+from hipify.rules.unit import Unit
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.program import grouped
+from hipify.semantics.values import callee_of, variable_of, writes_to
+
+_SHUFFLES = frozenset(
+    f"{prefix}shfl{direction}{form}"
+    for prefix, form in (("__", ""), ("__", "_sync"), ("", ""))
+    for direction in ("", "_up", "_down", "_xor")
+)
+_BRANCHING = (kinds.IF, kinds.SWITCH, kinds.CONDITIONAL, *kinds.LOOPS)
+
+
+@rule(mentions=KERNEL_CODE)
+def unset_shuffle(unit: Unit) -> Iterator[Finding]:
+    if not has_kernel_code(unit) or not unit.sees(_SHUFFLES):
+        return
+    calls = (call for call in unit.program.nodes(kinds.CALL) if _shuffles(call, set()))
+    passed = (name for call in calls for name in _passed_names(call))
+    variables = filter(None, map(variable_of, passed))
+    for text in grouped(filter(_may_be_unset, variables), lambda node: node.token):
+        if text.file.source[text.last + 1] in (";", ","):
+            yield fix(text, wrap(text, "", "{}"))
+
+
+def _shuffles(call: Node, seen: set[Node]) -> bool:
+    if call.name in _SHUFFLES and call.cuda_name:
+        return True
+    if (callee := callee_of(call)) is None or callee in seen:
+        return False
+    seen.add(callee)
+    return any(_shuffles(inner, seen) for inner in callee.walk(kinds.CALL))
+
+
+def _passed_names(call: Node) -> Iterator[Node]:
+    """Our own shuffles take an unset value, if nothing is computed from it first."""
+    for argument in call.arguments:
+        if not (call.cuda_name.startswith("__") and argument.bare.kind == kinds.NAME):
+            yield from argument.walk(kinds.NAME)
+
+
+def _may_be_unset(variable: Node) -> bool:
+    is_candidate = (
+        variable.kind == kinds.VARIABLE and variable.is_local and variable.parent is not None
+    )
+    if not is_candidate or variable.has(kinds.SHARED_QUALIFIER) or variable.type.is_array:
+        return False
+    first = variable.initializer
+    if first and not (first.kind == kinds.CALL and first.text == variable.token):
+        return False
+    around = set(variable.ancestors())
+    # A jump may not pass an initialiser.
+    if any(each.has(kinds.CASE) for each in around) or any(
+        variable.function.walk(kinds.GOTO) if variable.function else ()
+    ):
+        return False
+    writes = [write.place for write in writes_to(variable) if write.place is not variable]
+    return not writes or any(
+        each.kind in _BRANCHING and each not in around for each in writes[0].ancestors()
+    )

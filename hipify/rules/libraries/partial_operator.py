@@ -1,0 +1,73 @@
+"""An operator for `thrust::reduce_by_key` that reads memory through its arguments is reported.
+
+rocThrust also calls the operator on unset values past the end of the input, and drops the result.
+An operator that uses them as an index then reads out of bounds.
+
+    int operator()(int a, int b) const { return price[b] < price[a] ? b : a; }
+"""
+
+from collections.abc import Iterator
+
+from hipify.diagnostics import Code
+from hipify.rules import rule
+from hipify.rules.editing import report
+from hipify.rules.findings import Finding
+from hipify.rules.unit import Unit
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.values import origins, variable_of
+
+PARTIAL_OPERATOR = Code(
+    "HIP456",
+    "partial-operator",
+    "warning",
+    "medium",
+    "rocThrust may call this operator on values that are not in the input. The operator uses its "
+    "arguments as an address or an index, so it may fault. Check the bounds in the operator, or "
+    "reduce pairs that carry the values to compare.",
+)
+
+_OPERATOR_POSITION = 6
+
+
+@rule(words={"reduce_by_key"})
+def partial_operator(unit: Unit) -> Iterator[Finding]:
+    for call in unit.program.calls({"reduce_by_key"}):
+        if len(call.arguments) > _OPERATOR_POSITION and any(
+            map(_reads_through_arguments, _bodies(call.arguments[-1]))
+        ):
+            message = "rocThrust also gives this operator unset values, which it uses as addresses"
+            yield report(PARTIAL_OPERATOR, call, message, "Check the bounds in the operator")
+
+
+def _bodies(operator: Node) -> Iterator[Node]:
+    """A lambda, or the call operators of a class."""
+    value = operator.bare
+    while (
+        value.kind == kinds.CALL
+        and len(value.arguments) == 1
+        and value.arguments[0].bare.type is value.type
+    ):
+        value = value.arguments[0].bare
+    yield from (each for each in origins(value) if each.kind == kinds.LAMBDA)
+    if operator.type.is_record:
+        declaration = operator.type.declaration
+        members = (declaration.template or declaration).children
+        yield from (each for each in members if each.name == "operator()")
+
+
+def _reads_through_arguments(function: Node) -> bool:
+    parameters = {each for each in function.children if each.kind == kinds.PARAMETER}
+    for access in function.walk(kinds.SUBSCRIPT, kinds.UNARY, kinds.MEMBER):
+        is_arrow = access.kind == kinds.MEMBER and any(
+            each.type.is_pointer for each in access.operands
+        )
+        if access.kind == kinds.SUBSCRIPT:
+            address = access.children[not access.children[0].bare.type.is_pointer :]
+        else:
+            address = access.operands if is_arrow or access.operator == "*" else []
+        if any(
+            variable_of(name) in parameters for each in address for name in each.walk(kinds.NAME)
+        ):
+            return True
+    return False

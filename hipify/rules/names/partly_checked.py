@@ -1,0 +1,67 @@
+"""What the parse could not see is noted, once, since the rules that need types skip such code.
+
+That is a header that was not found, a missing C++ library, a name that nothing declares, or more
+`#if` branches than a few parses can take.
+"""
+
+import os
+import re
+from collections.abc import Iterator
+
+from hipify.rules import rule
+from hipify.rules.findings import Finding, Problem
+from hipify.rules.unit import Unit
+from hipify.semantics.gaps import PARTLY_CHECKED
+from hipify.semantics.prelude import compiler_headers
+from hipify.semantics.stand_ins import UNDECLARED
+from hipify.semantics.tree import Complaint
+
+_NOT_FOUND = re.compile(r"'(.*)' file not found")
+_OF_ROCM = re.compile(r"hip|miopen|rccl|roc|.*hipify_support/")
+_SKIPPED = "so code that depends on it was converted by name only"
+
+
+@rule(late=True)
+def partly_checked(unit: Unit) -> Iterator[Finding]:
+    if not unit.is_parsed or not unit.program.trees:
+        return
+    if compiler_headers() is None:
+        yield Problem(PARTLY_CHECKED, 0, f"no C++ library was found, {_SKIPPED}", "Install g++")
+        return
+    for branch in unit.program.unparsed_branches[:1]:
+        message = (
+            "this is one of more `#if` branches than were parsed, so it was converted by name only"
+        )
+        yield Problem(
+            PARTLY_CHECKED, branch.directive.first, message, "Select your branches with -D"
+        )
+    if os.path.isfile(unit.source.path):
+        yield from _gaps(unit)
+
+
+def _gaps(unit: Unit) -> Iterator[Finding]:
+    complaints = unit.program.complaints
+    missing = [(found[1], each) for each in complaints if (found := _NOT_FOUND.match(each.message))]
+    for name, complaint in missing:
+        if not _OF_ROCM.match(name):
+            message = f"`{name}` was not found, {_SKIPPED}"
+            yield Problem(
+                PARTLY_CHECKED, _own_token(unit, complaint), message, "Pass its folder with -I"
+            )
+    if missing or unit.is_fragment:
+        return
+    for complaint in complaints:
+        if (found := UNDECLARED.match(complaint.message)) and not unit.tables.row(found[2]):
+            message = f"nothing declares `{found[2]}`, {_SKIPPED}"
+            yield Problem(
+                PARTLY_CHECKED,
+                _own_token(unit, complaint),
+                message,
+                "Pass the build's -D and -I options",
+            )
+            return
+
+
+def _own_token(unit: Unit, complaint: Complaint) -> int:
+    place = complaint.place
+    return place.first if place and place.file is unit.file else 0

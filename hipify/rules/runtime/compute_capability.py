@@ -1,0 +1,76 @@
+"""A test of the compute capability for Hopper or later is reported, because AMD GPUs pass it.
+
+HIP gives the first digits of the GPU's name: 9 for gfx90a and gfx942, and 11 or 12 for Radeons.
+
+    if (properties.major >= 9) launchWithClusters();
+"""
+
+from collections.abc import Iterator
+
+from hipify.diagnostics import Code
+from hipify.rules import rule
+from hipify.rules.editing import report
+from hipify.rules.findings import Finding
+from hipify.rules.kernel._kernel_code import (
+    sees_nvcc,
+)
+from hipify.rules.unit import Unit
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.values import Write, origins, variable_of, writes_to
+
+NEWEST_PATH_TAKEN = Code(
+    "HIP403",
+    "compute-capability",
+    "warning",
+    "low",
+    "The program chooses by compute capability, and an AMD GPU reports 9 or more. It therefore "
+    "takes the path for Hopper or Blackwell, without having their features. Test for the feature, "
+    "or choose the path for AMD under `#ifdef __HIP_PLATFORM_AMD__`.",
+)
+
+_ATTRIBUTES = frozenset(
+    {"cudaDevAttrComputeCapabilityMajor", "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR"}
+)
+_HOPPER = 9
+
+
+@rule(words={"major", *_ATTRIBUTES})
+def compute_capability(unit: Unit) -> Iterator[Finding]:
+    if not unit.facts.libraries and not sees_nvcc(unit):
+        return
+    if unit.source.words.isdisjoint(
+        {"8", "9", "10", "11", "12", "89", "90", "100", "120", "890", "900", "1000"}
+    ):
+        return
+    for test in unit.program.nodes(kinds.BINARY):
+        if test.operator not in ("==", "!=", "<", ">", "<=", ">="):
+            continue
+        left, right = test.children
+        for value, bound, strict in ((left, right, (">", "<=")), (right, left, ("<", ">="))):
+            scale = _scale(value) if bound.value is not None else 0
+            if scale and (bound.value or 0) + (test.operator in strict) >= _HOPPER * scale:
+                message = "an AMD GPU reports a major version of 9 or more, as Hopper does"
+                yield report(NEWEST_PATH_TAKEN, test, message, "Choose the path for AMD explicitly")
+
+
+def _scale(expression: Node, depth: int = 3) -> int:
+    """What the major version is multiplied by in a value; 0 if the value does not hold it."""
+    if (variable := variable_of(expression)) and any(
+        map(_is_query, writes_to(variable) if variable.place else ())
+    ):
+        return 1
+    for node in origins(expression) if depth else ():
+        if node.kind == kinds.MEMBER and node.cuda_name == "major":
+            return 1
+        if node.operator in ("+", "*") and node.kind == kinds.BINARY:
+            scale = max(_scale(each, depth - 1) for each in node.children)
+            factors = (
+                int(each.value) for each in node.children if each.value and node.operator == "*"
+            )
+            return scale * next(factors, 1)
+    return 0
+
+
+def _is_query(write: Write) -> bool:
+    return any(each.bare.name in _ATTRIBUTES for each in write.place.user.arguments)

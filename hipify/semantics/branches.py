@@ -1,0 +1,68 @@
+"""Making a parse take `#if` branches that its macros would skip."""
+
+from collections.abc import Iterable, Iterator
+
+from hipify.semantics.regions import COMPILER_MACROS, Region
+from hipify.semantics.vectors import VECTORS
+from hipify.semantics.workspace import File
+from hipify.syntax.conditionals import Branch
+from hipify.syntax.macros import pragma_bodies
+
+# Code for another system or language would only fail to parse.
+_FOREIGN = frozenset(
+    {"_WIN32", "WIN32", "_WIN64", "WIN64", "_MSC_VER", "__APPLE__", "__ANDROID__", "__QNX__"}
+    | {"__linux__", "__linux", "__unix__", "__GNUC__", "__clang__", "__cplusplus", *COMPILER_MACROS}
+)
+
+
+def optional_branches(file: File) -> Iterator[Branch]:
+    """Those with code that some AMD build of the project may compile."""
+    source = file.source
+    foreign: set[Branch] = set()
+    for chain in source.conditionals.chains:
+        if chain[0].parent in foreign or not _FOREIGN.isdisjoint(file.regions.words_of(chain)):
+            foreign.update(chain)
+            continue
+        for branch in (each for each in chain if each.body):
+            region = file.regions.at(branch.body.start)
+            if region is not Region.HIP and region < Region.DEAD and _has_meaning(file, branch):
+                yield branch
+
+
+def _has_meaning(file: File, branch: Branch) -> bool:
+    source = file.source
+    return any(
+        source[index] in VECTORS or (source[index] in (";", "{") and not source.directive_at(index))
+        for index in branch.body
+    )
+
+
+def branches_for_hip(file: File) -> list[Branch]:
+    chains = file.source.conditionals.chains
+    return [each for chain in chains for each in chain if file.regions.of(each) is Region.HIP]
+
+
+def taking(file: File, branches: Iterable[Branch]) -> bytes:
+    """The file's text, with conditions that select as many of the branches as go together.
+
+    Every token keeps its offset.
+    """
+    chosen: dict[Branch, Branch] = {}
+    for branch in branches:
+        path = list(file.source.conditionals.branches_around(branch.body.start))
+        if all(chosen.get(each.chain[0], each) is each for each in path):
+            chosen |= {each.chain[0]: each for each in path}
+    source, text = file.source, bytearray(file.source.lexable)
+    for taken in chosen.values():
+        for number, branch in enumerate(taken.chain):
+            start, end = (
+                source.starts[branch.directive.first],
+                source.ends[branch.directive.stop - 1],
+            )
+            line = f"#{'el' * (number > 0)}if {int(branch is taken)}".encode().ljust(end - start)
+            if branch.directive.name != "else" and len(line) == end - start:
+                text[start:end] = line
+    for body in pragma_bodies(source):  # Only nvcc can read these.
+        start, end = source.starts[body.start], source.ends[body.stop - 1]
+        text[start:end] = b" " * (end - start)
+    return bytes(text)

@@ -1,0 +1,255 @@
+"""One node of clang's tree. Each answer is fetched when a rule first asks for it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from hipify.semantics import kinds
+from hipify.semantics.text import Text
+from hipify.syntax.libclang import Cursor, Range, clang
+
+if TYPE_CHECKING:
+    from hipify.semantics.tree import Tree
+    from hipify.semantics.types import Type
+
+_TRANSPARENT = (kinds.IMPLICIT, kinds.PARENTHESES)
+_WHOLE_NUMBER, _REAL_NUMBER = 1, 2
+_EXTERNAL = 4
+_DEVICE_SIDE = (kinds.DEVICE_QUALIFIER, kinds.GLOBAL_QUALIFIER)
+
+
+class Node:
+    def __init__(self, tree: Tree, cursor: Cursor, parent: Node | None = None) -> None:
+        self.tree = tree
+        self.cursor = cursor
+        self.kind: int = cursor.kind
+        self.parent = parent
+
+    def __repr__(self) -> str:
+        return f"<node {self.kind} {self.name} {self.type}>"
+
+    # Its place in the tree
+
+    @cached_property
+    def children(self) -> list[Node]:
+        return self.tree.expand(self)
+
+    @property
+    def operands(self) -> list[Node]:
+        return [child for child in self.children if child.kind in kinds.EXPRESSION_KINDS]
+
+    def walk(self, *wanted: int) -> Iterator[Node]:
+        """This node and all below it, in the order of the text; or those of the `wanted` kinds."""
+        pending = [self]
+        while pending:
+            node = pending.pop()
+            if not wanted or node.kind in wanted:
+                yield node
+            pending += reversed(node.children)
+
+    def ancestors(self) -> Iterator[Node]:
+        node = self.parent
+        while node:
+            yield node
+            node = node.parent
+
+    def has(self, *wanted: int) -> bool:
+        return any(child.kind in wanted for child in self.children)
+
+    @property
+    def is_transparent(self) -> bool:
+        return self.kind in _TRANSPARENT and len(self.children) == 1
+
+    @property
+    def bare(self) -> Node:
+        """The expression inside any parentheses and implicit conversions."""
+        node = self
+        while node.is_transparent:
+            node = node.children[0]
+        return node
+
+    @property
+    def dressed(self) -> Node:
+        """The expression with the parentheses and implicit conversions around it."""
+        node = self
+        while node.parent and node.parent.is_transparent:
+            node = node.parent
+        return node
+
+    @property
+    def user(self) -> Node:
+        """What takes this expression's value."""
+        return self.dressed.parent or self
+
+    @cached_property
+    def function(self) -> Node | None:
+        """The outermost function around it."""
+        functions = [each for each in (self, *self.ancestors()) if each.kind in kinds.FUNCTIONS]
+        return functions[-1] if functions else None
+
+    # What it means
+
+    @cached_property
+    def name(self) -> str:
+        """For a call, the callee's name."""
+        return str(clang.getCursorSpelling(self.cursor))
+
+    @cached_property
+    def type(self) -> Type:
+        return self.tree.type_of(clang.getCursorType(self.cursor))
+
+    @property
+    def result_type(self) -> Type:
+        return self.tree.type_of(clang.getCursorResultType(self.cursor))
+
+    @cached_property
+    def referenced(self) -> Node | None:
+        """The declaration that a name or a call refers to; the definition, if there is one."""
+        cursor = clang.getCursorReferenced(self.cursor)
+        if cursor.kind not in kinds.DECLARATION_KINDS:
+            return None
+        definition = clang.getCursorDefinition(cursor)
+        return self.tree.node_of(definition if definition.kind == cursor.kind else cursor)
+
+    @property
+    def first_declaration(self) -> Node:
+        return self.tree.node_of(clang.getCanonicalCursor(self.cursor))
+
+    @property
+    def template(self) -> Node | None:
+        """The template that a class or a function comes from."""
+        cursor = clang.getSpecializedCursorTemplate(self.cursor)
+        return (
+            self.tree.node_of(cursor).referenced if cursor.kind in kinds.DECLARATION_KINDS else None
+        )
+
+    @property
+    def owner(self) -> Node:
+        """The class, namespace or function that a declaration belongs to."""
+        return self.tree.node_of(clang.getCursorSemanticParent(self.cursor))
+
+    @cached_property
+    def is_from_prelude(self) -> bool:
+        return self.tree.places.is_in_prelude(clang.getCursorLocation(self.cursor))
+
+    @property
+    def cuda_name(self) -> str:
+        """The name of what a call, a name or a member refers to, if that is CUDA's."""
+        return self.referenced.name if self.referenced and self.referenced.is_from_prelude else ""
+
+    @cached_property
+    def arguments(self) -> list[Node]:
+        """Of a call, where an operator's object comes first. For a function, its parameters."""
+        count = clang.Cursor_getNumArguments(self.cursor) if self.children else 0
+        cursors = (clang.Cursor_getArgument(self.cursor, number) for number in range(count))
+        return list(map(self.tree.node_of, cursors))
+
+    @property
+    def body(self) -> Node | None:
+        return next((child for child in self.children if child.kind == kinds.BLOCK), None)
+
+    @cached_property
+    def initializer(self) -> Node | None:
+        cursor = clang.Cursor_getVarDeclInitializer(self.cursor)
+        is_given = cursor.kind in kinds.EXPRESSION_KINDS and self.children
+        return self.tree.node_of(cursor) if is_given else None
+
+    @property
+    def is_local(self) -> bool:
+        return bool(clang.Cursor_hasVarDeclGlobalStorage(self.cursor) == 0)
+
+    @property
+    def is_constant(self) -> bool:
+        """Whether a variable is declared `const` or `constexpr`."""
+        return bool(
+            clang.isConstQualifiedType(clang.getCanonicalType(clang.getCursorType(self.cursor)))
+        )
+
+    @property
+    def is_exported_constant(self) -> bool:
+        return self.is_constant and clang.getCursorLinkage(self.cursor) == _EXTERNAL
+
+    @property
+    def is_extern(self) -> bool:
+        return bool(clang.Cursor_hasVarDeclExternalStorage(self.cursor) == 1)
+
+    @cached_property
+    def operator(self) -> str:
+        """Such as "+" or "<<=", for a built-in operator."""
+        if self.kind == kinds.UNARY:
+            number = clang.getCursorUnaryOperatorKind(self.cursor)
+            return str(clang.getUnaryOperatorKindSpelling(number))
+        if self.kind in (kinds.BINARY, kinds.COMPOUND_ASSIGNMENT):
+            number = clang.getCursorBinaryOperatorKind(self.cursor)
+            return str(clang.getBinaryOperatorKindSpelling(number))
+        return ""
+
+    @cached_property
+    def value(self) -> int | float | None:
+        """The number, if it is known when the program is compiled."""
+        is_value = self.kind in kinds.EXPRESSION_KINDS and self.type.is_known
+        result = clang.Cursor_Evaluate(self.cursor) if is_value else None
+        if not result:
+            return None
+        kind = clang.EvalResult_getKind(result)
+        read = (
+            clang.EvalResult_getAsDouble if kind == _REAL_NUMBER else clang.EvalResult_getAsLongLong
+        )
+        value = read(result) if kind in (_WHOLE_NUMBER, _REAL_NUMBER) else None
+        clang.EvalResult_dispose(result)
+        return value
+
+    # Where it runs
+
+    @cached_property
+    def runs_on_device(self) -> bool:
+        if self.kind in kinds.FUNCTIONS and self.has(*_DEVICE_SIDE):
+            return True
+        if self.kind == kinds.LAMBDA and (text := self.text):
+            source = text.file.source
+            after_captures = source.brackets.partner(text.first) + 1
+            if "__device__" in source.tokens[after_captures : after_captures + 2]:
+                return True
+        return self.parent is not None and self.parent.runs_on_device
+
+    @property
+    def runs_on_host(self) -> bool:
+        function = self.function
+        return not self.runs_on_device or (
+            function is not None and function.has(kinds.HOST_QUALIFIER)
+        )
+
+    # Where it is written
+
+    @cached_property
+    def extent(self) -> Range:
+        return clang.getCursorExtent(self.cursor)  # type: ignore[no-any-return]
+
+    @cached_property
+    def place(self) -> Text | None:
+        """Its name or first token, or the macro that produced it. None outside the project."""
+        return self.tree.places.where_used(clang.getCursorLocation(self.cursor))
+
+    @cached_property
+    def token(self) -> Text | None:
+        """Its name or first token as written, which may be in a macro's body."""
+        return self.tree.places.where_written(clang.getCursorLocation(self.cursor))
+
+    @cached_property
+    def text(self) -> Text | None:
+        """Its tokens, unless it is only a part of what a macro expands to."""
+        return self.tree.places.text_of(self)
+
+    @property
+    def any_text(self) -> Text | None:
+        """Also its tokens in a macro's body, where an edit must suit every use of the macro."""
+        return self.text or self.tree.places.text_in_macro(self)
+
+    @cached_property
+    def is_generic(self) -> bool:
+        """Whether its type depends on a template's argument, so an edit must suit any type."""
+        pattern = self.tree.pattern_of(self.function) if self.function else None
+        twins = pattern.get((self.extent.begin, self.extent.end), ()) if pattern else (self,)
+        return not any(twin.type is self.type for twin in twins)

@@ -1,0 +1,105 @@
+"""Writing the facts in `mappings/declarations` as C++.
+
+A line's fields are separated by `|`. In `types.txt` it has one of these forms:
+
+    alias|name|type                 enum|name|member=value|...
+    constant|name|type|value        struct|name|field:type|...
+    macro|name|body
+
+In `functions/` it is `name|result|parameter|...`, with `=` before an optional parameter. In
+`device.txt`, `device` or `both` comes before that, and says where the function runs.
+`retired_fields.txt` has `name|field:type|...` for the fields of earlier releases.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from hipify.semantics.types import DEVICE_POINTER, FFT_HANDLE, UNKNOWN
+from hipify.settings import Settings
+from hipify.tables import DECLARATIONS, Row, load_tables
+
+_SIDES = {"device": "__device__", "both": "HIPIFY_BOTH"}
+_MARKED = {"CUdeviceptr_v2": DEVICE_POINTER, "cufftHandle": FFT_HANDLE}
+# The headers here paste these names together.
+_PASTED = re.compile(
+    r"\w+4_(16|32)a|u?(long|longlong|double)4|__(nv_bfloat16|half)2?_raw|curandState\w+"
+)
+_LANGUAGE = {"const", "void", "char", "long", "double", "size_t", "int64_t", "wchar_t", "FILE"}
+
+
+def prelude_text(has_standard_library: bool) -> str:
+    by_hand = ["language.h", "standard.h" if has_standard_library else "no_standard.h"]
+    by_hand += ["half.h", "kernel.h", "groups.h", *["templates.h"] * has_standard_library]
+    texts = [Path(__file__).with_name(name).read_text() for name in by_hand]
+    types, device = list(_records("types.txt")), list(_records("device.txt"))
+    retired = {name: fields for name, *fields in _records("retired_fields.txt")}
+    types = [[*each, *retired.get(each[1], ())] if each[0] == "struct" else each for each in types]
+    paths = sorted(Path(DECLARATIONS, "functions").glob("*.txt"))
+    functions = [record for path in paths for record in _records(path)]
+    known = _words([texts, *types, *device]) | _LANGUAGE
+    rows = [
+        row
+        for row in load_tables(Settings(rocm="99")).rows()
+        if row.name.isidentifier() and row.library != "cub"
+        if row.name not in known and not _PASTED.fullmatch(row.name)
+    ]
+    unknown_types = {row.name for row in rows if row.kind == "types"}
+    unknown_types |= _words(record[1:] for record in functions) - known
+    recorded = {name for name, *_ in functions}
+    return "\n".join(
+        [
+            *texts,
+            *(f"struct {name};" for form, name, *_ in types if form == "struct"),
+            *(_type(*record) for record in types),
+            *(f"using {name} = {UNKNOWN};" for name in sorted(unknown_types)),
+            *(f"extern const {UNKNOWN} {row.name};" for row in rows if row.kind == "constants"),
+            *(f"{_SIDES[side]} {_function(*record)}" for side, *record in device),
+            *(_function(*record) for record in functions),
+            *(_other_forms(row, row.name in recorded) for row in rows),
+        ]
+    )
+
+
+def _words(records: Iterable[list[str]]) -> set[str]:
+    return set(re.findall(r"[A-Za-z_]\w*", " ".join(map(" ".join, records))))
+
+
+def _records(path: str | Path) -> Iterator[list[str]]:
+    return (line.split("|") for line in Path(DECLARATIONS, path).read_text().splitlines())
+
+
+def _named(kind: str, name: str = "") -> str:
+    """Through the alias, an array or a function pointer needs no special syntax."""
+    return f"hipify_prelude::Same<{kind}> {name}"
+
+
+def _type(form: str, name: str, *rest: str) -> str:
+    match form:
+        case "macro":
+            return f"#define {name} {rest[0]}"
+        case "alias":
+            return f"using {name} = {_MARKED.get(name, rest[0])};"
+        case "enum":
+            return f"enum {name} {{ {', '.join(rest)} }};"
+        case "constant":
+            kind, value = rest
+            start = f"({kind}){value}" if value else "{}"
+            return f"constexpr {_named(kind, name)} = {start};"
+    fields = (_named(*reversed(field.split(":", 1))) + ";" for field in rest)
+    return f"struct {name} {{ {' '.join(fields)} }};" if rest else ""
+
+
+def _function(name: str, result: str, *parameters: str) -> str:
+    listed = (_named(each.lstrip("="), "= {}" * each.startswith("=")) for each in parameters)
+    return f"{result} {name}({', '.join(listed)});"
+
+
+def _other_forms(row: Row, is_recorded: bool) -> str:
+    """The runtime has templates beside its C functions, and forms from older releases."""
+    if row.kind not in ("functions", "device"):
+        return ""
+    if row.library == "runtime" and row.kind == "functions":
+        result = "cudaChannelFormatDesc" if "CreateChannelDesc" in row.name else "cudaError_t"
+        return f"template <class...> {result} {row.name}(...);"
+    return "" if is_recorded else f"HIPIFY_BOTH {UNKNOWN} {row.name}(...);"

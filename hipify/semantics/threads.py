@@ -1,0 +1,281 @@
+"""How a value differs between the threads of a block, through assignments and calls."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.tree import Tree
+from hipify.semantics.values import bindings, callee_of, returned, variable_of, writes_to
+
+_WARP = 32
+_SAME_IN_A_WARP = frozenset(
+    {"__ballot_sync", "__any_sync", "__all_sync", "__ballot", "__any", "__all", "__activemask"}
+    | {f"__reduce_{name}_sync" for name in ("add", "min", "max", "and", "or", "xor")}
+    | {"ballot", "any", "all", "reduce", "meta_group_rank"}
+)
+_SAME_IN_A_BLOCK = frozenset({"__syncthreads_and", "__syncthreads_or", "__syncthreads_count"})
+_EXITS = (kinds.RETURN, kinds.CONTINUE, kinds.BREAK, kinds.GOTO)
+_MOST_FRAMES_EACH = 16
+
+
+class Variation(IntEnum):
+    """Where values combine, the highest applies."""
+
+    # The same for the whole block, or unknown.
+    NONE = 0
+    BY_WARP = 1
+    # The thread's number in the block or the grid.
+    INDEX = 2
+    BY_LANE = 3
+    # A condition that at most one thread of a block meets, and the opposite.
+    ONLY_ONE = 4
+    ALL_BUT_ONE = 5
+
+    @property
+    def negated(self) -> "Variation":
+        if self is Variation.ONLY_ONE:
+            return Variation.ALL_BUT_ONE
+        return Variation.ONLY_ONE if self in (Variation.INDEX, Variation.ALL_BUT_ONE) else self
+
+    @property
+    def blurred(self) -> "Variation":
+        """After arithmetic that keeps nothing but the dependence."""
+        return Variation.BY_LANE if self >= Variation.INDEX else self
+
+
+class Frame:
+    """A function as one chain of calls reaches it."""
+
+    def __init__(
+        self, frames: "Frames", function: Node, given: dict[Node, Variation], is_alone: bool
+    ) -> None:
+        self._frames = frames
+        self.function = function
+        self._given = given
+        self._is_alone = is_alone
+        self._known: dict[Node, Variation] = {}
+
+    def called_at(self, call: Node) -> "Frame | None":
+        if (callee := callee_of(call)) is None:
+            return None
+        given = {each: self.variation(value) for each, value in bindings(call, callee).items()}
+        return self._frames.frame(callee, given, self.is_alone(call))
+
+    def is_alone(self, node: Node) -> bool:
+        """Whether at most one thread of a block gets here."""
+        for inner, outer in zip((node, *node.ancestors()), node.ancestors(), strict=False):
+            if outer.kind == kinds.IF:
+                condition, then, otherwise = parts_of_if(outer)
+                if inner in (then, otherwise) and self._selects_one(condition, inner is then):
+                    return True
+            elif outer.kind == kinds.BLOCK and inner in outer.children:
+                earlier = outer.children[: outer.children.index(inner)]
+                if any(map(self._sends_others_away, earlier)):
+                    return True
+        return self._is_alone
+
+    def _selects_one(self, condition: Node, outcome: bool) -> bool:
+        variation = self.variation(condition)
+        return (variation if outcome else variation.negated) is Variation.ONLY_ONE
+
+    def _sends_others_away(self, statement: Node) -> bool:
+        if statement.kind != kinds.IF:
+            return False
+        condition, then, _ = parts_of_if(statement)
+        last = then.children[-1] if then.kind == kinds.BLOCK and then.children else then
+        return last.kind in _EXITS and self._selects_one(condition, False)
+
+    def variation(self, expression: Node) -> Variation:
+        node = expression.bare
+        if node not in self._known:
+            self._known[node] = Variation.NONE  # For a variable that is computed from itself.
+            self._known[node] = self._compute(node)
+        return self._known[node]
+
+    def _compute(self, node: Node) -> Variation:
+        if node.kind in kinds.VARIABLES:
+            return self._of_variable(node)
+        if node.kind in (kinds.NAME, kinds.MEMBER):
+            return self._of_name(node)
+        if node.kind == kinds.CALL:
+            return self._of_call(node)
+        if node.kind in (kinds.SIZEOF, kinds.LAMBDA) or not node.operands:
+            return Variation.NONE
+        if node.kind in kinds.CASTS or node.operator in (",", "=", "++", "--"):
+            return self.variation(node.operands[-1])
+        if node.operator == "!":
+            return self.variation(node.operands[0]).negated
+        if node.kind in (kinds.BINARY, kinds.COMPOUND_ASSIGNMENT):
+            return self._of_operator(node)
+        if node.kind == kinds.SUBSCRIPT and (array := variable_of(node)) and array.is_local:
+            return max(self.variation(array), *map(self.variation, node.operands)).blurred
+        return max(map(self.variation, node.operands)).blurred
+
+    def _of_name(self, node: Node) -> Variation:
+        whole = (
+            self.variation(node.children[0])
+            if node.kind == kinds.MEMBER and node.operands
+            else Variation.NONE
+        )
+        if node.cuda_name == "threadIdx":
+            return Variation.INDEX
+        if whole is Variation.INDEX and node.cuda_name:
+            # Rows mostly hold whole warps.
+            return Variation.INDEX if node.name == "x" else Variation.BY_WARP
+        variable = variable_of(node)
+        own = self.variation(variable) if variable and variable.place else Variation.NONE
+        return own or whole.blurred
+
+    def _of_variable(self, variable: Node) -> Variation:
+        is_private = variable.kind != kinds.VARIABLE or variable.is_local
+        if not is_private or variable.has(kinds.SHARED_QUALIFIER):
+            return Variation.NONE
+        values = (write.value or write.place for write in writes_to(variable))
+        found = {
+            self.variation(each)
+            for each in values
+            if each.kind != kinds.CALL or each.type.name != "void"
+        }
+        found = {*found, self._given.get(variable, Variation.NONE), *_read_by_assembly(variable)}
+        return max(found) if len(found - {Variation.NONE}) < 2 else max(found).blurred
+
+    def _of_call(self, call: Node) -> Variation:
+        name = call.cuda_name
+        if name in _SAME_IN_A_WARP or name in _SAME_IN_A_BLOCK:
+            return Variation(name in _SAME_IN_A_WARP)
+        if name in ("thread_rank", "thread_index") and call.referenced:
+            is_tile = call.referenced.owner.name == "coalesced_group"
+            return Variation.BY_LANE if is_tile else Variation.INDEX
+        if name.startswith(("atomic", "curand")):
+            return Variation.BY_LANE
+        values = [self.variation(each) for each in call.arguments]
+        if name in ("__shfl_sync", "__shfl", "shfl") and len(values) > 1:
+            lane, *width = call.arguments[2 if name == "__shfl_sync" else 1 :]
+            if self.variation(lane) <= Variation.BY_WARP and all(
+                each.value == _WARP for each in width
+            ):
+                return min(max(values), Variation.BY_WARP)
+        if (callee := callee_of(call)) and (results := returned(callee)):
+            given = {each: self.variation(value) for each, value in bindings(call, callee).items()}
+            return max(map(self._frames.frame(callee, given, False).variation, results))
+        highest = max(values, default=Variation.NONE)
+        is_copy = call.referenced is not None and call.referenced.kind == kinds.CONSTRUCTOR
+        return highest if is_copy else highest.blurred
+
+    def _of_operator(self, node: Node) -> Variation:
+        symbol = node.operator.removesuffix("=") if node.kind != kinds.BINARY else node.operator
+        left, right = map(self.variation, node.children)
+        highest, lowest = max(left, right), min(left, right)
+        if symbol in ("&&", "||"):
+            sides = (left, right) if symbol == "&&" else (left.negated, right.negated)
+            if Variation.ONLY_ONE in sides:
+                return Variation.ONLY_ONE if symbol == "&&" else Variation.ALL_BUT_ONE
+        if highest is not Variation.INDEX or lowest is Variation.INDEX:
+            return highest.blurred
+        if symbol in ("+", "-"):
+            return Variation.INDEX
+        if symbol in ("==", "!="):
+            return Variation.ONLY_ONE if symbol == "==" else Variation.ALL_BUT_ONE
+        number = node.children[left is Variation.INDEX].value
+        if right is Variation.INDEX:
+            symbol = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "&": "&"}.get(symbol, "")
+        return _index_with_number(symbol, int(number)) if number is not None else Variation.BY_LANE
+
+
+def _index_with_number(symbol: str, number: int) -> Variation:
+    if symbol in ("<=", ">"):
+        symbol, number = "<" if symbol == "<=" else ">=", number + 1
+    if symbol in ("<", ">=") and number == 1:
+        return Variation.ONLY_ONE if symbol == "<" else Variation.ALL_BUT_ONE
+    if symbol == ">>":
+        symbol, number = "/", 1 << min(max(number, 0), _WARP)
+    keeps_warps = symbol in ("<", ">=", "/", "&") and number % _WARP == 0
+    return Variation.BY_WARP if keeps_warps else Variation.BY_LANE
+
+
+def _read_by_assembly(variable: Node) -> Iterator[Variation]:
+    for statement in variable.function.walk(kinds.ASSEMBLY) if variable.function else ():
+        text = "".join(statement.text.words) if statement.text else ""
+        if variable in map(variable_of, statement.operands) and (
+            "%lane" in text or "%warpid" in text
+        ):
+            yield Variation.BY_LANE if "%lane" in text else Variation.BY_WARP
+
+
+def parts_of_if(statement: Node) -> tuple[Node, Node, Node | None]:
+    """The condition and the two arms."""
+    parts = statement.children
+    source = statement.token.file.source if statement.token else None
+    start = statement.tree.places.start_of(parts[-1])
+    # A declaration may come first, so the number of parts does not tell whether there is an `else`.
+    starts_plainly = parts[0].kind in kinds.EXPRESSION_KINDS
+    follows_else = source is not None and start is not None and source[start.first - 1] == "else"
+    if len(parts) > 2 and (starts_plainly or follows_else):
+        return parts[-3], parts[-2], parts[-1]
+    return parts[max(len(parts) - 2, 0)], parts[-1], None
+
+
+class Frames:
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self._frames: dict[Node, dict[object, Frame]] = {}
+
+    def frame(self, function: Node, given: dict[Node, Variation], is_alone: bool) -> Frame:
+        frames = self._frames.setdefault(function, {})
+        key = (is_alone, *given.values()) if len(frames) < _MOST_FRAMES_EACH else None
+        if key not in frames:
+            frames[key] = Frame(self, function, given, is_alone)
+        return frames[key]
+
+    def all(self, with_uncalled: bool) -> Iterator[Frame]:
+        """From each kernel down. `with_uncalled` adds device code whose callers are unseen."""
+        functions = [each for each in self._tree.nodes(*kinds.FUNCTIONS) if each.body]
+        calls: dict[Node | None, list[Node]] = {}
+        for call in self._tree.nodes(kinds.CALL):
+            calls.setdefault(call.referenced, []).append(call)
+        pending = []
+        for function in (each for each in functions if not is_pattern(each)):
+            if function.has(kinds.GLOBAL_QUALIFIER):
+                launches = calls.get(function, [])
+                is_alone = bool(launches) and all(map(_has_one_thread, launches))
+                pending.append(self.frame(function, {}, is_alone))
+            elif (with_uncalled and function not in calls) or not function.runs_on_device:
+                pending.append(self.frame(function, {}, False))
+        seen = set(pending)
+        while pending:
+            frame = pending.pop()
+            yield frame
+            on_device = (call for call in frame.function.walk(kinds.CALL) if call.runs_on_device)
+            for inner in filter(None, map(frame.called_at, on_device)):
+                if inner not in seen:
+                    seen.add(inner)
+                    pending.append(inner)
+
+
+def is_pattern(function: Node) -> bool:
+    """Whether it is a template that has an instantiation, which then stands for it."""
+    tree = function.tree
+    return function.place in tree.remembered(_instantiated, tree.root) and not tree.pattern_of(
+        function
+    )
+
+
+def _instantiated(root: Node) -> set[object]:
+    functions = root.tree.nodes(*kinds.FUNCTIONS)
+    return {each.place for each in functions if root.tree.pattern_of(each)}
+
+
+def _has_one_thread(launch: Node) -> bool:
+    configuration = next(
+        (
+            each
+            for each in launch.children
+            if each.name.endswith("Configuration") or each.name == "cudaConfigureCall"
+        ),
+        None,
+    )
+    if configuration is None or len(configuration.arguments) < 2:
+        return False
+    sizes = configuration.arguments[1].bare.arguments
+    return bool(sizes) and all(each.value == 1 for each in sizes)

@@ -1,0 +1,42 @@
+// Conversions to integers that clamp to the range and turn NaN into zero, as NVIDIA's do.
+#ifndef HIPIFY_SUPPORT_SATURATING_H
+#define HIPIFY_SUPPORT_SATURATING_H
+
+#include <hip/hip_runtime.h>
+
+#include <limits>
+#include <type_traits>
+
+#ifdef __HIPCC__
+
+struct __half;
+struct __hip_bfloat16;
+
+namespace hipify {
+
+template <class Real> struct Saturating {
+  Real value;
+
+  template <class T, std::enable_if_t<std::is_arithmetic<T>::value, int> = 0>
+  __host__ __device__ constexpr operator T() const {
+    using Limits = std::numeric_limits<T>;
+    if (!Limits::is_integer || std::is_same<T, bool>::value) return static_cast<T>(value);
+    if (value != value) return 0;
+    if (value <= static_cast<Real>(Limits::min())) return Limits::min();
+    return value >= static_cast<Real>(Limits::max()) ? Limits::max() : static_cast<T>(value);
+  }
+};
+
+// A template may also pass an integer, which stays as it is.
+template <class T> __host__ __device__ constexpr auto saturating(const T &value) {
+  if constexpr (std::is_floating_point<T>::value) return Saturating<T>{value};
+  else if constexpr (std::is_same<T, __half>::value || std::is_same<T, __hip_bfloat16>::value)
+    return Saturating<float>{static_cast<float>(value)};
+  else return value;
+}
+
+}  // namespace hipify
+
+#endif
+
+#endif
