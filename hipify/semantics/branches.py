@@ -6,7 +6,6 @@ from hipify.semantics.regions import COMPILER_MACROS, Region
 from hipify.semantics.vectors import VECTORS
 from hipify.semantics.workspace import File
 from hipify.syntax.conditionals import Branch
-from hipify.syntax.macros import pragma_bodies
 
 # Code for another system or language would only fail to parse.
 _FOREIGN = frozenset(
@@ -52,7 +51,7 @@ def taking(file: File, branches: Iterable[Branch]) -> bytes:
         path = list(file.source.conditionals.branches_around(branch.body.start))
         if all(chosen.get(each.chain[0], each) is each for each in path):
             chosen |= {each.chain[0]: each for each in path}
-    source, text = file.source, bytearray(file.source.lexable)
+    source, text = file.source, bytearray(file.parsable)
     for taken in chosen.values():
         for number, branch in enumerate(taken.chain):
             start, end = (
@@ -62,7 +61,4 @@ def taking(file: File, branches: Iterable[Branch]) -> bytes:
             line = f"#{'el' * (number > 0)}if {int(branch is taken)}".encode().ljust(end - start)
             if branch.directive.name != "else" and len(line) == end - start:
                 text[start:end] = line
-    for body in pragma_bodies(source):  # Only nvcc can read these.
-        start, end = source.starts[body.start], source.ends[body.stop - 1]
-        text[start:end] = b" " * (end - start)
     return bytes(text)

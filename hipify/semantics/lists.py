@@ -22,12 +22,15 @@ def is_designated(item: Node) -> bool:
 
 
 def list_type(node: Node) -> Type:
-    """Clang gives a list no type if an item is unknown, so then the context tells."""
+    """Clang gives a list no type if an item's is unknown, so then the context tells."""
     if node.type.is_known and node.type.name != "void":
         return node.type
     user = node.user
     if user.kind in (kinds.VARIABLE, kinds.FIELD, kinds.FUNCTIONAL_CAST, kinds.COMPOUND_LITERAL):
         return user.type
+    holders = (each for each in node.ancestors() if each.kind in (kinds.LAMBDA, *kinds.FUNCTIONS))
+    if user.kind == kinds.RETURN and (function := next(holders, None)):
+        return function.result_type
     return node.type
 
 

@@ -144,7 +144,14 @@ class Node:
         """Of a call, where an operator's object comes first. For a function, its parameters."""
         count = clang.Cursor_getNumArguments(self.cursor) if self.children else 0
         cursors = (clang.Cursor_getArgument(self.cursor, number) for number in range(count))
-        return list(map(self.tree.node_of, cursors))
+        return list(map(self._child_at, cursors))
+
+    def _child_at(self, cursor: Cursor) -> Node:
+        if cursor.kind in kinds.DECLARATION_KINDS:
+            return self.tree.node_of(cursor)
+        same = (each for each in self.children if each.cursor.statement == cursor.statement)
+        # A default argument is not among them.
+        return next(same, None) or Node(self.tree, cursor, self)
 
     @property
     def body(self) -> Node | None:
@@ -154,7 +161,7 @@ class Node:
     def initializer(self) -> Node | None:
         cursor = clang.Cursor_getVarDeclInitializer(self.cursor)
         is_given = cursor.kind in kinds.EXPRESSION_KINDS and self.children
-        return self.tree.node_of(cursor) if is_given else None
+        return self._child_at(cursor) if is_given else None
 
     @property
     def is_local(self) -> bool:

@@ -11,6 +11,7 @@ from hipify.semantics.branches import branches_for_hip, optional_branches, takin
 from hipify.semantics.nodes import Node
 from hipify.semantics.parser import ParseFailed
 from hipify.semantics.prelude import prelude
+from hipify.semantics.pruning import names_reached, pruned
 from hipify.semantics.setup import Flags
 from hipify.semantics.stand_ins import STAND_INS, StandIns, header_stubs, stand_ins_for
 from hipify.semantics.text import Text
@@ -25,6 +26,7 @@ MOST_PARSES = 4
 _RECORD_PREPROCESSING = 0x01
 _STUBS = "/hipify/include"
 _OF_CPP_20 = frozenset({"concept", "requires", "consteval", "constinit", "<=>", "span", "ranges"})
+_OF_HIP = re.compile(r"'(__)?(hip(?!ify_prelude)|HIP|miopen)|hipify_support/")
 NARROWING = re.compile(r"cannot be narrowed")
 
 
@@ -96,6 +98,11 @@ class Program:
         """Whether the parse dropped nothing."""
         return bool(self.trees) and all(NARROWING.search(each.message) for each in self.complaints)
 
+    @cached_property
+    def is_converted(self) -> bool:
+        """Whether the code names HIP outside any branch for it, as our own output does."""
+        return any(_OF_HIP.search(each.message) for each in self.complaints)
+
     def understands(self, index: int) -> bool:
         """Whether the nodes show all that a token of the file can come to mean."""
         source = self._file.source
@@ -161,10 +168,15 @@ class Program:
     ) -> Tree:
         base, files = prelude(given.standard), given.files
         stubs = header_stubs(files.values(), self._workspace.setup.tables)
+        texts = {file: taking(file, (branches or {}).get(file, ())) for file in files.values()}
+        reached = names_reached(self._file, texts.keys() - {self._file})
         contents = {
             **base.contents,
             **{f"{_STUBS}/{name}": text.encode() for name, text in stubs.items()},
-            **{path: taking(file, (branches or {}).get(file, ())) for path, file in files.items()},
+            **{
+                file.source.path: text if file is self._file else pruned(file, text, reached)
+                for file, text in texts.items()
+            },
             f"{_STUBS}/{STAND_INS}": given.stand_ins.text(
                 files.values(), self._workspace.setup.tables
             ).encode(),

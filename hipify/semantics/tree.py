@@ -58,7 +58,8 @@ class Tree:
         self._unit = unit
         self.own = own
         self.places = Places(unit.handle, files)
-        self._nodes: dict[int, Node] = {}
+        self._declared: dict[int, Node] = {}
+        self._made: list[Node] = []
         self._types: dict[int, Type] = {}
         self._patterns: dict[Node, Pattern | None] = {}
         self._analyses: dict[tuple[object, Node], object] = {}
@@ -66,7 +67,7 @@ class Tree:
     def close(self) -> None:
         self._unit.close()
         # Without this, the nodes would wait for the collector of cycles.
-        for node in self._nodes.values():
+        for node in (*self._declared.values(), *self._made):
             vars(node).clear()
         vars(self).clear()
 
@@ -79,11 +80,10 @@ class Tree:
             self._analyses[analysis, node] = analysis(node)
         return cast(_Result, self._analyses[analysis, node])
 
-    def node_of(self, cursor: Cursor) -> Node:
-        key = _identity(cursor)
-        if key not in self._nodes:
-            self._nodes[key] = Node(self, cursor)
-        return self._nodes[key]
+    def node_of(self, declaration: Cursor) -> Node:
+        if (key := declaration.declaration) not in self._declared:
+            self._declared[key] = Node(self, declaration)
+        return self._declared[key]
 
     def type_of(self, raw: RawType) -> Type:
         written = raw.identity
@@ -98,34 +98,31 @@ class Tree:
 
     def expand(self, root: Node) -> list[Node]:
         """The children of a node. One walk gives all the nodes below them theirs too."""
-        nodes, declarations = self._nodes, kinds.DECLARATION_KINDS
+        declared, declarations = self._declared, kinds.DECLARATION_KINDS
+        # Instantiations share statements with their template, so these are known to one walk only.
+        statements: dict[int, Node] = {}
         root.children = []
 
         def visit(cursor: Cursor, above: Cursor, data: object) -> int:
             kind = cursor.kind
             if kind in _LEFT_OUT:
                 return CONTINUE
-            parent = nodes.get(
-                above.declaration if above.kind in declarations else above.statement, root
-            )
-            if kind in declarations or 100 <= kind < 400:
-                key = cursor.declaration if kind in declarations else cursor.statement
-                node = nodes.get(key)
-                if node is None:
-                    node = nodes[key] = Node(self, cursor, parent)
-                elif kind == kinds.BLOCK and parent is root:
-                    root.children.append(node)  # A lambda shares its body with its call operator.
-                    return CONTINUE
-                elif node.parent is not None or node is root:
-                    return CONTINUE  # Such as a struct that is defined in a typedef.
-                node.parent = parent
+            if above.kind in declarations:
+                parent = declared.get(above.declaration, root)
             else:
-                node = Node(self, cursor, parent)
+                parent = statements.get(above.statement, root)
+            if kind not in declarations:
+                node = statements[cursor.statement] = Node(self, cursor, parent)
+                self._made.append(node)
+            elif (node := self.node_of(cursor)).parent is None and node is not root:
+                node.parent = parent
+            elif parent.kind not in (kinds.DECLARATIONS, kinds.METHOD):
+                return CONTINUE  # Such as a struct that is defined in a typedef.
             parent.children.append(node)
             if "children" in node.__dict__:
                 return CONTINUE
             node.children = []
-            return RECURSE if len(nodes) < MOST_NODES else BREAK
+            return RECURSE if len(self._made) < MOST_NODES else BREAK
 
         if clang.visitChildren(root.cursor, Visitor(visit), None):
             raise ParseFailed(f"the code has more than {MOST_NODES:,} parts")
@@ -218,10 +215,6 @@ class Tree:
     def compiles(self, index: int) -> bool:
         """Whether a token of the file is in a branch that this parse took."""
         return bisect_right(self._skipped, self.own.source.starts[index]) % 2 == 0
-
-
-def _identity(cursor: Cursor) -> int:
-    return int(cursor.declaration if cursor.kind in kinds.DECLARATION_KINDS else cursor.statement)
 
 
 def _diagnostics(group: int | None) -> Iterator[int]:

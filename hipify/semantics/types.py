@@ -60,7 +60,7 @@ class Type:
 
     @property
     def is_scalar(self) -> bool:
-        return self.is_number or self.is_pointer or self.is_enum or self.is_device_pointer
+        return not (self.is_record or self.is_array) and self.is_known
 
     @cached_property
     def cuda_name(self) -> str:

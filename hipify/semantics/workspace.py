@@ -14,10 +14,12 @@ from hipify.semantics.reading import Refused, read_source
 from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, PLATFORM, Region, Regions
 from hipify.semantics.setup import Flags, Setup
 from hipify.semantics.vectors import HALF_WORDS, VECTORS
+from hipify.syntax.bodies import function_bodies, macro_bodies
 from hipify.syntax.expressions import Macro, integer
 from hipify.syntax.includes import Include, Lookup, find_includes
 from hipify.syntax.languages import HEADER_SUFFIXES, suffix_of
-from hipify.syntax.macros import Paste, PasteSite
+from hipify.syntax.launches import find_launches
+from hipify.syntax.macros import Paste, PasteSite, pragma_bodies
 from hipify.syntax.tokens import Source
 from hipify.tables import Row
 
@@ -126,6 +128,32 @@ class File:
             for name, index, row in rows
             if row and row.calls and self.regions.at(index) < Region.DEAD
         }
+
+    @cached_property
+    def parsable(self) -> bytes:
+        """The text without the syntax that only nvcc can read. Every offset stays."""
+        source, text = self.source, bytearray(self.source.lexable)
+        split = (each for launch in find_launches(source) for each in launch if len(each) > 1)
+        for tokens, kept in (
+            *((each, True) for each in split),
+            *((each, False) for each in pragma_bodies(source)),
+        ):
+            start, end = source.starts[tokens[0]], source.ends[tokens[-1]]
+            joined = "".join(source.tokens[tokens.start : tokens.stop]) if kept else ""
+            text[start:end] = joined.encode().ljust(end - start)
+        return bytes(text)
+
+    @cached_property
+    def functions(self) -> list[tuple[str, range]]:
+        return list(function_bodies(self.source))
+
+    @cached_property
+    def words_behind(self) -> dict[str, set[str]]:
+        """For each name of a function or a macro, the words in its bodies."""
+        found: dict[str, set[str]] = {}
+        for name, body in (*self.functions, *macro_bodies(self.source)):
+            found.setdefault(name, set()).update(self.source.tokens[body.start : body.stop])
+        return found
 
     @cached_property
     def macro_words(self) -> frozenset[str]:

@@ -5,7 +5,7 @@ from helpers.converting import write_files
 
 import hipify
 from hipify.base.store import Store
-from hipify.project import converter
+from hipify.project.isolation import Isolated
 
 
 @pytest.fixture
@@ -23,9 +23,10 @@ def last_line(project, **settings):
 
 def test_an_unchanged_tree_is_not_converted_again(project, monkeypatch):
     last_line(project)
-    monkeypatch.setattr(converter, "convert", None)
+    monkeypatch.setattr(Isolated, "convert", None)
     assert last_line(project) == "int i = hipFree(0);"
-    assert last_line(project, cache=False) == "int i = cudaFree(0);"
+    with pytest.raises(TypeError):
+        last_line(project, cache=False)
 
 
 def test_the_key_covers_headers_their_search_and_the_tables(project):

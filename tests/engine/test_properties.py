@@ -6,8 +6,8 @@ import pytest
 from helpers.converting import FIXTURES, RUNTIME
 
 import hipify
-from hipify.rewrite.edits import apply, flatten
-from hipify.rules.findings import Edit, Span
+from hipify.rewrite.edits import apply, flatten, settle
+from hipify.rules.findings import Edit, Fix, Span
 
 CODE = [
     ("cudaFree(p);", "hipFree(p);"),
@@ -87,13 +87,21 @@ def test_a_shift_jis_backslash_hides_nothing_from_us_and_is_reported():
     assert [each.code for each in result.diagnostics] == ["HIP008", "HIP008"]
 
 
-def test_edits_nest_and_the_earlier_of_two_that_cross_wins():
+def test_edits_nest():
     swap = Edit(0, 5, (Span(3, 5), "|", Span(0, 2)))
-    edits = [
-        Edit(3, 5, ("X",)),
-        swap,
-        Edit(3, 5, ("(", Span(3, 5), ")")),
-        Edit(4, 7, ("no",)),
-        Edit(5, 5, ("!",)),
-    ]
+    edits = [Edit(3, 5, ("X",)), swap, Edit(3, 5, ("(", Span(3, 5), ")")), Edit(5, 5, ("!",))]
     assert apply("ab,cd ef", flatten("ab,cd ef", edits)) == "(X)|ab! ef"
+
+
+@pytest.mark.parametrize(
+    "loser",
+    [Edit(4, 7, ("crosses",)), Edit(0, 5, ("same range",)), Edit(1, 4, ("cut by a span",))],
+)
+def test_a_fix_that_collides_is_dropped_whole_and_named(loser):
+    first = Fix((Edit(0, 5, (Span(3, 5), "|", Span(0, 2))),))
+    assert settle([first, Fix((Edit(7, 8, ("far away",)), loser))]) == ([first], [loser])
+
+
+def test_a_renaming_gives_way_to_a_rule_for_the_same_tokens():
+    first = Fix((Edit(0, 5, ("particular",)),))
+    assert settle([first, Fix((Edit(0, 5, ("general",)),), gives_way=True)]) == ([first], [])

@@ -84,14 +84,14 @@ def test_bad_files_harm_no_neighbour(tmp_path):
 
 
 def test_a_worker_that_dies_costs_one_file(tmp_path, monkeypatch):
-    class Fragile(pool.Worker):
-        def call(self, method, jobs):
-            if any(job.path.endswith("/7.cu") for job in jobs):
-                super().call(method, [])
+    class Fragile(pool.Isolated):
+        def call(self, method, jobs, *rest):
+            if any(job.path.endswith("/7.cu") for job in ([jobs] if rest else jobs)):
+                super().call("convert", [])
                 self.kill()
-            return super().call(method, jobs)
+            return super().call(method, jobs, *rest)
 
-    monkeypatch.setattr(pool, "Worker", Fragile)
+    monkeypatch.setattr(pool, "Isolated", Fragile)
     files = {f"{number}.cu": GOOD + "// padding\n" * 3000 for number in range(24)}
     texts, found = convert_project(tmp_path, files, jobs=2)
     assert found == [("7.cu", 1, "HIP006")]

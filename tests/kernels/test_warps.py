@@ -37,7 +37,7 @@ NATIVE = """\
 #define TILE 32
 __global__ void kernel(int *out, unsigned some) {
   int value = __shfl_sync(0xffffffff, out[0], warpSize - 1);
-  for (int step = 16; step; step /= 2) value += __shfl_down_sync(FULL_MASK, value, step);
+  for (int step = WARP_SIZE / 2; step; step /= 2) value += __shfl_down_sync(~0u, value, step);
   unsigned votes = __ballot_sync(~0u, value);
   auto wide = __ballot_sync(~0u, value);
   value = __popc(votes);
@@ -57,7 +57,7 @@ def test_native_code_has_the_hardwares_width_and_lists_each_assumption():
     assert "__shfl(out[0], warpSize - 1)" in result.text
     assert "votes = __ballot(value)" in result.text
     assert "return prop.warpSize" in result.text
-    assert (set(result.codes), result.lines) == ({"HIP302"}, [1, 5, 6, 8, 9, 10, 14])
+    assert (set(result.codes), result.lines) == ({"HIP302"}, [1, 6, 8, 9, 10, 14])
 
 
 def test_the_default_lists_no_assumption():
@@ -82,7 +82,8 @@ def test_a_branch_for_amd_that_sets_another_width_is_reported(tmp_path):
     ],
 )
 def test_spin_locks(statements, codes):
-    assert convert(in_kernel(statements)).codes == codes
+    declarations = "__device__ int *lock, *sum, seen; enum { LOCKED = 1 };"
+    assert convert(declarations + in_kernel(statements)).codes == codes
 
 
 @pytest.mark.parametrize(
@@ -96,7 +97,9 @@ def test_spin_locks(statements, codes):
     ],
 )
 def test_collectives_in_both_arms_of_a_branch(condition, one, other, codes):
-    assert convert(in_kernel(f"if ({condition}) {{ {one}; }} else {other};")).codes == codes
+    declarations = "int lane = threadIdx.x % 32, a = 1, b = 2; unsigned low = 0xffff;"
+    branch = f"if ({condition}) {{ {one}; }} else {other};"
+    assert convert(in_kernel(declarations + branch)).codes == codes
 
 
 # CUDA 13 no longer compiles the first forms, so no fixture can hold them.

@@ -28,7 +28,11 @@ def codes(body, before="", **options):
         ("cusparseCreateDnVec(&x, n, p, CUDA_R_16F);", ["HIP450"]),
         ("cusparseCreateConstDnMat(&x, m, n, m, p, CUDA_R_8I, order);", ["HIP450"]),
         ("cusparseCreateSpVec(&x, n, z, i, p, CUSPARSE_INDEX_16U, base, CUDA_R_32F);", ["HIP450"]),
-        ("auto type = CUDA_R_16BF; cusparseCreateDnVec(&x, n, p, type);", ["HIP451"]),
+        ("auto type = CUDA_R_16BF; cusparseCreateDnVec(&x, n, p, type);", ["HIP450"]),
+        (
+            "auto t = CUDA_R_32F; if (n) t = CUDA_R_8I; cusparseCreateDnVec(&x, n, p, t);",
+            ["HIP451"],
+        ),
         ("cusparseCreateDnVec(&x, n, p, CUDA_C_64F); other(CUDA_R_16F);", []),
         ("switch (type) { case CUDA_R_16F: return; } cusparseCreateDnVec(&x, n, p, type);", []),
     ],
@@ -52,7 +56,7 @@ def test_a_sparse_value_type_is_only_a_warning_for_a_later_rocm():
     ],
 )
 def test_sparse_entry_counts(setup, expected):
-    call = "cusparseCreateCoo(&A, rows, COLUMNS, entries, i, j, v, index, base, CUDA_R_32F);"
+    call = "cusparseCreateCoo(&A, rows, COLUMNS, entries, i, j, v, index_type, base, CUDA_R_32F);"
     assert codes(setup + call, before="#define COLUMNS 2") == expected
 
 

@@ -40,6 +40,12 @@ def codes(result):
         ("cudaMemsetParams *p; *p = {d, 8};", "*p = {.dst = d, .pitch = 8};"),
         ("std::array<cudaMemsetParams, 1> a{{{d, 8}}};", "a{{{.dst = d, .pitch = 8}}};"),
         ("use(std::vector<cudaMemsetParams>{{d, n}});", ">{{.dst = d, .pitch = n}});"),
+        (
+            "struct Job { int id; cudaMemsetParams fill; } job = {1, {d, 8}};",
+            "{.dst = d, .pitch = 8}",
+        ),
+        ("std::map<int, cudaMemsetParams> all = {{1, {d, 8}}};", "{1, {.dst = d, .pitch = 8}}"),
+        ("void add(cudaKernelNodeParams); add({k, g});", "add({.func = k, .gridDim = g})"),
         ("cudaMemsetParams p, *all[] = {&p, &p};", "*all[] = {&p, &p};"),
         ("cudaMemsetParams p; int a[] = {1, 2, 3, 4, 5, 6};", "a[] = {1, 2, 3, 4, 5, 6};"),
         ("cudaGraphInstantiateParams p = {0, cudaStreamLegacy};", "Stream = hipStreamLegacy};"),
@@ -69,10 +75,7 @@ def test_designators_keep_their_order_in_c():
     [
         "cudaMemsetParams p = {d, 0,\n#if WIDE\n1,\n#else\n2,\n#endif\n4, 1, 1};",
         "#define FILL d, 0, 1, 4, 1, 1\ncudaMemsetParams p = {FILL};",
-        "struct Job { int id; cudaMemsetParams fill; } job = {1, {d, 0, 1, 4, 1, 1}};",
         "#define FILL {d, 0, 1, 4, 1, 1}\ncudaMemsetParams p = FILL;",
-        "std::map<int, cudaMemsetParams> all = {{1, {d, 0, 1, 4, 1, 1}}};",
-        "void add(cudaKernelNodeParams p); void f() { add({k, g, b, n}); }",
         "cudaMemsetParams flat[] = {d, 0, 1, 4, 1, 1};",
     ],
 )

@@ -9,6 +9,7 @@ from hipify.rules.unit import Unit
 from hipify.semantics.text import Text
 from hipify.semantics.tree import Complaint
 from hipify.syntax.macros import definition
+from hipify.syntax.tokens import Directive
 
 REFUSED = Code(
     "HIP120",
@@ -28,6 +29,9 @@ EXTERN_SHARED = "__shared__ variable '.*' cannot be 'extern'"
 REDEFINITION = f"^redefinition of '|{OTHER_SIDE}"
 BASE_MEMBER = "use of undeclared identifier|explicit qualification required to use member"
 MISSING_KEYWORD = "missing '(typename|template)'|use '(template)' keyword"
+MISPLACED_UNROLL = "loop to follow '#pragma unroll'|invalid value '.*'; must be positive"
+VARIABLE_ARRAY = "variable-sized object may not be initialized"
+MISPLACED_ALIGNMENT = "an attribute list cannot appear here"
 LITERAL_SUFFIX = "requires a space between literal and identifier"
 
 
@@ -39,6 +43,13 @@ def complaints(unit: Unit, pattern: str) -> Iterator[Complaint]:
     for complaint in (*unit.program.complaints, *later):
         if complaint.token and re.search(pattern, complaint.message):
             yield complaint
+
+
+def unroll_before(place: Text) -> Directive | None:
+    """The `#pragma unroll` that a token is in, or follows."""
+    source = place.file.source
+    directive = source.directive_at(place.first) or source.directive_at(place.first - 1)
+    return directive if directive and source[directive.first + 2] == "unroll" else None
 
 
 def declaration_around(name: Text) -> Text:

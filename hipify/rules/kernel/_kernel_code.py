@@ -129,4 +129,8 @@ def need(unit: Unit, header: str, node: Node, is_support: bool = True) -> Need:
 def unexplained(unit: Unit, indices: Iterable[int]) -> Iterator[int]:
     """The tokens that an AMD build may compile, and whose meaning the parse leaves open."""
     built = (index for index in indices if is_built_cuda(unit, index))
-    return (index for index in built if not unit.program.understands(index))
+    return (
+        index
+        for index in built
+        if not (unit.program.understands(index) or unit.program.is_converted)
+    )

@@ -63,16 +63,15 @@ def disagreeing(unit: Unit) -> Iterator[tuple[Text, Text]]:
     for tree in unit.program.trees:
         declared: dict[tuple[str, Node, str], Node] = {}
         for node, _ in tree.declarations:
-            if node.kind not in (kinds.FUNCTION, kinds.FUNCTION_TEMPLATE) or not node.token:
+            if (
+                node.kind not in (kinds.FUNCTION, kinds.FUNCTION_TEMPLATE)
+                or node.name not in unit.source.words
+            ):
                 continue
             first = declared.setdefault((node.name, node.owner, node.type.name), node)
-            is_undefined = first.referenced is not None and not first.referenced.body
-            if (
-                is_undefined
-                and first.token
-                and first.runs_on_device != node.runs_on_device
-                and node.body
-            ):
+            if first is node or not first.token or first.runs_on_device == node.runs_on_device:
+                continue
+            if first.referenced and not first.referenced.body and node.body and node.token:
                 yield first.token, node.token
 
 

@@ -5,6 +5,8 @@
 | `size`, for a member of a dependent base | `this->size` |
 | A dependent name without `typename` or `template` | The name with that keyword |
 | `"%"PRIu64` | `"%" PRIu64` |
+| `int counts[n] = {0};` | `int counts[n] = {};` |
+| `static alignas(16) float x;` | `alignas(16) static float x;` |
 | A specialisation of a member that is `= delete` | The member is only declared |
 | `__device__ __shared__ int n;` in a function | `__shared__ int n;` |
 | `extern __shared__ int n;`, which nvcc takes for a definition | `__shared__ int n;` |
@@ -16,7 +18,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from hipify.rules import rule
-from hipify.rules.editing import fix, remove, report, span, wrap
+from hipify.rules.editing import fix, remove, replace, report, span, wrap
 from hipify.rules.findings import Edit, Finding
 from hipify.rules.kernel import _dialect as dialect
 from hipify.rules.kernel._dialect import REFUSED, complaints, declaration_around
@@ -41,7 +43,9 @@ _DOUBTFUL = re.compile(
 )
 _DESCRIBED_ROUGHLY = frozenset({"cub", "thrust", "cuda", "cooperative_groups"})
 # Other rules deal with these.
-_HANDLED = re.compile(f"{NARROWING.pattern}|reference to __global__ function")
+_HANDLED = re.compile(
+    f"{NARROWING.pattern}|reference to __global__ function|inline assembly| in asm|unterminated"
+)
 _WRONG_SIDE = re.compile(r"(call|reference) to __host__ function")
 
 
@@ -51,6 +55,10 @@ def lenient_cpp(unit: Unit) -> Iterator[Finding]:
         return
     repaired = {each.token for each in complaints(unit, dialect.SHARED_CONSTRUCTOR)}
     repaired.update(name for pair in disagreeing(unit) for name in pair)
+    pragmas = complaints(unit, dialect.MISPLACED_UNROLL)
+    repaired.update(
+        each.token for each in pragmas if each.place and dialect.unroll_before(each.place)
+    )
     for pattern, repair in _REPAIRS.items():
         for complaint in complaints(unit, pattern):
             if complaint.token and (edit := repair(unit, complaint, complaint.token)):
@@ -112,6 +120,22 @@ def _deleted_member(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
     return declaration, Edit(ends[declaration.last - 2], ends[declaration.last], ())
 
 
+def _variable_array(unit: Unit, complaint: Complaint, at: Text) -> _Repair:
+    source = at.file.source
+    opening = declaration_around(at).last + 1 if source[at.first] != "{" else at.first
+    braces = at.at(opening, source.brackets.partner(opening))
+    return (at, replace(braces, "{}")) if braces.words == ["{", "0", "}"] else None
+
+
+def _alignment(unit: Unit, complaint: Complaint, keyword: Text) -> _Repair:
+    source, start = keyword.file.source, declaration_around(keyword).first
+    if keyword.words != ["alignas"] or start == keyword.first:
+        return None
+    specifier = keyword.at(keyword.first, source.brackets.partner(keyword.first + 1))
+    before = keyword.at(start, keyword.first - 1)
+    return keyword, replace(keyword.at(start, specifier.last), span(specifier), " ", span(before))
+
+
 def _without(word: str) -> Callable[[Unit, Complaint, Text], _Repair]:
     def repair(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
         declaration = declaration_around(name)
@@ -127,6 +151,8 @@ _REPAIRS = {
     dialect.MISSING_KEYWORD: _missing_keyword,
     dialect.LITERAL_SUFFIX: _literal_suffix,
     dialect.REDEFINITION: _deleted_member,
+    dialect.VARIABLE_ARRAY: _variable_array,
+    dialect.MISPLACED_ALIGNMENT: _alignment,
     dialect.DEVICE_LOCAL: _without("__device__"),
     dialect.EXTERN_SHARED: _without("extern"),
 }

@@ -47,10 +47,13 @@ def library_enum_number(unit: Unit) -> Iterator[Finding]:
 def _is_from_number(cast: Node) -> bool:
     if not cast.operands or cast.operands[-1].extent.begin == cast.extent.begin:
         return False  # Clang writes a template's argument as a cast.
-    sources = origins(cast.operands[-1], lambda node: node.type is cast.type)
-    return any(
-        each.type is not cast.type and each.kind != kinds.LIST and not _awaits_instantiation(each)
-        for each in sources
+
+    def is_named(node: Node) -> bool:
+        return node.type is cast.type and not node.name.startswith("operator ")
+
+    sources = origins(cast.operands[-1], is_named)
+    return not all(
+        is_named(each) or each.kind == kinds.LIST or _awaits_instantiation(each) for each in sources
     )
 
 

@@ -66,9 +66,11 @@ def sparse_value_type(unit: Unit) -> Iterator[Finding]:
         return
     # Each place that names such a type, and whether the type is sure to reach a descriptor.
     places: dict[Text, bool] = {}
-    for call in written_calls(unit, _CALLS):
-        places |= {each: True for each in call.arguments if _is_unsupported("".join(each.words))}
     is_open = False
+    for call in written_calls(unit, _CALLS):
+        is_named = any(_VALUE_TYPE.fullmatch(each.words[0]) for each in call.arguments)
+        is_open |= not is_named and not unit.program.understands(call.callee.first)
+        places |= {each: True for each in call.arguments if _is_unsupported("".join(each.words))}
     for argument in _type_arguments(unit):
         sources = origins(argument, _is_constant)
         is_open |= not all(map(_is_constant, sources))
@@ -77,7 +79,7 @@ def sparse_value_type(unit: Unit) -> Iterator[Finding]:
                 places[place] = (
                     places.get(place, False) or len({each.value for each in sources}) == 1
                 )
-    if is_open or not unit.program.is_whole:
+    if is_open:
         uses = (use.first for use in unit.references if _is_unsupported(use.row.name))
         places = {
             unit.text(index): False

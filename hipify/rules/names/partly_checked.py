@@ -48,10 +48,13 @@ def _gaps(unit: Unit) -> Iterator[Finding]:
             yield Problem(
                 PARTLY_CHECKED, _own_token(unit, complaint), message, "Pass its folder with -I"
             )
-    if missing or unit.is_fragment:
+    if missing or unit.is_fragment or unit.program.is_converted:
         return
     for complaint in complaints:
-        if (found := UNDECLARED.match(complaint.message)) and not unit.tables.row(found[2]):
+        found, token = UNDECLARED.match(complaint.message), complaint.token
+        # A call of an unknown function hides little.
+        is_called = token is not None and token.file.source[token.last + 1] in ("(", "<<<")
+        if found and not is_called and not unit.tables.row(found[2]):
             message = f"nothing declares `{found[2]}`, {_SKIPPED}"
             yield Problem(
                 PARTLY_CHECKED,

@@ -32,6 +32,7 @@ struct Unknown {
   template <class... T> HIPIFY_BOTH Unknown &operator()(T &&...) const;
   template <class T> HIPIFY_BOTH Unknown &operator[](T &&) const;
   HIPIFY_BOTH Unknown &operator*() const;
+  HIPIFY_BOTH Unknown operator&() const;
   HIPIFY_BOTH Unknown &operator-() const;
   HIPIFY_BOTH Unknown &operator~() const;
   HIPIFY_BOTH bool operator!() const;

@@ -6,6 +6,10 @@
 #include <new>
 #include <tuple>
 
+__device__ void *operator new(size_t);
+__device__ void *operator new[](size_t);
+__device__ void operator delete(void *) noexcept;
+__device__ void operator delete[](void *) noexcept;
 __device__ void *operator new(size_t, void *) noexcept;
 __device__ void *operator new[](size_t, void *) noexcept;
 
