@@ -10,6 +10,9 @@ from hipify.verify.toolchain.install import install
 
 def pytest_addoption(parser):
     parser.addoption(
+        "--update-snapshots", action="store_true", help="accept the converted fixtures"
+    )
+    parser.addoption(
         "--all-architectures",
         action="store_true",
         help="also build every fixture for gfx90a, gfx942 and gfx1100",

@@ -16,6 +16,7 @@ FOLDERS = [
     pytest.param(folder, id=str(folder.relative_to(FIXTURES)))
     for folder in sorted(FIXTURES.glob("*/*"))
     if folder.is_dir() and folder.parent.name not in NOT_PROGRAMS
+    if not any(folder.glob("unportable.*"))
 ]
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
+from hipify.semantics.text import Text
 from hipify.semantics.types import Type
 
 
@@ -21,6 +22,12 @@ def is_designated(item: Node) -> bool:
     return item.kind == kinds.IMPLICIT and item.has(kinds.FIELD_NAME)
 
 
+def braces_of(node: Node) -> Text | None:
+    """A list as it is written, which may be in a macro's body."""
+    texts = (node.text, node.tree.places.text_in_macro(node))
+    return next((each for each in texts if each and each.file.source[each.first] == "{"), None)
+
+
 def list_type(node: Node) -> Type:
     """Clang gives a list no type if an item's is unknown, so then the context tells."""
     if node.type.is_known and node.type.name != "void":
@@ -32,6 +39,15 @@ def list_type(node: Node) -> Type:
     if user.kind == kinds.RETURN and (function := next(holders, None)):
         return function.result_type
     return node.type
+
+
+def conversions(node: Node) -> Iterator[tuple[Node, Type]]:
+    """Each item of a list with the type that it takes. Clang shows no node for the conversion."""
+    kind, items = list_type(node), node.operands
+    if not elided(kind, items) and not any(map(is_designated, items)):
+        yield from zip(
+            items, _members(kind, len(items)) if not kind.is_scalar else [kind], strict=False
+        )
 
 
 def elided(kind: Type, items: list[Node]) -> list[Elided]:

@@ -244,6 +244,10 @@ class Node:
         """Its name or first token as written, which may be in a macro's body."""
         return self.tree.places.where_written(clang.getCursorLocation(self.cursor))
 
+    @property
+    def is_pasted(self) -> bool:
+        return self.tree.places.is_pasted(clang.getCursorLocation(self.cursor))
+
     @cached_property
     def text(self) -> Text | None:
         """Its tokens, unless it is only a part of what a macro expands to."""

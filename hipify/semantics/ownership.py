@@ -88,7 +88,11 @@ class OwnNames:
             macro, index = definition(source, directive), directive.first + 2
             for parameter in self._names.intersection(macro.parameters or ()):
                 self._locals.setdefault(parameter, []).append(range(index + 1, directive.stop))
-            if row := self._tables.row(macro.name):
+            row = self._tables.row(macro.name)
+            if row and row.to == "".join(words[1:]) and self._regions.at(index) is Region.LIVE:
+                # It already stands for the counterpart, as those do that we add for pasted names.
+                self.tokens.add(index)
+            elif row:
                 self._add_global(
                     index, row, Declaration(macro.name, "macro"), macro.name in words[1:]
                 )

@@ -24,10 +24,6 @@ def _start(extent: Range) -> Location:
     return Location(extent.manager, extent.language, extent.begin)
 
 
-def _end(extent: Range) -> Location:
-    return Location(extent.manager, extent.language, extent.end)
-
-
 class Places:
     def __init__(self, unit: int, files: Mapping[str, File]) -> None:
         self._unit = unit
@@ -49,11 +45,11 @@ class Places:
     def is_in_prelude(self, location: Location) -> bool:
         return self._path(file_and_offset(location)[0]) == prelude.PATH
 
-    def where_used(self, location: Location, step: int = 0) -> Text | None:
+    def where_used(self, location: Location) -> Text | None:
         handle, offset = file_and_offset(location)
         if (file := self._files.get(self._path(handle))) is None or not file.source.tokens:
             return None
-        index = min(file.source.index_at(offset) + step, len(file.source.tokens) - 1)
+        index = max(file.source.index_at(offset + 1) - 1, 0)
         return Text(file, index, index)
 
     def where_written(self, location: Location) -> Text | None:
@@ -66,21 +62,27 @@ class Places:
         clang.disposeTokens(self._unit, tokens, count)
         return found
 
+    def is_pasted(self, location: Location) -> bool:
+        return bool(location.code & _FROM_MACRO) and self.where_written(location) is None
+
     def start_of(self, node: Node) -> Text | None:
         return self.where_written(_start(node.extent))
 
     def _range_of(self, node: Node) -> Text | None:
-        first, last = self.where_used(_start(node.extent)), self.where_used(_end(node.extent), -1)
+        extent = node.extent
+        inside_last = Location(extent.manager, extent.language, extent.end - 1)
+        first, last = self.where_used(_start(extent)), self.where_used(inside_last)
         if first is None or last is None or first.file is not last.file:
             return None
         source, end = first.file.source, last.last
-        # An end inside a nested macro is given as the name of the outer one.
-        if node.extent.end & _FROM_MACRO and end < first.first:
-            end = max(
-                first.first,
-                source.brackets.partner(first.first + 1) * (source[first.first + 1] == "("),
-            )
-        return first.at(first.first, end) if first.first <= end else None
+        # For a token from the body of a macro that is another one's argument, that is the name.
+        if (
+            extent.end & _FROM_MACRO
+            and source[end + 1] == "("
+            and self.where_written(inside_last) != last
+        ):
+            end = source.brackets.partner(end + 1)
+        return first.at(first.first, end) if first.first <= last.last <= end else None
 
     def text_of(self, node: Node) -> Text | None:
         text = self._range_of(node)

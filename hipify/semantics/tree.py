@@ -32,8 +32,8 @@ if TYPE_CHECKING:
 
 MOST_NODES = 500_000
 _ERROR = 3
-# Names of types, templates and namespaces, which no rule looks at.
-_LEFT_OUT = frozenset({kinds.TYPE_NAME, 45, kinds.NAMESPACE_NAME, 48, 49, 50})
+# Names of templates, namespaces, labels, overload sets and captures, which no rule looks at.
+_LEFT_OUT = frozenset({45, kinds.NAMESPACE_NAME, 48, 49, 50})
 _SCOPES = (kinds.NAMESPACE, kinds.LINKAGE, 1)
 
 _Result = TypeVar("_Result")
@@ -60,6 +60,7 @@ class Tree:
         self.places = Places(unit.handle, files)
         self._declared: dict[int, Node] = {}
         self._made: list[Node] = []
+        self._type_names: list[Node] = []
         self._types: dict[int, Type] = {}
         self._patterns: dict[Node, Pattern | None] = {}
         self._analyses: dict[tuple[object, Node], object] = {}
@@ -67,7 +68,7 @@ class Tree:
     def close(self) -> None:
         self._unit.close()
         # Without this, the nodes would wait for the collector of cycles.
-        for node in (*self._declared.values(), *self._made):
+        for node in (*self._declared.values(), *self._made, *self._type_names):
             vars(node).clear()
         vars(self).clear()
 
@@ -111,6 +112,9 @@ class Tree:
                 parent = declared.get(above.declaration, root)
             else:
                 parent = statements.get(above.statement, root)
+            if kind == kinds.TYPE_NAME:  # Not among the children, where only values matter.
+                self._type_names.append(Node(self, cursor, parent))
+                return CONTINUE
             if kind not in declarations:
                 node = statements[cursor.statement] = Node(self, cursor, parent)
                 self._made.append(node)
@@ -156,7 +160,7 @@ class Tree:
         for root in (node for node in roots if node.parent is None):
             for node in root.walk():
                 found[node.kind].append(node)
-        return found
+        return found | {kinds.TYPE_NAME: list(self._type_names)}
 
     def nodes(self, *wanted: int) -> list[Node]:
         """Those of the file, and of each template of the project that it instantiates."""

@@ -18,8 +18,8 @@ from hipify.syntax.bodies import function_bodies, macro_bodies
 from hipify.syntax.expressions import Macro, integer
 from hipify.syntax.includes import Include, Lookup, find_includes
 from hipify.syntax.languages import HEADER_SUFFIXES, suffix_of
-from hipify.syntax.launches import find_launches
-from hipify.syntax.macros import Paste, PasteSite, pragma_bodies
+from hipify.syntax.macros import Paste, PasteSite
+from hipify.syntax.parsable import parsable_text
 from hipify.syntax.tokens import Source
 from hipify.tables import Row
 
@@ -131,17 +131,7 @@ class File:
 
     @cached_property
     def parsable(self) -> bytes:
-        """The text without the syntax that only nvcc can read. Every offset stays."""
-        source, text = self.source, bytearray(self.source.lexable)
-        split = (each for launch in find_launches(source) for each in launch if len(each) > 1)
-        for tokens, kept in (
-            *((each, True) for each in split),
-            *((each, False) for each in pragma_bodies(source)),
-        ):
-            start, end = source.starts[tokens[0]], source.ends[tokens[-1]]
-            joined = "".join(source.tokens[tokens.start : tokens.stop]) if kept else ""
-            text[start:end] = joined.encode().ljust(end - start)
-        return bytes(text)
+        return parsable_text(self.source)
 
     @cached_property
     def functions(self) -> list[tuple[str, range]]:

@@ -29,6 +29,15 @@ def find_launches(source: Source) -> Iterator[Launch]:
             yield Launch(range(first, stop), closing)
 
 
+def bare_lists(source: Source, launch: Launch) -> Iterator[tuple[int, int]]:
+    """The braces of each size that is written as `{x, y}`, which only nvcc takes."""
+    outside = source.brackets.enclosing(launch.opening.start)
+    for index in range(launch.opening.stop, launch.closing.start):
+        is_first = index == launch.opening.stop or source[index - 1] == ","
+        if source[index] == "{" and is_first and source.brackets.enclosing(index) == outside:
+            yield index, source.brackets.partner(index)
+
+
 def _closing(source: Source, index: int) -> range | None:
     for _ in range(_LONGEST_CONFIGURATION):
         if source[index] in CLOSING or source[index] in (";", ""):

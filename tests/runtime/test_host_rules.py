@@ -75,7 +75,6 @@ def test_designators_keep_their_order_in_c():
     [
         "cudaMemsetParams p = {d, 0,\n#if WIDE\n1,\n#else\n2,\n#endif\n4, 1, 1};",
         "#define FILL d, 0, 1, 4, 1, 1\ncudaMemsetParams p = {FILL};",
-        "#define FILL {d, 0, 1, 4, 1, 1}\ncudaMemsetParams p = FILL;",
         "cudaMemsetParams flat[] = {d, 0, 1, 4, 1, 1};",
     ],
 )

@@ -66,6 +66,7 @@ void CodeObject::map_segments() {
   for (const auto &segment : segments) {
     if (segment.p_type == PT_LOAD) size = std::max(size, segment.p_vaddr + segment.p_memsz);
   }
+  size += -size % 4;  // An atomic on a last, short variable takes the whole word.
   base = allocate(size, MemoryKind::internal);
   if (!base) unsupported(format("a code object that needs %lu bytes", size));
   for (const auto &segment : segments) {

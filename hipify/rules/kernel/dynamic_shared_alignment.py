@@ -50,7 +50,7 @@ def dynamic_shared_alignment(unit: Unit) -> Iterator[Finding]:
 
 def _arrays(pointer: Node, depth: int) -> Iterator[Node]:
     """The variables that a pointer may point into."""
-    for origin in origins(pointer, lambda node: node.type.is_array):
+    for origin in origins(pointer, lambda node: node.type.is_array or node.kind == kinds.SUBSCRIPT):
         if origin.type.is_array and (variable := variable_of(origin)):
             yield variable
         elif depth and (origin.operator in ("+", "&") or origin.kind == kinds.SUBSCRIPT):

@@ -34,11 +34,13 @@ from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
 from hipify.semantics.regions import ARCHITECTURE, Region
 from hipify.semantics.text import Text
+from hipify.semantics.workspace import File
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.macros import definition
 from hipify.syntax.tokens import Source
 
 _HOST, _DEVICE = "__host__", "__device__"
+_IN_PLAIN_TEST = frozenset({"defined", "(", ")", "!", "1", ">", "0", "&&"})
 
 
 @rule(mentions=KERNEL_CODE)
@@ -145,27 +147,24 @@ def _first_specifier(name: Text) -> int:
 @rule(words={ARCHITECTURE})
 def qualifiers_for_one_pass(unit: Unit) -> Iterator[Finding]:
     source = unit.source
-    for chain in source.conditionals.chains:
-        test = chain[0].directive
-        if unit.regions.words_of(chain) - {"defined", "(", ")", "!", "1", ">", "0", "&&"} != {
-            ARCHITECTURE
-        }:
-            continue
-        bodies = [_qualifiers_only(source, branch) for branch in chain]
-        marked = [body for body in bodies if body and _DEVICE in body]
-        if (
-            None in bodies
-            or len(marked) != 1
-            or len(chain) > 2
-            or not is_built_cuda(unit, test.first)
-        ):
-            continue
-        is_negated = chain[0].condition(source)[0] == "!"
+    for chain, qualifiers in one_pass_chains(unit.file):
+        test, is_negated = chain[0].directive, chain[0].condition(source)[0] == "!"
         edits = [unit.replace(test.first + 1, test.stop - 1, f"if{'n' * is_negated}def __HIPCC__")]
-        if _HOST not in marked[0]:
+        if _HOST not in qualifiers:
             indices = (each for branch in chain for each in branch.body if source[each] == _DEVICE)
             edits += (unit.wrap(index, index, f"{_HOST} ") for index in indices)
-        yield fix(unit.text(test.first), *edits)
+        if is_built_cuda(unit, test.first):
+            yield fix(unit.text(test.first), *edits)
+
+
+def one_pass_chains(file: File) -> Iterator[tuple[list[Branch], set[str]]]:
+    """Each `#if` that only gives qualifiers to the device pass, and those qualifiers."""
+    for chain in file.source.conditionals.chains if ARCHITECTURE in file.source.words else ():
+        if file.regions.words_of(chain) - _IN_PLAIN_TEST == {ARCHITECTURE} and len(chain) <= 2:
+            bodies = [_qualifiers_only(file.source, branch) for branch in chain]
+            marked = [body for body in bodies if body and _DEVICE in body]
+            if None not in bodies and len(marked) == 1:
+                yield chain, marked[0]
 
 
 def _qualifiers_only(source: Source, branch: Branch) -> set[str] | None:

@@ -1,6 +1,7 @@
 """Kernel launches keep their `<<< >>>`, joined up where an editor split them.
 
     add << <1, n >> > (out);             add <<<1, n >>> (out);
+    add<<<{x, y}, n>>>(out);             add<<<dim3(x, y), n>>>(out);
 
 A launch from device code has no counterpart.
 """
@@ -13,7 +14,7 @@ from hipify.rules.editing import report
 from hipify.rules.findings import Finding, Problem
 from hipify.rules.kernel._dialect import complaints, declaration_around
 from hipify.rules.unit import Unit
-from hipify.syntax.launches import find_launches
+from hipify.syntax.launches import Launch, bare_lists, find_launches
 from hipify.syntax.tokens import Source
 
 DEVICE_SIDE_LAUNCH = Code(
@@ -33,6 +34,8 @@ _WAY_OUT = "Launch it from the host, or call it as a __device__ function"
 def launch(unit: Unit) -> Iterator[Finding]:
     source = unit.source
     for opening, closing in find_launches(source):
+        for first, last in bare_lists(source, Launch(opening, closing)):
+            yield unit.replace(first, last, "dim3(", unit.span(first + 1, last - 1), ")")
         for chevrons in (opening, closing):
             first, last = chevrons.start, chevrons.stop - 1
             joined = "".join(source.tokens[first : last + 1])

@@ -5,8 +5,8 @@
 | `size`, for a member of a dependent base | `this->size` |
 | A dependent name without `typename` or `template` | The name with that keyword |
 | `"%"PRIu64` | `"%" PRIu64` |
-| `int counts[n] = {0};` | `int counts[n] = {};` |
-| `static alignas(16) float x;` | `alignas(16) static float x;` |
+| `int counts[n] = {0};` | `int counts[n];` and a `memset` |
+| `__shared__ alignas(16) float x;` | `alignas(16) __shared__ float x;` |
 | A specialisation of a member that is `= delete` | The member is only declared |
 | `__device__ __shared__ int n;` in a function | `__shared__ int n;` |
 | `extern __shared__ int n;`, which nvcc takes for a definition | `__shared__ int n;` |
@@ -28,7 +28,7 @@ from hipify.rules.kernel._kernel_code import (
     has_kernel_code,
     sees_nvcc,
 )
-from hipify.rules.kernel.execution_space import disagreeing
+from hipify.rules.kernel.execution_space import disagreeing, one_pass_chains
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.program import NARROWING
@@ -39,7 +39,7 @@ from hipify.semantics.tree import Complaint
 # An error that the prelude, or a missing declaration, may have caused.
 _DOUBTFUL = re.compile(
     r"file not found|undeclared identifier|unknown type name|no (member|template|type) named"
-    r"|hipify_prelude|_BitInt|incomplete type|_of_the_program"
+    r"|hipify_prelude|_BitInt|incomplete type|overloaded function|_of_the_program"
 )
 _DESCRIBED_ROUGHLY = frozenset({"cub", "thrust", "cuda", "cooperative_groups"})
 # Other rules deal with these.
@@ -124,7 +124,16 @@ def _variable_array(unit: Unit, complaint: Complaint, at: Text) -> _Repair:
     source = at.file.source
     opening = declaration_around(at).last + 1 if source[at.first] != "{" else at.first
     braces = at.at(opening, source.brackets.partner(opening))
-    return (at, replace(braces, "{}")) if braces.words == ["{", "0", "}"] else None
+    declaration = declaration_around(braces.at(opening - 1))
+    if (
+        braces.words not in (["{", "0", "}"], ["{", "}"])
+        or source[braces.last + 1] != ";"
+        or "[" not in declaration.words
+    ):
+        return None
+    name = declaration.words[declaration.words.index("[") - 1]
+    start = source.ends[opening - 1 - (source[opening - 1] == "=")]
+    return at, Edit(start, span(braces).end, (f"; __builtin_memset({name}, 0, sizeof {name})",))
 
 
 def _alignment(unit: Unit, complaint: Complaint, keyword: Text) -> _Repair:
@@ -168,9 +177,13 @@ def _refusals(unit: Unit, repaired: set[Text | None]) -> Iterator[Finding]:
     if is_in_doubt or _uses_rough_namespace(unit) or unit.is_fragment:
         return
     # An error about a name that a repair concerns only follows from that one.
-    names = {text.words[0] for text in repaired if text}
+    names = {word for text in repaired if text for word in declaration_around(text).words}
+    sides_change = any(any(one_pass_chains(file)) for file in unit.program.files.values())
     for message, place, _, notes in open_ones:
-        is_ours = all(note.place for note in notes) and not names & set(re.findall(r"\w+", message))
+        follows = not names.isdisjoint(re.findall(r"'(\w+)'", message)) or (
+            sides_change and "__" in "".join([message, *(each.message for each in notes)])
+        )
+        is_ours = all(note.place for note in notes) and not follows
         if place and is_ours and place.file.regions.at(place.first) is Region.LIVE:
             reason = next(
                 (f" ({each.message})" for each in notes if _WRONG_SIDE.search(each.message)), ""

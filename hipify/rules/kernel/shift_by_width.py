@@ -47,16 +47,14 @@ def _may_lose_every_bit(shift: Node) -> bool:
         return False
     if amount.value is not None:
         return amount.value >= width
-    differences = [
-        each
+    differences = (
+        each.children
         for each in origins(amount)
-        if each.operator == "-" and each.children[0].value is not None
-    ]
-    if differences:
-        return any(
-            each.children[0].value == width and limits(each.children[1]).lowest <= 0
-            for each in differences
-        )
+        if each.kind == kinds.BINARY and each.operator == "-"
+    )
+    starts = [(left.value, right) for left, right in differences if left.value is not None]
+    if starts:
+        return any(start == width and limits(right).lowest <= 0 for start, right in starts)
     return _makes_mask(shift, value, width) and limits(amount).highest >= width
 
 

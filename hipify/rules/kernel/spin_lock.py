@@ -82,7 +82,11 @@ def _waiting_call(frame: Frame, loop: Node) -> Node | None:
     if not attempts:
         return None
     call, address, expected = attempts[0]
-    changed = writes_in(loop)
+    changed = {
+        variable: writes
+        for variable, writes in writes_in(loop).items()
+        if any(write.place.operator != "&" for write in writes)
+    }
     names = (name for each in (*address, *expected) for name in each.walk(kinds.NAME, kinds.MEMBER))
     is_retry = any(
         variable_of(name) in changed or _is_declared_in(variable_of(name), loop) for name in names

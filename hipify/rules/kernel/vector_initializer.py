@@ -27,7 +27,7 @@ from hipify.rules.kernel._kernel_code import (
 )
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
-from hipify.semantics.lists import elided, is_designated, list_type
+from hipify.semantics.lists import braces_of, elided, is_designated, list_type
 from hipify.semantics.nodes import Node
 from hipify.semantics.program import grouped
 from hipify.semantics.text import Text
@@ -58,7 +58,7 @@ def vector_initializer(unit: Unit) -> Iterator[Finding]:
     yield from _tags(unit)
     yield from _bindings(unit)
     if unit.file.has_lists or (unit.suffix == ".cu" and unit.sees({"template"})):
-        lists = grouped(unit.program.nodes(kinds.LIST), lambda node: node.any_text)
+        lists = grouped(unit.program.nodes(kinds.LIST), braces_of)
         for text, uses in lists.items():
             yield from _list(unit, text, uses)
 
@@ -82,7 +82,7 @@ def _bindings(unit: Unit) -> Iterator[Need]:
 def _list(unit: Unit, text: Text, uses: list[Node]) -> Iterator[Finding]:
     known = [use for use in uses if list_type(use).is_known and list_type(use).name != "void"]
     plans = [_completion(use) for use in known]
-    if all(plan == [] for plan in plans) or text.words[0] != "{":
+    if all(plan == [] for plan in plans):
         return
     node = next(use for use, plan in zip(known, plans, strict=True) if plan != [])
     edits = _completion(node)
@@ -91,8 +91,12 @@ def _list(unit: Unit, text: Text, uses: list[Node]) -> Iterator[Finding]:
         yield fix(text, *edits)
     elif all(item.value == 0 for item in node.operands) and text.words[1][0].isdigit():
         yield fix(text, replace(text, "{}"))
-    elif list_type(node).vector_size and _are_numbers(node.operands):
-        yield fix(text, _for_any_type(text, node), support=_SUPPORT)
+    elif (
+        list_type(node).vector_size
+        and _are_numbers(node.operands)
+        and (edit := _for_any_type(text, node))
+    ):
+        yield fix(text, edit, support=_SUPPORT)
     else:
         message = "HIP refuses this short list for a vector, or copies one value into every element"
         yield report(LONE_INITIALIZER, node, message, "Write every element")
@@ -143,7 +147,7 @@ def _padded(node: Node, kind: Type) -> list[Edit] | None:
         return []
     if len(items) == 1 and not given.is_known:
         return None
-    if kind.vector_size == 1 and (text := node.any_text):
+    if kind.vector_size == 1 and (text := braces_of(node)):
         # The constructor from one value is explicit.
         is_direct = text.file.source[text.first - 1] not in ("=", "return", "(", ",", "{")
         return [] if is_direct else [wrap(text, kind.name)]
@@ -157,7 +161,7 @@ def _padded(node: Node, kind: Type) -> list[Edit] | None:
 
 def _written_items(node: Node) -> list[Text] | None:
     """None if a macro or a pack hides where the items part."""
-    text = node.any_text
+    text = braces_of(node)
     ranges = text.file.source.brackets.arguments(text.first) if text else None
     if text is None or ranges is None or "..." in text.words or "__VA_ARGS__" in text.words:
         return None
@@ -167,7 +171,7 @@ def _written_items(node: Node) -> list[Text] | None:
 
 def _around(node: Node, before: list[str], after: list[str] | None) -> list[Edit] | None:
     """Without `after`, the whole list becomes `before[0]`."""
-    items, text = _written_items(node), node.any_text
+    items, text = _written_items(node), braces_of(node)
     if items is None or text is None:
         return None
     if after is None:
@@ -207,10 +211,18 @@ def _has_default(kind: Type) -> bool:
     )
 
 
-def _for_any_type(text: Text, node: Node) -> Edit:
+def _for_any_type(text: Text, node: Node) -> Edit | None:
     values, user = span(text.at(text.first + 1, text.last - 1)), node.user
     source = text.file.source
-    if user.kind == kinds.FUNCTIONAL_CAST and (whole := user.any_text):
+    if user.kind == kinds.FUNCTIONAL_CAST:
+        # A macro's parameter has no node of its own.
+        is_one_word = source[text.first - 1].isidentifier() and source[text.first - 2] not in (
+            "::",
+            "##",
+        )
+        whole = text.at(text.first - 1, text.last) if is_one_word else user.any_text
+        if whole is None or whole.last != text.last:
+            return None
         kind = span(whole.at(whole.first, text.first - 1))
         return replace(whole, "hipify::braced<", kind, ">(", values, ")")
     if user.kind == kinds.CONSTRUCTOR:

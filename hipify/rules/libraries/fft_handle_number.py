@@ -12,6 +12,7 @@ from hipify.rules.editing import fix, wrap
 from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
+from hipify.semantics.lists import conversions
 from hipify.semantics.nodes import Node
 from hipify.semantics.program import grouped
 from hipify.semantics.types import FFT_HANDLE
@@ -21,14 +22,10 @@ from hipify.semantics.types import FFT_HANDLE
 def fft_handle_number(unit: Unit) -> Iterator[Finding]:
     if unit.tables.row("cufftHandle") is None:
         return
-    conversions = (
-        each for each in unit.program.nodes(kinds.IMPLICIT) if each.type.name == FFT_HANDLE
-    )
-    numbers = (
-        each.children[0]
-        for each in conversions
-        if each.is_transparent and _is_marker(each.children[0])
-    )
+    implicit = (each for each in unit.program.nodes(kinds.IMPLICIT) if each.is_transparent)
+    pairs = [(each.children[0], each.type) for each in implicit]
+    pairs += (pair for node in unit.program.nodes(kinds.LIST) for pair in conversions(node))
+    numbers = (value for value, kind in pairs if kind.name == FFT_HANDLE and _is_marker(value))
     for text in grouped(
         (each for each in numbers if not each.user.is_generic), lambda node: node.text
     ):

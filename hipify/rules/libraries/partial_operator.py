@@ -58,14 +58,16 @@ def _bodies(operator: Node) -> Iterator[Node]:
 
 def _reads_through_arguments(function: Node) -> bool:
     parameters = {each for each in function.children if each.kind == kinds.PARAMETER}
-    for access in function.walk(kinds.SUBSCRIPT, kinds.UNARY, kinds.MEMBER):
+    for access in function.walk(kinds.SUBSCRIPT, kinds.UNARY, kinds.MEMBER, kinds.CALL):
         is_arrow = access.kind == kinds.MEMBER and any(
             each.type.is_pointer for each in access.operands
         )
         if access.kind == kinds.SUBSCRIPT:
             address = access.children[not access.children[0].bare.type.is_pointer :]
         else:
-            address = access.operands if is_arrow or access.operator == "*" else []
+            # In a template, clang may not know yet that `*` is the built-in one.
+            is_star = access.any_text is not None and access.any_text.words[0] == "*"
+            address = access.operands if is_arrow or is_star else []
         if any(
             variable_of(name) in parameters for each in address for name in each.walk(kinds.NAME)
         ):

@@ -66,12 +66,16 @@ def sparse_value_type(unit: Unit) -> Iterator[Finding]:
         return
     # Each place that names such a type, and whether the type is sure to reach a descriptor.
     places: dict[Text, bool] = {}
+    calls = [call for tree in unit.program.trees for call in reachable_calls(tree.root, _CALLS)]
+    parsed = {text for call in calls for text in (call.place, call.token)}
     is_open = False
     for call in written_calls(unit, _CALLS):
         is_named = any(_VALUE_TYPE.fullmatch(each.words[0]) for each in call.arguments)
-        is_open |= not is_named and not unit.program.understands(call.callee.first)
+        is_open |= not is_named and call.callee not in parsed
         places |= {each: True for each in call.arguments if _is_unsupported("".join(each.words))}
-    for argument in _type_arguments(unit):
+    for argument in (
+        each for call in calls for each in call.arguments if each.type.name in _ENUMERATIONS
+    ):
         sources = origins(argument, _is_constant)
         is_open |= not all(map(_is_constant, sources))
         for source in sources:
@@ -87,12 +91,6 @@ def sparse_value_type(unit: Unit) -> Iterator[Finding]:
             if unit.source[index - 1] not in ("case", "==", "!=")
         } | places
     yield from (_finding(unit, place, is_sure) for place, is_sure in places.items())
-
-
-def _type_arguments(unit: Unit) -> Iterator[Node]:
-    for tree in unit.program.trees:
-        for call in reachable_calls(tree.root, _CALLS):
-            yield from (each for each in call.arguments if each.type.name in _ENUMERATIONS)
 
 
 def _is_constant(node: Node) -> bool:

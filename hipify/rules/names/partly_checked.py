@@ -14,6 +14,7 @@ from hipify.rules.unit import Unit
 from hipify.semantics.gaps import PARTLY_CHECKED
 from hipify.semantics.prelude import compiler_headers
 from hipify.semantics.stand_ins import UNDECLARED
+from hipify.semantics.text import Text
 from hipify.semantics.tree import Complaint
 
 _NOT_FOUND = re.compile(r"'(.*)' file not found")
@@ -51,10 +52,13 @@ def _gaps(unit: Unit) -> Iterator[Finding]:
     if missing or unit.is_fragment or unit.program.is_converted:
         return
     for complaint in complaints:
-        found, token = UNDECLARED.match(complaint.message), complaint.token
-        # A call of an unknown function hides little.
-        is_called = token is not None and token.file.source[token.last + 1] in ("(", "<<<")
-        if found and not is_called and not unit.tables.row(found[2]):
+        found = UNDECLARED.match(complaint.message)
+        if (
+            found
+            and complaint.token
+            and _hides_types(complaint.token)
+            and not unit.tables.row(found[2])
+        ):
             message = f"nothing declares `{found[2]}`, {_SKIPPED}"
             yield Problem(
                 PARTLY_CHECKED,
@@ -63,6 +67,15 @@ def _gaps(unit: Unit) -> Iterator[Finding]:
                 "Pass the build's -D and -I options",
             )
             return
+
+
+def _hides_types(name: Text) -> bool:
+    """A call of an unknown function hides little, and a base class may explain a name."""
+    source = name.file.source
+    may_be_inherited = any(
+        len(scope.names) > 1 for scope in source.scopes.around(name.first) if scope.kind == "class"
+    )
+    return source[name.last + 1] not in ("(", "<<<") and not may_be_inherited
 
 
 def _own_token(unit: Unit, complaint: Complaint) -> int:

@@ -5,7 +5,11 @@
     GPU(FreeHost)(q);                    GPU(HostFree)(q);
 
 Each use is checked against the tables. Where the counterpart does not fit the pattern, the argument
-changes, or the name is written out.
+changes, or the name is written out. Where neither can be done, or the pieces pass through several
+macros, the pasted name is itself defined, since the preprocessor looks at it once more.
+
+    #define CALL(lib, f, ...) lib##f(__VA_ARGS__)     #define cublasSscal hipblasSscal
+    CALL(cublas, Sscal, handle, n, &a, x, 1);         CALL(cublas, Sscal, handle, n, &a, x, 1);
 """
 
 from collections.abc import Iterator
@@ -15,6 +19,7 @@ from hipify.rules import rule
 from hipify.rules.findings import Finding, Problem
 from hipify.rules.mapping import convert_reference, row_findings
 from hipify.rules.unit import Unit
+from hipify.semantics.pruning import names_reached
 from hipify.semantics.references import Reference
 from hipify.syntax.macros import Paste, arguments_in, invocations
 from hipify.tables import Row
@@ -39,14 +44,46 @@ def pasted_name(unit: Unit) -> Iterator[Finding]:
         if prefix is not None and paste.converted != paste.pattern:
             rest = paste.pattern.removeprefix(source[prefix])
             yield unit.replace(prefix, prefix, paste.converted.removesuffix(rest))
+    # The names whose every use by a macro is taken care of, and the uses that are not.
+    settled, unfit = set(), []
     for paste in sorted(unit.facts.pastes):
         for index, arguments, words in invocations(source, paste):
             name = paste.pattern.format(*words)
             row = unit.tables.row(name)
             if row and not any(own.name == name for own in unit.facts.declarations):
-                yield from _cuda_name(unit, paste, row, index, arguments, words)
+                findings = list(_cuda_name(unit, paste, row, index, arguments, words))
+                if any(
+                    isinstance(each, Problem) and each.code is PASTE_DOES_NOT_FIT
+                    for each in findings
+                ):
+                    unfit.append((name, findings))
+                else:
+                    settled.add((name, None if source.directive_at(index) else index))
+                    yield from findings
             elif paste.converted != paste.pattern:
                 yield from _own_name(unit, paste, name, index)
+    defined = set()
+    if unit.facts.pastes and _may_paste_unseen(unit, bool(unfit)):
+        from hipify.rules.names._pasted_aliases import alias, pasted_uses
+
+        for name, uses in pasted_uses(unit).items():
+            open_uses = [use for use in uses if not {(name, None), (name, use.token)} & settled]
+            if open_uses and (findings := list(alias(unit, name, open_uses))):
+                defined.add(name)
+                yield from findings
+    yield from (each for name, findings in unfit if name not in defined for each in findings)
+
+
+def _may_paste_unseen(unit: Unit, has_unfit: bool) -> bool:
+    """Whether the file uses a pasting macro, and has the start of a CUDA name in view."""
+    reached = names_reached(unit.file, unit.headers)
+    is_used = any(paste.macro in reached for paste in unit.facts.pastes)
+    starts = (
+        word
+        for word in reached
+        if word[:2].lower() in ("cu", "nc", "nv") and not unit.tables.row(word)
+    )
+    return has_unfit or (is_used and any(map(unit.tables.names_starting_with, starts)))
 
 
 def _cuda_name(

@@ -14,6 +14,7 @@ from hipify.rules.editing import fix, replace, report, span, wrap
 from hipify.rules.findings import Finding, Piece
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
+from hipify.semantics.lists import conversions
 from hipify.semantics.nodes import Node
 from hipify.semantics.text import Text
 
@@ -72,9 +73,23 @@ def device_pointer(unit: Unit) -> Iterator[Finding]:
                 target == "size_t" or value.text not in casts
             ):  # A macro may use its argument twice.
                 casts[value.text] = (value, target)
+    for value, target in _in_lists(unit):
+        if value.text and not value.is_generic:
+            casts[value.text] = (value, target)
     for text, (value, target) in casts.items():
         before, after = ("", "") if value.kind in _TIGHT else "()"
         yield fix(text, wrap(text, f"({target}){before}", after))
+
+
+def _in_lists(unit: Unit) -> Iterator[_Cast]:
+    for item, kind in (
+        pair for node in unit.program.nodes(kinds.LIST) for pair in conversions(node)
+    ):
+        value = item.bare
+        if kind.is_device_pointer and value.type.bits and not _is_null(value):
+            yield value, _TARGET
+        elif kind.bits and value.type.is_device_pointer:
+            yield value, "size_t"
 
 
 def _out_of_reach(node: Node) -> Finding:

@@ -18,7 +18,7 @@ from hipify.rules.findings import Edit, Finding, Piece, Span
 from hipify.rules.runtime.struct_field import RENAMED_FIELDS, hip_name
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
-from hipify.semantics.lists import elided, list_type
+from hipify.semantics.lists import braces_of, elided, list_type
 from hipify.semantics.nodes import Node
 from hipify.semantics.program import grouped
 from hipify.semantics.text import Text
@@ -93,7 +93,7 @@ def struct_initializer(unit: Unit) -> Iterator[Finding]:
         for member, first, _ in elided(list_type(node), node.operands):
             if _layout(unit, member) and not _is_zeroed(node):
                 yield _unclear(node.operands[first], member)
-    for text, uses in grouped(lists, lambda node: node.any_text).items():
+    for text, uses in grouped(lists, braces_of).items():
         use = next((each for each in uses if _layout(unit, list_type(each))), None)
         if use and (layout := _layout(unit, list_type(use))) and not _is_zeroed(use):
             yield from _reorder(unit, text, use, layout)
@@ -120,7 +120,7 @@ def _reorder(unit: Unit, text: Text, node: Node, layout: Layout) -> Iterator[Fin
     source = text.file.source
     items = [item for item in source.brackets.arguments(text.first) or [] if item]
     named = [source[item.start] == "." for item in items]
-    is_plain = text.words[0] == "{" and len(items) == len(node.operands) and "#" not in text.words
+    is_plain = len(items) == len(node.operands) and "#" not in text.words
     if not is_plain or node.is_generic or any(named) != all(named):
         yield _unclear(node, list_type(node))
         return

@@ -9,7 +9,8 @@
 #include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
 
-// The loop compares bits, so it also ends when the sum is NaN.
+// The loop compares bits, so it also ends when the sum is NaN. For 16 bits the compiler swaps
+// the whole word, and without the barrier assumes that this cannot touch a variable of two bytes.
 #define HIPIFY_ATOMIC_ADD(Type, Bits, add)                                                       \
   HIPIFY_FALLBACK __device__ Type atomicAdd(Type *address, Type value) {                         \
     Bits *bits = reinterpret_cast<Bits *>(address);                                              \
@@ -21,6 +22,7 @@
       __builtin_memcpy(&next, &sum, sizeof next);                                                \
     } while (!__hip_atomic_compare_exchange_strong(bits, &seen, next, __ATOMIC_RELAXED,          \
                                                    __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)); \
+    if (sizeof old == 2) asm volatile("" ::: "memory");                                          \
     return old;                                                                                  \
   }
 
