@@ -48,6 +48,7 @@ class Bench:
 
     def run(self, *command: object) -> Run:
         variables = os.environ | {"HIPIFY_CACHE_DIR": str(self.scratch / "cache")}
+        variables.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
         with (self.scratch / "stdout").open("wb") as stdout:
             start = time.perf_counter()
             process = subprocess.Popen(

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from hipify.base.errors import HipifyError
 from hipify.base.files import StrPath
 from hipify.diagnostics import Diagnostic
+from hipify.project.output import write_tree
+from hipify.project.text import convert_text
+from hipify.project.tree import convert_tree, find_input
 from hipify.settings import Settings, load_settings
 
 
@@ -33,8 +36,6 @@ def translate(
 
     Bytes that are not UTF-8 come back escaped, as by `errors="surrogateescape"`.
     """
-    from hipify.project.text import convert_text
-
     data = source.encode("utf-8", "surrogateescape") if isinstance(source, str) else source
     conversion = convert_text(os.path.abspath(filename), data, settings or Settings())
     if conversion.text is not None:
@@ -55,9 +56,6 @@ def translate_project(
     Without `settings`, the project's `hipify.toml` or `[tool.hipify]` applies. A file that cannot
     be read, ported or written has an error among its diagnostics, and does not stop the others.
     """
-    from hipify.project.output import write_tree
-    from hipify.project.tree import convert_tree, find_input
-
     if not os.path.isdir(source_dir):
         raise HipifyError(f"{source_dir}: not a folder")
     tree = convert_tree(find_input([source_dir], output_dir), settings or load_settings(source_dir))

@@ -1,30 +1,27 @@
 """Plain values in the cache directory. A missing, damaged or unwritable entry is only a miss."""
 
-import marshal
+import hashlib
+import json
 import os
 import time
-from _blake2 import blake2b  # The same as hashlib's, without the wait for OpenSSL to load.
 from binascii import crc32
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from hipify.base.files import StrPath, cache_directory, read_bytes, write_atomically
 
 SECONDS_KEPT = 30 * 24 * 3600
-# Every Python that we run on reads this one, and several times faster than JSON.
-_MARSHAL_VERSION = 4
+_hasher = partial(hashlib.blake2b, digest_size=16)
 
 
 def digest(data: bytes) -> str:
-    return blake2b(data, digest_size=16).hexdigest()
+    return _hasher(data).hexdigest()
 
 
 def file_digest(path: StrPath) -> str:
-    hasher = blake2b(digest_size=16)
-    with open(path, "rb", buffering=0) as stream:
-        while block := stream.read(2**18):
-            hasher.update(block)
-    return hasher.hexdigest()
+    with open(path, "rb") as stream:
+        return hashlib.file_digest(stream, _hasher).hexdigest()
 
 
 def digest_of(*values: object) -> str:
@@ -55,11 +52,11 @@ class Store:
             seal, _, body = read_bytes(f"{self._directory}/{slot}").partition(b"\n")
         except OSError:
             return None
-        return marshal.loads(body) if seal == _seal(key, body) else None
+        return json.loads(body) if seal == _seal(key, body) else None
 
     def put(self, slot: str, key: str, value: Any) -> None:
-        """`value` is made of built-in types alone, which a `NamedTuple` is not."""
-        body = marshal.dumps(value, _MARSHAL_VERSION)
+        """The value is kept as JSON, so its tuples and sets come back as lists."""
+        body = json.dumps(value, default=sorted).encode()
         with suppress(OSError):
             write_atomically(f"{self._directory}/{slot}", _seal(key, body) + b"\n" + body)
             # Slots are digests, so this tidies up on one write in 256.
@@ -73,4 +70,4 @@ class Store:
 
 
 def _seal(key: str, body: bytes) -> bytes:
-    return f"{key} {len(body)} {crc32(body)}".encode()
+    return f"json {key} {len(body)} {crc32(body)}".encode()

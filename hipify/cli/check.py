@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from hipify.cli.options import add_architecture_option, add_conversion_options, settings_from
 from hipify.cli.printing import (
@@ -11,6 +12,8 @@ from hipify.cli.printing import (
     show_diagnostics,
     show_summary,
 )
+from hipify.diagnostics.baseline import new_diagnostics, write_baseline
+from hipify.project.output import destination, stale_files
 from hipify.project.tree import convert_tree, find_input
 
 
@@ -32,16 +35,10 @@ def run(arguments: argparse.Namespace) -> int:
         tree = convert_tree(found, settings, progress=progress)
     diagnostics = tree.diagnostics
     if baseline := arguments.baseline or arguments.write_baseline:
-        from pathlib import Path
-
-        from hipify.diagnostics.baseline import new_diagnostics, write_baseline
-
         if arguments.write_baseline:
             write_baseline(Path(baseline), diagnostics)
         diagnostics = new_diagnostics(Path(baseline), diagnostics)
     if arguments.output:
-        from hipify.project.output import destination, stale_files
-
         diagnostics += stale_files(*destination(tree, arguments.output))
     status = show_diagnostics(diagnostics, arguments, documents=sys.stdout)
     checked = sum(file.conversion is not None for file in tree.files)

@@ -15,6 +15,8 @@ from hipify.cli.printing import (
     show_summary,
 )
 from hipify.diagnostics import Diagnostic
+from hipify.project.in_place import convert_in_place
+from hipify.project.output import destination, write_tree
 from hipify.project.tree import Tree, convert_tree, find_input, require_existing
 from hipify.settings import Settings
 
@@ -73,12 +75,8 @@ def _write(arguments: argparse.Namespace, settings: Settings) -> tuple[Tree, int
     found = find_input(arguments.paths, arguments.output)
     with progress_bar(found, arguments.quiet) as progress:
         if arguments.in_place:
-            from hipify.project.in_place import convert_in_place
-
             tree, outcome = convert_in_place(found, settings, arguments.force, progress)
         else:
-            from hipify.project.output import destination, write_tree
-
             tree = convert_tree(found, settings, progress=progress)
             outcome = write_tree(*destination(tree, arguments.output), force=arguments.force)
     return tree, len(outcome.changed), tree.diagnostics + outcome.diagnostics

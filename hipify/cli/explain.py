@@ -9,6 +9,7 @@ from hipify.base.errors import HipifyError
 from hipify.cli.options import add_conversion_options, settings_from
 from hipify.diagnostics import Code
 from hipify.report.catalogue import all_codes
+from hipify.rules.names import guard
 from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS
 from hipify.tables import Row, Tables, load_tables
 
@@ -26,8 +27,6 @@ def run(arguments: argparse.Namespace) -> int:
     if row := tables.row(name) or tables.header(name):
         print("\n".join(_describe_row(name, row, tables)))
     elif name in COMPILER_MACROS or name == ARCHITECTURE:
-        from hipify.rules.names import guard
-
         print(guard.__doc__)
     else:
         print(_describe_code(_find_code(name, tables)))

@@ -12,6 +12,8 @@ from hipify.cli.main import run_briefly
 from hipify.cli.options import settings_from
 from hipify.cli.printing import short_path, show_diagnostics
 from hipify.project.discovery import RECORD_NAME
+from hipify.project.output import destination, write_tree
+from hipify.project.tree import convert_tree, find_input
 
 
 def check_files(arguments: argparse.Namespace) -> int:
@@ -26,9 +28,6 @@ def _is_output(path: str) -> bool:
 
 def update_output(arguments: argparse.Namespace) -> int:
     """Fail if the output changed, because pre-commit does not notice a file that is new."""
-    from hipify.project.output import destination, write_tree
-    from hipify.project.tree import convert_tree, find_input
-
     if not arguments.output:
         raise HipifyError("the hook needs its folders, as in `args: [src, -o, hip]`")
     settings = settings_from(arguments, arguments.paths)

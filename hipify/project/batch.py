@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 from hipify.diagnostics import Diagnostic
 from hipify.project.cache import Job, ResultCache, size_of
 from hipify.project.compile_flags import CompileFlags
+from hipify.project.isolation import Isolated
 from hipify.rewrite.conversion import Context, Conversion, PlainFinding
 from hipify.semantics.facts import Facts
 from hipify.semantics.gaps import PARTLY_CHECKED
@@ -14,7 +15,6 @@ from hipify.semantics.setup import Setup
 from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
 
 if TYPE_CHECKING:
-    from hipify.project.isolation import Isolated
     from hipify.project.pool import Pool
 
 # Called with the number of files just finished.
@@ -118,8 +118,6 @@ class Batch:
             self._pool = Pool(self._setup, count)
         if self._pool:
             return self._pool.convert(jobs)
-        from hipify.project.isolation import Isolated
-
         worker = self._worker = self._worker or Isolated(self._setup)
         return ((job, worker.convert([job])[0]) for job in jobs)
 

@@ -1,6 +1,8 @@
 """The `-I` and `-D` of each file, from the settings and from `compile_commands.json`."""
 
+import json
 import os
+import shlex
 from collections.abc import Iterable, Iterator
 
 from hipify.base.errors import HipifyError
@@ -43,9 +45,6 @@ def _definitions(texts: Iterable[str]) -> tuple[tuple[str, str], ...]:
 
 
 def _read_database(path: str) -> dict[str, Flags]:
-    import json
-    import shlex
-
     flags = {}
     try:
         for entry in json.loads(read_text(path)):

@@ -6,6 +6,7 @@ from contextlib import closing
 from hipify.project.cache import Job
 from hipify.project.compile_flags import CompileFlags
 from hipify.project.converter import Converter
+from hipify.project.isolation import Isolated
 from hipify.project.neighbours import Neighbours
 from hipify.rewrite.conversion import Conversion
 from hipify.semantics.parser import Parser, ParseRequested
@@ -23,8 +24,6 @@ def convert_text(path: str, data: bytes, settings: Settings) -> Conversion:
     try:
         [conversion] = Converter(setup, Parser()).convert([job])
     except ParseRequested:
-        from hipify.project.isolation import Isolated
-
         with closing(Isolated(setup)) as worker:
             [conversion] = worker.convert([job])
     return conversion.without(conversion.requests)

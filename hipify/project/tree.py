@@ -17,6 +17,7 @@ from hipify.semantics.reading import Refused, read_source
 from hipify.semantics.setup import Flags, Layout, Setup
 from hipify.settings import Settings
 from hipify.settings.exclusion import is_excluded
+from hipify.support import with_dependencies
 from hipify.syntax.languages import hip_name, is_source
 
 NAME_TAKEN = Code(
@@ -80,10 +81,6 @@ class Tree(NamedTuple):
     def support(self) -> list[str]:
         """The support headers that the output needs."""
         used = {name for file in self.files if file.conversion for name in file.conversion.support}
-        if not used:
-            return []
-        from hipify.support import with_dependencies
-
         return with_dependencies(used)
 
 

@@ -72,24 +72,25 @@ class Conversion(NamedTuple):
 
     def as_plain(self) -> dict[str, Any]:
         """The same in built-in types, which a `Store` takes."""
-        return self._asdict() | {
-            "diagnostics": list(map(tuple, self.diagnostics)),
-            "lookups": list(map(tuple, self.lookups)),
-            "requests": [(*each[:2], tuple(each.otherwise)) for each in self.requests],
-            "facts": self.facts.as_plain(),
-        }
+        return self._asdict() | {"facts": self.facts.as_plain()}
 
     @classmethod
     def from_plain(cls, fields: dict[str, Any]) -> Self:
         return cls(**fields)._replace(
+            libraries=tuple(fields["libraries"]),
+            support=tuple(fields["support"]),
             diagnostics=tuple(map(Diagnostic._make, fields["diagnostics"])),
             lookups=tuple(map(Lookup._make, fields["lookups"])),
             requests=tuple(
-                Request(header, finding, Diagnostic(*rest))
+                Request(header, _frozen(finding), Diagnostic(*rest))
                 for header, finding, rest in fields["requests"]
             ),
             facts=Facts.from_plain(fields["facts"]),
         )
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
 
 
 def unreadable(path: str, reason: str | None) -> Conversion:

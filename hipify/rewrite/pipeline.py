@@ -9,7 +9,9 @@ from functools import partial
 from hipify.diagnostics import Code, Diagnostic
 from hipify.rewrite.conversion import Context, Conversion
 from hipify.rewrite.edits import apply, flatten, settle
+from hipify.rewrite.fallbacks import take_fallbacks
 from hipify.rewrite.inlining import inline_support
+from hipify.rewrite.line_markers import line_markers
 from hipify.rewrite.placement import include_lines, spacing
 from hipify.rewrite.requests import from_plain, requests
 from hipify.rewrite.silencing import without_silenced
@@ -101,8 +103,6 @@ def _findings(unit: Unit, given: Iterable[Finding] = ()) -> tuple[list[_Part], l
     findings = [*given, *run_rules(unit)]
     errors = [f.token for f in findings if isinstance(f, Problem) and f.code.severity == "error"]
     if errors:
-        from hipify.rewrite.fallbacks import take_fallbacks
-
         findings += take_fallbacks(unit, errors)
     findings += run_rules(unit, late=True)
     fixes = (Fix((each,)) if isinstance(each, Edit) else each for each in findings)
@@ -176,8 +176,6 @@ def _converted_text(unit: Unit, edits: list[Edit], needs: list[Need]) -> str:
     edits = [*edits, *spacing(unit, edits)]
     replacements = flatten(text, edits)
     if unit.layout.marks_lines:
-        from hipify.rewrite.line_markers import line_markers
-
         replacements = flatten(text, [*edits, *line_markers(unit, replacements)])
     return apply(text, replacements)
 

@@ -88,13 +88,16 @@ def _index() -> list[tuple[str, str, Trigger]]:
     rules = store.get(slot, key)
     if rules is None:
         rules = [
-            (module, name, tuple(value.trigger))
+            (module, name, value.trigger)
             for module in rule_modules()
             for name, value in vars(import_module(module)).items()
             if isinstance(value, Rule) and value.check.__module__ == module
         ]
         store.put(slot, key, rules)
-    index = [(module, name, Trigger(*trigger)) for module, name, trigger in rules]
+    index = [
+        (module, name, Trigger(frozenset(words), frozenset(mentions), *rest))
+        for module, name, (words, mentions, *rest) in rules
+    ]
     # A rule for particular words knows better than a general one, and the earlier edit wins.
     return sorted(index, key=lambda entry: entry[2].is_general)
 

@@ -23,7 +23,7 @@ from hipify.syntax.languages import suffix_of
 
 MOST_BYTES = 2 * 2**20
 MOST_PARSES = 4
-_RECORD_PREPROCESSING = 0x01
+_RECORD_PREPROCESSING, _INCOMPLETE = 0x01, 0x02
 _STUBS = "/hipify/include"
 _OF_CPP_20 = frozenset({"concept", "requires", "consteval", "constinit", "<=>", "span", "ranges"})
 _OF_HIP = re.compile(r"'(__)?(hip(?!ify_prelude)|HIP|miopen)|hipify_support/")
@@ -191,9 +191,10 @@ class Program:
             *further_flags,
             *("-include", f"{_STUBS}/{STAND_INS}"),
         ]
-        unit = self._workspace.parser.parse(
-            given.main.source.path, flags, contents, _RECORD_PREPROCESSING
-        )
+        options = _RECORD_PREPROCESSING
+        if not any(map(_needs_last_checks, files.values())):
+            options |= _INCOMPLETE
+        unit = self._workspace.parser.parse(given.main.source.path, flags, contents, options)
         self._open.append(Tree(unit, self._file, files))
         return self._open[-1]
 
@@ -205,6 +206,13 @@ def grouped(nodes: Iterable[Node], text: Callable[[Node], Text | None]) -> dict[
         if written := text(node):
             groups.setdefault(written, []).append(node)
     return groups
+
+
+def _needs_last_checks(file: File) -> bool:
+    """A complete parse ends with 15 ms for functions of both sides and for virtual members."""
+    words = file.source.words
+    has_virtual_templates = {"virtual", "template"} <= words and file.uses_cuda
+    return "__host__" in words or "constexpr" in words or has_virtual_templates
 
 
 def _search_path(files: Mapping[str, File], flags: Flags) -> list[str]:

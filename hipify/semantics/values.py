@@ -15,6 +15,7 @@ _NEVER_NEGATIVE = frozenset(
 _ROUNDING = frozenset(
     name + suffix for name in ("ceil", "floor", "round", "rint", "trunc") for suffix in ("", "f")
 )
+_WRITERS = (kinds.BINARY, kinds.COMPOUND_ASSIGNMENT, kinds.UNARY, kinds.CALL, kinds.CONSTRUCTOR)
 _DEEPEST = 8
 
 
@@ -69,7 +70,7 @@ def writes_in(root: Node) -> dict[Node, list[Write]]:
 
 def _writes_in(root: Node) -> dict[Node, list[Write]]:
     found: dict[Node, list[Write]] = {}
-    for node in root.walk():
+    for node in root.walk(*_WRITERS):
         for target, value in _targets(node):
             if target:
                 found.setdefault(target, []).append(Write(node, value))

@@ -153,18 +153,19 @@ class File:
         )
 
     @cached_property
-    def has_lists(self) -> bool:
-        """Whether some braces may hold values and not statements."""
+    def lists(self) -> list[range]:
+        """The insides of the braces that may hold values and not statements."""
         source = self.source
         pairs = ((index, source.brackets.partner(index)) for index in source.find("{"))
-        return any(
-            closing > opening + 1
+        return [
+            range(opening + 1, closing)
+            for opening, closing in pairs
+            if closing > opening + 1
             and source[closing - 1] not in (";", "}")
             and source.directive_at(closing - 1) is source.directive_at(closing)
             and source.scopes.opened_at(opening).kind
             not in ("enum", "namespace", "linkage", "class")
-            for opening, closing in pairs
-        )
+        ]
 
     @property
     def needs_conversion(self) -> bool:

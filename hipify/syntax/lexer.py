@@ -5,7 +5,7 @@ import sys
 from array import array
 from contextlib import closing
 from ctypes import byref, c_uint, c_void_p
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from hipify.base.errors import HipifyError
 from hipify.syntax.libclang import CUDA_FLAGS, Token, TranslationUnit, clang
@@ -31,11 +31,7 @@ _WORDS_PER_TOKEN = ctypes.sizeof(Token) // 4
 # Long enough for any file's tokens. A type of the exact length would have to be made for each.
 _Memory = ctypes.c_char * (2**31 - 1)
 
-# A quoted annotation in a NamedTuple would start Python's compiler, which takes 3 ms.
-if TYPE_CHECKING:
-    Offsets = array[int]
-else:
-    Offsets = array
+Offsets: TypeAlias = "array[int]"
 
 
 class TokenRanges(NamedTuple):

@@ -1,7 +1,6 @@
 """One file's text and tokens."""
 
 import re
-from _weakref import proxy  # The same as weakref's, and built in.
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -10,6 +9,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from itertools import accumulate, chain
 from typing import NamedTuple
+from weakref import proxy
 
 from hipify.syntax.brackets import Brackets
 from hipify.syntax.conditionals import Conditionals

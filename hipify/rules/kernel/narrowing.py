@@ -28,16 +28,12 @@ from hipify.semantics.text import Text
 from hipify.syntax.places import top_of_file
 
 _PRAGMA = '#pragma GCC diagnostic ignored "-Wnarrowing"'
+_LITERALS = ("NULL", "nullptr", "true", "false")
 
 
 @rule(text=["cu"], mentions=KERNEL_CODE)
 def narrowing(unit: Unit) -> Iterator[Finding]:
-    is_cuda = sees_nvcc(unit) or unit.facts.libraries
-    if (
-        not is_cuda
-        or unit.suffix in (".c", ".hip")
-        or not (unit.file.has_lists or has_kernel_code(unit))
-    ):
+    if unit.suffix in (".c", ".hip") or not (has_kernel_code(unit) or _may_narrow(unit)):
         return
     for tree in unit.program.trees:
         places = [each.place for each in tree.complaints if NARROWING.search(each.message)]
@@ -51,6 +47,15 @@ def narrowing(unit: Unit) -> Iterator[Finding]:
                 yield fix(braces, _dimensions(braces, node))
             elif not (node and list_type(node).vector_size):  # HIP's constructors cast each value.
                 yield from _pragma(place)
+
+
+def _may_narrow(unit: Unit) -> bool:
+    if sees_nvcc(unit):
+        return bool(unit.file.lists)
+    # The host's compiler has already refused a literal that does not fit.
+    words = (unit.source[index] for items in unit.file.lists for index in items)
+    names = (word for word in words if word.isidentifier() and word not in _LITERALS)
+    return bool(unit.facts.libraries) and any(names)
 
 
 def _pragma(place: Text) -> Iterator[Finding]:

@@ -57,7 +57,7 @@ def vector_initializer(unit: Unit) -> Iterator[Finding]:
         return
     yield from _tags(unit)
     yield from _bindings(unit)
-    if unit.file.has_lists or (unit.suffix == ".cu" and unit.sees({"template"})):
+    if unit.file.lists or (unit.suffix == ".cu" and unit.sees({"template"})):
         lists = grouped(unit.program.nodes(kinds.LIST), braces_of)
         for text, uses in lists.items():
             yield from _list(unit, text, uses)

@@ -18,6 +18,7 @@ from hipify.diagnostics import Code
 from hipify.rules import rule
 from hipify.rules.findings import Finding, Problem
 from hipify.rules.mapping import convert_reference, row_findings
+from hipify.rules.names._pasted_aliases import alias, pasted_uses
 from hipify.rules.unit import Unit
 from hipify.semantics.pruning import names_reached
 from hipify.semantics.references import Reference
@@ -64,8 +65,6 @@ def pasted_name(unit: Unit) -> Iterator[Finding]:
                 yield from _own_name(unit, paste, name, index)
     defined = set()
     if unit.facts.pastes and _may_paste_unseen(unit, bool(unfit)):
-        from hipify.rules.names._pasted_aliases import alias, pasted_uses
-
         for name, uses in pasted_uses(unit).items():
             open_uses = [use for use in uses if not {(name, None), (name, use.token)} & settled]
             if open_uses and (findings := list(alias(unit, name, open_uses))):

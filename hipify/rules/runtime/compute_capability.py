@@ -18,6 +18,7 @@ from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
 from hipify.semantics.values import Write, origins, variable_of, writes_to
+from hipify.syntax.tokens import Source
 
 NEWEST_PATH_TAKEN = Code(
     "HIP403",
@@ -33,25 +34,32 @@ _ATTRIBUTES = frozenset(
     {"cudaDevAttrComputeCapabilityMajor", "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR"}
 )
 _HOPPER = 9
+_BOUNDS = frozenset(map(str, (8, 9, 10, 11, 12, 89, 90, 100, 120, 890, 900, 1000)))
+_COMPARISONS = frozenset({"==", "!=", "<", ">", "<=", ">="})
 
 
 @rule(words={"major", *_ATTRIBUTES})
 def compute_capability(unit: Unit) -> Iterator[Finding]:
     if not unit.facts.libraries and not sees_nvcc(unit):
         return
-    if unit.source.words.isdisjoint(
-        {"8", "9", "10", "11", "12", "89", "90", "100", "120", "890", "900", "1000"}
-    ):
+    if not any(_may_be_bound(unit.source, index) for index in unit.source.find(_BOUNDS)):
         return
     for test in unit.program.nodes(kinds.BINARY):
-        if test.operator not in ("==", "!=", "<", ">", "<=", ">="):
+        if test.operator not in _COMPARISONS:
             continue
         left, right = test.children
         for value, bound, strict in ((left, right, (">", "<=")), (right, left, ("<", ">="))):
-            scale = _scale(value) if bound.value is not None else 0
+            scale = _scale(value) if (bound.value or 0) >= _HOPPER - 1 else 0
             if scale and (bound.value or 0) + (test.operator in strict) >= _HOPPER * scale:
                 message = "an AMD GPU reports a major version of 9 or more, as Hopper does"
                 yield report(NEWEST_PATH_TAKEN, test, message, "Choose the path for AMD explicitly")
+
+
+def _may_be_bound(source: Source, index: int) -> bool:
+    """Whether a number is compared, or is all of a constant's or a macro's value."""
+    before, after = source[index - 1], source[index + 1]
+    is_value = (before in ("=", "{") and after in (";", ",", "}")) or source[index - 2] == "define"
+    return is_value or not _COMPARISONS.isdisjoint((before, after))
 
 
 def _scale(expression: Node, depth: int = 3) -> int:

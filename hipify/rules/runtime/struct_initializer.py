@@ -86,7 +86,7 @@ CUDA_TYPES = frozenset(
 
 @rule(mentions=CUDA_TYPES)
 def struct_initializer(unit: Unit) -> Iterator[Finding]:
-    if not unit.file.has_lists and not unit.headers:
+    if not unit.file.lists and not unit.headers:
         return
     lists = [node for node in unit.program.nodes(kinds.LIST) if node.operands]
     for node in lists:

@@ -22,6 +22,8 @@ _FLAGS = (
     "--cuda-device-only",
     "--cuda-gpu-arch=sm_90",
     "-Xclang=-fcuda-allow-variadic-functions",
+    # Also in the prelude, and in a parse that is marked as incomplete.
+    "-Xclang=-fpch-instantiate-templates",
     "-ferror-limit=0",
     "-fno-spell-checking",
     "-w",
@@ -89,9 +91,8 @@ def _flags(standard: str) -> list[str]:
 
 
 def _precompile(standard: str, target: str) -> None:
-    flags = [*_flags(standard), "-Xclang=-fpch-instantiate-templates"]
     contents = plain_prelude(standard).contents
-    with closing(TranslationUnit(PATH, flags, contents, _AS_HEADER)) as unit:
+    with closing(TranslationUnit(PATH, _flags(standard), contents, _AS_HEADER)) as unit:
         clang.saveTranslationUnit(unit.handle, os.fsencode(target), 0)
 
 

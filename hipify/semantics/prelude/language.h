@@ -38,9 +38,14 @@ struct Unknown {
   HIPIFY_BOTH bool operator!() const;
 };
 
+template <bool> struct Requires {};
+template <> struct Requires<true> {
+  using Met = void;
+};
+
 #define HIPIFY_OPERATOR(symbol)                                                       \
   template <class T> HIPIFY_BOTH Unknown operator symbol(const Unknown &, const T &); \
-  template <class T, class = decltype(T() + 0)>                                       \
+  template <class T, class = typename Requires<!__is_class(T)>::Met>                  \
   HIPIFY_BOTH Unknown operator symbol(T, const Unknown &);
 // clang-format off
 HIPIFY_OPERATOR(+) HIPIFY_OPERATOR(-) HIPIFY_OPERATOR(*) HIPIFY_OPERATOR(/) HIPIFY_OPERATOR(%)

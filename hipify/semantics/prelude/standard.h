@@ -31,6 +31,11 @@ __device__ void *operator new[](size_t, void *) noexcept;
 #include <cstdlib>
 #pragma clang force_cuda_host_device end
 
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <atomic>
 #include <cfloat>
@@ -46,6 +51,7 @@ __device__ void *operator new[](size_t, void *) noexcept;
 #include <iomanip>
 #include <iostream>
 #include <limits>
+#include <list>
 #include <map>
 #include <memory>
 #include <mutex>
