@@ -37,10 +37,14 @@ def translate(
     Bytes that are not UTF-8 come back escaped, as by `errors="surrogateescape"`.
     """
     data = source.encode("utf-8", "surrogateescape") if isinstance(source, str) else source
-    conversion = convert_text(os.path.abspath(filename), data, settings or Settings())
+    path = os.path.abspath(filename)
+    conversion = convert_text(path, data, settings or Settings())
     if conversion.text is not None:
         data = conversion.text.encode("latin-1")
-    diagnostics = (each._replace(file=os.fspath(filename)) for each in conversion.diagnostics)
+    diagnostics = (
+        each._replace(file=os.fspath(filename)) if each.file == path else each
+        for each in conversion.diagnostics
+    )
     return Translation(data.decode("utf-8", "surrogateescape"), tuple(diagnostics))
 
 

@@ -66,18 +66,6 @@ def function_head(source: Source, index: int) -> list[str]:
     return source.tokens[heads[-1].start : heads[-1].stop] if heads else []
 
 
-def function_body(source: Source, index: int) -> range:
-    """The tokens of the innermost function or macro around a token."""
-    if directive := source.directive_at(index):
-        return directive.operands
-    function = source.scopes.function_around(index)
-    return (
-        range(function.head.stop, source.brackets.partner(function.head.stop))
-        if function
-        else range(0)
-    )
-
-
 def is_in_device_function(source: Source, index: int) -> bool:
     return not _DEVICE_SIDE.isdisjoint(function_head(source, index))
 
