@@ -2,7 +2,8 @@
 
     python tools/record_declarations.py /usr/local/cuda/include [FOLDER...]
 
-The folders must hold the headers in HEADERS. `hipify/semantics/recorded.py` describes the lines.
+The folders must hold the headers in HEADERS. `hipify/semantics/prelude/recorded.py` describes the
+lines.
 """
 
 import re

@@ -58,7 +58,7 @@ def _tests(unit: Unit, branch: Branch, done: list[Replacement]) -> list[str]:
 
 
 def _as_expression(line: str) -> str:
-    """Turn `ifdef A`, `if a || b` and their kin into an operand of `&&`."""
+    """Turn a line such as `ifdef A` or `if a || b` into an operand of `&&`."""
     keyword, rest = re.split(r"\b", line, maxsplit=2)[1:]
     rest = re.sub(r"/\*.*?\*/", "", rest, flags=re.DOTALL).strip()
     if not keyword.endswith("def"):

@@ -75,7 +75,7 @@ def _is_asked_for(unit: Unit, index: int) -> bool:
 
 
 def _answer(unit: Unit, index: int, is_defined: bool) -> Edit:
-    """Settle `defined(NAME)`, `#ifdef NAME` and their kin."""
+    """Settle `defined(NAME)`, `#ifdef NAME` and similar tests."""
     before = unit.source[index - 1]
     if before == "(":
         return _commented(unit, index - 2, index + 1, f"{is_defined:d}")
