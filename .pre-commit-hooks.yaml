@@ -4,7 +4,7 @@
   description: Stop a commit that adds CUDA which would not port to HIP
   entry: python -P -m hipify.cli.hooks check
   language: python
-  files: \.(cu|cuh|hip|c|cc|cpp|cxx|h|hh|hpp|hxx|inc|inl|cmake|mk)$|(^|/)(CMakeLists\.txt|(GNUm|[Mm])akefile)$
+  files: (?i)\.(cuh?|hip|[ch](pp|xx|\+\+)?|cc|hh|in[cl]|[it]pp|tcc|txx|cmake|mk|make?|sh)(\.in)?$|(^|/)(CMakeLists\.txt|(GNU)?makefile(\.[^/]*)?|make\.inc)$
   require_serial: true
 - id: hipify
   name: hipify

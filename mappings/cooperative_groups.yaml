@@ -3,6 +3,7 @@ library: cooperative_groups
 title: Cooperative groups
 link: []
 implicit: false
+unchanged: [cooperative_groups]
 
 # The support headers declare the namespace, so no name changes.
 headers:

@@ -3,6 +3,7 @@ library: thrust
 title: Thrust to rocThrust
 link: []
 implicit: false
+unchanged: [thrust]
 
 # rocThrust keeps every other header and name.
 headers:

@@ -15,13 +15,6 @@ StrPath = str | os.PathLike[str]
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 TEMPORARY_SUFFIX = ".hipify-tmp"
 
-_PASTED = {
-    "\xa0": "a no-break space",
-    "```": "a Markdown fence",
-    "\u201c": "curly quotes",
-    "\t": "a tab",
-}
-
 
 @contextmanager
 def replacing(
@@ -96,24 +89,3 @@ def upwards(folder: str) -> Iterator[str]:
 def read_bytes(path: StrPath) -> bytes:
     with open(path, "rb", buffering=0) as stream:
         return stream.readall()
-
-
-def read_text(path: StrPath) -> str:
-    """Read a file that a person wrote, in whichever encoding their editor chose."""
-    data = read_bytes(path)
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
-def invisible_cause(text: str, line: int) -> str:
-    """A remark on what pasting may have left at or before a line that does not parse."""
-    lines = text.splitlines()[:line]
-    for number, written in reversed(list(enumerate(lines, 1))):
-        for mark, name in _PASTED.items():
-            if mark in written.partition("#")[0] and (mark != "\t" or number == line):
-                return f" (line {number} has {name})"
-    return ""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import yaml
 
 from hipify.base.errors import HipifyError
-from hipify.base.files import invisible_cause, read_text
+from hipify.base.text import invisible_cause, read_text
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MERGE_KEY = "<<"

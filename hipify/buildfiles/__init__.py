@@ -50,6 +50,7 @@ def convert_build_file(path: str, text: str, context: BuildContext) -> tuple[str
     converter = _converter(path)
     if converter is None:
         return text, []
+    context = context._replace(folder=os.path.dirname(path))
     converted, problems = import_module(f"{__name__}.{converter}").convert(text, context)
     return converted, to_diagnostics(path, text, problems)
 

@@ -49,7 +49,7 @@ def _convert_value(
     if isinstance(value, list):
         return _convert_command(value, context)
     if key != "command":
-        return paths.rename_sources(value) if context.renames_sources else value, []
+        return paths.Sources(context).renamed(value), []
     old = shlex.split(value)
     new, problems = _convert_command(old, context)
     return value if new == old else shlex.join(new), problems
@@ -61,6 +61,7 @@ def _convert_command(words: list[str], context: BuildContext) -> tuple[list[str]
         words, for_nvcc=compiler is not None, architectures=context.settings.arch
     )
     converted: list[str] = []
+    sources = paths.Sources(context)
     for word in words:
         if word == compiler:
             converted.append("hipcc")
@@ -69,7 +70,9 @@ def _convert_command(words: list[str], context: BuildContext) -> tuple[list[str]
                 converted.pop()
             converted += ["-I/opt/rocm/include", PLATFORM_FLAG]
         else:
-            converted.append(paths.rename_sources(word) if context.renames_sources else word)
+            converted.append(
+                word if word.startswith("-D") and " " in word else sources.renamed(word)
+            )
     return converted, problems
 
 

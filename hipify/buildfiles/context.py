@@ -11,3 +11,9 @@ class BuildContext(NamedTuple):
     libraries: frozenset[str]
     """The mapping tables that the project's sources use."""
     settings: Settings
+    renamed: frozenset[str] = frozenset()
+    """The base names of the files that were renamed."""
+    kept: frozenset[str] = frozenset()
+    """The paths of the `.cu` files that were not."""
+    folder: str = ""
+    """Where the build file lies."""

@@ -113,7 +113,9 @@ def translate_options(
         if translation is None:
             index += 1
             continue
-        if translation.problem or translation.words != tuple(words[index:][: translation.count]):
+        if translation.problem or translation.words != tuple(
+            words[index : index + translation.count]
+        ):
             yield translation
         index += translation.count
 

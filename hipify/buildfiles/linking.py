@@ -4,20 +4,19 @@ import re
 from itertools import pairwise
 
 from hipify.buildfiles import names
-from hipify.buildfiles.shell import CommandConverter, split_commands
+from hipify.buildfiles.shell import CommandConverter, Role
 from hipify.buildfiles.variables import Variables
-from hipify.buildfiles.words import Word, replace_words
+from hipify.buildfiles.words import Word, replace_words, split_commands
 
 _RELOCATABLE = re.compile(
     r"(?<![\w-])(?:-dc|--device-c|(?:-rdc|--relocatable-device-code)[= ]true)\b"
 )
 _DEVICE_LINK = re.compile(r"(?<![\w-])(?:-dlink|--device-link)\b")
-_DOES_NOT_LINK = {
-    *("-c", "-dc", "-dw", "-E", "-M", "-MM", "-ptx", "-cubin", "-fatbin", "-lib", "-V"),
-    *("--compile", "--device-c", "--ptx", "--cubin", "--fatbin", "--lib", "--version"),
-}
-_OBJECT = re.compile(r"\.(?:o|obj|a|so)(?![\w.])")
-_SOURCE = re.compile(r"\.(?:cu|c|cc|cpp|cxx)(?![\w.])")
+_DOES_NOT_LINK = re.compile(
+    r"-(c|dc|dw|E|MM?|ptx|cubin|fatbin|lib|V)|--(compile|device-c|ptx|cubin|fatbin|lib|version)"
+)
+_OBJECT = re.compile(r"(?!-).*\.(?:o|obj|a|so)(?![\w.]).*")
+_SOURCE = re.compile(r"(?!-).*\.(?:cu|CU|c|cc|cpp|cxx)(?![\w.]).*")
 
 
 class Links:
@@ -34,21 +33,27 @@ class Links:
         """`prerequisites` are those of the Make rule that the line belongs to."""
         replacements: list[tuple[Word, str]] = []
         for words in split_commands(line):
-            if not any(self._converter.is_compiler(word.text) for word in words[:2]):
+            texts = [word.text for word in words]
+            if self._converter.role_of_arguments(texts) is not Role.NVCC_OPTIONS:
                 continue
-            possible = self._variables.possible_words(" ".join(word.text for word in words))
+            command = " ".join(texts)
             inputs = self._inputs(words, prerequisites.split())
             # A variable may gain -dc after the link has taken its value, so objects count for more.
-            has_only_objects = {"object"} == {kind for kinds in inputs.values() for kind in kinds}
-            options = {word.text for word in words} if has_only_objects else possible
-            if "hipcc" in possible or options & _DOES_NOT_LINK:
+            if {"object"} == {kind for kinds in inputs.values() for kind in kinds}:
+                links = not any(map(_DOES_NOT_LINK.fullmatch, texts))
+            else:
+                links = not self._variables.may_hold(command, _DOES_NOT_LINK)
+            if not links or self._has(command, "hipcc"):
                 continue
-            new = {} if "-x" in possible else _mark_objects(inputs)
-            possible |= {"-fgpu-rdc"} if "-rdc=true" in possible else set()
-            if missing := [flag for flag in self._flags if flag not in possible]:
+            new = {} if self._has(command, "-x") else _mark_objects(inputs)
+            if missing := [flag for flag in self._flags if not self._has(command, flag)]:
                 new[words[-1]] = " ".join([new.get(words[-1], words[-1].text), *missing])
             replacements += new.items()
         return replace_words(line, replacements)
+
+    def _has(self, command: str, word: str) -> bool:
+        spellings = re.escape(word) + "|-rdc=true" * (word == "-fgpu-rdc")
+        return self._variables.may_hold(command, re.compile(spellings))
 
     def _inputs(self, words: list[Word], prerequisites: list[str]) -> dict[Word, set[str]]:
         """For each word, whether it may stand for a "source", an "object" or both."""
@@ -60,8 +65,9 @@ class Links:
         }
 
     def _kind(self, word: str) -> str:
-        files = " ".join(text for text in self._variables.possible_words(word) if text[:1] != "-")
-        return "object" if _OBJECT.search(files) else "source" if _SOURCE.search(files) else ""
+        if self._variables.may_hold(word, _OBJECT):
+            return "object"
+        return "source" if self._variables.may_hold(word, _SOURCE) else ""
 
 
 def _mark_objects(inputs: dict[Word, set[str]]) -> dict[Word, str]:

@@ -11,7 +11,7 @@ from typing import Literal
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.linking import Links
 from hipify.buildfiles.problems import VERSION_TEST, Problem
-from hipify.buildfiles.shell import REFERENCE
+from hipify.buildfiles.shell import REFERENCE, Role
 from hipify.buildfiles.variables import Variables
 
 _ROCM_FOLDER = "$(shell hipconfig --rocmpath)"
@@ -29,12 +29,14 @@ _DIRECTIVE = re.compile(r"\s*(?:-?include|vpath|export|unexport|undefine)\b")
 _DEFINE = re.compile(r"\s*(?:override\s+|export\s+)*(define|endef)\b")
 _ASKS_NVCC_VERSION = re.compile(r"\$\(shell\s[^\n]*(?:nvcc|NVCC\W)[^\n]*(?:--version|-V)\b")
 
+_Kind = Literal["assignment", "recipe", "other"]
+
 
 @dataclass(frozen=True)
 class _Line:
     """The code on one logical line, without its comment; for an assignment, just the value."""
 
-    kind: Literal["assignment", "recipe", "other"]
+    kind: _Kind
     start: int
     text: str
     variable: str = ""
@@ -56,7 +58,9 @@ def _lines(text: str) -> Iterator[_Line]:
         elif not code.strip():
             continue
         elif is_recipe:
-            yield _Line("recipe", match.start(), code, prerequisites=prerequisites)
+            # A template for `$(eval)` holds assignments too.
+            kind: _Kind = "other" if assignment and not line.startswith("\t") else "recipe"
+            yield _Line(kind, match.start(), code, prerequisites=prerequisites)
         elif _CONDITIONAL.match(code):
             yield _Line("other", match.start(), code)
         elif assignment and not re.search(r"\$\([^)]*$", assignment[0]):
@@ -66,8 +70,12 @@ def _lines(text: str) -> Iterator[_Line]:
             yield _Line("assignment", match.start() + start, code[start:], assignment["name"])
         else:
             in_rule = ":" in code and not _DIRECTIVE.match(code)
-            prerequisites = code.partition(":")[2]
-            yield _Line("other", match.start(), code)
+            rule, separator, recipe = code.partition(";") if in_rule else (code, "", "")
+            prerequisites = rule.partition(":")[2]
+            yield _Line("other", match.start(), rule)
+            if separator:
+                start = match.start() + len(rule) + 1
+                yield _Line("recipe", start, recipe, prerequisites=prerequisites)
 
 
 def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
@@ -84,10 +92,11 @@ class _Makefile:
         self.variables = Variables(
             (line.variable, line.text) for line in self.lines if line.kind == "assignment"
         )
-        self.converter = self.variables.converter(self.code, context, _ROCM_FOLDER)
-        self.read_by_nvcc = self.variables.read_by_nvcc(
-            (line.text for line in self.lines if line.kind != "assignment"), self.converter
-        )
+        others = [line.text for line in self.lines if line.kind == "other"]
+        targets = (text.partition(":")[0] for text in others if ":" in text)
+        self.converter = self.variables.converter(self.code, context, _ROCM_FOLDER, targets)
+        recipes = (line.text for line in self.lines if line.kind == "recipe")
+        self.roles = self.variables.roles(recipes, others, self.converter)
         self.roots = [
             name
             for name in sorted(self.converter.toolkit_variables - {"ROCM_PATH"})
@@ -117,8 +126,8 @@ class _Makefile:
         text = (
             self.links.adapt(line.text, line.prerequisites) if line.kind == "recipe" else line.text
         )
-        for_nvcc = line.variable in self.read_by_nvcc
-        return self.converter.convert(text, line.start, for_nvcc=for_nvcc)
+        role = Role.COMMAND if line.kind == "recipe" else self.roles.get(line.variable, Role.VALUE)
+        return self.converter.convert(text, line.start, role)
 
     def _rename_roots(self, text: str) -> str:
         """CUDA_HOME may be set in the environment, where it would go on naming CUDA."""

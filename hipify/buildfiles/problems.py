@@ -1,5 +1,7 @@
 """The diagnostics of build files."""
 
+import re
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -100,13 +102,10 @@ def unsupported_library(name: str) -> Problem:
 
 
 def to_diagnostics(path: str, text: str, problems: Iterable[Problem]) -> list[Diagnostic]:
-    return [
-        problem.code.at(
-            path,
-            text.count("\n", 0, problem.offset) + 1,
-            problem.offset - text.rfind("\n", 0, problem.offset),
-            problem.message,
-            problem.way_out,
-        )
-        for problem in sorted(dict.fromkeys(problems), key=lambda problem: problem.offset)
-    ]
+    starts = [0, *(each.end() for each in re.finditer("\n", text))]
+    found = []
+    for problem in sorted(dict.fromkeys(problems), key=lambda problem: problem.offset):
+        line = bisect_right(starts, problem.offset)
+        column = problem.offset - starts[line - 1] + 1
+        found.append(problem.code.at(path, line, column, problem.message, problem.way_out))
+    return found

@@ -6,6 +6,7 @@ from hipify.buildfiles import paths
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.linking import Links
 from hipify.buildfiles.problems import Problem
+from hipify.buildfiles.shell import Role
 from hipify.buildfiles.variables import Variables
 
 _LINE = re.compile(r"^(?![ \t]*#)(?P<code>(?:\\\r?\n|(?![ \t]#)[^\r\n])+)", re.MULTILINE)
@@ -22,18 +23,19 @@ def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
         if assignment
     )
     converter = variables.converter(text, context, "$(hipconfig --rocmpath)")
-    read_by_nvcc = variables.read_by_nvcc(lines, converter)
+    commands = (line for line in lines if not _ASSIGNMENT.fullmatch(line))
+    roles = variables.roles(commands, (), converter)
     links = Links("\n".join(lines), variables, converter)
 
     def convert_line(line: re.Match[str]) -> str:
         code = line["code"]
         assignment = _ASSIGNMENT.fullmatch(code)
         if assignment is None:
-            return converter.convert(links.adapt(code), line.start())
+            return converter.convert(links.adapt(code), line.start(), Role.COMMAND)
         start, end = assignment.span(2)
         quote = code[start] if code[start : start + 1] in ('"', "'") else ""
         old = assignment[2].strip(quote) if quote else assignment[2]
-        new = converter.convert(old, line.start() + start, for_nvcc=assignment[1] in read_by_nvcc)
+        new = converter.convert(old, line.start() + start, roles[assignment[1]])
         if new == old:
             return code
         if (not quote and " " in new) or (quote == "'" and "$" not in old and "$" in new):

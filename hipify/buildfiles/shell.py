@@ -3,20 +3,27 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
 
-from hipify.buildfiles import paths
+from hipify.buildfiles import paths, programs
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.flags import translate_options
 from hipify.buildfiles.problems import UNSUPPORTED_TOOL, Problem
-from hipify.buildfiles.words import Word, replace_words
+from hipify.buildfiles.words import Word, replace_words, split_commands
 
 REFERENCE = re.compile(r"\$[({]?([A-Za-z_]\w*)")
 PLATFORM_FLAG = "-D__HIP_PLATFORM_AMD__"
 
-_GAP = re.compile(r"(?:\s|\\\r?\n)*")
-_PLAIN = re.compile(r"""[^\s$"'`\\;|&(){},]+""")
-_CLOSER = {"(": ")", "{": "}"}
-_MAKE_FUNCTION = re.compile(r"\$\((if|foreach|eval|call|strip|filter-out|or|and|sort)\s")
+_MAKE_FUNCTION = re.compile(
+    r"\$\((?P<name>if|foreach|eval|call|strip|filter-out|or|and|sort)\s(?P<inner>.*)\)", re.DOTALL
+)
+_SUBSTITUTION = re.compile(
+    r"""(?:\w+=)?"?(?:\$\(shell\s|\$\$\(|`|\$\((?=(?:which|command|nvcc)\s))(?P<inner>[^`]*)[)`]"?"""
+)
+_QUOTED = re.compile(r"""(?:\w+=)?(["'])(?P<inner>[^"']* [^"']*)\1""")
+_SHELL = re.compile(r"(.*/)?(ba|da|z)?sh -\w*c")
+_POINTS_AT_NVCC = re.compile(r"[/=(,\"'\s]nvcc|^\(?nvcc[,)]")
 # In a function's last argument, a comma is an ordinary character.
 _COMMAS = {"if": 2, "foreach": 2, "filter-out": 1, "eval": 0, "strip": 0, "sort": 0}
 _PASSED_THROUGH = re.compile(r"\$\(addprefix\s+-Xcompiler[ =]?,\s*((?:[^()]|\([^()]*\))*)\)")
@@ -32,50 +39,15 @@ _HEADERS_VARIABLE = r"\$[({]CUDA_?INC\w*[)}]"
 _DEEPEST_NESTING = 20
 
 
-def split_commands(text: str, separators: str = ";|&", limit: int = -1) -> Iterator[list[Word]]:
-    """Split into commands, and those into words. Quotes and $(...) stay inside their word."""
-    command: list[Word] = []
-    position = _skip_gap(text, 0)
-    while position < len(text):
-        separators = separators if limit else ""
-        if text[position] in separators:
-            yield command
-            limit -= 1
-            command = []
-            position = _skip_gap(text, position + 1)
-            continue
-        end = _end_of_word(text, position, separators)
-        command.append(Word(position, end, text[position:end]))
-        position = _skip_gap(text, end)
-    yield command
+class Role(Enum):
+    """What some words are."""
 
-
-def _skip_gap(text: str, position: int) -> int:
-    gap = _GAP.match(text, position)
-    return gap.end() if gap else position
-
-
-def _end_of_word(text: str, position: int, separators: str) -> int:
-    closers: list[str] = []
-    while position < len(text):
-        if plain := _PLAIN.match(text, position):
-            position = plain.end()
-            continue
-        character = text[position]
-        if character == "\\":
-            if not closers and text.startswith(("\n", "\r\n"), position + 1):
-                break
-            position += 1
-        elif closers and character == closers[-1]:
-            closers.pop()
-        elif character in _CLOSER and (closers or text[position - 1 : position] == "$"):
-            closers.append(_CLOSER[character])
-        elif not closers and character in "\"'`":
-            position = max(position, text.find(character, position + 1))
-        elif not closers and (character.isspace() or character in separators):
-            break
-        position += 1
-    return min(position, len(text))
+    COMMAND = auto()
+    NVCC_OPTIONS = auto()
+    # Such as a variable's value or a condition, which may hold a compiler, options or files.
+    VALUE = auto()
+    # The arguments of a program that is no build tool.
+    ARGUMENTS = auto()
 
 
 @dataclass
@@ -89,6 +61,9 @@ class CommandConverter:
     """The variables that hold nvcc."""
     toolkit_variables: set[str]
     file_text: str
+    sources: paths.Sources
+    build_tools: set[str] = field(default_factory=set)
+    """The variables that hold another compiler."""
     problems: list[Problem] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -100,54 +75,83 @@ class CommandConverter:
         )
 
     def is_compiler(self, word: str) -> bool:
-        word = word.lstrip("@+-(").strip('"')
-        reference = REFERENCE.match(word)
-        if reference and len(word) - reference.end() <= 1:
-            return reference[1] in self.compilers
-        return _PATH_TO_NVCC.fullmatch(word) is not None
+        word = programs.bare(word)
+        if name := variable_named(word):
+            return name in self.compilers
+        return "nvcc" in word and _PATH_TO_NVCC.fullmatch(word) is not None
 
-    def convert(self, text: str, offset: int, *, for_nvcc: bool = False) -> str:
-        """Convert one logical line. `for_nvcc` says that all of it is passed to nvcc."""
+    def role_of_arguments(self, words: list[str]) -> Role:
+        """What the words after a command's program are."""
+        program = "".join(words[programs.program_index(words) :][:1])
+        # A variable may stand for any launcher.
+        after_variable = (
+            variable_named(programs.bare(program)) and words[words.index(program) + 1 :]
+        )
+        if self.is_compiler(program) or (after_variable and self.is_compiler(after_variable[0])):
+            return Role.NVCC_OPTIONS
+        is_tool = variable_named(programs.bare(program)) in self.build_tools
+        if is_tool or programs.is_build_tool(program) or programs.looks_up_programs(program):
+            return Role.VALUE
+        return Role.ARGUMENTS
+
+    def convert(self, text: str, offset: int, role: Role) -> str:
+        """Convert one logical line."""
         text = _PASSED_THROUGH.sub(r"-Xcompiler \1", text)
-        return self._convert(text, split_commands(text), offset, for_nvcc, depth=0)
-
-    def convert_names(self, text: str) -> str:
-        """Convert file names only."""
-        if "$(wildcard" in text:
-            text = paths.NVCC.sub("hipcc", text)  # This asks about a file, so the folder stays.
-        elif "nvcc" in text:
-            text = _PATH_TO_NVCC.sub(lambda path: '"' * (path[0].count('"') % 2) + "hipcc", text)
-        text = paths.TOOLKIT_FOLDER.sub(lambda _: self.rocm_folder, text)
-        text = paths.rename_library_files(paths.follow_rocm_layout(text, self._toolkit))
-        return paths.rename_sources(text) if self.context.renames_sources else text
+        return self._convert(text, split_commands(text), offset, role, depth=0)
 
     def _convert(
-        self, text: str, commands: Iterator[list[Word]], offset: int, for_nvcc: bool, depth: int
+        self, text: str, commands: Iterator[list[Word]], offset: int, role: Role, depth: int
     ) -> str:
         replacements: list[tuple[Word, str]] = []
         for words in commands:
-            if words and _MESSAGE.fullmatch(words[0].text):
-                continue
-            new = self._translate_flags(words, offset, for_nvcc)
-            for index, word in enumerate(words):
-                if index not in new:
-                    new[index] = self._convert_word(word, offset, for_nvcc, depth)
-                new[index] = self.convert_names(new[index])
-            self._define_platform(words, new)
-            _drop_repeated_runtime(new)
-            replacements += [
-                (word, new[index]) for index, word in enumerate(words) if new[index] != word.text
-            ]
+            if words and not _MESSAGE.fullmatch(words[0].text):
+                new = self._convert_command(words, offset, role, depth)
+                replacements += [
+                    (word, new[i]) for i, word in enumerate(words) if new[i] != word.text
+                ]
         return replace_words(text, replacements)
 
-    def _translate_flags(self, words: list[Word], offset: int, for_nvcc: bool) -> dict[int, str]:
+    def _convert_command(
+        self, words: list[Word], offset: int, role: Role, depth: int
+    ) -> dict[int, str]:
         texts = [word.text for word in words]
-        first = next((index for index, text in enumerate(texts) if self.is_compiler(text)), None)
-        start = 0 if first is None else first + 1
+        program = programs.program_index(texts) if role is Role.COMMAND else -1
+        rest = self.role_of_arguments(texts) if role is Role.COMMAND else role
+        if rest is Role.VALUE and any(map(self.is_compiler, texts[:2])):
+            program, rest = int(not self.is_compiler(texts[0])), Role.NVCC_OPTIONS
+        new = {} if rest is Role.ARGUMENTS else self._translate(words, program + 1, offset, rest)
+        takes_paths = 0 <= program < len(texts) and programs.handles_files(texts[program])
+        runs_shell = _SHELL.fullmatch(" ".join(texts[program : program + 2])) is not None
+        for index, word in enumerate(words):
+            own = Role.VALUE if index <= program else Role.COMMAND if runs_shell else rest
+            nested = None if index in new else self._convert_inside(word, offset, own, depth)
+            if nested is None:
+                self._report_tool(word, offset, own)
+                nested = new.get(index, word.text)
+                is_about_build = own is not Role.ARGUMENTS or takes_paths
+                # Further on, a bare `nvcc` is a word in a sentence.
+                if is_about_build and (index <= program + 2 or _POINTS_AT_NVCC.search(nested)):
+                    nested = _with_hipcc(nested)
+                nested = self._with_new_files(nested, is_about_build)
+            new[index] = nested
+        if rest is not Role.ARGUMENTS:
+            self._define_platform(words, new)
+            _drop_repeated_runtime(new)
+        return new
+
+    def _with_new_files(self, text: str, may_name_toolkit: bool) -> str:
+        if paths.is_address(text) or _has_prose(text):
+            return text
+        if may_name_toolkit and not text.startswith("-D"):
+            text = paths.TOOLKIT_FOLDER.sub(lambda _: self.rocm_folder, text)
+            text = paths.rename_library_files(paths.follow_rocm_layout(text, self._toolkit))
+        return self.sources.renamed(text)
+
+    def _translate(self, words: list[Word], start: int, offset: int, role: Role) -> dict[int, str]:
         new: dict[int, str] = {}
         for translation in translate_options(
-            texts[start:],
-            for_nvcc=for_nvcc or first is not None,
+            [word.text for word in words[start:]],
+            for_nvcc=role is Role.NVCC_OPTIONS,
             architectures=self.context.settings.arch,
         ):
             index = start + translation.index
@@ -157,22 +161,35 @@ class CommandConverter:
                 self.problems.append(translation.problem.at(offset + words[index].start))
         return new
 
-    def _convert_word(self, word: Word, offset: int, for_nvcc: bool, depth: int) -> str:
-        """Look for flags inside a quoted list, or in the arguments of one of Make's functions."""
-        text = word.text
-        if tool := _NVIDIA_TOOL.fullmatch(text.lstrip("@+-")):
+    def _report_tool(self, word: Word, offset: int, role: Role) -> None:
+        if role is Role.VALUE and (tool := _NVIDIA_TOOL.fullmatch(word.text.lstrip("@+-"))):
             message = f"`{tool[1]}` is a tool of NVIDIA's that hipify does not replace"
             way_out = "Remove this step, or use ROCm's tool for the job"
             self.problems.append(Problem(UNSUPPORTED_TOOL, message, way_out, offset + word.start))
-        function = _MAKE_FUNCTION.match(text) if text.endswith(")") else None
-        quoted = text.startswith(('"-', "'-", '"$')) and text.endswith(text[0]) and " " in text
-        if depth > _DEEPEST_NESTING or not (function or quoted):
-            return text
-        start = function.end() if function else 1
-        inner = text[start:-1]
-        parts = split_commands(inner, ",", _COMMAS.get(function[1], -1) if function else 0)
-        converted = self._convert(inner, parts, offset + word.start + start, for_nvcc, depth + 1)
-        return text[:start] + converted + text[-1]
+
+    def _convert_inside(self, word: Word, offset: int, role: Role, depth: int) -> str | None:
+        """For a quoted list of options, a command within a word, or one of Make's functions."""
+        text = word.text
+        if depth > _DEEPEST_NESTING:
+            return None
+        separators, limit = ";|&", -1
+        if found := _SUBSTITUTION.fullmatch(text):
+            role = Role.COMMAND
+        elif found := _MAKE_FUNCTION.fullmatch(text):
+            separators, limit = ",", _COMMAS.get(found["name"], -1)
+            role = Role.VALUE if role is Role.COMMAND else role
+        else:
+            found = None if role is Role.ARGUMENTS else _QUOTED.fullmatch(text)
+            if not found or not (role is Role.COMMAND or found["inner"].startswith(("-", "$"))):
+                return None
+        start, end = found.span("inner")
+        parts = split_commands(found["inner"], separators, limit)
+        inner = self._convert(found["inner"], parts, offset + word.start + start, role, depth + 1)
+        return text[:start] + inner + text[end:]
+
+    @cached_property
+    def _defines_platform(self) -> bool:
+        return PLATFORM_FLAG in self.file_text
 
     def _define_platform(self, words: list[Word], new: dict[int, str]) -> None:
         """A host compiler that is shown HIP's headers must also be told the platform."""
@@ -184,8 +201,26 @@ class CommandConverter:
             if previous == "-isystem":
                 # ROCm may be installed in /usr, and -isystem /usr/include breaks <cmath>.
                 new[index - 1] = "-I"
-            if PLATFORM_FLAG not in self.file_text:
+            if not self._defines_platform:
                 new[index] += f" {PLATFORM_FLAG}"
+
+
+def variable_named(word: str) -> str:
+    """The variable that is all of the word, or ""."""
+    reference = REFERENCE.match(word)
+    return reference[1] if reference and len(word) - reference.end() <= 1 else ""
+
+
+def _has_prose(word: str) -> bool:
+    return any(" " in each[2] for each in re.finditer(r"""(["'])(.*?)\1""", word, re.DOTALL))
+
+
+def _with_hipcc(word: str) -> str:
+    if "nvcc" not in word or paths.is_address(word) or _has_prose(word) or word.startswith("-D"):
+        return word
+    if "$(wildcard" in word:
+        return paths.NVCC.sub("hipcc", word)  # This asks about a file, so the folder stays.
+    return _PATH_TO_NVCC.sub(lambda path: '"' * (path[0].count('"') % 2) + "hipcc", word)
 
 
 def _drop_repeated_runtime(words: dict[int, str]) -> None:

@@ -1,9 +1,12 @@
-"""Replaces words inside a piece of text, keeping the spacing of the rest."""
+"""Splits a command line into words, and replaces some while the rest keep their spacing."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+_SPACE = re.compile(r"(?:\s|\\\r?\n)*")
+_PLAIN = re.compile(r"""[^\s$"'`\\;|&(){},]+""")
+_CLOSER = {"(": ")", "{": "}"}
 _GAP = re.compile(r"(?:[ \t;]|\\\r?\n)*")
 _GAP_AT_END = re.compile(r"(?<![ \t;])(?:[ \t;]|\\\r?\n)*\Z")
 
@@ -14,14 +17,62 @@ class Word(NamedTuple):
     text: str
 
 
+def split_commands(text: str, separators: str = ";|&", limit: int = -1) -> Iterator[list[Word]]:
+    """Split into commands, and those into words. Quotes and $(...) stay inside their word."""
+    command: list[Word] = []
+    position = _skip_gap(text, 0)
+    while position < len(text):
+        separators = separators if limit else ""
+        if text[position] in separators:
+            yield command
+            limit -= 1
+            command = []
+            position = _skip_gap(text, position + 1)
+            continue
+        end = _end_of_word(text, position, separators)
+        command.append(Word(position, end, text[position:end]))
+        position = _skip_gap(text, end)
+    yield command
+
+
+def _skip_gap(text: str, position: int) -> int:
+    gap = _SPACE.match(text, position)
+    return gap.end() if gap else position
+
+
+def _end_of_word(text: str, position: int, separators: str) -> int:
+    closers: list[str] = []
+    while position < len(text):
+        if plain := _PLAIN.match(text, position):
+            position = plain.end()
+            continue
+        character = text[position]
+        if character == "\\":
+            if not closers and text.startswith(("\n", "\r\n"), position + 1):
+                break
+            position += 1
+        elif closers and character == closers[-1]:
+            closers.pop()
+        elif character in _CLOSER and (closers or text[position - 1 : position] == "$"):
+            closers.append(_CLOSER[character])
+        elif not closers and character in "\"'`":
+            position = max(position, text.find(character, position + 1))
+        elif not closers and (character.isspace() or character in separators):
+            break
+        position += 1
+    return min(position, len(text))
+
+
 def replace_words(text: str, replacements: Sequence[tuple[Word, str]]) -> str:
     """Apply replacements, given in order. A removed word takes one adjacent gap with it."""
-    result = ""
+    done, result = [], ""
     position = 0
     for word, new in replacements:
         result += text[position : word.start] + new
         position = word.end
         if new:
+            done.append(result[:-1])
+            result = result[-1]
             continue
         before, after = _GAP_AT_END.search(result), _GAP.match(text, position)
         assert before and after
@@ -31,4 +82,4 @@ def replace_words(text: str, replacements: Sequence[tuple[Word, str]]) -> str:
             position = after.end()
         elif before.start() > 0:
             result = result[: before.start()]
-    return result + text[position:]
+    return "".join([*done, result, text[position:]])

@@ -2,9 +2,9 @@
 
 import argparse
 import sys
-from pathlib import Path
 
 from hipify.cli.options import add_architecture_option, add_conversion_options, settings_from
+from hipify.cli.outputs import BASELINE, require_replaceable
 from hipify.cli.printing import (
     add_output_options,
     counted,
@@ -29,6 +29,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.write_baseline:
+        require_replaceable(arguments.write_baseline, BASELINE)
     settings = settings_from(arguments, arguments.paths)
     found = find_input(arguments.paths, arguments.output)
     with progress_bar(found, arguments.quiet) as progress:
@@ -36,8 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
     diagnostics = tree.diagnostics
     if baseline := arguments.baseline or arguments.write_baseline:
         if arguments.write_baseline:
-            write_baseline(Path(baseline), diagnostics)
-        diagnostics = new_diagnostics(Path(baseline), diagnostics)
+            write_baseline(baseline, diagnostics)
+        diagnostics = new_diagnostics(baseline, diagnostics)
     if arguments.output:
         diagnostics += stale_files(*destination(tree, arguments.output))
     status = show_diagnostics(diagnostics, arguments, documents=sys.stdout)

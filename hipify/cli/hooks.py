@@ -6,24 +6,20 @@ import sys
 from collections.abc import Sequence
 
 from hipify.base.errors import HipifyError
-from hipify.base.files import upwards
 from hipify.cli import check, convert
 from hipify.cli.main import run_briefly
 from hipify.cli.options import settings_from
 from hipify.cli.printing import short_path, show_diagnostics
-from hipify.project.discovery import RECORD_NAME
 from hipify.project.output import destination, write_tree
+from hipify.project.record import EarlierOutput
 from hipify.project.tree import convert_tree, find_input
 
 
 def check_files(arguments: argparse.Namespace) -> int:
     """Check the staged files, apart from hipify's own output."""
-    arguments.paths = [path for path in arguments.paths if not _is_output(path)]
+    output = EarlierOutput(os.path.dirname(os.getcwd()))
+    arguments.paths = [path for path in arguments.paths if os.path.abspath(path) not in output]
     return check.run(arguments) if arguments.paths else 0
-
-
-def _is_output(path: str) -> bool:
-    return any(os.path.isfile(os.path.join(folder, RECORD_NAME)) for folder in upwards(path))
 
 
 def update_output(arguments: argparse.Namespace) -> int:
@@ -45,10 +41,12 @@ def main(argv: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(f"hipify {name}")
     command.configure(parser)
     try:
-        return run(parser.parse_intermixed_args(rest))
+        status = run(parser.parse_intermixed_args(rest))
+        sys.stdout.flush()
     except (HipifyError, OSError) as error:
         print(f"hipify: error: {error}", file=sys.stderr)
         return 2
+    return status
 
 
 if __name__ == "__main__":

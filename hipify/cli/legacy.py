@@ -9,15 +9,19 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
-from hipify.base.files import read_text, write_atomically
+from hipify.base.files import write_atomically
+from hipify.base.text import read_text
 from hipify.base.version import __version__
+from hipify.cli.outputs import STATISTICS, require_replaceable
 from hipify.cli.printing import short_path
 from hipify.compat.legacy import REFUSED, SWITCHES, WITH_VALUE
 from hipify.compat.nvcc.command_line import parse
 from hipify.diagnostics import Diagnostic
+from hipify.diagnostics.grouping import terminal_lines
 from hipify.project.discovery import is_within
 from hipify.project.tree import ConvertedFile, convert_tree, find_input
 from hipify.settings import Settings, load_settings
+from hipify.syntax.languages import is_source
 from hipify.syntax.tokens import Source
 from hipify.tables import Tables, load_tables
 
@@ -51,13 +55,12 @@ def run(argv: list[str]) -> int:
         file = by_source[os.path.abspath(name)]
         original = Path(file.source).read_bytes()
         diagnostics = list(_shown(file, flags))
-        sys.stderr.writelines(
-            f"{each._replace(file=short_path(each.file))}\n" for each in diagnostics
-        )
+        shown = (each._replace(file=short_path(each.file)) for each in diagnostics)
+        sys.stderr.writelines(f"{line}\n" for line in terminal_lines(shown))
         status |= any(each.severity == "error" for each in diagnostics)
         converted = original if file.data is None else file.data
         if "no-output" not in flags:
-            _write(Path(file.source), original, converted, flags)
+            _write(file, original, converted, flags)
         if "print-stats" in flags or "o-stats" in flags:
             statistics += _statistics(name, original, converted, diagnostics, load_tables(settings))
         if "v" in flags:
@@ -108,6 +111,8 @@ def _check_usage(flags: Flags, files: list[str]) -> None:
     for first, second in (("o", "inplace"), ("o-dir", "inplace"), ("o", "no-output")):
         if first in flags and second in flags:
             raise HipifyError(f"-{first} and -{second} cannot be used together")
+    if "o-stats" in flags and os.path.isfile(flags["o-stats"][-1]):
+        require_replaceable(flags["o-stats"][-1], STATISTICS)
     names = Counter(os.path.basename(path) for path in set(map(os.path.abspath, files)))
     name, count = names.most_common(1)[0]
     if "o-dir" in flags and count > 1:
@@ -160,7 +165,8 @@ def _shown(file: ConvertedFile, flags: Flags) -> Iterator[Diagnostic]:
             yield diagnostic
 
 
-def _write(source: Path, original: bytes, converted: bytes, flags: Flags) -> None:
+def _write(file: ConvertedFile, original: bytes, converted: bytes, flags: Flags) -> None:
+    source = Path(file.source)
     is_clang = not _ONLY_CLANG.isdisjoint(flags)
     folder = Path(flags.get("o-dir", ["."])[-1])
     if "inplace" in flags:
@@ -172,17 +178,25 @@ def _write(source: Path, original: bytes, converted: bytes, flags: Flags) -> Non
             write_atomically(source.resolve(), converted, durable=True)
     elif "o" in flags and flags["o"][-1] not in ("-", "/dev/stdout"):
         output = folder / flags["o"][-1]
-        if output.resolve() == source.resolve():
+        if output.resolve() in (Path(each).resolve() for each in (file.source, *file.headers)):
             raise HipifyError(f"{output}: the output would replace the input; use -inplace")
         if output.exists() and not output.is_file():
             output.write_bytes(converted)
         else:
-            write_atomically(output, converted)
+            _write_source(output, converted)
     elif is_clang and "o" not in flags:
         beside = folder if "o-dir" in flags else source.parent
-        write_atomically(beside / f"{source.name}.hip", converted)
+        _write_source(beside / f"{source.name}.hip", converted)
     else:
         sys.stdout.buffer.write(converted)
+
+
+def _write_source(output: Path, converted: bytes) -> None:
+    old = output.read_bytes() if output.is_file() else b""
+    is_plain_source = is_source(str(output)) and not re.search(rb"(?i)cuda|__global__", old)
+    if old not in (b"", converted) and not is_plain_source and not re.search(rb"\bhip[A-Z/]", old):
+        raise HipifyError(f"{output} exists and is not converted code, so it was not replaced")
+    write_atomically(output, converted)
 
 
 def _statistics(

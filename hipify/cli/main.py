@@ -12,6 +12,7 @@ from typing import NoReturn
 
 from hipify.base.errors import HipifyError
 from hipify.base.version import __version__
+from hipify.cli.outputs import buffer_stdout
 
 COMMANDS = {
     "convert": "convert files or trees; the word `convert` may be left out",
@@ -30,6 +31,7 @@ _PIPE_CLOSED = 141
 def console() -> None:
     """The `hipify` command."""
     if sys.argv[1:2] and sys.argv[1] in ("verify", "toolchain"):
+        buffer_stdout()
         sys.exit(main())
     run_briefly(main)
 
@@ -37,6 +39,7 @@ def console() -> None:
 def run_briefly(program: Callable[[], int]) -> NoReturn:
     """Run a conversion as a whole process. Most take less time than Python's housekeeping would."""
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    buffer_stdout()
     status = program()
     with suppress(OSError):
         sys.stdout.flush()

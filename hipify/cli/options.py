@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hipify.base.files import StrPath
-from hipify.settings import Settings, load_settings
+from hipify.settings import Settings, architectures, load_settings
 from hipify.settings.exclusion import anchored
 
 _LISTS = (
@@ -75,7 +75,9 @@ def settings_from(arguments: argparse.Namespace, paths: Sequence[StrPath]) -> Se
         if field == "exclude":
             # A pattern may start at the converted folder, or at the working directory.
             value = [*value, *anchored(value, os.getcwd())]
-        if isinstance(value, list):
-            value = (*value, *(() if field == "arch" else getattr(settings, field)))
+        if field == "arch":
+            value = architectures(value)
+        elif isinstance(value, list):
+            value = (*value, *getattr(settings, field))
         changes[field] = value
     return settings._replace(**changes)

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import TextIO
 
 from hipify.diagnostics import Diagnostic
+from hipify.diagnostics.grouping import terminal_lines
 from hipify.project.tree import Input
 from hipify.syntax.languages import is_source
 
@@ -35,7 +36,7 @@ def show_diagnostics(
     if arguments.quiet:
         shown = [each for each in shown if each.severity == "error"]
     if arguments.format == "text":
-        sys.stderr.write("".join(f"{each}\n" for each in shown))
+        sys.stderr.write("".join(f"{line}\n" for line in terminal_lines(shown)))
     else:
         from hipify.report.formats import FORMATS
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from hipify.base.errors import HipifyError
 from hipify.base.files import write_atomically
 from hipify.cli.options import add_conversion_options, settings_from
+from hipify.cli.outputs import REPORT, require_replaceable
 from hipify.cli.printing import progress_bar
 from hipify.project.tree import convert_tree, find_input
 from hipify.report.assessment import assess
@@ -41,6 +42,8 @@ def run(arguments: argparse.Namespace) -> int:
     kind = arguments.format or (FORMAT_OF_SUFFIX.get(output.suffix.lower()) if output else "text")
     if kind is None:
         raise HipifyError(f"{output}: end the name in .html, .json or .txt, or give --format")
+    if output:
+        require_replaceable(output, REPORT)
     verification = read_verification(arguments.verify_results)
     settings = settings_from(arguments, arguments.paths)
     found = find_input(arguments.paths)
@@ -51,11 +54,6 @@ def run(arguments: argparse.Namespace) -> int:
     if output is None:
         print(document, end="")
     else:
-        inputs = [file.source for file in tree.files if file.conversion] + arguments.verify_results
-        if output.resolve() in (Path(path).resolve() for path in inputs):
-            raise HipifyError(f"{output} is one of the inputs; choose another name")
-        if output.exists() and not output.is_file():
-            raise HipifyError(f"{output} is not an ordinary file")
         write_atomically(output.resolve(), document.encode())
         print(f"{as_text(assessment, verification)}\nWrote {output}")
     if any(diagnostic.code == UNREADABLE.id for diagnostic in tree.diagnostics):

@@ -14,6 +14,7 @@ from tqdm import tqdm
 from hipify.base.errors import HipifyError
 from hipify.base.files import write_atomically
 from hipify.cli.options import add_conversion_options, settings_from
+from hipify.cli.outputs import JUNIT, RESULTS, require_replaceable
 from hipify.verify import formats
 from hipify.verify.discovery import find_programs
 from hipify.verify.manifest import STANDARD
@@ -38,8 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--arch",
-        action="extend",
-        type=_architectures,
+        action="append",
         metavar="GFX",
         help="build for this GPU, such as gfx90a; may be repeated",
     )
@@ -91,9 +91,11 @@ def run(arguments: argparse.Namespace) -> int:
     # Programs run in sessions of their own, and only our clean-up would end them.
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, signal.default_int_handler)
-    for path in filter(None, (arguments.json, arguments.junit)):
-        if path.exists() and not path.is_file():
-            raise HipifyError(f"{path} is not an ordinary file; --format prints to stdout")
+    if arguments.json and arguments.junit and arguments.json.resolve() == arguments.junit.resolve():
+        raise HipifyError(f"--json and --junit both name {arguments.json}")
+    for path, document in ((arguments.json, RESULTS), (arguments.junit, JUNIT)):
+        if path:
+            require_replaceable(path, document)
     share, shares = arguments.shard
     programs = find_programs(arguments.paths, lambda folder: settings_from(arguments, [folder]))
     programs = programs[share - 1 :: shares]
@@ -105,7 +107,7 @@ def run(arguments: argparse.Namespace) -> int:
         run=arguments.stage == "run",
         device=arguments.device,
         runner=arguments.runner,
-        architectures=tuple(arguments.arch or settings.arch),
+        architectures=tuple(settings.arch),
         standard=arguments.std,
         timeout=arguments.timeout,
         jobs=settings.jobs,
@@ -149,13 +151,6 @@ def _record(programs: Sequence[Program], arguments: argparse.Namespace) -> int:
         else:
             print(f"{program.name}: wrote {program.expected_output}")
     return status
-
-
-def _architectures(text: str) -> list[str]:
-    names = re.split("[,;]", text)
-    if not all(re.fullmatch(r"gfx[\w:+-]+", name) for name in names):
-        raise argparse.ArgumentTypeError(f"expected an AMD GPU such as gfx90a, not '{text}'")
-    return names
 
 
 def _standard(text: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
-from hipify.base.files import read_text
+from hipify.base.text import read_text
 
 DEFAULT_CUSTOM_MAP = "custom_hipify_mappings.json"
 

@@ -9,16 +9,17 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable
-from pathlib import Path
 from typing import NamedTuple
 
 from hipify.base.errors import HipifyError
-from hipify.base.files import read_text, write_atomically
+from hipify.base.files import write_atomically
+from hipify.base.text import read_text
 from hipify.diagnostics import Diagnostic
 
 FORMAT_VERSION = 1
 
 _LINE_NUMBER = re.compile(r"\b(lines? |[\w.]+:)\d+")
+_UNPORTED = re.compile(r"`(?P<name>[^`]+)` cannot be ported: (?P<reason>.*)")
 
 
 class _Finding(NamedTuple):
@@ -27,36 +28,46 @@ class _Finding(NamedTuple):
     message: str
 
 
-def write_baseline(path: Path, diagnostics: Iterable[Diagnostic]) -> None:
+def write_baseline(path: str, diagnostics: Iterable[Diagnostic]) -> None:
     counts = Counter(_finding(path, diagnostic) for diagnostic in diagnostics)
     findings = [{**finding._asdict(), "count": count} for finding, count in sorted(counts.items())]
     text = json.dumps({"version": FORMAT_VERSION, "findings": findings}, indent=2) + "\n"
     try:
-        write_atomically(path, text.encode(), durable=True)
+        write_atomically(os.path.realpath(path), text.encode(), durable=True)
     except OSError as error:
         raise HipifyError(f"{path}: {error.strerror}") from error
 
 
-def new_diagnostics(path: Path, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+def new_diagnostics(path: str, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """Those beyond what the baseline allows. Of several alike, the last count as the new ones."""
     allowed = _read(path)
+    accepted_libraries = _accepted_by_header(allowed)
     new = []
     for diagnostic in diagnostics:
         finding = _finding(path, diagnostic)
         allowed[finding] -= 1
-        if allowed[finding] < 0:
+        use = _UNPORTED.fullmatch(finding.message)
+        is_accepted = use and "." not in use["name"] and use["reason"] in accepted_libraries
+        if allowed[finding] < 0 and not is_accepted:
             new.append(diagnostic)
     return new
 
 
-def _finding(baseline: Path, diagnostic: Diagnostic) -> _Finding:
-    folder = os.path.realpath(baseline.parent)
-    file = Path(os.path.relpath(os.path.realpath(diagnostic.file), folder)).as_posix()
+def _accepted_by_header(allowed: Iterable[_Finding]) -> set[str]:
+    """An earlier release reported a library only at its `#include`, which stood for every use."""
+    found = [each for finding in allowed if (each := _UNPORTED.fullmatch(finding.message))]
+    with_uses = {each["reason"] for each in found if "." not in each["name"]}
+    return {each["reason"] for each in found} - with_uses
+
+
+def _finding(baseline: str, diagnostic: Diagnostic) -> _Finding:
+    folder = os.path.realpath(os.path.dirname(baseline))
+    file = os.path.relpath(os.path.realpath(diagnostic.file), folder)
     message = diagnostic.message.replace(folder + os.sep, "")
     return _Finding(file, diagnostic.code, _LINE_NUMBER.sub(r"\1N", message))
 
 
-def _read(path: Path) -> Counter[_Finding]:
+def _read(path: str) -> Counter[_Finding]:
     allowed: Counter[_Finding] = Counter()
     try:
         document = json.loads(read_text(path))

@@ -32,6 +32,8 @@ class Batch:
         self._progress = progress or (lambda count: None)
         self._flags = CompileFlags(setup.settings, setup.layout.root)
         self.cache = ResultCache(setup)
+        # Many files reach the same headers, and can share one list of them.
+        self._header_lists: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._worker: Isolated | None = None
         self._pool: Pool | None = None
 
@@ -53,23 +55,18 @@ class Batch:
         """
         units = [path for path in sources if suffix_of(path) in UNIT_SUFFIXES]
         done = self._run([Job(path, self._flags.of(path)) for path in units])
-        includers: dict[str, list[str]] = {path: [] for path in sources}
-        for unit in units:
-            for header in done[unit].headers:
-                includers.setdefault(header, []).append(unit)
+        contexts = _contexts({unit: done[unit] for unit in units})
         pending = [path for path in sources if path not in done]
         seen = set(sources)
         latest, given = dict(done), self._requests(done)
         while pending := [*pending, *self._newly_reached(latest, seen, is_wanted)]:
-            latest = self._run(
-                [self._header_job(path, includers.get(path, []), done, given) for path in pending]
-            )
+            latest = self._run([self._header_job(path, contexts, given) for path in pending])
             done |= latest
             pending = []
         # A header may also ask something of another, whose macros or templates it uses.
         asked = self._requests(done)
-        again = (path for path in includers if path in done and asked.get(path) != given.get(path))
-        done |= self._run([self._header_job(path, includers[path], done, asked) for path in again])
+        again = [path for path in asked if path in done and asked[path] != given.get(path)]
+        done |= self._run([self._header_job(path, contexts, asked) for path in again])
         for path, conversion in done.items():
             done[path] = conversion.without(
                 each for each in conversion.requests if each.header not in done
@@ -86,28 +83,22 @@ class Batch:
     def _newly_reached(
         self, conversions: dict[str, Conversion], seen: set[str], is_wanted: Callable[[str], bool]
     ) -> Iterator[str]:
-        for conversion in conversions.values():
-            for path in conversion.headers:
-                if path not in seen:
-                    seen.add(path)
-                    if is_wanted(path):
-                        yield path
+        for headers in dict.fromkeys(conversion.headers for conversion in conversions.values()):
+            new = sorted(set(headers) - seen)
+            seen.update(new)
+            yield from filter(is_wanted, new)
 
-    def _header_job(
-        self, path: str, includers: list[str], done: dict[str, Conversion], asked: _Requests
-    ) -> Job:
-        findings = tuple(asked.get(path, ()))
-        if not includers:
-            return Job(path, self._flags.of(path), Context(findings=findings))
-        facts = Facts.common_to(done[unit].facts for unit in includers)
-        return Job(path, self._flags.of(includers[0]), Context(facts, findings, includers[0]))
+    def _header_job(self, path: str, contexts: dict[str, Context], asked: _Requests) -> Job:
+        context = contexts.get(path, Context())._replace(findings=tuple(asked.get(path, ())))
+        return Job(path, self._flags.of(context.includer or path), context)
 
     def _run(self, jobs: list[Job]) -> dict[str, Conversion]:
         done = {job.path: known for job in jobs if (known := self.cache.get(job)) is not None}
         self._progress(len(done))
         missing = [job for job in jobs if job.path not in done]
         for job, conversion in self._convert(missing) if missing else ():
-            done[job.path] = conversion
+            headers = self._header_lists.setdefault(conversion.headers, conversion.headers)
+            done[job.path] = conversion._replace(headers=headers)
             self._progress(1)
         return {job.path: done[job.path] for job in jobs}
 
@@ -125,6 +116,21 @@ class Batch:
         worthwhile = size_of(jobs) // _BYTES_PER_WORKER
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         return min(self._setup.settings.jobs or cores or 1, len(jobs), worthwhile)
+
+
+def _contexts(units: dict[str, Conversion]) -> dict[str, Context]:
+    """For each header, what all the units that include it have in common, and the first of them."""
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for unit, conversion in units.items():
+        alike.setdefault(conversion.headers, []).append(unit)
+    contexts: dict[str, Context] = {}
+    for headers, group in alike.items():
+        facts = Facts.common_to(units[unit].facts for unit in group)
+        for header in headers:
+            known = contexts.setdefault(header, Context(facts, includer=group[0]))
+            if known.facts != facts:
+                contexts[header] = known._replace(facts=Facts.common_to((known.facts, facts)))
+    return contexts
 
 
 def _saying_gaps_once(conversions: dict[str, Conversion]) -> dict[str, Conversion]:

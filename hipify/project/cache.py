@@ -1,7 +1,7 @@
 """Earlier results. One is used only if nothing that shaped it has changed."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
@@ -35,6 +35,10 @@ class ResultCache:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._store = Store("results")
+        # What a file's headers were like is stored apart, because many files share it.
+        self._inputs = Store("inputs")
+        self._stored_inputs: dict[tuple[object, ...], str] = {}
+        self._valid_inputs: dict[tuple[str, Flags], tuple[str, ...] | None] = {}
         self._confirmed: set[tuple[Lookup, Flags]] = set()
         self._is_read = setup.settings.cache
         self._options = digest_of(setup.settings._replace(cache=True, jobs=None), setup.layout)
@@ -48,24 +52,50 @@ class ResultCache:
         if not self._is_read:
             return None
         stored = self._store.get(*self._place(job, context))
-        if stored is None:
+        if stored is None or (headers := self._headers(stored["inputs"], job.flags)) is None:
             return None
-        conversion = Conversion.from_plain(stored)
-        return conversion if self._still_holds(conversion, job.flags) else None
+        conversion = Conversion.from_plain(stored["result"])._replace(headers=headers)
+        return conversion if self._end_the_same(conversion.lookups, job.flags) else None
 
-    def _still_holds(self, conversion: Conversion, flags: Flags) -> bool:
-        setup = self._setup
-        for lookup in conversion.lookups:
+    def _headers(self, key: str, flags: Flags) -> tuple[str, ...] | None:
+        """None if one of them has changed, or would now find another header."""
+        if (key, flags) not in self._valid_inputs:
+            inputs = self._inputs.get(key, key)
+            is_valid = (
+                inputs is not None
+                and all(self._setup.digest(path) == old for path, old in inputs["digests"].items())
+                and self._end_the_same(map(Lookup._make, inputs["lookups"]), flags)
+            )
+            self._valid_inputs[key, flags] = tuple(inputs["headers"]) if is_valid else None
+        return self._valid_inputs[key, flags]
+
+    def _end_the_same(self, lookups: Iterable[Lookup], flags: Flags) -> bool:
+        for lookup in lookups:
             if (lookup, flags) not in self._confirmed:
-                if setup.look_up(lookup.name, lookup.is_quoted, lookup.folder, flags) != lookup:
+                if self._setup.look_up(*lookup[:3], flags) != lookup:
                     return False
                 self._confirmed.add((lookup, flags))
-        files = (*conversion.headers.items(), *conversion.other_files.items())
-        return all(setup.digest(path) == known for path, known in files)
+        return True
 
-    def put(self, job: Job, conversion: Conversion, *context: object) -> None:
-        if self._is_read and conversion.is_repeatable:
-            self._store.put(*self._place(job, context), conversion.as_plain())
+    def put(
+        self,
+        job: Job,
+        conversion: Conversion,
+        *context: object,
+        lookups_in: Callable[[tuple[str, ...], Flags], list[Lookup]] = lambda paths, flags: [],
+    ) -> None:
+        if not (self._is_read and conversion.is_repeatable):
+            return
+        headers, others = conversion.headers, conversion.other_files
+        if (headers, others, job.flags) not in self._stored_inputs:
+            digests = {path: self._setup.digest(path) for path in (*headers, *others)}
+            lookups = lookups_in(headers, job.flags)
+            inputs = {"headers": headers, "digests": digests, "lookups": lookups}
+            key = self._stored_inputs[headers, others, job.flags] = digest_of(inputs)
+            self._inputs.put(key, key, inputs)
+        result = conversion._replace(headers=(), other_files=()).as_plain()
+        entry = {"inputs": self._stored_inputs[headers, others, job.flags], "result": result}
+        self._store.put(*self._place(job, context), entry)
 
     def _place(self, job: Job, context: object) -> tuple[str, str]:
         slot = digest_of(self._options, job.path, job.flags)

@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Iterable, Iterator
 
 from hipify.base.errors import HipifyError
-from hipify.base.files import read_text
+from hipify.base.text import read_text
 from hipify.semantics.setup import Flags
 from hipify.settings import Settings
 

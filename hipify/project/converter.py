@@ -41,7 +41,7 @@ class Converter:
             return self.convert_without_parse(job, cause)
         if job.data is None:
             conversion = conversion._replace(digest=self._setup.digest(job.path))
-            self._cache.put(job, conversion)
+            self._cache.put(job, conversion, lookups_in=workspace.lookups_in)
         return conversion
 
 

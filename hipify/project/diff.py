@@ -15,7 +15,7 @@ def patch(tree: Tree) -> Iterator[bytes]:
     for file in tree.files:
         if file.data is not None:
             yield from _file_patch(os.fsencode(file.output), read_bytes(file.source), file.data)
-    for file in support_files(tree):
+    for file in support_files(tree.support):
         existing = os.path.join(tree.root, file.output)
         before = read_bytes(existing) if os.path.exists(existing) else None
         yield from _file_patch(os.fsencode(file.output), before, file.contents())

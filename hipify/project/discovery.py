@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hipify.base.files import TEMPORARY_SUFFIX
-from hipify.support import SUPPORT_FOLDER
-
-RECORD_NAME = ".hipify-output.json"
+from hipify.project.record import RECORD_NAME, EarlierOutput
 
 _VERSION_CONTROL = frozenset({".git", ".hg", ".svn"})
 
@@ -18,6 +16,7 @@ class Entry(NamedTuple):
     link: str | None = None
     # Why a folder could not be listed.
     error: str | None = None
+    is_empty_folder: bool = False
 
 
 def walk(root: str, skipped: Sequence[str] = ()) -> Iterator[Entry]:
@@ -27,6 +26,7 @@ def walk(root: str, skipped: Sequence[str] = ()) -> Iterator[Entry]:
     """
     real_root = os.path.realpath(root)
     pending: list[tuple[str, tuple[str, ...]]] = [(root, (real_root,))]
+    earlier_output, outputs = EarlierOutput(root), []
     for folder, real_folders in pending:
         try:
             with os.scandir(folder) as listing:
@@ -34,8 +34,12 @@ def walk(root: str, skipped: Sequence[str] = ()) -> Iterator[Entry]:
         except OSError as error:
             yield Entry(folder, error=error.strerror)
             continue
-        if folder != root and _is_output(folder, entries):
-            continue
+        if not entries and folder != root:
+            yield Entry(folder, is_empty_folder=True)
+        if folder != root and any(entry.name == RECORD_NAME for entry in entries):
+            outputs.append(folder)
+        if any(is_within(folder, output) for output in outputs):
+            entries = [entry for entry in entries if entry.path not in earlier_output]
         for entry in entries:
             if entry.name in _VERSION_CONTROL or entry.name.endswith(
                 (TEMPORARY_SUFFIX, RECORD_NAME)
@@ -56,11 +60,6 @@ def walk(root: str, skipped: Sequence[str] = ()) -> Iterator[Entry]:
                 yield Entry(entry.path)
             elif entry.is_dir() and real not in skipped:
                 pending.append((entry.path, (*real_folders, real)))
-
-
-def _is_output(folder: str, entries: list["os.DirEntry[str]"]) -> bool:
-    has_record = any(entry.name == RECORD_NAME for entry in entries)
-    return has_record and os.path.basename(folder) != SUPPORT_FOLDER
 
 
 def is_within(path: str, folder: str) -> bool:

@@ -1,52 +1,84 @@
-"""Converting files where they are."""
+"""Converting files where they are.
+
+A header and the files that include it are converted with knowledge of each other, which a later run
+could not recover from one converted half. So they change together or not at all.
+"""
 
 import os
+from collections.abc import Iterator
 
-from hipify.base.files import locked, write_atomically
-from hipify.base.store import file_digest
+from hipify.base.files import locked
 from hipify.project.batch import Progress
 from hipify.project.discovery import is_within
-from hipify.project.output import (
-    Outcome,
-    not_written,
-    remove_temporaries,
-    support_files,
-    write_files,
-)
+from hipify.project.output import NOT_WRITTEN, Outcome, not_written, support_files, write_files
+from hipify.project.transaction import Transaction, finish_interrupted
 from hipify.project.tree import ConvertedFile, Input, Tree, convert_tree
 from hipify.settings import Settings
-from hipify.support import SUPPORT_FOLDER
-from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
+from hipify.support import SUPPORT_FOLDER, header_paths, with_dependencies
 
 
 def convert_in_place(
     found: Input, settings: Settings, force: bool = False, progress: Progress | None = None
 ) -> tuple[Tree, Outcome]:
     with locked(found.root):
+        finish_interrupted(found.root)
         tree = convert_tree(found, settings, renames_sources=False, progress=progress)
-        outcome = Outcome([], [])
-        if support := support_files(tree, folder=""):
-            outcome = write_files(
-                support, os.path.join(tree.root, SUPPORT_FOLDER), force, root=None
-            )
-        changed = [file for file in tree.files if file.data is not None]
-        for folder in {os.path.dirname(file.source) for file in changed}:
-            remove_temporaries(folder)
-        # Headers come last: should the run be cut short, the next one still reads them as CUDA.
-        for file in sorted(changed, key=lambda file: suffix_of(file.source) not in UNIT_SUFFIXES):
+        outcome = _write_support(tree, force)
+        lacks_support = any(each.code == NOT_WRITTEN.id for each in outcome.diagnostics)
+        transaction = Transaction(found.root)
+        for group in _groups([file for file in tree.files if file.data is not None]):
+            file = group[0]
             try:
-                _replace(file, found)
-                outcome.changed.append(file.source)
+                for file in group:
+                    _stage(transaction, file, found, lacks_support)
             except OSError as error:
+                transaction.drop(each.source for each in group)
+                if len(group) > 1:
+                    error.strerror = f"{error.strerror}; the files that go with it were left too"
                 outcome.diagnostics.append(not_written(file.source, error))
+        try:
+            outcome.changed.extend(transaction.commit())
+        except OSError as error:
+            outcome.diagnostics.append(not_written(found.root, error))
     return tree, outcome
 
 
-def _replace(file: ConvertedFile, found: Input) -> None:
+def _write_support(tree: Tree, force: bool) -> Outcome:
+    """Also a header that converted files include already, if it has gone missing."""
+    folder = os.path.join(tree.root, SUPPORT_FOLDER)
+    lookups = (each for file in tree.files if file.conversion for each in file.conversion.lookups)
+    paths = {os.path.normpath(os.path.join(each.folder, each.name)) for each in lookups}
+    included = {name for name in header_paths() if os.path.join(folder, name) in paths}
+    missing = (
+        name for name in with_dependencies(included) if not os.path.exists(f"{folder}/{name}")
+    )
+    files = support_files({*tree.support, *missing}, folder="")
+    return write_files(files, folder, force) if files else Outcome([], [])
+
+
+def _groups(changed: list[ConvertedFile]) -> Iterator[list[ConvertedFile]]:
+    """The files that are joined by includes."""
+    left = {file.source: file for file in changed}
+    neighbours: dict[str, list[str]] = {path: [] for path in left}
+    for file in changed:
+        for header in left.keys() & file.headers:
+            neighbours[file.source].append(header)
+            neighbours[header].append(file.source)
+    for path in neighbours:
+        group = [left.pop(path)] if path in left else []
+        for file in group:
+            group += [left.pop(each) for each in sorted(left.keys() & neighbours[file.source])]
+        if group:
+            yield group
+
+
+def _stage(
+    transaction: Transaction, file: ConvertedFile, found: Input, lacks_support: bool
+) -> None:
     assert file.conversion and file.data is not None
-    target = os.path.realpath(file.source)
-    if file.source not in found.named and not is_within(target, os.path.realpath(found.root)):
+    is_inside = is_within(os.path.realpath(file.source), os.path.realpath(found.root))
+    if file.source not in found.named and not is_inside:
         raise OSError(0, "it is a symbolic link to a file outside the folder")
-    if file_digest(file.source) != file.conversion.digest:
-        raise OSError(0, "it changed while it was being converted")
-    write_atomically(target, file.data, durable=True)
+    if lacks_support and file.conversion.support:
+        raise OSError(0, "it needs support headers, which could not be written")
+    transaction.stage(file.source, file.data, file.conversion.digest)

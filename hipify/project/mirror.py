@@ -10,7 +10,7 @@ from hipify.base.files import StrPath, write_atomically
 from hipify.project.batch import Batch
 from hipify.project.output import support_files
 from hipify.project.tree import ConvertedFile, Tree
-from hipify.rewrite.conversion import UNREADABLE, Conversion
+from hipify.rewrite.conversion import Conversion
 from hipify.semantics.setup import Layout, Setup
 from hipify.settings import Settings
 from hipify.settings.exclusion import anchored, is_excluded
@@ -40,8 +40,9 @@ def mirror(sources: Sequence[StrPath], directory: Path, settings: Settings) -> l
             files.append(ConvertedFile(path, str(mirrored(path, directory)), Conversion()))
         else:
             files.append(ConvertedFile(path, str(mirrored(hip_name(path), directory)), done[path]))
-    for file in (*support_files(Tree(str(directory), files, is_whole=False)), *files):
-        if all(diagnostic.code != UNREADABLE.id for diagnostic in file.diagnostics):
+    support = Tree(str(directory), files, is_whole=False).support
+    for file in (*support_files(support), *files):
+        if file.is_readable:
             _update(directory / file.output, file.contents())
     return files
 

@@ -1,19 +1,19 @@
 """Bringing an output folder up to date without losing anything that a person wrote."""
 
 import os
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from typing import NamedTuple
 
 from hipify.base.errors import HipifyError
-from hipify.base.files import TEMPORARY_SUFFIX, locked, read_bytes, replacing, write_atomically
-from hipify.base.store import digest, file_digest
+from hipify.base.files import TEMPORARY_SUFFIX, locked, replacing, upwards, write_atomically
 from hipify.diagnostics import Code, Diagnostic
 from hipify.project.discovery import is_within
+from hipify.project.freshness import digest_at, has_digest, is_current, is_untouched, planned_digest
 from hipify.project.record import Record, Written
 from hipify.project.tree import ConvertedFile, Tree
-from hipify.rewrite.conversion import UNREADABLE, Conversion, unreadable
+from hipify.rewrite.conversion import Conversion, unreadable
 from hipify.support import SUPPORT_FOLDER, header_paths
 
 EDITED_BY_HAND = Code(
@@ -47,10 +47,10 @@ class Outcome(NamedTuple):
     diagnostics: list[Diagnostic]
 
 
-def support_files(tree: Tree, folder: str = SUPPORT_FOLDER) -> list[ConvertedFile]:
+def support_files(names: Iterable[str], folder: str = SUPPORT_FOLDER) -> list[ConvertedFile]:
     return [
         ConvertedFile(header_paths()[name], os.path.join(folder, name), Conversion())
-        for name in tree.support
+        for name in sorted(names)
     ]
 
 
@@ -65,107 +65,95 @@ def destination(tree: Tree, output: str) -> tuple[Tree, str]:
 
 
 def write_tree(tree: Tree, folder: str, force: bool = False) -> Outcome:
-    return write_files(_planned(tree, folder), folder, force, tree.root if tree.is_whole else None)
+    return write_files(_planned(tree, folder), folder, force, tree)
 
 
-def write_files(files: list[ConvertedFile], folder: str, force: bool, root: str | None) -> Outcome:
-    """`root` is the folder that `folder` mirrors, or None if it only receives some files."""
+def write_files(
+    files: list[ConvertedFile], folder: str, force: bool, tree: Tree | None = None
+) -> Outcome:
+    """If `tree` is whole, `folder` mirrors it. Otherwise `folder` only receives some files."""
     try:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
         raise HipifyError(f"{folder}: cannot create the output folder: {error.strerror}") from error
+    mirrored = tree if tree and tree.is_whole else None
     with locked(folder):
-        output = _Output(folder, Record(folder, is_ours=root is not None), force)
+        record = Record(folder, is_ours=mirrored is not None)
+        output = _Output(folder, record, force)
         try:
-            for file in files:
-                output.update(file)
-            for name in output.leftovers(files, root) if root else ():
+            # These go first, because a file's name may now be a folder's.
+            for name in _leftovers(record, folder, files, mirrored) if mirrored else ():
                 output.remove(name)
+            outdated = [file for file in files if output.announce(file)]
+            output.save_record()
+            for file in outdated:
+                output.write(file)
+            for name in tree.empty_folders if tree else ():
+                output.make_folder(name)
         finally:
             output.save_record()
     return output.outcome
 
 
 def stale_files(tree: Tree, folder: str) -> Iterator[Diagnostic]:
-    files = _planned(tree, folder)
-    output = _Output(folder, Record(folder, tree.is_whole), force=False)
+    files, reasons = _planned(tree, folder), {}
     for file in files:
         target = os.path.join(folder, file.output)
         with suppress(OSError):
-            if not _is_current(file, target):
-                message = "it is out of date" if os.path.lexists(target) else "it is missing"
-                yield STALE.at(target, 1, 1, f"the output is stale: {message}", "Convert again")
-    for name in output.leftovers(files, tree.root) if tree.is_whole else ():
-        yield STALE.at(
-            os.path.join(folder, name),
-            1,
-            1,
-            "the output is stale: it is no longer needed",
-            "Convert again",
-        )
+            if not is_current(file, target) and not has_digest(target, {planned_digest(file)}):
+                reasons[target] = (
+                    "it is out of date" if os.path.lexists(target) else "it is missing"
+                )
+    for name in _leftovers(Record(folder, True), folder, files, tree) if tree.is_whole else ():
+        reasons[os.path.join(folder, name)] = "it is no longer needed"
+    for target, reason in reasons.items():
+        yield STALE.at(target, 1, 1, f"the output is stale: {reason}", "Convert again")
 
 
 def _planned(tree: Tree, folder: str) -> list[ConvertedFile]:
     real_root, real_folder = os.path.realpath(tree.root), os.path.realpath(folder)
     if tree.is_whole and real_folder == real_root:
         raise HipifyError(f"{folder}: this is the input folder; use --in-place to convert it there")
-    readable = [
-        file for file in tree.files if all(each.code != UNREADABLE.id for each in file.diagnostics)
-    ]
     # Support comes first, so that an interrupted run leaves no file that lacks its header.
-    planned = {file.output: file for file in support_files(tree)}
-    planned |= {file.output: file for file in readable if file.output not in planned}
-    if is_within(real_root, real_folder) or is_within(real_folder, real_root):
-        sources = {
-            os.path.join(real_root, os.path.relpath(file.source, tree.root)) for file in tree.files
-        }
-        for output in planned:
-            if os.path.join(real_folder, output) in sources:
-                target = os.path.join(folder, output)
-                raise HipifyError(f"{target}: the output would replace an input; use --in-place")
+    planned = {file.output: file for file in support_files(tree.support)}
+    planned |= {f.output: f for f in tree.files if f.is_readable and f.output not in planned}
+    inputs: set[str] = set()
+    if not tree.is_whole:
+        inputs = {path for file in tree.files for path in (file.source, *file.headers)}
+        inputs = set(map(os.path.realpath, inputs))
+    elif is_within(real_root, real_folder) or is_within(real_folder, real_root):
+        inputs = {real_root + file.source.removeprefix(tree.root) for file in tree.files}
+    for output in planned:
+        if os.path.join(real_folder, output) in inputs:
+            target = os.path.join(folder, output)
+            raise HipifyError(f"{target}: the output would replace an input; use --in-place")
     return list(planned.values())
 
 
-def _is_current(file: ConvertedFile, target: str) -> bool:
-    """Raises OSError if the source cannot be read."""
-    if file.link or os.path.islink(target):
-        return os.path.islink(target) and os.readlink(target) == file.link
-    try:
-        existing = os.stat(target)
-        if (data := file.data) is not None:
-            return existing.st_size == len(data) and read_bytes(target) == data
-    except OSError:
-        return False
-    if file.conversion and file.conversion.digest:
-        return _digest_at(target) == file.conversion.digest
-    source = os.stat(file.source)
-    if source.st_size != existing.st_size:
-        return False
-    # A copy of a file that is not source code carries its time stamp, which spares reading both.
-    has_same_time = file.conversion is None and source.st_mtime_ns == existing.st_mtime_ns
-    return has_same_time or _digest_at(target) == file_digest(file.source)
-
-
-def _known_digest(file: ConvertedFile) -> str:
-    """The digest of the file's output, or "" if that would take reading it."""
-    if (data := file.data) is not None:
-        return digest(data)
-    return file.conversion.digest if file.conversion else ""
-
-
-def _is_gone(path: str) -> bool:
-    try:
-        os.lstat(path)
-    except OSError as error:
-        return not isinstance(error, PermissionError)
-    return False
-
-
-def _digest_at(path: str) -> str:
-    try:
-        return digest(os.fsencode(os.readlink(path))) if os.path.islink(path) else file_digest(path)
-    except OSError:
-        return ""
+def _leftovers(record: Record, folder: str, files: list[ConvertedFile], tree: Tree) -> list[str]:
+    """Earlier output of this tree that it no longer gives. What another tree gave stays."""
+    sources = {
+        name: os.path.normpath(os.path.join(folder, written.source)) if written.source else ""
+        for name, written in record.files.items()
+        if os.path.lexists(os.path.join(folder, name))
+    }
+    planned = {file.output for file in files}
+    # A file that came from elsewhere shows where the tree lay before it was moved.
+    roots = {tree.root}
+    for name in planned & sources.keys():
+        if sources[name] and not os.path.lexists(sources[name]):
+            roots.add(sources[name].rsplit("/", name.count("/") + 1)[0])
+    unreadable = [file.source for file in tree.files if not file.is_readable]
+    gone, support, kept = [], [], []
+    for name in sorted(sources.keys() - planned):
+        is_ours = not roots.isdisjoint(upwards(sources[name]))
+        if not sources[name]:
+            support.append(name)
+        elif is_ours and not any(is_within(sources[name], path) for path in unreadable):
+            gone.append(name)
+        else:
+            kept.append(name)
+    return gone if kept else gone + support
 
 
 class _Output:
@@ -178,35 +166,78 @@ class _Output:
         self._checked_folders: set[str] = set()
         self.outcome = Outcome([], [])
 
-    def update(self, file: ConvertedFile) -> None:
+    def announce(self, file: ConvertedFile) -> bool:
+        """Whether to write the file. The record learns of it first, in case the run is killed."""
         name, target = file.output, os.path.join(self._folder, file.output)
-        try:
-            if _is_current(file, target):
-                if name not in self._record.files or file.conversion is not None:
-                    self._note(file, _known_digest(file) or _digest_at(target))
+        known, source = self._record.files.get(name), self._source_of(file)
+        with self._reporting(target, file.source):
+            # A support header keeps the line ends that a checkout gave it.
+            if is_current(file, target) or (
+                not source and has_digest(target, {planned_digest(file)})
+            ):
+                is_known = known and not known.pending and file.conversion is None
+                content = known.digest if known and is_known else planned_digest(file)
+                self._record.files[name] = Written(content, source)
             elif self._may_replace(name):
-                self._prepare_folder(os.path.dirname(target))
-                self._note(file, _write(file, target))
-                self.outcome.changed.append(target)
-        except OSError as error:
-            if error.filename == file.source:
-                self.outcome.diagnostics.extend(unreadable(file.source, error.strerror).diagnostics)
-            else:
-                self.outcome.diagnostics.append(not_written(target, error))
+                self._record.files[name] = Written(digest_at(target), source, planned_digest(file))
+                return True
+        return False
 
-    def _note(self, file: ConvertedFile, content: str) -> None:
-        known = self._record.files.get(file.output)
-        if known is None or known.digest != content:
-            folder, name = os.path.split(file.source)
-            is_support = header_paths().get(name) == file.source
-            source = "" if is_support else os.path.join(self._way_to(folder), name)
+    def write(self, file: ConvertedFile) -> None:
+        target = os.path.join(self._folder, file.output)
+        with self._reporting(target, file.source):
+            self._prepare_folder(os.path.dirname(target))
+            if os.path.isdir(target) and not os.path.islink(target):
+                os.rmdir(target)
+            _write(file, target)
+            _, source, content = self._record.files[file.output]
             self._record.files[file.output] = Written(content, source)
+            self.outcome.changed.append(target)
+
+    def remove(self, name: str) -> None:
+        target = os.path.join(self._folder, name)
+        with self._reporting(target):
+            if self._may_replace(name):
+                self._prepare_folder(os.path.dirname(target))
+                os.unlink(target)
+                del self._record.files[name]
+                self.outcome.changed.append(target)
+                with suppress(OSError):
+                    while name := os.path.dirname(name):
+                        os.rmdir(os.path.join(self._folder, name))
+
+    def make_folder(self, name: str) -> None:
+        target = os.path.join(self._folder, name)
+        with self._reporting(target):
+            if not os.path.isdir(target):
+                self._prepare_folder(target)
+                os.makedirs(target)
+
+    def save_record(self) -> None:
+        with self._reporting(self._folder):
+            self._prepare_folder(self._folder)
+            self._record.save()
+
+    @contextmanager
+    def _reporting(self, target: str, source: str | None = None) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            if source and error.filename == source:
+                self.outcome.diagnostics.extend(unreadable(source, error.strerror).diagnostics)
+            elif (diagnostic := not_written(target, error)) not in self.outcome.diagnostics[:1]:
+                self.outcome.diagnostics.append(diagnostic)
+
+    def _source_of(self, file: ConvertedFile) -> str:
+        folder, name = os.path.split(file.source)
+        is_support = header_paths().get(name) == file.source
+        return "" if is_support else os.path.join(self._way_to(folder), name)
 
     def _may_replace(self, name: str) -> bool:
         target, known = os.path.join(self._folder, name), self._record.files.get(name)
-        if self._force or not os.path.lexists(target):
+        if self._force or not os.path.lexists(target) or is_untouched(target, known):
             return True
-        if _digest_at(target) == (known.digest if known else digest(b"")):
+        if os.path.isdir(target) and not os.listdir(target):
             return True
         message = "it was edited by hand" if known else "hipify has no record of writing it"
         diagnostic = EDITED_BY_HAND.at(
@@ -222,61 +253,24 @@ class _Output:
             remove_temporaries(folder)
             self._checked_folders.add(folder)
 
-    def leftovers(self, files: list[ConvertedFile], root: str) -> list[str]:
-        """Earlier output whose source has gone from `root`. What came from elsewhere stays."""
-        planned = {file.output for file in files}
-        gone, support, kept = [], [], []
-        for name in sorted(self._record.files.keys() - planned):
-            recorded = self._record.files[name].source
-            source = os.path.normpath(os.path.join(self._folder, recorded))
-            if not os.path.lexists(os.path.join(self._folder, name)):
-                continue
-            if not recorded:
-                support.append(name)
-            elif is_within(source, root) and _is_gone(source):
-                gone.append(name)
-            else:
-                kept.append(name)
-        return gone if kept else gone + support
 
-    def remove(self, name: str) -> None:
-        target = os.path.join(self._folder, name)
-        try:
-            if self._may_replace(name):
-                self._prepare_folder(os.path.dirname(target))
-                os.unlink(target)
-                del self._record.files[name]
-                self.outcome.changed.append(target)
-        except OSError as error:
-            self.outcome.diagnostics.append(not_written(target, error))
-
-    def save_record(self) -> None:
-        try:
-            self._record.save()
-        except OSError as error:
-            self.outcome.diagnostics.append(not_written(self._folder, error))
-
-
-def _write(file: ConvertedFile, target: str) -> str:
-    """Returns the digest of what it wrote."""
+def _write(file: ConvertedFile, target: str) -> None:
     if file.link:
         os.makedirs(os.path.dirname(target), exist_ok=True)
         with suppress(FileNotFoundError):
             os.unlink(target)
         os.symlink(file.link, target)
-        return _digest_at(target)
+        return
     source = os.stat(file.source)
     mode = source.st_mode | 0o200
     if file.conversion is not None:
-        data = file.contents()
-        write_atomically(target, data, mode)
-        return digest(data)
-    import shutil
+        write_atomically(target, file.contents(), mode)
+        return
+    import shutil  # It loads three compressors, and a hook copies nothing.
 
     with open(file.source, "rb") as original, replacing(target, mode) as copy:
         shutil.copyfileobj(original, copy)
     os.utime(target, ns=(source.st_atime_ns, source.st_mtime_ns))
-    return file_digest(target)
 
 
 def not_written(path: str, error: OSError) -> Diagnostic:

@@ -5,18 +5,20 @@ import os
 from typing import NamedTuple
 
 from hipify.base.errors import HipifyError
-from hipify.base.files import read_text, write_atomically
+from hipify.base.files import read_bytes, upwards, write_atomically
 from hipify.base.store import Store, digest_of
-from hipify.project.discovery import RECORD_NAME
 from hipify.support import SUPPORT_FOLDER
 
 FORMAT_VERSION = 1
+RECORD_NAME = ".hipify-output.json"
 
 
 class Written(NamedTuple):
     digest: str
     # The source, relative to the output folder. A support header has none.
     source: str = ""
+    # The digest of what a run was about to write. If the run was killed, the file has either.
+    pending: str = ""
 
 
 class Record:
@@ -33,12 +35,14 @@ class Record:
     def _load(self) -> dict[str, Written]:
         # A record that is lost or damaged makes every differing file count as edited.
         try:
-            text = self._store.get(self._slot, self._slot) if self._store else read_text(self._path)
-            document = json.loads(text)
+            if self._store:
+                document = self._store.get(self._slot, self._slot)
+            else:
+                document = json.loads(read_bytes(self._path))
             if document["version"] > FORMAT_VERSION:
                 raise HipifyError(f"{self._path}: written by a newer hipify; upgrade, or delete it")
             return {
-                name: Written(str(row["digest"]), str(row["source"]))
+                name: Written(str(row["digest"]), str(row["source"]), str(row.get("pending", "")))
                 for name, row in document["files"].items()
             }
         except (OSError, ValueError, KeyError, TypeError, AttributeError):
@@ -47,9 +51,38 @@ class Record:
     def save(self) -> None:
         if self.files == self._saved:
             return
-        files = {name: self.files[name]._asdict() for name in sorted(self.files)}
-        text = json.dumps({"version": FORMAT_VERSION, "files": files}, indent=1) + "\n"
+        files = {
+            name: {"digest": digest, "source": source} | ({"pending": pending} if pending else {})
+            for name, (digest, source, pending) in sorted(self.files.items())
+        }
+        document = {"version": FORMAT_VERSION, "files": files}
         if self._store:
-            self._store.put(self._slot, self._slot, text)
+            self._store.put(self._slot, self._slot, document)
         else:
-            write_atomically(self._path, text.encode())
+            write_atomically(self._path, json.dumps(document, indent=1).encode() + b"\n")
+        self._saved = dict(self.files)
+
+
+class EarlierOutput:
+    """Holds the files that hipify wrote. A folder with a record may have people's files too."""
+
+    def __init__(self, root: str = "") -> None:
+        """Records at `root` and above it do not count: the user has asked for what lies there."""
+        self._root = root
+        self._recorded: dict[str, frozenset[str]] = {}
+
+    def __contains__(self, path: str) -> bool:
+        for folder in upwards(os.path.dirname(path)):
+            if folder == self._root:
+                break
+            if path[len(folder) :].lstrip("/") in self._names_in(folder):
+                return True
+        return False
+
+    def _names_in(self, folder: str) -> frozenset[str]:
+        if folder not in self._recorded:
+            # Sources that were converted in place need their support headers.
+            is_output = os.path.basename(folder) != SUPPORT_FOLDER
+            is_output = is_output and os.path.exists(os.path.join(folder, RECORD_NAME))
+            self._recorded[folder] = frozenset(Record(folder, True).files if is_output else ())
+        return self._recorded[folder]

@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import StrPath, read_bytes
+from hipify.base.store import digest_of
 from hipify.buildfiles import BuildContext, convert_build_file, is_build_file
 from hipify.diagnostics import Code, Diagnostic
 from hipify.project.batch import Batch, Progress
 from hipify.project.cache import Job
 from hipify.project.discovery import Entry, walk
 from hipify.project.neighbours import Neighbours
-from hipify.rewrite.conversion import Conversion, unreadable
+from hipify.rewrite.conversion import UNREADABLE, Conversion, unreadable
 from hipify.semantics.reading import Refused, read_source
 from hipify.semantics.setup import Flags, Layout, Setup
-from hipify.settings import Settings
+from hipify.settings import Settings, architectures
 from hipify.settings.exclusion import is_excluded
 from hipify.support import with_dependencies
 from hipify.syntax.languages import hip_name, is_source
@@ -25,8 +26,8 @@ NAME_TAKEN = Code(
     "name-taken",
     "error",
     "low",
-    "`a.cu` would become `a.hip`, and the project has an `a.hip` already. That one is kept, and "
-    "the converted file keeps the name `a.cu`. Remove or rename one of the two.",
+    "`a.cu` would become `a.hip`, and the project has an `a.hip` already, or an `a.CU` that takes "
+    "the name. The converted file keeps the name `a.cu`. Remove or rename one of the two.",
 )
 
 
@@ -53,6 +54,10 @@ class ConvertedFile(NamedTuple):
         return self.conversion.diagnostics if self.conversion else ()
 
     @property
+    def is_readable(self) -> bool:
+        return all(each.code != UNREADABLE.id for each in self.diagnostics)
+
+    @property
     def uses(self) -> Mapping[str, int]:
         return self.conversion.uses if self.conversion else {}
 
@@ -72,6 +77,9 @@ class Tree(NamedTuple):
     files: list[ConvertedFile]
     # Whether `files` is everything below `root`.
     is_whole: bool
+    # Relative to `root`. A build may count on a folder such as `obj`.
+    empty_folders: tuple[str, ...] = ()
+    excluded: tuple[str, ...] = ()
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -123,6 +131,7 @@ def convert_tree(
     progress: Progress | None = None,
 ) -> Tree:
     """Diagnostics name files by their absolute paths."""
+    settings = settings._replace(arch=architectures(settings.arch))
     layout = Layout(found.root, renames_sources, inlines_support, is_whole_tree=found.is_whole)
     neighbours = Neighbours(found.root, found.is_whole, found.skipped, found.entries)
     setup = Setup(settings, layout, neighbours)
@@ -143,15 +152,26 @@ def convert_tree(
         sources = [path for path in plain if path not in unconverted]
         done = batch.convert(sources, unconverted.__contains__)
         libraries = {name for each in done.values() for name in (*each.uses, *each.libraries)}
-        context = BuildContext(renames_sources, frozenset(libraries), settings)
+        cuda = {each.path for each in found.entries if hip_name(each.path) != each.path}
+        names = frozenset(os.path.basename(path).removesuffix(".in") for path in cuda & included)
+        kept = frozenset(cuda - included)
+        context = BuildContext(renames_sources, frozenset(libraries), settings, names, kept)
+        key = digest_of(*map(sorted, (libraries, names, kept)))
         for path in build_files:
             job = Job(path, Flags())
-            if (conversion := batch.cache.get(job, sorted(libraries))) is None:
+            if (conversion := batch.cache.get(job, key)) is None:
                 conversion = _convert_build_file(setup, path, context)
-                batch.cache.put(job, conversion, sorted(libraries))
+                batch.cache.put(job, conversion, key)
             done[path] = conversion
     renamed = included if renames_sources else set()
-    return Tree(found.root, list(_files(found, done, renamed)), found.is_whole)
+    folders = (entry.path for entry in found.entries if entry.is_empty_folder)
+    return Tree(
+        found.root,
+        list(_files(found, done, renamed)),
+        found.is_whole,
+        tuple(os.path.relpath(path, found.root) for path in folders),
+        tuple(entry.path for entry in found.entries if entry.path not in included),
+    )
 
 
 def _convert_build_file(setup: Setup, path: str, context: BuildContext) -> Conversion:
@@ -162,24 +182,29 @@ def _convert_build_file(setup: Setup, path: str, context: BuildContext) -> Conve
     except Refused:
         return Conversion()
     converted, diagnostics = convert_build_file(path, text, context)
-    kept = tuple(each for each in diagnostics if each.code not in setup.settings.ignore)
-    return Conversion(None if converted == text else converted, kept, digest=setup.digest(path))
+    return Conversion(
+        None if converted == text else converted,
+        tuple(each for each in diagnostics if each.code not in setup.settings.ignore),
+        tuple(each for each in diagnostics if each.code in setup.settings.ignore),
+        digest=setup.digest(path),
+    )
 
 
 def _files(found: Input, done: dict[str, Conversion], renamed: set[str]) -> Iterator[ConvertedFile]:
     taken = {entry.path for entry in found.entries}
     prefix_length = len(found.root.rstrip("/")) + 1
-    for path, link, error in found.entries:
+    for path, link, error, _ in (each for each in found.entries if not each.is_empty_folder):
         conversion = unreadable(path, error) if error else done.get(path)
         output = hip_name(path) if path in renamed else path
         if output != path and output in taken:
-            message = f"`{os.path.basename(output)}` exists already, so this file keeps its name"
+            message = f"`{os.path.basename(output)}` is taken, so this file keeps its name"
             clash = NAME_TAKEN.at(path, 1, 1, message, "Remove or rename one of the two")
             conversion = conversion or Conversion()
             conversion, output = (
                 conversion._replace(diagnostics=(clash, *conversion.diagnostics)),
                 path,
             )
+        taken.add(output)
         if link and os.path.normpath(os.path.join(os.path.dirname(path), link)) in renamed:
             link = hip_name(link)
         yield ConvertedFile(path, output[prefix_length:], conversion, link)

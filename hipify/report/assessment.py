@@ -1,23 +1,22 @@
 """Sums up a conversion: how much is done by itself, and what is left for a person."""
 
 import os
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from hipify.diagnostics import Diagnostic, Effort
+from hipify.diagnostics.grouping import QUOTED_NAME, cause_of
 from hipify.project.tree import ConvertedFile, Tree
 from hipify.report.catalogue import all_codes
 from hipify.report.comparison import Row, align, hunks, split_lines
 from hipify.semantics.reading import MAX_BYTES
-from hipify.syntax.encoding import decode
+from hipify.support import SUPPORT_FOLDER
+from hipify.syntax.encoding import BYTE_ORDER_MARK, as_readable, decode
 from hipify.tables import Tables
 
 Status = Literal["automatic", "review", "manual"]
-
-QUOTED_NAME = re.compile(r"`([^`]+)`")
 
 
 class Tally(NamedTuple):
@@ -36,9 +35,13 @@ class Tally(NamedTuple):
 @dataclass(frozen=True)
 class FileReport:
     path: str
+    # Its path in a converted copy.
+    output: str
     status: Status
     lines: Tally
     diagnostics: tuple[Diagnostic, ...]
+    # Errors and warnings that the settings or a comment silence. They count as work to review.
+    silenced: tuple[Diagnostic, ...]
     hunks: list[list[Row]]
 
 
@@ -62,6 +65,10 @@ class Cause:
     def example(self) -> Diagnostic:
         return self.diagnostics[0]
 
+    @property
+    def places(self) -> list[tuple[str, int]]:
+        return list(dict.fromkeys((each.file, each.line) for each in self.diagnostics))
+
 
 @dataclass(frozen=True)
 class Assessment:
@@ -72,6 +79,13 @@ class Assessment:
     files: list[FileReport]
     libraries: list[LibraryReport]
     causes: list[Cause]
+    excluded: list[str]
+    # The support headers that a converted copy gains.
+    added: list[str]
+
+    @property
+    def silenced(self) -> Counter[str]:
+        return Counter(each.code for file in self.files for each in file.silenced)
 
     @property
     def file_tally(self) -> Tally:
@@ -87,35 +101,59 @@ def assess(tree: Tree, tables: Tables) -> Assessment:
     files = [
         _file_report(file, os.path.relpath(file.source, tree.root))
         for file in read
-        if file.data is not None or file.diagnostics or file.uses
+        if _concerns_port(file)
     ]
     findings = [found for file in files for found in file.diagnostics if found.severity != "note"]
-    uses = sum((Counter(file.uses) for file in read), Counter[str]())
-    libraries = _libraries(uses, findings, tables)
-    return Assessment(tree.root, len(read), files, libraries, _causes(findings))
+    silenced = [found._replace(severity="warning") for file in files for found in file.silenced]
+    uses: Counter[str] = Counter()
+    for file in read:
+        uses.update(file.uses)
+    return Assessment(
+        tree.root,
+        len(read),
+        files,
+        _libraries(uses, [*findings, *silenced], tables),
+        _causes(findings),
+        [os.path.relpath(path, tree.root) for path in tree.excluded],
+        [f"{SUPPORT_FOLDER}/{name}" for name in tree.support],
+    )
+
+
+def _concerns_port(file: ConvertedFile) -> bool:
+    assert file.conversion
+    has_findings = file.diagnostics or file.conversion.silenced
+    return bool(file.data is not None or has_findings or file.uses or file.conversion.has_cuda)
 
 
 def _file_report(file: ConvertedFile, path: str) -> FileReport:
+    assert file.conversion
     diagnostics = tuple(found._replace(file=path) for found in file.diagnostics)
+    silenced = tuple(
+        found._replace(file=path) for found in file.conversion.silenced if found.severity != "note"
+    )
     try:
         with open(file.source, "rb") as stream:
             old = _lines(stream.read(MAX_BYTES))
     except OSError:
         old = []
-    rows = list(align(old, old if file.data is None else _lines(file.data)))
+    if file.data is None:
+        rows = list(align(old, old, ()))
+    else:
+        rows = list(align(old, _lines(file.data), file.conversion.line_pairs))
     manual = {found.line for found in diagnostics if found.severity == "error"}
-    review = {found.line for found in diagnostics if found.severity == "warning"} - manual
+    review = {found.line for found in diagnostics if found.severity == "warning"}
+    review = review.union(found.line for found in silenced) - manual
     flagged = manual | review
     automatic = sum(row.is_changed and row.old_number not in flagged for row in rows)
     status: Status = "manual" if manual else "review" if review else "automatic"
-    shown = hunks(rows, {found.line for found in diagnostics})
-    return FileReport(path, status, Tally(automatic, len(review), len(manual)), diagnostics, shown)
+    shown = hunks(rows, {found.line for found in (*diagnostics, *silenced)})
+    lines = Tally(automatic, len(review), len(manual))
+    return FileReport(path, file.output, status, lines, diagnostics, silenced, shown)
 
 
 def _lines(data: bytes) -> list[str]:
-    decoded = decode(data)
-    data = decoded.text.encode("latin-1") if decoded else b""
-    return split_lines(data.decode("utf-8-sig", "replace"))
+    text = decoded.text.removeprefix(BYTE_ORDER_MARK) if (decoded := decode(data)) else ""
+    return list(map(as_readable, split_lines(text)))
 
 
 def _libraries(
@@ -142,8 +180,7 @@ def _causes(findings: Sequence[Diagnostic]) -> list[Cause]:
     """Errors first, then the hardest, then the most frequent."""
     groups = defaultdict(list)
     for finding in findings:
-        wording = QUOTED_NAME.sub("", f"{finding.message} {finding.way_out}")
-        groups[finding.code, finding.severity, wording].append(finding)
+        groups[cause_of(finding)].append(finding)
     codes = all_codes() if findings else {}
     causes = [
         Cause(
@@ -159,7 +196,7 @@ def _causes(findings: Sequence[Diagnostic]) -> list[Cause]:
         key=lambda cause: (
             cause.example.severity != "error",
             -get_args(Effort).index(cause.effort),
-            -len(cause.diagnostics),
+            -len(cause.places),
         ),
     )
 

@@ -30,22 +30,43 @@ def split_lines(text: str) -> list[str]:
     return lines if lines[-1] else lines[:-1]
 
 
-def align(old: Sequence[str], new: Sequence[str]) -> Iterator[Row]:
-    old_start = new_start = 0
-    while old_start < len(old) or new_start < len(new):
-        left = old[old_start : old_start + WINDOW_LINES]
-        right = new[new_start : new_start + WINDOW_LINES]
-        steps = SequenceMatcher(None, left, right).get_opcodes()
+def align(
+    old: Sequence[str], new: Sequence[str], line_pairs: Sequence[tuple[int, int]] | None = None
+) -> Iterator[Row]:
+    """`line_pairs` are lines known to face each other, between which no edit moves a line far."""
+    if line_pairs is None:
+        pairs = _matched(old, new, range(len(old)), range(len(new)))
+    else:
+        pairs = _paired(old, new, line_pairs)
+    for a, b in pairs:
+        yield Row(a + 1, old[a] if a >= 0 else "", b + 1, new[b] if b >= 0 else "")
+
+
+def _paired(
+    old: Sequence[str], new: Sequence[str], line_pairs: Sequence[tuple[int, int]]
+) -> Iterator[tuple[int, int]]:
+    left = right = range(0)
+    for a, b in (*line_pairs, (len(old) + 1, len(new) + 1)):
+        if a > left.stop and b > right.stop:
+            left = range(left.stop, min(a - 1, len(old)))
+            right = range(right.stop, min(b - 1, len(new)))
+            is_even = len(left) == len(right)
+            yield from zip(left, right, strict=True) if is_even else _matched(old, new, left, right)
+
+
+def _matched(
+    old: Sequence[str], new: Sequence[str], left: range, right: range
+) -> Iterator[tuple[int, int]]:
+    """Indices of lines, with -1 where one side has none."""
+    while left or right:
+        windows = [old[i] for i in left[:WINDOW_LINES]], [new[j] for j in right[:WINDOW_LINES]]
+        steps = SequenceMatcher(None, *windows, autojunk=False).get_opcodes()
         # The window's edge may have cut the last change short; the next window sees all of it.
         if len(steps) > 1 and steps[-1][0] != "equal":
             steps.pop()
         for _, i, i_stop, j, j_stop in steps:
-            old_numbers = range(old_start + i + 1, old_start + i_stop + 1)
-            new_numbers = range(new_start + j + 1, new_start + j_stop + 1)
-            for a, b in zip_longest(old_numbers, new_numbers, fillvalue=0):
-                yield Row(a, old[a - 1] if a else "", b, new[b - 1] if b else "")
-        old_start += steps[-1][2]
-        new_start += steps[-1][4]
+            yield from zip_longest(left[i:i_stop], right[j:j_stop], fillvalue=-1)
+        left, right = left[steps[-1][2] :], right[steps[-1][4] :]
 
 
 def hunks(rows: Sequence[Row], marked_lines: Collection[int]) -> list[list[Row]]:

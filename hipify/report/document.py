@@ -11,7 +11,8 @@ from hipify.report.assessment import Assessment, Cause, FileReport, Tally
 from hipify.report.verification import Verification
 
 FORMAT_VERSION = 1
-PAGE = Path(__file__).with_name("page.html")
+PAGE = Path(__file__).with_name("page")
+_SCRIPTS = ("elements.js", "overview.js", "diff.js", "files.js")
 
 
 def as_json(assessment: Assessment, verification: Verification) -> str:
@@ -26,9 +27,9 @@ def as_html(assessment: Assessment, verification: Verification) -> str:
         entry["hunks"] = [
             [row if row.old != row.new else row[:3] for row in hunk] for hunk in file.hunks
         ]
-    script = PAGE.with_suffix(".js").read_text("utf-8")
-    return Template(PAGE.read_text("utf-8")).substitute(
-        style=PAGE.with_suffix(".css").read_text("utf-8"),
+    script = "\n".join((PAGE / name).read_text("utf-8") for name in _SCRIPTS)
+    return Template((PAGE / "page.html").read_text("utf-8")).substitute(
+        style=(PAGE / "page.css").read_text("utf-8"),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
         # With no `<` left, nothing in the data can end the element that holds it.
@@ -51,6 +52,9 @@ def _document(assessment: Assessment, verification: Verification) -> dict[str, A
         ],
         "causes": list(map(_cause, assessment.causes)),
         "files": list(map(_file, assessment.files)),
+        "silenced": dict(sorted(assessment.silenced.items())),
+        "excluded": assessment.excluded,
+        "added": assessment.added,
         "verification": {
             "programs": [program._asdict() for program in verification.programs],
             "caveat": verification.caveat,
@@ -71,14 +75,16 @@ def _cause(cause: Cause) -> dict[str, Any]:
         "way_out": cause.example.way_out,
         "explanation": cause.explanation,
         "names": cause.names,
-        "places": [{"file": found.file, "line": found.line} for found in cause.diagnostics],
+        "places": [{"file": file, "line": line} for file, line in cause.places],
     }
 
 
 def _file(file: FileReport) -> dict[str, Any]:
     return {
         "path": file.path,
+        "output": file.output,
         "status": file.status,
         "lines": file.lines._asdict(),
         "diagnostics": [found._asdict() for found in file.diagnostics],
+        "silenced": [found._asdict() for found in file.silenced],
     }

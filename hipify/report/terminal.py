@@ -17,6 +17,7 @@ CONTROL_CODES = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 def as_text(assessment: Assessment, verification: Verification) -> str:
     sections = (
         _summary(assessment),
+        _left_out(assessment),
         _libraries(assessment.libraries),
         _causes(assessment.causes),
         _files(assessment),
@@ -34,6 +35,14 @@ def _summary(assessment: Assessment) -> Iterator[str]:
         tallies = {"Files": assessment.file_tally, "Lines to change": assessment.line_tally}
         rows = [(name, *_counts(tally), _percent(tally)) for name, tally in tallies.items()]
         yield from _table(("", "By itself", "To review", "By hand", "Share"), rows, numbers=4)
+
+
+def _left_out(assessment: Assessment) -> Iterator[str]:
+    if silenced := assessment.silenced:
+        codes = ", ".join(f"{code} ({count:,})" for code, count in sorted(silenced.items()))
+        yield f"Ignored, and counted as to review: {codes}"
+    if assessment.excluded:
+        yield f"Excluded, and not counted: {_some(assessment.excluded)}"
 
 
 def _libraries(libraries: Sequence[LibraryReport]) -> Iterator[str]:
@@ -60,8 +69,7 @@ def _causes(causes: Sequence[Cause]) -> Iterator[str]:
             yield f"    Also:    {_some(cause.names[1:])}"
         if example.way_out:
             yield f"    Way out: {example.way_out}"
-        places = dict.fromkeys(f"{each.file}:{each.line}" for each in cause.diagnostics)
-        yield f"    Where:   {_some(list(places))}"
+        yield f"    Where:   {_some([f'{file}:{line}' for file, line in cause.places])}"
     if len(causes) > MOST_CAUSES:
         yield f"  ... and {len(causes) - MOST_CAUSES} more; `-o report.html` shows them all"
 
@@ -83,8 +91,10 @@ def _verification(verification: Verification) -> Iterator[str]:
     for (verdict, stage, device), count in counts.most_common():
         yield f"  {count} {verdict} at {stage}" + (f", on the {device}" if device else "")
     for program in programs:
-        if not program.acceptable:
-            yield f"  {program.name} [{program.architectures}] {program.verdict}: {program.detail}"
+        if not program.acceptable or program.expected_failure:
+            reason = program.expected_failure or program.detail
+            yield f"  {program.name} [{program.architectures}] {program.verdict}: {reason}"
+            yield from (f"      {line}" for line in program.output.splitlines()[-MOST_EXAMPLES:])
     if verification.caveat:
         yield f"  {verification.caveat}"
 

@@ -49,19 +49,25 @@ class Conversion(NamedTuple):
     # One character per byte. None when the file stays as it is.
     text: str | None = None
     diagnostics: tuple[Diagnostic, ...] = ()
+    # Those that the settings or a comment keep from being reported.
+    silenced: tuple[Diagnostic, ...] = ()
     # For each library, how often the file names something of it.
     uses: Mapping[str, int] = {}
     # Libraries whose headers the file includes.
     libraries: tuple[str, ...] = ()
     support: tuple[str, ...] = ()
-    # The digest of each project header that the file reaches.
-    headers: Mapping[str, str] = {}
-    other_files: Mapping[str, str] = {}
+    # The project's headers that the file reaches, and any other files that shaped the result.
+    headers: tuple[str, ...] = ()
+    other_files: tuple[str, ...] = ()
+    # Those of the file's own `#include` lines.
     lookups: tuple[Lookup, ...] = ()
     # The digest of the file as it was read.
     digest: str = ""
     facts: Facts = Facts()
     requests: tuple[Request, ...] = ()
+    has_cuda: bool = False
+    # Pairs of an old and a new line number, on both sides of each edit that adds or removes lines.
+    line_pairs: tuple[tuple[int, int], ...] | None = None
     # False when something passing, such as a parse that timed out, shaped the result.
     is_repeatable: bool = True
 
@@ -80,6 +86,8 @@ class Conversion(NamedTuple):
             libraries=tuple(fields["libraries"]),
             support=tuple(fields["support"]),
             diagnostics=tuple(map(Diagnostic._make, fields["diagnostics"])),
+            silenced=tuple(map(Diagnostic._make, fields["silenced"])),
+            line_pairs=_frozen(fields["line_pairs"]),
             lookups=tuple(map(Lookup._make, fields["lookups"])),
             requests=tuple(
                 Request(header, _frozen(finding), Diagnostic(*rest))

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from hipify.rules.findings import Edit, Fix, Span
+from hipify.syntax.tokens import Source
 
 Replacement = tuple[int, int, str]
 
@@ -83,3 +84,14 @@ def apply(text: str, replacements: list[Replacement], span: Span | None = None) 
         position = end
     parts.append(text[position:limit])
     return "".join(parts)
+
+
+def line_pairs(source: Source, replacements: list[Replacement]) -> Iterator[tuple[int, int]]:
+    """Old and new line numbers before and after each replacement that adds or removes lines."""
+    shift, newline = 0, source.newline[-1]
+    for start, end, text in replacements:
+        if added := text.count(newline) - source.text.count(newline, start, end):
+            (first, _), (last, column) = source.position(start), source.position(end)
+            stop = last + (column > 1 or not (text == "" or text.endswith(newline)))
+            yield from ((first, first + shift), (stop, stop + shift + added))
+            shift += added

@@ -1,20 +1,20 @@
 """From a file's bytes to its converted text and diagnostics."""
 
 import os
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import partial
 
 from hipify.diagnostics import Code, Diagnostic
 from hipify.rewrite.conversion import Context, Conversion
-from hipify.rewrite.edits import apply, flatten, settle
+from hipify.rewrite.edits import Replacement, apply, flatten, line_pairs, settle
 from hipify.rewrite.fallbacks import take_fallbacks
 from hipify.rewrite.inlining import inline_support
 from hipify.rewrite.line_markers import line_markers
 from hipify.rewrite.placement import include_lines, spacing
 from hipify.rewrite.requests import from_plain, requests
 from hipify.rewrite.silencing import without_silenced
+from hipify.rewrite.uses import library_uses
 from hipify.rules import run_rules
 from hipify.rules.findings import Edit, Finding, Fix, InFile, Need, Problem
 from hipify.rules.unit import Unit
@@ -59,7 +59,7 @@ def convert(
     workspace: Workspace, path: str, data: bytes, flags: Flags, context: Context
 ) -> Conversion:
     try:
-        text, recoded_from = read_source(data)
+        text, was_wide = read_source(data)
     except Refused as refusal:
         return Conversion(diagnostics=(refusal.at(path),))
     file = workspace.file(path, text, flags)
@@ -68,21 +68,21 @@ def convert(
         Unit(workspace, file, flags, context.facts, context.includer, convert_alone)
     ) as unit:
         findings, elsewhere = _findings(unit, map(from_plain, context.findings))
-        converted, support = _converted(unit, findings)
+        converted, support, replacements = _converted(unit, findings)
         asked = tuple(requests(unit, elsewhere))
-    lookups = tuple(
-        dict.fromkeys(lookup for each in (file, *unit.headers) for lookup in each.lookups)
-    )
-    built = (use for use in unit.references if unit.regions.at(use.last) < Region.DEAD)
+    reported, silenced = _diagnostics(unit, findings, was_wide)
     return Conversion(
-        text=converted if converted != text or recoded_from else None,
-        diagnostics=tuple(_diagnostics(unit, findings, recoded_from)),
-        uses=dict(Counter(use.row.library for use in built)),
+        text=converted if converted != text or was_wide else None,
+        diagnostics=tuple(reported),
+        silenced=tuple(silenced),
+        uses=library_uses(unit),
         libraries=tuple(sorted(file.facts.libraries)),
         support=tuple(sorted(support)),
-        headers={each.path: workspace.setup.digest(each.path) for each in lookups if each.path},
-        other_files={other: workspace.setup.digest(other) for other in unit.other_paths},
-        lookups=lookups,
+        headers=unit.view.paths,
+        other_files=tuple(sorted(unit.other_paths)),
+        lookups=tuple(file.lookups),
+        has_cuda=file.uses_cuda,
+        line_pairs=tuple(line_pairs(file.source, replacements)),
         facts=unit.facts,
         requests=asked,
         is_repeatable=not workspace.parser.failure,
@@ -131,21 +131,24 @@ def _matters(unit: Unit, part: _Part) -> bool:
     """Code that an AMD build never compiles needs no headers, and draws no diagnostics."""
     if isinstance(part, Edit):
         return True
-    return unit.regions.at(part.token) < (Region.DEAD if isinstance(part, Need) else Region.UNUSED)
+    if isinstance(part, Need):
+        return unit.regions.at(part.token) < Region.DEAD
+    return unit.regions.at(part.token) < Region.UNUSED and not unit.is_switched_off(part.token)
 
 
-def _converted(unit: Unit, findings: list[_Part]) -> tuple[str, set[str]]:
-    """The new text, and the support headers that must be copied along with it."""
+def _converted(unit: Unit, findings: list[_Part]) -> tuple[str, set[str], list[Replacement]]:
+    """The new text, the support headers that must be copied along with it, and what changed."""
     edits = [finding for finding in findings if isinstance(finding, Edit)]
     needs = [finding for finding in findings if isinstance(finding, Need)]
     needs += _needs_of_fragments(unit)
     needs = [need for need in needs if guard_of(need.header) not in unit.source.words]
-    text = _converted_text(unit, edits, needs)
+    replacements = _replacements(unit, edits, needs)
+    text = apply(unit.source.text, replacements)
     support = {need.header for need in needs if need.is_support}
     if support and unit.layout.inlines_support:
         written = {os.path.basename(line.include.name) for line in unit.file.includes}
-        return inline_support(unit.source.path, text, support - written), set()
-    return text, support
+        return inline_support(unit.source.path, text, support - written), set(), replacements
+    return text, support, replacements
 
 
 def _needs_of_fragments(unit: Unit) -> Iterator[Need]:
@@ -169,7 +172,7 @@ def _needs_of_fragments(unit: Unit) -> Iterator[Need]:
             yield from (need._replace(token=include.first) for need in needs)
 
 
-def _converted_text(unit: Unit, edits: list[Edit], needs: list[Need]) -> str:
+def _replacements(unit: Unit, edits: list[Edit], needs: list[Need]) -> list[Replacement]:
     text = unit.source.text
     if needs:
         edits = [*edits, *include_lines(unit, needs, flatten(text, edits))]
@@ -177,20 +180,24 @@ def _converted_text(unit: Unit, edits: list[Edit], needs: list[Need]) -> str:
     replacements = flatten(text, edits)
     if unit.layout.marks_lines:
         replacements = flatten(text, [*edits, *line_markers(unit, replacements)])
-    return apply(text, replacements)
+    return replacements
 
 
-def _diagnostics(unit: Unit, findings: list[_Part], recoded_from: str | None) -> list[Diagnostic]:
+def _diagnostics(
+    unit: Unit, findings: list[_Part], was_wide: bool
+) -> tuple[list[Diagnostic], list[Diagnostic]]:
+    """Those to report, and those that are silenced."""
     path = unit.source.path
     found = {_diagnostic(unit, finding) for finding in findings if isinstance(finding, Problem)}
-    if recoded_from:
-        message = f"clang cannot read {recoded_from.upper()}, so the output is UTF-8"
+    if was_wide:
+        message = "clang cannot read UTF-16 or UTF-32, so the output is UTF-8"
         found.add(RECODED.at(path, 1, 1, message))
     if cause := unit.workspace.parser.failure:
         message = f"the parse failed ({cause}), so the checks of owners and types were skipped"
         found.add(CHECKS_SKIPPED.at(path, 1, 1, message))
-    reported = [each for each in sorted(found) if each.code not in unit.settings.ignore]
-    return without_silenced(unit.source, reported)
+    wanted = [each for each in sorted(found) if each.code not in unit.settings.ignore]
+    reported = without_silenced(unit.source, wanted)
+    return reported, sorted(found.difference(reported))
 
 
 def _diagnostic(unit: Unit, problem: Problem) -> Diagnostic:

@@ -2,32 +2,36 @@
 
 import re
 from bisect import bisect_right
+from itertools import product
 
 from hipify.diagnostics import Diagnostic
 from hipify.syntax.tokens import Source
 
 _COMMENT = r"hipify:\s*ignore(-file)?(?![\w-])[ \t]*(?:\[([^\]\n]*)\])?"
-_WHOLE_FILE = range(1, 2**31)
+_WHOLE_FILE, _ANY_CODE = 0, ""
 
 
 def without_silenced(source: Source, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     """A comment covers its own line or, when it stands alone, the next line of code."""
+    silenced: set[tuple[int, str]] = set()
     for found in re.finditer(_COMMENT, source.text) if diagnostics else ():
         comment = bisect_right(source.comment_starts, found.start()) - 1
         if comment < 0 or source.comment_ends[comment] < found.end():
             continue
-        lines = _WHOLE_FILE if found[1] else _lines_covered(source, source.comment_starts[comment])
+        line = _WHOLE_FILE if found[1] else _line_covered(source, source.comment_starts[comment])
         codes = (found[2] or "").upper().replace(",", " ").split()
-        diagnostics = [
-            d for d in diagnostics if d.line not in lines or (codes and d.code not in codes)
-        ]
-    return diagnostics
+        silenced.update(product([line], codes or [_ANY_CODE]))
+    return [
+        each
+        for each in diagnostics
+        if silenced.isdisjoint(product((each.line, _WHOLE_FILE), (each.code, _ANY_CODE)))
+    ]
 
 
-def _lines_covered(source: Source, offset: int) -> range:
+def _line_covered(source: Source, offset: int) -> int:
     line = source.position(offset)[0]
     following = source.index_at(offset)
     stands_alone = following == 0 or source.position(source.ends[following - 1])[0] < line
     if stands_alone and following < len(source.tokens):
         line = source.position(source.starts[following])[0]
-    return range(line, line + 1)
+    return line

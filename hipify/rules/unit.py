@@ -9,14 +9,16 @@ from hipify.diagnostics import Diagnostic
 from hipify.rules.editing import insert_lines, remove
 from hipify.rules.findings import Edit, Piece, Span
 from hipify.semantics.facts import Facts
+from hipify.semantics.file import File
 from hipify.semantics.references import Names, Reference
 from hipify.semantics.regions import Region
 from hipify.semantics.setup import Flags
 from hipify.semantics.text import Text
-from hipify.semantics.workspace import File, Workspace
+from hipify.semantics.workspace import Workspace
 from hipify.settings import Settings
 from hipify.support import SUPPORT_FOLDER
 from hipify.syntax.encoding import as_bytes_text
+from hipify.syntax.expressions import Macro
 from hipify.syntax.languages import CUDA_SUFFIXES, UNIT_SUFFIXES, suffix_of
 from hipify.syntax.macros import PasteSite
 
@@ -51,14 +53,15 @@ class Unit:
         self.other_paths: set[str] = set()
         # For a header, a source file that is converted along with it and includes it.
         self.includer = includer
-        # The project's headers that the file reaches.
-        self.headers = workspace.headers_of(file, flags)
+        self.view = workspace.view_from(file, flags)
+        # The project's headers that the file reaches. Of very many, only those that it uses.
+        self.headers = self.view.headers
         pastes = inherited.pastes
         self.paste_sites: list[PasteSite] = []
         for each in (*self.headers, file):
             self.paste_sites = each.paste_sites(pastes)
             pastes = pastes.union(site.paste for site in self.paste_sites)
-        parts = [inherited, file.facts, *(header.facts for header in self.headers)]
+        parts = [inherited, file.facts, self.view.facts]
         # What the file, its headers and the files that include it make known.
         self.facts = Facts.union(parts)._replace(pastes=pastes)
         self.names = Names(file, self.facts, self.tables, self.is_cuda)
@@ -80,6 +83,15 @@ class Unit:
     def references_to(self, names: str | frozenset[str] | set[str]) -> list[Reference]:
         wanted = {names} if isinstance(names, str) else names
         return [reference for reference in self.references if reference.row.name in wanted]
+
+    def is_switched_off(self, index: int) -> bool:
+        """Whether a token is built only with a header that converted code no longer finds."""
+        if not self.facts.switched_off:
+            return False
+        parts = (each.partition("=") for each in self.facts.switched_off)
+        macros = {name: Macro(bool(value), 0) for name, _, value in parts}
+        branches = self.source.conditionals.branches_around(index)
+        return not all(self.regions.is_reached(branch, macros) for branch in branches)
 
     def is_hip(self, index: int) -> bool:
         """Whether a token is in code that was written for HIP."""
@@ -118,8 +130,8 @@ class Unit:
     def other_file(self, path: str) -> File | None:
         """A file that no `#include` names. The result is cached only while it stays the same."""
         file = self.workspace.header(path, self.flags) if os.path.isfile(path) else None
-        headers = self.workspace.headers_of(file, self.flags) if file else []
-        self.other_paths.update((path, *(header.source.path for header in headers)))
+        headers = self.workspace.view_from(file, self.flags).paths if file else ()
+        self.other_paths.update((path, *headers))
         return file
 
     def support_path(self, header: str) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from hipify.semantics.file import File
 from hipify.semantics.regions import COMPILER_MACROS, Region
 from hipify.semantics.vectors import VECTORS
-from hipify.semantics.workspace import File
 from hipify.syntax.conditionals import Branch
 
 # Code for another system or language would only fail to parse.
@@ -41,7 +41,7 @@ def branches_for_hip(file: File) -> list[Branch]:
     return [each for chain in chains for each in chain if file.regions.of(each) is Region.HIP]
 
 
-def taking(file: File, branches: Iterable[Branch]) -> bytes:
+def taking(file: File, parsable: bytes, branches: Iterable[Branch]) -> bytes:
     """The file's text, with conditions that select as many of the branches as go together.
 
     Every token keeps its offset.
@@ -51,7 +51,7 @@ def taking(file: File, branches: Iterable[Branch]) -> bytes:
         path = list(file.source.conditionals.branches_around(branch.body.start))
         if all(chosen.get(each.chain[0], each) is each for each in path):
             chosen |= {each.chain[0]: each for each in path}
-    source, text = file.source, bytearray(file.parsable)
+    source, text = file.source, bytearray(parsable)
     for taken in chosen.values():
         for number, branch in enumerate(taken.chain):
             start, end = (

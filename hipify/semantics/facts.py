@@ -37,6 +37,8 @@ class Facts(NamedTuple):
     mentions: frozenset[str] = frozenset()
     # The program's macros that are set according to the version of CUDA or of the GPU.
     feature_flags: frozenset[str] = frozenset()
+    # The program's macros that tell of a header which ROCm lacks: "NAME=0", or "NAME" if undefined.
+    switched_off: frozenset[str] = frozenset()
 
     @classmethod
     def union(cls, parts: Iterable[Self]) -> Self:

@@ -14,8 +14,8 @@ from hipify.syntax.libclang import Location, Range, Token, clang, file_and_offse
 from hipify.syntax.macros import definition
 
 if TYPE_CHECKING:
+    from hipify.semantics.file import File
     from hipify.semantics.nodes import Node
-    from hipify.semantics.workspace import File
 
 _FROM_MACRO = 1 << 31
 

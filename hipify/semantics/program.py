@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from hipify.semantics import kinds
 from hipify.semantics.branches import branches_for_hip, optional_branches, taking
+from hipify.semantics.file import File
+from hipify.semantics.include_graph import View
 from hipify.semantics.nodes import Node
 from hipify.semantics.parser import ParseFailed
 from hipify.semantics.prelude import prelude
@@ -17,7 +19,7 @@ from hipify.semantics.stand_ins import STAND_INS, StandIns, header_stubs, stand_
 from hipify.semantics.text import Text
 from hipify.semantics.tree import Complaint, Tree
 from hipify.semantics.types import Type
-from hipify.semantics.workspace import File, Workspace
+from hipify.semantics.workspace import Workspace
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.languages import suffix_of
 
@@ -33,6 +35,7 @@ NARROWING = re.compile(r"cannot be narrowed")
 class _Input(NamedTuple):
     main: File
     files: Mapping[str, File]
+    view: View
     standard: str = "c++17"
     stand_ins: StandIns = StandIns()
 
@@ -120,14 +123,15 @@ class Program:
         return self._parse(self._input, branches, [f"-D{name}=64" for name in widths])
 
     def _input_from(self, main: File) -> _Input:
-        files = (*self._workspace.headers_of(main, self._flags), main, self._file)
-        return _Input(main, {file.source.path: file for file in files})
+        view = self._workspace.view_from(main, self._flags, also=self._file)
+        files = {file.source.path: file for file in (*view.headers, main, self._file)}
+        return _Input(main, files, view)
 
     def _first_tree(self, includer: str | None) -> Tree:
         tree = self._parse(self._input)
         if tree.complaints and includer and (main := self._workspace.header(includer, self._flags)):
             candidate = self._input_from(main)
-            self.consulted = list(candidate.files)
+            self.consulted = [includer, *candidate.view.paths]
             tree = self._better(tree, candidate)
         if tree.complaints and any(_OF_CPP_20 & each.source.words for each in self.files.values()):
             tree = self._better(tree, self._input._replace(standard="c++20"))
@@ -168,7 +172,14 @@ class Program:
     ) -> Tree:
         base, files = prelude(given.standard), given.files
         stubs = header_stubs(files.values(), self._workspace.setup.tables)
-        texts = {file: taking(file, (branches or {}).get(file, ())) for file in files.values()}
+        texts = {
+            file: taking(
+                file,
+                file.including_only(files.keys()) if given.view.is_reduced else file.parsable,
+                (branches or {}).get(file, ()),
+            )
+            for file in files.values()
+        }
         reached = names_reached(self._file, texts.keys() - {self._file})
         contents = {
             **base.contents,
@@ -217,11 +228,6 @@ def _needs_last_checks(file: File) -> bool:
 
 def _search_path(files: Mapping[str, File], flags: Flags) -> list[str]:
     """The folders where the project's headers were found. The toolkit's never is one."""
-    folders = {
-        path.removesuffix(include.name).rstrip("/")
-        for file in files.values()
-        for include, path, _ in file.includes
-        if path and path.endswith(include.name)
-    }
+    folders = set[str]().union(*(file.search_folders for file in files.values()))
     given = [each for each in flags.include_dirs if not os.path.exists(f"{each}/driver_types.h")]
     return [*given, *sorted(folders.difference(given))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hipify.semantics.workspace import File
+from hipify.semantics.file import File
 
 
 def names_reached(file: File, headers: Iterable[File]) -> set[str]:

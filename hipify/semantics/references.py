@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hipify.semantics.facts import Declaration, Facts
+from hipify.semantics.file import KERNEL_WORDS, File
 from hipify.semantics.ownership import takes_these_arguments
 from hipify.semantics.regions import COMPILER_MACROS, Region
 from hipify.semantics.vectors import WIDE_VECTORS
-from hipify.semantics.workspace import KERNEL_WORDS, File
 from hipify.syntax.macros import arguments_in, invocations
 from hipify.syntax.scopes import CLASS_KEYS
-from hipify.tables import Row, Tables
+from hipify.tables import PATTERN, Row, Tables
 
 _DIRECTIVES_WITH_NAMES = frozenset(
     {"define", "undef", "if", "elif", "ifdef", "ifndef", "elifdef", "elifndef", "pragma"}
@@ -131,6 +131,8 @@ class Names:
         is_text = directive is not None and directive.name not in _DIRECTIVES_WITH_NAMES
         if is_text or row.name in COMPILER_MACROS:
             return False
+        if row.kind == PATTERN:
+            return self._is_librarys(reference)
         if row.kind == "namespaces":
             is_named = "namespace" in (source[first - 1], source[first - 3], source[first - 4])
             return source[last + 1] == "::" or (is_named and source[last + 1] in (";", "{"))
@@ -140,6 +142,18 @@ class Names:
             is_written_for_hip = self._file.regions.at(last) is Region.HIP
             return (is_reserved or self._may_hold_kernels) and not is_written_for_hip
         return True
+
+    def _is_librarys(self, reference: Reference) -> bool:
+        """A name's form alone is no proof. Without the library's header, the code must be built."""
+        source, (first, last, row) = self._source, reference
+        directive, branch = source.directive_at(last), source.conditionals.branch_at(last)
+        if directive and directive.name != "define":
+            return False
+        is_namespace = source[last + 1] == "::" or source[first - 1] == "namespace"
+        if row.name.isalnum() and row.name.islower() and not is_namespace:
+            return False
+        is_used = source[last + 1] in ("(", "::") or source[last + 1].isidentifier()
+        return row.library in self._facts.libraries or (branch is None and is_used)
 
     def owns(self, index: int, row: Row | None = None) -> bool:
         """Whether the unqualified name at `index` is one that the program declares."""

@@ -10,7 +10,7 @@ from hipify.syntax.expressions import COMPARISONS, UNDEFINED, Macro, evaluate
 from hipify.syntax.includes import find_includes
 from hipify.syntax.languages import CUDA_SUFFIXES, suffix_of
 from hipify.syntax.tokens import Source
-from hipify.tables import Row, Tables
+from hipify.tables import PATTERN, Row, Tables
 
 ARCHITECTURE = "__CUDA_ARCH__"
 CURRENT_ARCHITECTURE = 900
@@ -113,6 +113,9 @@ class Regions:
         reached = self._reached(chain, self._cuda_macros(self.words_of(chain), versions)[1:])
         return [branch for branch, is_reached in zip(chain, reached, strict=True) if is_reached]
 
+    def is_reached(self, branch: Branch, macros: dict[str, Macro]) -> bool:
+        return self._reached(branch.chain, [macros])[branch.chain.index(branch)]
+
     def _classify(self, chain: list[Branch]) -> list[Region]:
         words = self.words_of(chain)
         if len(chain) == 1 and self._opens_support_header(chain[0]):
@@ -129,13 +132,14 @@ class Regions:
         with_switches = self._reached(chain, hip, dict.fromkeys(switches, _TRUE))
         with_defines = self._reached(chain, hip, self._defines)
         # A host compiler, which sets no HIP macro, may build a file that is not CUDA source.
-        is_certain = self._is_cuda or words.isdisjoint(_HIP_COMPILER)
+        elsewhere = self._reached(chain, [hip[0] | dict.fromkeys(_HIP_COMPILER, UNDEFINED)])
+        is_certain = self._is_cuda or self._base is Region.HIP or words.isdisjoint(_HIP_COMPILER)
         regions = []
-        for amd, nvidia, switched, defined in zip(
-            on_amd, on_nvidia, with_switches, with_defines, strict=True
+        for amd, nvidia, switched, defined, host in zip(
+            on_amd, on_nvidia, with_switches, with_defines, elsewhere, strict=True
         ):
             if not amd:
-                unreached = Region.UNTOUCHED if is_certain else Region.UNUSED
+                unreached = Region.UNUSED if host and not is_certain else Region.UNTOUCHED
                 regions.append(unreached if knows_hip else Region.DEAD)
             elif not defined:
                 regions.append(Region.UNUSED)
@@ -161,7 +165,8 @@ class Regions:
         }
         for word in words:
             row = self._tables.row(word)
-            if row and row.unsupported:
+            # What only fits a pattern, such as NVML_FOUND, may be the project's own switch.
+            if row and row.unsupported and row.kind != PATTERN:
                 device[word] = UNDEFINED
             elif row and row.kind == "versions" and self._may_be_absent(row):
                 del device[word]

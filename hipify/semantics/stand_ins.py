@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from hipify.semantics.file import File
 from hipify.semantics.tree import Complaint
 from hipify.semantics.types import UNKNOWN
-from hipify.semantics.workspace import File
 from hipify.tables import Row, Tables
 
 STAND_INS = "hipify_stand_ins.h"
@@ -53,11 +53,11 @@ def header_stubs(files: Iterable[File], tables: Tables) -> dict[str, str]:
     files = list(files)
     rows = _macro_rows(files, tables)
     stubs = {}
-    for include, path, header in (line for file in files for line in file.includes):
+    for include, _, header in (line for file in files for line in file.foreign_includes):
         if header and not header.unsupported:
             own = (row for row in rows if row.library == header.library)
             stubs[include.name] = "".join(map(_definition, own))
-        elif not path and not include.is_test and (header or _LEFT_EMPTY.search(include.name)):
+        elif not include.is_test and (header or _LEFT_EMPTY.search(include.name)):
             stubs[include.name] = ""
     return stubs
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from hipify.semantics.workspace import File
+from hipify.semantics.file import File
 
 
 class Text(NamedTuple):

@@ -28,7 +28,7 @@ from hipify.syntax.libclang import (
 )
 
 if TYPE_CHECKING:
-    from hipify.semantics.workspace import File
+    from hipify.semantics.file import File
 
 MOST_NODES = 500_000
 _ERROR = 3

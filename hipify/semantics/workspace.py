@@ -1,188 +1,19 @@
 """The files of one conversion, read once, and what each can see through its includes."""
 
-import os
 from collections import OrderedDict
-from collections.abc import Iterator
-from functools import cached_property
-from typing import NamedTuple
+from functools import partial
 
-from hipify.semantics.facts import Facts
-from hipify.semantics.ownership import OwnNames
+from hipify.semantics.file import File
+from hipify.semantics.include_graph import IncludeGraph, View
 from hipify.semantics.parser import Parser
-from hipify.semantics.pastes import find_pastes
 from hipify.semantics.reading import Refused, read_source
-from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, PLATFORM, Region, Regions
 from hipify.semantics.setup import Flags, Setup
-from hipify.semantics.vectors import HALF_WORDS, VECTORS
-from hipify.syntax.bodies import function_bodies, macro_bodies
-from hipify.syntax.expressions import Macro, integer
-from hipify.syntax.includes import Include, Lookup, find_includes
+from hipify.syntax.includes import Lookup
 from hipify.syntax.languages import HEADER_SUFFIXES, suffix_of
-from hipify.syntax.macros import Paste, PasteSite
-from hipify.syntax.parsable import parsable_text
 from hipify.syntax.tokens import Source
-from hipify.tables import Row
 
-KERNEL_WORDS = frozenset(
-    {"__global__", "__device__", "__host__", "__shared__", "__constant__", "__managed__", "<<<"}
-    | {"__forceinline__", "threadIdx", "blockIdx", "dim3"}
-)
-# Among the mentions, it says that the file is a `.cu` file, or that only such files include it.
-FOR_NVCC = ".cu"
-_NOTABLE_WORDS = KERNEL_WORDS | {PLATFORM, ARCHITECTURE, *COMPILER_MACROS}
 # Tokens take 10 to 40 times the memory of their text.
 _MOST_BYTES_HELD = 4_000_000
-
-
-class Included(NamedTuple):
-    include: Include
-    # The project's file, or else the row for a toolkit header. A system header has neither.
-    path: str | None
-    row: Row | None
-
-
-class File:
-    """A source with what can be learnt from it alone."""
-
-    def __init__(self, source: Source, workspace: "Workspace", flags: Flags) -> None:
-        self.source = source
-        self._setup = workspace.setup
-        self._parser = workspace.parser
-        self._flags = flags
-        self._pastes: dict[frozenset[Paste], list[PasteSite]] = {}
-        self.lookups: list[Lookup] = []
-        self.cuda_words = self._setup.tables.words_among(source.words)
-
-    @cached_property
-    def regions(self) -> Regions:
-        defines = {name: Macro(True, integer(value)) for name, value in self._flags.defines}
-        return Regions(self.source, self._setup.tables, defines)
-
-    @cached_property
-    def own_names(self) -> OwnNames:
-        tables = self._setup.tables
-        return OwnNames(self.source, self.cuda_words, tables, self.regions, self._parser)
-
-    @cached_property
-    def includes(self) -> list[Included]:
-        folder = os.path.dirname(self.source.path)
-        found = []
-        for include in find_includes(self.source, dict(self._flags.defines)):
-            # `#include_next` asks for the header that the project's own one shadows.
-            is_next = include.directive.name == "include_next"
-            path = None
-            if not is_next:
-                lookup = self._setup.look_up(include.name, include.is_quoted, folder, self._flags)
-                self.lookups.append(lookup)
-                path = lookup.path
-            row = None if path or include.is_guess else self._setup.tables.header(include.name)
-            found.append(Included(include, path, row))
-        return found
-
-    @cached_property
-    def built_includes(self) -> list[Included]:
-        return [
-            included
-            for included in self.includes
-            if self.regions.at(included.include.first) < Region.DEAD
-            and not included.include.is_test
-        ]
-
-    @cached_property
-    def facts(self) -> Facts:
-        rows = filter(None, map(self._setup.tables.row, self.cuda_words))
-        return Facts(
-            declarations=frozenset(self.own_names.declarations),
-            aliases=self.own_names.aliases,
-            libraries=frozenset(row.library for _, _, row in self.built_includes if row),
-            mentions=(self.source.words & _NOTABLE_WORDS).union(
-                (row.name for row in rows if row.kind == "types"),
-                self.source.words & {*VECTORS, *HALF_WORDS},
-                [FOR_NVCC] * (suffix_of(self.source.path) == ".cu"),
-            ),
-            feature_flags=frozenset(self._feature_flags()),
-        )
-
-    def _feature_flags(self) -> Iterator[str]:
-        source, regions = self.source, self.regions
-        versions = regions.versions(self.cuda_words | (source.words & {ARCHITECTURE}))
-        for directive in source.directives if versions else ():
-            if directive.name == "define" and regions.at(directive.first) < Region.UNUSED:
-                name, *value = source.tokens[directive.first + 2 : directive.stop] or [""]
-                branch = source.conditionals.branch_at(directive.first)
-                tested = (
-                    regions.words_of(branch.chain) if branch and value in ([], ["1"]) else value
-                )
-                if not versions.keys().isdisjoint(tested):
-                    yield name
-
-    @cached_property
-    def function_aliases(self) -> dict[str, Row]:
-        """Macros that stand for a CUDA function whose calls may need other arguments."""
-        rows = (
-            (name, index, self._setup.tables.row(self.source[index]))
-            for name, index in self.source.one_word_macros.items()
-        )
-        return {
-            name: row
-            for name, index, row in rows
-            if row and row.calls and self.regions.at(index) < Region.DEAD
-        }
-
-    @cached_property
-    def parsable(self) -> bytes:
-        return parsable_text(self.source)
-
-    @cached_property
-    def functions(self) -> list[tuple[str, range]]:
-        return list(function_bodies(self.source))
-
-    @cached_property
-    def words_behind(self) -> dict[str, set[str]]:
-        """For each name of a function or a macro, the words in its bodies."""
-        found: dict[str, set[str]] = {}
-        for name, body in (*self.functions, *macro_bodies(self.source)):
-            found.setdefault(name, set()).update(self.source.tokens[body.start : body.stop])
-        return found
-
-    @cached_property
-    def macro_words(self) -> frozenset[str]:
-        source = self.source
-        return frozenset(
-            source[index] for index in source.find(self.cuda_words) if source.directive_at(index)
-        )
-
-    @cached_property
-    def lists(self) -> list[range]:
-        """The insides of the braces that may hold values and not statements."""
-        source = self.source
-        pairs = ((index, source.brackets.partner(index)) for index in source.find("{"))
-        return [
-            range(opening + 1, closing)
-            for opening, closing in pairs
-            if closing > opening + 1
-            and source[closing - 1] not in (";", "}")
-            and source.directive_at(closing - 1) is source.directive_at(closing)
-            and source.scopes.opened_at(opening).kind
-            not in ("enum", "namespace", "linkage", "class")
-        ]
-
-    @property
-    def needs_conversion(self) -> bool:
-        return bool(self.facts.libraries) or any(map(self._setup.tables.row, self.cuda_words))
-
-    @property
-    def uses_cuda(self) -> bool:
-        return bool(self.facts.mentions) or self.needs_conversion
-
-    def paste_sites(self, earlier: frozenset[Paste]) -> list[PasteSite]:
-        words = self.source.words
-        used = frozenset(paste for paste in earlier if paste.macro in words)
-        if not used and "##" not in words:
-            return []
-        if used not in self._pastes:
-            self._pastes[used] = find_pastes(self.source, self._setup.tables, used)
-        return self._pastes[used]
 
 
 class Workspace:
@@ -192,16 +23,18 @@ class Workspace:
         # The one that was used longest ago comes first.
         self._headers: OrderedDict[tuple[str, Flags], File | None] = OrderedDict()
         self._bytes_held = 0
+        self._graphs: dict[Flags, IncludeGraph] = {}
 
     def file(self, path: str, text: str, flags: Flags) -> File:
         held = self._headers.get((path, flags))
         if held and held.source.text == text:
             return held
-        # If it was held, it has changed since.
-        self._forget((path, flags))
+        if held:  # It has changed since.
+            self._forget((path, flags))
+            self._graphs.clear()
         if suffix_of(path) in HEADER_SUFFIXES:
             return self._hold(path, text, flags)  # Its neighbours come next, and may include it.
-        return File(Source(path, text), self, flags)
+        return File(Source(path, text), self.setup, self.parser, flags)
 
     def header(self, path: str, flags: Flags) -> File | None:
         """None if it cannot be read, which its own conversion reports."""
@@ -214,33 +47,26 @@ class Workspace:
         self._headers.move_to_end(key)
         return self._headers[key]
 
+    def view_from(self, file: File, flags: Flags, also: File | None = None) -> View:
+        """`also` is a header that must be in the view, with all that it needs."""
+        while self._bytes_held > _MOST_BYTES_HELD:
+            self._forget(next(iter(self._headers)))
+        return self._graph(flags).view_from(file, also)
+
+    def lookups_in(self, paths: tuple[str, ...], flags: Flags) -> list[Lookup]:
+        return self._graph(flags).lookups_in(paths)
+
+    def _graph(self, flags: Flags) -> IncludeGraph:
+        if flags not in self._graphs:
+            # With a compilation database, each file may have flags of its own.
+            self._graphs = {flags: IncludeGraph(partial(self.header, flags=flags))}
+        return self._graphs[flags]
+
     def _hold(self, path: str, text: str, flags: Flags) -> File:
-        file = self._headers[path, flags] = File(Source(path, text), self, flags)
+        file = self._headers[path, flags] = File(Source(path, text), self.setup, self.parser, flags)
         self._bytes_held += len(text)
         return file
 
     def _forget(self, key: tuple[str, Flags]) -> None:
         if file := self._headers.pop(key, None):
             self._bytes_held -= len(file.source.text)
-
-    def headers_of(self, file: File, flags: Flags) -> list[File]:
-        """Every project header that a file reaches, each after those that it includes."""
-        while self._bytes_held > _MOST_BYTES_HELD:
-            self._forget(next(iter(self._headers)))
-        seen = {file.source.path}
-        ordered = []
-        pending = [(file, _paths(file))]
-        while pending:
-            path = next(pending[-1][1], None)
-            if path is None:
-                ordered.append(pending.pop()[0])
-            elif path not in seen:
-                seen.add(path)
-                if header := self.header(path, flags):
-                    pending.append((header, _paths(header)))
-        return ordered[:-1]
-
-
-def _paths(file: File) -> Iterator[str]:
-    # Dead branches count too, because a fallback can bring one to life.
-    return (path for include, path, _ in file.includes if path and not include.is_test)

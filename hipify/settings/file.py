@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from hipify.base.errors import HipifyError
-from hipify.base.files import StrPath, invisible_cause, read_text
+from hipify.base.files import StrPath
+from hipify.base.text import invisible_cause, read_text
 from hipify.settings.exclusion import anchored
-from hipify.settings.options import Settings, release_number
+from hipify.settings.options import Settings, architectures, release_number
 
 FORMAT_VERSION = 1
 
@@ -40,6 +41,8 @@ def read_settings(file: StrPath) -> Settings | None:
             else:
                 name = key.replace("-", "_")
                 fields[name] = _field(name, value, path.absolute().parent)
+        except HipifyError as error:
+            raise HipifyError(f"{path}:{_line_of(key, text)}: {error}") from error
         except ValueError as error:
             raise HipifyError(f"{path}:{_line_of(key, text)}: `{key}` {error}") from error
     return Settings(**fields)
@@ -96,7 +99,7 @@ def _list_field(name: str, value: object, folder: Path) -> tuple[object, ...]:
         return tuple(folder / _with_slashes(item) for item in items)
     if name == "exclude":
         return tuple(anchored(map(_with_slashes, items), folder))
-    return tuple(items)
+    return architectures(items) if name == "arch" else tuple(items)
 
 
 def _with_slashes(path: str) -> str:

@@ -1,12 +1,15 @@
 """The options of a conversion."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import StrPath
 
 OLDEST_ROCM, NEWEST_ROCM = "6.4", "7.2"
+
+_GPU = re.compile(r"gfx[0-9a-f]+(-\d)?(-generic)?(:(xnack|sramecc)[+-])*|native|amdgcnspirv")
 
 
 class Settings(NamedTuple):
@@ -34,6 +37,15 @@ def for_release(settings: Settings, release: str) -> Settings:
     """The settings for a build with that ROCm, so that what it lacks is reported."""
     is_older = release_number(release) < release_number(settings.rocm or NEWEST_ROCM)
     return settings._replace(rocm=release) if is_older else settings
+
+
+def architectures(given: str | Iterable[str]) -> tuple[str, ...]:
+    """Splits lists as people type them. The names go into recipes, so nothing else may pass."""
+    names = re.findall(r"[^\s,;]+", given if isinstance(given, str) else " ".join(given))
+    for name in names:
+        if not _GPU.fullmatch(name):
+            raise HipifyError(f"expected an AMD GPU such as gfx90a, not '{name}'")
+    return tuple(names)
 
 
 def builds_on_rocm_6(settings: Settings) -> bool:

@@ -3,66 +3,50 @@
 import re
 from typing import NamedTuple
 
+from hipify.base.text import as_text
+
 BYTE_ORDER_MARK = "\xef\xbb\xbf"
 
-_WIDE_MARKS = (
-    (b"\xff\xfe\0\0", "utf-32"),
-    (b"\0\0\xfe\xff", "utf-32"),
-    (b"\xff\xfe", "utf-16"),
-    (b"\xfe\xff", "utf-16"),
-)
 _CONTROL = bytes([*range(9), *range(14, 32)])
-_SHIFT_JIS_PAIR = rb"[\x81-\x9f\xe0-\xfc][\x40-\xfc]"
-_KANA = rb"(?:\x82[\x9f-\xf1]|\x83[\x40-\x96])"
-_PAIR_WITH_BACKSLASH = rb"[\x81-\x9f]\\"
+# One character of Shift-JIS, GBK or Big5.
+_PAIR = re.compile(rb"[\x81-\xfe][\x40-\xfe]")
+_ESCAPES = b"abfnrtvxuU01234567'?\\"
 
 
 class Decoded(NamedTuple):
     text: str
-    # The encoding that the file had, when clang cannot read it and `text` is UTF-8 instead.
-    recoded_from: str | None = None
+    # Whether the file was UTF-16 or UTF-32, which clang cannot read, and `text` is UTF-8 instead.
+    was_wide: bool = False
 
 
 def decode(data: bytes) -> Decoded | None:
     """Return None for a binary file."""
-    if encoding := _wide_encoding(data):
-        try:
-            data = data.decode(encoding).encode()
-        except UnicodeError:
-            return None
-    # A compiler passes over a stray NUL, so one alone does not make a file binary.
-    is_binary = b"\0" in data and len(data.translate(None, _CONTROL)) < 0.99 * len(data) - 1
-    return None if is_binary else Decoded(data.decode("latin-1"), encoding)
+    if not _has_binary_bytes(data):
+        return Decoded(data.decode("latin-1"))
+    narrow = as_text(data).encode()
+    is_code = re.search(b"[\n;]", narrow) and not _has_binary_bytes(narrow)
+    return Decoded(narrow.decode("latin-1"), was_wide=True) if is_code else None
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _WIDE_MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:200]
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if min(even, odd) == 0 and max(even, odd) > len(head) // 4:
-        return "utf-16-le" if odd else "utf-16-be"
-    return None
+def _has_binary_bytes(data: bytes) -> bool:
+    """A compiler passes over a stray NUL, so one alone does not count."""
+    return b"\0" in data and len(data.translate(None, _CONTROL)) < 0.99 * len(data) - 1
 
 
 def false_backslashes(data: bytes) -> list[int]:
-    """Offsets of Shift-JIS second bytes that a compiler mistakes for a backslash."""
-    if data.isascii() or _is_valid(data, "utf-8") or not _is_valid(data, "cp932"):
+    """Offsets of the second bytes of characters that a compiler mistakes for a backslash."""
+    if not re.search(rb"[\x81-\xfe]\\", data) or data.decode(errors="ignore").encode() == data:
         return []
-    # Latin-1 text can be valid Shift-JIS by accident, but has neither of these.
-    if not re.search(_KANA + b"|" + _PAIR_WITH_BACKSLASH, data):
-        return []
-    pairs = re.finditer(_SHIFT_JIS_PAIR, data)
-    return [pair.start() + 1 for pair in pairs if pair[0].endswith(b"\\")]
+    ends = (pair.end() for pair in _PAIR.finditer(data) if pair[0].endswith(b"\\"))
+    return [end - 1 for end in ends if not _is_meant_as_escape(data, end)]
 
 
-def _is_valid(data: bytes, encoding: str) -> bool:
-    try:
-        data.decode(encoding)
-    except UnicodeDecodeError:
-        return False
-    return True
+def _is_meant_as_escape(data: bytes, end: int) -> bool:
+    """In Latin-1, an escape may well follow an accented letter."""
+    if data[end : end + 1] != b'"':
+        return data[end : end + 1] in _ESCAPES
+    rest_of_line = data[end + 1 : end + 1000].partition(b"\n")[0]
+    return re.sub(rb"(?<![\x81-\xfe])\\.", b"", rest_of_line).count(b'"') % 2 == 1
 
 
 def as_bytes_text(text: str) -> str:

@@ -123,7 +123,7 @@ class Resolver:
         if (
             self._guess is None
             or "." not in name
-            or (not is_quoted and (self._is_toolkit(name) or _is_standard(name)))
+            or (not is_quoted and (self._is_toolkit(name) or is_standard(name)))
         ):
             return None
         if self._is_toolkit(name):
@@ -142,7 +142,7 @@ def _is_installed(directory: str, name: str, is_toolkit: Callable[[str], bool]) 
     return is_toolkit(name) and any(part in directory + "/" for part in _PACKAGE_FOLDERS)
 
 
-def _is_standard(name: str) -> bool:
+def is_standard(name: str) -> bool:
     return name.startswith(("sys/", "hip/")) or f" {name} " in _STANDARD_HEADERS
 
 

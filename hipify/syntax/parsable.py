@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hipify.syntax.includes import find_includes
 from hipify.syntax.launches import bare_lists, find_launches
 from hipify.syntax.macros import pragma_bodies
 from hipify.syntax.tokens import Source
@@ -12,7 +13,7 @@ def parsable_text(source: Source) -> bytes:
     text = bytearray(source.lexable)
     for first, last, replacement in _replacements(source):
         start, end = source.starts[first], source.ends[last]
-        text[start:end] = replacement.encode().ljust(end - start)
+        text[start:end] = replacement.encode("latin-1").ljust(end - start)
     return bytes(text)
 
 
@@ -22,4 +23,7 @@ def _replacements(source: Source) -> Iterator[tuple[int, int, str]]:
             yield chevrons[0], chevrons[-1], "".join(source.tokens[chevrons.start : chevrons.stop])
         for opening, closing in bare_lists(source, launch):
             yield from ((opening, opening, "("), (closing, closing, ")"))
+    for line in find_includes(source, {}):
+        if "\\" in source[line.first] and line.first == line.last:
+            yield line.first, line.last, source[line.first].replace("\\", "/")
     yield from ((body[0], body[-1], "") for body in pragma_bodies(source))

@@ -60,6 +60,8 @@ class Scopes:
         while index > floor and source[index - 1] not in (";", "{", "}", "(", "["):
             if directive is None and source.directive_at(index - 1):
                 break
+            if source[index] == "template" and source[index - 1] == ")":
+                break  # A macro that needs no semicolon comes before it.
             opening = self._brackets.partner(index - 1)
             index = opening if 0 <= opening < index else index - 1
         return index

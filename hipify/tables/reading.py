@@ -11,12 +11,21 @@ from hipify.base.files import StrPath
 from hipify.base.yamlfile import Node, load_yaml
 from hipify.settings import release_number
 from hipify.support import header_paths
-from hipify.tables.rows import GROUP_PREFIX, SECTIONS, UNSUPPORTED, Library, PackedRow, Row
+from hipify.tables.rows import GROUP_PREFIX, PATTERN, SECTIONS, UNSUPPORTED, Library, PackedRow, Row
 from hipify.tables.templates import check_template
 
 FORMAT_VERSION = 1
 
-TABLE_KEYS = ("version", "library", "title", "link", "implicit", *SECTIONS, UNSUPPORTED)
+TABLE_KEYS = (
+    "version",
+    "library",
+    "title",
+    "link",
+    "implicit",
+    "unchanged",
+    *SECTIONS,
+    UNSUPPORTED,
+)
 ROW_KEYS = (
     "to",
     "calls",
@@ -28,8 +37,9 @@ ROW_KEYS = (
     "since",
     "underlying",
 )
-_GROUP_KEYS = ("reason", "instead", "names", "headers")
+_GROUP_KEYS = ("reason", "instead", "names", PATTERN, "headers")
 _NAME = re.compile(r"[A-Za-z_]\w*(::[A-Za-z_]\w*)*", re.ASCII)
+_PATTERN = re.compile(r"[A-Za-z_]\w\w[\w*\[\]-]*", re.ASCII)
 _HEADER = re.compile(r'[^\s<>"]+')
 
 # Under the `repr` of each set of fields, its number and the fields.
@@ -52,13 +62,15 @@ def pack_tables(paths: Sequence[StrPath], skipped: Sequence[str], rocm: str) -> 
         )
     kept = [_as_of(row, rocm) for row in rows.values() if row.library not in skipped]
     shapes: _Shapes = {}
-    names = {row.name: _pack(row, shapes) for row in kept if row.kind != "headers"}
+    names = {row.name: _pack(row, shapes) for row in kept if row.kind not in ("headers", PATTERN)}
     headers = {row.name: _pack(row, shapes) for row in kept if row.kind == "headers"}
+    patterns = {row.name: _pack(row, shapes) for row in kept if row.kind == PATTERN}
     return {
         "libraries": {name: tuple(library[1:]) for name, library in libraries.items()},
         "shapes": [fields for _, fields in shapes.values()],
         "groups": _grouped(names),
         "headers": headers,
+        "patterns": patterns,
         "member_words": sorted({name.rpartition("::")[2] for name in names if "::" in name}),
     }
 
@@ -86,6 +98,7 @@ def read_table(path: Path) -> tuple[Library, list[Row]]:
         link=table["link"].texts() if "link" in table else [],
         implicit="implicit" in table and table["implicit"].boolean(),
         guard=next((row.to for row in rows.values() if row.kind == "guards"), None),
+        unchanged=table["unchanged"].texts() if "unchanged" in table else [],
     )
     return library, list(rows.values())
 
@@ -99,7 +112,7 @@ def _rows(table: dict[str, Node], library: str) -> Iterator[tuple[Row, Node]]:
         if "reason" not in group or "instead" not in group:
             raise node.error("an unsupported group needs a `reason` and an `instead`")
         reason, instead = group["reason"].text(), group["instead"].text()
-        for key, kind in (("names", UNSUPPORTED), ("headers", "headers")):
+        for key, kind in (("names", UNSUPPORTED), (PATTERN, PATTERN), ("headers", "headers")):
             for item in group[key].items() if key in group else ():
                 yield Row(item.text(), library, kind, unsupported=reason, instead=instead), item
 
@@ -129,7 +142,7 @@ def _templates(node: Node) -> dict[str, str]:
 
 
 def _check_row(row: Row, node: Node) -> None:
-    if not (_HEADER if row.kind == "headers" else _NAME).fullmatch(row.name):
+    if not {"headers": _HEADER, PATTERN: _PATTERN}.get(row.kind, _NAME).fullmatch(row.name):
         raise node.error(f"'{row.name}' is not a valid name for `{row.kind}`")
     for header in (row.include, row.to if row.kind == "headers" else None):
         if header and not _HEADER.fullmatch(header):

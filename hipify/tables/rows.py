@@ -1,7 +1,8 @@
 """What the tables say about each CUDA name."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -16,6 +17,8 @@ SECTIONS = (
     "versions",
 )
 UNSUPPORTED = "unsupported"
+# The kind of a row that stands for every name of some form, such as `nppi[A-Z]*`.
+PATTERN = "patterns"
 
 # A row as it is cached: "shape target" for a plain rename, else just "shape".
 # A shape is the index of the row's other fields, which many rows have in common.
@@ -30,6 +33,8 @@ class Library(NamedTuple):
     implicit: bool
     # A macro that is defined once the ROCm counterpart has been included.
     guard: str | None
+    # Patterns for the names that ROCm keeps. They have no rows, and still count as uses.
+    unchanged: list[str]
 
 
 class Row(NamedTuple):
@@ -51,6 +56,15 @@ class Row(NamedTuple):
         return self.to is not None and self.to.isidentifier() and not self.calls
 
 
+def literal_starts(patterns: Iterable[str]) -> tuple[str, ...]:
+    return tuple(pattern.partition("[")[0].partition("*")[0] for pattern in patterns)
+
+
+def matches(name: str, pattern: str) -> bool:
+    """Most patterns fail at their start, which spares compiling them."""
+    return name.startswith(literal_starts([pattern])) and fnmatchcase(name, pattern)
+
+
 class Tables:
     """Every row in force. Rows are unpacked on use, because most runs need few of the 11,000."""
 
@@ -61,6 +75,8 @@ class Tables:
         # A line "name row" for each name, in one string for all names that start alike.
         self._groups: dict[str, str] = packed["groups"]
         self._headers: dict[str, PackedRow] = packed["headers"]
+        self._patterns: dict[str, PackedRow] = packed["patterns"]
+        self._pattern_starts = literal_starts(self._patterns)
         self._known: dict[str, Row | None] = {}
         # The last words of qualified names, such as `reduce` for `cooperative_groups::reduce`.
         self._member_words = frozenset(packed["member_words"])
@@ -70,8 +86,13 @@ class Tables:
             group = self._groups.get(name[:GROUP_PREFIX], "")
             start = group.find(f"\n{name} ")
             packed = group[start + len(name) + 2 : group.find("\n", start + 1)]
-            self._known[name] = None if start < 0 else self._unpack(name, packed)
+            self._known[name] = self._matching(name) if start < 0 else self._unpack(name, packed)
         return self._known[name]
+
+    def _matching(self, name: str) -> Row | None:
+        patterns = self._patterns if name.startswith(self._pattern_starts) else ()
+        found = next((each for each in patterns if matches(name, each)), None)
+        return self._unpack(name, self._patterns[found]) if found and name.isidentifier() else None
 
     def header(self, name: str) -> Row | None:
         """The row for a header, or for the closest folder that holds it."""
@@ -83,7 +104,10 @@ class Tables:
 
     def words_among(self, words: frozenset[str]) -> frozenset[str]:
         """Those of `words` that are a CUDA name, or the last part of one."""
-        likely = [word for word in words if word[:GROUP_PREFIX] in self._groups]
+        groups, starts = self._groups, self._pattern_starts
+        likely = [
+            word for word in words if word[:GROUP_PREFIX] in groups or word.startswith(starts)
+        ]
         return (words & self._member_words).union(filter(self.row, likely))
 
     @cached_property

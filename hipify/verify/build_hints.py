@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from hipify.base.files import read_text
+from hipify.base.text import read_text
 
 BUILD_FILES = ("CMakeLists.txt", "Makefile", "makefile", "GNUmakefile")
 NEWER_STANDARD = re.compile(r"(?:(?:CXX|CUDA)_STANDARD\s+|_std_|-std[= ](?:c|gnu)\+\+)(2\d)\b")

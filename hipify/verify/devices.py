@@ -13,7 +13,8 @@ from hipify.base.errors import HipifyError
 from hipify.base.files import cache_directory
 from hipify.verify.gpus import DRIVER, WSL_DRIVER, gpu_architectures
 from hipify.verify.processes import Ending, Finished, Processes
-from hipify.verify.toolchain import Toolchain
+from hipify.verify.toolchain import Toolchain, sandbox
+from hipify.verify.toolchain.sandbox import Confinement
 
 PROBE = Path(__file__).with_name("launch_probe.c")
 PROBE_HAS_KERNEL = "[hipify: has a kernel]\n"
@@ -27,6 +28,11 @@ class Invocation:
     cwd: Path
     scratch: Path
     timeout: float
+    # The folder of the program's sources. None where nothing can be made read-only.
+    protected: Path | None
+
+    def confinement(self, *writable: Path) -> Confinement | None:
+        return Confinement(self.protected, (self.scratch, *writable)) if self.protected else None
 
 
 @dataclass(frozen=True)
@@ -53,8 +59,16 @@ class Hardware:
     def __str__(self) -> str:
         return f"runner `{shlex.join(self.runner)}`" if self.runner else "AMD GPU"
 
+    @property
+    def can_confine(self) -> bool:
+        """A runner's machine may lack bubblewrap, unless the private toolchain needs it anyway."""
+        return self.toolchain.root is not None or (not self.runner and sandbox.is_available())
+
     def execute(self, invocation: Invocation, processes: Processes) -> Execution:
-        command = self.toolchain.command(invocation.arguments, invocation.variables)
+        variables = {"TMPDIR": str(invocation.scratch), **invocation.variables}
+        if not Path("~/.config/miopen").expanduser().is_dir():  # MIOpen could not create it.
+            variables.setdefault("MIOPEN_USER_DB_PATH", str(invocation.scratch))
+        command = self.toolchain.command(invocation.arguments, variables, invocation.confinement())
         finished = processes.run([*self.runner, *command], invocation.cwd, invocation.timeout)
         # A runner that gives the program a terminal merges its two streams.
         said = (finished.stdout + finished.stderr).replace("\r\n", "\n")
@@ -80,11 +94,18 @@ class SoftwareDevice:
     def __str__(self) -> str:
         return "software device"
 
+    @property
+    def can_confine(self) -> bool:
+        return sandbox.is_available()
+
     def execute(self, invocation: Invocation, processes: Processes) -> Execution:
         report_path = invocation.scratch / "device-report"
-        command = self.toolchain.command(
-            invocation.arguments, self._variables(invocation.variables, report_path)
-        )
+        # Libraries remember which kernel was fastest. Keep that away from a real GPU's records.
+        kernels = Path(cache_directory(), "library-kernels", self.toolchain.identity)
+        kernels.mkdir(parents=True, exist_ok=True)
+        variables = self._variables(invocation.variables, report_path, kernels)
+        confinement = invocation.confinement(kernels)
+        command = self.toolchain.command(invocation.arguments, variables, confinement)
         finished = processes.run(command, invocation.cwd, invocation.timeout)
         report = software.read_report(report_path)
         execution = Execution(finished, report.kernels > 0, report.launches > 0)
@@ -99,13 +120,13 @@ class SoftwareDevice:
             return replace(execution, fault="the software device did not load")
         return execution
 
-    def _variables(self, programs: Mapping[str, str], report_path: Path) -> dict[str, str]:
-        # Libraries remember which kernel was fastest. Keep that away from a real GPU's records.
-        kernels = Path(cache_directory(), "library-kernels", self.toolchain.identity)
-        kernels.mkdir(parents=True, exist_ok=True)
+    def _variables(
+        self, programs: Mapping[str, str], report_path: Path, kernels: Path
+    ) -> dict[str, str]:
         ours = software.environment(self.folder, report_path)
         theirs = programs.get("LD_LIBRARY_PATH", os.environ.get("LD_LIBRARY_PATH"))
         return {
+            "TMPDIR": str(report_path.parent),
             "MIOPEN_USER_DB_PATH": str(kernels),
             "MIOPEN_CUSTOM_CACHE_DIR": str(kernels),
             "ROCFFT_RTC_CACHE_PATH": str(kernels / "rocfft.db"),

@@ -2,7 +2,7 @@
 
 import re
 
-from hipify.base.files import read_text
+from hipify.base.text import read_text
 from hipify.verify.devices import Execution
 from hipify.verify.expected import first_difference
 from hipify.verify.processes import MOST_OUTPUT_BYTES, Ending, describe_status

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import write_atomically
-from hipify.verify import workspace
 from hipify.verify.build import DEFAULT_STANDARD, LONGEST_STEP_SECONDS
 from hipify.verify.processes import Ending, Processes, describe_status
 from hipify.verify.program import Program
@@ -19,6 +18,8 @@ from hipify.verify.symbols import (
     sources_defining,
     undefined_symbols,
 )
+from hipify.verify.toolchain import sandbox
+from hipify.verify.workspace import Workspace
 
 
 def require_nvidia() -> None:
@@ -36,7 +37,7 @@ def record(program: Program, standard: str | None, timeout: float) -> None:
     processes, manifest = Processes(1), program.manifest
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        cwd = workspace.shadow(program.folder, scratch / "files")
+        workspace = Workspace(program.folder, scratch / "files", may_link=sandbox.is_available())
         dialect = manifest.standard or standard or program.standard or DEFAULT_STANDARD
         nvcc = [
             "nvcc",
@@ -53,10 +54,13 @@ def record(program: Program, standard: str | None, timeout: float) -> None:
             kind = Path(module.name).suffix.removeprefix(".")
             command = [*nvcc, f"--{kind}", str(module.source), "-o", "module"]
             _compile(command, processes, scratch)
-            workspace.put(scratch / "module", cwd / module.name, scratch)
+            workspace.put(scratch / "module", module.name)
         variables = [f"{name}={value}" for name, value in manifest.environment.items()]
         command = ["env", *variables, str(executable), *manifest.arguments]
-        finished = processes.run(command, cwd, manifest.timeout or timeout)
+        if sandbox.is_available():
+            confinement = sandbox.Confinement(program.folder, [scratch])
+            command[:0] = sandbox.launcher(None, confinement, command)
+        finished = processes.run(command, workspace.cwd, manifest.timeout or timeout)
     if finished.ending is not Ending.EXITED:
         raise StageError(Stage.RUN, "the original did not finish", finished.stderr)
     if finished.status != manifest.exit_status:

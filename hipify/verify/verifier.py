@@ -13,7 +13,6 @@ from pathlib import Path
 from hipify.base.errors import HipifyError
 from hipify.base.files import cache_directory
 from hipify.settings import for_release
-from hipify.verify import workspace
 from hipify.verify.build import Build, Built, Compiler, forget_unused
 from hipify.verify.conversion import ConvertedProgram
 from hipify.verify.devices import Device, Execution, Invocation, choose_device
@@ -24,6 +23,7 @@ from hipify.verify.processes import Processes
 from hipify.verify.program import Program
 from hipify.verify.results import Outcome, Result, Stage, StageError
 from hipify.verify.toolchain import Toolchain
+from hipify.verify.workspace import Workspace
 
 DEFAULT_ARCHITECTURE = "gfx90a"
 DEFAULT_TIMEOUT = 120.0
@@ -194,18 +194,26 @@ class _Verifier:
         scratch: Path,
         timeout: float,
     ) -> Execution:
-        cwd = workspace.shadow(program.folder, scratch / "files")
-        executable = cwd / program.main.stem
+        workspace = Workspace(program.folder, scratch / "files", may_link=device.can_confine)
+        executable = workspace.cwd / program.main.stem
         while executable.is_dir():
             executable = executable.with_name(f"{executable.name}.out")
-        files = {**built.companions, executable.name: built.executable}
-        for name, source in files.items():
-            workspace.put(source, cwd / name, scratch)
+        for name, source in {**built.companions, executable.name: built.executable}.items():
+            workspace.put(source, name)
         executable.chmod(0o755)
-        manifest = program.manifest
-        arguments = (f"./{executable.name}", *manifest.arguments)
-        invocation = Invocation(arguments, manifest.environment, cwd, scratch, timeout)
-        return device.execute(invocation, self._processes)
+        invocation = Invocation(
+            (f"./{executable.name}", *program.manifest.arguments),
+            program.manifest.environment,
+            workspace.cwd,
+            scratch,
+            timeout,
+            program.folder if device.can_confine else None,
+        )
+        try:
+            return device.execute(invocation, self._processes)
+        finally:
+            if self._options.keep:
+                workspace.leave_only_results()
 
     @contextmanager
     def _scratch(self, program: Program) -> Iterator[Path]:

@@ -108,7 +108,7 @@ CHANGES = {
     ),
     "sources": (
         'file(GLOB S *.cu *.cuh)\nadd_library(a "b c.cu" d.cu.in) # e.cu',
-        'file(GLOB S *.hip *.cuh)\nadd_library(a "b c.hip" d.cu.in) # e.cu',
+        'file(GLOB S *.hip *.cuh)\nadd_library(a "b c.hip" d.hip.in) # e.cu',
     ),
     "toolkit folder": (
         "link_directories(/usr/local/cuda-12.2/lib64)",

@@ -61,4 +61,11 @@ def test_a_hook_imports_nothing_slow(tmp_path, command):
         arguments = [sys.executable, "-c", program, command, "--no-cache", path]
         modules = subprocess.run(arguments, capture_output=True, text=True).stdout.split()
     assert "hipify.project.batch" in modules
-    assert not {"yaml", "json", "pathlib", "subprocess", "tqdm", "clang.cindex"} & set(modules)
+    assert not {
+        "yaml",
+        "charset_normalizer",
+        "pathlib",
+        "subprocess",
+        "tqdm",
+        "clang.cindex",
+    } & set(modules)

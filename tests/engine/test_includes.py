@@ -142,3 +142,21 @@ def test_text_that_stands_alone_builds(toolchain, tmp_path):
     (tmp_path / "a.hip").write_text(converted(source, "a.cu"))
     built = toolchain.run(["hipcc", "--offload-arch=gfx90a", "a.hip"], cwd=tmp_path)
     assert built.returncode == 0, built.stderr
+
+
+def test_a_backslash_in_a_header_name_becomes_a_slash(tmp_path):
+    files = {"a.cu": '#include "sub\\u.cuh"\n#include <sys\\types.h>\n', "sub/u.cuh": ""}
+    texts, _ = convert_project(tmp_path, files)
+    assert texts["a.hip"].endswith('#include "sub/u.cuh"\n#include <sys/types.h>\n')
+
+
+def test_among_many_headers_a_file_sees_those_that_it_uses(tmp_path):
+    files = {f"h{number}.h": f"#pragma once\nint f{number}(int);\n" for number in range(100)}
+    files |= {"h5.h": "typedef float4 Wide;\n", "h70.h": '#include "pair.h"\n'}
+    files["pair.h"] = "namespace lib { struct Pair { Wide first; }; }\n"
+    files["all.h"] = "".join(f'#include "h{number}.h"\n' for number in range(100))
+    files["a.cu"] = '#include "all.h"\n__global__ void k(lib::Pair *p) { p->first = {1}; }\n'
+    texts, found = convert_project(tmp_path, files)
+    assert found == [] and "{1, 0, 0, 0}" in texts["a.hip"]
+    texts, _ = convert_project(tmp_path, {"h5.h": "typedef float2 Wide;\n"})
+    assert "{1, 0};" in texts["a.hip"]

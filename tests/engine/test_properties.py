@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from helpers.converting import FIXTURES, RUNTIME
+from helpers.converting import FIXTURES, RUNTIME, convert_project
 
 import hipify
 from hipify.rewrite.edits import apply, flatten, settle
@@ -31,6 +31,22 @@ INERT = [
     "s.cudaFree = my_cudaFree;",
     "k<<<1, 2>>>(p);",
     "\t \f\n\n",
+]
+GUARDS = [
+    "!defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 600",
+    "defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600",
+    "defined(__CUDA_ARCH__)",
+    "CUDART_VERSION < 9000",
+    "defined(__CUDACC__)",
+    "defined(OPTION)",
+]
+GUARDED = [
+    "__device__ double atomicAdd(double *a, double v) { return v; }",
+    "inline float root(float x) { return sqrt(x); }",
+    "__device__ int first(int x) { return __shfl_sync(~0u, x, 0); }",
+    "__device__ float2 operator+(float2 a, float b) { return {b}; }",
+    "__device__ unsigned mask(int n) { return (1u << n) - 1; }",
+    "__global__ void k(int *v) { __shared__ dim3 shape; *v = min(*v, shape.x); }",
 ]
 ENCODINGS = {"utf-8": "é日本", "utf-8-sig": "é", "latin-1": "é ü", "cp932": "表示する ソース"}
 
@@ -85,6 +101,33 @@ def test_a_shift_jis_backslash_hides_nothing_from_us_and_is_reported():
     )
     assert result.text.count("hip") == 2
     assert [each.code for each in result.diagnostics] == ["HIP008", "HIP008"]
+
+
+@pytest.mark.parametrize(("encoding", "letter"), [("big5", "功"), ("gbk", "淺"), ("cp932", "能")])
+def test_the_byte_of_a_backslash_is_the_cause_in_any_encoding(encoding, letter):
+    result = hipify.translate(f"int a; // {letter}\ncudaStream_t s;".encode(encoding), "a.h")
+    [warning] = result.diagnostics
+    assert "hipStream_t" in result.text and "0x5C" in warning.message
+
+
+def test_an_escape_after_an_accented_letter_is_meant():
+    text = 'auto a = "café\\n", b = "un \\"café\\" noir"; cudaStream_t s;'
+    assert hipify.translate(text.encode("latin-1"), "a.h").diagnostics == ()
+
+
+@pytest.mark.parametrize("name", ["a.cu", "a.cuh", "a.h"])
+@pytest.mark.parametrize("seed", range(8))
+def test_a_second_pass_changes_nothing_under_any_guard(tmp_path, name, seed):
+    generator = random.Random(seed)
+    text = "#include <cuda_runtime.h>\n"
+    for piece in generator.sample(GUARDED, 3):
+        guard = generator.choice(GUARDS)
+        branches = [piece, ""] if "__CUDACC__" in guard else generator.sample([piece, ""], 2)
+        text += f"#if {guard}\n{branches[0]}\n#else\n{branches[1]}\n#endif\n"
+    once, _ = convert_project(tmp_path, {name: text})
+    assert not any(
+        each.converted for each in hipify.translate_project(tmp_path / "out", tmp_path / "again")
+    ), once
 
 
 def test_edits_nest():

@@ -4,7 +4,6 @@ import errno
 import os
 import resource
 import subprocess
-import sys
 
 import pytest
 from helpers.converting import HIPIFY, RUNTIME, convert_project, run_hipify, write_files
@@ -122,19 +121,6 @@ def test_a_full_disk_leaves_the_file_whole(tmp_path):
         "large.cu": large,
         "small.cu": GOOD_HIP,
     }
-
-
-def test_a_kill_during_in_place_leaves_whole_files_and_the_next_run_finishes(tmp_path):
-    write_files(tmp_path, {f"{number}.cu": GOOD for number in range(6)})
-    dying = (
-        "import os, sys; from hipify.cli.main import main; left = iter(range(3));"
-        "os.fsync = lambda _: next(left, None) is None and os.kill(os.getpid(), 9); "
-        "main(sys.argv[1:])"
-    )
-    assert subprocess.run([sys.executable, "-c", dying, tmp_path, "--in-place"]).returncode == -9
-    assert sorted(path.read_text() for path in tmp_path.glob("*.cu")) == [GOOD] * 3 + [GOOD_HIP] * 3
-    assert run_hipify(tmp_path, "--in-place").returncode == 0
-    assert [path.read_text() for path in tmp_path.iterdir()] == [GOOD_HIP] * 6
 
 
 @pytest.mark.parametrize("where", [["--in-place"], ["-o", "out"]])

@@ -1,10 +1,16 @@
+import re
+
 from hipify.buildfiles import BuildContext, convert_build_file
 from hipify.settings import Settings
 
 
-def convert(name, text, *, in_place=False, libraries=("runtime",), arch=()):
-    """Convert a build file, check that a second pass changes nothing, and list the codes."""
-    context = BuildContext(not in_place, frozenset(libraries), Settings(arch=arch))
+def convert(name, text, *, in_place=False, libraries=("runtime",), arch=(), files=None):
+    """Convert a build file, check that a second pass changes nothing, and list the codes.
+
+    Unless `files` names the project's sources, it has all that the text names.
+    """
+    renamed = frozenset(re.findall(r"[\w.+-]+\.cu", text) if files is None else files)
+    context = BuildContext(not in_place, frozenset(libraries), Settings(arch=arch), renamed)
     converted, diagnostics = convert_build_file(name, text, context)
     assert convert_build_file(name, converted, context)[0] == converted
     return converted, [(diagnostic.line, diagnostic.code) for diagnostic in diagnostics]

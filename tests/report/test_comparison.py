@@ -1,9 +1,13 @@
 import random
 
 import pytest
+from helpers.converting import write_files
 
-from hipify.report.assessment import Tally
+from hipify import Settings
+from hipify.project.tree import convert_tree, find_input
+from hipify.report.assessment import Tally, assess
 from hipify.report.comparison import WINDOW_LINES, align, hunks, split_lines
+from hipify.tables import load_tables
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -33,3 +37,19 @@ def test_lines_are_those_that_a_compiler_counts():
 
 def test_a_share_is_never_rounded_up_to_all():
     assert Tally(99_999, 0, 1).percent_automatic == 99.9
+
+
+def test_each_line_faces_its_own_conversion_among_many_alike(tmp_path):
+    operators = "".join(
+        f"inline __host__ __device__ {kind} operator{symbol}({kind} a, {other} b)\n{{\n"
+        "    return a;\n}\n"
+        for kind in ("float2", "float3", "float4")
+        for symbol in "+-*/"
+        for other in (kind, "float")
+    )
+    write_files(tmp_path, {"math.cuh": f"#include <cuda_runtime.h>\n{operators}"})
+    tree = convert_tree(find_input([tmp_path]), Settings())
+    (file,) = assess(tree, load_tables(Settings())).files
+    rows = [row for hunk in file.hunks for row in hunk][1:]
+    assert any(not row.old_number for row in rows)
+    assert [row for row in rows if not row.new.startswith(row.old)] == []

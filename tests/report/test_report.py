@@ -1,26 +1,8 @@
 import json
-import os
-import shutil
-import subprocess
-from html.parser import HTMLParser
 
 import pytest
+from helpers.reporting import ODD_NAME, PROJECT, write_results
 from helpers.verifying import hipify, write_files
-
-from hipify.verify.formats import as_json
-from hipify.verify.results import Outcome, Result, Stage
-
-MARKUP = "</script><img src=x onerror=alert(1)><!--"
-ODD_NAME = "<b>odd & 'name'.cu"
-PROJECT = {
-    "easy.cpp": "#include <cusparse.h>\nvoid f(cusparseHandle_t h) { cusparseDestroy(h); }\n",
-    "hard.cu": "#include <cuda_runtime.h>\n"
-    "void f() { cudaGraphConditionalHandleCreate(); }\n"
-    "void g() { cudaDeviceSynchronize(); }\n",
-    ODD_NAME: f"#include <cuda_runtime.h>\n// {MARKUP} $data\n"
-    "void f() { cudaGraphConditionalHandleCreate(); }\n",
-    "plain.c": "int plain;\n",
-}
 
 
 @pytest.fixture
@@ -30,11 +12,17 @@ def project(tmp_path):
 
 @pytest.fixture
 def results(tmp_path):
-    failure = Result(
-        "solver", tmp_path, ("gfx900",), Stage.RUN, Outcome.FAILED, MARKUP, "software device"
+    return write_results(tmp_path)
+
+
+def report_on(folder, files, *options):
+    return json.loads(
+        hipify("report", write_files(folder, files), "--format=json", *options).stdout
     )
-    (tmp_path / "results.json").write_text(as_json([failure], "ROCm"))
-    return tmp_path / "results.json"
+
+
+def uses(report):
+    return {each["name"]: [*each["uses"].values()][:3] for each in report["libraries"]}
 
 
 def test_json_counts_files_lines_libraries_and_causes(project):
@@ -46,8 +34,7 @@ def test_json_counts_files_lines_libraries_and_causes(project):
         "files": {"automatic": 1, "review": 0, "manual": 2, "percent_automatic": 33.3},
         "lines": {"automatic": 5, "review": 0, "manual": 2, "percent_automatic": 71.4},
     }
-    uses = {each["name"]: [*each["uses"].values()][:3] for each in report["libraries"]}
-    assert uses == {"runtime": [1, 0, 2], "cusparse": [2, 0, 0]}
+    assert uses(report) == {"runtime": [1, 0, 2], "cusparse": [2, 0, 0]}
     (cause,) = report["causes"]
     assert cause["names"] == ["cudaGraphConditionalHandleCreate"]
     assert cause["way_out"]
@@ -58,7 +45,7 @@ def test_the_terminal_shows_the_share_the_way_out_and_the_verification(project, 
     text = hipify("report", project, "--verify-results", results).stdout
     for words in ("33.3%", "cuSPARSE", "Way out:", "hard.cu:2", "solver [gfx900] failed"):
         assert words in text
-    assert "cannot show speed" in text
+    assert "3 is not 4" in text and "no NPP" in text and "cannot show speed" in text
 
 
 def test_a_tree_with_nothing_to_port_is_no_error(project):
@@ -70,7 +57,7 @@ def test_a_tree_with_nothing_to_port_is_no_error(project):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["-o", "hard.cu", "--format", "html"], "one of the inputs"),
+        (["-o", "hard.cu", "--format", "html"], "is not a report"),
         (["-o", "report.pdf"], "give --format"),
         (["--verify-results", "plain.c"], "not the output of `hipify verify --json`"),
         (["--verify-results", "newer.json"], "version 1, not 2"),
@@ -84,44 +71,62 @@ def test_bad_usage_is_named_and_harms_nothing(project, options, message):
     assert (project / "hard.cu").read_text() == PROJECT["hard.cu"]
 
 
-class Page(HTMLParser):
-    """The elements and the visible text of a document, as Chromium leaves it."""
-
-    def __init__(self, path, fragment=""):
-        super().__init__()
-        self.tags, self.classes, self.text = [], [], ""
-        command = ["chromium", "--headless", "--disable-gpu", "--no-first-run", "--dump-dom"]
-        command += ["--disable-background-networking", "--disable-component-update"]
-        command += [f"--user-data-dir={path.parent / 'profile'}", path.as_uri() + fragment]
-        command += ["--no-sandbox"] * (os.geteuid() == 0)
-        self.feed(subprocess.run(command, capture_output=True, text=True, timeout=300).stdout)
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append(tag)
-        self.classes.append(dict(attributes).get("class"))
-
-    def handle_data(self, data):
-        if self.lasttag not in ("script", "style"):
-            self.text += data
+def test_each_use_of_an_unported_library_counts_and_a_line_counts_once(tmp_path):
+    files = {
+        "decode.h": "#include <nvjpeg.h>\n",
+        "decode.cpp": '#include "decode.h"\nnvjpegHandle_t handle;\nint nvjpegOwnCount;\n'
+        "bool open() { return nvjpegCreateSimple(&handle) == NVJPEG_STATUS_SUCCESS; }\n",
+    }
+    report = report_on(tmp_path, files)
+    assert [(each["path"], each["lines"]["manual"]) for each in report["files"]] == [
+        ("decode.cpp", 2),
+        ("decode.h", 1),
+    ]
+    (cause,) = report["causes"]
+    assert [each["line"] for each in cause["places"]] == [2, 4, 1]
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-class TestInBrowser:
-    def test_a_link_opens_the_diff_at_its_finding_and_source_stays_text(self, project, results):
-        path = project.parent / "report.html"
-        hipify("report", project, "-o", path, "--verify-results", results)
-        page = Page(path, "#file=%3Cb%3Eodd+%26+'name'.cu&line=3")
-        for words in ("33.3%", ODD_NAME, f"// {MARKUP} $data", "hip/hip_runtime.h", "1 run"):
-            assert words in page.text
-        assert not {"img", "b", "link"} & set(page.tags)
-        assert page.tags.count("script") == 2
-        rows = [name for tag, name in zip(page.tags, page.classes, strict=True) if tag == "tr"]
-        assert rows[rows.index("chosen") + 1] == "finding error"
+@pytest.mark.parametrize("otherwise", ["", "#else\n#define USE_NVML 0\n"])
+def test_code_that_the_conversion_switches_off_is_no_blocker(tmp_path, otherwise):
+    test = (
+        f"#if __has_include(<nvml.h>)\n#include <nvml.h>\n#define USE_NVML 1\n{otherwise}#endif\n"
+    )
+    use = "#include <nvml.h>\nvoid f() { nvmlInit(); }\n"
+    files = {"gpu.h": test, "a.cu": f'#include "gpu.h"\n#if USE_NVML\n{use}#endif\n'}
+    report = report_on(tmp_path, files)
+    assert (report["causes"], uses(report)) == ([], {})
 
-    def test_a_thousand_files_are_drawn_on_demand(self, tmp_path):
-        write_files(tmp_path / "many", {f"{n}.cu": "cudaStream_t s;\n" for n in range(1000)})
-        hipify("report", tmp_path / "many", "-o", tmp_path / "report.html")
-        page = Page(tmp_path / "report.html", "#file=999.cu")
-        assert "1,000 files, hardest first" in page.text
-        assert "hipStream_t s;" in page.text
-        assert len(page.tags) < 1000
+
+def test_what_is_ignored_or_excluded_is_named_and_not_done(tmp_path):
+    report = report_on(tmp_path, PROJECT, "--ignore", "HIP101", "--exclude", "easy.cpp")
+    assert report["summary"]["files"]["percent_automatic"] == 0
+    assert (report["silenced"], report["excluded"]) == ({"HIP101": 2}, ["easy.cpp"])
+    assert hipify("report", tmp_path, "--ignore", "HIP101").returncode == 0
+
+
+def test_libraries_that_keep_their_names_are_counted(tmp_path):
+    text = (
+        "#include <cooperative_groups.h>\n#include <nccl.h>\n#include <thrust/sort.h>\n"
+        "namespace cg = cooperative_groups;\n"
+        "__global__ void k() { cg::sync(cg::this_thread_block()); }\n"
+        "void f(ncclComm_t all, int *v, int thrust_n) {\n"
+        "  thrust::sort(v, v + 1);\n  ncclCommAbort(all);\n}\n"
+    )
+    counts = uses(report_on(tmp_path, {"a.cu": text}))
+    assert (counts["nccl"][0], counts["thrust"][0], counts["cooperative_groups"][0]) == (2, 1, 3)
+
+
+def test_a_kernel_header_that_needs_no_change_is_cuda(tmp_path):
+    report = report_on(
+        tmp_path, {"twice.h": "__device__ inline int twice(int x) { return 2 * x; }"}
+    )
+    assert [(each["path"], each["status"]) for each in report["files"]] == [
+        ("twice.h", "automatic")
+    ]
+
+
+def test_renamed_and_added_files_are_named(tmp_path):
+    report = report_on(
+        tmp_path, {"a.cu": "__global__ void k(int *v) { *v = __shfl_sync(1, 2, 0); }"}
+    )
+    assert (report["files"][0]["output"], report["added"]) == ("a.hip", ["hipify_support/warp.h"])

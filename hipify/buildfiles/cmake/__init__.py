@@ -3,14 +3,22 @@
 import re
 from collections.abc import Callable
 
-from hipify.buildfiles.cmake import libraries, options, packages, properties, renames, targets
+from hipify.buildfiles.cmake import (
+    libraries,
+    options,
+    packages,
+    properties,
+    prose,
+    renames,
+    targets,
+)
 from hipify.buildfiles.cmake.file import CMakeFile
-from hipify.buildfiles.cmake.syntax import CMakeSyntaxError, Command, parse, render
+from hipify.buildfiles.cmake.syntax import Argument, CMakeSyntaxError, Command, parse, render
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.problems import UNREADABLE, Problem
 
 # Commands with none of these are not even split into arguments, which saves most of the time.
-_MAY_CHANGE = re.compile(r"CUDA|CUB|cu|CUDNN|NCCL|nccl|nv|npp|Thrust|(?<![\w.])-")
+_MAY_CHANGE = re.compile(r"CU|cu|NCCL|nccl|nv|npp|Thrust|(?<![\w.])-")
 _ADDS_SOURCES = {
     "add_executable",
     "add_library",
@@ -47,11 +55,12 @@ def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
     except CMakeSyntaxError as error:
         return text, [Problem(UNREADABLE, str(error), "Correct the syntax", error.offset)]
     file = CMakeFile(text, commands, context)
+    of_programs = prose.variables_of_programs(file)
     for index, command in enumerate(commands):
         file.advance_to(index)
         if _may_change(command, context):
             file.touched.add(command)
-            _convert_command(file)
+            _convert_all_but_text(file, set(prose.text_arguments(command, of_programs)))
     return render(text, [command for command in commands if command in file.touched]), file.problems
 
 
@@ -61,6 +70,16 @@ def _may_change(command: Command, context: BuildContext) -> bool:
     if command.name in _ADDS_SOURCES and not context.renames_sources:
         return True
     return _MAY_CHANGE.search(command.body) is not None
+
+
+def _convert_all_but_text(file: CMakeFile, hidden: set[Argument]) -> None:
+    texts = {argument: argument.text for argument in file.command.arguments if argument in hidden}
+    for argument in texts:
+        argument.text = "TEXT"
+    _convert_command(file)
+    for argument, text in texts.items():
+        if argument.text:
+            argument.text = renames.converted_text(file, argument, text)
 
 
 def _convert_command(file: CMakeFile) -> None:

@@ -1,9 +1,10 @@
 """What is known about the CMake file being converted, as its commands go by."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 
-from hipify.buildfiles import names
+from hipify.buildfiles import names, paths
 from hipify.buildfiles.cmake.syntax import Argument, Command
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.problems import Problem
@@ -16,6 +17,11 @@ _OPENS_BLOCK = {"if", "foreach", "while", "function", "macro", "block"}
 _CLOSES_BLOCK = {f"end{name}" for name in _OPENS_BLOCK}
 _ASSIGNS_FIRST = {"set", "option", "find_library", "find_path", "find_program", "find_file"}
 _ASSIGNS_SECOND = {"list", "file", "string", "aux_source_directory"}
+_MAKES_FILE = re.compile(
+    r"configure_file .*|file \s*(WRITE|GENERATE\s+OUTPUT)\s+\S+"
+    r"|add_custom_command .*?\bOUTPUT\b.*?(?=\bCOMMAND\b)",
+    re.DOTALL,
+)
 
 
 class CMakeFile:
@@ -26,6 +32,7 @@ class CMakeFile:
         self.problems: list[Problem] = []
         self.touched: set[Command] = set()
         self.index = 0
+        self._read: dict[tuple[re.Pattern[str], ...], set[str]] = {}
         # For each open block: the command that opened it, and what has been set up inside it.
         self._blocks: list[tuple[Command | None, set[str]]] = [(None, set())]
 
@@ -34,14 +41,30 @@ class CMakeFile:
         return self.commands[self.index]
 
     @property
-    def following(self) -> list[Command]:
-        return self.commands[self.index + 1 :]
+    def following(self) -> Iterator[Command]:
+        return map(self.commands.__getitem__, range(self.index + 1, len(self.commands)))
 
     @property
     def is_before_project(self) -> bool:
         """Until project(), no language can be enabled and HIP cannot be found."""
-        projects = (index for index, other in enumerate(self.commands) if other.name == "project")
-        return self.index < next(projects, 0)
+        return self.index < self._project_index
+
+    @cached_property
+    def _project_index(self) -> int:
+        return next((i for i, other in enumerate(self.commands) if other.name == "project"), 0)
+
+    @cached_property
+    def sources(self) -> paths.Sources:
+        made = (_MAKES_FILE.match(f"{each.name} {each.body}") for each in self.commands)
+        return paths.Sources(self.context, (each[0] for each in made if each))
+
+    def variables_read(self, *by: re.Pattern[str]) -> set[str]:
+        """Those that reach a command whose name and arguments have one of the patterns."""
+        if by not in self._read:
+            texts = (f"{each.name} {each.body}" for each in self.commands)
+            readers = (text for text in texts if any(pattern.search(text) for pattern in by))
+            self._read[by] = self.reached_from(" ".join(readers))
+        return self._read[by]
 
     @property
     def open_blocks(self) -> list[Command]:

@@ -153,11 +153,7 @@ def _is_for_nvcc(file: CMakeFile, variable: str, group: list[Argument]) -> bool:
         return any(argument.value in _NO_HOST_COMPILER_TAKES for argument in group)
     if not variable or _FLAGS_STRING.fullmatch(variable):
         return False
-    return any(
-        variable in file.reached_from(command.body)
-        for command in file.commands
-        if _FOR_NVCC.search(command.body) or _HOLDS_FLAGS.search(command.body)
-    )
+    return variable in file.variables_read(_FOR_NVCC, _HOLDS_FLAGS)
 
 
 def _architectures(file: CMakeFile, runs_program: bool) -> Sequence[str]:
@@ -190,10 +186,7 @@ def _separator(file: CMakeFile, variable: str, argument: Argument) -> str:
     if " " in argument.text and ";" not in argument.text and variable:
         return " "
     is_list = file.command.name == "list" or _TAKES_LIST.fullmatch(file.command.name)
-    used_as_list = any(
-        _TAKES_LIST.fullmatch(command.name) and f"${{{variable}}}" in command.body
-        for command in file.commands
-    )
+    used_as_list = variable in file.variables_read(_TAKES_LIST)
     return ";" if is_list or used_as_list or ";" in argument.text else " "
 
 

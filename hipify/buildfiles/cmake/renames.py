@@ -53,9 +53,19 @@ def convert_names(file: CMakeFile) -> None:
             is_hint = command.name.startswith(("message", "find_"))
             if _ROCM_FOLDER not in argument.text and not (is_hint or file.is_before_project):
                 file.require("hip")
-        if ".cu" in text and file.context.renames_sources and command.name != "message":
+        if ".cu" in text.lower() and command.name != "message":
             text = _rename_sources(file, argument, text)
         argument.text = _DEVICE_LINK.sub("$<$<LINK_LANGUAGE:HIP>:", text)
+
+
+def converted_text(file: CMakeFile, argument: Argument, text: str) -> str:
+    """For someone's text: the variables that it refers to, and a word that names a renamed file."""
+
+    def convert(reference: re.Match[str]) -> str:
+        return _convert_cuda_names(file, Argument(argument.offset, "", reference[0]))
+
+    text = re.sub(r"\$\{\w*CUDA\w*\}", convert, text)
+    return text if re.search(r"\s", text) else file.sources.renamed(text)
 
 
 def _convert_cuda_names(file: CMakeFile, argument: Argument) -> str:
@@ -110,7 +120,7 @@ def _convert_feature(feature: re.Match[str]) -> str:
 
 
 def _rename_sources(file: CMakeFile, argument: Argument, text: str) -> str:
-    renamed = paths.rename_sources(text)
+    renamed = file.sources.renamed(text)
     if renamed != text and _COPIES.search(file.command.body):
         message = "this copies a source file that now ends in .hip"
         way_out = "Check the name by which the program opens it, or convert with --in-place"

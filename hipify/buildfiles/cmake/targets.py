@@ -1,6 +1,7 @@
 """Commands that give targets their sources, among them FindCUDA's macros."""
 
 import re
+from itertools import islice
 
 from hipify.buildfiles import names, paths
 from hipify.buildfiles.cmake.file import VARIABLE, CMakeFile
@@ -68,7 +69,7 @@ def _pass_flags(file: CMakeFile) -> None:
 def mark_sources_as_hip(file: CMakeFile) -> None:
     """Where .cu files keep their names, CMake has to be told their language."""
     command = file.command
-    if any(_MARKS_SOURCES.search(following.body) for following in file.following[:1]):
+    if any(_MARKS_SOURCES.search(following.body) for following in islice(file.following, 1)):
         return
     sources = [argument.text for argument in command.arguments[1:]]
     named = [source for source in sources if paths.names_cuda_source(source)]

@@ -17,6 +17,7 @@ from hipify.buildfiles.shell import PLATFORM_FLAG
 from hipify.compat.nvcc.command_line import Source, expand_options_files, parse
 from hipify.compat.nvcc.compiling import Console, StepFailed, compile_source
 from hipify.settings import load_settings
+from hipify.syntax.languages import suffix_of
 from hipify.verify.gpus import gpu_architectures
 from hipify.verify.toolchain import Toolchain, require_toolchain
 
@@ -65,6 +66,10 @@ class Driver:
         line = self._line
         if not line.sources and all(str(word).startswith("-") for word in line.link):
             raise HipifyError("no input files")
+        if line.output and suffix_of(line.output) == ".cu" and line.phase != "-E":
+            raise HipifyError(f"-o {line.output} would write a binary over a CUDA source")
+        if line.output and Path(line.output).resolve() in (s.path.resolve() for s in line.sources):
+            raise HipifyError(f"-o {line.output} would replace an input")
         if line.phase and line.output and len(line.sources) > 1:
             raise HipifyError(f"-o names one file, and {line.phase} makes one for each source")
         if line.phase:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from hipify.rules.findings import Need
 from hipify.rules.unit import Unit
+from hipify.semantics.file import FOR_NVCC, File
 from hipify.semantics.nodes import Node
 from hipify.semantics.references import Reference
 from hipify.semantics.regions import Region
-from hipify.semantics.workspace import FOR_NVCC, File
 from hipify.syntax.tokens import Source
 
 # A rule that these trigger runs on every file that nvcc may compile.

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from hipify.diagnostics import Code
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
+from hipify.semantics.file import File
 from hipify.semantics.nodes import Node
 from hipify.semantics.program import grouped
 from hipify.semantics.text import Text
 from hipify.semantics.types import Type
-from hipify.semantics.workspace import File
 from hipify.syntax.declarators import BUILT_IN_TYPES
 
 OPERATOR_MAY_LOSE = Code(

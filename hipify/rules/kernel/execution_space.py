@@ -31,10 +31,10 @@ from hipify.rules.kernel._kernel_code import (
 )
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
+from hipify.semantics.file import File
 from hipify.semantics.nodes import Node
 from hipify.semantics.regions import ARCHITECTURE, Region
 from hipify.semantics.text import Text
-from hipify.semantics.workspace import File
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.macros import definition
 from hipify.syntax.tokens import Source

@@ -28,11 +28,11 @@ from hipify.rules.kernel._operators import (
 )
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
+from hipify.semantics.file import File
 from hipify.semantics.nodes import Node
 from hipify.semantics.program import grouped
 from hipify.semantics.text import Text
 from hipify.semantics.vectors import VECTORS
-from hipify.semantics.workspace import File
 from hipify.syntax.declarators import statement_end
 from hipify.syntax.languages import UNIT_SUFFIXES
 
@@ -72,7 +72,7 @@ def generic_operator(unit: Unit) -> Iterator[Finding]:
 
 def _is_template(keyword: Text) -> bool:
     source = keyword.file.source
-    return source[source.scopes.statement_start(keyword.first)] == "template"
+    return "template" in source.tokens[source.scopes.statement_start(keyword.first) : keyword.first]
 
 
 def _has_operator_template(file: File) -> bool:

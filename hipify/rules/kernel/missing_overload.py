@@ -123,11 +123,7 @@ def missing_overload(unit: Unit) -> Iterator[Finding]:
     if not sees_nvcc(unit) or not (_CALLED & unit.source.words or has_kernel_code(unit)):
         return
     calls = [call for call in unit.program.nodes(kinds.CALL) if call.name in _CALLED]
-    has_math_h = any(
-        line.include.name == "math.h"
-        for file in (unit.file, *unit.headers)
-        for line in file.built_includes
-    )
+    has_math_h = any("math.h" in file.included_names for file in (unit.file, *unit.headers))
     for family in _FAMILIES:
         if family.header == "math.h" and has_math_h:
             continue

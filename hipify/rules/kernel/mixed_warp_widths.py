@@ -20,11 +20,11 @@ from hipify.rules.kernel._kernel_code import (
 )
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
+from hipify.semantics.file import File
 from hipify.semantics.nodes import Node
 from hipify.semantics.regions import Region
 from hipify.semantics.text import Text
 from hipify.semantics.tree import Tree
-from hipify.semantics.workspace import File
 
 MIXED_WARP_WIDTHS = Code(
     "HIP303",

@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from hipify.rules import rule
 from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
-from hipify.semantics.workspace import File, Included
+from hipify.semantics.file import Included
 from hipify.tables.loading import shipped_table
 
 _MACRO = "__noinline__"
@@ -45,8 +45,9 @@ def noinline_macro(unit: Unit) -> Iterator[Finding]:
 
 def _reached_through(unit: Unit, line: Included) -> list[Included]:
     header = unit.workspace.header(line.path, unit.flags) if line.path else None
-    files: list[File] = [header, *unit.workspace.headers_of(header, unit.flags)] if header else []
-    return [line, *(each for file in files for each in file.built_includes)]
+    files = [header, *unit.workspace.view_from(header, unit.flags).headers] if header else []
+    foreign = ((file, each) for file in files for each in file.foreign_includes)
+    return [line, *(each for file, each in foreign if each.include.name in file.included_names)]
 
 
 def _is_at_risk(line: Included) -> bool:

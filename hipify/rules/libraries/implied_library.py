@@ -40,8 +40,4 @@ def implied_library(unit: Unit) -> Iterator[Finding]:
 
 
 def _is_included(unit: Unit, names: set[str]) -> bool:
-    return any(
-        line.include.name in names
-        for file in (unit.file, *unit.headers)
-        for line in file.built_includes
-    )
+    return any(names & file.included_names for file in (unit.file, *unit.headers))

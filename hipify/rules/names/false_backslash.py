@@ -1,7 +1,7 @@
-"""In Shift-JIS, the second byte of some characters is the code of a backslash.
+"""A character whose second byte is the code of a backslash is reported where it changes the code.
 
-hipify reads such a file rightly and keeps its bytes, but clang does not know the encoding. The two
-places where that changes the program are reported: the end of a `//` comment, and a literal.
+Shift-JIS, GBK and Big5 have such characters. hipify reads the file rightly and keeps its bytes, but
+clang knows none of these encodings. That matters at the end of a `//` comment, and in a literal.
 """
 
 from bisect import bisect_right
@@ -12,14 +12,14 @@ from hipify.rules import rule
 from hipify.rules.findings import Finding, Problem
 from hipify.rules.unit import Unit
 
-SHIFT_JIS_BACKSLASH = Code(
+FALSE_BACKSLASH = Code(
     "HIP008",
     "shift-jis-backslash",
     "warning",
     "low",
-    "The file is Shift-JIS, and the second byte of one of its characters is the code of a "
-    "backslash. Clang does not know that encoding: it joins the next line to a `//` comment that "
-    "ends so, and reads an escape in a string. Save the file as UTF-8.",
+    "The second byte of a character is the code of a backslash, as happens in Shift-JIS, GBK and "
+    "Big5. Clang knows none of these encodings: it joins the next line to a `//` comment that ends "
+    "so, and reads an escape in a string. Save the file as UTF-8.",
 )
 
 
@@ -37,8 +37,8 @@ def false_backslash(unit: Unit) -> Iterator[Finding]:
             effect = "hides the line after the comment that follows"
         else:
             continue
-        message = f"to clang, a Shift-JIS character ends in a backslash, which {effect}"
-        yield Problem(SHIFT_JIS_BACKSLASH, token, message, "Save the file as UTF-8")
+        message = f"a character ends in the byte 0x5C, a backslash to clang, which {effect}"
+        yield Problem(FALSE_BACKSLASH, token, message, "Save the file as UTF-8")
 
 
 def _in_line_comment(unit: Unit, offset: int) -> bool:

@@ -16,8 +16,8 @@ from hipify.rules import rule
 from hipify.rules.findings import Finding
 from hipify.rules.names.include import line_removal
 from hipify.rules.unit import Unit
+from hipify.semantics.file import Included
 from hipify.semantics.regions import COMPILER_MACROS, PLATFORM
-from hipify.semantics.workspace import Included
 from hipify.syntax.languages import UNIT_SUFFIXES
 from hipify.syntax.places import top_of_file
 from hipify.syntax.tokens import Source
@@ -93,4 +93,5 @@ def _may_need_runtime(unit: Unit, line: Included) -> bool:
     header = unit.workspace.header(path, unit.flags) if path else None
     if header is None:
         return include.is_quoted
-    return any(each.uses_cuda for each in (header, *unit.workspace.headers_of(header, unit.flags)))
+    view = unit.workspace.view_from(header, unit.flags)
+    return view.is_reduced or any(each.uses_cuda for each in (header, *view.headers))

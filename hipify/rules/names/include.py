@@ -50,7 +50,9 @@ def include(unit: Unit) -> Iterator[Finding]:
             yield removal
         elif target and row:
             is_quoted = line.is_quoted or row.to is None
-            yield unit.replace(line.first, line.last, f'"{target}"' if is_quoted else f"<{target}>")
+            yield _spelt(unit, line, target, is_quoted)
+        elif _has_backslash(unit, line):
+            yield _spelt(unit, line, line.name, line.is_quoted)
         if line.directive.name == "include":
             included.add((target or line.name, branch))
 
@@ -71,20 +73,28 @@ def line_removal(unit: Unit, line: Include) -> Edit | None:
 
 def _project_header(unit: Unit, line: Include, path: str) -> Iterator[Finding]:
     layout, name = unit.layout, line.name
-    is_inside = path.startswith(layout.root.rstrip("/") + "/")
-    if layout.is_whole_tree and not is_inside:
+    is_outside = layout.is_whole_tree and not path.startswith(layout.root.rstrip("/") + "/")
+    if is_outside:
         header = unit.workspace.header(path, unit.flags)
         if header and header.needs_conversion:
             message = f"`{name}` uses CUDA and lies outside the converted folder"
             yield Problem(
                 HEADER_NOT_CONVERTED, line.first, message, "Convert a folder that holds both"
             )
-        return
     if layout.marks_lines and os.path.isabs(name):
         name = os.path.relpath(path, os.path.dirname(unit.source.path))
-    if layout.renames_sources and not is_excluded(path, layout.root, unit.settings.exclude):
+    is_kept = is_outside or is_excluded(path, layout.root, unit.settings.exclude)
+    if layout.renames_sources and not is_kept:
         name = hip_name(name)
-    if name != line.name:
-        written = as_bytes_text(name)
-        is_quoted = line.is_quoted or os.path.isabs(line.name)
-        yield unit.replace(line.first, line.last, f'"{written}"' if is_quoted else f"<{written}>")
+    if name != line.name or _has_backslash(unit, line):
+        yield _spelt(unit, line, name, line.is_quoted or os.path.isabs(line.name))
+
+
+def _has_backslash(unit: Unit, line: Include) -> bool:
+    """Only Windows takes one for a slash, and Windows takes a slash too."""
+    return "\\" in "".join(unit.source.tokens[line.first : line.last + 1])
+
+
+def _spelt(unit: Unit, line: Include, name: str, is_quoted: bool) -> Edit:
+    written = as_bytes_text(name)
+    return unit.replace(line.first, line.last, f'"{written}"' if is_quoted else f"<{written}>")

@@ -12,6 +12,7 @@ between the two is reported. The same goes for specialisations of a template.
 """
 
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from hipify.diagnostics import Code
@@ -23,6 +24,7 @@ from hipify.semantics import kinds
 from hipify.semantics.program import grouped
 from hipify.semantics.references import Reference
 from hipify.semantics.regions import Region
+from hipify.semantics.text import Text
 from hipify.syntax.brackets import NONE
 from hipify.syntax.declarators import statement_end
 from hipify.syntax.languages import UNIT_SUFFIXES
@@ -66,6 +68,7 @@ class _Definition(NamedTuple):
 @rule()
 def merged_overload(unit: Unit) -> Iterator[Finding]:
     seen: dict[tuple[object, ...], _Definition] = {}
+    uses_by_definition = cache(partial(_uses_by_definition, unit))
     for reference in _merging_types(unit):
         definition = _definition_with(unit, reference)
         if definition is None:
@@ -73,7 +76,9 @@ def merged_overload(unit: Unit) -> Iterator[Finding]:
         earlier = seen.setdefault(_signature(unit, definition), definition)
         is_other = earlier.first != definition.first and earlier.row.name != definition.row.name
         if is_other and not are_exclusive(unit.source, earlier.first, definition.first):
-            yield from _separate(unit, earlier, definition)
+            name = unit.source[definition.opening - 1]
+            uses = uses_by_definition(name) if _may_be_renamed(unit, definition) else None
+            yield from _separate(unit, earlier, definition, uses)
 
 
 def _merged_type(row: Row) -> str | None:
@@ -125,13 +130,16 @@ def _signature(unit: Unit, definition: _Definition) -> tuple[object, ...]:
     return (*scope, owner, source[opening - 1], *shape)
 
 
-def _separate(unit: Unit, earlier: _Definition, later: _Definition) -> Iterator[Finding]:
+def _separate(
+    unit: Unit, earlier: _Definition, later: _Definition, uses: dict[Text, list[int]] | None
+) -> Iterator[Finding]:
     source = unit.source
     name = source[later.opening - 1]
-    if (uses := _uses_of(unit, later)) is not None:
+    if uses is not None:
         is_same_library = earlier.row.library == later.row.library
         suffix = later.row.to if is_same_library else later.row.library
-        yield from (unit.replace(index, index, f"{name}_{suffix}") for index in uses)
+        tokens = uses.get(unit.text(later.opening - 1), ())
+        yield from (unit.replace(index, index, f"{name}_{suffix}") for index in tokens)
         return
     types = f"`{earlier.row.name}` and `{later.row.name}`"
     is_same = converted_words(unit, earlier.body) == converted_words(unit, later.body)
@@ -164,26 +172,25 @@ def _only_if_alone(
     yield unit.wrap(last, last, "", f"{source.newline}#endif" + source.newline * code_follows)
 
 
-def _uses_of(unit: Unit, later: _Definition) -> list[int] | None:
-    """The tokens that name `later`. None unless all uses are in this file and can be told apart."""
+def _may_be_renamed(unit: Unit, later: _Definition) -> bool:
+    """Whether it is a plain function, all of whose uses are in this file."""
     source = unit.source
     name = source[later.opening - 1]
     is_in_header = any(name in header.source.words for header in unit.headers)
     is_private = unit.suffix in UNIT_SUFFIXES and not is_in_header
-    if source[later.opening] != "(" or not name.isidentifier() or not is_private:
-        return None
-    if any(scope.kind == "class" for scope in source.scopes.around(later.opening)):
-        return None
+    is_member = any(scope.kind == "class" for scope in source.scopes.around(later.opening))
+    return source[later.opening] == "(" and name.isidentifier() and is_private and not is_member
+
+
+def _uses_by_definition(unit: Unit, name: str) -> dict[Text, list[int]] | None:
+    """The tokens that name each overload. None unless all of them can be told apart."""
     nodes = unit.program.nodes(kinds.FUNCTION, kinds.NAME)
     named = grouped((each for each in nodes if each.name == name), lambda node: node.token)
-    target = unit.text(later.opening - 1)
-    uses = []
-    for index in source.find(name):
-        meant = {
-            each.referenced.token if each.referenced else None
-            for each in named.get(unit.text(index), ())
-        }
-        if len(meant) != 1 or None in meant or source.directive_at(index):
+    uses: dict[Text, list[int]] = {}
+    for index in unit.source.find(name):
+        targets = (each.referenced for each in named.get(unit.text(index), ()))
+        meant, *others = {each.token if each else None for each in targets} or {None}
+        if others or meant is None or unit.source.directive_at(index):
             return None
-        uses += [index] * (target in meant)
+        uses.setdefault(meant, []).append(index)
     return uses

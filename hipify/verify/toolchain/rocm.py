@@ -75,7 +75,10 @@ class Toolchain:
         return any(any(self.prefix.glob(pattern)) for pattern in patterns)
 
     def command(
-        self, arguments: Sequence[Argument], variables: Mapping[str, str] | None = None
+        self,
+        arguments: Sequence[Argument],
+        variables: Mapping[str, str] | None = None,
+        confinement: sandbox.Confinement | None = None,
     ) -> list[str]:
         """The command line that runs `arguments` with this ROCm, and with `variables` set."""
         path = [
@@ -89,14 +92,14 @@ class Toolchain:
             RELEASE_VARIABLE: self.release,
             **(variables or {}),
         }
-        launcher = [*(sandbox.launcher(self.root) if self.root else []), "/usr/bin/env"]
+        launcher = ["/usr/bin/env"]
         if self.root or self._is_shadowed():
             launcher += [f"--unset={name}" for name in FOREIGN_VARIABLES]
         launcher += [f"{name}={value}" for name, value in settings.items()]
         words = [os.fspath(argument) for argument in arguments]
         if "=" in words[0]:  # env would take the program for one more variable
             launcher += ["/bin/sh", "-c", 'exec "$@"', "sh"]
-        return launcher + words
+        return [*sandbox.launcher(self.root, confinement, launcher + words), *launcher, *words]
 
     def _is_shadowed(self) -> bool:
         """Whether the environment names another ROCm, such as one that was too old."""

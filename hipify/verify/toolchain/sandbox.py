@@ -1,6 +1,6 @@
-"""Runs commands in the private root: its /usr and /etc, and the host's everything else.
+"""What a command sees, through bubblewrap: the private root, and the user's files read-only.
 
-This is a change of view, not a security boundary.
+This guards against accidents. It is not a security boundary.
 """
 
 import os
@@ -8,9 +8,10 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from hipify.base.errors import HipifyError
 
@@ -28,27 +29,68 @@ SHARED_WITH_HOST = (
 )
 
 
-def launcher(root: Path) -> list[str]:
-    """The words to put before a command so that it runs in `root`."""
+_KERNEL_FOLDERS = ("dev", "proc", "sys")
+# Each mount takes time, and /tmp can be crowded.
+_MOST_TEMPORARY_ENTRIES = 100
+
+
+class Confinement(NamedTuple):
+    """A command may write only to `writable`, to the user's caches, and to a /tmp of its own."""
+
+    protected: Path
+    writable: Sequence[Path]
+
+    def mounts(self, command: Sequence[str]) -> Iterator[str]:
+        mentioned = " ".join(map(str, (*command, self.protected, *self.writable)))
+        entries = sorted(Path("/tmp").iterdir(), key=lambda entry: str(entry) not in mentioned)
+        yield from ("--tmpfs", "/tmp")
+        for entry in map(str, entries[:_MOST_TEMPORARY_ENTRIES]):
+            yield from ("--ro-bind-try", entry, entry)
+        caches = os.environ.get("XDG_CACHE_HOME") or "~/.cache", "~/.config/miopen"
+        for kind, paths in (
+            ("--bind-try", map(os.path.expanduser, caches)),
+            ("--ro-bind", [self.protected]),
+            ("--bind", self.writable),
+        ):
+            for path in map(os.path.realpath, paths):
+                yield from (kind, path, path)
+
+
+def launcher(
+    root: Path | None, confinement: Confinement | None = None, command: Sequence[str] = ()
+) -> list[str]:
+    """The words to put before `command` so that it runs in `root`, or else in the host's."""
+    if root is None and confinement is None:
+        return []
     words = ["bwrap", "--die-with-parent"]
+    host = "--ro-bind-try" if confinement else "--dev-bind-try"
     for entry in sorted(Path("/").iterdir()):
-        if entry.name in ("usr", "etc", *SYSTEM_LINKS):
+        if root and entry.name in ("usr", "etc", *SYSTEM_LINKS):
             continue
         if entry.is_symlink():
             words += ["--symlink", os.readlink(entry), str(entry)]
         elif entry.is_dir():
-            words += ["--dev-bind-try", str(entry), str(entry)]
+            kind = "--dev-bind-try" if entry.name in _KERNEL_FOLDERS else host
+            words += [kind, str(entry), str(entry)]
+    words += _private_mounts(root, host) if root else ()
+    words += confinement.mounts(command) if confinement else ()
+    for path in ("/usr", "/etc", "/"):
+        words += ["--remount-ro", path]
+    return words
+
+
+def _private_mounts(root: Path, host: str) -> list[str]:
+    words = []
     for name in SYSTEM_LINKS:
         words += ["--symlink", f"usr/{name}", f"/{name}"]
     words += ["--bind", str(root / "usr"), "/usr", "--bind", str(root / "etc"), "/etc"]
-    if not Path("/build").exists() or os.access("/build", os.W_OK):
+    is_writable = os.access("/build", os.W_OK) and host == "--dev-bind-try"
+    if is_writable or not Path("/build").exists() or Path("/", BUILD_FOLDER).exists():
         words += ["--ro-bind-try", str(root / BUILD_FOLDER), f"/{BUILD_FOLDER}"]
     for path in SHARED_WITH_HOST:
-        words += ["--bind-try", path, path]
+        words += [host, path, path]
     for source, target in _host_python(root):
         words += ["--ro-bind-try", source, target]
-    for path in ("/usr", "/etc", "/"):
-        words += ["--remount-ro", path]
     return words
 
 
@@ -63,6 +105,15 @@ def _host_python(root: Path) -> Iterator[tuple[str, str]]:
     library = sysconfig.get_path("stdlib")
     for path in (library, f"/etc/{Path(library).name}", "/usr/lib/python3"):
         yield path, path
+
+
+@cache
+def is_available() -> bool:
+    try:
+        check()
+    except HipifyError:
+        return False
+    return True
 
 
 @cache

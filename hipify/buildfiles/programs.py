@@ -1,0 +1,49 @@
+"""Which program a command runs. Only a compiler's words are options; another's are its own text."""
+
+import re
+from collections.abc import Sequence
+
+ENVIRONMENT = re.compile(r"[@+-]*[A-Za-z_]\w*=")
+
+_LAUNCHER = re.compile(
+    r"(.*/)?(s?ccache|distcc|time|env|exec|sudo|nice|nohup|command|eval|xargs|libtool|bear)"
+    r"|if|then|elif|else|do|while|until|!|\{|export|local|-.*|"
+    r"|\$[({](EXEC|Q|V|AT|QUIET\w*|SILENT|CCACHE|\w*LAUNCHER|TIME|LIBTOOL|ENV)[)}]"
+)
+_BUILD_TOOL = re.compile(
+    r"(.*[/-])?(cc|c\+\+|gcc|g\+\+|clang(\+\+)?|ld(\.\w+)?|gfortran|ic(c|pc|x|px)|cl|hipcc"
+    r"|mpi(cc|cxx|c\+\+|CC|f90|fort)|g?make|cmake|configure)(-[\d.]+)?(\.exe)?"
+    r"|\$[({]?(\w*(CC|CXX|CPP|FC|F90|LD|LINK|LINKER|COMPILER|MAKE)|(LINK|COMPILE)\.\w+)[)}]?"
+)
+_LOOKS_UP = re.compile(r"which|type|hash|whereis")
+_HANDLES_FILES = re.compile(
+    r"cp|ln|install|ls|cd|test|\[+|dirname|realpath|readlink|find|patchelf|for|\$[({](CP|LN)[)}]"
+)
+
+
+def program_index(words: Sequence[str]) -> int:
+    """The word that names the program, after any launcher, keyword or variable to set."""
+    for index, word in enumerate(words):
+        if not ENVIRONMENT.match(word) and not _LAUNCHER.fullmatch(
+            bare(word) if index < 1 else word
+        ):
+            return index
+    return len(words)
+
+
+def bare(word: str) -> str:
+    """Without Make's prefixes, a subshell's bracket, or quotes."""
+    return re.sub(r"^(?:[@+(-]|\$\((?:Q|V|AT)\))*", "", word).strip('"')
+
+
+def is_build_tool(word: str) -> bool:
+    """A host compiler, a linker, or another build that takes their options."""
+    return _BUILD_TOOL.fullmatch(bare(word)) is not None
+
+
+def looks_up_programs(word: str) -> bool:
+    return _LOOKS_UP.fullmatch(bare(word)) is not None
+
+
+def handles_files(word: str) -> bool:
+    return _HANDLES_FILES.fullmatch(bare(word)) is not None

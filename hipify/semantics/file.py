@@ -1,0 +1,238 @@
+"""One source file, with what can be learnt from it alone."""
+
+import os
+from collections.abc import Iterable, Iterator, Set
+from functools import cached_property
+from typing import NamedTuple
+
+from hipify.semantics.facts import Facts
+from hipify.semantics.ownership import OwnNames
+from hipify.semantics.parser import Parser
+from hipify.semantics.pastes import find_pastes
+from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, PLATFORM, Region, Regions
+from hipify.semantics.setup import Flags, Setup
+from hipify.semantics.vectors import HALF_WORDS, VECTORS
+from hipify.syntax.bodies import function_bodies, macro_bodies
+from hipify.syntax.expressions import Macro, integer
+from hipify.syntax.includes import Include, Lookup, find_includes
+from hipify.syntax.languages import suffix_of
+from hipify.syntax.macros import Paste, PasteSite
+from hipify.syntax.parsable import parsable_text
+from hipify.syntax.tokens import Source
+from hipify.tables import Row
+
+KERNEL_WORDS = frozenset(
+    {"__global__", "__device__", "__host__", "__shared__", "__constant__", "__managed__", "<<<"}
+    | {"__forceinline__", "threadIdx", "blockIdx", "dim3"}
+)
+# Among the mentions, it says that the file is a `.cu` file, or that only such files include it.
+FOR_NVCC = ".cu"
+_NOTABLE_WORDS = KERNEL_WORDS | {PLATFORM, ARCHITECTURE, *COMPILER_MACROS}
+
+
+class Included(NamedTuple):
+    include: Include
+    # The project's file, or else the row for a toolkit header. A system header has neither.
+    path: str | None
+    row: Row | None
+
+
+class File:
+    def __init__(self, source: Source, setup: Setup, parser: Parser, flags: Flags) -> None:
+        self.source = source
+        self._setup = setup
+        self._parser = parser
+        self._flags = flags
+        self._pastes: dict[frozenset[Paste], list[PasteSite]] = {}
+        self.lookups: list[Lookup] = []
+        self.cuda_words = self._setup.tables.words_among(source.words)
+
+    @cached_property
+    def regions(self) -> Regions:
+        defines = {name: Macro(True, integer(value)) for name, value in self._flags.defines}
+        return Regions(self.source, self._setup.tables, defines)
+
+    @cached_property
+    def own_names(self) -> OwnNames:
+        tables = self._setup.tables
+        return OwnNames(self.source, self.cuda_words, tables, self.regions, self._parser)
+
+    @cached_property
+    def includes(self) -> list[Included]:
+        folder = os.path.dirname(self.source.path)
+        found = []
+        for include in find_includes(self.source, dict(self._flags.defines)):
+            # `#include_next` asks for the header that the project's own one shadows.
+            is_next = include.directive.name == "include_next"
+            path = None
+            if not is_next:
+                lookup = self._setup.look_up(include.name, include.is_quoted, folder, self._flags)
+                self.lookups.append(lookup)
+                path = lookup.path
+            row = None if path or include.is_guess else self._setup.tables.header(include.name)
+            found.append(Included(include, path, row))
+        return found
+
+    @cached_property
+    def built_includes(self) -> list[Included]:
+        return [
+            included
+            for included in self.includes
+            if self.regions.at(included.include.first) < Region.DEAD
+            and not included.include.is_test
+        ]
+
+    @cached_property
+    def included_names(self) -> frozenset[str]:
+        return frozenset(line.include.name for line in self.built_includes)
+
+    @cached_property
+    def foreign_includes(self) -> list[Included]:
+        """Those of the toolkit and of the system."""
+        return [line for line in self.includes if not line.path]
+
+    @cached_property
+    def project_includes(self) -> dict[str, list[Include]]:
+        """Dead branches count too, because a fallback can bring one to life."""
+        found: dict[str, list[Include]] = {}
+        for include, path, _ in self.includes:
+            if path and not include.is_test:
+                found.setdefault(path, []).append(include)
+        return found
+
+    @cached_property
+    def search_folders(self) -> frozenset[str]:
+        """Where a compiler would have to look to find the same headers."""
+        found = ((line.path, line.include.name) for line in self.includes if line.path)
+        return frozenset(p.removesuffix(name).rstrip("/") for p, name in found if p.endswith(name))
+
+    @cached_property
+    def facts(self) -> Facts:
+        rows = filter(None, map(self._setup.tables.row, self.cuda_words))
+        return Facts(
+            declarations=frozenset(self.own_names.declarations),
+            aliases=self.own_names.aliases,
+            libraries=frozenset(row.library for _, _, row in self.built_includes if row),
+            mentions=(self.source.words & _NOTABLE_WORDS).union(
+                (row.name for row in rows if row.kind == "types"),
+                self.source.words & {*VECTORS, *HALF_WORDS},
+                [FOR_NVCC] * (suffix_of(self.source.path) == ".cu"),
+            ),
+            feature_flags=frozenset(self._feature_flags()),
+            switched_off=frozenset(self._switched_off()),
+        )
+
+    def _switched_off(self) -> Iterator[str]:
+        source, regions = self.source, self.regions
+        tests = regions.absent_headers if "__has_include" in source.words else []
+        failing = {source.directive_at(first) for first, _ in tests}
+        lost: set[str] = set()
+        values: dict[str, set[int | None]] = {}
+        for first in (each.first for each in source.directives if tests and each.name == "define"):
+            name, branches = source[first + 2], source.conditionals.branches_around(first)
+            if regions.at(first) < Region.UNUSED:
+                values.setdefault(name, set()).add(integer(source.after(first + 2)))
+            elif any(branch.directive in failing for branch in branches):
+                lost.add(name)
+        yield from (name for name in lost if name not in values)
+        yield from (f"{name}=0" for name in lost if values.get(name) == {0})
+
+    def _feature_flags(self) -> Iterator[str]:
+        source, regions = self.source, self.regions
+        versions = regions.versions(self.cuda_words | (source.words & {ARCHITECTURE}))
+        for directive in source.directives if versions else ():
+            if directive.name == "define" and regions.at(directive.first) < Region.UNUSED:
+                name, *value = source.tokens[directive.first + 2 : directive.stop] or [""]
+                branch = source.conditionals.branch_at(directive.first)
+                tested = (
+                    regions.words_of(branch.chain) if branch and value in ([], ["1"]) else value
+                )
+                if not versions.keys().isdisjoint(tested):
+                    yield name
+
+    @cached_property
+    def function_aliases(self) -> dict[str, Row]:
+        """Macros that stand for a CUDA function whose calls may need other arguments."""
+        rows = (
+            (name, index, self._setup.tables.row(self.source[index]))
+            for name, index in self.source.one_word_macros.items()
+        )
+        return {
+            name: row
+            for name, index, row in rows
+            if row and row.calls and self.regions.at(index) < Region.DEAD
+        }
+
+    @cached_property
+    def parsable(self) -> bytes:
+        return parsable_text(self.source)
+
+    @cached_property
+    def _without_includes(self) -> bytes:
+        text = bytearray(self.parsable)
+        for start, end in self._include_lines(self.project_includes):
+            text[start:end] = b" " * (end - start)
+        return bytes(text)
+
+    def including_only(self, paths: Set[str]) -> bytes:
+        """As `parsable`, without the other `#include` lines of the project's headers."""
+        text = bytearray(self._without_includes)
+        for start, end in self._include_lines(paths & self.project_includes.keys()):
+            text[start:end] = self.parsable[start:end]
+        return bytes(text)
+
+    def _include_lines(self, paths: Iterable[str]) -> Iterator[tuple[int, int]]:
+        for line in (each.directive for path in paths for each in self.project_includes[path]):
+            if line.name == "include":
+                yield self.source.starts[line.first], self.source.ends[line.stop - 1]
+
+    @cached_property
+    def functions(self) -> list[tuple[str, range]]:
+        return list(function_bodies(self.source))
+
+    @cached_property
+    def words_behind(self) -> dict[str, set[str]]:
+        """For each name of a function or a macro, the words in its bodies."""
+        found: dict[str, set[str]] = {}
+        for name, body in (*self.functions, *macro_bodies(self.source)):
+            found.setdefault(name, set()).update(self.source.tokens[body.start : body.stop])
+        return found
+
+    @cached_property
+    def macro_words(self) -> frozenset[str]:
+        source = self.source
+        return frozenset(
+            source[index] for index in source.find(self.cuda_words) if source.directive_at(index)
+        )
+
+    @cached_property
+    def lists(self) -> list[range]:
+        """The insides of the braces that may hold values and not statements."""
+        source = self.source
+        pairs = ((index, source.brackets.partner(index)) for index in source.find("{"))
+        return [
+            range(opening + 1, closing)
+            for opening, closing in pairs
+            if closing > opening + 1
+            and source[closing - 1] not in (";", "}")
+            and source.directive_at(closing - 1) is source.directive_at(closing)
+            and source.scopes.opened_at(opening).kind
+            not in ("enum", "namespace", "linkage", "class")
+        ]
+
+    @property
+    def needs_conversion(self) -> bool:
+        return bool(self.facts.libraries) or any(map(self._setup.tables.row, self.cuda_words))
+
+    @property
+    def uses_cuda(self) -> bool:
+        return bool(self.facts.mentions) or self.needs_conversion
+
+    def paste_sites(self, earlier: frozenset[Paste]) -> list[PasteSite]:
+        words = self.source.words
+        used = frozenset(paste for paste in earlier if paste.macro in words)
+        if not used and "##" not in words:
+            return []
+        if used not in self._pastes:
+            self._pastes[used] = find_pastes(self.source, self._setup.tables, used)
+        return self._pastes[used]
