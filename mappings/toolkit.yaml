@@ -91,6 +91,10 @@ unsupported:
     instead: Use HIP RT or Vulkan ray tracing
     patterns: ["optix[A-Z]*", "Optix[A-Z]*", OPTIX_*]
     headers: [optix.h, optix_stubs.h]
+  - reason: NvMedia exists only on NVIDIA's embedded platforms
+    instead: Decode with rocDecode, and process images with ROCm Performance Primitives (RPP)
+    patterns: ["NvMedia[0-9A-Z]*", NVMEDIA_*]
+    headers: [nvmedia_2d.h, nvmedia_core.h, nvmedia_image.h, nvmedia_surface.h]
   - reason: NvSci exists only on NVIDIA's embedded platforms
     instead: Share memory through a file descriptor with hipImportExternalMemory
     patterns: ["NvSci[A-Z]*"]
