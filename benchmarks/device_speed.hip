@@ -1,8 +1,8 @@
-// Workloads for device_speed.py. Each prints the CPU seconds that its kernel took.
+// Workloads for device_speed.py. Each prints the seconds that its kernel took.
 #include <hip/hip_runtime.h>
 
+#include <chrono>
 #include <cstdio>
-#include <ctime>
 #include <string>
 
 constexpr int tile = 16;
@@ -51,7 +51,8 @@ int main(int, char** arguments) {
     for (int i = 0; i < count; ++i) (*values)[i] = 1 + i % 7;
   }
   const std::string name = arguments[1];
-  const std::clock_t start = std::clock();
+  vector_sum<<<1, 1>>>(a, b, c);  // The first launch loads the disassembler.
+  const auto start = std::chrono::steady_clock::now();
   for (int repeat = 0; repeat < 5; ++repeat) {
     if (name == "tiled_product")
       tiled_product<<<dim3(side / tile, side / tile), dim3(tile, tile)>>>(a, b, c);
@@ -60,5 +61,6 @@ int main(int, char** arguments) {
     if (name == "math_functions") math_functions<<<count / 256, 256>>>(a, b, c);
   }
   if (hipDeviceSynchronize() != hipSuccess) return 1;
-  std::printf("%f\n", double(std::clock() - start) / CLOCKS_PER_SEC);
+  const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
+  std::printf("%f\n", time.count());
 }

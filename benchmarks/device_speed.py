@@ -1,11 +1,12 @@
-"""Measures the software device in wave instructions a second, on one core.
+"""Times the software device: on one core, on two, and while it seeks races.
 
-python benchmarks/device_speed.py [--profile]
+python benchmarks/device_speed.py [--arch GFX]... [--profile WORKLOAD [--races]]
 """
 
 import argparse
 import subprocess
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
 from hipify import device
@@ -16,41 +17,71 @@ WORKLOADS = ("tiled_product", "vector_sum", "reduction", "math_functions")
 RUNS = 3
 
 
-def command_for(toolchain: Toolchain, program: Path, workload: str) -> list[str]:
-    library = device.build(toolchain.command, toolchain.identity)
-    variables = device.environment(library, program.with_suffix(".report"))
-    return toolchain.command([str(program), workload], variables)
+@dataclass(frozen=True)
+class Workloads:
+    toolchain: Toolchain
+    architecture: str
+    program: Path
 
+    def build(self) -> None:
+        target = f"--offload-arch={self.architecture}"
+        command = self.toolchain.command(["hipcc", target, SOURCE, "-o", self.program])
+        subprocess.run(command, check=True)
 
-def instructions_per_second(toolchain: Toolchain, program: Path, workload: str) -> float:
-    report = program.with_suffix(".report")
-    report.unlink(missing_ok=True)
-    seconds = float(subprocess.check_output(command_for(toolchain, program, workload)))
-    return device.read_report(report).instructions / seconds
+    @property
+    def report(self) -> Path:
+        return self.program.with_suffix(".report")
 
+    def command(self, workload: str, cores: str, races: bool) -> list[str]:
+        library = device.build(self.toolchain.command, self.toolchain.identity)
+        variables = device.environment(library, self.report, self.architecture, races)
+        return [
+            "taskset",
+            "-c",
+            cores,
+            *self.toolchain.command([self.program, workload], variables),
+        ]
 
-def profile(toolchain: Toolchain, program: Path) -> None:
-    samples = f"{program}.perf"
-    workload = command_for(toolchain, program, WORKLOADS[0])
-    subprocess.run(["perf", "record", "-q", "-o", samples, *workload], check=True)
-    options = ["--stdio", "--quiet", "--sort=symbol", "--percent-limit=1"]
-    subprocess.run(["perf", "report", "-i", samples, *options], check=True)
+    def seconds(self, workload: str, cores: str, races: bool = False) -> float:
+        times = []
+        for _ in range(RUNS):
+            self.report.unlink(missing_ok=True)
+            times.append(float(subprocess.check_output(self.command(workload, cores, races))))
+        return min(times)
+
+    def measure(self, workload: str) -> str:
+        one = self.seconds(workload, "0")
+        rate = device.read_report(self.report).instructions / one / 1e6
+        two, races = self.seconds(workload, "0,1"), self.seconds(workload, "0", races=True)
+        return (
+            f"{self.architecture:8}{workload:15} one core {one:5.2f} s,"
+            f" {rate:5.1f} M wave instructions/s; two cores {one / two:.2f} times as fast;"
+            f" --races {races / one:.1f} times as slow"
+        )
+
+    def profile(self, workload: str, races: bool) -> None:
+        samples = f"{self.program}.perf"
+        command = self.command(workload, "0", races)
+        subprocess.run(["perf", "record", "-q", "-o", samples, *command], check=True)
+        options = ["--stdio", "--quiet", "--sort=symbol", "--percent-limit=1"]
+        subprocess.run(["perf", "report", "-i", samples, *options], check=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--profile", action="store_true", help="run the matrix product under perf")
+    parser.add_argument("--arch", action="append", choices=device.ARCHITECTURES)
+    parser.add_argument("--profile", choices=WORKLOADS, help="only run this one, under perf")
+    parser.add_argument("--races", action="store_true", help="profile the search for races")
     arguments = parser.parse_args()
-    toolchain = require_toolchain()
     with tempfile.TemporaryDirectory() as scratch:
-        program = Path(scratch, "workloads")
-        build = ["hipcc", f"--offload-arch={device.ARCHITECTURE}", str(SOURCE), "-o", str(program)]
-        subprocess.run(toolchain.command(build), check=True)
-        for workload in WORKLOADS:
-            best = max(instructions_per_second(toolchain, program, workload) for _ in range(RUNS))
-            print(f"{workload:16}{best / 1e6:6.1f} million wave instructions a second", flush=True)
-        if arguments.profile:
-            profile(toolchain, program)
+        for architecture in arguments.arch or ("gfx900", "gfx942", "gfx1100"):
+            workloads = Workloads(require_toolchain(), architecture, Path(scratch, architecture))
+            workloads.build()
+            if arguments.profile:
+                workloads.profile(arguments.profile, arguments.races)
+            else:
+                for workload in WORKLOADS:
+                    print(workloads.measure(workload), flush=True)
 
 
 if __name__ == "__main__":

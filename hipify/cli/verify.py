@@ -41,7 +41,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--arch",
         action="append",
         metavar="GFX",
-        help="build for this GPU, such as gfx90a; may be repeated",
+        help="build for this GPU, and run as it on the software device; may be repeated"
+        " (default: gfx942 and gfx1100)",
     )
     parser.add_argument("--std", type=_standard, metavar="STD", help="default: gnu++17")
     parser.add_argument(
@@ -66,6 +67,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--record",
         action="store_true",
         help="run the originals with nvcc on an NVIDIA GPU, and save their output as expected",
+    )
+    running.add_argument(
+        "--races", action="store_true", help="also fail on a data race or a missing synchronisation"
     )
     running.add_argument(
         "--timeout",
@@ -113,6 +117,7 @@ def run(arguments: argparse.Namespace) -> int:
         jobs=settings.jobs,
         cache=settings.cache,
         keep=arguments.keep,
+        races=arguments.races,
     )
     with tqdm(desc="Verifying", unit="program", disable=None, leave=False) as bar:
 

@@ -6,9 +6,18 @@ from pathlib import Path
 from hipify.device.library import build
 from hipify.device.report import Problem, Report, read_report
 
-__all__ = ["ARCHITECTURE", "Problem", "Report", "build", "environment", "read_report"]
+__all__ = [
+    "ARCHITECTURE",
+    "ARCHITECTURES",
+    "Problem",
+    "Report",
+    "build",
+    "environment",
+    "read_report",
+]
 
-ARCHITECTURE = "gfx900"
+ARCHITECTURES = ("gfx900", "gfx90a", "gfx942", "gfx1100", "gfx1151", "gfx1201")
+ARCHITECTURE = "gfx900"  # What the library is when it is not told.
 
 # MIOpen times every candidate algorithm. These are slow to build or to interpret.
 _SKIPPED_MIOPEN_SOLVERS = (
@@ -20,10 +29,14 @@ _SKIPPED_MIOPEN_SOLVERS = (
 )
 
 
-def environment(folder: Path, report_path: Path) -> dict[str, str]:
+def environment(
+    folder: Path, report_path: Path, architecture: str = ARCHITECTURE, races: bool = False
+) -> dict[str, str]:
     """The variables that make a HIP program run on the device built in `folder`."""
     return {
         "LD_LIBRARY_PATH": str(folder),
         "HIPIFY_DEVICE_REPORT": str(report_path),
+        "HIPIFY_DEVICE_ARCH": architecture,
+        **({"HIPIFY_DEVICE_RACES": "1"} if races else {}),
         **{name: os.environ.get(name, "0") for name in _SKIPPED_MIOPEN_SOLVERS},
     }

@@ -22,7 +22,15 @@ Command = Callable[[list[str]], list[str]]
 SOURCES = Path(__file__).parent
 
 # Each folder is compiled as one unit, and optimised only as far as its speed matters.
-OPTIMISATION = {"isa": "-O2", "runtime": "-O0", "scheduler": "-O2", "loader": "-O1", "core": "-O2"}
+OPTIMISATION = {
+    "isa": "-O2",
+    "decode": "-O1",
+    "runtime": "-O0",
+    "races": "-O2",
+    "scheduler": "-O2",
+    "loader": "-O1",
+    "core": "-O2",
+}
 
 FLAGS = [
     "-std=c++20",
@@ -138,6 +146,7 @@ class _Build:
             stubs,
             self.rocm_library("hiprtc"),
             "-ldl",
+            "-pthread",
             "-o",
             output / soname,
         )

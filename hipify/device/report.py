@@ -14,7 +14,7 @@ FORMAT_VERSION = 1
 class Problem:
     """Why the device ended the program."""
 
-    kind: Literal["unsupported", "fault", "deadlock", "assert"]
+    kind: Literal["unsupported", "fault", "deadlock", "assert", "race"]
     message: str
     kernel: str = ""
     thread: str = ""

@@ -43,6 +43,7 @@ class Built:
 
     executable: Path
     companions: dict[str, Path]
+    libraries: tuple[str, ...]
 
 
 class Compiler:
@@ -132,7 +133,7 @@ class Build:
                     raise
             else:
                 companions = self._conversion.convert_run_time_sources() | self._build_modules()
-                return Built(executable, companions)
+                return Built(executable, companions, self._all_libraries())
 
     def _find_what_is_missing(self, error: StageError) -> bool:
         """Answers undefined symbols with more sources, libraries or relocatable device code."""
@@ -199,9 +200,12 @@ class Build:
             probe_digest = digest(devices.PROBE.read_bytes())
             probe = self._compiler.make(Stage.LINK, ["-c", str(devices.PROBE)], probe_digest, ".o")
             arguments += [str(probe), *devices.probe_link_flags()]
-        # A header may mention a library that the program never calls and this ROCm lacks.
-        inferred = filter(self._compiler.toolchain.has_library, self._conversion.libraries)
-        libraries = dict.fromkeys((*self._libraries, *inferred))
-        arguments += [*self._shared_flags, *(f"-l{name}" for name in libraries), "-pthread", "-ldl"]
+        libraries = [f"-l{name}" for name in self._all_libraries()]
+        arguments += [*self._shared_flags, *libraries, "-pthread", "-ldl"]
         # The objects' names already stand for their contents.
         return self._compiler.make(Stage.LINK, arguments, "", ".out")
+
+    def _all_libraries(self) -> tuple[str, ...]:
+        # A header may mention a library that the program never calls and this ROCm lacks.
+        inferred = filter(self._compiler.toolchain.has_library, self._conversion.libraries)
+        return tuple(dict.fromkeys((*self._libraries, *inferred)))

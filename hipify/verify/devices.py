@@ -6,6 +6,7 @@ import shlex
 import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from hipify import device as software
@@ -16,6 +17,8 @@ from hipify.verify.processes import Ending, Finished, Processes
 from hipify.verify.toolchain import Toolchain, sandbox
 from hipify.verify.toolchain.sandbox import Confinement
 
+USUAL_PAIR = ("gfx942", "gfx1100")
+OLDER_WIDE_GPU = "gfx90a"
 PROBE = Path(__file__).with_name("launch_probe.c")
 PROBE_HAS_KERNEL = "[hipify: has a kernel]\n"
 PROBE_LAUNCHED = "[hipify: launched a kernel]\n"
@@ -56,6 +59,9 @@ class Hardware:
     runner: tuple[str, ...] = ()
     needs_probe = True
 
+    def places_for(self, wanted: Sequence[str]) -> list["Device"]:
+        return [self]
+
     def __str__(self) -> str:
         return f"runner `{shlex.join(self.runner)}`" if self.runner else "AMD GPU"
 
@@ -84,12 +90,23 @@ class SoftwareDevice:
 
     toolchain: Toolchain
     folder: Path
-    architectures = (software.ARCHITECTURE,)
+    architecture: str
+    seeks_races: bool = False
     needs_probe = False
 
     @classmethod
-    def build(cls, toolchain: Toolchain) -> "SoftwareDevice":
-        return cls(toolchain, software.build(toolchain.command, toolchain.identity))
+    def build(cls, toolchain: Toolchain, architecture: str = USUAL_PAIR[0]) -> "SoftwareDevice":
+        return cls(toolchain, software.build(toolchain.command, toolchain.identity), architecture)
+
+    @property
+    def architectures(self) -> tuple[str, ...]:
+        return (self.architecture,)
+
+    def places_for(self, wanted: Sequence[str]) -> list["Device"]:
+        """One device for each of `wanted` that it can be, or else for the usual pair."""
+        known = [name for name in wanted if name.partition(":")[0] in software.ARCHITECTURES]
+        names = dict.fromkeys(known or usual_pair(self.toolchain))
+        return [replace(self, architecture=name) for name in names]
 
     def __str__(self) -> str:
         return "software device"
@@ -123,7 +140,9 @@ class SoftwareDevice:
     def _variables(
         self, programs: Mapping[str, str], report_path: Path, kernels: Path
     ) -> dict[str, str]:
-        ours = software.environment(self.folder, report_path)
+        ours = software.environment(
+            self.folder, report_path, self.architecture.partition(":")[0], self.seeks_races
+        )
         theirs = programs.get("LD_LIBRARY_PATH", os.environ.get("LD_LIBRARY_PATH"))
         return {
             "TMPDIR": str(report_path.parent),
@@ -137,6 +156,16 @@ class SoftwareDevice:
 
 
 Device = Hardware | SoftwareDevice
+
+
+@cache
+def usual_pair(toolchain: Toolchain) -> tuple[str, str]:
+    """A GPU with 64 lanes and one with 32, for which the toolchain's libraries have code."""
+    wide, narrow = USUAL_PAIR
+    is_older = not toolchain.has_kernels("rocblas", wide) and toolchain.has_kernels(
+        "rocblas", OLDER_WIDE_GPU
+    )
+    return OLDER_WIDE_GPU if is_older else wide, narrow
 
 
 def choose_device(

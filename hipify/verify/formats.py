@@ -11,8 +11,8 @@ from hipify.verify.results import Outcome, Result, Stage
 
 FORMAT_VERSION = 1
 SOFTWARE_DEVICE_CAVEAT = (
-    "The software device cannot show speed, most races, or the last bit of approximate"
-    " instructions."
+    "The software device cannot show speed or the last bit of approximate instructions,"
+    " and shows races only with --races."
 )
 MOST_SHOWN_LINES = 15
 MOST_SHOWN_DIAGNOSTICS = 8

@@ -15,7 +15,7 @@ from hipify.base.files import cache_directory
 from hipify.settings import for_release
 from hipify.verify.build import Build, Built, Compiler, forget_unused
 from hipify.verify.conversion import ConvertedProgram
-from hipify.verify.devices import Device, Execution, Invocation, choose_device
+from hipify.verify.devices import Device, Execution, Invocation, SoftwareDevice, choose_device
 from hipify.verify.gpus import gpu_architectures
 from hipify.verify.judging import judge
 from hipify.verify.manifest import Mark
@@ -43,6 +43,7 @@ class Options:
     jobs: int | None = None
     cache: bool = True
     keep: Path | None = None
+    races: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class _Job:
 
     program: Program
     device: Device | None
+    is_asked_for: bool = True
 
 
 def verify(
@@ -60,9 +62,7 @@ def verify(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> list[Result]:
     """One result for each program and architecture, in the order given."""
-    device = None
-    if options.run:
-        device = choose_device(toolchain, options.device, options.runner, options.architectures)
+    device = _device(toolchain, options) if options.run else None
     local = () if device or options.architectures else gpu_architectures(toolchain)
     programs = [
         replace(each, settings=for_release(each.settings, toolchain.release)) for each in programs
@@ -83,21 +83,30 @@ def verify(
     return [future.result() for future in futures]
 
 
+def _device(toolchain: Toolchain, options: Options) -> Device:
+    if not options.races:
+        return choose_device(toolchain, options.device, options.runner, options.architectures)
+    if options.runner or options.device == "gpu":
+        raise HipifyError("--races needs the software device")
+    return replace(SoftwareDevice.build(toolchain), seeks_races=True)
+
+
 def _jobs(
     program: Program, device: Device | None, local_gpus: tuple[str, ...], options: Options
 ) -> Iterator[_Job]:
-    """A run on the device, and a build for each architecture asked for that it does not cover."""
+    """The runs on the device, and a build for each architecture that they do not cover."""
 
     def built_for(*architectures: str) -> Program:
         return replace(program, settings=program.settings._replace(arch=architectures))
 
     wanted = options.architectures or program.settings.arch
+    places = device.places_for(wanted) if device else []
+    for place in places:
+        yield _Job(built_for(*place.architectures), place, is_asked_for=bool(wanted))
     if device is None:
         wanted = wanted or local_gpus or (DEFAULT_ARCHITECTURE,)
-    else:
-        yield _Job(built_for(*device.architectures), device)
     for architecture in dict.fromkeys(wanted):
-        if device is None or architecture not in device.architectures:
+        if not any(architecture in place.architectures for place in places):
             yield _Job(built_for(architecture), None)
 
 
@@ -151,6 +160,7 @@ class _Verifier:
             result = replace(result, stage=Stage.LINK, outcome=Outcome.PASSED)
             if device is not None:
                 result = self._run(program, built, device, result)
+                result = self._excuse_missing_kernels(result, built, job)
         # A program that is expected to fail when run may well build.
         is_decided = result.outcome is not Outcome.PASSED or result.stage is manifest.stage
         return replace(
@@ -159,6 +169,19 @@ class _Verifier:
             seconds=time.monotonic() - start,
             expected_failure=self._reason(manifest.expected_failure, program) if is_decided else "",
         )
+
+    def _excuse_missing_kernels(self, result: Result, built: Built, job: _Job) -> Result:
+        """Distributions build hipBLASLt for fewer GPUs than the other libraries."""
+        gpu = result.architectures[0].partition(":")[0]
+        if (
+            result.outcome is not Outcome.FAILED
+            or "hipblaslt" not in built.libraries
+            or self._toolchain.has_kernels("hipblaslt", gpu)
+        ):
+            return result
+        outcome = Outcome.UNSUPPORTED if job.is_asked_for else Outcome.SKIPPED
+        detail = f"this ROCm's hipBLASLt has no kernels for {gpu}; the program {result.detail}"
+        return replace(result, outcome=outcome, detail=detail)
 
     def _reason(self, marks: Sequence[Mark], program: Program) -> str:
         version = self._toolchain.version

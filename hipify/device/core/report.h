@@ -15,7 +15,7 @@ struct Totals {
 inline Totals totals;
 
 struct Problem {
-  const char *kind;  // "unsupported", "fault", "deadlock" or "assert"
+  const char *kind;  // "unsupported", "fault", "deadlock", "assert" or "race"
   std::string message;
   std::string kernel = {};
   std::string thread = {};

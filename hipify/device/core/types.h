@@ -1,9 +1,11 @@
 // Number types and bit helpers that every part of the device uses.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <string_view>
 
 namespace device {
 
@@ -26,7 +28,12 @@ constexpr i32 sign_extend(u32 value, int width) {
 constexpr u64 divide_up(u64 value, u64 unit) { return (value + unit - 1) / unit; }
 constexpr u64 round_up(u64 value, u64 unit) { return divide_up(value, unit) * unit; }
 
-// Device addresses are host addresses.
+// The row of a table that has this name, or null.
+template <class Table> auto find_named(const Table &table, std::string_view name) {
+  const auto found = std::ranges::find(table, name, [](const auto &row) { return row.name; });
+  return found == std::end(table) ? nullptr : &*found;
+}
+
 template <class T = void> T *pointer_to(u64 address) { return reinterpret_cast<T *>(address); }
 template <class T> u64 address_of(T *pointer) { return reinterpret_cast<u64>(pointer); }
 

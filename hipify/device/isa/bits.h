@@ -7,7 +7,9 @@
 
 namespace device {
 
-template <class T> constexpr T low_bits(u32 count) { return (T{1} << count) - 1; }
+template <class T> constexpr T low_bits(u32 count) {
+  return count < 8 * sizeof(T) ? (T{1} << count) - 1 : ~T{0};
+}
 
 // Sign-extends the field when T is signed. `width` is less than T's.
 template <class T> T bit_field(T value, u32 offset, u32 width) {

@@ -21,18 +21,22 @@ bool is_library_read(const Wave &wave, const Instruction &instruction) {
 }
 
 // `granule` rounds the allocation's size up.
-void check_global(const Wave &wave, const Instruction &instruction, int lane, u64 address,
-                  u32 bytes, u32 granule) {
-  const MemoryForm &form = instruction.memory;
-  if (form.known_to_hold(address, bytes)) return;
-  const Allocation *allocation = find_allocation(address);
+u64 resolve_global(const Wave &wave, const Instruction &instruction, int lane, u64 address,
+                   u32 bytes, u32 granule) {
+  const Allocation *allocation = &instruction.memory.recent_allocation();
+  if (allocation->holds(address, bytes)) return address + allocation->displacement();
+  allocation = find_allocation(address);
   if (!allocation || address - allocation->base + bytes > round_up(allocation->size, granule)) {
     bad_access(wave, instruction, lane, bytes, describe_address(address, bytes));
   }
-  host_memory_used |= allocation->is_on_host();
-  form.cached_base = allocation->base;
-  form.cached_size = allocation->size;
-  form.cached_generation = memory_generation;
+  const int own = wave.group->device, owner = allocation->device;
+  const bool is_open = own == owner || allocation->is_open_to_peers || has_peer_access[own][owner];
+  if (allocation->kind == MemoryKind::device && !is_open) {
+    bad_access(wave, instruction, lane, bytes,
+               format("in memory of device %d, to which device %d has no peer access", owner, own));
+  }
+  __atomic_store_n(&instruction.memory.recent, allocation, __ATOMIC_RELAXED);
+  return address + allocation->displacement();
 }
 
 u64 resolve_lds_lane(Wave &wave, const Instruction &instruction, int lane, u32 offset) {
@@ -50,15 +54,18 @@ u64 resolve_lds_lane(Wave &wave, const Instruction &instruction, int lane, u32 o
 
 void resolve_flat(Wave &wave, const Instruction &instruction, u32 bytes, u64 lanes,
                   Addresses &addresses) {
-  const MemoryForm &form = instruction.memory;
-  if (form.transfer.kind == Transfer::Kind::store) memory_changed = true;
-  if (form.cached_generation == memory_generation && form.cached_size >= bytes) {
-    const u64 first = form.cached_base, last = first + form.cached_size - bytes;
+  const Allocation &recent = instruction.memory.recent_allocation();
+  if (instruction.memory.transfer.kind == Transfer::Kind::store) wave.group->changed_memory = true;
+  if (recent.size >= bytes) {
+    const u64 first = recent.base, last = first + recent.size - bytes;
     u64 outside = 0;  // The top bit is set if either difference is negative.
     for_each_lane(lanes, [&](int lane) {
       outside |= (addresses.lanes[lane] - first) | (last - addresses.lanes[lane]);
     });
-    if (!bit(outside, 63)) return;
+    if (!bit(outside, 63)) {
+      const u64 displacement = recent.displacement();
+      return for_each_lane(lanes, [&](int lane) { addresses.lanes[lane] += displacement; });
+    }
   }
   for (; lanes; lanes &= lanes - 1) {
     const int lane = first_lane(lanes);
@@ -66,7 +73,7 @@ void resolve_flat(Wave &wave, const Instruction &instruction, u32 bytes, u64 lan
     if (address >> 32 == lds_aperture) address = resolve_lds_lane(wave, instruction, lane, address);
     else if (address >> 32 == scratch_aperture)
       address = resolve_scratch(wave, instruction, lane, address);
-    else check_global(wave, instruction, lane, address, bytes, 1);
+    else address = resolve_global(wave, instruction, lane, address, bytes, 1);
   }
 }
 
@@ -75,10 +82,10 @@ void resolve_lds(Wave &wave, const Instruction &instruction, const u32 *offsets,
   const std::vector<u8> &lds = wave.group->lds;
   const u64 base = address_of(lds.data());
   u32 highest = 0;
-  for (int lane = 0; lane < wave_size; ++lane) {
+  for_all_lanes(wave.size, [&](int lane) {
     highest = std::max(highest, offsets[lane] + extra);
     addresses.lanes[lane] = base + (offsets[lane] + extra);
-  }
+  });
   if (u64{highest} + instruction.memory.transfer.bytes <= lds.size()) return;
   for (u64 lanes = wave.exec(); lanes; lanes &= lanes - 1) {
     const int lane = first_lane(lanes);
@@ -96,8 +103,8 @@ u64 resolve_scratch(Wave &wave, const Instruction &instruction, int lane, u32 of
 }
 
 // The compiler reads a uniform byte or short as the word that holds it.
-void check_scalar_read(const Wave &wave, const Instruction &instruction, u64 address, u32 bytes) {
-  check_global(wave, instruction, first_lane(wave.exec()), address, bytes, 4);
+u64 resolve_scalar_read(const Wave &wave, const Instruction &instruction, u64 address, u32 bytes) {
+  return resolve_global(wave, instruction, first_lane(wave.exec()), address, bytes, 4);
 }
 
 }  // namespace device

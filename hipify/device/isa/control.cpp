@@ -1,20 +1,25 @@
-// Branches, calls, barriers and the other instructions that decide what runs next.
-#include "isa/decoder.h"
+#include "isa/control.h"
+
+#include <algorithm>
+
+#include "isa/bits.h"
+#include "isa/observer.h"
 #include "scheduler/hostcall.h"
 
 namespace device {
 namespace {
 
-const Instruction *suspend(Wave &wave, WaveState state, const Instruction *resume) {
-  wave.state = state;
-  wave.resume = resume;
-  return nullptr;
+// Reading a clock takes this long, so that a loop that waits for it ends soon.
+constexpr u64 clock_read_cycles = 500;
+
+const Instruction *code_at(const Wave &wave, u64 address) {
+  return instruction_at(*wave.group->kernel->code, address);
 }
 
 // Every loop jumps backward, so this is the only place where a time slice needs to end.
 const Instruction *jump(Wave &wave, const Instruction &from, const Instruction *to) {
   if (to->address > from.address || --wave.jumps_left > 0) return to;
-  return suspend(wave, WaveState::yielded, to);
+  return wave.suspend(WaveState::yielded, to);
 }
 
 const Instruction *branch(Wave &wave, const Instruction &instruction) {
@@ -23,7 +28,7 @@ const Instruction *branch(Wave &wave, const Instruction &instruction) {
 
 template <u32 tested, bool if_set>
 const Instruction *branch_if(Wave &wave, const Instruction &instruction) {
-  const bool set = tested == scc_register ? wave.scalar[tested] : wave.pair(tested);
+  const bool set = tested == scc_register ? wave.scalar[tested] : wave.mask(tested);
   return set == if_set ? branch(wave, instruction) : instruction.next;
 }
 
@@ -35,30 +40,60 @@ const Instruction *get_pc(Wave &wave, const Instruction &instruction) {
 const Instruction *set_pc(Wave &wave, const Instruction &instruction) {
   const u64 address = read_scalar(wave, instruction.source[0]);
   if (wave.calls.empty() || wave.calls.back()->next->address != address)
-    return jump(wave, instruction, instruction_at(address));
+    return jump(wave, instruction, code_at(wave, address));
   const Instruction *call = wave.calls.back();
   wave.calls.pop_back();
   return call->next;
 }
 
 const Instruction *swap_pc(Wave &wave, const Instruction &instruction) {
-  const Instruction *callee = instruction_at(read_scalar(wave, instruction.source[0]));
+  const Instruction *callee = code_at(wave, read_scalar(wave, instruction.source[0]));
   get_pc(wave, instruction);
   wave.calls.push_back(&instruction);
   return callee;
 }
 
 const Instruction *end_program(Wave &wave, const Instruction &) {
-  return suspend(wave, WaveState::finished, nullptr);
+  return wave.suspend(WaveState::finished, nullptr);
 }
 
 const Instruction *barrier(Wave &wave, const Instruction &instruction) {
-  return suspend(wave, WaveState::at_barrier, instruction.next);
+  return wave.suspend(WaveState::at_barrier, instruction.next);
+}
+
+// ROCm's grid sync sends one wave of each workgroup here.
+const Instruction *grid_barrier(Wave &wave, const Instruction &instruction) {
+  return wave.exec() ? wave.suspend(WaveState::at_grid_barrier, instruction.next)
+                     : instruction.next;
+}
+
+// Every write is visible at once, so a fence matters only to the search for races.
+const Instruction *fence(Wave &wave, const Instruction &instruction) {
+  if (observer) observer->fence(*wave.group);
+  return instruction.next;
 }
 
 const Instruction *sleep_wave(Wave &wave, const Instruction &instruction) {
-  cycles += 64 * field(instruction.immediate, 0, 7);
-  return serve_hostcalls() ? instruction.next : suspend(wave, WaveState::yielded, instruction.next);
+  if (wave.group->has_turn) {
+    cycles += 64 * field(instruction.immediate, 0, 7);
+    if (serve_hostcalls()) return instruction.next;
+  }
+  return wave.suspend(WaveState::yielded, instruction.next);
+}
+
+template <u64 (*reading)(), int words>
+const Instruction *read_clock(Wave &wave, const Instruction &instruction) {
+  if (!wave.group->has_turn) return await_turn(wave, instruction);
+  cycles += clock_read_cycles;
+  const u64 time = reading();
+  std::memcpy(&wave.scalar[instruction.destination], &time, 4 * words);
+  return instruction.next;
+}
+
+u64 cycle_count() { return cycles; }
+u64 high_cycle_count() { return cycles >> 32; }
+u64 short_cycle_count() {
+  return cycles & low_bits<u64>(target().family == Family::rdna3 ? 20 : 32);
 }
 
 // ROCm ends the process on a trap. A failed assert prints its message and then traps.
@@ -68,49 +103,108 @@ const Instruction *trap(Wave &wave, const Instruction &instruction) {
             instruction, first_lane(wave.exec()));
 }
 
+const Instruction *start_indexing(Wave &wave, const Instruction &instruction) {
+  u32 &m0 = wave.scalar[m0_register];
+  const u32 operands = field(instruction.immediate, 8, 4);
+  m0 = (m0 & ~0xf0ffu) | u8(read_scalar(wave, instruction.source[0])) | operands << 12;
+  wave.mode |= mode_register_indexing;
+  return instruction.next;
+}
+
 const Instruction *stop_indexing(Wave &wave, const Instruction &instruction) {
   wave.mode &= ~mode_register_indexing;
   return instruction.next;
 }
 
-Handler sopp_handler(u32 opcode) {
-  switch (opcode) {
-    case 0:                      // s_nop
-    case 3:                      // s_wakeup
-    case 12:                     // s_waitcnt: memory operations finish at once.
-    case 15:                     // s_setprio
-    case 19: return do_nothing;  // s_icache_inv
-    case 1: return end_program;
-    case 2: return branch;
-    case 4: return branch_if<scc_register, false>;
-    case 5: return branch_if<scc_register, true>;
-    case 6: return branch_if<vcc_register, false>;
-    case 7: return branch_if<vcc_register, true>;
-    case 8: return branch_if<exec_register, false>;
-    case 9: return branch_if<exec_register, true>;
-    case 10: return barrier;
-    case 14: return sleep_wave;
-    case 18: return trap;
-    case 28: return stop_indexing;
-    default: return nullptr;
-  }
+// s_movrels and s_movreld add M0 to the number of the source or of the destination.
+template <bool indexes_source, int words>
+const Instruction *move_relative(Wave &wave, const Instruction &instruction) {
+  const u32 index = wave.scalar[m0_register];
+  Operand source = instruction.source[0];
+  if (indexes_source) source.index = (source.index + index) % 128;
+  const u64 value = read_scalar(wave, source);
+  std::memcpy(&wave.scalar[(instruction.destination + (indexes_source ? 0 : index)) % 128], &value,
+              4 * words);
+  return instruction.next;
 }
+
+// The immediate of s_getreg and s_setreg holds a register number, a bit offset and a width.
+u32 selected_bits(u32 selector) {
+  return low_bits<u64>(field(selector, 11, 5) + 1) << field(selector, 6, 5);
+}
+
+template <u32 (*contents)(const Wave &)>
+const Instruction *get_register(Wave &wave, const Instruction &instruction) {
+  const u32 selector = instruction.immediate;
+  wave.scalar[instruction.destination] =
+      (contents(wave) & selected_bits(selector)) >> field(selector, 6, 5);
+  return instruction.next;
+}
+
+u32 mode_of(const Wave &wave) { return wave.mode; }
+u32 chiplet_of(const Wave &) { return 0; }
+u32 place_of(const Wave &wave) {
+  return wave.group->id[0] % compute_units << (target().is_rdna() ? 10 : 8);
+}
+
+const Instruction *set_mode(Wave &wave, const Instruction &instruction) {
+  const u32 selected = selected_bits(instruction.immediate);
+  const u32 value = read_scalar(wave, instruction.source[0]) << field(instruction.immediate, 6, 5);
+  wave.mode = (wave.mode & ~selected) | (value & selected);
+  return instruction.next;
+}
+
+template <int first> const Instruction *set_mode_field(Wave &wave, const Instruction &instruction) {
+  wave.mode = (wave.mode & ~(15u << first)) | field(instruction.immediate, 0, 4) << first;
+  return instruction.next;
+}
+
+// A hardware register or a message is a part of the name.
+constexpr ControlOperation control_table[] = {
+    {"s_nop", do_nothing},
+    {"s_endpgm", end_program},
+    {"s_branch", branch},
+    {"s_cbranch_scc0", branch_if<scc_register, false>},
+    {"s_cbranch_scc1", branch_if<scc_register, true>},
+    {"s_cbranch_vccz", branch_if<vcc_register, false>},
+    {"s_cbranch_vccnz", branch_if<vcc_register, true>},
+    {"s_cbranch_execz", branch_if<exec_register, false>},
+    {"s_cbranch_execnz", branch_if<exec_register, true>},
+    {"s_getpc_b64", get_pc, true},
+    {"s_setpc_b64", set_pc, false, Type::b64},
+    {"s_swappc_b64", swap_pc, true, Type::b64},
+    {"s_barrier", barrier},
+    {"ds_gws_barrier", grid_barrier},
+    {"fence", fence},
+    {"s_sleep", sleep_wave},
+    {"s_trap", trap},
+    {"s_memtime", read_clock<cycle_count, 2>, true},
+    {"s_memrealtime", read_clock<wall_clock, 2>, true},
+    {"s_sendmsg_rtn_b64 RTN_GET_REALTIME", read_clock<wall_clock, 2>, true},
+    {"s_sendmsg DEALLOC_VGPRS", do_nothing},
+    {"s_getreg_b32 SHADER_CYCLES", read_clock<short_cycle_count, 1>, true},
+    {"s_getreg_b32 SHADER_CYCLES_LO", read_clock<short_cycle_count, 1>, true},
+    {"s_getreg_b32 SHADER_CYCLES_HI", read_clock<high_cycle_count, 1>, true},
+    {"s_getreg_b32 MODE", get_register<mode_of>, true},
+    {"s_getreg_b32 HW_ID", get_register<place_of>, true},
+    {"s_getreg_b32 HW_ID1", get_register<place_of>, true},
+    {"s_getreg_b32 XCC_ID", get_register<chiplet_of>, true},
+    {"s_setreg_b32 MODE", set_mode, false, Type::b32},
+    {"s_setreg_b32 SCHED_MODE", do_nothing},
+    {"s_round_mode", set_mode_field<0>},
+    {"s_denorm_mode", set_mode_field<4>},
+    {"s_set_gpr_idx_on", start_indexing, false, Type::b32},
+    {"s_set_gpr_idx_off", stop_indexing},
+    {"s_movrels_b32", move_relative<true, 1>, true, Type::b32},
+    {"s_movrels_b64", move_relative<true, 2>, true, Type::b64},
+    {"s_movreld_b32", move_relative<false, 1>, true, Type::b32},
+    {"s_movreld_b64", move_relative<false, 2>, true, Type::b64},
+};
 
 }  // namespace
 
-void decode_sopp(Encoding &encoding, Instruction &instruction) {
-  const u32 opcode = field(encoding.first, 16, 7);
-  instruction.immediate = i16(encoding.first);
-  instruction.run = sopp_handler(opcode);
-  if (opcode >= 2 && opcode <= 9) {
-    instruction.target = instruction_at(instruction.address + 4 + 4 * instruction.immediate);
-  }
-}
-
-void decode_jump(u32 sop1_opcode, Encoding &encoding, Instruction &instruction) {
-  instruction.run = sop1_opcode == 28 ? get_pc : sop1_opcode == 29 ? set_pc : swap_pc;
-  if (instruction.run != get_pc)
-    instruction.source[0] = encoding.operand(field(encoding.first, 0, 8), Type::b64);
+const ControlOperation *find_control_operation(std::string_view name) {
+  return find_named(control_table, name);
 }
 
 }  // namespace device

@@ -1,7 +1,4 @@
 // Vector instructions that move values between lanes, or between a lane and a scalar register.
-#include <map>
-#include <utility>
-
 #include "isa/vector_operation.h"
 
 namespace device {
@@ -13,7 +10,7 @@ u32 lane_value(const Wave &wave, const Operand &operand, int lane) {
 }
 
 int chosen_lane(const Wave &wave, const Instruction &instruction) {
-  return read_scalar(wave, instruction.source[1]) % wave_size;
+  return read_scalar(wave, instruction.source[1]) % wave.size;
 }
 
 const Instruction *read_first_lane(Wave &wave, const Instruction &instruction) {
@@ -34,54 +31,109 @@ const Instruction *write_chosen_lane(Wave &wave, const Instruction &instruction)
   return instruction.next;
 }
 
-const Instruction *swap_registers(Wave &wave, const Instruction &instruction) {
-  for_each_lane(wave.exec(), [&](int lane) {
-    std::swap(wave.vector[instruction.destination][lane],
-              wave.vector[instruction.source[0].index][lane]);
-  });
+template <class Source>
+const Instruction *pull_lanes(Wave &wave, const Instruction &instruction, const u32 *data,
+                              u64 readable, Source source_of) {
+  Row values = {};
+  for_each_lane(readable, [&](int lane) { values[lane] = data[lane]; });
+  u32 *destination = wave.vector[instruction.destination];
+  for_each_lane(wave.exec(), [&](int lane) { destination[lane] = values[source_of(lane)]; });
   return instruction.next;
 }
 
-constexpr int no_lane = -1;
-constexpr int unknown_control = -2;
-
-int dpp_source(u32 control, int lane) {
-  const int row = lane & ~15, column = lane & 15, distance = control & 15;
-  if (control < 0x100) return (lane & ~3) + field(control, 2 * (lane & 3), 2);     // quad_perm
-  if (control < 0x110) return column + distance < 16 ? lane + distance : no_lane;  // row_shl
-  if (control < 0x120) return column >= distance ? lane - distance : no_lane;      // row_shr
-  if (control < 0x130) return row + ((column - distance) & 15);                    // row_ror
-  switch (control) {
-    case 0x130: return lane < 63 ? lane + 1 : no_lane;  // wave_shl
-    case 0x134: return (lane + 1) & 63;                 // wave_rol
-    case 0x138: return lane > 0 ? lane - 1 : no_lane;   // wave_shr
-    case 0x13c: return (lane - 1) & 63;                 // wave_ror
-    case 0x140: return lane ^ 15;                       // row_mirror
-    case 0x141: return lane ^ 7;                        // row_half_mirror
-    case 0x142: return row > 0 ? row - 1 : no_lane;     // row_bcast:15
-    case 0x143: return lane >= 32 ? 31 : no_lane;       // row_bcast:31
-    default: return unknown_control;
-  }
+const u32 *source_row(const Wave &wave, const Instruction &instruction, int index) {
+  return wave.vector[instruction.source[index].index];
 }
+
+// On gfx11, the two halves of a wave of 64 lanes cannot reach each other.
+int addressed_lane(const Wave &wave, const Instruction &instruction, int lane, u32 reach) {
+  return (lane & -reach) +
+         (source_row(wave, instruction, 0)[lane] + instruction.immediate) / 4 % reach;
+}
+
+u32 permute_reach(const Wave &wave) { return target().family == Family::rdna3 ? 32 : wave.size; }
+
+// An inactive lane supplies zero.
+const Instruction *backward_permute(Wave &wave, const Instruction &instruction) {
+  const u32 reach = permute_reach(wave);
+  return pull_lanes(wave, instruction, source_row(wave, instruction, 1), wave.exec(),
+                    [&](int lane) { return addressed_lane(wave, instruction, lane, reach); });
+}
+
+const Instruction *forward_permute(Wave &wave, const Instruction &instruction) {
+  Row pushed = {};
+  for_each_lane(wave.exec(), [&](int lane) {
+    pushed[addressed_lane(wave, instruction, lane, permute_reach(wave))] =
+        source_row(wave, instruction, 1)[lane];
+  });
+  return pull_lanes(wave, instruction, pushed, wave.all_lanes, [](int lane) { return lane; });
+}
+
+const Instruction *swizzle(Wave &wave, const Instruction &instruction) {
+  const u32 pattern = instruction.immediate;
+  if (pattern >= 0xc000) {
+    stop_wave("unsupported", "unsupported by the device: a swizzle that rotates", wave, instruction,
+              first_lane(wave.exec()));
+  }
+  return pull_lanes(
+      wave, instruction, source_row(wave, instruction, 0), wave.exec(), [&](u32 lane) {
+        if (bit(pattern, 15)) return (lane & ~3u) + field(pattern, 2 * (lane & 3), 2);
+        return (lane & 32) +
+               (((lane & field(pattern, 0, 5)) | field(pattern, 5, 5)) ^ field(pattern, 10, 5));
+      });
+}
+
+// Two scalars hold a selector for each lane of a row. The immediate's bits are those of op_sel:
+// read inactive lanes, and take them for zero.
+template <int other_row>
+const Instruction *permute_rows(Wave &wave, const Instruction &instruction) {
+  const u64 selectors = u32(read_scalar(wave, instruction.source[1])) |
+                        read_scalar(wave, instruction.source[2]) << 32;
+  const u64 readable = bit(instruction.immediate, 0) ? wave.all_lanes : wave.exec();
+  Row values;
+  for_each_lane(wave.exec(), [&](int lane) {
+    const int from = ((lane & ~15) ^ other_row) + (selectors >> 4 * (lane & 15) & 15);
+    const u32 missing =
+        bit(instruction.immediate, 1) ? 0 : wave.vector[instruction.destination][lane];
+    values[lane] = bit(readable, from) ? source_row(wave, instruction, 0)[from] : missing;
+  });
+  return pull_lanes(wave, instruction, values, wave.exec(), [](int lane) { return lane; });
+}
+
+const Instruction *swap_halves(Wave &wave, const Instruction &instruction) {
+  if (wave.size < max_lanes) return instruction.next;
+  return pull_lanes(wave, instruction, source_row(wave, instruction, 0), wave.all_lanes,
+                    [](int lane) { return lane ^ 32; });
+}
+
+// M0 is added to the number of the source, of the destination, or of both.
+template <bool indexes_source, bool indexes_destination>
+const Instruction *move_indexed(Wave &wave, const Instruction &instruction) {
+  const u32 index = wave.scalar[m0_register];
+  Operand source = instruction.source[0];
+  if (indexes_source) source.index = u8(source.index + index);
+  u32 *destination = wave.vector[u8(instruction.destination + (indexes_destination ? index : 0))];
+  for_each_lane(wave.exec(), [&](int lane) { destination[lane] = lane_value(wave, source, lane); });
+  return instruction.next;
+}
+
+constexpr struct {
+  const char *name;
+  Handler run;
+} cross_lane_table[] = {
+    {"v_readfirstlane_b32", read_first_lane},     {"v_readlane_b32", read_chosen_lane},
+    {"v_writelane_b32", write_chosen_lane},       {"v_permlane16_b32", permute_rows<0>},
+    {"v_permlanex16_b32", permute_rows<16>},      {"v_permlane64_b32", swap_halves},
+    {"v_movrels_b32", move_indexed<true, false>}, {"v_movreld_b32", move_indexed<false, true>},
+    {"v_movrelsd_b32", move_indexed<true, true>}, {"ds_bpermute_b32", backward_permute},
+    {"ds_permute_b32", forward_permute},          {"ds_swizzle_b32", swizzle},
+};
 
 }  // namespace
 
-Handler cross_lane_handler(u32 opcode) {
-  switch (opcode) {
-    case vop1 + 2: return read_first_lane;
-    case vop1 + 81: return swap_registers;
-    case 649: return read_chosen_lane;
-    case 650: return write_chosen_lane;
-    default: return nullptr;
-  }
-}
-
-const i8 *shuffle_sources(u32 dpp_control) {
-  static std::map<u32, std::array<i8, wave_size>> tables;
-  if (dpp_source(dpp_control, 0) == unknown_control) return nullptr;
-  auto &table = tables[dpp_control];
-  for (int lane = 0; lane < wave_size; ++lane) table[lane] = dpp_source(dpp_control, lane);
-  return table.data();
+Handler cross_lane_handler(std::string_view name) {
+  const auto *found = find_named(cross_lane_table, name);
+  return found ? found->run : nullptr;
 }
 
 }  // namespace device

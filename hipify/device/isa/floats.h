@@ -29,6 +29,17 @@ inline f16 round_to_half(double value) {
   return f16(bit_cast<float>(toward_zero | (nearest != value)));
 }
 
+inline float from_half(u16 bits) { return bit_cast<f16>(bits); }
+inline float from_bfloat(u16 bits) { return bit_cast<float>(u32{bits} << 16); }
+
+inline u16 to_bfloat(float value) {
+  const u32 bits = bit_cast<u32>(value);
+  return value != value ? bits >> 16 | 0x40 : (bits + 0x7fff + bit(bits, 16)) >> 16;
+}
+
+// Floats of 8 bits with a fraction of 3 or 2: fp8 and bf8. In vector_conversion.cpp.
+float from_small_float(u8 bits, int fraction_bits);
+
 // These return the other operand for a NaN, and order -0 below +0.
 template <class T> T float_min(T a, T b) {
   if (a == b) return bit_cast<T>(BitsOf<T>(bit_cast<BitsOf<T>>(a) | bit_cast<BitsOf<T>>(b)));

@@ -42,8 +42,8 @@ struct Operand {
   const u32 *rows = nullptr;  // A constant's value in every lane.
 };
 
-// Computes all 64 lanes, and returns the lane mask of a comparison or a carry.
-using LaneFunction = u64 (*)(u32 *result, const u32 *a, const u32 *b, const u32 *c);
+// Computes all lanes, and returns the lane mask of a comparison or a carry.
+using LaneFunction = u64 (*)(u32 *result, const u32 *a, const u32 *b, const u32 *c, u32 lanes);
 using ScalarFunction = u64 (*)(u64 a, u64 b, u32 &scc);
 
 // Data-parallel primitives: the first source comes from another lane.
@@ -51,6 +51,7 @@ struct LaneShuffle {
   const i8 *sources = nullptr;  // For each lane; negative where there is none.
   u64 written_lanes = 0;
   bool missing_is_zero = false;
+  bool reads_inactive = false;
 };
 
 struct VectorForm {
@@ -86,6 +87,8 @@ enum class Atomic : u8 {
   float_add,
   float_min,
   float_max,
+  half_pair_add,
+  bfloat_pair_add,
 };
 
 // What moves between registers and memory for each lane.
@@ -97,9 +100,12 @@ struct Transfer {
   bool sign_extends = false;
   Atomic atomic = Atomic::swap;
   bool returns_old = false;
+  bool clears_other_half = false;
   u16 data = 0;
   u16 second_data = 0;  // What compare_swap expects, or the second store of a pair.
 };
+
+inline constexpr Allocation no_allocation = {.device = 0};
 
 struct MemoryForm {
   Transfer transfer;
@@ -107,16 +113,19 @@ struct MemoryForm {
   bool has_offset = false;
   bool has_index = false;
 
-  // The allocation last touched, which is nearly always the next one too.
-  mutable u64 cached_base = 0;
-  mutable u64 cached_size = 0;
-  mutable u64 cached_generation = 0;
+  // An atomic or a volatile access, by which threads may communicate.
+  bool is_coherent = false;
 
-  bool known_to_hold(u64 address, u32 bytes) const {
-    return cached_generation == memory_generation &&
-           Allocation{cached_base, cached_size}.holds(address, bytes);
+  // The allocation last touched, which is nearly always the next one too.
+  mutable const Allocation *recent = &no_allocation;
+  mutable u32 site = 0;  // Its number in the search for races.
+
+  const Allocation &recent_allocation() const {
+    return *__atomic_load_n(&recent, __ATOMIC_RELAXED);
   }
 };
+
+struct MatrixForm;
 
 // Returns the instruction to run next, or null when the wave has left the ready state.
 using Handler = const Instruction *(*)(Wave &, const Instruction &);
@@ -131,14 +140,21 @@ struct Instruction {
   ScalarFunction scalar = nullptr;
   const Instruction *target = nullptr;
   MemoryForm memory;
+  const MatrixForm *matrix = nullptr;
+  const Instruction *parts = nullptr;  // Of one that is several simpler ones; linked by `next`.
   u64 address = 0;
 };
 
-const Instruction *instruction_at(u64 address);
+// In decode/. The result is decoded when it first runs.
+const Instruction *instruction_at(const CodeObject &code, u64 address);
 
 inline u64 read_scalar(const Wave &wave, const Operand &operand) {
   if (operand.kind == Operand::Kind::constant) return operand.value;
   return is_wide(operand.type) ? wave.pair(operand.index) : wave.scalar[operand.index];
+}
+
+inline const Instruction *await_turn(Wave &wave, const Instruction &instruction) {
+  return wave.suspend(WaveState::awaiting_turn, &instruction);
 }
 
 inline const Instruction *do_nothing(Wave &, const Instruction &instruction) {

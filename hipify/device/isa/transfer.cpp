@@ -3,13 +3,17 @@
 
 #include <algorithm>
 
+#include "isa/bits.h"
 #include "isa/floats.h"
+#include "isa/observer.h"
 
 namespace device {
 namespace {
 
 // Neighbouring lanes mostly use one address or consecutive ones, and can then move as a group.
 constexpr int group_size = 16;
+
+bool is_full(u64 lanes) { return lanes == ~u64{0} || lanes == ~u32{0}; }
 
 bool has_stride(const u64 *addresses, u64 stride) {
   u64 differences = 0;
@@ -22,9 +26,9 @@ template <int words> void load_words(Row *__restrict rows, u64 lanes, const Addr
   const auto load_lane = [&](int lane, u64 address) {
     for (int word = 0; word < words; ++word) rows[word][lane] = peek<u32>(address + 4 * word);
   };
-  if (lanes != all_lanes)
+  if (!is_full(lanes))
     return for_each_lane(lanes, [&](int lane) { load_lane(lane, addresses.lanes[lane]); });
-  for (int first = 0; first < wave_size; first += group_size) {
+  for (int first = 0; first < std::popcount(lanes); first += group_size) {
     const u64 *group = addresses.lanes + first;
     if (has_stride(group, 0)) {
       for (int word = 0; word < words; ++word)
@@ -42,8 +46,8 @@ template <int words> void store_words(const Row *rows, u64 lanes, const Addresse
     const u64 address = addresses.lanes[lane];
     for (int word = 0; word < words; ++word) poke(address + 4 * word, rows[word][lane]);
   };
-  if (words > 1 || lanes != all_lanes) return for_each_lane(lanes, store_lane);
-  for (int first = 0; first < wave_size; first += group_size) {
+  if (words > 1 || !is_full(lanes)) return for_each_lane(lanes, store_lane);
+  for (int first = 0; first < std::popcount(lanes); first += group_size) {
     if (has_stride(addresses.lanes + first, 4)) {
       std::memcpy(pointer_to(addresses.lanes[first]), &rows[0][first], 4 * group_size);
     } else {
@@ -52,11 +56,13 @@ template <int words> void store_words(const Row *rows, u64 lanes, const Addresse
   }
 }
 
-template <class T> void load_narrow(Row &row, Part part, u64 lanes, const Addresses &addresses) {
-  const int shift = part == Part::high_half ? 16 : 0;
-  const u32 written = part == Part::whole ? ~0u : 0xffffu << shift;
+template <class T>
+void load_narrow(Row &row, const Transfer &transfer, u64 lanes, const Addresses &addresses) {
+  const int shift = transfer.part == Part::high_half ? 16 : 0;
+  const u32 written = transfer.part == Part::whole ? ~0u : 0xffffu << shift;
+  const u32 kept = transfer.clears_other_half ? 0 : ~written;
   for_each_lane(lanes, [&](int lane) {
-    row[lane] = (row[lane] & ~written) | (u32(peek<T>(addresses.lanes[lane])) << shift & written);
+    row[lane] = (row[lane] & kept) | (u32(peek<T>(addresses.lanes[lane])) << shift & written);
   });
 }
 
@@ -70,11 +76,9 @@ void load(Row *rows, const Transfer &transfer, u64 lanes, const Addresses &addre
   const bool is_signed = transfer.sign_extends;
   switch (transfer.bytes) {
     case 1:
-      return (is_signed ? load_narrow<i8> : load_narrow<u8>)(*rows, transfer.part, lanes,
-                                                             addresses);
+      return (is_signed ? load_narrow<i8> : load_narrow<u8>)(*rows, transfer, lanes, addresses);
     case 2:
-      return (is_signed ? load_narrow<i16> : load_narrow<u16>)(*rows, transfer.part, lanes,
-                                                               addresses);
+      return (is_signed ? load_narrow<i16> : load_narrow<u16>)(*rows, transfer, lanes, addresses);
     case 4: return load_words<1>(rows, lanes, addresses);
     case 8: return load_words<2>(rows, lanes, addresses);
     case 12: return load_words<3>(rows, lanes, addresses);
@@ -91,6 +95,10 @@ void store(const Row *rows, const Transfer &transfer, u64 lanes, const Addresses
     case 12: return store_words<3>(rows, lanes, addresses);
     case 16: return store_words<4>(rows, lanes, addresses);
   }
+}
+
+u32 add_pairs(u32 a, u32 b, float (*widen)(u16), u16 (*narrow)(float)) {
+  return pack_halves(narrow(widen(a) + widen(b)), narrow(widen(a >> 16) + widen(b >> 16)));
 }
 
 template <class T> T updated(Atomic atomic, T old, T data, T second) {
@@ -117,6 +125,9 @@ template <class T> T updated(Atomic atomic, T old, T data, T second) {
       return bit_cast<T>(float_min(bit_cast<Float>(old), bit_cast<Float>(data)));
     case Atomic::float_max:
       return bit_cast<T>(float_max(bit_cast<Float>(old), bit_cast<Float>(data)));
+    case Atomic::half_pair_add:
+      return add_pairs(old, data, from_half, [](float sum) { return bit_cast<u16>(f16(sum)); });
+    case Atomic::bfloat_pair_add: return add_pairs(old, data, from_bfloat, to_bfloat);
   }
 }
 
@@ -135,7 +146,7 @@ void update(Wave &wave, const Transfer &transfer, u32 destination, u64 lanes,
       fresh = updated(transfer.atomic, old, operand(transfer.data), operand(transfer.second_data));
     } while (fresh != old && !__atomic_compare_exchange_n(word, &old, fresh, false,
                                                           __ATOMIC_RELAXED, __ATOMIC_RELAXED));
-    memory_changed |= fresh != old;
+    wave.group->changed_memory |= fresh != old;
     if (!transfer.returns_old) continue;
     wave.vector[destination][lane] = old;
     if (sizeof(T) == 8) wave.vector[destination + 1][lane] = u64{old} >> 32;
@@ -144,8 +155,9 @@ void update(Wave &wave, const Transfer &transfer, u32 destination, u64 lanes,
 
 }  // namespace
 
-void move_data(Wave &wave, const Transfer &transfer, u32 destination, u64 lanes,
-               const Addresses &addresses) {
+void move_data(Wave &wave, const Instruction &instruction, const Transfer &transfer,
+               u32 destination, u64 lanes, const Addresses &addresses) {
+  if (observer) observer->access({wave, instruction, transfer, lanes, addresses.lanes});
   switch (transfer.kind) {
     case Transfer::Kind::load: return load(&wave.vector[destination], transfer, lanes, addresses);
     case Transfer::Kind::store:

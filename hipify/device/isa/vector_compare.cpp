@@ -1,4 +1,4 @@
-// v_cmp and v_cmpx. The low bits of an opcode list the outcomes for which the result is true.
+// v_cmp and v_cmpx. The bits of a condition list the outcomes for which the result is true.
 #include <utility>
 
 #include "isa/floats.h"
@@ -20,8 +20,14 @@ Computation pick_comparison(u32 wanted, std::integer_sequence<u32, outcomes...>)
   return all[wanted % sizeof...(outcomes)];
 }
 
-template <class T> Computation compare_as(u32 opcode) {
-  return pick_comparison<T>(opcode,
+template <class T> Computation compare_as(std::string_view condition) {
+  constexpr std::string_view conditions[] = {"f", "lt",  "eq",  "le",  "gt",  "lg",  "ge",  "o",
+                                             "u", "nge", "nlg", "ngt", "nle", "neq", "nlt", "tru"};
+  const auto found = std::ranges::find(conditions, condition == "ne"  ? "lg"
+                                                   : condition == "t" ? "tru"
+                                                                      : condition);
+  if (found == std::end(conditions)) return {};
+  return pick_comparison<T>(found - conditions,
                             std::make_integer_sequence<u32, is_float(type_of<T>) ? 16 : 8>{});
 }
 
@@ -41,22 +47,17 @@ template <class T, int fraction_bits> struct HasClass {
 
 }  // namespace
 
-Computation comparison(u32 opcode) {
-  const bool is_unsigned = bit(opcode, 3);
-  switch (opcode >> 1) {
-    case 8: return HasClass<float, 23>{};
-    case 9: return HasClass<double, 52>{};
-    case 10: return HasClass<f16, 10>{};
-  }
-  switch (opcode >> 5) {
-    case 1: return compare_as<f16>(opcode);
-    case 2: return compare_as<float>(opcode);
-    case 3: return compare_as<double>(opcode);
-    case 5: return is_unsigned ? compare_as<u16>(opcode) : compare_as<i16>(opcode);
-    case 6: return is_unsigned ? compare_as<u32>(opcode) : compare_as<i32>(opcode);
-    case 7: return is_unsigned ? compare_as<u64>(opcode) : compare_as<i64>(opcode);
-    default: return {};
-  }
+Computation comparison(std::string_view condition, std::string_view type) {
+  const bool classifies = condition == "class";
+  if (type == "f16") return classifies ? HasClass<f16, 10>{} : compare_as<f16>(condition);
+  if (type == "f32") return classifies ? HasClass<float, 23>{} : compare_as<float>(condition);
+  if (type == "f64") return classifies ? HasClass<double, 52>{} : compare_as<double>(condition);
+  if (type == "i16") return compare_as<i16>(condition);
+  if (type == "u16") return compare_as<u16>(condition);
+  if (type == "i32") return compare_as<i32>(condition);
+  if (type == "u32") return compare_as<u32>(condition);
+  if (type == "i64") return compare_as<i64>(condition);
+  return type == "u64" ? compare_as<u64>(condition) : Computation{};
 }
 
 }  // namespace device

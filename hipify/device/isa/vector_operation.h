@@ -1,7 +1,7 @@
 // Turns a function of one lane into a vector ALU operation.
 //
 // An operation is written as a lambda, whose signature gives the operand types. It becomes one
-// loop over all 64 lanes with no branches, which the compiler vectorises. Masking and modifiers
+// loop over all lanes with no branches, which the compiler vectorises. Masking and modifiers
 // are applied around that loop, in vector.cpp.
 #pragma once
 
@@ -42,7 +42,7 @@ template <class T> [[gnu::always_inline]] inline T read_lane(const u32 *rows, u3
   if constexpr (std::is_same_v<T, bool>) return rows[half] >> index & 1;
   else if constexpr (std::is_same_v<T, LaneNumber>) return {lane};
   else if constexpr (sizeof(T) == 8)
-    return bit_cast<T>(rows[lane] | u64{rows[lane + wave_size]} << 32);
+    return bit_cast<T>(rows[lane] | u64{rows[lane + max_lanes]} << 32);
   else if constexpr (sizeof(T) == 4) return bit_cast<T>(rows[lane]);
   else return bit_cast<T>(u16(rows[lane]));
 }
@@ -56,7 +56,7 @@ template <class T> [[gnu::always_inline]] inline bool write_lane(u32 *rows, u32 
     return value.carry;
   } else if constexpr (sizeof(T) == 8) {
     rows[lane] = bit_cast<u64>(value);
-    rows[lane + wave_size] = bit_cast<u64>(value) >> 32;
+    rows[lane + max_lanes] = bit_cast<u64>(value) >> 32;
   } else if constexpr (sizeof(T) == 4) {
     rows[lane] = bit_cast<u32>(value);
   } else {
@@ -66,9 +66,10 @@ template <class T> [[gnu::always_inline]] inline bool write_lane(u32 *rows, u32 
 }
 
 template <class Function, class A, class B = void, class C = void>
-u64 compute_lanes(u32 *result, const u32 *a, const u32 *b, const u32 *c) {
+u64 compute_lanes(u32 *result, const u32 *a, const u32 *b, const u32 *c, u32 lanes) {
   u64 mask = 0;
-  for (u32 half = 0; half < 2; ++half) {
+#pragma clang loop unroll(disable)
+  for (u32 half = 0; half < lanes / 32; ++half) {
     u32 bits = 0;
     // The result may be a source too, but a lane only ever touches its own column.
 #pragma clang loop vectorize(assume_safety)
@@ -102,45 +103,41 @@ struct Computation {
   template <class Function> constexpr Computation(Function) : Computation(&Function::operator()) {}
 
  private:
-  template <class Function, class Result, class... Sources>
-  constexpr Computation(Result (Function::*)(Sources...) const)
+  template <class Function, class Value, class... Sources>
+  constexpr Computation(Value (Function::*)(Sources...) const)
       : compute(compute_lanes<Function, Sources...>),
-        result(std::is_same_v<Result, bool> ? Type::none : type_of<Result>),
+        result(std::is_same_v<Value, bool> ? Type::none : type_of<Value>),
         sources{type_of<Sources>...},
-        writes_mask(std::is_same_v<Result, bool> || has_carry<Result>) {}
+        writes_mask(std::is_same_v<Value, bool> || has_carry<Value>) {}
 };
 
-// How an operation's operands differ from the usual three sources.
-enum class Operands : u8 {
+enum class Result : u8 {
   usual,
-  accumulator,      // The destination is the third source.
-  literal_factor,   // A literal comes between the two sources.
-  literal_addend,   // A literal follows the two sources.
-  selected_halves,  // op_sel picks halves, and the destination's other half is kept.
+  accumulates,  // The destination is also the third source.
+  keeps_half,   // A result of 16 bits leaves the other half alone, as all do on RDNA.
 };
 
 struct VectorOperation {
-  u32 opcode;  // As in the VOP3 encoding, which holds VOPC, VOP2 and VOP1 at these offsets:
   const char *name;
   Computation computation;
-  Operands operands = Operands::usual;
+  Result result = Result::usual;
   Computation saturating = {};  // What an integer operation becomes with the clamp bit.
 };
 
-constexpr u32 vop2 = 0x100;
-constexpr u32 vop1 = 0x140;
-
 std::span<const VectorOperation> integer_operations();
 std::span<const VectorOperation> float_operations();
-Computation comparison(u32 opcode);
+std::span<const VectorOperation> conversions();
+// Takes a condition such as "nlt" or "class", and a type such as "f32".
+Computation comparison(std::string_view condition, std::string_view type);
 
 // Handlers, in vector.cpp.
 const Instruction *run_plain_vector(Wave &, const Instruction &);
 const Instruction *run_modified_vector(Wave &, const Instruction &);
 const Instruction *run_packed_vector(Wave &, const Instruction &);
+const Instruction *run_in_parts(Wave &, const Instruction &);
+const Instruction *run_on_scalars(Wave &, const Instruction &);
 
 // In cross_lane.cpp.
-Handler cross_lane_handler(u32 opcode);
-const i8 *shuffle_sources(u32 dpp_control);
+Handler cross_lane_handler(std::string_view name);
 
 }  // namespace device

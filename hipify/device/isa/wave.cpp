@@ -4,27 +4,43 @@
 #include "loader/debug_info.h"
 
 namespace device {
+namespace {
+
+struct NeedsTurn {};
+
+}  // namespace
+
+std::string describe_thread(const Size3 &id, const Size3 &size, u32 thread) {
+  return format("block (%u,%u,%u) thread (%u,%u,%u)", id[0], id[1], id[2], thread % size[0],
+                thread / size[0] % size[1], thread / size[0] / size[1]);
+}
 
 void stop_wave(const char *kind, const std::string &message, const Wave &wave,
                const Instruction &instruction, int lane) {
-  const auto &[kernel, entry, id, size, lds] = *wave.group;
-  const u32 thread = wave.first_thread + lane;
+  const Workgroup &group = *wave.group;
+  if (!group.has_turn) throw NeedsTurn{};
   std::vector<u64> addresses = {instruction.address};
   for (auto call = wave.calls.rbegin(); call != wave.calls.rend(); ++call)
     addresses.push_back((*call)->address);
-  stop({kind, message, demangle(kernel->name),
-        format("block (%u,%u,%u) thread (%u,%u,%u)", id[0], id[1], id[2], thread % size[0],
-               thread / size[0] % size[1], thread / size[0] / size[1]),
-        source_location(*kernel->code, addresses)});
+  stop({kind, message, demangle(group.kernel->name),
+        describe_thread(group.id, group.size, wave.first_thread + lane),
+        source_location(*group.kernel->code, addresses)});
 }
 
 void run_wave(Wave &wave) {
   u64 count = 0;
-  for (const Instruction *instruction = wave.resume; instruction; ++count) {
-    instruction = instruction->run(wave, *instruction);
+  const Instruction *instruction = wave.resume;
+  try {
+    for (; instruction; ++count) {
+      instruction = __atomic_load_n(&instruction->run, __ATOMIC_ACQUIRE)(wave, *instruction);
+    }
+  } catch (NeedsTurn) {
+    await_turn(wave, *instruction);
+    ++count;
   }
-  totals.instructions += count;
-  cycles += count;
+  count -= wave.state == WaveState::awaiting_turn;  // That one will run again.
+  wave.group->instructions += count;
+  if (wave.group->has_turn) cycles += count;
 }
 
 }  // namespace device

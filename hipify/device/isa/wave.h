@@ -1,31 +1,38 @@
-// The state of one wave of 64 lanes, and what it shares with its workgroup.
+// The state of one wave, and what it shares with its workgroup.
 #pragma once
 
 #include <array>
 #include <string>
 #include <vector>
 
-#include "core/machine.h"
+#include "core/target.h"
 #include "loader/code_object.h"
 
 namespace device {
 
 struct Instruction;
 
-using Size3 = std::array<u32, 3>;
-using Row = u32[wave_size];  // One vector register. A 64-bit value takes two rows, low first.
+constexpr int max_lanes = 64;
+// Loops go over this many lanes at a time, once or twice, so that their length is a constant.
+constexpr int lane_block = 32;
 
-constexpr u64 all_lanes = ~u64{0};
+using Size3 = std::array<u32, 3>;
+using Row = u32[max_lanes];  // One vector register. A 64-bit value takes two rows, low first.
 
 // Flat addresses whose upper half is one of these reach LDS and the lane's scratch memory.
 constexpr u32 lds_aperture = 0x10000;
 constexpr u32 scratch_aperture = 0x20000;
 
-// Scalar registers with a special job, by operand number.
+// Our numbers for the scalar registers with a special job.
 constexpr u32 vcc_register = 106;
+constexpr u32 first_trap_register = 108;
 constexpr u32 m0_register = 124;
 constexpr u32 exec_register = 126;
-constexpr u32 scc_register = 253;
+constexpr u32 unused_register = 128;  // A pair that takes what is written to `null`.
+constexpr u32 scc_register = 130;
+
+constexpr u32 first_accumulator = 256;
+constexpr u32 spare_register = 512;  // For an instruction's intermediate result.
 
 // Fields of the MODE register.
 constexpr u32 mode_rounding = 0xf;
@@ -35,16 +42,24 @@ constexpr u32 mode_register_indexing = 1 << 27;
 struct Workgroup {
   const Kernel *kernel;
   const Instruction *entry;
+  int device;
   Size3 id;
   Size3 size;
   std::vector<u8> lds;
+  // Whether it runs alone, and so may do what other workgroups can see the order of.
+  bool has_turn;
+  // Since the scheduler last looked.
+  bool changed_memory;
+  bool polled_host_memory;
+  u64 instructions;
 };
 
-enum class WaveState { ready, yielded, at_barrier, at_grid_barrier, finished };
+enum class WaveState { ready, yielded, awaiting_turn, at_barrier, at_grid_barrier, finished };
 
 struct Wave {
-  alignas(64) Row vector[256 + 4];  // The spare rows keep a wide operand at v255 inside.
-  u32 scalar[256];
+  alignas(64) u32 scalar[160];
+  u32 size;
+  u64 all_lanes;
   u32 mode;
   u32 jumps_left;  // Backward jumps until the wave must let others run.
   WaveState state;
@@ -54,29 +69,43 @@ struct Wave {
   u32 scratch_size;  // For each lane.
   std::vector<u8> scratch;
   std::vector<const Instruction *> calls;  // Those that have not returned; only for messages.
+  alignas(64) Row vector[spare_register + 4];
 
   u64 pair(u32 index) const { return peek<u64>(address_of(&scalar[index])); }
   void set_pair(u32 index, u64 value) { poke(address_of(&scalar[index]), value); }
-  u64 exec() const { return pair(exec_register); }
+
+  // A mask has a bit for each lane, and so takes one register or two.
+  u64 mask(u32 index) const { return pair(index) & all_lanes; }
+  void set_mask(u32 index, u64 value) {
+    if (size == max_lanes) set_pair(index, value);
+    else scalar[index] = value;
+  }
+  u64 exec() const { return mask(exec_register); }
+
+  const Instruction *suspend(WaveState reason, const Instruction *next) {
+    state = reason;
+    resume = next;
+    return nullptr;
+  }
 };
 
-// Set by every write that changes global memory; the scheduler clears it to watch for progress.
-inline bool memory_changed = false;
-
-// Set when a bounds check looks up memory that belongs to the host.
-inline bool host_memory_used = false;
+template <class Visit> [[gnu::always_inline]] inline void for_all_lanes(u32 size, Visit visit) {
+  for (int lane = 0; lane < lane_block; ++lane) visit(lane);
+  if (size == lane_block) return;
+  for (int lane = lane_block; lane < max_lanes; ++lane) visit(lane);
+}
 
 template <class Visit> void for_each_lane(u64 lanes, Visit visit) {
-  if (lanes == all_lanes) {
-    for (int lane = 0; lane < wave_size; ++lane) visit(lane);
-  } else {
-    for (; lanes; lanes &= lanes - 1) visit(std::countr_zero(lanes));
-  }
+  if (lanes == ~u64{0} || lanes == ~u32{0}) return for_all_lanes(std::popcount(lanes), visit);
+  for (; lanes; lanes &= lanes - 1) visit(std::countr_zero(lanes));
 }
 
 inline int first_lane(u64 lanes) { return lanes ? std::countr_zero(lanes) : 0; }
 
+std::string describe_thread(const Size3 &id, const Size3 &size, u32 thread);
+
 // Ends the process with a problem that names the kernel, the lane's thread and the source line.
+// Without the turn it makes the wave wait for that, so that every run meets the same problem first.
 [[noreturn]] void stop_wave(const char *kind, const std::string &message, const Wave &wave,
                             const Instruction &instruction, int lane);
 

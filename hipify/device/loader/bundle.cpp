@@ -6,16 +6,14 @@
 #include <algorithm>
 #include <string_view>
 
-#include "core/machine.h"
 #include "core/report.h"
+#include "core/target.h"
 
 namespace device {
 namespace {
 
 constexpr std::string_view bundle_magic = "__CLANG_OFFLOAD_BUNDLE__";
 constexpr std::string_view compressed_magic = "CCOB";
-constexpr u32 machine_gfx900 = 0x2c;
-constexpr u32 machine_gfx9_generic = 0x51;
 
 bool has_magic(u64 image, std::string_view magic) {
   return std::strncmp(pointer_to<char>(image), magic.data(), magic.size()) == 0;
@@ -25,12 +23,12 @@ bool runs_here(u64 elf) {
   const auto header = peek<Elf64_Ehdr>(elf);
   const u32 machine = header.e_flags & 0xff;
   return header.e_machine == EM_AMDGPU &&
-         (machine == machine_gfx900 || machine == machine_gfx9_generic);
+         (machine == target().machine || machine == target().generic_machine);
 }
 
 [[noreturn]] void wrong_architecture(const std::string &found) {
   unsupported(
-      format("code built for %s; build with --offload-arch=%s", found.c_str(), architecture));
+      format("code built for %s; build with --offload-arch=%s", found.c_str(), target().name));
 }
 
 std::string copy_elf(u64 elf) {
@@ -53,10 +51,10 @@ std::string unbundle(u64 bundle) {
     const auto entry = peek<Entry>(at);
     const std::string name(pointer_to<char>(at + sizeof entry), entry.name_size);
     at += sizeof entry + entry.name_size;
-    const u64 target = name.find("gfx");
-    if (target == name.npos) continue;
+    const u64 gpu = name.find("gfx");
+    if (gpu == name.npos) continue;
     if (runs_here(bundle + entry.offset)) return copy_elf(bundle + entry.offset);
-    others += (others.empty() ? "" : ", ") + name.substr(target);
+    others += (others.empty() ? "" : ", ") + name.substr(gpu);
   }
   wrong_architecture(others.empty() ? "no GPU" : others);
 }

@@ -4,10 +4,11 @@
 #include <elf.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <span>
 
-#include "core/machine.h"
 #include "core/memory.h"
+#include "core/target.h"
 #include "loader/bundle.h"
 
 namespace device {
@@ -67,7 +68,8 @@ void CodeObject::map_segments() {
     if (segment.p_type == PT_LOAD) size = std::max(size, segment.p_vaddr + segment.p_memsz);
   }
   size += -size % 4;  // An atomic on a last, short variable takes the whole word.
-  base = allocate(size, MemoryKind::internal);
+  base = allocate(size, MemoryKind::module);
+  instructions = static_cast<Instruction **>(std::calloc(size / 4, sizeof *instructions));
   if (!base) unsupported(format("a code object that needs %lu bytes", size));
   for (const auto &segment : segments) {
     if (segment.p_type != PT_LOAD) continue;
@@ -135,10 +137,12 @@ const Kernel *CodeObject::find_kernel(const std::string &name) {
     else if (key == ".symbol") descriptor = find_symbol(metadata.text());
     else if (key == ".kernarg_segment_size") kernel.argument_size = metadata.number();
     else if (key == ".max_flat_workgroup_size") kernel.max_threads = metadata.number();
+    else if (key == ".vgpr_count") kernel.vector_registers = metadata.number();
     else metadata.skip();
   });
   if (!descriptor) return nullptr;
   kernel.descriptor = peek<KernelDescriptor>(descriptor->address);
+  kernel.wave_size = target().is_rdna() && bit(kernel.descriptor.properties, 10) ? 32 : 64;
   kernel.entry = descriptor->address + kernel.descriptor.entry_offset;
   return &kernels_.emplace(name, std::move(kernel)).first->second;
 }
@@ -153,8 +157,9 @@ bool in_rocm_library(const void *address) {
   if (!dladdr(address, &owner) || !owner.dli_fname) return false;
   const std::string_view path = owner.dli_fname;
   const std::string_view file = path.substr(path.rfind('/') + 1);
-  for (const char *library : {"librocblas.", "librocfft.", "librocrand.", "librocsolver.",
-                              "librocsparse.", "libhipsolver.", "libMIOpen."}) {
+  for (const char *library :
+       {"librocblas.", "librocfft.", "librocrand.", "librocsolver.", "librocsparse.",
+        "libhipsolver.", "libhipblaslt.", "librccl.", "libMIOpen."}) {
     if (file.starts_with(library)) return true;
   }
   return false;

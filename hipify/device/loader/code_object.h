@@ -12,6 +12,7 @@
 namespace device {
 
 class CodeObject;
+struct Instruction;
 
 // The layout is the code object format's.
 struct KernelDescriptor {
@@ -40,8 +41,10 @@ struct Kernel {
   u32 max_threads = 0;
   std::vector<Parameter> parameters = {};
   std::vector<Parameter> hidden_parameters = {};
-
-  u32 vector_registers() const { return 4 * (field(descriptor.resources_1, 0, 6) + 1); }
+  u32 wave_size = 0;
+  u32 vector_registers = 0;
+  // Instructions in each workgroup of its last launch.
+  mutable u64 usual_work = ~u64{0};
 };
 
 struct Symbol {
@@ -62,6 +65,7 @@ class CodeObject {
   const bool from_rocm_library;
   u64 base = 0;
   u64 size = 0;
+  Instruction **instructions = nullptr;  // For each word; the decoder fills them in.
 
  private:
   CodeObject(std::string elf, bool from_rocm_library);

@@ -1,28 +1,18 @@
 #include "loader/debug_info.h"
 
-#include <amd_comgr/amd_comgr.h>
 #include <cxxabi.h>
-#include <dlfcn.h>
+#include <elf.h>
+#include <execinfo.h>
+#include <link.h>
 
 #include <cstdlib>
+#include <fstream>
+#include <sstream>
 
-#include "core/machine.h"
-
-// comgr brings all of LLVM with it, so it is loaded only when there is a problem to explain.
-#define COMGR(function) reinterpret_cast<decltype(&function)>(dlsym(comgr(), #function))
+#include "loader/comgr.h"
 
 namespace device {
 namespace {
-
-void *comgr() {
-  static void *library =
-      dlopen(format("libamd_comgr.so.%d", AMD_COMGR_INTERFACE_VERSION_MAJOR).c_str(), RTLD_LAZY);
-  return library;
-}
-
-void append_text(const char *text, void *destination) {
-  *static_cast<std::string *>(destination) += text;
-}
 
 bool is_toolchain_header(std::string_view path) {
   for (const char *folder :
@@ -38,15 +28,36 @@ std::string best_frame(std::string_view frames) {
   constexpr std::string_view separator = " at ";
   std::string_view innermost;
   for (u64 start; (start = frames.find(separator)) != frames.npos;) {
+    const bool is_stub = frames.substr(0, start).find("__device_stub__") != frames.npos;
     frames.remove_prefix(start + separator.size());
     const std::string_view line = frames.substr(0, frames.find('\n'));
     frames.remove_prefix(line.size());
     const std::string_view place = line.substr(0, line.rfind(':'));
-    if (place.ends_with(":0")) continue;
+    // The host's stub of a kernel has the kernel's line, and not that of the launch.
+    if (place.ends_with(":0") || is_stub) continue;
     if (!is_toolchain_header(place)) return std::string(place);
     if (innermost.empty()) innermost = place;
   }
   return std::string(innermost);
+}
+
+std::string symbolize(const std::string &elf, u64 offset) {
+  static std::map<const void *, amd_comgr_symbolizer_info_t> symbolizers;
+  const auto [entry, is_new] = symbolizers.try_emplace(&elf);
+  amd_comgr_data_t data;
+  if (is_new && !COMGR(amd_comgr_create_data)(AMD_COMGR_DATA_KIND_EXECUTABLE, &data) &&
+      !COMGR(amd_comgr_set_data)(data, elf.size(), elf.data())) {
+    COMGR(amd_comgr_create_symbolizer_info)(data, append_text, &entry->second);
+  }
+  std::string frames;
+  if (entry->second.handle) COMGR(amd_comgr_symbolize)(entry->second, offset, true, &frames);
+  return frames + '\n';
+}
+
+std::string read_executable() {
+  std::ostringstream bytes;
+  bytes << std::ifstream("/proc/self/exe", std::ios::binary).rdbuf();
+  return bytes.str();
 }
 
 }  // namespace
@@ -61,36 +72,39 @@ std::string demangle(const std::string &name) {
 }
 
 std::string source_location(const CodeObject &code, const std::vector<u64> &addresses) {
-  amd_comgr_data_t data;
-  amd_comgr_symbolizer_info_t symbolizer;
-  if (!comgr() || COMGR(amd_comgr_create_data)(AMD_COMGR_DATA_KIND_EXECUTABLE, &data) ||
-      COMGR(amd_comgr_set_data)(data, code.elf.size(), code.elf.data()) ||
-      COMGR(amd_comgr_create_symbolizer_info)(data, append_text, &symbolizer)) {
-    return "";
-  }
   std::string frames;
-  for (const u64 address : addresses) {
-    COMGR(amd_comgr_symbolize)(symbolizer, address - code.base, true, &frames);
-    frames += '\n';
-  }
+  for (const u64 address : addresses) frames += symbolize(code.elf, address - code.base);
   return best_frame(frames);
 }
 
-std::string disassemble(u64 address) {
-  const auto read = [](u64 from, char *to, u64 size, void *) {
-    std::memcpy(to, pointer_to(from), size);
-    return size;
-  };
-  const std::string target = format("amdgcn-amd-amdhsa--%s", architecture);
-  amd_comgr_disassembly_info_t disassembler;
+std::string source_text(const CodeObject &code, u64 address) {
+  const std::string frames = symbolize(code.elf, address - code.base);
+  const std::string place = best_frame(frames.substr(0, frames.find('\n')));
+  const u64 colon = place.rfind(':');
+  if (colon == place.npos) return {};
+  std::ifstream file(place.substr(0, colon));
   std::string text;
-  u64 size;
-  const bool failed = !comgr() ||
-                      COMGR(amd_comgr_create_disassembly_info)(
-                          target.c_str(), read, append_text, [](u64, void *) {}, &disassembler) ||
-                      COMGR(amd_comgr_disassemble_instruction)(disassembler, address, &text, &size);
-  if (failed) return format("0x%08x", peek<u32>(address));
-  return text.substr(text.find_first_not_of(" \t"));
+  for (int line = std::atoi(&place[colon + 1]); line > 0; --line) std::getline(file, text);
+  return text;
+}
+
+HostCalls host_calls() {
+  HostCalls calls = {};
+  backtrace(calls.data(), calls.size());
+  return calls;
+}
+
+std::string host_location(const HostCalls &calls) {
+  static const std::string executable = read_executable();
+  std::string frames;
+  for (void *call : calls) {
+    Dl_info symbol;
+    link_map *owner;
+    if (!dladdr1(call, &symbol, reinterpret_cast<void **>(&owner), RTLD_DL_LINKMAP)) continue;
+    // The address after a call may already belong to the next line.
+    if (!*owner->l_name) frames += symbolize(executable, address_of(call) - 1 - owner->l_addr);
+  }
+  return best_frame(frames);
 }
 
 }  // namespace device

@@ -1,6 +1,7 @@
 // Names and source lines for messages. Each function falls back on what is known without them.
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "loader/code_object.h"
@@ -13,6 +14,12 @@ std::string demangle(const std::string &name);
 // files are preferred to the toolchain's headers.
 std::string source_location(const CodeObject &code, const std::vector<u64> &addresses);
 
-std::string disassemble(u64 address);
+// The text of the innermost line, if its file can be read.
+std::string source_text(const CodeObject &code, u64 address);
+
+// The return addresses of the calling thread, and "file:line" for the program's innermost one.
+using HostCalls = std::array<void *, 24>;
+HostCalls host_calls();
+std::string host_location(const HostCalls &calls);
 
 }  // namespace device

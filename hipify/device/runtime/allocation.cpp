@@ -1,12 +1,14 @@
 // Allocating memory, and asking about pointers.
 #include "runtime/allocation.h"
 
-#include "core/machine.h"
+#include "runtime/host_faults.h"
+#include "runtime/stream_order.h"
 
 namespace device {
 
 void *allocate_for_program(size_t size, MemoryKind kind, unsigned flags) {
   if (size == 0) return nullptr;
+  watch_host_faults();
   const u64 base = allocate(size, kind, flags);
   require(base, hipErrorOutOfMemory);
   return pointer_to(base);
@@ -40,6 +42,15 @@ hipError_t allocate_into(void **pointer, size_t size, MemoryKind kind, unsigned 
   });
 }
 
+void wait_for_all_devices() {
+  for (int ordinal = 0; ordinal < device_count; ++ordinal) wait_for_device(ordinal);
+}
+
+void wait_and_free(void *pointer) {
+  if (pointer) wait_for_all_devices();
+  free_for_program(pointer);
+}
+
 hipPointerAttribute_t attributes_of(const void *pointer) {
   const Allocation *allocation = find_allocation(address_of(pointer));
   if (!allocation) return {.type = hipMemoryTypeUnregistered, .device = hipInvalidDeviceId};
@@ -48,6 +59,7 @@ hipPointerAttribute_t attributes_of(const void *pointer) {
   return {.type = managed   ? hipMemoryTypeManaged
                   : on_host ? hipMemoryTypeHost
                             : hipMemoryTypeDevice,
+          .device = allocation->device,
           .devicePointer = address,
           .hostPointer = on_host || managed ? address : nullptr,
           .isManaged = managed,
@@ -121,20 +133,21 @@ hipError_t hipMalloc3D(hipPitchedPtr *pointer, hipExtent extent) {
 }
 
 hipError_t hipFree(void *pointer) {
-  return api([&] { free_for_program(pointer); });
+  return api([&] { wait_and_free(pointer); });
 }
 hipError_t hipFreeHost(void *pointer) { return hipHostFree(pointer); }
 
 hipError_t hipHostFree(void *pointer) {
   return api([&] {
     require(!pointer || allocation_holding(pointer).kind != MemoryKind::device);
-    free_for_program(pointer);
+    wait_and_free(pointer);
   });
 }
 
 hipError_t hipHostRegister(void *pointer, size_t size, unsigned flags) {
   return api([&] {
     require(pointer && size);
+    watch_host_faults();
     require(
         !find_allocation(address_of(pointer)) && !find_allocation(address_of(pointer) + size - 1),
         hipErrorHostMemoryAlreadyRegistered);
@@ -147,6 +160,7 @@ hipError_t hipHostUnregister(void *pointer) {
     const Allocation *allocation = find_allocation(address_of(pointer));
     require(allocation && allocation->kind == MemoryKind::registered,
             hipErrorHostMemoryNotRegistered);
+    wait_for_all_devices();
     remove_allocation(allocation->base);
   });
 }

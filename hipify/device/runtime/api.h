@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "core/report.h"
+#include "core/target.h"
 
 namespace device {
 
@@ -49,11 +50,17 @@ template <class T, class Value> void answer_if_asked(T *result, const Value &val
   if (result) *result = value;
 }
 
-inline void require_device(int ordinal) { require(ordinal == 0, hipErrorInvalidDevice); }
+inline void require_device(int ordinal) {
+  require(ordinal >= 0 && ordinal < device_count, hipErrorInvalidDevice);
+}
+
+inline hipError_t check_device(int ordinal) {
+  return api([&] { require_device(ordinal); });
+}
 
 template <class T, class Value>
 hipError_t answer_for_device(int ordinal, T *result, const Value &value) {
-  return ordinal == 0 ? answer(result, value) : fail(hipErrorInvalidDevice);
+  return check_device(ordinal) ? last_error : answer(result, value);
 }
 
 // A base for objects that the program holds by pointer, so that a stale pointer is an error.

@@ -1,4 +1,5 @@
 // Copies and fills. Each form becomes the most general one, which is also what a graph stores.
+#include "races/transfers.h"
 #include "runtime/allocation.h"
 #include "runtime/registry.h"
 #include "runtime/stream.h"
@@ -60,12 +61,6 @@ hipError_t fill_elements(void *to, unsigned value, unsigned element_size, size_t
       [&] { submit(stream, FillWork{to, element_size, 1, count * element_size, value, count}); });
 }
 
-#if HIP_VERSION_MAJOR >= 7
-using HostSource = const void *;
-#else
-using HostSource = void *;
-#endif
-
 }  // namespace
 
 namespace device {
@@ -93,8 +88,11 @@ void perform_copy(const CopyWork &copy) {
   require_box(copy.dstPtr, copy.dstPos, copy.extent);
   for (size_t z = 0; z < depth; ++z) {
     for (size_t y = 0; y < height; ++y) {
-      std::memmove(pointer_to(row_address(copy.dstPtr, copy.dstPos, y, z)),
-                   pointer_to(row_address(copy.srcPtr, copy.srcPos, y, z)), width);
+      const u64 to = row_address(copy.dstPtr, copy.dstPos, y, z);
+      const u64 from = row_address(copy.srcPtr, copy.srcPos, y, z);
+      note_transfer(from, width, Use::read);
+      note_transfer(to, width, Use::write);
+      std::memmove(bytes_at(to), bytes_at(from), width);
     }
   }
   cycles += transfer_cycles + width * height * depth / bytes_per_cycle;
@@ -107,7 +105,9 @@ void perform_fill(const FillWork &fill) {
   require(allocation_holding(fill.dst).holds(address_of(fill.dst),
                                              (fill.height - 1) * fill.pitch + row_size));
   for (size_t y = 0; y < fill.height; ++y) {
-    u8 *row = static_cast<u8 *>(fill.dst) + y * fill.pitch;
+    const u64 address = address_of(fill.dst) + y * fill.pitch;
+    note_transfer(address, row_size, Use::write);
+    u8 *row = bytes_at(address);
     std::memcpy(row, &fill.value, fill.elementSize);
     for (u64 done = fill.elementSize; done < row_size; done *= 2)
       std::memcpy(row + done, row, std::min(done, row_size - done));
@@ -161,8 +161,8 @@ hipError_t hipMemcpyFromSymbolAsync(void *to, const void *symbol, size_t size, s
 
 hipError_t hipMemcpyPeerAsync(void *to, int to_ordinal, const void *from, int from_ordinal,
                               size_t size, hipStream_t stream) {
-  return to_ordinal || from_ordinal
-             ? fail(hipErrorInvalidDevice)
+  return check_device(to_ordinal) || check_device(from_ordinal)
+             ? last_error
              : hipMemcpyAsync(to, from, size, hipMemcpyDeviceToDevice, stream);
 }
 
@@ -204,66 +204,6 @@ hipError_t hipMemset3DAsync(hipPitchedPtr to, int value, hipExtent extent, hipSt
                               u8(value), extent.width});
     }
   });
-}
-
-// Work is finished by the time it has been submitted, so the blocking forms add nothing.
-hipError_t hipMemcpy(void *to, const void *from, size_t size, hipMemcpyKind kind) {
-  return hipMemcpyAsync(to, from, size, kind, nullptr);
-}
-hipError_t hipMemcpyWithStream(void *to, const void *from, size_t size, hipMemcpyKind kind,
-                               hipStream_t stream) {
-  return hipMemcpyAsync(to, from, size, kind, stream);
-}
-hipError_t hipMemcpy2D(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width,
-                       size_t height, hipMemcpyKind kind) {
-  return hipMemcpy2DAsync(to, to_pitch, from, from_pitch, width, height, kind, nullptr);
-}
-hipError_t hipMemcpy3D(const hipMemcpy3DParms *copy) { return hipMemcpy3DAsync(copy, nullptr); }
-hipError_t hipMemcpyParam2D(const hip_Memcpy2D *copy) {
-  return hipMemcpyParam2DAsync(copy, nullptr);
-}
-hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D *copy) {
-  return hipMemcpyParam2DAsync(copy, nullptr);
-}
-hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D *copy) { return hipDrvMemcpy3DAsync(copy, nullptr); }
-hipError_t hipMemcpyToSymbol(const void *symbol, const void *from, size_t size, size_t offset,
-                             hipMemcpyKind kind) {
-  return hipMemcpyToSymbolAsync(symbol, from, size, offset, kind, nullptr);
-}
-hipError_t hipMemcpyFromSymbol(void *to, const void *symbol, size_t size, size_t offset,
-                               hipMemcpyKind kind) {
-  return hipMemcpyFromSymbolAsync(to, symbol, size, offset, kind, nullptr);
-}
-hipError_t hipMemcpyPeer(void *to, int to_ordinal, const void *from, int from_ordinal,
-                         size_t size) {
-  return hipMemcpyPeerAsync(to, to_ordinal, from, from_ordinal, size, nullptr);
-}
-hipError_t hipMemcpyHtoD(hipDeviceptr_t to, HostSource from, size_t size) {
-  return hipMemcpyHtoDAsync(to, from, size, nullptr);
-}
-hipError_t hipMemcpyDtoH(void *to, hipDeviceptr_t from, size_t size) {
-  return hipMemcpyDtoHAsync(to, from, size, nullptr);
-}
-hipError_t hipMemcpyDtoD(hipDeviceptr_t to, hipDeviceptr_t from, size_t size) {
-  return hipMemcpyDtoDAsync(to, from, size, nullptr);
-}
-hipError_t hipMemset(void *to, int value, size_t size) {
-  return hipMemsetAsync(to, value, size, nullptr);
-}
-hipError_t hipMemsetD8(hipDeviceptr_t to, unsigned char value, size_t count) {
-  return hipMemsetD8Async(to, value, count, nullptr);
-}
-hipError_t hipMemsetD16(hipDeviceptr_t to, unsigned short value, size_t count) {
-  return hipMemsetD16Async(to, value, count, nullptr);
-}
-hipError_t hipMemsetD32(hipDeviceptr_t to, int value, size_t count) {
-  return hipMemsetD32Async(to, value, count, nullptr);
-}
-hipError_t hipMemset2D(void *to, size_t pitch, int value, size_t width, size_t height) {
-  return hipMemset2DAsync(to, pitch, value, width, height, nullptr);
-}
-hipError_t hipMemset3D(hipPitchedPtr to, int value, hipExtent extent) {
-  return hipMemset3DAsync(to, value, extent, nullptr);
 }
 
 }  // extern "C"

@@ -216,9 +216,7 @@ hipError_t hipGraphExecGetFlags(hipGraphExec_t executable, unsigned long long *f
 hipError_t hipGraphUpload(hipGraphExec_t executable, hipStream_t) {
   return api([&] { Executable::from(executable); });
 }
-hipError_t hipDeviceGraphMemTrim(int ordinal) {
-  return api([&] { require_device(ordinal); });
-}
+hipError_t hipDeviceGraphMemTrim(int ordinal) { return check_device(ordinal); }
 
 hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream) {
   return api([&] { submit(stream, ChildGraphWork{Executable::from(executable).graph}); });

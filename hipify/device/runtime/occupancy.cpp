@@ -1,29 +1,30 @@
-// Kernel attributes, and how many workgroups a gfx900 compute unit would hold.
+// Kernel attributes, and how many workgroups a compute unit would hold.
 #include "runtime/occupancy.h"
 
 #include <algorithm>
 
-#include "core/machine.h"
+#include "core/target.h"
 #include "runtime/registry.h"
 
 int device::blocks_per_compute_unit(const Kernel &kernel, int threads, size_t dynamic_lds_size) {
-  constexpr u64 simd_units = 4, registers_per_simd = 256;
+  constexpr u64 simd_units = 4;
   if (u32(threads) > kernel.max_threads) return 0;
-  const u64 waves = std::min<u64>(waves_per_compute_unit,
-                                  simd_units * (registers_per_simd / kernel.vector_registers()));
+  const u64 waves = std::min<u64>(
+      target().waves_per_compute_unit,
+      simd_units * (target().registers_per_simd / std::max(kernel.vector_registers, 1u)));
   const u64 lds_size = std::max<u64>(kernel.descriptor.lds_size + dynamic_lds_size, 1);
-  return std::min(waves / divide_up(threads, wave_size), lds_capacity / lds_size);
+  return std::min(waves / divide_up(threads, kernel.wave_size), lds_capacity / lds_size);
 }
 
 namespace {
 
 hipFuncAttributes function_attributes(const Kernel &kernel) {
-  constexpr int architecture_version = 90;
+  const int architecture_version = 10 * target().major + target().minor;
   return {.binaryVersion = architecture_version,
           .localSizeBytes = kernel.descriptor.scratch_size,
           .maxDynamicSharedSizeBytes = int(lds_capacity - kernel.descriptor.lds_size),
           .maxThreadsPerBlock = int(kernel.max_threads),
-          .numRegs = int(kernel.vector_registers()),
+          .numRegs = int(kernel.vector_registers),
           .ptxVersion = architecture_version,
           .sharedSizeBytes = kernel.descriptor.lds_size};
 }

@@ -6,6 +6,7 @@
 #include "runtime/stream.h"
 
 struct ihipMemPoolHandle_t : Handle<ihipMemPoolHandle_t, hipErrorInvalidValue> {
+  int device;
   std::map<hipMemPoolAttr, u64> attributes = {{hipMemPoolReuseFollowEventDependencies, true},
                                               {hipMemPoolReuseAllowOpportunistic, true},
                                               {hipMemPoolReuseAllowInternalDependencies, true}};
@@ -23,8 +24,8 @@ namespace {
 
 using Pool = ihipMemPoolHandle_t;
 
-Pool default_pool;
-hipMemPool_t current_pool = &default_pool;
+Pool default_pools[device_count] = {{.device = 0}, {.device = 1}};
+hipMemPool_t current_pools[device_count] = {&default_pools[0], &default_pools[1]};
 std::map<u64, Pool *> pool_of_allocation;
 
 size_t attribute_size(hipMemPoolAttr attribute) {
@@ -47,40 +48,44 @@ hipError_t hipMallocFromPoolAsync(void **pointer, size_t size, hipMemPool_t hand
     require(pointer);
     if (Stream::resolve(stream).capture) return submit(stream, graph_allocation(size, *pointer));
     *pointer = allocate_for_program(size, MemoryKind::device);
+    if (*pointer) assign_to_pool(address_of(*pointer), pool.device);
     pool_of_allocation[address_of(*pointer)] = &pool;
     pool.count(size);
   });
 }
 
 hipError_t hipMallocAsync(void **pointer, size_t size, hipStream_t stream) {
-  return hipMallocFromPoolAsync(pointer, size, current_pool, stream);
+  const int ordinal = hipGetStreamDeviceId(stream);
+  return ordinal < 0 ? last_error
+                     : hipMallocFromPoolAsync(pointer, size, current_pools[ordinal], stream);
 }
 hipError_t hipFreeAsync(void *pointer, hipStream_t stream) {
   return api([&] { submit(stream, FreeWork{pointer}); });
 }
 
 hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *pool, int ordinal) {
-  return answer_for_device(ordinal, pool, &default_pool);
+  return answer_for_device(ordinal, pool, default_pools + ordinal);
 }
 hipError_t hipDeviceGetMemPool(hipMemPool_t *pool, int ordinal) {
-  return answer_for_device(ordinal, pool, current_pool);
+  return check_device(ordinal) ? last_error : answer(pool, current_pools[ordinal]);
 }
 hipError_t hipDeviceSetMemPool(int ordinal, hipMemPool_t pool) {
-  return answer_for_device(ordinal, &current_pool, pool);
+  return answer_for_device(ordinal, current_pools + ordinal, pool);
 }
 
 hipError_t hipMemPoolCreate(hipMemPool_t *pool, const hipMemPoolProps *wanted) {
   return api([&] {
-    require(pool && deref(wanted).location.id == 0);
-    *pool = new Pool;
+    require(pool && u32(deref(wanted).location.id) < device_count);
+    *pool = new Pool{.device = wanted->location.id};
   });
 }
 
 hipError_t hipMemPoolDestroy(hipMemPool_t pool) {
   return api([&] {
-    require(pool != &default_pool);
-    if (pool == current_pool) current_pool = &default_pool;
-    delete &Pool::from(pool);
+    const int ordinal = Pool::from(pool).device;
+    require(pool != &default_pools[ordinal]);
+    if (pool == current_pools[ordinal]) current_pools[ordinal] = &default_pools[ordinal];
+    delete pool;
   });
 }
 

@@ -1,40 +1,44 @@
 // What the device says about itself: properties and attributes.
 #include <cstdio>
 
-#include "core/machine.h"
+#include "core/target.h"
 #include "runtime/api.h"
 
 namespace {
 
 constexpr char device_name[] = "hipify software device";
-constexpr char pci_bus_id[] = "0000:01:00.0";
 
-hipDeviceProp_t make_properties() {
+std::string pci_bus_id(int ordinal) { return format("0000:%02x:00.0", ordinal + 1); }
+
+hipDeviceProp_t properties_of(int ordinal) {
+  const Target &gpu = target();
   hipDeviceProp_t device = {};
   std::strcpy(device.name, device_name);
-  std::strcpy(device.gcnArchName, architecture);
-  device.major = 9;
-  device.pciBusID = 1;
+  std::sprintf(device.gcnArchName, "%s%s", gpu.name, gpu.features);
+  device.major = gpu.major;
+  device.minor = gpu.minor;
+  device.pciBusID = device.uuid.bytes[0] = ordinal + 1;
 
   device.multiProcessorCount = compute_units;
-  device.warpSize = wave_size;
+  device.warpSize = gpu.wave_size;
   device.maxThreadsPerBlock = max_workgroup_size;
-  device.maxThreadsPerMultiProcessor = waves_per_compute_unit * wave_size;
-  device.maxBlocksPerMultiProcessor = waves_per_compute_unit;
+  device.maxThreadsPerMultiProcessor = gpu.waves_per_compute_unit * gpu.wave_size;
+  device.maxBlocksPerMultiProcessor = gpu.waves_per_compute_unit;
   for (int axis = 0; axis < 3; ++axis) {
     device.maxThreadsDim[axis] = max_workgroup_size;
     device.maxGridSize[axis] = axis == 0 ? INT32_MAX : 65536;
   }
   device.regsPerBlock = device.regsPerMultiprocessor = 65536;
-  device.clockRate = device.clockInstructionRate = device.memoryClockRate = clock_khz;
+  device.clockRate = device.clockInstructionRate = device.memoryClockRate = gpu.clock_khz;
 
   device.totalGlobalMem = memory_capacity;
   device.totalConstMem = device.memPitch = INT32_MAX;
   device.sharedMemPerBlock = device.sharedMemPerBlockOptin = lds_capacity;
   device.sharedMemPerMultiprocessor = device.maxSharedMemoryPerMultiProcessor = lds_capacity;
   device.textureAlignment = device.texturePitchAlignment = device.surfaceAlignment = 256;
-  device.memoryBusWidth = 2048;
-  device.l2CacheSize = 4 << 20;
+  device.memoryBusWidth = gpu.memory_bus_width;
+  device.l2CacheSize = gpu.l2_cache_size;
+  device.ECCEnabled = gpu.is_cdna();
 
   device.asyncEngineCount = 2;
   device.deviceOverlap = device.concurrentKernels = device.streamPrioritiesSupported = true;
@@ -51,9 +55,7 @@ hipDeviceProp_t make_properties() {
   return device;
 }
 
-const hipDeviceProp_t properties = make_properties();
-
-int attribute_value(hipDeviceAttribute_t attribute) {
+int attribute_value(const hipDeviceProp_t &properties, hipDeviceAttribute_t attribute) {
   switch (attribute) {
     case hipDeviceAttributeAsyncEngineCount: return properties.asyncEngineCount;
     case hipDeviceAttributeCanMapHostMemory: return properties.canMapHostMemory;
@@ -67,6 +69,7 @@ int attribute_value(hipDeviceAttribute_t attribute) {
     case hipDeviceAttributeConcurrentManagedAccess: return properties.concurrentManagedAccess;
     case hipDeviceAttributeCooperativeLaunch: return properties.cooperativeLaunch;
     case hipDeviceAttributeDeviceOverlap: return properties.deviceOverlap;
+    case hipDeviceAttributeEccEnabled: return properties.ECCEnabled;
     case hipDeviceAttributeGlobalL1CacheSupported: return properties.globalL1CacheSupported;
     case hipDeviceAttributeHostNativeAtomicSupported: return properties.hostNativeAtomicSupported;
     case hipDeviceAttributeHostRegisterSupported: return properties.hostRegisterSupported;
@@ -107,10 +110,13 @@ int attribute_value(hipDeviceAttribute_t attribute) {
     case hipDeviceAttributeWarpSize: return properties.warpSize;
     case hipDeviceAttributeTotalGlobalMem: return INT32_MAX;
     case hipDeviceAttributeVirtualMemoryManagementSupported: return true;
-    case hipDeviceAttributeWallClockRate: return wall_clock_khz;
+#if HIP_VERSION_MAJOR >= 7
+    case hipDeviceAttributeNumberOfXccs: return 1;
+#endif
+    case hipDeviceAttributeWallClockRate: return target().wall_clock_khz;
     default:
       require(attribute <= hipDeviceAttributeAmdSpecificEnd);
-      return 0;  // Textures, ECC, multi-GPU features and so on: the device has none of them.
+      return 0;  // Textures, launches on several devices and so on: the device has none of them.
   }
 }
 
@@ -129,37 +135,40 @@ extern "C" {
 hipError_t hipDriverGetVersion(int *version) { return answer(version, HIP_VERSION); }
 hipError_t hipRuntimeGetVersion(int *version) { return answer(version, HIP_VERSION); }
 hipError_t hipGetDeviceProperties(hipDeviceProp_t *result, int ordinal) {
-  return answer_for_device(ordinal, result, properties);
+  return answer_for_device(ordinal, result, properties_of(ordinal));
 }
 hipError_t hipDeviceTotalMem(size_t *bytes, hipDevice_t ordinal) {
   return answer_for_device(ordinal, bytes, memory_capacity);
 }
 hipError_t hipDeviceGetUuid(hipUUID *uuid, hipDevice_t ordinal) {
-  return answer_for_device(ordinal, uuid, properties.uuid);
+  return answer_for_device(ordinal, uuid, properties_of(ordinal).uuid);
 }
 hipError_t hipDeviceGetName(char *name, int size, hipDevice_t ordinal) {
   return copy_text(ordinal, name, size, device_name);
 }
 hipError_t hipDeviceGetPCIBusId(char *id, int size, int ordinal) {
-  return copy_text(ordinal, id, size, pci_bus_id);
+  return copy_text(ordinal, id, size, pci_bus_id(ordinal).c_str());
 }
 
 hipError_t hipDeviceGetByPCIBusId(int *ordinal, const char *id) {
-  return id && std::strcmp(id, pci_bus_id) == 0 ? answer(ordinal, 0) : fail(hipErrorInvalidValue);
+  for (int each = 0; id && each < device_count; ++each) {
+    if (id == pci_bus_id(each)) return answer(ordinal, each);
+  }
+  return fail(hipErrorInvalidValue);
 }
 
 hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int ordinal) {
   return api([&] {
     require_device(ordinal);
-    deref(value) = attribute_value(attribute);
+    deref(value) = attribute_value(properties_of(ordinal), attribute);
   });
 }
 
 hipError_t hipDeviceComputeCapability(int *major, int *minor, hipDevice_t ordinal) {
   return api([&] {
     require_device(ordinal);
-    deref(major) = properties.major;
-    deref(minor) = properties.minor;
+    deref(major) = target().major;
+    deref(minor) = target().minor;
   });
 }
 

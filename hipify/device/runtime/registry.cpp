@@ -11,10 +11,12 @@
 struct ihipModule_t : Handle<ihipModule_t> {
   const void *image;
   bool from_rocm_library;
-  CodeObject *loaded = nullptr;
+  bool is_for_every_device = true;
+  CodeObject *copies[device_count] = {};  // Each device has its own variables.
   std::vector<std::pair<const char *, void *>> managed_variables = {};
 
   CodeObject &code() {
+    CodeObject *&loaded = copies[is_for_every_device ? current_device : 0];
     if (loaded) return *loaded;
     loaded = CodeObject::load(image, from_rocm_library);
     require(loaded, hipErrorInvalidImage);
@@ -36,17 +38,17 @@ struct Registration {
 
 std::unordered_map<const void *, Registration> registered_kernels;
 std::unordered_map<const void *, Registration> registered_variables;
-std::unordered_map<const void *, const Kernel *> known_kernels;
+std::unordered_map<const void *, const Kernel *> known_kernels[device_count];
 
 hipFunction_t function_handle(const Kernel &kernel) {
-  known_kernels[&kernel] = &kernel;
+  for (auto &known : known_kernels) known[&kernel] = &kernel;
   return reinterpret_cast<hipFunction_t>(const_cast<Kernel *>(&kernel));
 }
 
 hipError_t load_module(hipModule_t *result, const void *image, const void *caller) {
   return api([&] {
     require(result && image);
-    std::unique_ptr<Module> module(new Module{{}, image, in_rocm_library(caller)});
+    std::unique_ptr<Module> module(new Module{{}, image, in_rocm_library(caller), false});
     module->code();
     *result = module.release();
   });
@@ -55,13 +57,13 @@ hipError_t load_module(hipModule_t *result, const void *image, const void *calle
 }  // namespace
 
 const Kernel &device::find_kernel(const void *function) {
-  if (const auto known = known_kernels.find(function); known != known_kernels.end())
-    return *known->second;
+  auto &known = known_kernels[current_device];
+  if (const auto found = known.find(function); found != known.end()) return *found->second;
   const auto registered = registered_kernels.find(function);
   require(registered != registered_kernels.end(), hipErrorInvalidDeviceFunction);
   const Kernel *kernel = registered->second.module->code().find_kernel(registered->second.name);
   require(kernel, hipErrorInvalidDeviceFunction);
-  return *(known_kernels[function] = kernel);
+  return *(known[function] = kernel);
 }
 
 Symbol device::find_variable(const void *symbol) {
@@ -94,7 +96,7 @@ void __hipUnregisterFatBinary(Module *) {}
 void __hipRegisterFunction(Module *module, const void *function, char *, const char *name) {
   const std::lock_guard lock(api_mutex);
   registered_kernels[function] = {module, name};
-  known_kernels.erase(function);
+  for (auto &known : known_kernels) known.erase(function);
   if (!module->from_rocm_library && ++totals.kernels == 1) report_totals();
 }
 

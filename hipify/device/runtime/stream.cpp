@@ -2,18 +2,23 @@
 
 #include <algorithm>
 
+#include "runtime/stream_order.h"
+
 Stream &Stream::resolve(hipStream_t handle) {
-  static Stream legacy;
-  static thread_local Stream *per_thread = new Stream;
-  if (!handle || handle == hipStreamLegacy) return legacy;
-  return handle == hipStreamPerThread ? *per_thread : from(handle);
+  static Stream *legacy[device_count];
+  static thread_local Stream *per_thread[device_count];
+  const bool is_legacy = !handle || handle == hipStreamLegacy;
+  if (!is_legacy && handle != hipStreamPerThread) return from(handle);
+  Stream *&stream = (is_legacy ? legacy : per_thread)[current_device];
+  if (!stream) stream = new Stream{.is_legacy = is_legacy};
+  return *stream;
 }
 
 void device::submit(hipStream_t handle, Work work) {
   Stream &stream = Stream::resolve(handle);
   if (stream.capture)
     stream.frontier = {stream.capture->graph->add(std::move(work), stream.frontier)};
-  else perform(work);
+  else perform_in_stream(stream, work);
 }
 
 namespace {
@@ -59,8 +64,15 @@ hipError_t hipStreamGetFlags(hipStream_t stream, unsigned *flags) {
 hipError_t hipStreamGetPriority(hipStream_t stream, int *priority) {
   return api([&] { deref(priority) = Stream::resolve(stream).priority; });
 }
-hipError_t hipStreamGetDevice(hipStream_t, hipDevice_t *ordinal) { return answer(ordinal, 0); }
-int hipGetStreamDeviceId(hipStream_t) { return 0; }
+hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t *ordinal) {
+  return api([&] { deref(ordinal) = Stream::resolve(stream).device; });
+}
+
+int hipGetStreamDeviceId(hipStream_t stream) {
+  int ordinal = -1;
+  hipStreamGetDevice(stream, &ordinal);
+  return ordinal;
+}
 
 hipError_t hipDeviceGetStreamPriorityRange(int *least, int *greatest) {
   answer_if_asked(least, least_priority);
@@ -68,14 +80,23 @@ hipError_t hipDeviceGetStreamPriorityRange(int *least, int *greatest) {
   return hipSuccess;
 }
 
-hipError_t hipStreamSynchronize(hipStream_t stream) {
-  return api([&] { require(!Stream::resolve(stream).capture, hipErrorStreamCaptureUnsupported); });
+hipError_t hipStreamSynchronize(hipStream_t handle) {
+  return api([&] {
+    Stream &stream = Stream::resolve(handle);
+    require(!stream.capture, hipErrorStreamCaptureUnsupported);
+    perform_in_stream(stream, EmptyWork{});
+    host_waits_for(stream.clock);
+  });
 }
 
 hipError_t hipStreamQuery(hipStream_t stream) { return hipStreamSynchronize(stream); }
 
-hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned) {
-  return api([&] { join_capture(Stream::resolve(stream), Event::from(event)); });
+hipError_t hipStreamWaitEvent(hipStream_t handle, hipEvent_t event, unsigned) {
+  return api([&] {
+    Stream &stream = Stream::resolve(handle);
+    join_capture(stream, Event::from(event));
+    if (!stream.capture) perform_in_stream(stream, WaitWork{event});
+  });
 }
 
 hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void *data) {
@@ -90,10 +111,10 @@ hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback
 }
 
 hipError_t hipStreamWriteValue32(hipStream_t stream, void *to, uint32_t value, unsigned) {
-  return submit_call(stream, [=] { poke(address_of(to), value); });
+  return submit_call(stream, [=] { poke(address_of(bytes_at(address_of(to))), value); });
 }
 hipError_t hipStreamWriteValue64(hipStream_t stream, void *to, uint64_t value, unsigned) {
-  return submit_call(stream, [=] { poke(address_of(to), value); });
+  return submit_call(stream, [=] { poke(address_of(bytes_at(address_of(to))), value); });
 }
 
 hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned flags) {
@@ -110,17 +131,17 @@ hipError_t hipEventDestroy(hipEvent_t event) {
   return api([&] { delete &Event::from(event); });
 }
 hipError_t hipEventSynchronize(hipEvent_t event) {
-  return api([&] { Event::from(event); });
+  return api([&] { host_waits_for(Event::from(event).clock); });
 }
 hipError_t hipEventQuery(hipEvent_t event) { return hipEventSynchronize(event); }
 
 hipError_t hipEventRecord(hipEvent_t handle, hipStream_t stream_handle) {
   return api([&] {
-    const Stream &stream = Stream::resolve(stream_handle);
+    Stream &stream = Stream::resolve(stream_handle);
     Event &event = Event::from(handle);
     event.capture = stream.capture;
     event.frontier = stream.frontier;
-    if (!stream.capture) perform(RecordWork{handle});
+    if (!stream.capture) perform_in_stream(stream, RecordWork{handle});
   });
 }
 
@@ -135,7 +156,7 @@ hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t
       require(Event::from(event).time && !(event->flags & hipEventDisableTiming),
               hipErrorInvalidHandle);
     }
-    deref(milliseconds) = double(i64(*end->time - *start->time)) / clock_khz;
+    deref(milliseconds) = double(i64(*end->time - *start->time)) / target().clock_khz;
   });
 }
 

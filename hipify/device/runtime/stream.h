@@ -3,9 +3,12 @@
 
 #include <optional>
 
+#include "races/work_order.h"
 #include "runtime/graph.h"
 
 namespace device {
+
+inline u64 streams_made = 0;
 
 struct Capture {
   hipGraph_t graph;
@@ -19,6 +22,10 @@ struct Capture {
 struct ihipStream_t : Handle<ihipStream_t> {
   unsigned flags = 0;
   int priority = 0;
+  bool is_legacy = false;
+  int device = current_device;
+  u64 number = ++streams_made;
+  Clock clock;
   std::shared_ptr<Capture> capture;
   Nodes frontier;  // What the next captured node depends on.
 
@@ -29,6 +36,7 @@ struct ihipStream_t : Handle<ihipStream_t> {
 struct ihipEvent_t : Handle<ihipEvent_t> {
   unsigned flags = 0;
   std::optional<u64> time;
+  Clock clock;
   std::weak_ptr<Capture> capture;
   Nodes frontier;
 };

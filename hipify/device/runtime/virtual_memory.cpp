@@ -2,7 +2,6 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "core/machine.h"
 #include "runtime/allocation.h"
 
 struct ihipMemGenericAllocationHandle

@@ -1,5 +1,7 @@
 #include "runtime/work.h"
 
+#include "races/kernel_accesses.h"
+#include "races/transfers.h"
 #include "runtime/allocation.h"
 #include "runtime/stream.h"
 
@@ -8,14 +10,23 @@ namespace {
 
 struct Performer {
   void operator()(const EmptyWork &) const {}
-  void operator()(const KernelWork &work) const { run_launch(work.launch); }
+  void operator()(const KernelWork &work) const {
+    std::optional<RaceFinder> finder;
+    if (running_work) finder.emplace();
+    run_launch(work.launch);
+  }
   void operator()(const CopyWork &work) const { perform_copy(work); }
   void operator()(const FillWork &work) const { perform_fill(work); }
   void operator()(const HostWork &work) const { work.call.fn(work.call.userData); }
   void operator()(const ChildGraphWork &work) const { work.graph->run(); }
   void operator()(const RecordWork &work) const { Event::from(work.event).time = ++cycles; }
   void operator()(const WaitWork &) const {}
-  void operator()(const FreeWork &work) const { free_for_program(work.pointer); }
+
+  void operator()(const FreeWork &work) const {
+    if (work.pointer)
+      note_transfer(address_of(work.pointer), allocation_holding(work.pointer).size, Use::write);
+    free_for_program(work.pointer);
+  }
 
   void operator()(const AllocateWork &work) const {
     if (!work.dptr) return;

@@ -49,6 +49,12 @@ void perform(const Work &work);
 // In launch.cpp.
 KernelWork kernel_work(const hipKernelNodeParams &parameters);
 
+#if HIP_VERSION_MAJOR >= 7
+using HostSource = const void *;
+#else
+using HostSource = void *;
+#endif
+
 // In copy.cpp.
 CopyWork linear_copy(void *to, const void *from, size_t size, hipMemcpyKind kind);
 CopyWork copy_to_symbol(const void *symbol, const void *from, size_t size, size_t offset,

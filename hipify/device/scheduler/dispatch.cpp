@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/memory.h"
+#include "isa/bits.h"
 #include "isa/instruction.h"
 #include "scheduler/hostcall.h"
 
@@ -89,13 +90,19 @@ void set_scalar_registers(Wave &wave) {
   add_pair(5, 0);  // Flat scratch.
   if (bit(descriptor.properties, 6)) wave.scalar[next] = wave.scratch_size;
 
+  if (target().family == Family::rdna4) {
+    const auto [x, y, z] = wave.group->id;
+    wave.scalar[first_trap_register + 7] = y | z << 16;
+    wave.scalar[first_trap_register + 8] = wave.first_thread / wave.size << 25;
+    wave.scalar[first_trap_register + 9] = x;
+    return;
+  }
   next = field(descriptor.resources_2, 1, 5);
   for (int axis = 0; axis < 3; ++axis) {
     if (bit(descriptor.resources_2, 7 + axis)) wave.scalar[next++] = wave.group->id[axis];
   }
   if (bit(descriptor.resources_2, 10))
     unsupported("a kernel that asks for the workgroup info register");
-  wave.scalar[next] = 0;  // The wave's offset in scratch.
 }
 
 void set_thread_ids(Wave &wave) {
@@ -103,13 +110,14 @@ void set_thread_ids(Wave &wave) {
   u32 x = wave.first_thread % size[0];
   u32 y = wave.first_thread / size[0] % size[1];
   u32 z = wave.first_thread / size[0] / size[1];
-  for (u32 lane = 0; lane < wave_size; x = 0) {
-    const u32 end = std::min<u32>(wave_size, lane + size[0] - x);
-    for (; lane < end; ++lane) {
-      wave.vector[0][lane] = x++;
-      wave.vector[1][lane] = y;
-      wave.vector[2][lane] = z;
+  const bool packs = target().family != Family::gcn5;
+  for (u32 lane = 0; lane < wave.size; x = 0) {
+    const u32 end = std::min(wave.size, lane + size[0] - x);
+    if (!packs) {
+      std::fill(wave.vector[1] + lane, wave.vector[1] + end, y);
+      std::fill(wave.vector[2] + lane, wave.vector[2] + end, z);
     }
+    for (; lane < end; ++lane) wave.vector[0][lane] = x++ | (packs ? y << 10 | z << 20 : 0);
     if (++y == size[1]) {
       y = 0;
       ++z;
@@ -142,7 +150,9 @@ void prepare_dispatch(const Launch &launch) {
 
 void start_workgroup(const Launch &launch, u64 number, Workgroup &group) {
   group.kernel = launch.kernel;
-  group.entry = instruction_at(launch.kernel->entry);
+  group.entry = instruction_at(*launch.kernel->code, launch.kernel->entry);
+  group.device = launch.device;
+  group.changed_memory = group.polled_host_memory = false;
   for (int axis = 0; axis < 3; ++axis) {
     group.id[axis] = number % launch.groups(axis);
     group.size[axis] =
@@ -169,8 +179,13 @@ void start_wave(Workgroup &group, u32 first_thread, Wave &wave) {
   wave.calls.clear();
   wave.mode = field(descriptor.resources_1, 12, 8);
   wave.scratch_size = scratch_size(descriptor);
-  wave.scratch.resize(u64{wave.scratch_size} * wave_size);
-  wave.set_pair(exec_register, lanes >= wave_size ? all_lanes : (u64{1} << lanes) - 1);
+  wave.size = group.kernel->wave_size;
+  wave.all_lanes = low_bits<u64>(wave.size);
+  // What the last wave left would depend on which core ran it.
+  wave.scratch.assign(u64{wave.scratch_size} * wave.size, 0);
+  std::ranges::fill(wave.scalar, 0);
+  std::memset(wave.vector, 0, group.kernel->vector_registers * sizeof(Row));
+  wave.set_mask(exec_register, low_bits<u64>(std::min(lanes, wave.size)));
   set_scalar_registers(wave);
   set_thread_ids(wave);
 }

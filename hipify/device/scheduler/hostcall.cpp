@@ -12,7 +12,7 @@ namespace {
 
 constexpr u32 printf_service = 2;
 constexpr u32 memory_service = 3;
-constexpr u64 packet_count = 4096;  // More than there can be waves.
+constexpr u64 packet_count = 8192;  // More than there can be waves.
 
 // These layouts are the device library's.
 struct PacketHeader {
@@ -26,7 +26,7 @@ using Payload = u64[8];
 
 struct HostcallQueue {
   PacketHeader *headers;
-  Payload (*payloads)[wave_size];
+  Payload (*payloads)[max_lanes];
   u64 *doorbell;
   u64 free_stack;
   u64 ready_stack;
@@ -75,7 +75,7 @@ u64 hostcall_buffer() {
   if (!queue) {
     queue = allocate_internal<HostcallQueue>(1);
     *queue = {.headers = allocate_internal<PacketHeader>(packet_count),
-              .payloads = allocate_internal<Payload[wave_size]>(packet_count),
+              .payloads = allocate_internal<Payload[max_lanes]>(packet_count),
               .doorbell = allocate_internal<u64>(8),
               .free_stack = packet_count - 1,
               .ready_stack = 0,

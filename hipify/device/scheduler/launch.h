@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "core/memory.h"
 #include "isa/wave.h"
 
 namespace device {
@@ -13,6 +14,7 @@ struct Launch {
   Size3 block;
   u32 dynamic_lds_size = 0;
   bool cooperative = false;
+  int device = current_device;
   std::vector<u8> arguments = {};
 
   u32 groups(int dimension) const { return divide_up(threads[dimension], block[dimension]); }

@@ -74,6 +74,11 @@ class Toolchain:
         patterns = (f"lib*/lib{name}.so", f"lib/*-linux-gnu/lib{name}.so")
         return any(any(self.prefix.glob(pattern)) for pattern in patterns)
 
+    def has_kernels(self, library: str, architecture: str) -> bool:
+        """For rocblas and hipblaslt, which keep a file of kernels for each GPU."""
+        folders = (f"lib*/{library}", f"lib/*-linux-gnu/{library}")
+        return any(any(self.prefix.glob(f"{each}/**/*_{architecture}*")) for each in folders)
+
     def command(
         self,
         arguments: Sequence[Argument],

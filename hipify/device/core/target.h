@@ -1,0 +1,41 @@
+// The GPU that the device claims to be, and its clock.
+#pragma once
+
+#include "core/types.h"
+
+namespace device {
+
+// In the order in which features came.
+enum class Family { gcn5, cdna2, cdna3, rdna3, rdna4 };
+
+struct Target {
+  const char *name;
+  const char *features;
+  Family family;
+  u8 machine, generic_machine;  // In an ELF file's flags.
+  int major, minor;
+  u32 wave_size;  // The usual one. Each kernel says which it was built for.
+  u32 waves_per_compute_unit;
+  u32 registers_per_simd;  // For each lane.
+  int clock_khz, wall_clock_khz;
+  int memory_bus_width, l2_cache_size;
+
+  bool is_rdna() const { return family >= Family::rdna3; }
+  bool is_cdna() const { return family == Family::cdna2 || family == Family::cdna3; }
+};
+
+// Chosen by the variable HIPIFY_DEVICE_ARCH.
+const Target &target();
+
+constexpr int device_count = 2;
+constexpr int compute_units = 8;  // Few, because programs size their work by this number.
+constexpr u32 max_workgroup_size = 1024;
+constexpr u32 lds_capacity = 64 * 1024;
+constexpr u64 memory_capacity = u64{8} << 30;
+
+// Time advances with work done, never with the host's clock, so that runs repeat.
+inline u64 cycles = 0;
+
+inline u64 wall_clock() { return cycles * (double(target().wall_clock_khz) / target().clock_khz); }
+
+}  // namespace device

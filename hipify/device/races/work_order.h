@@ -1,0 +1,66 @@
+// Which launches and copies a GPU could still be running, although this device has finished them.
+#pragma once
+
+#include <map>
+
+#include "loader/debug_info.h"
+#include "races/shadow.h"
+
+namespace device {
+
+// Set by the variable HIPIFY_DEVICE_RACES.
+bool seeks_races();
+
+// For each stream, by its number, the last epoch that is known to be over.
+using Clock = std::map<u64, Epoch>;
+void join(Clock &clock, const Clock &other);
+
+struct UnfinishedWork {
+  u64 stream;
+  std::string name;  // Such as "a copy".
+  HostCalls calls;
+  Epoch first, last;
+  std::vector<std::pair<u64, u64>> host_pages = {};  // Each run's start and end.
+
+  // With the line of the access that left `stamp`, or else that of the call.
+  std::string describe(const Stamp &stamp) const;
+};
+
+// Lives while one piece of work runs, and advances its stream's clock.
+class RunningWork {
+ public:
+  RunningWork(u64 stream, Clock &clock, std::string name);
+  ~RunningWork();
+
+  const UnfinishedWork &record() const { return record_; }
+  // Every epoch before this one is over.
+  Epoch settled() const { return settled_; }
+  // The earlier work of which `epoch` is a part, unless this work waits for it.
+  const UnfinishedWork *concurrent_at(Epoch epoch) const;
+
+  Cell &cell(u64 address, bool writes) {
+    if (!page_ || address - page_->address >= page_size) open_page(address);
+    page_->has_unfinished_write |= writes;
+    return page_->is_internal ? unwatched_ = {} : page_->cell(address);
+  }
+
+ private:
+  void open_page(u64 address);
+
+  Clock &clock_;
+  UnfinishedWork record_;
+  Epoch settled_;
+  ShadowPage *page_ = nullptr;
+  Cell unwatched_;
+  std::vector<ShadowPage *> host_pages_;
+};
+
+inline RunningWork *running_work = nullptr;
+
+// The host's threads count as one, which can hide a race but never invents one.
+void host_waits_for(const Clock &clock);
+// For the work of which `epoch` is a part, and that before it in its stream.
+void host_waits_for_epoch(Epoch epoch);
+const UnfinishedWork *unfinished_for_host(Epoch epoch);
+
+}  // namespace device

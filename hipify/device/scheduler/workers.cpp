@@ -1,0 +1,64 @@
+#include "scheduler/workers.h"
+
+#include <sched.h>
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "core/types.h"
+
+namespace device {
+namespace {
+
+// Nothing waits for a worker to start, so a forked child, which has none, still works.
+class Workers {
+ public:
+  Workers() {
+    cpu_set_t cores;
+    const int count = sched_getaffinity(0, sizeof cores, &cores) ? 1 : CPU_COUNT(&cores);
+    for (int core = 1; core < count; ++core) std::thread(&Workers::serve, this).detach();
+  }
+
+  void share(const std::function<void()> &task) {
+    std::unique_lock lock(mutex_);
+    task_ = &task;
+    ++offers_;
+    lock.unlock();
+    offered_.notify_all();
+    task();
+    lock.lock();
+    task_ = nullptr;
+    finished_.wait(lock, [&] { return busy_ == 0; });
+  }
+
+ private:
+  void serve() {
+    std::unique_lock lock(mutex_);
+    for (u64 seen = 0;;) {
+      offered_.wait(lock, [&] { return task_ && offers_ != seen; });
+      seen = offers_;
+      const std::function<void()> &task = *task_;
+      ++busy_;
+      lock.unlock();
+      task();
+      lock.lock();
+      if (--busy_ == 0) finished_.notify_one();
+    }
+  }
+
+  std::mutex mutex_;
+  std::condition_variable offered_, finished_;
+  const std::function<void()> *task_ = nullptr;
+  u64 offers_ = 0;
+  int busy_ = 0;
+};
+
+}  // namespace
+
+void share_with_workers(const std::function<void()> &task) {
+  static Workers workers;
+  workers.share(task);
+}
+
+}  // namespace device
