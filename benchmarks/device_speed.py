@@ -14,7 +14,7 @@ from hipify.verify.toolchain import Toolchain, require_toolchain
 
 SOURCE = Path(__file__).with_suffix(".hip")
 WORKLOADS = ("tiled_product", "vector_sum", "reduction", "math_functions")
-RUNS = 3
+RUNS = 5
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@ import os
 import pytest
 
 from hipify.base.errors import HipifyError
+from hipify.device import ARCHITECTURES
+from hipify.verify.devices import USUAL_PAIR
 from hipify.verify.toolchain import find_toolchain, require_toolchain
 from hipify.verify.toolchain.finding import release_from_environment
 from hipify.verify.toolchain.install import install
@@ -15,8 +17,14 @@ def pytest_addoption(parser):
     parser.addoption(
         "--all-architectures",
         action="store_true",
-        help="also build every fixture for gfx90a, gfx942 and gfx1100",
+        help="run the fixtures and the device's tests as every GPU that the device can be",
     )
+
+
+def pytest_generate_tests(metafunc):
+    if "gpu" in metafunc.fixturenames:
+        wants_all = metafunc.config.getoption("all_architectures")
+        metafunc.parametrize("gpu", ARCHITECTURES if wants_all else USUAL_PAIR, scope="module")
 
 
 @pytest.fixture(scope="session")

@@ -1,16 +1,21 @@
 """Every fixture is converted, built and run. Adding a folder under fixtures/ adds a test."""
 
+import zlib
 from pathlib import Path
 
 import pytest
 
+from hipify.device import ARCHITECTURES
 from hipify.settings import load_settings
+from hipify.verify.devices import usual_pair
 from hipify.verify.discovery import find_programs
 from hipify.verify.formats import as_text
 from hipify.verify.results import Outcome, Stage
 from hipify.verify.verifier import Options, verify
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+KERNEL_TOPICS = {"kernels", "launch", "matrix", "textures"}
+KERNEL_RULES = FIXTURES.parent / "hipify/rules/kernel"
 NOT_PROGRAMS = {"unportable", "projects"}
 FOLDERS = [
     pytest.param(folder, id=str(folder.relative_to(FIXTURES)))
@@ -29,25 +34,21 @@ def verify_folder(folder, toolchain, options):
     return results
 
 
+def gpus_for(folder, toolchain, wants_all):
+    """Kernels run with both warp widths. The other fixtures share the two GPUs between them."""
+    pair = usual_pair(toolchain)
+    if wants_all:
+        return tuple(gpu for gpu in ARCHITECTURES if toolchain.has_kernels("rocblas", gpu))
+    if folder.parent.name in KERNEL_TOPICS or (KERNEL_RULES / f"{folder.name}.py").exists():
+        return pair
+    return (pair[zlib.crc32(folder.name.encode()) % 2],)
+
+
 @pytest.mark.parametrize("folder", FOLDERS)
-def test_prints_pass_on_the_software_device(folder, toolchain):
-    options = Options(device="software", timeout=600, jobs=1)
+def test_prints_pass_without_a_race_on_the_software_device(folder, toolchain, request):
+    gpus = gpus_for(folder, toolchain, request.config.getoption("all_architectures"))
+    options = Options(architectures=gpus, races=True, timeout=600, jobs=1)
     for result in verify_folder(folder, toolchain, options):
-        if result.expected_failure:
-            pytest.xfail(result.expected_failure)
-        if result.stage is Stage.RUN:
+        if result.stage is Stage.RUN and not result.expected_failure:
             assert "PASS" in result.stdout
             assert "FAIL" not in result.stdout
-
-
-def pytest_generate_tests(metafunc):
-    if metafunc.function is test_builds_for_real_gpus:
-        sample = [folder for folder in FOLDERS if folder.id == "sparse/cusparse_spmv"]
-        wants_all = metafunc.config.getoption("all_architectures")
-        metafunc.parametrize("folder", FOLDERS if wants_all else sample)
-
-
-def test_builds_for_real_gpus(folder, toolchain):
-    options = Options(run=False, architectures=("gfx90a", "gfx942", "gfx1100"), jobs=1)
-    results = verify_folder(folder, toolchain, options)
-    assert {result.architectures[0] for result in results} == set(options.architectures)

@@ -7,6 +7,7 @@ import shlex
 import signal
 import sys
 from collections.abc import Sequence
+from itertools import combinations
 from pathlib import Path
 
 from tqdm import tqdm
@@ -14,7 +15,7 @@ from tqdm import tqdm
 from hipify.base.errors import HipifyError
 from hipify.base.files import write_atomically
 from hipify.cli.options import add_conversion_options, settings_from
-from hipify.cli.outputs import JUNIT, RESULTS, require_replaceable
+from hipify.cli.outputs import JUNIT, RESULTS, TRACE, require_replaceable
 from hipify.verify import formats
 from hipify.verify.discovery import find_programs
 from hipify.verify.manifest import STANDARD
@@ -23,6 +24,8 @@ from hipify.verify.record import record, require_nvidia
 from hipify.verify.results import StageError
 from hipify.verify.toolchain import Toolchain, find_toolchain, require_toolchain
 from hipify.verify.toolchain.releases import Release
+from hipify.verify.trace.file import TraceReader
+from hipify.verify.trace.plan import DEFAULT_LIMIT_MB, Plan
 from hipify.verify.verifier import DEFAULT_TIMEOUT, Options, verify
 
 
@@ -81,6 +84,33 @@ def configure(parser: argparse.ArgumentParser) -> None:
     running.add_argument(
         "--keep", type=Path, metavar="DIR", help="leave each run's binary and files in DIR"
     )
+    comparing = parser.add_argument_group("comparing two runs")
+    trace = comparing.add_mutually_exclusive_group()
+    trace.add_argument(
+        "--save-trace",
+        type=Path,
+        metavar="FILE",
+        help="save what each launch changes in device memory",
+    )
+    trace.add_argument(
+        "--against", type=Path, metavar="FILE", help="stop at the first difference from that trace"
+    )
+    trace.add_argument(
+        "--cross-check", action="store_true", help="compare a run on 64 lanes with one on 32"
+    )
+    comparing.add_argument(
+        "--launches",
+        type=_count,
+        metavar="N",
+        help="end each run, as a pass so far, after N launches",
+    )
+    comparing.add_argument(
+        "--trace-limit",
+        type=_count,
+        default=DEFAULT_LIMIT_MB,
+        metavar="MB",
+        help="end a run once its trace is this large (default: %(default)s)",
+    )
     output = parser.add_argument_group("output")
     output.add_argument("--format", choices=("text", "json", "junit"), default="text")
     output.add_argument("--json", type=Path, metavar="FILE", help="also write JSON to FILE")
@@ -95,16 +125,13 @@ def run(arguments: argparse.Namespace) -> int:
     # Programs run in sessions of their own, and only our clean-up would end them.
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, signal.default_int_handler)
-    if arguments.json and arguments.junit and arguments.json.resolve() == arguments.junit.resolve():
-        raise HipifyError(f"--json and --junit both name {arguments.json}")
-    for path, document in ((arguments.json, RESULTS), (arguments.junit, JUNIT)):
-        if path:
-            require_replaceable(path, document)
+    _check_files(arguments)
     share, shares = arguments.shard
     programs = find_programs(arguments.paths, lambda folder: settings_from(arguments, [folder]))
     programs = programs[share - 1 :: shares]
+    plan = _plan(arguments, programs)
     if arguments.record:
-        return _record(programs, arguments)
+        return _record(programs, arguments, plan)
     settings = settings_from(arguments, arguments.paths)
     toolchain = _toolchain(arguments.rocm)
     options = Options(
@@ -118,6 +145,8 @@ def run(arguments: argparse.Namespace) -> int:
         cache=settings.cache,
         keep=arguments.keep,
         races=arguments.races,
+        plan=plan,
+        cross_check=arguments.cross_check,
     )
     with tqdm(desc="Verifying", unit="program", disable=None, leave=False) as bar:
 
@@ -138,24 +167,60 @@ def run(arguments: argparse.Namespace) -> int:
     return 0 if all(result.acceptable for result in results) else 1
 
 
+def _check_files(arguments: argparse.Namespace) -> None:
+    kinds = {"--json": RESULTS, "--junit": JUNIT, "--save-trace": TRACE, "--against": None}
+    paths = (arguments.json, arguments.junit, arguments.save_trace, arguments.against)
+    given = {option: path for option, path in zip(kinds, paths, strict=True) if path}
+    for first, second in combinations(given, 2):
+        if given[first].resolve() == given[second].resolve():
+            raise HipifyError(f"{first} and {second} both name {given[first]}")
+    for option, path in given.items():
+        if kind := kinds[option]:
+            require_replaceable(path, kind)
+
+
+def _plan(arguments: argparse.Namespace, programs: Sequence[Program]) -> Plan:
+    save, against = (path and path.resolve() for path in (arguments.save_trace, arguments.against))
+    plan = Plan(save, against, launches=arguments.launches, limit_mb=arguments.trace_limit)
+    if (plan or arguments.cross_check or arguments.races) and arguments.stage == "build":
+        raise HipifyError("--stage build runs nothing, so there is nothing to trace or to watch")
+    if arguments.record and (against or arguments.cross_check or arguments.races):
+        raise HipifyError(
+            "--record runs the original; --against, --cross-check and --races run the port"
+        )
+    if (save or against) and len(programs) != 1:
+        raise HipifyError(f"a trace is of one program, and the paths hold {len(programs)}")
+    if against:
+        TraceReader(against).check()
+    return plan
+
+
 def _toolchain(oldest: str | None) -> Toolchain:
     """`--rocm` names the oldest release to build on, so that release is used if it is here."""
     release = Release.starting(oldest or "")
     return require_toolchain(release if release and find_toolchain(release) else None)
 
 
-def _record(programs: Sequence[Program], arguments: argparse.Namespace) -> int:
+def _record(programs: Sequence[Program], arguments: argparse.Namespace, plan: Plan) -> int:
     require_nvidia()
     status = 0
     for program in programs:
         try:
-            record(program, arguments.std, arguments.timeout)
+            cut_short = record(program, arguments.std, arguments.timeout, plan)
         except StageError as error:
             print(f"{program.name}: {error.detail}\n{error.log}".rstrip(), file=sys.stderr)
             status = 1
         else:
-            print(f"{program.name}: wrote {program.expected_output}")
+            print(f"{program.name}: {cut_short or f'wrote {program.expected_output}'}")
+            if plan.save:
+                print(f"{program.name}: wrote {plan.save}")
     return status
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise argparse.ArgumentTypeError(f"expected a whole number above zero, not '{text}'")
+    return int(text)
 
 
 def _standard(text: str) -> str:

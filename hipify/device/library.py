@@ -177,5 +177,5 @@ def _version_script(versions: dict[str, str]) -> list[str]:
     members = defaultdict(list)
     for name, version in versions.items():
         members[version].append(f"{name};")
-    members[min(members)].append("local: *;")
+    members[min(members)].append("hipify_device_replay; local: *;")
     return [f"{version} {{ global: {' '.join(names)} }};" for version, names in members.items()]

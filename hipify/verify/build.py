@@ -25,6 +25,8 @@ from hipify.verify.symbols import (
     undefined_symbols,
 )
 from hipify.verify.toolchain import Toolchain
+from hipify.verify.trace.calls import RECORDER, linked_symbols, recorder_flags
+from hipify.verify.trace.plan import Plan
 
 DEFAULT_STANDARD = "gnu++17"
 LONGEST_STEP_SECONDS = 1800
@@ -33,6 +35,8 @@ UNUSED_DAYS = 14
 COMMON_FLAGS = ("-gline-tables-only", "-w", "-fno-color-diagnostics")
 # Left to itself hipcc optimises host code too, which changes what undefined behaviour does.
 AS_OPTIMISED_AS_NVCC = ("-O0", "-Xarch_device", "-O3")
+# A comparison takes the types of parameters from these.
+WITH_TYPES = ("-g", "-gdwarf-4", "-fstandalone-debug")
 CXX_ONLY_FLAGS = ("-std=c++", "-std=gnu++", "-fgpu-")
 FIRST_ERROR = re.compile(r"^.*\berror\b.*$", re.MULTILINE)
 
@@ -110,12 +114,14 @@ class Build:
         compiler: Compiler,
         standard: str | None,
         with_probe: bool,
+        plan: Plan,
     ) -> None:
         self._program = program
         self._conversion = conversion
         self._compiler = compiler
         self._standard = program.manifest.standard or standard or program.standard
-        self._with_probe = with_probe
+        self._with_probe = with_probe and not plan
+        self._plan = plan
         self._targets = [f"--offload-arch={name}" for name in program.settings.arch]
         self._shared_flags = [*["-fopenmp"] * program.uses_openmp, *program.manifest.flags]
         # These three grow as the linkers show what is needed.
@@ -179,6 +185,7 @@ class Build:
             *language,
             *COMMON_FLAGS,
             *AS_OPTIMISED_AS_NVCC,
+            *(WITH_TYPES if self._plan.against else ()),
             *(f"-I{directory}" for directory in self._conversion.include_dirs),
             *self._defines(is_hip=source.suffix != ".c"),
             *flags,
@@ -203,7 +210,16 @@ class Build:
         libraries = [f"-l{name}" for name in self._all_libraries()]
         arguments += [*self._shared_flags, *libraries, "-pthread", "-ldl"]
         # The objects' names already stand for their contents.
-        return self._compiler.make(Stage.LINK, arguments, "", ".out")
+        executable = self._compiler.make(Stage.LINK, arguments, "", ".out")
+        return self._link_recorder(arguments, executable) if self._plan else executable
+
+    def _link_recorder(self, arguments: Sequence[str], untraced: Path) -> Path:
+        symbols = linked_symbols(self._compiler.toolchain.run(["nm", untraced]).stdout)
+        compiling, wraps = recorder_flags("hip", symbols)
+        recorder = self._compiler.make(Stage.LINK, compiling, digest(RECORDER.read_bytes()), ".o")
+        return self._compiler.make(
+            Stage.LINK, [*arguments, str(recorder), *(f"-Wl,{wrap}" for wrap in wraps)], "", ".out"
+        )
 
     def _all_libraries(self) -> tuple[str, ...]:
         # A header may mention a library that the program never calls and this ROCm lacks.

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 from xml.etree import ElementTree
 
@@ -25,13 +26,22 @@ UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]
 
 def as_text(results: Sequence[Result], toolchain: str, verbose: bool = False) -> str:
     """The evidence for each failure, then the table, so that the table is what stays on screen."""
-    explained = [result for result in results if verbose or not result.acceptable]
+    explained = [
+        result for result in results if verbose or not result.acceptable or _undecided(result)
+    ]
     parts = [*map(_evidence, explained), _table(results), _summary(results, toolchain)]
     return _printable("\n\n".join(parts)) + "\n"
 
 
+def _undecided(result: Result) -> list[str]:
+    return list(map(str, result.comparison.undecided)) if result.comparison else []
+
+
 def _evidence(result: Result) -> str:
     lines = [f"--- {_label(result)}: {result.verdict} at {result.stage}"]
+    lines += _undecided(result)
+    if lines[1:] and result.acceptable:
+        return "\n".join(lines)
     if result.detail not in result.log:
         lines.append(result.detail)
     is_build_log = result.stage is not Stage.RUN
@@ -117,6 +127,9 @@ def _program_entry(result: Result) -> dict[str, Any]:
         "attempts": result.attempts,
         "flaky": result.flaky or None,
         "expected_failure": result.expected_failure or None,
+        "cut_short": result.cut_short or None,
+        "comparison": result.comparison
+        and {"verdict": result.comparison.verdict, **asdict(result.comparison)},
         "seconds": round(result.seconds, 2),
         "stdout": _shortened(result.stdout),
         "log": _shortened(result.log),
@@ -147,7 +160,7 @@ def _test_case(result: Result) -> ElementTree.Element:
     )
     if not result.acceptable:
         tag = "error" if result.outcome is Outcome.UNSUPPORTED else "failure"
-    elif result.outcome is not Outcome.PASSED:
+    elif result.outcome is not Outcome.PASSED or _undecided(result):
         tag = "skipped"
     else:
         tag = "flakyFailure" if result.flaky else ""
@@ -155,6 +168,11 @@ def _test_case(result: Result) -> ElementTree.Element:
         reason = result.expected_failure or result.flaky or result.detail
         message = _printable(f"{result.verdict}: {reason}")
         ElementTree.SubElement(case, tag, message=message).text = _printable(_evidence(result))
+    if result.cut_short or result.comparison:
+        properties = ElementTree.SubElement(case, "properties")
+        ElementTree.SubElement(
+            properties, "property", name="trace", value=_printable(result.detail)
+        )
     for tag, text in (("system-out", result.stdout), ("system-err", result.log)):
         if text:
             ElementTree.SubElement(case, tag).text = _printable(_shortened(text))

@@ -8,16 +8,22 @@ from hipify.verify.expected import first_difference
 from hipify.verify.processes import MOST_OUTPUT_BYTES, Ending, describe_status
 from hipify.verify.program import Program
 from hipify.verify.results import Outcome
+from hipify.verify.trace.plan import Traced
 
 
-def judge(program: Program, execution: Execution, timeout: float) -> tuple[Outcome, str]:
-    """The outcome, and the reason if it is not a pass."""
+def judge(
+    program: Program, execution: Execution, traced: Traced, timeout: float
+) -> tuple[Outcome, str]:
+    """The outcome, and the reason if it is not a plain pass."""
     if execution.unsupported:
         return Outcome.UNSUPPORTED, execution.unsupported
+    if traced.comparison and traced.comparison.difference:
+        return Outcome.FAILED, str(traced.comparison)
     if execution.finished.ending is Ending.TIMED_OUT and not execution.fault:
         return Outcome.TIMED_OUT, f"still running after {timeout:g} s"
-    reason = _reason_to_fail(program, execution)
-    return (Outcome.FAILED, reason) if reason else (Outcome.PASSED, "")
+    if reason := traced.failure if traced.was_ended else _reason_to_fail(program, execution):
+        return Outcome.FAILED, reason
+    return Outcome.PASSED, "; ".join(filter(None, (traced.cut_short, str(traced.comparison or ""))))
 
 
 def _reason_to_fail(program: Program, execution: Execution) -> str | None:

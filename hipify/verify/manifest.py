@@ -54,6 +54,14 @@ class Mark:
 
 
 @dataclass(frozen=True)
+class CompareSettings:
+    """Without a tolerance, each float format has its own. `ignore` has patterns for kernels."""
+
+    tolerance: float | None = None
+    ignore: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Manifest:
     sources: tuple[Path, ...] = ()
     include_dirs: tuple[Path, ...] = ()
@@ -69,6 +77,7 @@ class Manifest:
     must_launch: bool = True
     failure_pattern: re.Pattern[str] = FAILURE_WORD
     expect: Expectation = field(default_factory=Expectation)
+    compare: CompareSettings = field(default_factory=CompareSettings)
     skip: tuple[Mark, ...] = ()
     expected_failure: tuple[Mark, ...] = ()
     flaky: tuple[Mark, ...] = ()
@@ -176,6 +185,14 @@ def _expectation(node: Node) -> Expectation:
     )
 
 
+def _compare(node: Node) -> CompareSettings:
+    entries = node.mapping(("tolerance", "ignore"))
+    return CompareSettings(
+        _number(entries["tolerance"]) if "tolerance" in entries else None,
+        _texts(entries["ignore"]) if "ignore" in entries else (),
+    )
+
+
 def _pattern(node: Node) -> re.Pattern[str]:
     try:
         return re.compile(node.text())
@@ -228,6 +245,7 @@ READERS: dict[str, Callable[[Node], Any]] = {
     "must_launch": Node.boolean,
     "failure_pattern": _pattern,
     "expect": _expectation,
+    "compare": _compare,
     "skip": _marks,
     "expected_failure": _marks,
     "flaky": _marks,

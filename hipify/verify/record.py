@@ -19,6 +19,9 @@ from hipify.verify.symbols import (
     undefined_symbols,
 )
 from hipify.verify.toolchain import sandbox
+from hipify.verify.trace.calls import linked_symbols, recorder_flags
+from hipify.verify.trace.plan import Plan
+from hipify.verify.trace.tracing import tracing
 from hipify.verify.workspace import Workspace
 
 
@@ -32,8 +35,11 @@ def require_nvidia() -> None:
         raise HipifyError("--record runs the original program, and nvidia-smi lists no GPU")
 
 
-def record(program: Program, standard: str | None, timeout: float) -> None:
-    """Writes `program.expected_output`. If the original fails, raises and writes nothing."""
+def record(program: Program, standard: str | None, timeout: float, plan: Plan) -> str:
+    """Writes `program.expected_output`, and the plan's trace. If the original fails, raises.
+
+    A run that was cut short has no output worth keeping. The result then says why it was.
+    """
     processes, manifest = Processes(1), program.manifest
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
@@ -49,31 +55,56 @@ def record(program: Program, standard: str | None, timeout: float) -> None:
             *["-Xcompiler=-fopenmp"] * program.uses_openmp,
         ]
         executable = scratch / program.main.stem
-        _link(program, [*nvcc, "-rdc=true", "-o", str(executable)], processes, scratch)
+        link = [*nvcc, "-rdc=true", "-o", str(executable), *["-g"] * bool(plan)]
+        inputs = _link(program, link, processes, scratch)
+        if plan:
+            _compile([*link, *inputs, *recorder_for(executable, processes)], processes, scratch)
         for module in program.modules:
             kind = Path(module.name).suffix.removeprefix(".")
             command = [*nvcc, f"--{kind}", str(module.source), "-o", "module"]
             _compile(command, processes, scratch)
             workspace.put(scratch / "module", module.name)
-        variables = [f"{name}={value}" for name, value in manifest.environment.items()]
-        command = ["env", *variables, str(executable), *manifest.arguments]
-        if sandbox.is_available():
-            confinement = sandbox.Confinement(program.folder, [scratch])
-            command[:0] = sandbox.launcher(None, confinement, command)
-        finished = processes.run(command, workspace.cwd, manifest.timeout or timeout)
+        with tracing(plan, program, [executable], scratch, "NVIDIA GPU", list) as (
+            variables,
+            traced,
+        ):
+            settings = [
+                f"{name}={value}" for name, value in {**manifest.environment, **variables}.items()
+            ]
+            command = ["env", *settings, str(executable), *manifest.arguments]
+            if sandbox.is_available():
+                confinement = sandbox.Confinement(program.folder, [scratch])
+                command[:0] = sandbox.launcher(None, confinement, command)
+            finished = processes.run(command, workspace.cwd, manifest.timeout or timeout)
+    if traced.failure:
+        raise StageError(Stage.RUN, f"the original failed: {traced.failure}", finished.stderr)
+    if traced.was_ended:
+        return traced.cut_short
     if finished.ending is not Ending.EXITED:
         raise StageError(Stage.RUN, "the original did not finish", finished.stderr)
     if finished.status != manifest.exit_status:
         detail = f"the original failed: {describe_status(finished.status)}"
         raise StageError(Stage.RUN, detail, finished.stdout + finished.stderr)
     write_atomically(program.expected_output, finished.stdout.encode())
+    return ""
 
 
-def _link(program: Program, nvcc: Sequence[str], processes: Processes, scratch: Path) -> None:
+def recorder_for(executable: Path, processes: Processes) -> list[str]:
+    """Compiles the recorder for a program of nvcc's, and returns what to link that again with."""
+    listing = processes.run(["nm", str(executable)], executable.parent, LONGEST_STEP_SECONDS).stdout
+    compiling, wraps = recorder_flags("cuda", linked_symbols(listing))
+    recorder = executable.with_name("hipify-recorder.o")
+    _compile(["cc", *compiling, "-o", str(recorder)], processes, executable.parent)
+    return [str(recorder), *(f"-Xlinker={wrap}" for wrap in wraps)]
+
+
+def _link(program: Program, nvcc: Sequence[str], processes: Processes, scratch: Path) -> list[str]:
+    """Returns the sources and libraries that it took."""
     inputs = list(map(str, program.sources))
     while True:
         try:
-            return _compile([*nvcc, *inputs], processes, scratch)
+            _compile([*nvcc, *inputs], processes, scratch)
+            return inputs
         except StageError as error:
             missing = undefined_symbols(error.log)
             more = [*map(str, sources_defining(missing, program.spare_sources))]

@@ -5,6 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from hipify.diagnostics import Diagnostic
+from hipify.verify.trace.findings import Comparison
 
 
 class Stage(StrEnum):
@@ -54,6 +55,8 @@ class Result:
     attempts: int = 0
     flaky: str = ""
     expected_failure: str = ""
+    cut_short: str = ""
+    comparison: Comparison | None = None
 
     @property
     def acceptable(self) -> bool:
@@ -66,4 +69,9 @@ class Result:
     def verdict(self) -> str:
         if self.expected_failure:
             return f"{self.outcome} as expected" if self.acceptable else "passed unexpectedly"
-        return "passed, flaky" if self.flaky else str(self.outcome)
+        is_undecided = self.comparison is not None and self.comparison.verdict == "undecided"
+        remarks = {"flaky": self.flaky, "undecided": is_undecided, "cut short": self.cut_short}
+        made = [
+            remark for remark, holds in remarks.items() if holds and self.outcome is Outcome.PASSED
+        ]
+        return ", ".join([self.outcome, *made])

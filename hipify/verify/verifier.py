@@ -1,13 +1,12 @@
 """Takes programs through conversion, build and run, several at a time."""
 
 import os
-import shutil
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
@@ -15,19 +14,18 @@ from hipify.base.files import cache_directory
 from hipify.settings import for_release
 from hipify.verify.build import Build, Built, Compiler, forget_unused
 from hipify.verify.conversion import ConvertedProgram
-from hipify.verify.devices import Device, Execution, Invocation, SoftwareDevice, choose_device
+from hipify.verify.devices import Device, SoftwareDevice, choose_device
 from hipify.verify.gpus import gpu_architectures
-from hipify.verify.judging import judge
 from hipify.verify.manifest import Mark
 from hipify.verify.processes import Processes
 from hipify.verify.program import Program
 from hipify.verify.results import Outcome, Result, Stage, StageError
+from hipify.verify.running import Run
 from hipify.verify.toolchain import Toolchain
-from hipify.verify.workspace import Workspace
+from hipify.verify.trace.plan import Plan
 
 DEFAULT_ARCHITECTURE = "gfx90a"
 DEFAULT_TIMEOUT = 120.0
-FLAKY_ATTEMPTS = 3
 
 
 @dataclass(frozen=True)
@@ -44,6 +42,8 @@ class Options:
     cache: bool = True
     keep: Path | None = None
     races: bool = False
+    plan: Plan = field(default_factory=Plan)
+    cross_check: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,7 @@ class _Job:
     program: Program
     device: Device | None
     is_asked_for: bool = True
+    plan: Plan = field(default_factory=Plan)
 
 
 def verify(
@@ -67,28 +68,34 @@ def verify(
     programs = [
         replace(each, settings=for_release(each.settings, toolchain.release)) for each in programs
     ]
-    jobs = [job for program in programs for job in _jobs(program, device, local, options)]
+    tasks = [list(_jobs(program, device, local, options)) for program in programs]
+    if not options.cross_check:
+        tasks = [[job] for jobs in tasks for job in jobs]
     processes = Processes(options.jobs or len(os.sched_getaffinity(0)))
     with _storage(options.cache) as storage, ThreadPoolExecutor(processes.jobs) as pool:
         verifier = _Verifier(toolchain, options, processes, storage)
         try:
-            futures = [pool.submit(verifier.result_of, job) for job in jobs]
-            progress(0, len(jobs))
+            futures = [pool.submit(verifier.results_of, jobs) for jobs in tasks]
+            progress(0, len(tasks))
             for done, future in enumerate(as_completed(futures), 1):
                 future.result()
-                progress(done, len(jobs))
+                progress(done, len(tasks))
         finally:
             processes.cancel()
             pool.shutdown(cancel_futures=True)
-    return [future.result() for future in futures]
+    return [result for future in futures for result in future.result()]
 
 
 def _device(toolchain: Toolchain, options: Options) -> Device:
-    if not options.races:
+    if options.runner and options.plan:
+        raise HipifyError("a traced program must run on this machine, so not with --runner")
+    if not options.races and not options.cross_check:
         return choose_device(toolchain, options.device, options.runner, options.architectures)
     if options.runner or options.device == "gpu":
-        raise HipifyError("--races needs the software device")
-    return replace(SoftwareDevice.build(toolchain), seeks_races=True)
+        raise HipifyError(
+            f"{'--races' if options.races else '--cross-check'} needs the software device"
+        )
+    return replace(SoftwareDevice.build(toolchain), seeks_races=options.races)
 
 
 def _jobs(
@@ -101,8 +108,11 @@ def _jobs(
 
     wanted = options.architectures or program.settings.arch
     places = device.places_for(wanted) if device else []
+    if options.cross_check and len(places) < 2:
+        raise HipifyError("--cross-check compares two GPUs: give --arch twice, or not at all")
     for place in places:
-        yield _Job(built_for(*place.architectures), place, is_asked_for=bool(wanted))
+        plan = options.plan if place is places[0] else replace(options.plan, save=None)
+        yield _Job(built_for(*place.architectures), place, bool(wanted), plan)
     if device is None:
         wanted = wanted or local_gpus or (DEFAULT_ARCHITECTURE,)
     for architecture in dict.fromkeys(wanted):
@@ -139,7 +149,25 @@ class _Verifier:
         self._compiler = Compiler(toolchain, processes, storage / "built")
         (storage / "runs").mkdir(exist_ok=True)
 
-    def result_of(self, job: _Job) -> Result:
+    def results_of(self, jobs: Sequence[_Job]) -> list[Result]:
+        """Of several jobs, the first is the reference for the others."""
+        if len(jobs) == 1:
+            return [self._result_of(jobs[0])]
+        with tempfile.TemporaryDirectory(dir=self._storage / "runs") as scratch:
+            trace, (first, *others) = Path(scratch, "trace"), jobs
+            results = [
+                self._result_of(
+                    replace(first, plan=replace(first.plan, save=trace, compresses=False))
+                )
+            ]
+            plan = replace(
+                first.plan,
+                against=trace if trace.exists() else None,
+                reference_name=results[0].architectures[0],
+            )
+            return results + [self._result_of(replace(job, plan=plan)) for job in others]
+
+    def _result_of(self, job: _Job) -> Result:
         program, manifest = job.program, job.program.manifest
         architectures = tuple(program.settings.arch)
         result = Result(program.name, program.main, architectures, Stage.NONE, Outcome.SKIPPED)
@@ -150,7 +178,14 @@ class _Verifier:
         device = job.device if manifest.stage is Stage.RUN else None
         with_probe = device is not None and device.needs_probe
         try:
-            build = Build(program, conversion, self._compiler, self._options.standard, with_probe)
+            build = Build(
+                program,
+                conversion,
+                self._compiler,
+                self._options.standard,
+                with_probe,
+                job.plan if device else Plan(),
+            )
             built = build.run()
         except StageError as error:
             result = replace(
@@ -159,7 +194,13 @@ class _Verifier:
         else:
             result = replace(result, stage=Stage.LINK, outcome=Outcome.PASSED)
             if device is not None:
-                result = self._run(program, built, device, result)
+                keep = self._options.keep
+                place = keep.absolute() if keep else self._storage / "runs"
+                timeout = manifest.timeout or self._options.timeout
+                run = Run(
+                    program, built, device, job.plan, timeout, self._processes, place, bool(keep)
+                )
+                result = run.add_to(result, self._reason(manifest.flaky, program))
                 result = self._excuse_missing_kernels(result, built, job)
         # A program that is expected to fail when run may well build.
         is_decided = result.outcome is not Outcome.PASSED or result.stage is manifest.stage
@@ -186,71 +227,3 @@ class _Verifier:
     def _reason(self, marks: Sequence[Mark], program: Program) -> str:
         version = self._toolchain.version
         return next((m.reason for m in marks if m.applies(program.settings.arch, version)), "")
-
-    def _run(self, program: Program, built: Built, device: Device, result: Result) -> Result:
-        flaky = self._reason(program.manifest.flaky, program)
-        timeout = program.manifest.timeout or self._options.timeout
-        for attempt in range(1, FLAKY_ATTEMPTS + 1 if flaky else 2):
-            with self._scratch(program) as scratch:
-                execution = self._execute(program, built, device, scratch, timeout)
-            outcome, detail = judge(program, execution, timeout)
-            result = replace(
-                result,
-                stage=Stage.RUN,
-                outcome=outcome,
-                detail=detail,
-                device=str(device),
-                stdout=execution.finished.stdout,
-                log=execution.finished.stderr,
-                attempts=attempt,
-                flaky=flaky if attempt > 1 and outcome is Outcome.PASSED else "",
-            )
-            if outcome in (Outcome.PASSED, Outcome.UNSUPPORTED):
-                break
-        return result
-
-    def _execute(
-        self,
-        program: Program,
-        built: Built,
-        device: Device,
-        scratch: Path,
-        timeout: float,
-    ) -> Execution:
-        workspace = Workspace(program.folder, scratch / "files", may_link=device.can_confine)
-        executable = workspace.cwd / program.main.stem
-        while executable.is_dir():
-            executable = executable.with_name(f"{executable.name}.out")
-        for name, source in {**built.companions, executable.name: built.executable}.items():
-            workspace.put(source, name)
-        executable.chmod(0o755)
-        invocation = Invocation(
-            (f"./{executable.name}", *program.manifest.arguments),
-            program.manifest.environment,
-            workspace.cwd,
-            scratch,
-            timeout,
-            program.folder if device.can_confine else None,
-        )
-        try:
-            return device.execute(invocation, self._processes)
-        finally:
-            if self._options.keep:
-                workspace.leave_only_results()
-
-    @contextmanager
-    def _scratch(self, program: Program) -> Iterator[Path]:
-        keep = self._options.keep
-        place = keep.absolute() if keep else self._storage / "runs"
-        try:
-            place.mkdir(parents=True, exist_ok=True)
-            scratch = Path(tempfile.mkdtemp(prefix=f"{Path(program.name).name}-", dir=place))
-            try:
-                yield scratch
-            finally:
-                if not keep:
-                    shutil.rmtree(scratch, ignore_errors=True)
-        except OSError as error:
-            raise HipifyError(
-                f"cannot prepare a folder to run {program.name} in: {error}"
-            ) from error

@@ -3,7 +3,7 @@
 from helpers.converting import write_files
 from helpers.projects import copy_project, example, rebuilt_after_touching, run_on_device, shell
 
-CMAKE = "cmake -B build -DCMAKE_HIP_ARCHITECTURES=gfx900 && cmake --build build"
+CMAKE = "cmake -B build -DCMAKE_HIP_ARCHITECTURES=gfx1100 && cmake --build build"
 
 
 def test_cmake_with_cudnn(toolchain, tmp_path):

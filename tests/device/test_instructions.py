@@ -1,5 +1,7 @@
 """Each scenario compares the device with the host, and prints only what differs."""
 
+import os
+
 import pytest
 from helpers.device_programs import Program, scenarios
 
@@ -7,16 +9,31 @@ EXACT_ARITHMETIC = ("-fwrapv", "-ffp-contract=off")
 
 
 @pytest.fixture(scope="module")
-def arithmetic(toolchain, tmp_path_factory):
+def arithmetic(gpu, toolchain, tmp_path_factory):
     # Optimising the host's half would double the compile time and change no result.
-    flags = (*EXACT_ARITHMETIC, "-O2", "-Xarch_host", "-O0")
-    return Program(toolchain, tmp_path_factory.mktemp("device"), "arithmetic", *flags)
+    flags = (
+        *EXACT_ARITHMETIC,
+        "-O2",
+        "-Xarch_host",
+        "-O0",
+        *["-DON_GFX9"] * gpu.startswith("gfx9"),
+    )
+    return Program(
+        toolchain, tmp_path_factory.mktemp("device"), "arithmetic", *flags, architecture=gpu
+    )
 
 
 @pytest.fixture(scope="module", params=["-O3", "-O0"])
-def waves(request, toolchain, tmp_path_factory):
+def waves(request, gpu, toolchain, tmp_path_factory):
     """Unoptimised code keeps everything on the stack and calls every function."""
-    return Program(toolchain, tmp_path_factory.mktemp("device"), "waves", "-fwrapv", request.param)
+    return Program(
+        toolchain,
+        tmp_path_factory.mktemp("device"),
+        "waves",
+        "-fwrapv",
+        request.param,
+        architecture=gpu,
+    )
 
 
 @pytest.mark.parametrize("scenario", scenarios("arithmetic"))
@@ -29,5 +46,13 @@ def test_arithmetic_matches_the_host(arithmetic, scenario):
 @pytest.mark.parametrize("scenario", scenarios("waves"))
 def test_threads_cooperate(waves, scenario):
     run = waves.run(scenario)
-    assert (run.status, run.stdout, run.stderr) == (0, "", "")
+    assert (run.status, run.stdout) == (0, ""), run.stderr
     assert run.report.launches > 0
+
+
+def test_the_order_of_atomics_does_not_depend_on_the_cores(waves):
+    on_one_core = waves.run(
+        "order_of_arrival", launcher=("taskset", "-c", str(min(os.sched_getaffinity(0))))
+    )
+    assert on_one_core.stderr
+    assert on_one_core == waves.run("order_of_arrival") == waves.run("order_of_arrival")

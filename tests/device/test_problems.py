@@ -1,22 +1,18 @@
 """What the device catches, and how it says so."""
 
-import pytest
-from helpers.device_programs import PROGRAMS, Program
+import copy
 
-SOURCE = PROGRAMS / "problems.hip"
+import pytest
+from helpers.device_programs import Program, marked_line
+
 STOPPED = 86
 FIRST = "block (0,0,0) thread (0,0,0)"
 
 
 @pytest.fixture(scope="module")
-def program(toolchain, tmp_path_factory):
-    return Program(toolchain, tmp_path_factory.mktemp("device"), "problems", "-gline-tables-only")
-
-
-def blamed_line(scenario):
-    lines = enumerate(SOURCE.read_text().splitlines(), 1)
-    (number,) = (n for n, line in lines if scenario in line.partition("// blames:")[2].split())
-    return f"{SOURCE}:{number + 1}"
+def program(gpu, toolchain, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("device")
+    return Program(toolchain, folder, "problems", "-gline-tables-only", architecture=gpu)
 
 
 @pytest.mark.parametrize(
@@ -35,6 +31,8 @@ def blamed_line(scenario):
         ("shared_overrun", "fault", "offset 256 of 256 bytes of shared memory", "thread (63,0,0)"),
         ("null_pointer", "fault", "through a null pointer", FIRST),
         ("host_pointer", "fault", "not device memory", FIRST),
+        ("memory_of_a_peer", "fault", "device 1 has no peer access", FIRST),
+        ("host_reads_device_memory", "fault", "host code touches device memory, at offset 8", ""),
         ("use_after_free", "fault", "that was freed", FIRST),
         ("stack_overflow", "fault", "of a stack of", "block (0,0,0)"),
         ("endless_wait", "deadlock", "a loop waits", FIRST),
@@ -50,7 +48,7 @@ def test_names_the_cause_the_thread_and_the_line(program, scenario, kind, messag
     assert (run.status, problem.kind) == (STOPPED, kind)
     assert message in problem.message
     assert thread in problem.thread
-    assert problem.location == blamed_line(scenario)
+    assert problem.location == marked_line("problems", "blames", scenario)
     assert problem.message in run.stderr
 
 
@@ -64,10 +62,15 @@ def test_a_missing_function_links_and_is_named_when_called(program):
     assert str(run.report.problem) == "unsupported by the device: hipCreateTextureObject"
 
 
-def test_code_for_another_gpu_is_refused(toolchain, tmp_path):
-    run = Program(toolchain, tmp_path, "problems", "-O1", architecture="gfx90a").run("overrun")
-    assert run.report.problem.kind == "unsupported"
-    assert "built for gfx90a; build with --offload-arch=gfx900" in run.report.problem.message
+def test_code_for_another_gpu_is_refused(program):
+    other = copy.copy(program)
+    other.architecture = "gfx900" if program.architecture != "gfx900" else "gfx90a"
+    problem = other.run("overrun").report.problem
+    assert problem.kind == "unsupported"
+    assert (
+        f"built for {program.architecture}; build with --offload-arch={other.architecture}"
+        in problem.message
+    )
 
 
 def test_fresh_global_and_shared_memory_read_as_nan(program):

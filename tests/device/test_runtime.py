@@ -23,6 +23,6 @@ def test_runs_repeat_exactly(program):
 
 def test_report_counts_kernels_and_launches(program):
     idle, busy = program.run("pools").report, program.run("host_threads").report
-    assert (idle.loaded, idle.kernels, idle.launches, idle.instructions) == (True, 4, 0, 0)
+    assert (idle.loaded, idle.kernels, idle.launches, idle.instructions) == (True, 5, 0, 0)
     assert busy.launches == 8
     assert busy.instructions > 8 * 50 * 2

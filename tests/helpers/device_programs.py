@@ -13,6 +13,17 @@ def scenarios(name):
     return re.findall(r"^SCENARIO\((\w+)\)", (PROGRAMS / f"{name}.hip").read_text(), re.MULTILINE)
 
 
+def marked_line(name, mark, scenario):
+    """The "file:line" of the first code after the comment `// mark: scenario`."""
+    source = PROGRAMS / f"{name}.hip"
+    lines = source.read_text().splitlines()
+    (start,) = (
+        n for n, line in enumerate(lines) if scenario in line.partition(f"// {mark}:")[2].split()
+    )
+    number = next(n for n, line in enumerate(lines[start:], start + 1) if "// " not in line)
+    return f"{source}:{number}"
+
+
 @dataclass
 class Run:
     status: int
@@ -22,19 +33,19 @@ class Run:
 
 
 class Program:
-    def __init__(self, toolchain, folder, name, *flags, architecture=device.ARCHITECTURE):
+    def __init__(self, toolchain, folder, name, *flags, architecture="gfx942"):
         self.toolchain = toolchain
+        self.architecture = architecture
         self.path = folder / name
         source = PROGRAMS / f"{name}.hip"
         target = f"--offload-arch={architecture}"
         built = toolchain.run(["hipcc", target, "-w", str(source), *flags, "-o", str(self.path)])
         assert built.returncode == 0, built.stderr
 
-    def run(self, scenario):
+    def run(self, scenario, races=False, launcher=()):
         report = self.path.with_suffix(".report")
         report.unlink(missing_ok=True)
         library = device.build(self.toolchain.command, self.toolchain.identity)
-        done = self.toolchain.run(
-            [str(self.path), scenario], variables=device.environment(library, report)
-        )
+        variables = device.environment(library, report, self.architecture, races)
+        done = self.toolchain.run([*launcher, str(self.path), scenario], variables=variables)
         return Run(done.returncode, done.stdout, done.stderr, device.read_report(report))

@@ -5,13 +5,13 @@ import re
 import shutil
 from pathlib import Path
 
-from hipify import device
 from hipify.verify.devices import Invocation, SoftwareDevice
 from hipify.verify.processes import Processes
 
 REPOSITORY = Path(__file__).parents[2]
+GPU = "gfx1100"  # Every tested ROCm has its libraries.
 # Each tool's own way to be told the GPU, so that the examples can run as they are written.
-FOR_SOFTWARE_DEVICE = dict.fromkeys(("HIPIFY_ARCH", "HCC_AMDGPU_TARGET"), device.ARCHITECTURE)
+FOR_SOFTWARE_DEVICE = dict.fromkeys(("HIPIFY_ARCH", "HCC_AMDGPU_TARGET"), GPU)
 
 
 def copy_project(name, destination):
@@ -19,10 +19,10 @@ def copy_project(name, destination):
 
 
 def example(page, language, index=0):
-    """A fenced block of a page in docs/, with the software device's GPU in place of gfx942."""
+    """A fenced block of a page in docs/, with `GPU` in place of gfx942."""
     text = (REPOSITORY / "docs" / page).read_text()
     blocks = re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
-    return blocks[index].replace("gfx942", device.ARCHITECTURE)
+    return blocks[index].replace("gfx942", GPU)
 
 
 def shell(toolchain, script, cwd, status=0):
@@ -35,9 +35,9 @@ def shell(toolchain, script, cwd, status=0):
 
 def run_on_device(toolchain, arguments, cwd):
     """Run a program that must launch a kernel and print PASS, and return its output."""
-    invocation = Invocation([*map(str, arguments)], {}, cwd, cwd, timeout=300)
+    invocation = Invocation([*map(str, arguments)], {}, cwd, cwd, timeout=300, protected=None)
     (cwd / "device-report").unlink(missing_ok=True)
-    execution = SoftwareDevice.build(toolchain).execute(invocation, Processes(1))
+    execution = SoftwareDevice.build(toolchain, GPU).execute(invocation, Processes(1))
     finished = execution.finished
     assert finished.succeeded and execution.launched, (execution, finished.stderr)
     assert "PASS" in finished.stdout

@@ -38,5 +38,7 @@ def verify_all(*arguments, variables=None):
 
 
 def verify_one(*arguments, variables=None):
-    (entry,) = verify_all(*arguments, variables=variables)
+    """On one GPU, unless the arguments name one."""
+    gpu = () if "--arch" in arguments else ("--arch", "gfx1100")
+    (entry,) = verify_all(*arguments, *gpu, variables=variables)
     return entry

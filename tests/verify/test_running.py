@@ -3,6 +3,7 @@
 import shlex
 import signal
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 from helpers.verifying import HIPIFY, hipify, verify_all, verify_one, write_files
 
 from hipify import device
+from hipify.base.files import cache_directory
 from hipify.verify.devices import SoftwareDevice
 
 # One program with many behaviours, so that it is compiled once.
@@ -52,6 +54,11 @@ int main(int, char **argv) {
   float *out, host[8];
   cudaMalloc(&out, sizeof host);
   thirds<<<1, 32>>>(out, mood == "overrun" ? 9 : 8, mood != "assert");
+  if (mood == "race") {
+    cudaStream_t other;
+    cudaStreamCreateWithFlags(&other, cudaStreamNonBlocking);
+    cudaMemsetAsync(out, 0, sizeof host, other);
+  }
   if (cudaMemcpy(host, out, sizeof host, cudaMemcpyDeviceToHost) != cudaSuccess) return 1;
   printf("took %d ms\nlast %.6f\n", getpid(), host[7]);
   puts(mood == "confess" ? "test FAILED: wrong result" : "0 FAILED");
@@ -76,6 +83,14 @@ def run(folder):
         return verify_one(folder, *options)
 
     return run
+
+
+@pytest.fixture
+def note():
+    """A file that outlives a run. A verified program may write only to caches."""
+    Path(cache_directory()).mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=cache_directory()) as folder:
+        yield Path(folder, "note")
 
 
 def wait_until(condition):
@@ -137,16 +152,17 @@ def test_a_missing_expected_file_is_not_a_pass(run):
     assert "absent.txt" in run("fine", "expect: absent.txt")["detail"]
 
 
-def test_a_time_out_ends_even_a_child_in_another_session(run, tmp_path):
-    entry = run(f"[hang, {tmp_path / 'pid'}]", "timeout: 3")
+def test_a_time_out_ends_even_a_child_in_another_session(run, note):
+    entry = run(f"[hang, {note}]", "timeout: 3")
     assert entry["outcome"] == "timed out"
-    wait_until(lambda: has_ended((tmp_path / "pid").read_text()))
+    wait_until(lambda: has_ended(note.read_text()))
 
 
-def test_stopping_verify_ends_the_program(folder, tmp_path):
-    note = tmp_path / "pid"
+def test_stopping_verify_ends_the_program(folder, note):
     (folder / "verify.yaml").write_text(f"version: 1\narguments: [hang, {note}]")
-    with subprocess.Popen([HIPIFY, "verify", folder, "--device", "software"]) as process:
+    with subprocess.Popen(
+        [HIPIFY, "verify", folder, "--device", "software", "--arch", "gfx1100"]
+    ) as process:
         wait_until(lambda: note.exists() and note.read_text())
         process.send_signal(signal.SIGTERM)
     assert process.returncode != 0
@@ -165,8 +181,8 @@ def test_sees_its_data_and_cannot_spoil_it(run, folder):
     assert (folder / "data/input.txt").read_text() == "precious"
 
 
-def test_a_flaky_program_is_retried_and_reported(run, tmp_path):
-    entry = run(f"[flaky, {tmp_path / 'tried'}]", "flaky: races with the clock")
+def test_a_flaky_program_is_retried_and_reported(run, note):
+    entry = run(f"[flaky, {note}]", "flaky: races with the clock")
     assert (entry["verdict"], entry["attempts"]) == ("passed, flaky", 2)
     entry = run("wrong", "flaky: races with the clock")
     assert (entry["verdict"], entry["attempts"]) == ("failed", 3)
@@ -179,16 +195,33 @@ def test_an_expected_failure_is_accepted_only_while_it_fails(run):
     assert (entry["verdict"], entry["acceptable"]) == ("passed unexpectedly", False)
 
 
-def test_marks_apply_by_architecture(run, folder):
-    assert run("wrong", "skip: {reason: not here, arch: gfx90*}")["outcome"] == "skipped"
+def rows(entries):
+    return [(*entry["architectures"], entry["stage"], entry["outcome"]) for entry in entries]
+
+
+def test_runs_on_a_wide_and_a_narrow_gpu_and_marks_apply_to_each(folder, toolchain):
     (folder / "verify.yaml").write_text(
-        "version: 1\narguments: fine\nskip: {reason: not there, arch: [gfx942]}"
+        "version: 1\narguments: fine\nskip: {reason: not there, arch: gfx11*}"
     )
-    entries = verify_all(folder, "--device", "software", "--arch", "gfx942")
-    assert [(entry["architectures"], entry["outcome"]) for entry in entries] == [
-        (["gfx900"], "passed"),
-        (["gfx942"], "skipped"),
+    wide = "gfx942" if toolchain.rocm >= (7, 0) else "gfx90a"
+    assert rows(verify_all(folder, "--device", "software")) == [
+        (wide, "run", "passed"),
+        ("gfx1100", "none", "skipped"),
     ]
+
+
+def test_a_gpu_that_the_device_cannot_be_is_only_built_for(folder):
+    (folder / "verify.yaml").write_text("version: 1\narguments: fine")
+    entries = verify_all(folder, "--device", "software", "--arch", "gfx1030", "--arch", "gfx900")
+    assert rows(entries) == [("gfx900", "run", "passed"), ("gfx1030", "link", "passed")]
+
+
+def test_races_fail_a_program_only_when_asked(run):
+    assert run("race")["outcome"] == "passed"
+    entry = run("race", options=("--races",))
+    assert entry["outcome"] == "failed"
+    assert "kernel thirds at " in entry["detail"]
+    assert "main.cu:9, in another stream" in entry["detail"]
 
 
 def test_a_runner_starts_the_program_and_launches_are_still_counted(run, toolchain, tmp_path):

@@ -19,6 +19,8 @@ u16 destination_from(const std::string &text);
 // How many registers a text such as "v[4:7]" names.
 u32 register_count(const std::string &text);
 
+bool is_idle(const Assembly &assembly);
+
 // Each leaves the instruction alone, and returns false, if it is of another kind.
 bool bind_control(Assembly assembly, const CodeObject &code, Instruction &instruction);
 bool bind_scalar(Assembly assembly, Instruction &instruction);

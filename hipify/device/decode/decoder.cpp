@@ -24,6 +24,15 @@ bool bind(const std::string &text, const Wave &wave, Instruction &instruction) {
          bind_vector(assembly, instruction);
 }
 
+// A third of RDNA's instructions only wait.
+u64 skip_idle(const CodeObject &code, u64 address) {
+  for (Disassembly next; address - code.base < code.size; address += next.size) {
+    next = disassemble(address);
+    if (!is_idle(Assembly(next.text))) break;
+  }
+  return address;
+}
+
 const Instruction *decode_and_run(Wave &wave, const Instruction &placeholder);
 
 void decode(Wave &wave, Instruction &placeholder) {
@@ -38,7 +47,8 @@ void decode(Wave &wave, Instruction &placeholder) {
     stop_wave("unsupported", "unsupported by the device: instruction " + shown, wave, placeholder,
               first_lane(wave.exec()));
   }
-  decoded.next = instruction_at(*wave.group->kernel->code, decoded.address + size);
+  const CodeObject &code = *wave.group->kernel->code;
+  decoded.next = instruction_at(code, skip_idle(code, decoded.address + size));
   // Other threads may see the new handler only with everything else.
   const Handler run = std::exchange(decoded.run, decode_and_run);
   placeholder = decoded;

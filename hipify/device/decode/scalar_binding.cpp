@@ -8,23 +8,11 @@ namespace {
 
 // Memory operations finish at once and there are no caches, so these have nothing to do.
 constexpr std::string_view idle_prefixes[] = {
-    "s_wait",
-    "s_delay_alu",
-    "s_clause",
-    "s_setprio",
-    "s_wakeup",
-    "s_barrier_signal",
-    "s_icache_",
-    "s_dcache_",
-    "s_prefetch_",
-    "s_inst_prefetch",
-    "s_set_inst_prefetch_",
-    "v_nop",
-    "buffer_wb",
-    "buffer_inv",
-    "buffer_gl",
-    "global_inv",
-    "global_wb",
+    "s_nop",      "s_wait",      "s_delay_alu",      "s_clause",
+    "s_setprio",  "s_wakeup",    "s_barrier_signal", "s_icache_",
+    "s_dcache_",  "s_prefetch_", "s_inst_prefetch",  "s_set_inst_prefetch_",
+    "v_nop",      "buffer_wb",   "buffer_inv",       "buffer_gl",
+    "global_inv", "global_wb",
 };
 
 // The part of __threadfence() that lets other workgroups see what was written before it.
@@ -60,12 +48,16 @@ void widen_immediate(Assembly &assembly) {
 
 }  // namespace
 
-bool bind_control(Assembly assembly, const CodeObject &code, Instruction &instruction) {
+bool is_idle(const Assembly &assembly) {
   const auto starts_name = [&](std::string_view prefix) {
     return assembly.name.starts_with(prefix);
   };
+  return !is_fence(assembly) && std::ranges::any_of(idle_prefixes, starts_name);
+}
+
+bool bind_control(Assembly assembly, const CodeObject &code, Instruction &instruction) {
+  if (is_idle(assembly)) assembly.name = "s_nop";
   if (is_fence(assembly)) assembly.name = "fence";
-  if (std::ranges::any_of(idle_prefixes, starts_name)) assembly.name = "s_nop";
   take_symbol(assembly);
   const ControlOperation *operation = find_control_operation(assembly.name);
   if (!operation) return false;

@@ -42,13 +42,15 @@ int shuffle_source(const Assembly &assembly, int lane) {
 
 LaneShuffle shuffle_of(const Assembly &assembly) {
   if (!assembly.has("row_mask") && !assembly.has("dpp8")) return {};
-  i8 *sources = new i8[max_lanes];
+  u32 *sources = new u32[max_lanes];
   LaneShuffle shuffle = {.sources = sources,
                          .missing_is_zero = assembly.has("bound_ctrl") || assembly.has("dpp8"),
                          .reads_inactive = assembly.number("fi") != 0};
   const u32 rows = assembly.number("row_mask", 15), banks = assembly.number("bank_mask", 15);
   for (int lane = 0; lane < max_lanes; ++lane) {
-    sources[lane] = shuffle_source(assembly, lane);
+    const int source = shuffle_source(assembly, lane);
+    sources[lane] = source == no_lane ? lane : source;
+    shuffle.lanes_with_source |= u64{source != no_lane} << lane;
     shuffle.written_lanes |= u64{bit(rows, lane / 16) && bit(banks, lane / 4 % 4)} << lane;
   }
   return shuffle;
@@ -96,12 +98,23 @@ void bind_result_modifiers(const Assembly &assembly, const VectorOperation &oper
   }
 }
 
+RowPlace place_of(const Operand &source) {
+  if (source.kind == Operand::Kind::constant) return {0, address_of(source.rows)};
+  const bool is_vector = source.kind == Operand::Kind::vector;
+  return {~u64{0}, is_vector ? offsetof(Wave, vector) + source.index * sizeof(Row)
+                             : offsetof(Wave, scalar) + source.index * sizeof(u32)};
+}
+
 void choose_handler(Instruction &instruction) {
-  const VectorForm &form = instruction.vector;
+  VectorForm &form = instruction.vector;
   bool is_plain =
       !form.clamps && !form.output_scale && form.part == Part::whole && !form.shuffle.sources;
   for (const Operand &source : instruction.source) is_plain &= source.modifiers == Modifiers{};
-  instruction.run = is_plain ? run_plain_vector : run_modified_vector;
+  const bool spreads = std::ranges::any_of(instruction.source, [](const Operand &source) {
+    return source.kind == Operand::Kind::scalar && source.type != Type::lane_mask;
+  });
+  std::ranges::transform(instruction.source, form.rows, place_of);
+  instruction.run = !is_plain ? run_modified_vector : spreads ? run_plain_vector : run_on_rows;
 }
 
 void bind_operation(const Assembly &assembly, const std::string &name, Instruction &instruction) {

@@ -32,14 +32,17 @@ const Instruction *branch_if(Wave &wave, const Instruction &instruction) {
   return set == if_set ? branch(wave, instruction) : instruction.next;
 }
 
+// For the two that save it. `next` may lie further on.
+u64 address_after(const Instruction &instruction) { return instruction.address + 4; }
+
 const Instruction *get_pc(Wave &wave, const Instruction &instruction) {
-  wave.set_pair(instruction.destination, instruction.next->address);
+  wave.set_pair(instruction.destination, address_after(instruction));
   return instruction.next;
 }
 
 const Instruction *set_pc(Wave &wave, const Instruction &instruction) {
   const u64 address = read_scalar(wave, instruction.source[0]);
-  if (wave.calls.empty() || wave.calls.back()->next->address != address)
+  if (wave.calls.empty() || address_after(*wave.calls.back()) != address)
     return jump(wave, instruction, code_at(wave, address));
   const Instruction *call = wave.calls.back();
   wave.calls.pop_back();
@@ -84,7 +87,7 @@ const Instruction *sleep_wave(Wave &wave, const Instruction &instruction) {
 template <u64 (*reading)(), int words>
 const Instruction *read_clock(Wave &wave, const Instruction &instruction) {
   if (!wave.group->has_turn) return await_turn(wave, instruction);
-  cycles += clock_read_cycles;
+  cycles += clock_read_cycles << reverses_order;
   const u64 time = reading();
   std::memcpy(&wave.scalar[instruction.destination], &time, 4 * words);
   return instruction.next;

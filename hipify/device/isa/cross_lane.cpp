@@ -1,4 +1,5 @@
 // Vector instructions that move values between lanes, or between a lane and a scalar register.
+#include "isa/lane_group.h"
 #include "isa/vector_operation.h"
 
 namespace device {
@@ -34,10 +35,13 @@ const Instruction *write_chosen_lane(Wave &wave, const Instruction &instruction)
 template <class Source>
 const Instruction *pull_lanes(Wave &wave, const Instruction &instruction, const u32 *data,
                               u64 readable, Source source_of) {
-  Row values = {};
-  for_each_lane(readable, [&](int lane) { values[lane] = data[lane]; });
+  alignas(64) Row values, sources, moved;
+  std::memcpy(values, data, sizeof values);
+  keep_lanes(values, readable, wave.size);
+  for_all_lanes(wave.size, [&](int lane) { sources[lane] = source_of(lane); });
+  gather_lanes(moved, values, sources, wave.size);
   u32 *destination = wave.vector[instruction.destination];
-  for_each_lane(wave.exec(), [&](int lane) { destination[lane] = values[source_of(lane)]; });
+  for_each_lane(wave.exec(), [&](int lane) { destination[lane] = moved[lane]; });
   return instruction.next;
 }
 
@@ -48,7 +52,7 @@ const u32 *source_row(const Wave &wave, const Instruction &instruction, int inde
 // On gfx11, the two halves of a wave of 64 lanes cannot reach each other.
 int addressed_lane(const Wave &wave, const Instruction &instruction, int lane, u32 reach) {
   return (lane & -reach) +
-         (source_row(wave, instruction, 0)[lane] + instruction.immediate) / 4 % reach;
+         ((source_row(wave, instruction, 0)[lane] + instruction.immediate) / 4 & (reach - 1));
 }
 
 u32 permute_reach(const Wave &wave) { return target().family == Family::rdna3 ? 32 : wave.size; }

@@ -21,29 +21,49 @@ struct FlatAddresses {
     return differences == 0;
   }
 
-  bool are_consecutive_words(u32 size) const {
+  bool are_consecutive(u32 size, u32 stride) const {
     u32 differences = low[size - 1] < low[0];
     for_all_lanes(size, [&](int lane) {
-      differences |= ((low[lane] - 4 * lane) ^ low[0]) | (high[lane] ^ high[0]);
+      differences |= ((low[lane] - stride * lane) ^ low[0]) | (high[lane] ^ high[0]);
     });
     return differences == 0;
   }
 };
 
-// The commonest access by far, a full wave on consecutive words, needs one check and one copy.
-bool move_whole_row(Wave &wave, const Instruction &instruction, const FlatAddresses &addresses) {
+template <int words>
+void move_rows(Row *__restrict rows, u32 *__restrict memory, u32 size, bool loads) {
+  for (u32 first = 0; first < size; first += lane_block, memory += lane_block * words) {
+    if (loads) {
+#pragma clang loop vectorize(assume_safety)
+      for (u64 lane = 0; lane < lane_block; ++lane) {
+        for (int word = 0; word < words; ++word)
+          rows[word][first + lane] = memory[lane * words + word];
+      }
+    } else {
+#pragma clang loop vectorize(assume_safety)
+      for (u64 lane = 0; lane < lane_block; ++lane) {
+        for (int word = 0; word < words; ++word)
+          memory[lane * words + word] = rows[word][first + lane];
+      }
+    }
+  }
+}
+
+// The commonest access by far, a full wave on consecutive elements, needs one check and one copy.
+bool move_whole_rows(Wave &wave, const Instruction &instruction, const FlatAddresses &addresses) {
   const Transfer &transfer = instruction.memory.transfer;
   const Allocation &recent = instruction.memory.recent_allocation();
-  if (transfer.bytes != 4 || instruction.memory.is_coherent || wave.exec() != wave.all_lanes ||
-      observer || !recent.holds(addresses[0], 4 * wave.size) ||
-      !addresses.are_consecutive_words(wave.size)) {
+  if (transfer.bytes < 4 || instruction.memory.is_coherent || wave.exec() != wave.all_lanes ||
+      observer || !recent.holds(addresses[0], transfer.bytes * wave.size) ||
+      !addresses.are_consecutive(wave.size, transfer.bytes)) {
     return false;
   }
-  u32 *memory = pointer_to<u32>(addresses[0] + recent.displacement());
+  static constexpr decltype(&move_rows<1>) by_words[] = {move_rows<1>, move_rows<2>, move_rows<3>,
+                                                         move_rows<4>};
   const bool loads = transfer.kind == Transfer::Kind::load;
-  u32 *row = wave.vector[loads ? instruction.destination : transfer.data];
-  for (u32 first = 0; first < wave.size; first += lane_block)
-    std::memcpy((loads ? row : memory) + first, (loads ? memory : row) + first, 4 * lane_block);
+  by_words[transfer.bytes / 4 - 1](&wave.vector[loads ? instruction.destination : transfer.data],
+                                   pointer_to<u32>(addresses[0] + recent.displacement()), wave.size,
+                                   loads);
   wave.group->changed_memory |= !loads;
   return true;
 }
@@ -126,7 +146,7 @@ const Instruction *scalar_load(Wave &wave, const Instruction &instruction) {
   const u64 aligned = wanted & -u64{std::min<u8>(transfer.bytes, 4)};
   const u64 address = resolve_scalar_read(wave, instruction, aligned, transfer.bytes);
   if (observer) {
-    Addresses addresses;
+    Addresses addresses = {};
     const int lane = first_lane(wave.exec());
     addresses.lanes[lane] = address;
     observer->access({wave, instruction, transfer, u64{1} << lane, addresses.lanes});
@@ -143,7 +163,7 @@ const Instruction *flat_access(Wave &wave, const Instruction &instruction) {
       .base = read_scalar(wave, instruction.source[1]) + instruction.immediate,
       .low = wave.vector[operand.index],
       .high = is_wide(operand.type) ? wave.vector[operand.index + 1] : row_or_zeros(wave, {})};
-  if (move_whole_row(wave, instruction, flat)) return instruction.next;
+  if (move_whole_rows(wave, instruction, flat)) return instruction.next;
   const MemoryForm &form = instruction.memory;
   Addresses addresses;
   if (flat.are_in_lds(wave.exec())) {

@@ -48,14 +48,25 @@ using ScalarFunction = u64 (*)(u64 a, u64 b, u32 &scc);
 
 // Data-parallel primitives: the first source comes from another lane.
 struct LaneShuffle {
-  const i8 *sources = nullptr;  // For each lane; negative where there is none.
+  const u32 *sources = nullptr;  // For each lane.
+  u64 lanes_with_source = 0;
   u64 written_lanes = 0;
   bool missing_is_zero = false;
   bool reads_inactive = false;
 };
 
+// Where a source's lanes are, in the wave or among the constants, found without a branch.
+struct RowPlace {
+  u64 wave_mask = 0, offset = 0;
+
+  const u32 *in(const Wave &wave) const {
+    return pointer_to<u32>((address_of(&wave) & wave_mask) + offset);
+  }
+};
+
 struct VectorForm {
   LaneFunction compute = nullptr;
+  RowPlace rows[3];
   Type result = Type::none;
   bool writes_mask = false;
   bool writes_exec = false;

@@ -5,22 +5,13 @@
 
 #include "isa/bits.h"
 #include "isa/floats.h"
+#include "isa/lane_group.h"
 #include "isa/observer.h"
 
 namespace device {
 namespace {
 
-// Neighbouring lanes mostly use one address or consecutive ones, and can then move as a group.
-constexpr int group_size = 16;
-
 bool is_full(u64 lanes) { return lanes == ~u64{0} || lanes == ~u32{0}; }
-
-bool has_stride(const u64 *addresses, u64 stride) {
-  u64 differences = 0;
-  for (int lane = 0; lane < group_size; ++lane)
-    differences |= (addresses[lane] - lane * stride) ^ addresses[0];
-  return differences == 0;
-}
 
 template <int words> void load_words(Row *__restrict rows, u64 lanes, const Addresses &addresses) {
   const auto load_lane = [&](int lane, u64 address) {
@@ -135,8 +126,8 @@ template <class T> T updated(Atomic atomic, T old, T data, T second) {
 template <class T>
 void update(Wave &wave, const Transfer &transfer, u32 destination, u64 lanes,
             const Addresses &addresses) {
-  for (; lanes; lanes &= lanes - 1) {
-    const int lane = first_lane(lanes);
+  for (int lane; lanes; lanes ^= u64{1} << lane) {
+    lane = reverses_order ? std::bit_width(lanes) - 1 : first_lane(lanes);
     const auto operand = [&](u32 index) {
       return T(wave.vector[index][lane] | u64{wave.vector[index + 1][lane]} << 32);
     };

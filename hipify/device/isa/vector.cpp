@@ -2,6 +2,7 @@
 #include <cfenv>
 
 #include "isa/floats.h"
+#include "isa/lane_group.h"
 #include "isa/vector_operation.h"
 
 namespace device {
@@ -81,15 +82,16 @@ const u32 *modify(const u32 *source, u32 size, Type type, const Modifiers &modif
 u64 shuffle_lanes(const Wave &wave, const LaneShuffle &shuffle, const u32 *source, bool is_wide,
                   u32 *shuffled) {
   const u64 readable = shuffle.reads_inactive ? wave.all_lanes : wave.exec();
-  u64 missing = 0;
-  for (u32 lane = 0; lane < wave.size; ++lane) {
-    const int from = shuffle.sources[lane];
-    const bool present = from >= 0 && bit(readable, from);
-    shuffled[lane] = present ? source[from] : 0;
-    if (is_wide) shuffled[lane + max_lanes] = present ? source[from + max_lanes] : 0;
-    missing |= u64{!present} << lane;
+  u64 present = shuffle.lanes_with_source;
+  if (readable != wave.all_lanes)
+    for_each_lane(wave.exec(), [&](int lane) {
+      present &= ~(u64{!bit(readable, shuffle.sources[lane])} << lane);
+    });
+  for (int start = 0; start < (1 + is_wide) * max_lanes; start += max_lanes) {
+    gather_lanes(shuffled + start, source + start, shuffle.sources, wave.size);
+    keep_lanes(shuffled + start, present, wave.size);
   }
-  return wave.exec() & shuffle.written_lanes & ~(shuffle.missing_is_zero ? 0 : missing);
+  return wave.exec() & shuffle.written_lanes & (shuffle.missing_is_zero ? ~u64{0} : present);
 }
 
 void modify_result(const VectorForm &form, u32 *rows, u32 size) {
@@ -159,7 +161,7 @@ u64 compute_rounded(const Wave &wave, const VectorForm &form, u32 *result,
 
 }  // namespace
 
-const Instruction *run_plain_vector(Wave &wave, const Instruction &instruction) {
+[[gnu::noinline]] const Instruction *run_plain_vector(Wave &wave, const Instruction &instruction) {
   if (!in_usual_mode(wave)) return run_modified_vector(wave, instruction);
   const VectorForm &form = instruction.vector;
   Rows spare[3], partial;
@@ -172,6 +174,17 @@ const Instruction *run_plain_vector(Wave &wave, const Instruction &instruction) 
   const u64 mask = form.compute(is_full ? destination : partial.lanes, a, b, c, lanes_in_use(exec));
   if (!is_full) write_lanes(destination, partial.lanes, form.result, exec);
   if (form.writes_mask) write_mask(wave, form, mask & exec);
+  return instruction.next;
+}
+
+const Instruction *run_on_rows(Wave &wave, const Instruction &instruction) {
+  if (wave.exec() != wave.all_lanes || !in_usual_mode(wave))
+    return run_plain_vector(wave, instruction);
+  const VectorForm &form = instruction.vector;
+  const auto rows = [&](int index) { return form.rows[index].in(wave); };
+  const u64 mask =
+      form.compute(wave.vector[instruction.destination], rows(0), rows(1), rows(2), wave.size);
+  if (form.writes_mask) write_mask(wave, form, mask);
   return instruction.next;
 }
 

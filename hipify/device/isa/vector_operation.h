@@ -131,6 +131,7 @@ std::span<const VectorOperation> conversions();
 Computation comparison(std::string_view condition, std::string_view type);
 
 // Handlers, in vector.cpp.
+const Instruction *run_on_rows(Wave &, const Instruction &);  // No source has to be spread.
 const Instruction *run_plain_vector(Wave &, const Instruction &);
 const Instruction *run_modified_vector(Wave &, const Instruction &);
 const Instruction *run_packed_vector(Wave &, const Instruction &);

@@ -15,16 +15,20 @@ std::string describe_thread(const Size3 &id, const Size3 &size, u32 thread) {
                 thread / size[0] % size[1], thread / size[0] / size[1]);
 }
 
+std::string source_line(const Wave &wave, const Instruction &instruction) {
+  std::vector<u64> addresses = {instruction.address};
+  for (auto call = wave.calls.rbegin(); call != wave.calls.rend(); ++call)
+    addresses.push_back((*call)->address);
+  return source_location(*wave.group->kernel->code, addresses);
+}
+
 void stop_wave(const char *kind, const std::string &message, const Wave &wave,
                const Instruction &instruction, int lane) {
   const Workgroup &group = *wave.group;
   if (!group.has_turn) throw NeedsTurn{};
-  std::vector<u64> addresses = {instruction.address};
-  for (auto call = wave.calls.rbegin(); call != wave.calls.rend(); ++call)
-    addresses.push_back((*call)->address);
   stop({kind, message, demangle(group.kernel->name),
         describe_thread(group.id, group.size, wave.first_thread + lane),
-        source_location(*group.kernel->code, addresses)});
+        source_line(wave, instruction)});
 }
 
 void run_wave(Wave &wave) {

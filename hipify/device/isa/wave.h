@@ -104,6 +104,12 @@ inline int first_lane(u64 lanes) { return lanes ? std::countr_zero(lanes) : 0; }
 
 std::string describe_thread(const Size3 &id, const Size3 &size, u32 thread);
 
+std::string source_line(const Wave &wave, const Instruction &instruction);
+
+// Makes atomics happen in the opposite order, and clocks run at another pace. A result that changes
+// with this cannot be compared with another GPU's.
+inline bool reverses_order = false;
+
 // Ends the process with a problem that names the kernel, the lane's thread and the source line.
 // Without the turn it makes the wave wait for that, so that every run meets the same problem first.
 [[noreturn]] void stop_wave(const char *kind, const std::string &message, const Wave &wave,

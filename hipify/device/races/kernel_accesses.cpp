@@ -1,6 +1,6 @@
 #include "races/kernel_accesses.h"
 
-#include <utility>
+#include "isa/lane_group.h"
 
 namespace device {
 namespace {
@@ -30,7 +30,30 @@ Manner manner_of(const Access &access) {
 }
 
 bool is_atomic(const Stamp &stamp) {
-  return stamp.manner != Manner::plain || is_atomic_in_source(stamp.site);
+  return stamp.manner == Manner::atomic || stamp.manner == Manner::polling ||
+         is_atomic_in_source(stamp.site);
+}
+
+u64 lanes_within(const Access &access, u64 start, u64 size) {
+  u64 lanes = 0;
+  for (u32 first = 0; first < access.wave.size; first += group_size)
+    lanes |= u64{lanes_where(group_at(access.addresses + first) - start < size)} << first;
+  return lanes;
+}
+
+// Leaves out the commonest repeats: a group that reads one address, or the same as the group
+// before.
+u64 distinct_lanes(const Access &access) {
+  u64 repeats = 0;
+  for (u32 first = 0; first < access.wave.size; first += group_size) {
+    const u64 *group = access.addresses + first;
+    u16 same = bit(access.lanes, first) ? lanes_where(group_at(group) == *group) & ~1 : 0;
+    if (first)
+      same |= lanes_where(group_at(group) == group_at(group - group_size)) &
+              access.lanes >> (first - group_size);
+    repeats |= u64{same} << first;
+  }
+  return access.lanes & ~repeats;
 }
 
 // One memory instruction of one wave.
@@ -45,58 +68,63 @@ class AccessCheck {
   }
 
   template <Kind kind> void run() {
-    const std::vector<u8> &lds = wave_.group->lds;
-    const u64 lds_start = address_of(lds.data()), lds_size = lds.size();
-    const bool is_library = wave_.group->kernel->code->from_rocm_library;
-    u64 previous = 0;
-    for (u64 lanes = access_.lanes; lanes; lanes &= lanes - 1) {
-      const int lane = std::countr_zero(lanes);
-      const u64 start = access_.addresses[lane];
-      if (kind == Kind::load && std::exchange(previous, start) == start) continue;
-      if (start - lds_start < lds_size) {
-        if (is_library) continue;
-        visit<kind>(lane, history_.since_barrier,
-                    [&](u64 at) -> Cell & { return history_.lds[(at - lds_start) / 4]; });
-      } else if (start - address_of(wave_.scratch.data()) >= wave_.scratch.size()) {
-        visit<kind>(lane, running_work->settled(),
-                    [](u64 at) -> Cell & { return running_work->cell(at, kind != Kind::load); });
-      }
-    }
+    const Workgroup &group = *wave_.group;
+    const u64 lds = address_of(group.lds.data()), scratch = address_of(wave_.scratch.data());
+    const u64 lanes = kind == Kind::load ? distinct_lanes(access_) : access_.lanes;
+    const u64 shared = lanes & lanes_within(access_, lds, group.lds.size());
+    const u64 global =
+        lanes == shared ? 0
+                        : lanes & ~shared & ~lanes_within(access_, scratch, wave_.scratch.size());
+    Cell *cells = history_.lds.data();
+    if (!group.kernel->code->from_rocm_library)
+      visit<kind>(shared, history_.since_barrier,
+                  [=](u64 address) -> Cell & { return cells[(address - lds) / 4]; });
+    RunningWork &work = *running_work;
+    visit<kind>(global, work.settled(), [&](u64 address) -> Cell & {
+      return work.cell(address, kind != Kind::load, stamp_.manner);
+    });
   }
 
  private:
   // Accesses before `settled` need no closer look.
-  template <Kind kind, class Find>
-  [[gnu::always_inline]] void visit(int lane, Epoch settled, Find find_cell) {
-    const u64 start = access_.addresses[lane];
-    Stamp own = stamp_;
-    own.thread = wave_.first_thread + lane;
-    for_each_word(
-        start, access_.transfer.bytes,
-        [&](u64 address, u32 size, u32 bytes) [[gnu::always_inline]] {
-          Cell &cell = find_cell(address);
-          own.bytes = bytes;
-          if constexpr (kind == Kind::load) {
-            if (cell.write.epoch >= settled) check_read(own, cell.write);
-            if (own.manner == Manner::plain && (cell.read.epoch < settled || replaces(cell.read)))
-              cell.read = own;
-          } else {
-            // A store that changes nothing has the same effect in any order.
-            if (kind == Kind::store && own.manner == Manner::plain &&
-                !std::memcmp(StoredBytes(access_, lane).bytes() + (address - start),
-                             pointer_to(address), size))
-              return;
-            if (cell.write.epoch >= settled || cell.read.epoch >= settled)
-              check_write(own, cell, settled);
-            cell.write = own;
-          }
-        });
+  template <Kind kind, class Find> void visit(u64 lanes, Epoch settled, Find find_cell) {
+    const u64 *addresses = access_.addresses;
+    const u32 width = access_.transfer.bytes, first_thread = wave_.first_thread;
+    const Row *data = &wave_.vector[access_.transfer.data];
+    const Epoch since_barrier = history_.since_barrier;
+    const Stamp common = stamp_;
+    const bool is_plain = common.manner == Manner::plain;
+    for (; lanes; lanes &= lanes - 1) {
+      const int lane = std::countr_zero(lanes);
+      const u64 start = addresses[lane];
+      for_each_word(start, width, [&](u64 address, u32 size, u32 bytes) [[gnu::always_inline]] {
+        Cell &cell = find_cell(address);
+        const Stamp own = {common.epoch, common.site, first_thread + lane, bytes, common.manner};
+        if constexpr (kind == Kind::load) {
+          if (cell.write.epoch >= settled) [[unlikely]]
+            check_read(own, cell.write);
+          const Epoch read = cell.read.epoch;
+          if (is_plain && (read < settled || (read < since_barrier && replaces(read))))
+            cell.read = own;
+        } else {
+          const u32 offset = address - start;
+          // A store that changes nothing has the same effect in any order.
+          const bool changes = (start | width) % 4 == 0
+                                   ? data[offset / 4][lane] != peek<u32>(address)
+                                   : std::memcmp(StoredBytes(access_, lane).bytes() + offset,
+                                                 pointer_to(address), size);
+          if (is_plain && !changes) return;
+          if (cell.write.epoch >= settled || cell.read.epoch >= settled) [[unlikely]]
+            check_write(own, cell, settled);
+          cell.write = own;
+        }
+      });
+    }
   }
 
   // A read that may still be going on is the one to keep.
-  bool replaces(const Stamp &read) const {
-    return read.epoch < history_.since_barrier &&
-           (order_.is_in_group(read.epoch, history_) || !order_.is_in_launch(read.epoch));
+  bool replaces(Epoch read) const {
+    return !order_.is_in_launch(read) || order_.is_in_group(read, history_);
   }
 
   bool is_unordered(const Stamp &own, const Stamp &earlier, bool is_write) const {
@@ -110,15 +138,15 @@ class AccessCheck {
     acquired = std::max(acquired, write.epoch);
   }
 
-  void check_read(const Stamp &own, const Stamp &write) {
+  [[gnu::noinline]] void check_read(Stamp own, const Stamp &write) {
     if (own.manner != Manner::plain) return acquire(write);
     if (!is_unordered(own, write, true)) return;
     if (is_atomic(own)) acquire(write);
     else if (write.manner != Manner::polling) report(own, write, "writes");
   }
 
-  void check_write(const Stamp &own, const Cell &cell, Epoch settled) {
-    const auto &[write, read] = cell;
+  [[gnu::noinline]] void check_write(Stamp own, Cell &cell, Epoch settled) {
+    auto &[write, read] = cell;
     if (access_.transfer.returns_old && write.epoch >= settled) acquire(write);
     if (own.manner == Manner::polling) return;
     if (write.epoch >= settled && write.manner != Manner::polling &&
@@ -126,7 +154,11 @@ class AccessCheck {
         !(is_atomic(own) && is_atomic(write)))
       report(own, write, "writes");
     if (read.epoch >= settled && is_unordered(own, read, false) && !is_atomic(read))
-      report(own, read, "reads");
+      report(own, read, read.manner == Manner::covered ? "writes" : "reads");
+    if (own.manner == Manner::atomic && write.manner == Manner::plain && write.epoch >= settled) {
+      read = write;
+      read.manner = Manner::covered;
+    }
   }
 
   // Two lanes of this one instruction, which store different values to one place.

@@ -18,6 +18,7 @@ enum class Manner : u32 {
   plain,
   atomic,   // Or volatile. Two such accesses do not race.
   polling,  // The program means it to meet other accesses, as in a lock or a compare-and-swap loop.
+  covered,  // A plain write, kept in the place of a read because an atomic has followed it.
 };
 
 struct Stamp {
@@ -54,6 +55,7 @@ ShadowPage *find_shadow_page(u64 address);
 template <class Visit>
 [[gnu::always_inline]] inline void for_each_word(u64 address, u64 size, Visit visit) {
   if ((address | size) % 4 == 0) {
+#pragma clang loop unroll(disable)
     for (const u64 end = address + size; address < end; address += 4) visit(address, 4, 15);
     return;
   }

@@ -38,10 +38,11 @@ class RunningWork {
   // The earlier work of which `epoch` is a part, unless this work waits for it.
   const UnfinishedWork *concurrent_at(Epoch epoch) const;
 
-  Cell &cell(u64 address, bool writes) {
+  // In the device's own buffers only atomics count: a grid barrier is made of them.
+  Cell &cell(u64 address, bool writes, Manner manner = Manner::plain) {
     if (!page_ || address - page_->address >= page_size) open_page(address);
     page_->has_unfinished_write |= writes;
-    return page_->is_internal ? unwatched_ = {} : page_->cell(address);
+    return page_->is_internal && manner == Manner::plain ? unwatched_ = {} : page_->cell(address);
   }
 
  private:

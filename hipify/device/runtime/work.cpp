@@ -12,7 +12,7 @@ struct Performer {
   void operator()(const EmptyWork &) const {}
   void operator()(const KernelWork &work) const {
     std::optional<RaceFinder> finder;
-    if (running_work) finder.emplace();
+    if (running_work && !observer) finder.emplace();
     run_launch(work.launch);
   }
   void operator()(const CopyWork &work) const { perform_copy(work); }

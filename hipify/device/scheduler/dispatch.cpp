@@ -184,7 +184,8 @@ void start_wave(Workgroup &group, u32 first_thread, Wave &wave) {
   // What the last wave left would depend on which core ran it.
   wave.scratch.assign(u64{wave.scratch_size} * wave.size, 0);
   std::ranges::fill(wave.scalar, 0);
-  std::memset(wave.vector, 0, group.kernel->vector_registers * sizeof(Row));
+  if (!group.kernel->code->from_rocm_library)
+    std::memset(wave.vector, 0, group.kernel->vector_registers * sizeof(Row));
   wave.set_mask(exec_register, low_bits<u64>(std::min(lanes, wave.size)));
   set_scalar_registers(wave);
   set_thread_ids(wave);

@@ -27,8 +27,9 @@ void Resident::run_slice(bool has_turn) {
   change_state(WaveState::yielded, WaveState::ready);
   if (has_turn) change_state(WaveState::awaiting_turn, WaveState::ready);
   for (;;) {
-    for (const auto &wave : waves()) {
-      if (wave->state == WaveState::ready) run_wave(*wave);
+    for (u64 index = 0; index < wave_count_; ++index) {
+      Wave &wave = *waves_[has_turn && reverses_order ? wave_count_ - 1 - index : index];
+      if (wave.state == WaveState::ready) run_wave(wave);
     }
     // As on the hardware, a barrier does not wait for waves that have ended.
     const u64 running = wave_count_ - count(WaveState::finished);

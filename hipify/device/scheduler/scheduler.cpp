@@ -115,7 +115,8 @@ class Scheduler {
   }
 
   void run_ordered_phase() {
-    for (const auto &resident : residents_) {
+    for (u64 index = 0; index < residents_.size(); ++index) {
+      const auto &resident = residents_[reverses_order ? residents_.size() - 1 - index : index];
       if (!resident->count(WaveState::awaiting_turn)) continue;
       resident->run_slice(true);
       totals.instructions += std::exchange(resident->group.instructions, 0);

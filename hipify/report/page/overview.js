@@ -18,12 +18,12 @@ function card(tally, headline, caption, labels = STATUSES) {
 }
 
 const toneOf = ({ acceptable, verdict }) =>
-  !acceptable ? "manual" : verdict.startsWith("passed") ? "automatic" : "review";
+  !acceptable ? "manual" : /^passed(?!.*undecided)/.test(verdict) ? "automatic" : "review";
 
 function verificationCard(programs) {
   const tally = { automatic: 0, review: 0, manual: 0 };
   for (const program of programs) tally[toneOf(program)] += 1;
-  const labels = { automatic: "Passed", review: "Skipped or expected to fail", manual: "Failed" };
+  const labels = { automatic: "Passed", review: "Skipped, undecided or expected to fail", manual: "Failed" };
   const share = `${number(tally.automatic)} of ${number(programs.length)}`;
   const node = card(tally, share, "verified programs pass", labels);
   node.classList.toggle("alarm", tally.manual > 0);

@@ -163,6 +163,7 @@ SCENARIO(control_flow) {
       [](u32 a, u32 b, u32 c) -> u32 { return __VA_ARGS__; })
 
 SCENARIO(modifiers) {
+#ifdef ON_GFX9
   ASSEMBLY("v_add_u32_sdwa %0, %1, sext(%2) dst_sel:DWORD src0_sel:BYTE_2 src1_sel:WORD_1",
            u8(a >> 16) + i16(b >> 16));
   ASSEMBLY("v_add_u32_sdwa %0, %1, %2 dst_sel:BYTE_1 dst_unused:UNUSED_PRESERVE",
@@ -173,12 +174,16 @@ SCENARIO(modifiers) {
       "v_cmp_lt_u32_sdwa vcc, %1, %2 src0_sel:BYTE_0 src1_sel:BYTE_3\n v_cndmask_b32 %0, %1, %2, "
       "vcc",
       u8(a) < b >> 24 ? b : a);
+  ASSEMBLY("v_cmp_lt_u32 vcc, %3, %1\n v_cndmask_b32 %0, -%1, |%2|, vcc",
+           c < a ? b & 0x7fffffff : a ^ 0x80000000);
+#else
+  ASSEMBLY("v_cmp_lt_u32 vcc_lo, %3, %1\n v_cndmask_b32 %0, -%1, |%2|, vcc_lo",
+           c < a ? b & 0x7fffffff : a ^ 0x80000000);
+#endif
   ASSEMBLY("v_mad_u16 %0, %1, %2, %3 op_sel:[1,0,1,1]", u16(c) | ((a >> 16) * u16(b) + (c >> 16))
                                                                      << 16);
   ASSEMBLY("v_pk_sub_u16 %0, %1, %2 op_sel:[1,0] op_sel_hi:[0,1]",
            u16((a >> 16) - b) | (a - (b >> 16)) << 16);
-  ASSEMBLY("v_cmp_lt_u32 vcc, %3, %1\n v_cndmask_b32 %0, -%1, |%2|, vcc",
-           c < a ? b & 0x7fffffff : a ^ 0x80000000);
   ASSEMBLY("v_perm_b32 %0, %1, %2, %3", [&] {
     u32 result = 0;
     for (int shift = 0; shift < 32; shift += 8) {

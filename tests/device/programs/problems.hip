@@ -4,7 +4,7 @@
 #include "harness.h"
 
 __global__ void write_all(int* values) {
-  // blames: overrun overrun_by_a_full_wave use_after_free host_pointer null_pointer
+  // blames: overrun overrun_by_a_full_wave use_after_free host_pointer null_pointer memory_of_a_peer
   values[blockIdx.x * blockDim.x + threadIdx.x] = 1;
 }
 
@@ -48,6 +48,20 @@ SCENARIO(use_after_free) {
   OK(hipFree(values));
   zeroed<int>(1);
   write_all<<<1, 1>>>(values);
+}
+
+SCENARIO(memory_of_a_peer) {
+  int* values;
+  OK(hipMalloc(&values, sizeof *values));
+  OK(hipSetDevice(1));
+  write_all<<<1, 1>>>(values);
+}
+
+SCENARIO(host_reads_device_memory) {
+  int* values;
+  OK(hipMalloc(&values, 16));
+  // blames: host_reads_device_memory
+  std::printf("%d", values[2]);
 }
 
 SCENARIO(stack_overflow) {

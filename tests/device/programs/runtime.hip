@@ -58,7 +58,7 @@ SCENARIO(errors) {
   EXPECT(hipFree(pointer) == hipErrorInvalidValue);
   EXPECT(hipMemcpy(host, pointer, 4, hipMemcpyDeviceToHost) == hipErrorInvalidValue);
   EXPECT(hipMalloc(&pointer, size_t{1} << 50) == hipErrorOutOfMemory);
-  EXPECT(hipSetDevice(1) == hipErrorInvalidDevice);
+  EXPECT(hipSetDevice(2) == hipErrorInvalidDevice);
   count_threads<<<1, 1025>>>(pointer);
   EXPECT(hipPeekAtLastError() == hipErrorInvalidConfiguration);
   EXPECT(std::string(hipGetErrorName(hipGetLastError())) == "hipErrorInvalidConfiguration");
@@ -255,4 +255,32 @@ SCENARIO(compiled_at_run_time) {
   OK(hipExtModuleLaunchKernel(function, 70, 1, 1, 64, 1, 1, 0, nullptr, arguments, nullptr));
   EXPECT(*total == 70200);
   OK(hipModuleUnload(module));
+}
+
+__device__ int own_number;
+
+__global__ void swap_number(int* number) { *number = atomicExch(&own_number, *number); }
+
+SCENARIO(two_devices) {
+  int *numbers[2], count, can, results[2];
+  OK(hipGetDeviceCount(&count));
+  OK(hipDeviceCanAccessPeer(&can, 1, 0));
+  EXPECT(count == 2 && can);
+  for (int device : {0, 1}) {
+    OK(hipSetDevice(device));
+    OK(hipMalloc(&numbers[device], sizeof(int)));
+    const int number = 10 + device;
+    OK(hipMemcpyToSymbol(own_number, &number, sizeof number));
+    hipPointerAttribute_t attributes;
+    OK(hipPointerGetAttributes(&attributes, numbers[device]));
+    EXPECT(attributes.device == device);
+  }
+  OK(hipDeviceEnablePeerAccess(0, 0));
+  EXPECT(hipDeviceEnablePeerAccess(0, 0) == hipErrorPeerAccessAlreadyEnabled);
+  swap_number<<<1, 1>>>(numbers[0]);
+  OK(hipMemcpyPeer(numbers[1], 1, numbers[0], 0, sizeof(int)));
+  OK(hipMemcpy(&results[1], numbers[1], sizeof(int), hipMemcpyDeviceToHost));
+  OK(hipSetDevice(0));
+  OK(hipMemcpyFromSymbol(&results[0], own_number, sizeof(int)));
+  EXPECT(results[0] == 10 && results[1] == 11);
 }

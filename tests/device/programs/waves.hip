@@ -11,29 +11,44 @@ template <class Function> __global__ void each_lane(int* results, Function funct
   results[threadIdx.x] = function(int(threadIdx.x));
 }
 
-// `device` and `expected` are expressions in `lane`.
-#define LANES(device, expected)                                                       \
-  do {                                                                                \
-    int* results = zeroed<int>(64);                                                   \
-    each_lane<<<1, 64>>>(results, [] __device__(int lane) -> int { return device; }); \
-    for (int lane = 0; lane < 64; ++lane) EXPECT(results[lane] == (expected));        \
+int wave_size() {
+  int lanes;
+  OK(hipDeviceGetAttribute(&lanes, hipDeviceAttributeWarpSize, 0));
+  return lanes;
+}
+
+// `device` and `expected` are expressions in `lane` and `last`.
+#define LANES(device, expected)                                                    \
+  do {                                                                             \
+    const int last = wave_size() - 1;                                              \
+    int* results = zeroed<int>(64);                                                \
+    each_lane<<<1, last + 1>>>(results,                                            \
+                               [=] __device__(int lane) -> int { return device; }); \
+    for (int lane = 0; lane <= last; ++lane) EXPECT(results[lane] == (expected));  \
   } while (0)
 
 SCENARIO(shuffles_and_votes) {
-  LANES(__shfl(lane * 3, 63 - lane), (63 - lane) * 3);
+  LANES(__shfl(lane * 3, last - lane), (last - lane) * 3);
   LANES(__shfl_down(lane, 5, 32), lane % 32 < 27 ? lane + 5 : lane);
   LANES(__shfl_up(lane, 2), lane < 2 ? lane : lane - 2);
   LANES(int(__shfl_xor(lane + 0.5, 9) * 2), (lane ^ 9) * 2 + 1);
-  LANES(lane % 2 ? __popcll(__ballot(lane < 40)) : -1, lane % 2 ? 20 : -1);
-  LANES(__any(lane == 63) + 2 * __all(lane < 63), 1);
+  LANES(lane % 2 ? __popcll(__ballot(lane < 20)) : -1, lane % 2 ? 10 : -1);
+  LANES(__any(lane == last) + 2 * __all(lane < last), 1);
   LANES(__lane_id(), lane);
-  LANES(__builtin_amdgcn_readlane(lane * 2, 37), 74);
+  LANES(__builtin_amdgcn_readlane(lane * 2, 27), 54);
   LANES(lane > 10 ? __builtin_amdgcn_readfirstlane(lane) : 0, lane > 10 ? 11 : 0);
-  LANES(__builtin_amdgcn_ds_permute(4 * (lane + 1), lane), (lane + 63) % 64);
+  LANES(__builtin_amdgcn_ds_permute(4 * (lane + 1), lane), (lane + last) & last);
   LANES(__builtin_amdgcn_ds_swizzle(lane, 0x101f), lane ^ 4);
   LANES(__builtin_amdgcn_ds_swizzle(lane, 0x801b), lane ^ 3);
 }
 
+#ifdef __GFX9__
+#define ON_GFX9(value) value
+#define ON_RDNA(value) 0
+#else
+#define ON_GFX9(value) 0
+#define ON_RDNA(value) value
+#endif
 #define DPP(control, rows, banks, zero) \
   __builtin_amdgcn_update_dpp(-1, lane, control, rows, banks, zero)
 
@@ -43,10 +58,18 @@ SCENARIO(data_parallel_primitives) {
   LANES(DPP(0x112, 15, 15, true), lane % 16 >= 2 ? lane - 2 : 0);
   LANES(DPP(0x114, 15, 0xe, false), lane % 16 >= 4 ? lane - 4 : -1);
   LANES(DPP(0x121, 15, 15, false), lane % 16 ? lane - 1 : lane + 15);
-  LANES(DPP(0x138, 15, 15, false), lane - 1);
   LANES(DPP(0x140, 15, 15, false), lane / 16 * 16 + 15 - lane % 16);
-  LANES(DPP(0x142, 0xa, 15, false), lane / 16 % 2 ? lane / 16 * 16 - 1 : -1);
-  LANES(DPP(0x143, 0xc, 15, false), lane >= 32 ? 31 : -1);
+  LANES(lane % 4 ? DPP(0x111, 15, 15, false) : 0, lane % 4 > 1 ? lane - 1 : -(lane % 4));
+  if (wave_size() == 64) {
+    LANES(ON_GFX9(DPP(0x138, 15, 15, false)), lane - 1);
+    LANES(ON_GFX9(DPP(0x142, 0xa, 15, false)), lane / 16 % 2 ? lane / 16 * 16 - 1 : -1);
+    LANES(ON_GFX9(DPP(0x143, 0xc, 15, false)), lane >= 32 ? 31 : -1);
+  } else {
+    LANES(ON_RDNA(DPP(0x153, 15, 15, false)), lane / 16 * 16 + 3);
+    LANES(ON_RDNA(DPP(0x165, 15, 15, false)), lane ^ 5);
+    LANES(ON_RDNA(__builtin_amdgcn_mov_dpp8(lane, 001234567)), lane ^ 7);
+    LANES(ON_RDNA(__builtin_amdgcn_permlanex16(0, lane, 0x76543210, 0xfedcba98, 0, 0)), lane ^ 16);
+  }
 }
 
 template <class T> struct Totals {
@@ -150,15 +173,15 @@ __global__ void sum_in_one_wave(int* total) {
   __shared__ int storage[64];
   volatile int* sums = storage;
   sums[threadIdx.x] = threadIdx.x;
-  for (int stride = 32; threadIdx.x < stride; stride /= 2)
+  for (int stride = warpSize / 2; threadIdx.x < stride; stride /= 2)
     sums[threadIdx.x] += sums[threadIdx.x + stride];
   if (threadIdx.x == 0) *total = sums[0];
 }
 
 SCENARIO(volatile_shared_memory) {
   int* total = zeroed<int>(1);
-  sum_in_one_wave<<<1, 64>>>(total);
-  EXPECT(*total == 63 * 64 / 2);
+  sum_in_one_wave<<<1, wave_size()>>>(total);
+  EXPECT(*total == (wave_size() - 1) * wave_size() / 2);
 }
 
 SCENARIO(every_width_and_address_space) {
@@ -192,8 +215,22 @@ __global__ void wait_for_later_blocks(int* turn) {
 
 SCENARIO(blocks_wait_for_each_other) {
   int* turn = zeroed<int>(1);
-  wait_for_later_blocks<<<20, 1>>>(turn);
-  EXPECT(*turn == 20);
+  wait_for_later_blocks<<<200, 1>>>(turn);
+  EXPECT(*turn == 200);
+}
+
+// Blocks take unequal times to get to the atomic.
+__global__ void arrive(u32* digest) {
+  u32 state = blockIdx.x;
+  for (u32 step = blockIdx.x * 7919 % 6000; step; --step) state = state * state + 1;
+  digest[1 + blockIdx.x] = atomicExch(digest, state);
+}
+
+SCENARIO(order_of_arrival) {
+  u32 *seen = zeroed<u32>(501), digest = 0;
+  arrive<<<500, 1>>>(seen);
+  for (int block = 0; block <= 500; ++block) digest = digest * 31 + seen[block];
+  std::fprintf(stderr, "%u\n", digest);
 }
 
 __global__ void long_private_loop(u32* result) {

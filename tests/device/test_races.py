@@ -1,0 +1,29 @@
+import pytest
+from helpers.device_programs import Program, marked_line, scenarios
+
+RACY = [name for name in scenarios("races") if name.startswith("racy")]
+ORDERED = [name for name in scenarios("races") if name not in RACY]
+
+
+@pytest.fixture(scope="module")
+def program(gpu, toolchain, tmp_path_factory):
+    flags = ("-gline-tables-only", "-Xarch_host", "-O0")
+    return Program(toolchain, tmp_path_factory.mktemp("device"), "races", *flags, architecture=gpu)
+
+
+@pytest.mark.parametrize("scenario", RACY)
+def test_names_both_lines(program, scenario):
+    problem = program.run(scenario, races=True).report.problem
+    assert problem.kind == "race"
+    assert problem.location == marked_line("races", "blames", scenario)
+    assert marked_line("races", "with", scenario) in problem.message
+
+
+@pytest.mark.parametrize("scenario", ORDERED)
+def test_finds_none_in_ordered_work(program, scenario):
+    run = program.run(scenario, races=True)
+    assert (run.status, run.stdout, run.stderr) == (0, "", "")
+
+
+def test_is_off_unless_asked_for(program):
+    assert program.run("racy_blocks").status == 0

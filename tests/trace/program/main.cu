@@ -1,0 +1,93 @@
+// A chain of kernels and a library call. Its argument names one way in which the run is altered.
+#include <cublas_v2.h>
+#include <cuda_fp16.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <string>
+#include <vector>
+
+constexpr int count = 256;
+
+struct Particle {
+  char kind;
+  double mass;
+  float3 position;
+  Particle *next;
+};
+
+struct Lists {
+  int *length, *items;
+};
+
+__device__ unsigned checksum;
+
+__global__ void scale(const float *inputs, float *outputs, float factor, int skipped) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i == skipped) return;
+  outputs[i] = inputs[i] * (i < 100 ? 2 : factor);
+}
+
+__global__ void grow(float *values, float rate) { values[threadIdx.x] *= rate; }
+
+__global__ void link(Particle *particles, int step, float height, char junk) {
+  Particle &own = particles[threadIdx.x];
+  reinterpret_cast<char *>(&own)[3] = junk;
+  own.kind = 'p';
+  own.mass = threadIdx.x / 3.0;
+  __threadfence();  // Keeps the compiler from merging the stores, and their lines.
+  own.position = make_float3(1, threadIdx.x == 7 ? height : 2, 3);
+  __threadfence();
+  own.next = &particles[(threadIdx.x + step) % blockDim.x];
+}
+
+template <class T> __global__ void narrow(const float *inputs, T *outputs, float offset) {
+  outputs[threadIdx.x] = inputs[threadIdx.x] + offset;
+}
+
+__global__ void append(Lists lists, bool backwards, int bonus) {
+  const int item = backwards ? blockDim.x - 1 - threadIdx.x : threadIdx.x;
+  lists.items[atomicAdd(lists.length, 1)] = item;
+  atomicAdd(&checksum, item + bonus);
+}
+
+__global__ void number(int *numbers, bool backwards) {
+  numbers[threadIdx.x] = backwards ? blockDim.x - 1 - threadIdx.x : threadIdx.x;
+}
+
+__global__ void claim(int *winner, int first) { atomicExch(winner, first + threadIdx.x); }
+
+template <class T> T *allocate(int size) {
+  T *elements;
+  cudaMalloc(&elements, size * sizeof(T));
+  return elements;
+}
+
+int main(int, char **arguments) {
+  const auto is = [&](const char *name) { return arguments[1] == std::string(name); };
+  void *workspace;
+  if (is("workspace")) cudaMalloc(&workspace, 12345);
+  srand(time(nullptr));
+  std::vector<float> host(count);
+  for (float &value : host) value = 1 + rand() % 100 + is("input");
+  float *inputs = allocate<float>(count), *outputs = allocate<float>(count + 9);
+  cudaMemcpy(inputs, host.data(), count * sizeof(float), cudaMemcpyHostToDevice);
+
+  scale<<<2, count / 2>>>(inputs, outputs, is("factor") ? 2.5f : 2, is("skip") ? 130 : -1);
+  for (int step = 0; step < 30 || is("endless"); ++step) grow<<<1, count>>>(outputs, is("rounding") ? 1.00002f : 1);
+
+  cublasHandle_t handle;
+  cublasCreate(&handle);
+  const float alpha = is("library") ? 4 : 3;
+  cublasSaxpy(handle, count, &alpha, inputs, 1, outputs, 1);
+
+  link<<<1, 32>>>(allocate<Particle>(32), is("pointer") ? 2 : 1, is("member") ? 5 : 2, is("padding"));
+  narrow<<<1, count>>>(outputs, allocate<__half>(count), is("half") ? 50 : 0);
+  const Lists lists = {allocate<int>(1), allocate<int>(count)};
+  cudaMemset(lists.length, 0, sizeof(int));
+  append<<<1, count>>>(lists, is("order"), is("variable"));
+  if (!is("missing")) number<<<1, count>>>(lists.items, is("permutation"));
+  claim<<<1, count>>>(lists.length, is("winner"));
+  std::puts("finished");
+}

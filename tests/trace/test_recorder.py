@@ -1,0 +1,82 @@
+import shutil
+import subprocess
+import threading
+
+import numpy as np
+import pytest
+
+from hipify.verify.processes import Processes
+from hipify.verify.record import recorder_for
+from hipify.verify.trace.calls import Role, kernel_name, role_of
+from hipify.verify.trace.file import TraceReader, TraceWriter
+from hipify.verify.trace.memory import Memory
+from hipify.verify.trace.remote import ProgramGoneError, Remote
+from hipify.verify.trace.steps import Kind, Step, StopError
+
+PROGRAM = """__global__ void fill(int *) {}
+int main() {
+  int *values;
+  cudaMalloc(&values, 44);
+  void *arguments[] = {&values};
+  cudaLaunchKernel(fill, 3, 5, arguments);
+}"""
+
+
+@pytest.mark.parametrize(
+    ("cuda", "hip", "role"),
+    [
+        ("__cudaLaunchKernel_ptsz", "hipLaunchKernel_spt", Role.LAUNCH),
+        ("cuLaunchKernel", "hipModuleLaunchKernel", Role.MODULE_LAUNCH),
+        ("cuMemAlloc_v2", "hipMalloc", Role.ALLOCATE),
+        ("cudaHostAlloc", "hipHostMalloc", Role.ALLOCATE_PINNED),
+        ("cuMemcpyDtoH_v2", "hipMemcpyWithStream", Role.COPY),
+        ("cublasSgemm_v2", "hipblasSgemm", Role.LIBRARY),
+        ("cusolverDnSgetrf", "hipsolverDnSgetrf", Role.LIBRARY),
+        ("cusparseSpMV_bufferSize", "miopenSetTensorDescriptor", None),
+    ],
+)
+def test_both_vendors_calls_have_one_role(cuda, hip, role):
+    assert role_of(cuda) is role_of(hip) is role
+
+
+def test_a_kernel_has_one_name_for_both_vendors():
+    on_nvidia = "void (anonymous namespace)::ns::fill<float4>(float4*)"
+    on_amd = on_nvidia.replace("float4", "HIP_vector_type<float, 4u> ")
+    assert kernel_name(on_nvidia) == kernel_name(on_amd) == "ns::fill"
+
+
+def test_a_trace_stops_growing_at_its_limit_and_stays_readable(tmp_path):
+    memory, noise = Memory(remote=None), np.random.default_rng(1)
+    allocation = memory.add(4096, 1 << 19, "values", is_fresh=False)
+    with open(tmp_path / "trace", "wb") as file:
+        writer = TraceWriter(file, memory, "a test", limit=1 << 20, compresses=True)
+        with pytest.raises(StopError, match="1 MB"):
+            for _ in range(10):
+                allocation.data = noise.integers(256, size=1 << 19, dtype=np.uint8)
+                writer.took(Step(Kind.LAUNCH, "fill"))
+        writer.close(is_complete=False)
+    assert len(list(TraceReader(tmp_path / "trace").steps())) in (2, 3)
+
+
+@pytest.mark.skipif(shutil.which("nvcc") is None, reason="needs nvcc, though no GPU")
+def test_sees_the_calls_of_a_program_that_nvcc_built(tmp_path):
+    source, program = tmp_path / "main.cu", tmp_path / "main"
+    source.write_text(PROGRAM)
+    subprocess.run(["nvcc", source, "-o", program], check=True)
+    subprocess.run(
+        ["nvcc", source, *recorder_for(program, Processes(1)), "-o", program], check=True
+    )
+    remote, seen = Remote(tmp_path / "trace"), {}
+
+    def run():
+        subprocess.run([program], env=remote.variables, timeout=60)
+        remote.note_end()
+
+    threading.Thread(target=run).start()
+    with pytest.raises(ProgramGoneError):
+        for call in remote.calls():
+            seen[role_of(call.function)] = call.words
+            if Role.REGISTER_KERNEL is role_of(call.function):
+                assert remote.host_text(call.words[3]) == "_Z4fillPi"
+    assert seen[Role.ALLOCATE][1] == 44
+    assert (seen[Role.LAUNCH][1] % 2**32, seen[Role.LAUNCH][3] % 2**32) == (3, 5)
