@@ -820,6 +820,7 @@ functions:
   cublasZtrsv_64: hipblasZtrsv_64
   cublasZtrsv_v2: hipblasZtrsv
   cublasZtrsv_v2_64: hipblasZtrsv_64
+  cublasGetCudartVersion: {calls: {0: "((size_t)HIP_VERSION)"}, include: hip/hip_version.h, warning: "HIP numbers its versions major * 10000000 + minor * 100000 + patch", instead: "Do not compare it with a version of CUDA"}
 
 constants:
   CUBLASAPI: ""
@@ -997,9 +998,6 @@ unsupported:
   - reason: hipBLAS cannot be told to use fewer compute units
     instead: Remove the call
     names: [cublasGetSmCountTarget, cublasSetSmCountTarget]
-  - reason: hipBLAS does not report a runtime version
-    instead: Use cudaRuntimeGetVersion
-    names: [cublasGetCudartVersion]
   - reason: hipBLAS has no such conversion
     instead: Give a CUBLAS_COMPUTE_* type directly
     names: [cublasMigrateComputeType]

@@ -3,6 +3,7 @@ library: device
 title: Device functions
 link: []
 implicit: true
+unchanged: [nvcuda]
 
 # A row without `to` keeps its CUDA name: the support header declares what ROCm lacks.
 # A row with `to` is for a name that means something else in ROCm.
@@ -309,6 +310,23 @@ device:
   __pipeline_commit: {calls: {0: "(void)0"}}
   __pipeline_wait_prior: {calls: {1: "(void)$1"}}
 
+  # Barriers
+  __barrier_sync: {calls: {1: "((void)$1, __syncthreads())"}}
+  __barrier_sync_count: {to: "hipify::barrier_sync", support: named_barriers.h}
+  __mbarrier_t: uint64_t
+  __mbarrier_token_t: uint64_t
+  __mbarrier_init: {calls: {2: "hipify::mbarrier($1).init($2)"}, support: barrier.h}
+  __mbarrier_inval: {calls: {1: "(void)$1"}}
+  __mbarrier_arrive: {calls: {1: "hipify::mbarrier($1).arrive()"}, support: barrier.h}
+  __mbarrier_arrive_and_drop: {calls: {1: "hipify::mbarrier($1).arrive(1, true)"}, support: barrier.h}
+  __mbarrier_test_wait: {calls: {2: "hipify::mbarrier($1).has_passed($2)"}, support: barrier.h}
+  __mbarrier_test_wait_parity: {calls: {2: "hipify::mbarrier($1).has_passed_parity($2)"}, support: barrier.h}
+  __mbarrier_try_wait: {calls: {3: "hipify::mbarrier($1).has_passed($2)"}, support: barrier.h}
+  __mbarrier_try_wait_parity: {calls: {3: "hipify::mbarrier($1).has_passed_parity($2)"}, support: barrier.h}
+  __mbarrier_maximum_count: {calls: {0: "0xfffffu"}}
+  __mbarrier_token_pending_count: {calls: {1: "($1 & 0xfffffu)"}}
+  __pipeline_arrive_on: {calls: {1: "(void)$1"}}
+
 # The rule warp_size_query has these answer 32.
 constants:
   cudaDevAttrWarpSize: hipDeviceAttributeWarpSize
@@ -317,6 +335,10 @@ constants:
 headers:
   cuda_pipeline_primitives.h: hip/hip_runtime.h
   cuda_pipeline.h: hip/hip_runtime.h
+  mma.h: {support: wmma.h}
+  crt/mma.h: {support: wmma.h}
+  cuda_awbarrier.h: {support: barrier.h}
+  cuda_awbarrier_primitives.h: {support: barrier.h}
 
 unsupported:
   - reason: AMD GPUs have no thread block clusters or distributed shared memory
@@ -328,20 +350,6 @@ unsupported:
       __clusterGridDimInClusters, __clusterIdx, __clusterRelativeBlockRank,
       __clusterSizeInBlocks, __cluster_barrier_arrive, __cluster_barrier_arrive_relaxed,
       __cluster_barrier_wait
-    ]
-  - reason: NVIDIA's tensor core fragments have a layout and a warp width of their own
-    instead: Port the kernel to rocWMMA, whose interface is similar, or call hipBLASLt
-    headers: [mma.h, crt/mma.h]
-    names: ["nvcuda::wmma"]
-  - reason: AMD GPUs have one barrier for each block, and no asynchronous ones
-    instead: Use __syncthreads(), or the sync() of a cooperative group
-    headers: [cuda_awbarrier.h, cuda_awbarrier_primitives.h]
-    names: [
-      __barrier_sync, __barrier_sync_count, __mbarrier_t, __mbarrier_token_t, __mbarrier_init,
-      __mbarrier_inval, __mbarrier_arrive, __mbarrier_arrive_and_drop, __mbarrier_test_wait,
-      __mbarrier_test_wait_parity, __mbarrier_try_wait, __mbarrier_try_wait_parity,
-      __mbarrier_maximum_count, __mbarrier_token_pending_count, __pipeline_arrive_on,
-      "nvcuda::experimental"
     ]
   - reason: on AMD GPUs constant, local and parameter memory have no addresses of their own
     instead: Keep the generic pointer
@@ -369,3 +377,8 @@ unsupported:
   - reason: ROCm has no quadruple precision in kernels
     instead: Use double, or a pair of doubles
     headers: [crt/device_fp128_functions.h]
+  - reason: these are the experimental barriers and pipelines of CUDA 11.0
+    instead: Use cuda::barrier and cuda::pipeline, which are converted
+    names: [
+      "nvcuda::experimental"
+    ]

@@ -423,10 +423,6 @@ functions:
   cuMemsetD2D8: hipMemset2D
   cuMemsetD2D8Async: hipMemset2DAsync
   cuMemsetD2D8_v2: hipMemset2D
-  cuMipmappedArrayCreate:
-    to: hipMipmappedArrayCreate
-    calls:
-      3: "hipMipmappedArrayCreate($1, (HIP_ARRAY3D_DESCRIPTOR *)$2, $3)"
   cuTexRefGetAddressMode:
     to: hipTexRefGetAddressMode
     calls:
@@ -656,15 +652,6 @@ functions:
   cuStreamGetId: {to: hipStreamGetId, since: "7.1"}
 
   # Plain renames.
-  cuArray3DCreate: hipArray3DCreate
-  cuArray3DCreate_v2: hipArray3DCreate
-  cuArray3DGetDescriptor: hipArray3DGetDescriptor
-  cuArray3DGetDescriptor_v2: hipArray3DGetDescriptor
-  cuArrayCreate: hipArrayCreate
-  cuArrayCreate_v2: hipArrayCreate
-  cuArrayDestroy: hipArrayDestroy
-  cuArrayGetDescriptor: hipArrayGetDescriptor
-  cuArrayGetDescriptor_v2: hipArrayGetDescriptor
   cuCtxDestroy: hipCtxDestroy
   cuCtxDestroy_v2: hipCtxDestroy
   cuCtxDisablePeerAccess: {to: hipifyCtxDisablePeerAccess, support: driver_context.h}
@@ -854,26 +841,6 @@ functions:
   cuMemRetainAllocationHandle: hipMemRetainAllocationHandle
   cuMemSetAccess: hipMemSetAccess
   cuMemUnmap: hipMemUnmap
-  cuMemcpy2D: hipMemcpyParam2D
-  cuMemcpy2DAsync: hipMemcpyParam2DAsync
-  cuMemcpy2DAsync_v2: hipMemcpyParam2DAsync
-  cuMemcpy2DUnaligned: hipDrvMemcpy2DUnaligned
-  cuMemcpy2DUnaligned_v2: hipDrvMemcpy2DUnaligned
-  cuMemcpy2D_v2: hipMemcpyParam2D
-  cuMemcpy3D: hipDrvMemcpy3D
-  cuMemcpy3DAsync: hipDrvMemcpy3DAsync
-  cuMemcpy3DAsync_v2: hipDrvMemcpy3DAsync
-  cuMemcpy3D_v2: hipDrvMemcpy3D
-  cuMemcpyAtoA: hipMemcpyAtoA
-  cuMemcpyAtoA_v2: hipMemcpyAtoA
-  cuMemcpyAtoD: hipMemcpyAtoD
-  cuMemcpyAtoD_v2: hipMemcpyAtoD
-  cuMemcpyAtoH: hipMemcpyAtoH
-  cuMemcpyAtoHAsync: hipMemcpyAtoHAsync
-  cuMemcpyAtoHAsync_v2: hipMemcpyAtoHAsync
-  cuMemcpyAtoH_v2: hipMemcpyAtoH
-  cuMemcpyDtoA: hipMemcpyDtoA
-  cuMemcpyDtoA_v2: hipMemcpyDtoA
   cuMemcpyDtoD: hipMemcpyDtoD
   cuMemcpyDtoDAsync: hipMemcpyDtoDAsync
   cuMemcpyDtoDAsync_v2: hipMemcpyDtoDAsync
@@ -882,10 +849,6 @@ functions:
   cuMemcpyDtoHAsync: hipMemcpyDtoHAsync
   cuMemcpyDtoHAsync_v2: hipMemcpyDtoHAsync
   cuMemcpyDtoH_v2: hipMemcpyDtoH
-  cuMemcpyHtoA: hipMemcpyHtoA
-  cuMemcpyHtoAAsync: hipMemcpyHtoAAsync
-  cuMemcpyHtoAAsync_v2: hipMemcpyHtoAAsync
-  cuMemcpyHtoA_v2: hipMemcpyHtoA
   cuMemsetD16: hipMemsetD16
   cuMemsetD16Async: hipMemsetD16Async
   cuMemsetD16_v2: hipMemsetD16
@@ -895,12 +858,9 @@ functions:
   cuMemsetD8: hipMemsetD8
   cuMemsetD8Async: hipMemsetD8Async
   cuMemsetD8_v2: hipMemsetD8
-  cuMipmappedArrayDestroy: hipMipmappedArrayDestroy
-  cuMipmappedArrayGetLevel: hipMipmappedArrayGetLevel
   cuModuleGetFunction: hipModuleGetFunction
   cuModuleGetGlobal: hipModuleGetGlobal
   cuModuleGetGlobal_v2: hipModuleGetGlobal
-  cuModuleGetTexRef: hipModuleGetTexRef
   cuModuleLoad: hipModuleLoad
   cuModuleLoadData: hipModuleLoadData
   cuModuleLoadDataEx: hipModuleLoadDataEx
@@ -938,11 +898,6 @@ functions:
   cuStreamWriteValue32_v2: hipStreamWriteValue32
   cuStreamWriteValue64: hipStreamWriteValue64
   cuStreamWriteValue64_v2: hipStreamWriteValue64
-  cuTexObjectCreate: hipTexObjectCreate
-  cuTexObjectDestroy: hipTexObjectDestroy
-  cuTexObjectGetResourceDesc: hipTexObjectGetResourceDesc
-  cuTexObjectGetResourceViewDesc: hipTexObjectGetResourceViewDesc
-  cuTexObjectGetTextureDesc: hipTexObjectGetTextureDesc
   cuTexRefGetAddress: hipTexRefGetAddress
   cuTexRefGetAddress_v2: hipTexRefGetAddress
   cuTexRefGetArray: hipTexRefGetArray
@@ -973,6 +928,46 @@ functions:
   cuWaitExternalSemaphoresAsync: hipWaitExternalSemaphoresAsync
   cuMemcpy3DPeer: {to: hipifyDrvMemcpy3DPeer, support: driver_peer_copy.h}
   cuMemcpy3DPeerAsync: {to: hipifyDrvMemcpy3DPeerAsync, support: driver_peer_copy.h}
+
+  # Arrays and textures, in software
+  cuArrayCreate: {to: hipifyArrayCreate, support: driver_textures.h}
+  cuArrayCreate_v2: {to: hipifyArrayCreate, support: driver_textures.h}
+  cuArray3DCreate: {to: hipifyArray3DCreate, support: driver_textures.h}
+  cuArray3DCreate_v2: {to: hipifyArray3DCreate, support: driver_textures.h}
+  cuArrayGetDescriptor: {to: hipifyArrayGetDescriptor, support: driver_textures.h}
+  cuArrayGetDescriptor_v2: {to: hipifyArrayGetDescriptor, support: driver_textures.h}
+  cuArray3DGetDescriptor: {to: hipifyArray3DGetDescriptor, support: driver_textures.h}
+  cuArray3DGetDescriptor_v2: {to: hipifyArray3DGetDescriptor, support: driver_textures.h}
+  cuMemcpy2D: {to: hipifyMemcpyParam2D, support: driver_textures.h}
+  cuMemcpy2D_v2: {to: hipifyMemcpyParam2D, support: driver_textures.h}
+  cuMemcpy2DUnaligned: {to: hipifyMemcpyParam2D, support: driver_textures.h}
+  cuMemcpy2DUnaligned_v2: {to: hipifyMemcpyParam2D, support: driver_textures.h}
+  cuMemcpy2DAsync: {to: hipifyMemcpyParam2DAsync, support: driver_textures.h}
+  cuMemcpy2DAsync_v2: {to: hipifyMemcpyParam2DAsync, support: driver_textures.h}
+  cuMemcpy3D: {to: hipifyDrvMemcpy3D, support: driver_textures.h}
+  cuMemcpy3D_v2: {to: hipifyDrvMemcpy3D, support: driver_textures.h}
+  cuMemcpy3DAsync: {to: hipifyDrvMemcpy3DAsync, support: driver_textures.h}
+  cuMemcpy3DAsync_v2: {to: hipifyDrvMemcpy3DAsync, support: driver_textures.h}
+  cuArrayDestroy: {to: hipifyFreeArray, support: driver_textures.h}
+  cuMipmappedArrayCreate: {to: hipifyMipmappedArrayCreate, support: driver_textures.h}
+  cuMipmappedArrayDestroy: {to: hipifyFreeMipmappedArray, support: driver_textures.h}
+  cuMipmappedArrayGetLevel: {to: hipifyGetMipmappedArrayLevel, support: driver_textures.h}
+  cuTexObjectCreate: {to: hipifyTexObjectCreate, support: driver_textures.h}
+  cuTexObjectDestroy: {to: hipifyDestroyTextureObject, support: driver_textures.h}
+  cuMemcpyHtoA: {calls: {4: "hipifyMemcpyToArray($1, $2, 0, $3, $4, hipMemcpyHostToDevice)"}, support: array_copies.h}
+  cuMemcpyHtoA_v2: {calls: {4: "hipifyMemcpyToArray($1, $2, 0, $3, $4, hipMemcpyHostToDevice)"}, support: array_copies.h}
+  cuMemcpyDtoA: {calls: {4: "hipifyMemcpyToArray($1, $2, 0, $3, $4, hipMemcpyDeviceToDevice)"}, support: array_copies.h}
+  cuMemcpyDtoA_v2: {calls: {4: "hipifyMemcpyToArray($1, $2, 0, $3, $4, hipMemcpyDeviceToDevice)"}, support: array_copies.h}
+  cuMemcpyAtoH: {calls: {4: "hipifyMemcpyFromArray($1, $2, $3, 0, $4, hipMemcpyDeviceToHost)"}, support: array_copies.h}
+  cuMemcpyAtoH_v2: {calls: {4: "hipifyMemcpyFromArray($1, $2, $3, 0, $4, hipMemcpyDeviceToHost)"}, support: array_copies.h}
+  cuMemcpyAtoD: {calls: {4: "hipifyMemcpyFromArray($1, $2, $3, 0, $4, hipMemcpyDeviceToDevice)"}, support: array_copies.h}
+  cuMemcpyAtoD_v2: {calls: {4: "hipifyMemcpyFromArray($1, $2, $3, 0, $4, hipMemcpyDeviceToDevice)"}, support: array_copies.h}
+  cuMemcpyHtoAAsync: {calls: {5: "hipifyMemcpyToArrayAsync($1, $2, 0, $3, $4, hipMemcpyHostToDevice, $5)"}, support: array_copies.h}
+  cuMemcpyHtoAAsync_v2: {calls: {5: "hipifyMemcpyToArrayAsync($1, $2, 0, $3, $4, hipMemcpyHostToDevice, $5)"}, support: array_copies.h}
+  cuMemcpyAtoHAsync: {calls: {5: "hipifyMemcpyFromArrayAsync($1, $2, $3, 0, $4, hipMemcpyDeviceToHost, $5)"}, support: array_copies.h}
+  cuMemcpyAtoHAsync_v2: {calls: {5: "hipifyMemcpyFromArrayAsync($1, $2, $3, 0, $4, hipMemcpyDeviceToHost, $5)"}, support: array_copies.h}
+  cuMemcpyAtoA: {calls: {5: "hipifyMemcpy2DArrayToArray($1, $2, 0, $3, $4, 0, $5, 1, hipMemcpyDeviceToDevice)"}, support: array_copies.h}
+  cuMemcpyAtoA_v2: {calls: {5: "hipifyMemcpy2DArrayToArray($1, $2, 0, $3, $4, 0, $5, 1, hipMemcpyDeviceToDevice)"}, support: array_copies.h}
 
 constants:
   # Calls that HIP lacks, refuses or defines differently.
@@ -2109,4 +2104,14 @@ unsupported:
     instead: Load the library without that option
     names: [
       CUlibraryHostUniversalFunctionAndDataTable
+    ]
+  - reason: software textures do not keep the driver API's descriptions
+    instead: Keep the description, or use the runtime API's texture objects
+    names: [
+      cuTexObjectGetResourceDesc, cuTexObjectGetResourceViewDesc, cuTexObjectGetTextureDesc
+    ]
+  - reason: software textures cannot be bound to a module's texture reference
+    instead: Pass the kernel a texture object from cuTexObjectCreate
+    names: [
+      cuModuleGetTexRef
     ]

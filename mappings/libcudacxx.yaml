@@ -46,6 +46,9 @@ headers:
   cuda/std/span: {support: cuda_std.h}
   cuda/atomic: {support: cuda_atomic.h}
   cuda/std/atomic: {support: cuda_atomic.h}
+  cuda/barrier: {support: barrier.h}
+  cuda/std/barrier: {support: barrier.h}
+  cuda/pipeline: {support: pipeline.h}
 
 namespaces:
   cuda::std: std
@@ -69,6 +72,12 @@ types:
   cuda::std::atomic_bool: {to: "hipify::atomic<bool>", support: cuda_atomic.h}
   cuda::std::atomic_int: {to: "hipify::atomic<int>", support: cuda_atomic.h}
   cuda::std::atomic_uint: {to: "hipify::atomic<unsigned>", support: cuda_atomic.h}
+  cuda::barrier: {to: "hipify::barrier", support: barrier.h}
+  cuda::std::barrier: {to: "hipify::system_barrier", support: barrier.h}
+  cuda::async_contract_fulfillment: {to: "hipify::async_contract_fulfillment", support: barrier.h}
+  cuda::pipeline: {to: "hipify::pipeline", support: pipeline.h}
+  cuda::pipeline_shared_state: {to: "hipify::pipeline_shared_state", support: pipeline.h}
+  cuda::pipeline_role: {to: "hipify::pipeline_role", support: pipeline.h}
 
 constants:
   cuda::thread_scope_system: {to: "hipify::thread_scope_system", support: cuda_atomic.h}
@@ -113,26 +122,19 @@ functions:
   cuda::std::min: {to: "std::min", include: algorithm}
   cuda::std::max: {to: "std::max", include: algorithm}
   cuda::std::clamp: {to: "std::clamp", include: algorithm}
+  cuda::memcpy_async: {to: "hipify::memcpy_async", support: barrier.h}
+  cuda::device::barrier_native_handle: {to: "hipify::barrier_native_handle", support: barrier.h}
+  cuda::make_pipeline: {to: "hipify::make_pipeline", support: pipeline.h}
+  cuda::pipeline_consumer_wait_prior: {to: "hipify::pipeline_consumer_wait_prior", support: pipeline.h}
+  cuda::pipeline_producer_commit: {to: "hipify::pipeline_producer_commit", support: pipeline.h}
 
 unsupported:
-  - reason: AMD GPUs have one barrier for each block, and no asynchronous ones
-    instead: Use __syncthreads(), or the sync() of a cooperative group
-    headers: [cuda/barrier, cuda/std/barrier, cuda/latch, cuda/std/latch]
-    names: ["cuda::barrier", "cuda::std::barrier", "cuda::latch", "cuda::std::latch"]
-  - reason: AMD GPUs have no asynchronous copy pipeline
-    instead: Use cooperative_groups::memcpy_async and wait, which are converted
-    headers: [cuda/pipeline]
-    names: [
-      "cuda::pipeline", "cuda::pipeline_shared_state", "cuda::pipeline_role",
-      "cuda::make_pipeline", "cuda::memcpy_async", "cuda::pipeline_consumer_wait_prior",
-      "cuda::pipeline_producer_commit"
-    ]
   - reason: the lanes of an AMD wavefront cannot wait for one another
     instead: Let one thread of each block wait on a cuda::atomic
-    headers: [cuda/semaphore, cuda/std/semaphore]
+    headers: [cuda/semaphore, cuda/std/semaphore, cuda/latch, cuda/std/latch]
     names: [
       "cuda::counting_semaphore", "cuda::binary_semaphore", "cuda::std::counting_semaphore",
-      "cuda::std::binary_semaphore", "cuda::std::atomic_flag"
+      "cuda::std::binary_semaphore", "cuda::std::atomic_flag", "cuda::latch", "cuda::std::latch"
     ]
   - reason: these wrap instructions of NVIDIA GPUs, such as the tensor memory accelerator's
     instead: Use plain loads and stores, and the warp functions

@@ -78,13 +78,43 @@ versions:
   __CUDA_API_VER_MINOR__: 0
 
 device:
-  # HIP lacks the boundary mode and the forms that return the value.
-  surf1Dread: {support: surfaces.h}
-  surf1Dwrite: {support: surfaces.h}
-  surf2Dread: {support: surfaces.h}
-  surf2Dwrite: {support: surfaces.h}
-  surf3Dread: {support: surfaces.h}
-  surf3Dwrite: {support: surfaces.h}
+
+  # Textures and surfaces, in software
+  tex1Dfetch: {to: "hipify::tex1Dfetch", support: texture_fetch.h}
+  tex1D: {to: "hipify::tex1D", support: texture_fetch.h}
+  tex2D: {to: "hipify::tex2D", support: texture_fetch.h}
+  tex3D: {to: "hipify::tex3D", support: texture_fetch.h}
+  tex1DLayered: {to: "hipify::tex1DLayered", support: texture_fetch.h}
+  tex2DLayered: {to: "hipify::tex2DLayered", support: texture_fetch.h}
+  texCubemap: {to: "hipify::texCubemap", support: texture_fetch.h}
+  texCubemapLayered: {to: "hipify::texCubemapLayered", support: texture_fetch.h}
+  tex1DLod: {to: "hipify::tex1DLod", support: texture_fetch.h}
+  tex2DLod: {to: "hipify::tex2DLod", support: texture_fetch.h}
+  tex3DLod: {to: "hipify::tex3DLod", support: texture_fetch.h}
+  tex1DLayeredLod: {to: "hipify::tex1DLayeredLod", support: texture_fetch.h}
+  tex2DLayeredLod: {to: "hipify::tex2DLayeredLod", support: texture_fetch.h}
+  texCubemapLod: {to: "hipify::texCubemapLod", support: texture_fetch.h}
+  texCubemapLayeredLod: {to: "hipify::texCubemapLayeredLod", support: texture_fetch.h}
+  tex1DGrad: {to: "hipify::tex1DGrad", support: texture_fetch.h}
+  tex2DGrad: {to: "hipify::tex2DGrad", support: texture_fetch.h}
+  tex3DGrad: {to: "hipify::tex3DGrad", support: texture_fetch.h}
+  tex1DLayeredGrad: {to: "hipify::tex1DLayeredGrad", support: texture_fetch.h}
+  tex2DLayeredGrad: {to: "hipify::tex2DLayeredGrad", support: texture_fetch.h}
+  tex2Dgather: {to: "hipify::tex2Dgather", support: texture_fetch.h}
+  surf1Dread: {to: "hipify::surf1Dread", support: surface_access.h}
+  surf1Dwrite: {to: "hipify::surf1Dwrite", support: surface_access.h}
+  surf2Dread: {to: "hipify::surf2Dread", support: surface_access.h}
+  surf2Dwrite: {to: "hipify::surf2Dwrite", support: surface_access.h}
+  surf3Dread: {to: "hipify::surf3Dread", support: surface_access.h}
+  surf3Dwrite: {to: "hipify::surf3Dwrite", support: surface_access.h}
+  surf1DLayeredread: {to: "hipify::surf1DLayeredread", support: surface_access.h}
+  surf1DLayeredwrite: {to: "hipify::surf1DLayeredwrite", support: surface_access.h}
+  surf2DLayeredread: {to: "hipify::surf2DLayeredread", support: surface_access.h}
+  surf2DLayeredwrite: {to: "hipify::surf2DLayeredwrite", support: surface_access.h}
+  surfCubemapread: {to: "hipify::surfCubemapread", support: surface_access.h}
+  surfCubemapwrite: {to: "hipify::surfCubemapwrite", support: surface_access.h}
+  surfCubemapLayeredread: {to: "hipify::surfCubemapLayeredread", support: surface_access.h}
+  surfCubemapLayeredwrite: {to: "hipify::surfCubemapLayeredwrite", support: surface_access.h}
 
 types:
   # Calls that HIP lacks, refuses or defines differently.
@@ -226,7 +256,6 @@ types:
   cudaPos: hipPos
   cudaResourceDesc: hipResourceDesc
   cudaResourceType: hipResourceType
-  cudaResourceViewDesc: hipResourceViewDesc
   cudaResourceViewFormat: hipResourceViewFormat
   cudaSharedCarveout: int
   cudaSharedMemConfig: hipSharedMemConfig
@@ -301,7 +330,6 @@ functions:
     to: hipLaunchCooperativeKernelMultiDevice
     calls:
       2: "hipLaunchCooperativeKernelMultiDevice($*, 0)"
-  cudaMalloc3DArray: {to: hipMalloc3DArray, calls: {3: "hipMalloc3DArray($*, hipArrayDefault)"}}
   cudaMallocHost: {to: hipHostMalloc, calls: {2: "hipHostMalloc($*, hipHostMallocDefault)"}}
   cudaMemAdvise_v2:
     calls:
@@ -313,10 +341,6 @@ functions:
       4: "hipMemPrefetchAsync($1, $2, hipifyDeviceOf($3))"
       5: "hipMemPrefetchAsync($1, $2, hipifyDeviceOf($3), $5)"
     support: memory_location.h
-  cudaMemcpy2DArrayToArray:
-    to: hipMemcpy2DArrayToArray
-    calls:
-      8: "hipMemcpy2DArrayToArray($*, hipMemcpyDeviceToDevice)"
   cudaMemcpyFromSymbolAsync:
     to: hipMemcpyFromSymbolAsync
     calls:
@@ -535,11 +559,6 @@ functions:
   cudaStreamGetId: {to: hipStreamGetId, since: "7.1"}
 
   # Plain renames.
-  cudaArrayGetInfo: hipArrayGetInfo
-  cudaBindTexture: hipBindTexture
-  cudaBindTexture2D: hipBindTexture2D
-  cudaBindTextureToArray: hipBindTextureToArray
-  cudaBindTextureToMipmappedArray: hipBindTextureToMipmappedArray
   cudaChooseDevice: hipChooseDevice
   cudaConfigureCall: hipConfigureCall
   cudaCreateChannelDesc: hipCreateChannelDesc
@@ -547,13 +566,8 @@ functions:
   cudaCreateChannelDescHalf1: hipCreateChannelDescHalf1
   cudaCreateChannelDescHalf2: hipCreateChannelDescHalf2
   cudaCreateChannelDescHalf4: hipCreateChannelDescHalf4
-  cudaCreateSurfaceObject: hipCreateSurfaceObject
-  cudaCreateTextureObject: hipCreateTextureObject
-  cudaCreateTextureObject_v2: hipCreateTextureObject
   cudaDestroyExternalMemory: hipDestroyExternalMemory
   cudaDestroyExternalSemaphore: hipDestroyExternalSemaphore
-  cudaDestroySurfaceObject: hipDestroySurfaceObject
-  cudaDestroyTextureObject: hipDestroyTextureObject
   cudaDeviceCanAccessPeer: hipDeviceCanAccessPeer
   cudaDeviceDisablePeerAccess: hipDeviceDisablePeerAccess
   cudaDeviceEnablePeerAccess: hipDeviceEnablePeerAccess
@@ -585,16 +599,13 @@ functions:
   cudaExternalMemoryGetMappedBuffer: hipExternalMemoryGetMappedBuffer
   cudaExternalMemoryGetMappedMipmappedArray: hipExternalMemoryGetMappedMipmappedArray
   cudaFree: hipFree
-  cudaFreeArray: hipFreeArray
   cudaFreeAsync: hipFreeAsync
   cudaFreeHost: hipHostFree
-  cudaFreeMipmappedArray: hipFreeMipmappedArray
   cudaFuncGetAttributes: hipFuncGetAttributes
   cudaFuncSetAttribute: hipFuncSetAttribute
   cudaFuncSetCacheConfig: hipFuncSetCacheConfig
   cudaFuncSetSharedMemConfig: hipFuncSetSharedMemConfig
   cudaGLGetDevices: hipGLGetDevices
-  cudaGetChannelDesc: hipGetChannelDesc
   cudaGetDevice: hipGetDevice
   cudaGetDeviceCount: hipGetDeviceCount
   cudaGetDeviceFlags: hipGetDeviceFlags
@@ -604,14 +615,9 @@ functions:
   cudaGetErrorString: hipGetErrorString
   cudaGetFuncBySymbol: hipGetFuncBySymbol
   cudaGetLastError: hipGetLastError
-  cudaGetMipmappedArrayLevel: hipGetMipmappedArrayLevel
   cudaGetSymbolAddress: hipGetSymbolAddress
   cudaGetSymbolSize: hipGetSymbolSize
   cudaGetTextureAlignmentOffset: hipGetTextureAlignmentOffset
-  cudaGetTextureObjectResourceDesc: hipGetTextureObjectResourceDesc
-  cudaGetTextureObjectResourceViewDesc: hipGetTextureObjectResourceViewDesc
-  cudaGetTextureObjectTextureDesc: hipGetTextureObjectTextureDesc
-  cudaGetTextureObjectTextureDesc_v2: hipGetTextureObjectTextureDesc
   cudaGetTextureReference: hipGetTextureReference
   cudaGraphAddChildGraphNode: hipGraphAddChildGraphNode
   cudaGraphAddEmptyNode: hipGraphAddEmptyNode
@@ -700,11 +706,9 @@ functions:
   cudaLaunchKernel: hipLaunchKernel
   cudaMalloc: hipMalloc
   cudaMalloc3D: hipMalloc3D
-  cudaMallocArray: hipMallocArray
   cudaMallocAsync: hipMallocAsync
   cudaMallocFromPoolAsync: hipMallocFromPoolAsync
   cudaMallocManaged: hipMallocManaged
-  cudaMallocMipmappedArray: hipMallocMipmappedArray
   cudaMallocPitch: hipMallocPitch
   cudaMemAdvise: hipMemAdvise
   cudaMemGetInfo: hipMemGetInfo
@@ -724,18 +728,10 @@ functions:
   cudaMemcpy: hipMemcpy
   cudaMemcpy2D: hipMemcpy2D
   cudaMemcpy2DAsync: hipMemcpy2DAsync
-  cudaMemcpy2DFromArray: hipMemcpy2DFromArray
-  cudaMemcpy2DFromArrayAsync: hipMemcpy2DFromArrayAsync
-  cudaMemcpy2DToArray: hipMemcpy2DToArray
-  cudaMemcpy2DToArrayAsync: hipMemcpy2DToArrayAsync
-  cudaMemcpy3D: hipMemcpy3D
-  cudaMemcpy3DAsync: hipMemcpy3DAsync
   cudaMemcpyAsync: hipMemcpyAsync
-  cudaMemcpyFromArray: hipMemcpyFromArray
   cudaMemcpyFromSymbol: hipMemcpyFromSymbol
   cudaMemcpyPeer: hipMemcpyPeer
   cudaMemcpyPeerAsync: hipMemcpyPeerAsync
-  cudaMemcpyToArray: hipMemcpyToArray
   cudaMemcpyToSymbol: hipMemcpyToSymbol
   cudaMemset: hipMemset
   cudaMemset2D: hipMemset2D
@@ -774,7 +770,6 @@ functions:
   cudaThreadGetCacheConfig: hipDeviceGetCacheConfig
   cudaThreadSetCacheConfig: hipDeviceSetCacheConfig
   cudaThreadSynchronize: hipDeviceSynchronize
-  cudaUnbindTexture: hipUnbindTexture
   cudaUserObjectRelease: hipUserObjectRelease
   cudaUserObjectRetain: hipUserObjectRetain
   make_cudaExtent: make_hipExtent
@@ -802,6 +797,41 @@ functions:
   cudaLibraryLoadFromFile: {to: hipLibraryLoadFromFile, since: "7.1"}
   cudaLibraryUnload: {to: hipLibraryUnload, since: "7.1"}
 
+  # Arrays, textures and surfaces, in software
+  cudaMallocArray: {to: hipifyMallocArray, support: arrays.h}
+  cudaMalloc3DArray: {to: hipifyMalloc3DArray, support: arrays.h}
+  cudaFreeArray: {to: hipifyFreeArray, support: arrays.h}
+  cudaArrayGetInfo: {to: hipifyArrayGetInfo, support: arrays.h}
+  cudaGetChannelDesc: {to: hipifyGetChannelDesc, support: arrays.h}
+  cudaMallocMipmappedArray: {to: hipifyMallocMipmappedArray, support: arrays.h}
+  cudaFreeMipmappedArray: {to: hipifyFreeMipmappedArray, support: arrays.h}
+  cudaGetMipmappedArrayLevel: {to: hipifyGetMipmappedArrayLevel, support: arrays.h}
+  cudaMemcpy3D: {to: hipifyMemcpy3D, support: array_copies.h}
+  cudaMemcpy3DAsync: {to: hipifyMemcpy3DAsync, support: array_copies.h}
+  cudaMemcpy2DToArray: {to: hipifyMemcpy2DToArray, support: array_copies.h}
+  cudaMemcpy2DToArrayAsync: {to: hipifyMemcpy2DToArrayAsync, support: array_copies.h}
+  cudaMemcpy2DFromArray: {to: hipifyMemcpy2DFromArray, support: array_copies.h}
+  cudaMemcpy2DFromArrayAsync: {to: hipifyMemcpy2DFromArrayAsync, support: array_copies.h}
+  cudaMemcpy2DArrayToArray: {to: hipifyMemcpy2DArrayToArray, support: array_copies.h}
+  cudaMemcpyToArray: {to: hipifyMemcpyToArray, support: array_copies.h}
+  cudaMemcpyToArrayAsync: {to: hipifyMemcpyToArrayAsync, support: array_copies.h}
+  cudaMemcpyFromArray: {to: hipifyMemcpyFromArray, support: array_copies.h}
+  cudaMemcpyFromArrayAsync: {to: hipifyMemcpyFromArrayAsync, support: array_copies.h}
+  cudaCreateTextureObject: {to: hipifyCreateTextureObject, support: texture_objects.h}
+  cudaCreateTextureObject_v2: {to: hipifyCreateTextureObject, support: texture_objects.h}
+  cudaDestroyTextureObject: {to: hipifyDestroyTextureObject, support: texture_objects.h}
+  cudaGetTextureObjectResourceDesc: {to: hipifyGetTextureObjectResourceDesc, support: texture_objects.h}
+  cudaGetTextureObjectTextureDesc: {to: hipifyGetTextureObjectTextureDesc, support: texture_objects.h}
+  cudaGetTextureObjectTextureDesc_v2: {to: hipifyGetTextureObjectTextureDesc, support: texture_objects.h}
+  cudaCreateSurfaceObject: {to: hipifyCreateSurfaceObject, support: texture_objects.h}
+  cudaDestroySurfaceObject: {to: hipifyDestroySurfaceObject, support: texture_objects.h}
+  cudaGetSurfaceObjectResourceDesc: {to: hipifyGetSurfaceObjectResourceDesc, support: texture_objects.h}
+  cudaBindTexture: {to: hipifyBindTexture, support: texture_references.h}
+  cudaBindTexture2D: {to: hipifyBindTexture2D, support: texture_references.h}
+  cudaBindTextureToArray: {to: hipifyBindTextureToArray, support: texture_references.h}
+  cudaBindTextureToMipmappedArray: {to: hipifyBindTextureToMipmappedArray, support: texture_references.h}
+  cudaUnbindTexture: {to: hipifyUnbindTexture, support: texture_references.h}
+
 constants:
   # Calls that HIP lacks, refuses or defines differently.
   cudaLaunchAttributeIgnore: {to: hipifyLaunchAttributeIgnore, support: launch_attributes.h}
@@ -819,10 +849,6 @@ constants:
   cudaStreamAttributePriority: hipLaunchAttributePriority
 
   # Same name, other meaning.
-  cudaBoundaryModeClamp:
-    to: hipBoundaryModeClamp
-    warning: "HIP's surface functions do not clamp coordinates"
-    instead: "Clamp them before the call"
   cudaDevAttrMaxSurface1DLayeredWidth:
     to: hipDeviceAttributeMaxSurface1DLayered
     warning: "hipDeviceGetAttribute does not answer this attribute"
@@ -1614,14 +1640,9 @@ constants:
   cudaLibraryBinaryIsPreserved: {to: hipLibraryBinaryIsPreserved, since: "7.1"}
   cudaLibraryHostUniversalFunctionAndDataTable: {to: hipLibraryHostUniversalFunctionAndDataTable, since: "7.1"}
   cudaStreamAttributeSynchronizationPolicy: {to: hipLaunchAttributeSynchronizationPolicy, since: "7.1"}
+  cudaBoundaryModeClamp: hipBoundaryModeClamp
 
 unsupported:
-  - reason: ROCm 6.4 takes the layer or face of a surface for a mipmap level
-    instead: Use a three-dimensional surface, with the layer as z
-    names: [
-      surf1DLayeredread, surf1DLayeredwrite, surf2DLayeredread, surf2DLayeredwrite,
-      surfCubemapread, surfCubemapwrite, surfCubemapLayeredread, surfCubemapLayeredwrite
-    ]
   - reason: HIP interoperates with OpenGL and with external memory only
     instead: Export the buffer as a file descriptor, and import it with hipImportExternalMemory
     headers: [
@@ -1760,7 +1781,7 @@ unsupported:
     names: [
       cudaBindSurfaceToArray, cudaDevAttrMaxSurface1DLayeredLayers,
       cudaDevAttrMaxSurface2DLayeredLayers, cudaDevAttrMaxSurfaceCubemapLayeredLayers,
-      cudaFormatModeAuto, cudaFormatModeForced, cudaGetSurfaceObjectResourceDesc,
+      cudaFormatModeAuto, cudaFormatModeForced,
       cudaGetSurfaceReference, cudaSurfaceFormatMode
     ]
   - reason: ROCm 6.4 does not report or choose NUMA nodes
@@ -1822,11 +1843,6 @@ unsupported:
       cudaMemRangeAttributeLastPrefetchLocationId, cudaMemRangeAttributeLastPrefetchLocationType,
       cudaMemRangeAttributePreferredLocationId, cudaMemRangeAttributePreferredLocationType
     ]
-  - reason: HIP lacks this form of copy
-    instead: Use hipMemcpy2DToArrayAsync, hipMemcpy2DFromArrayAsync, hipMemcpy2DArrayToArray or hipMemcpy3D
-    names: [
-      cudaMemcpyArrayToArray, cudaMemcpyFromArrayAsync, cudaMemcpyToArrayAsync
-    ]
   - reason: HIP has no profiler settings in its API
     instead: Run the program under rocprofv3
     names: [
@@ -1876,4 +1892,19 @@ unsupported:
     instead: Load the library without that option
     names: [
       cudalibraryHostUniversalFunctionAndDataTable
+    ]
+  - reason: software textures have no views of another format
+    instead: Give the array the format in which it is read
+    names: [
+      cudaGetTextureObjectResourceViewDesc, cudaResourceViewDesc
+    ]
+  - reason: HIP lacks this form of copy
+    instead: Use cudaMemcpy2DArrayToArray
+    names: [
+      cudaMemcpyArrayToArray
+    ]
+  - reason: software textures lack this function
+    instead: Choose the level yourself, and call texCubemapLod
+    names: [
+      texCubemapGrad, texCubemapLayeredGrad
     ]

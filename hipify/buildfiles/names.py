@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from hipify.tables.loading import shipped_table
+from hipify.tables.shipped import shipped_table
 
 
 @dataclass(frozen=True)

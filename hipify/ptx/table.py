@@ -1,11 +1,12 @@
 """The PTX table, and finding the row that fits an instruction."""
 
+import json
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 from hipify.ptx.syntax import Instruction
-from hipify.tables.loading import shipped_table
+from hipify.tables.shipped import shipped_table
 
 _VECTORS = {"v2": "2", "v4": "4"}
 
@@ -21,6 +22,7 @@ class Row(NamedTuple):
     second: str | None
     carry: tuple[str, ...]
     support: str
+    include: str = ""
 
 
 class Adjustment(NamedTuple):
@@ -36,14 +38,14 @@ class Register(NamedTuple):
 
 class Match(NamedTuple):
     row: Row
-    # The PTX types that T, S and W stand for.
+    # The PTX types that T, S, U, V and W stand for.
     types: dict[str, str]
     modifiers: frozenset[str]
     choices: dict[str, str]
 
 
 class Table:
-    def __init__(self, sections: dict[str, Any]) -> None:
+    def __init__(self, sections: dict[str, Any], own_rows: Sequence[dict[str, Any]] = ()) -> None:
         self.types: dict[str, str] = sections["types"]
         self._sets: dict[str, list[str]] = sections["sets"]
         self.take_pointers = frozenset(sections["take_pointers"])
@@ -57,7 +59,7 @@ class Table:
             for support, group in sections["registers"].items()
             for name, code in group.items()
         }
-        self.rows = [
+        self.rows = [self._row("ptx.h", **fields) for fields in own_rows] + [
             self._row(support, **fields)
             for support, group in sections["instructions"].items()
             for fields in group
@@ -75,6 +77,7 @@ class Table:
         operands: str = "",
         second: str | None = None,
         carry: Sequence[str] = (),
+        include: str = "",
     ) -> Row:
         opcode, *modifiers = op.split(".")
         result, _, sources = operands.rpartition("=")
@@ -88,6 +91,7 @@ class Table:
             second,
             tuple(carry),
             support,
+            include,
         )
 
     def _type_set(self, names: str | list[str]) -> tuple[str, ...]:
@@ -103,15 +107,16 @@ class Table:
         modifiers = frozenset(segments) - set(types)
         for row in self.rows:
             if (
-                row.opcode == opcode
+                opcode in self.choices.get(row.opcode, (row.opcode,))
                 and len(instruction.operands) == len(row.sources) + (row.result is not None)
                 and len(types) == len(row.types)
                 and all(name in allowed for name, allowed in zip(types, row.types, strict=True))
                 and (choices := self._choose(row, modifiers)) is not None
             ):
-                named = dict(zip("TS", types, strict=False))
+                named = dict(zip("TSUV", types, strict=False))
                 if row.result == "W":
                     named["W"] = f"{types[0][0]}{2 * int(types[0][1:])}"
+                choices[row.opcode] = self.choices.get(row.opcode, {}).get(opcode, opcode)
                 return Match(row, named, modifiers, choices)
         return None
 
@@ -129,9 +134,10 @@ class Table:
 
 
 @cache
-def ptx_table() -> Table:
+def ptx_table(own_rows: str = "[]") -> Table:
+    """`own_rows` are those of the user's tables, as JSON. They come first."""
     # As text, `0` and `true` stay C++.
-    return Table(shipped_table("ptx/instructions.yaml", as_text=True))
+    return Table(shipped_table("ptx/instructions.yaml", as_text=True), json.loads(own_rows))
 
 
 def _listed(names: str | list[str]) -> list[str]:

@@ -11,7 +11,7 @@ from string import Template
 from typing import NamedTuple
 
 from hipify.ptx.syntax import Brace, Declaration, Instruction, Label, Operand, PtxError, Statement
-from hipify.ptx.table import Match, ptx_table
+from hipify.ptx.table import Match, Table
 
 CARRY = "@carry@"
 PLACEHOLDER = re.compile(r"@(\d+)@")
@@ -35,6 +35,7 @@ class Translation(NamedTuple):
     # Whether it reads a carry flag that an earlier statement set, and sets one for a later one.
     takes_carry: bool
     leaves_carry: bool
+    includes: frozenset[str]
 
 
 class _Register(NamedTuple):
@@ -44,19 +45,32 @@ class _Register(NamedTuple):
 
 
 def translate(
-    program: Sequence[Statement], constraints: Sequence[str], prefix: str = "ptx_"
+    program: Sequence[Statement], constraints: Sequence[str], table: Table, prefix: str = "ptx_"
 ) -> Translation:
     """`constraints` are the asm statement's; `prefix` starts the names of local registers."""
-    return _Translator(constraints, prefix).run(program)
+    return _Translator(constraints, table, prefix).run(program)
 
 
 def _kind(type_name: str) -> str:
     return _INTEGER if re.fullmatch(r"pred|[bsu]\d+", type_name) else type_name
 
 
+def _without_selector(operand: Operand) -> tuple[Operand, str]:
+    """For `%1.b2`, the register and the selector as a C++ string."""
+    found = re.fullmatch(r"(.+)\.([bh][0-7]{1,4})", operand.text)
+    return (operand._replace(text=found[1]), f'"{found[2]}"') if found else (operand, '""')
+
+
+def _items(operand: Operand) -> tuple[Operand, ...]:
+    items = operand.parts if operand.kind == "list" else (operand,)
+    if len(items).bit_count() != 1:
+        raise PtxError(f"a list of {len(items)} does not fit")
+    return items
+
+
 class _Translator:
-    def __init__(self, constraints: Sequence[str], prefix: str) -> None:
-        self._table = ptx_table()
+    def __init__(self, constraints: Sequence[str], table: Table, prefix: str) -> None:
+        self._table = table
         self._prefix = prefix
         self._registers = ChainMap(
             {f"%{number}": self._bound(number, constraints) for number in range(len(constraints))}
@@ -65,6 +79,7 @@ class _Translator:
         self._declarations: list[str] = []
         self._statements: list[str] = []
         self._support: set[str] = set()
+        self._includes: set[str] = set()
         self._carry: list[str] = []
         self._opcode = ""
 
@@ -96,6 +111,7 @@ class _Translator:
             frozenset(self._support),
             takes_carry=self._carry[:1] == ["reads"],
             leaves_carry=self._carry[-1:] == ["writes"],
+            includes=frozenset(self._includes - {""}),
         )
 
     def _enter_or_leave(self, opens: bool) -> None:
@@ -144,6 +160,7 @@ class _Translator:
             raise PtxError(message, error.way_out) from None
         self._carry += match.row.carry
         self._support |= {match.row.support, "ptx.h"}
+        self._includes.add(match.row.include)
         return code
 
     def _matched(self, match: Match, operands: tuple[Operand, ...]) -> str:
@@ -158,12 +175,17 @@ class _Translator:
             },
             "carry": CARRY,
         }
-        code = Template(row.code).substitute(values)
         if row.result is None:
-            return code
-        result_type = match.types.get(row.result, row.result)
+            return Template(row.code).substitute(values)
+        target, result_type = operands[0], match.types.get(row.result, row.result)
+        if result_type == "part":
+            target, values["part"] = _without_selector(target)
+            result_type = "u32"
+        code = Template(row.code).substitute(values)
+        if result_type.startswith("{"):
+            parts = ", ".join(self._target(part).code for part in _items(target))
+            return f"hipify::ptx::unpack<{self._table.types[result_type[1:-1]]}>({code}, {parts})"
         code = self._adjusted(match, code, result_type, is_result=True)
-        target = operands[0]
         if target.kind == "pair" and row.second:
             second = Template(row.second).substitute(values)
             first, other = (self._target(part).code for part in target.parts)
@@ -193,9 +215,21 @@ class _Translator:
         return f"hipify::ptx::Vector<{scalar}, {count}>" if count else scalar
 
     def _source(self, match: Match, operand: Operand, role: str) -> str:
+        is_shared = any(modifier.startswith("shared") for modifier in match.modifiers)
         if role in ("address", "global"):
-            is_shared = role == "address" and any(m.startswith("shared") for m in match.modifiers)
-            return self._address(operand, is_shared)
+            return self._address(
+                operand, "shared_address" if is_shared and role == "address" else "address"
+            )
+        if role == "offset" and is_shared:
+            return self._address(operand, "shared_offset")
+        if role == "offset":
+            return f"__cvta_generic_to_shared({self._address(operand, 'address')})"
+        if role == "part":
+            register, selector = _without_selector(operand)
+            return f"hipify::ptx::Selected({self._value(register, 'u32')}, {selector})"
+        if role.startswith("{"):
+            items = ", ".join(self._value(item, role[1:-1]) for item in _items(operand))
+            return f"hipify::ptx::list<{self._table.types[role[1:-1]]}>({items})"
         type_name = match.types.get(role, role)
         if operand.kind == "list":
             element = self._element(match, operand, type_name)
@@ -228,12 +262,13 @@ class _Translator:
                 code = f"{function}<{self._table.types[type_name]}>({code})"
         return code
 
-    def _address(self, operand: Operand, is_shared: bool) -> str:
+    def _address(self, operand: Operand, function: str) -> str:
         if operand.kind != "address":
             raise PtxError("an address must be written in square brackets")
         base, *offset = operand.parts
         parts = [self._register(base.text).code, *(self._value(part, "s64") for part in offset)]
-        return f"hipify::ptx::{'shared_address' if is_shared else 'address'}({', '.join(parts)})"
+        self._support.add("ptx_memory.h")
+        return f"hipify::ptx::{function}({', '.join(parts)})"
 
     def _value(self, operand: Operand, type_name: str) -> str:
         cpp_type = self._table.types[type_name]

@@ -1,7 +1,7 @@
 """The text and the operands of GNU asm statements."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hipify.syntax.brackets import NONE
@@ -32,6 +32,9 @@ class Assembly(NamedTuple):
     operands: list[AssemblyOperand]
     # Whether the text and the operands are complete, with nothing left to the preprocessor.
     is_literal: bool
+    # The tokens of its text.
+    template: range
+    has_known_operands: bool
 
 
 def find_assembly(source: Source) -> Iterator[Assembly]:
@@ -54,7 +57,7 @@ def _statement(
         is_literal &= piece is not None
         text += source[index] * source[index].isidentifier() if piece is None else piece
         index += 1
-    operands, section = [], 0
+    template, operands, section, has_known_operands = range(opening + 1, index), [], 0, True
     while index < last and section <= 2:
         constraint = constants.get(source[index], _string(source[index]))
         closing = source.brackets.partner(index + 1) if source[index + 1] == "(" else NONE
@@ -64,9 +67,17 @@ def _statement(
             operands.append(AssemblyOperand(constraint, index + 1, closing, section == 1))
             index = closing
         else:
-            is_literal = False
+            has_known_operands = False
         index += 1
-    return Assembly(first, last, text, operands, is_literal)
+    return Assembly(
+        first, last, text, operands, is_literal and has_known_operands, template, has_known_operands
+    )
+
+
+def joined_text(tokens: Sequence[str]) -> str | None:
+    """None unless they are all string literals."""
+    pieces = list(map(_string, tokens))
+    return None if None in pieces else "".join(filter(None, pieces))
 
 
 def _string(token: str) -> str | None:

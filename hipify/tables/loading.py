@@ -1,19 +1,13 @@
 """Choosing the table files for some settings, and keeping their merged form in the cache."""
 
 import os
-from functools import cache
-from typing import Any
 
 from hipify.base.errors import HipifyError
-from hipify.base.files import PACKAGE, read_bytes
+from hipify.base.files import read_bytes
 from hipify.base.store import Store, digest, digest_of, stamps
 from hipify.settings import NEWEST_ROCM, Settings
 from hipify.tables.rows import Tables
-
-# A wheel carries the tables inside the package; a checkout has them beside it.
-_HOLDER = PACKAGE if os.path.isdir(f"{PACKAGE}/mappings") else os.path.dirname(PACKAGE)
-MAPPINGS = os.path.join(_HOLDER, "mappings")
-DECLARATIONS = os.path.join(MAPPINGS, "declarations")
+from hipify.tables.shipped import MAPPINGS
 
 
 def load_tables(settings: Settings) -> Tables:
@@ -37,20 +31,6 @@ def load_tables(settings: Settings) -> Tables:
         packed = pack_tables(paths, skipped, rocm)
         store.put(slot, key, packed)
     return Tables(packed, key)
-
-
-@cache
-def shipped_table(name: str, as_text: bool = False) -> Any:
-    """A file in `mappings/` that users do not extend. With `as_text`, every scalar is a string."""
-    data = read_bytes(f"{MAPPINGS}/{name}")
-    store, slot, key = Store("tables"), digest_of(name), digest(data)
-    table = store.get(slot, key)
-    if table is None:
-        import yaml
-
-        table = yaml.load(data, yaml.BaseLoader) if as_text else yaml.safe_load(data)
-        store.put(slot, key, table)
-    return table
 
 
 def _profiles(settings: Settings) -> list[str]:

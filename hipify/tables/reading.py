@@ -1,5 +1,6 @@
 """Reading table files and checking them against the schema (`mappings/schema.json`)."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -11,6 +12,7 @@ from hipify.base.files import StrPath
 from hipify.base.yamlfile import Node, load_yaml
 from hipify.settings import release_number
 from hipify.support import header_paths
+from hipify.tables.instructions import read_instruction
 from hipify.tables.rows import GROUP_PREFIX, PATTERN, SECTIONS, UNSUPPORTED, Library, PackedRow, Row
 from hipify.tables.templates import check_template
 
@@ -25,6 +27,7 @@ TABLE_KEYS = (
     "unchanged",
     *SECTIONS,
     UNSUPPORTED,
+    "ptx",
 )
 ROW_KEYS = (
     "to",
@@ -50,8 +53,10 @@ def pack_tables(paths: Sequence[StrPath], skipped: Sequence[str], rocm: str) -> 
     """Merge table files into the form that `Tables` takes. A later file's rows win."""
     libraries: dict[str, Library] = {}
     rows: dict[tuple[bool, str], Row] = {}
+    instructions: list[dict[str, Any]] = []
     for path in paths:
-        library, file_rows = read_table(Path(path))
+        library, file_rows, file_instructions = _read(Path(path))
+        instructions[:0] = file_instructions
         if known := libraries.get(library.name):
             library = known._replace(link=list(dict.fromkeys(known.link + library.link)))
         libraries[library.name] = library
@@ -71,6 +76,7 @@ def pack_tables(paths: Sequence[StrPath], skipped: Sequence[str], rocm: str) -> 
         "groups": _grouped(names),
         "headers": headers,
         "patterns": patterns,
+        "ptx": json.dumps(instructions),
         "member_words": sorted({name.rpartition("::")[2] for name in names if "::" in name}),
     }
 
@@ -82,7 +88,7 @@ def _grouped(rows: dict[str, PackedRow]) -> dict[str, str]:
     }
 
 
-def read_table(path: Path) -> tuple[Library, list[Row]]:
+def _read(path: Path) -> tuple[Library, list[Row], list[dict[str, Any]]]:
     document = load_yaml(path)
     table = document.mapping(TABLE_KEYS)
     document.require_version(FORMAT_VERSION)
@@ -100,7 +106,8 @@ def read_table(path: Path) -> tuple[Library, list[Row]]:
         guard=next((row.to for row in rows.values() if row.kind == "guards"), None),
         unchanged=table["unchanged"].texts() if "unchanged" in table else [],
     )
-    return library, list(rows.values())
+    instructions = table["ptx"].items() if "ptx" in table else []
+    return library, list(rows.values()), list(map(read_instruction, instructions))
 
 
 def _rows(table: dict[str, Node], library: str) -> Iterator[tuple[Row, Node]]:

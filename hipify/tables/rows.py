@@ -71,6 +71,8 @@ class Tables:
     def __init__(self, packed: dict[str, Any], fingerprint: str) -> None:
         self.fingerprint = fingerprint
         self.libraries = {name: Library(name, *rest) for name, rest in packed["libraries"].items()}
+        # The instructions that users' tables add, as JSON.
+        self.ptx: str = packed["ptx"]
         self._shapes: list[dict[str, Any]] = packed["shapes"]
         # A line "name row" for each name, in one string for all names that start alike.
         self._groups: dict[str, str] = packed["groups"]

@@ -22,6 +22,12 @@ types:
   tf32: hipify::ptx::Bits32
   f32: float
   f64: double
+  # Only in matrices.
+  e4m3: hipify::matrix::E4M3
+  e5m2: hipify::matrix::E5M2
+  s4: hipify::matrix::Integer<4, true>
+  u4: hipify::matrix::Integer<4, false>
+  b1: void
 
 sets:
   bits: [b16, b32, b64]
@@ -87,6 +93,25 @@ choices:
   eviction:
     {"L1::evict_normal": "", "L1::evict_unchanged": "", "L1::evict_first": "", "L1::evict_last": "",
      "L1::no_allocate": ""}
+  shape: {m16n8k4: "", m16n8k8: "", m16n8k16: "", m16n8k32: "", m16n8k64: "", m16n8k128: "", m16n8k256: ""}
+  # Not for halves, whose m8n8k4 is four products in another layout.
+  small_shape: {m8n8k4: "", m8n8k16: "", m8n8k32: "", m8n8k128: ""}
+  bit_product: {xor: "hipify::matrix::Bit<true>", and: "hipify::matrix::Bit<false>"}
+  matrices: {x1: 1, x2: 2, x4: 4}
+  transposes: {default: false, trans: true}
+  saturates: {default: false, sat: true, satfinite: true}
+  video: {vadd: add, vsub: sub, vabsdiff: absdiff, vmin: min, vmax: max}
+  video_shift: {vshl: shl, vshr: shr}
+  video_2: {vadd2: add, vsub2: sub, vavrg2: avrg, vabsdiff2: absdiff, vmin2: min, vmax2: max}
+  video_4: {vadd4: add, vsub4: sub, vavrg4: avrg, vabsdiff4: absdiff, vmin4: min, vmax4: max}
+  video_relation: {eq: eq, ne: ne, lt: lt, le: le, gt: gt, ge: ge}
+  video_range: {clamp: clamp, wrap: wrap}
+  second: {default: none, add: add, min: min, max: max}
+  accumulates: {default: false, add: true}
+  plus: {default: 0, po: 1}
+  scale: {default: 0, shr7: 7, shr15: 15}
+  arrival: {arrive: false, arrive_drop: true}
+  wait: {test_wait: "", try_wait: ""}
   ahead: {"L2::64B": "", "L2::128B": "", "L2::256B": ""}
 
 # Modifiers that pass an instruction's values of some types through a function.
@@ -154,8 +179,6 @@ instructions:
     - {op: nanosleep, types: [u32], operands: T, code: __nanosleep($a)}
 
   packed.h:
-    - {op: vabsdiff4.add, types: [u32, u32, u32], operands: T = T T T, code: "__vsadu4($a, $b) + $c"}
-    - {op: vabsdiff2.add, types: [u32, u32, u32], operands: T = T T T, code: "__vsadu2($a, $b) + $c"}
     - {op: dp4a, types: [word, word], operands: u32 = T S u32, code: "hipify::packed::dot<hipify::ptx::Byte<$T>, hipify::ptx::Byte<$S>>($a, $b, $c)"}
     - {op: dp2a.lo, types: [word, word], operands: u32 = T S u32, code: "hipify::packed::dot<hipify::ptx::Short<$T>, hipify::ptx::Byte<$S>>($a, $b, $c)"}
     - {op: dp2a.hi, types: [word, word], operands: u32 = T S u32, code: "hipify::packed::dot<hipify::ptx::Short<$T>, hipify::ptx::Byte<$S>>($a, unsigned($b) >> 16, $c)"}
@@ -208,9 +231,6 @@ instructions:
     - {op: fns, types: [b32], operands: T = T T s32, code: "__fns($a, $b, $c)"}
     - {op: szext.clamp, types: [word], operands: T = T u32, code: "hipify::ptx::bfe<$T>($a, 0, hipify::ptx::lesser<unsigned>($b, 32))"}
     - {op: szext.wrap, types: [word], operands: T = T u32, code: "hipify::ptx::bfe<$T>($a, 0, unsigned($b) % 32)"}
-    - {op: vadd.add, types: [word, word, word], operands: T = T T T, code: "unsigned($a) + unsigned($b) + unsigned($c)"}
-    - {op: vshl.clamp.add, types: [u32, u32, u32], operands: T = T T T, code: "hipify::ptx::shl<$T>($a, $b) + $T($c)"}
-    - {op: vshr.clamp.add, types: [u32, u32, u32], operands: T = T T T, code: "hipify::ptx::shr<$T>($a, $b) + $T($c)"}
     - {op: bfe, types: [wide], operands: T = T u32 u32, code: "hipify::ptx::bfe<$T>($a, $b, $c)"}
     - {op: bfi, types: [wide_bits], operands: T = T T u32 u32, code: "hipify::ptx::bfi<$T>($a, $b, $c, $d)"}
     - {op: bmsk.clamp, types: [b32], operands: T = T T, code: "hipify::ptx::bit_mask<$T>($a, $b)"}
@@ -314,12 +334,125 @@ instructions:
     - {op: activemask, types: [b32], operands: T =, code: "hipify::activemask()"}
     - {op: bar.warp.sync, operands: u32, code: "hipify::syncwarp($a)"}
 
+  ptx_video.h:
+    - op: video.saturates?
+      types: [word, word, word]
+      operands: "part = part part"
+      code: hipify::ptx::scalar_video<$T, $S, $U>(hipify::ptx::Video::$video, $saturates, $part, $a, $b)
+    - op: video.saturates?.second?
+      types: [word, word, word]
+      operands: "part = part part u32"
+      code: hipify::ptx::scalar_video<$T, $S, $U>(hipify::ptx::Video::$video, $saturates, $part, $a, $b, $c, hipify::ptx::Video::$second)
+    - op: video_shift.saturates?.video_range
+      types: [word, word, u32]
+      operands: "part = part part"
+      code: hipify::ptx::scalar_video<$T, $S, $U>(hipify::ptx::Video::${video_shift}_$video_range, $saturates, $part, $a, $b)
+    - op: video_shift.saturates?.video_range.second?
+      types: [word, word, u32]
+      operands: "part = part part u32"
+      code: hipify::ptx::scalar_video<$T, $S, $U>(hipify::ptx::Video::${video_shift}_$video_range, $saturates, $part, $a, $b, $c, hipify::ptx::Video::$second)
+    - op: vset.video_relation
+      types: [word, word]
+      operands: "part = part part"
+      code: hipify::ptx::scalar_video<unsigned, $T, $S>(hipify::ptx::Video::$video_relation, false, $part, $a, $b)
+    - op: vset.video_relation.second?
+      types: [word, word]
+      operands: "part = part part u32"
+      code: hipify::ptx::scalar_video<unsigned, $T, $S>(hipify::ptx::Video::$video_relation, false, $part, $a, $b, $c, hipify::ptx::Video::$second)
+    - op: vmad.plus?.saturates?.scale?
+      types: [word, word, word]
+      operands: "u32 = part part u32"
+      code: hipify::ptx::vmad<$S, $U>($saturates, $plus, $scale, $a, $b, $c)
+    - op: video_2.saturates?.accumulates?
+      types: [word, word, word]
+      operands: "part = part part u32"
+      code: hipify::ptx::simd_video<2, $T, $S, $U>(hipify::ptx::Video::$video_2, $saturates, $accumulates, $part, $a, $b, $c)
+    - op: vset2.video_relation.accumulates?
+      types: [word, word]
+      operands: "part = part part u32"
+      code: hipify::ptx::simd_video<2, unsigned, $T, $S>(hipify::ptx::Video::$video_relation, false, $accumulates, $part, $a, $b, $c)
+    - op: video_4.saturates?.accumulates?
+      types: [word, word, word]
+      operands: "part = part part u32"
+      code: hipify::ptx::simd_video<4, $T, $S, $U>(hipify::ptx::Video::$video_4, $saturates, $accumulates, $part, $a, $b, $c)
+    - op: vset4.video_relation.accumulates?
+      types: [word, word]
+      operands: "part = part part u32"
+      code: hipify::ptx::simd_video<4, unsigned, $T, $S>(hipify::ptx::Video::$video_relation, false, $accumulates, $part, $a, $b, $c)
+
+  ptx_matrix.h:
+    - op: mma.sync.aligned.row.col.shape
+      types: [[f16, f32], f16, f16, [f16, f32]]
+      operands: "{b32} = {b32} {b32} {b32}"
+      code: hipify::ptx::mma<$T, $S, $U, $V>($a, $b, $c)
+    - op: mma.sync.aligned.row.col.shape
+      types: [f32, bf16, bf16, f32]
+      operands: "{b32} = {b32} {b32} {b32}"
+      code: hipify::ptx::mma<$T, $S, $U, $V>($a, $b, $c)
+    - op: mma.sync.aligned.row.col.shape
+      types: [f32, tf32, tf32, f32]
+      operands: "{b32} = {b32} {b32} {b32}"
+      code: hipify::ptx::mma<$T, $S, $U, $V>($a, $b, $c)
+    - op: mma.sync.aligned.row.col.shape
+      types: [[f16, f32], [e4m3, e5m2], [e4m3, e5m2], [f16, f32]]
+      operands: "{b32} = {b32} {b32} {b32}"
+      code: hipify::ptx::mma<$T, $S, $U, $V>($a, $b, $c)
+    - op: mma.sync.aligned.row.col.shape?.small_shape?.rn?
+      types: [f64, f64, f64, f64]
+      operands: "{f64} = {f64} {f64} {f64}"
+      code: hipify::ptx::mma<$T, $S, $U, $V>($a, $b, $c)
+    - op: mma.sync.aligned.row.col.shape?.small_shape?.saturates?
+      types: [s32, [s8, u8], [s8, u8], s32]
+      operands: "{b32} = {b32} {b32} {b32}"
+      code: hipify::ptx::mma<$T, $S, $U, $V>($a, $b, $c, $saturates)
+    - op: mma.sync.aligned.row.col.shape?.small_shape?.saturates?
+      types: [s32, [s4, u4], [s4, u4], s32]
+      operands: "{b32} = {b32} {b32} {b32}"
+      code: hipify::ptx::mma<$T, $S, $U, $V>($a, $b, $c, $saturates)
+    - op: mma.sync.aligned.row.col.shape?.small_shape?.bit_product.popc
+      types: [s32, b1, b1, s32]
+      operands: "{b32} = {b32} {b32} {b32}"
+      code: hipify::ptx::mma<int, $bit_product, $bit_product, int>($a, $b, $c)
+    - op: ldmatrix.sync.aligned.m8n8.matrices.transposes?.shared?
+      types: [b16]
+      operands: "{b32} = offset"
+      code: hipify::ptx::ldmatrix<$matrices>($a, $transposes)
+    - op: stmatrix.sync.aligned.m8n8.matrices.transposes?.shared?
+      types: [b16]
+      operands: "offset {b32}"
+      code: hipify::ptx::stmatrix($a, $b, $transposes)
+    - op: movmatrix.sync.aligned.m8n8.trans
+      types: [b16]
+      operands: "b32 = b32"
+      code: hipify::ptx::movmatrix($a)
+
+  named_barriers.h:
+    - {op: "bar.cta?.sync", operands: u32 u32, code: "hipify::barrier_sync($a, $b)"}
+    - {op: "barrier.cta?.sync.aligned?", operands: u32 u32, code: "hipify::barrier_sync($a, $b)"}
+    - {op: "bar.cta?.arrive", operands: u32 u32, code: "hipify::barrier_arrive($a, $b)"}
+    - {op: "barrier.cta?.arrive.aligned?", operands: u32 u32, code: "hipify::barrier_arrive($a, $b)"}
+
+  barrier.h:
+    - {op: "mbarrier.init.shared?", types: [b64], operands: address u32, code: "hipify::mbarrier($a).init($b)"}
+    - {op: "mbarrier.inval.shared?", types: [b64], operands: address, code: (void)$a}
+    - {op: "mbarrier.arrival.order?.cta?.shared?", types: [b64], operands: T = address, code: "hipify::mbarrier($a).arrive(1, $arrival)"}
+    - {op: "mbarrier.arrival.noComplete?.order?.cta?.shared?", types: [b64], operands: T = address u32, code: "hipify::mbarrier($a).arrive($b, $arrival)"}
+    - {op: "mbarrier.wait.order?.cta?.shared?", types: [b64], operands: pred = address T, code: "hipify::mbarrier($a).has_passed($b)"}
+    - {op: "mbarrier.try_wait.order?.cta?.shared?", types: [b64], operands: pred = address T u32, code: "hipify::mbarrier($a).has_passed($b)"}
+    - {op: "mbarrier.wait.parity.order?.cta?.shared?", types: [b64], operands: pred = address u32, code: "hipify::mbarrier($a).has_passed_parity($b)"}
+    - {op: "mbarrier.try_wait.parity.order?.cta?.shared?", types: [b64], operands: pred = address u32 u32, code: "hipify::mbarrier($a).has_passed_parity($b)"}
+    - {op: mbarrier.pending_count, types: [b64], operands: u32 = T, code: "unsigned($a) & 0xfffff"}
+    - {op: "cp.async.mbarrier.arrive.shared?", types: [b64], operands: address, code: (void)$a}
+    - {op: "cp.async.mbarrier.arrive.noinc.shared?", types: [b64], operands: address, code: "hipify::mbarrier($a).arrive()"}
+
 # The way out for an instruction or a register that has no translation.
 advice:
-  - names: [mma, wmma, wgmma, ldmatrix, stmatrix, movmatrix, tcgen05]
-    instead: Tensor core fragments are laid out differently on AMD GPUs; use rocWMMA or the MFMA built-ins
+  - names: [wgmma, tcgen05, mma, ldmatrix, stmatrix]
+    instead: Use a dense form of mma.sync with 16 rows, or nvcuda::wmma; both are converted
+  - names: [wmma]
+    instead: Call the functions of nvcuda::wmma, which are converted
   - names: [bar, barrier, mbarrier]
-    instead: AMD GPUs have one barrier for each block; use __syncthreads() or a cooperative group
+    instead: AMD GPUs have no clusters and no tensor memory accelerator; use the forms for one block
   - names: [cp, tensormap, multimem, mapa, getctarank, griddepcontrol, setmaxnreg]
     instead: AMD GPUs have no such unit; use plain loads and stores
   - names: [exit]

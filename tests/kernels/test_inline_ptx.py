@@ -4,6 +4,7 @@ import random
 import pytest
 from helpers.kernel_code import build, convert, in_kernel
 
+from hipify.base.errors import HipifyError
 from hipify.ptx.syntax import PtxError, is_ptx, parse
 from hipify.ptx.table import ptx_table
 from hipify.ptx.translation import translate
@@ -46,12 +47,9 @@ def test_a_macro_parameter_does_not_capture_a_word_of_the_translation():
 @pytest.mark.parametrize(
     ("statement", "named"),
     [
-        (
-            'asm("ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%0}, [%1];" : "=r"(x) : "r"(p));',
-            "ldmatrix",
-        ),
-        ('asm("add.u32 %0, %0, 1; vabsdiff4.u32.u32.u32 %0, %0, %0, 0;" : "+r"(x));', "vabsdiff4"),
-        ('asm("bar.sync 1, 64;");', "bar.sync"),
+        ('asm("wgmma.fence.sync.aligned;");', "wgmma"),
+        ('asm("add.u32 %0, %0, 1; mapa.shared::cluster.u32 %0, %0, 1;" : "+r"(x));', "mapa"),
+        ('asm("barrier.cluster.arrive;");', "barrier.cluster"),
         ('asm("exit;");', "exit"),
         ('asm("mov.u32 %0, %%smid;" : "=r"(x));', "%smid"),
         ('asm("ld.local.u32 %0, [%1];" : "=r"(x) : "l"(p));', "ld.local.u32"),
@@ -88,6 +86,19 @@ def test_other_assembly_is_not_ptx(text):
     assert not is_ptx(text)
 
 
+def test_a_users_table_adds_an_instruction(tmp_path):
+    table = tmp_path / "mine.yaml"
+    row = "{op: mapa, types: [word], operands: T = T u32, code: '%s', include: mine.h}"
+    table.write_text("version: 1\nptx:\n  - " + row % "mine<$T>($a, $b)")
+    source = in_kernel('asm("mapa.u32 %0, %1, 1;" : "=r"(x) : "r"(y));')
+    result = convert(source, tables=[table])
+    assert "x = mine<unsigned>(y, 1);" in result.text
+    assert "#include <mine.h>" in result.text
+    table.write_text("version: 1\nptx:\n  - " + row % "mine($c)")
+    with pytest.raises(HipifyError, match=r"mine\.yaml:3.*no source"):
+        convert(source, tables=[table])
+
+
 SAMPLE = """
 { .reg .pred p; .reg .b32 r<2>; L: @!p ld.global.v2.u32 { r0 , _ } , [ %1 + -4 ] ;
 shfl.sync.up.b32 %0 | p , r0 , ( 1 << 2 ) , 0 , -1 ; mov.b64 %1 , { r0 , r1 } ;
@@ -107,13 +118,16 @@ def test_damaged_ptx_raises_only_its_own_error():
                 [*sample, "\xff", "%9", "$", "@"], generator.randint(0, 2)
             )
         try:
-            outcomes.add(bool(translate(parse(" ".join(words)), ["+r", "+l", "+f"]).statements))
+            outcomes.add(
+                bool(translate(parse(" ".join(words)), ["+r", "+l", "+f"], ptx_table()).statements)
+            )
         except PtxError:
             outcomes.add("error")
     assert outcomes == {True, "error"}
 
 
 REGISTERS = {"pred": "p", "f32": "%3", "f64": "%4", "address": "[%5]", "global": "[%5]"}
+REGISTERS |= {"offset": "[%5]", "part": "%1"}
 BY_WIDTH = {"8": "%0", "16": "%0", "32": "%1", "64": "%2"}
 
 
@@ -138,16 +152,19 @@ def examples(row):
             types = ("u32",)
         if row.opcode == "redux":
             types = ("u32",)
-        named = dict(zip("TS", types, strict=False))
+        named = dict(zip("TSUV", types, strict=False))
         named["W"] = "u64" if types[:1] in (("u32",), ("s32",)) else "u32"
         roles = filter(None, [row.result, *row.sources])
         operands = ", ".join(register_for(named.get(role, role)) for role in roles)
-        yield f"{'.'.join([row.opcode, *modifiers, *types])} {operands};"
+        opcodes = list(table.choices.get(row.opcode, [row.opcode]))
+        yield f"{'.'.join([opcodes[n % len(opcodes)], *modifiers, *types])} {operands};"
 
 
 def test_every_row_builds(toolchain, tmp_path):
     table = ptx_table()
-    instructions = [text for row in table.rows for text in examples(row)]
+    # The number of registers in a matrix depends on its shape. fixtures/matrix runs those.
+    rows = [row for row in table.rows if row.support != "ptx_matrix.h"]
+    instructions = [text for row in rows for text in examples(row)]
     instructions += [f"mov.u32 %1, %%{name};" for name in table.registers]
     operands = '"+h"(r.h), "+r"(r.r), "+l"(r.l), "+f"(r.f), "+d"(r.d) : "l"(&r)'
     blocks = (" ".join(instructions[n : n + 40]) for n in range(0, len(instructions), 40))

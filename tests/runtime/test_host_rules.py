@@ -108,11 +108,9 @@ def test_what_a_string_draws(text, expected):
     assert codes(convert(f'auto s = "{text}";', "host.cpp")) == expected
 
 
-@pytest.mark.parametrize(
-    ("arch", "expected"), [((), ["HIP431"]), (("gfx90a",), []), (("gfx90a", "gfx942"), ["HIP430"])]
-)
-def test_textures_depend_on_the_gpu(arch, expected):
-    source = "__device__ float f(cudaTextureObject_t t) { return tex2D<float>(t, 0, 0); }"
+@pytest.mark.parametrize(("arch", "expected"), [((), []), (("gfx90a", "gfx942"), ["HIP430"])])
+def test_only_arrays_of_opengl_need_texture_units(arch, expected):
+    source = "void f(cudaArray_t *a) { cudaGraphicsSubResourceGetMappedArray(a, image, 0, 0); }"
     assert codes(convert(source, arch=arch)) == expected
 
 

@@ -40,11 +40,10 @@ int main(int, char **argv) {
     for (;;) pause();
   }
   if (mood == "flaky" && access(argv[2], F_OK)) return fclose(fopen(argv[2], "w")), 1;
-  if (mood == "texture") {
-    cudaTextureObject_t texture;
-    cudaResourceDesc resource = {};
-    cudaTextureDesc description = {};
-    cudaCreateTextureObject(&texture, &resource, &description, nullptr);
+  if (mood == "external") {
+    cudaExternalMemory_t memory;
+    cudaExternalMemoryHandleDesc description = {};
+    cudaImportExternalMemory(&memory, &description);
   }
   if (mood == "files") {
     if (!fopen("data/input.txt", "r") || !fopen("../neighbour.txt", "r")) return 3;
@@ -126,7 +125,7 @@ def test_a_right_program_passes_and_the_result_says_where(run, folder):
         ("assert", "failed", ["sane"]),
         ("crash", "failed", ["SIGSEGV"]),
         ("idle", "failed", ["without launching"]),
-        ("texture", "unsupported", ["hipCreateTextureObject"]),
+        ("external", "unsupported", ["hipImportExternalMemory"]),
     ],
 )
 def test_names_what_went_wrong(run, mood, outcome, words):

@@ -132,6 +132,10 @@ hipError_t copy_text(int ordinal, char *buffer, int size, const char *text) {
 
 extern "C" {
 
+hipChannelFormatDesc hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind kind) {
+  return {x, y, z, w, kind};
+}
+
 hipError_t hipDriverGetVersion(int *version) { return answer(version, HIP_VERSION); }
 hipError_t hipRuntimeGetVersion(int *version) { return answer(version, HIP_VERSION); }
 hipError_t hipGetDeviceProperties(hipDeviceProp_t *result, int ordinal) {

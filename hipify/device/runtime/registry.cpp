@@ -105,6 +105,10 @@ void __hipRegisterVar(Module *module, const void *symbol, char *, const char *na
   registered_variables[symbol] = {module, name};
 }
 
+void __hipRegisterTexture(Module *module, const void *symbol, char *, const char *name) {
+  __hipRegisterVar(module, symbol, nullptr, name);
+}
+
 // Both sides reach a __managed__ variable through a pointer.
 void __hipRegisterManagedVar(Module *module, void **host_pointer, const void *initial,
                              const char *name, size_t size) {

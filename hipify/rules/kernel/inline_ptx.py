@@ -8,18 +8,24 @@ Each instruction is looked up in `mappings/ptx/`. One that has no row is an erro
 Several instructions become a lambda that is called at once. Each operand is then still evaluated
 once, and the inputs are read before any output is written. Assembly for the host or for AMD GPUs
 stays as it is.
+
+Where a macro's arguments go into the text, the macro keeps building that text. It then chooses
+among translations that are added before its uses, one for each text that they make.
 """
 
+import json
 import re
+import zlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
 from hipify.rules.findings import Edit, Finding, Need, Piece, Problem, Span
-from hipify.rules.kernel._kernel_code import is_in_device_function, sees_nvcc
+from hipify.rules.kernel._kernel_code import KERNEL_CODE, is_in_device_function, sees_nvcc
 from hipify.rules.unit import Unit
 from hipify.syntax.assembly import KEYWORDS, Assembly, find_assembly
+from hipify.syntax.brackets import NONE
 from hipify.syntax.macros import definition
 
 if TYPE_CHECKING:
@@ -31,9 +37,9 @@ UNTRANSLATED_PTX = Code(
     "error",
     "high",
     "AMD GPUs do not run PTX, and this asm statement holds something that the PTX table cannot "
-    "turn into C++: an instruction or register with no counterpart, text that macros put "
-    "together, or a block that spans several statements. The statement is left as it is. Write it "
-    "in C++, or give it an `#ifdef __HIP_PLATFORM_AMD__` branch.",
+    "turn into C++: an instruction or register with no counterpart, text from a macro that cannot "
+    "be found, or a block that spans several statements. The statement is left as it is. Write it "
+    "in C++, give it an `#ifdef __HIP_PLATFORM_AMD__` branch, or add the instruction to a table.",
 )
 
 _WAY_OUT = "Write it in C++, or give it an #ifdef __HIP_PLATFORM_AMD__ branch"
@@ -44,47 +50,149 @@ _LONGEST_ONE_LINER = 100
 
 
 class _Translated(NamedTuple):
+    # The token that leads to the statement, if the preprocessor makes that.
+    use: int | None
     statement: Assembly
     translation: "Translation"
 
 
-@rule(words=KEYWORDS)
+@rule(words=KEYWORDS, mentions=KERNEL_CODE)
 def inline_ptx(unit: Unit) -> Iterator[Finding]:
+    if not unit.sees(KEYWORDS):
+        return
     from hipify.ptx.syntax import PtxError, is_ptx
+    from hipify.rules.kernel._assembled_ptx import Assembled
 
-    translated = []
-    for statement in find_assembly(unit.source):
+    source, assembled = unit.source, Assembled(unit)
+    statements: list[tuple[int | None, Assembly]] = []
+    for statement in find_assembly(source):
         if not statement.text.strip() and statement.is_literal:
             yield from _optimisation_barrier(unit, statement)
-        elif is_ptx(statement.text):
-            try:
-                translated.append(_Translated(statement, _translate(statement)))
-            except PtxError as error:
-                # Some processors' assembly looks like PTX, but only nvcc's files can hold that.
-                if sees_nvcc(unit):
-                    way_out = error.way_out or _WAY_OUT
-                    yield Problem(UNTRANSLATED_PTX, statement.first, str(error), way_out)
-    chains_span_statements = any(translation.takes_carry for _, translation in translated)
-    for statement, translation in translated:
-        shares_carry = chains_span_statements or translation.leaves_carry
-        yield _rewrite(unit, statement, translation, shares_carry)
-        yield from _free_macro_parameters(unit, statement, translation)
-        for header in _outermost(translation.support):
-            yield Need(header, statement.first, is_device_code=True)
+        elif sees_nvcc(unit) and assembled.varies(source, statement):
+            yield from _choose_by_text(unit, statement)
+        elif (
+            not statement.is_literal
+            and statement.has_known_operands
+            and (texts := assembled.texts(source, statement))
+        ):
+            statements.append((None, statement._replace(text=texts[0], is_literal=True)))
+        else:
+            statements.append((None, statement))
+    translated = []
+    for use, statement in (*statements, *(assembled.uses() if sees_nvcc(unit) else ())):
+        try:
+            if is_ptx(statement.text):
+                translated.append(_Translated(use, statement, _translate(unit, statement)))
+        except PtxError as error:
+            # Some processors' assembly looks like PTX, but only nvcc's files can hold that.
+            if sees_nvcc(unit):
+                place = statement.first if use is None else use
+                yield Problem(UNTRANSLATED_PTX, place, str(error), error.way_out or _WAY_OUT)
+    yield from _apply(unit, translated)
 
 
-def _translate(statement: Assembly) -> "Translation":
+def _apply(unit: Unit, translated: list[_Translated]) -> Iterator[Finding]:
+    chains_span_statements = any(each.translation.takes_carry for each in translated)
+    definitions: dict[int, dict[str, list[str]]] = {}
+    for use, statement, translation in translated:
+        lines = _with_carry(translation, chains_span_statements or translation.leaves_carry)
+        headers = _outermost(translation.support)
+        if use is None:
+            place = statement.first
+            yield _rewrite(unit, statement, lines)
+            yield from _free_macro_parameters(unit, statement, translation)
+        else:
+            place = _outermost_declaration(unit, use)
+            definitions.setdefault(place, {})[_key(statement)] = _definition(statement, lines)
+            headers.append("ptx_text.h")
+        yield from (Need(header, place, is_device_code=True) for header in headers)
+        yield from (Need(name, place, is_support=False) for name in sorted(translation.includes))
+    for place, by_key in definitions.items():
+        lines = [line for each in by_key.values() for line in each]
+        yield unit.insert_lines(unit.source.starts[place], *lines, "")
+
+
+def _translate(unit: Unit, statement: Assembly) -> "Translation":
     from hipify.ptx.syntax import PtxError, parse
+    from hipify.ptx.table import ptx_table
     from hipify.ptx.translation import translate
 
     if not statement.is_literal:
         name = re.search(r"[\w.:]+", statement.text)
         raise PtxError(
-            f"PTX instruction '{name[0] if name else ''}' is put together by the preprocessor",
+            f"the preprocessor puts PTX instruction '{name[0] if name else ''}' together from"
+            " macros that cannot be followed",
             "Write its text and its operands out in full",
         )
     constraints = [operand.constraint for operand in statement.operands]
-    return translate(parse(statement.text), constraints, _PREFIX)
+    return translate(parse(statement.text), constraints, ptx_table(unit.tables.ptx), _PREFIX)
+
+
+def _constraints(statement: Assembly) -> str:
+    return ",".join(operand.constraint for operand in statement.operands)
+
+
+def _key(statement: Assembly) -> str:
+    return json.dumps(
+        f"{' '.join(statement.text.split())} {_constraints(statement)}", ensure_ascii=False
+    )
+
+
+def _choose_by_text(unit: Unit, statement: Assembly) -> Iterator[Finding]:
+    text = unit.span(statement.template.start, statement.template.stop - 1)
+    operands = [
+        piece
+        for each in statement.operands
+        for piece in (", ", unit.span(each.opening + 1, each.closing - 1))
+    ]
+    head = f"{_NAMESPACE}Statement<{_NAMESPACE}key("
+    yield unit.replace(
+        statement.first,
+        statement.last,
+        head,
+        text,
+        f' "{_constraints(statement)}")>::run(',
+        *operands[1:],
+        ")",
+    )
+    yield Need("ptx_text.h", statement.first, is_device_code=True)
+
+
+def _definition(statement: Assembly, lines: list[str]) -> list[str]:
+    """Guarded, since a header may define the same one."""
+    from hipify.ptx.translation import PLACEHOLDER
+
+    guard = f"HIPIFY_PTX_{zlib.crc32(''.join(_key(statement).split()).encode()):08X}"
+    types = ", ".join(f"class T{number}" for number in range(len(statement.operands)))
+    parameters = ", ".join(
+        f"T{number} {'&' * each.is_output}{_PREFIX}{number}"
+        for number, each in enumerate(statement.operands)
+    )
+    return [
+        f"#ifndef {guard}",
+        f"#define {guard}",
+        f"template <> struct {_NAMESPACE}Statement<{_NAMESPACE}key({_key(statement)})> {{",
+        f"  {f'template <{types}> ' * bool(types)}__device__ static void run({parameters}) {{",
+        *(PLACEHOLDER.sub(rf"{_PREFIX}\1", f"    {line};") for line in lines),
+        "  }",
+        "};",
+        "#endif",
+    ]
+
+
+def _outermost_declaration(unit: Unit, index: int) -> int:
+    source = unit.source
+    while (outer := source.brackets.enclosing(index)) != NONE:
+        index = outer
+    return source.scopes.statement_start(index)
+
+
+def _with_carry(translation: "Translation", shares_carry: bool) -> list[str]:
+    from hipify.ptx.translation import CARRY
+
+    carry = "hipify::ptx::carry_flag()" if shares_carry else f"{_PREFIX}carry"
+    lines = [line.replace(CARRY, carry) for line in translation.statements]
+    return lines if shares_carry or lines == translation.statements else [f"bool {carry}", *lines]
 
 
 def _free_macro_parameters(
@@ -105,7 +213,9 @@ def _free_macro_parameters(
 
 
 def _outermost(headers: frozenset[str]) -> list[str]:
-    is_included_by_another = not headers.isdisjoint({"ptx_integer.h", "ptx_real.h", "ptx_memory.h"})
+    is_included_by_another = not headers.isdisjoint(
+        {"ptx_integer.h", "ptx_real.h", "ptx_memory.h", "ptx_video.h"}
+    )
     return sorted(headers - {"ptx.h"} if is_included_by_another else headers)
 
 
@@ -118,15 +228,9 @@ def _optimisation_barrier(unit: Unit, statement: Assembly) -> Iterator[Edit]:
                 yield unit.replace(index, index, f'"{found[1]}v"')
 
 
-def _rewrite(
-    unit: Unit, statement: Assembly, translation: "Translation", shares_carry: bool
-) -> Edit:
-    from hipify.ptx.translation import CARRY, PLACEHOLDER
+def _rewrite(unit: Unit, statement: Assembly, lines: list[str]) -> Edit:
+    from hipify.ptx.translation import PLACEHOLDER
 
-    carry = "hipify::ptx::carry_flag()" if shares_carry else f"{_PREFIX}carry"
-    lines = [line.replace(CARRY, carry) for line in translation.statements]
-    if not shares_carry and lines != translation.statements:
-        lines.insert(0, f"bool {carry}")
     operands = [unit.span(each.opening + 1, each.closing - 1) for each in statement.operands]
     parts = PLACEHOLDER.split(lines[0]) if len(lines) == 1 else []
     is_expression = bool(parts) and not parts[0].startswith("if (") and not parts[-1].endswith(":")

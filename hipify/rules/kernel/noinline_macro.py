@@ -16,7 +16,7 @@ from hipify.rules import rule
 from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
 from hipify.semantics.file import Included
-from hipify.tables.loading import shipped_table
+from hipify.tables.shipped import shipped_table
 
 _MACRO = "__noinline__"
 _AT_RISK = frozenset(shipped_table("language/standard_headers.yaml")["use_noinline"])

@@ -13,7 +13,7 @@ from hipify.rules import rule
 from hipify.rules.findings import Finding, Need
 from hipify.rules.kernel._kernel_code import is_built_cuda, sees_nvcc
 from hipify.rules.unit import Unit
-from hipify.tables.loading import shipped_table
+from hipify.tables.shipped import shipped_table
 
 _IMPLIED = shipped_table("language/standard_headers.yaml")["implied"]
 _NAMES = {name for headers in _IMPLIED.values() for names in headers.values() for name in names}

@@ -1,7 +1,8 @@
 """An `#include` of a toolkit header names ROCm's, and one of a `.cu` file follows its new name.
 
 Headers are sought as a compiler would, so a project's own `cuda.h` stays. Where several CUDA
-headers become the same one, it is included once.
+headers become the same one, it is included once. One that ROCm has nothing for is reported, and
+put under `#if __has_include`, so that only its uses stop the build.
 
     #include <cuda_runtime.h>            #include <hip/hip_runtime.h>
     #include <cuda.h>                    #include "kernels.hip"
@@ -51,10 +52,21 @@ def include(unit: Unit) -> Iterator[Finding]:
         elif target and row:
             is_quoted = line.is_quoted or row.to is None
             yield _spelt(unit, line, target, is_quoted)
+        elif row and row.unsupported and line.directive.name == "include":
+            yield from _made_optional(unit, line)
         elif _has_backslash(unit, line):
             yield _spelt(unit, line, line.name, line.is_quoted)
         if line.directive.name == "include":
             included.add((target or line.name, branch))
+
+
+def _made_optional(unit: Unit, line: Include) -> Iterator[Edit]:
+    """So that a file which uses nothing of the header still builds."""
+    source = unit.source
+    if not any(each.is_test and each.name == line.name for each, _, _ in unit.file.includes):
+        start, name = source.starts[line.directive.first], source.spelling(line.first, line.last)
+        yield Edit(start, start, (f"#if __has_include({name}){source.newline}",))
+        yield unit.insert_lines(source.line_end(start), "#endif")
 
 
 def _target(unit: Unit, row: Row) -> str | None:

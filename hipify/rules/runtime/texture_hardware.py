@@ -1,7 +1,7 @@
-"""Textures and surfaces are reported, because AMD's Instinct MI300 and later have none.
+"""Textures and surfaces work in software, on every GPU, and the file gets a note that says so.
 
-The code converts, and builds for other AMD GPUs. It is an error when `--arch` names a GPU without
-them, and a note when no GPU is named.
+Only an array that comes from OpenGL needs texture units. That is an error when `--arch` names a GPU
+without them.
 """
 
 from collections.abc import Iterator
@@ -16,16 +16,17 @@ NO_TEXTURES = Code(
     "no-textures",
     "error",
     "medium",
-    "The GPU that the conversion is for has no texture units, and ROCm refuses these functions "
-    "there. Read the memory through a pointer, and do any clamping or filtering in the kernel.",
+    "The GPU that the conversion is for has no texture units, so it cannot use an image of a "
+    "graphics API as an array. Share a buffer, and read that through a pointer.",
 )
 NEEDS_TEXTURES = Code(
     "HIP431",
     "needs-textures",
     "note",
     "none",
-    "The file reads textures or surfaces. That builds for gfx90a and for Radeon GPUs, and not for "
-    "gfx942 or gfx950. Name your GPUs with `--arch` to get an error or nothing instead.",
+    "The file reads textures or surfaces. Converted code addresses and filters them in software, "
+    "which gives CUDA's results on every GPU and is slower than a texture unit. Where a kernel "
+    "needs no filtering and no address mode, a plain pointer is faster.",
 )
 
 _SHAPES = ("1D", "2D", "3D", "1DLayered", "2DLayered", "Cubemap", "CubemapLayered")
@@ -34,22 +35,17 @@ _FUNCTIONS = frozenset(
     | {f"surf{shape}{access}" for shape in _SHAPES for access in ("read", "write")}
     | {"tex1Dfetch", "tex2Dgather"}
 )
+_FROM_GRAPHICS = frozenset(
+    {"cudaGraphicsSubResourceGetMappedArray", "cuGraphicsSubResourceGetMappedArray"}
+)
 _WITHOUT_TEXTURES = ("gfx94", "gfx95")
 
 
-@rule(words=_FUNCTIONS)
+@rule(words=_FUNCTIONS | _FROM_GRAPHICS)
 def texture_hardware(unit: Unit) -> Iterator[Finding]:
-    source = unit.source
-    calls = [
-        index
-        for index in source.find(_FUNCTIONS)
-        if source[index + 1] in ("(", "<") and source[index - 1] not in (".", "->")
-    ]
-    lacking = [name for name in unit.settings.arch if name.startswith(_WITHOUT_TEXTURES)]
-    if lacking:
-        for index in calls:
-            message = f"`{source[index]}` needs texture units, which {lacking[0]} lacks"
-            yield Problem(NO_TEXTURES, index, message, "Read the memory through a pointer")
-    elif calls and not unit.settings.arch:
-        message = "textures and surfaces do not exist on gfx942 and gfx950"
-        yield Problem(NEEDS_TEXTURES, calls[0], message)
+    for use in unit.references_to(_FUNCTIONS)[:1]:
+        yield Problem(NEEDS_TEXTURES, use.first, "textures and surfaces are read in software")
+    if lacking := [name for name in unit.settings.arch if name.startswith(_WITHOUT_TEXTURES)]:
+        for use in unit.references_to(_FROM_GRAPHICS):
+            message = f"`{use.row.name}` needs texture units, which {lacking[0]} lacks"
+            yield Problem(NO_TEXTURES, use.first, message, "Share a buffer instead of an image")

@@ -1,8 +1,25 @@
 // The few parts of Thrust, CUB and libcu++ that rules ask about. The rest stays unknown.
+#define HIPIFY_MEMBER(name) template <class... T> __device__ hipify_prelude::Unknown name(T &&...);
+
 namespace cuda {
 namespace std {
 using namespace ::std;
 }
+
+enum thread_scope { thread_scope_system, thread_scope_device, thread_scope_block, thread_scope_thread };
+
+template <thread_scope, class...> struct barrier {
+  using arrival_token = unsigned long long;
+  barrier() = default;
+  template <class... T> HIPIFY_BOTH barrier(long, T...);
+  template <class... T> HIPIFY_BOTH friend void init(barrier *, T...) {}
+  __device__ arrival_token arrive(long = 1);
+  HIPIFY_MEMBER(arrive_and_drop)
+  HIPIFY_MEMBER(arrive_and_wait)
+  HIPIFY_MEMBER(wait)
+  HIPIFY_MEMBER(wait_parity)
+};
+
 }  // namespace cuda
 
 namespace thrust {
@@ -31,8 +48,6 @@ struct Collective {
   __device__ Collective();
   __device__ Collective(TempStorage &);
 };
-
-#define HIPIFY_MEMBER(name) template <class... T> __device__ hipify_prelude::Unknown name(T &&...);
 
 struct BlockCollective : Collective {
   using Collective::Collective;

@@ -107,12 +107,14 @@ class thread_block : public thread_group {
  public:
   __device__ thread_block() : thread_group(Reach::block, size(), thread_rank()) {}
 
-  __device__ static unsigned size() { return blockDim.x * blockDim.y * blockDim.z; }
+  __device__ static unsigned size() { return blockDim.x * blockDim.y * hipify::block_shape().z; }
   __device__ static unsigned num_threads() { return size(); }
   __device__ static unsigned thread_rank() { return hipify::thread_in_block(); }
   __device__ static dim3 group_index() { return dim3(blockIdx.x, blockIdx.y, blockIdx.z); }
-  __device__ static dim3 thread_index() { return dim3(threadIdx.x, threadIdx.y, threadIdx.z); }
-  __device__ static dim3 dim_threads() { return dim3(blockDim.x, blockDim.y, blockDim.z); }
+  __device__ static dim3 thread_index() {
+    return dim3(threadIdx.x, threadIdx.y, threadIdx.z % hipify::block_shape().z);
+  }
+  __device__ static dim3 dim_threads() { return hipify::block_shape(); }
   __device__ static dim3 group_dim() { return dim_threads(); }
   __device__ static void sync() { __syncthreads(); }
 
@@ -141,11 +143,12 @@ class grid_group : public thread_group {
   __device__ static dim3 group_dim() { return dim_blocks(); }
   __device__ static dim3 block_index() { return thread_block::group_index(); }
   __device__ static dim3 dim_threads() {
-    return dim3(gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z);
+    return dim3(gridDim.x * blockDim.x, gridDim.y * blockDim.y,
+                gridDim.z * hipify::block_shape().z);
   }
   __device__ static dim3 thread_index() {
     return dim3(blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y,
-                blockIdx.z * blockDim.z + threadIdx.z);
+                blockIdx.z * hipify::block_shape().z + thread_block::thread_index().z);
   }
   __device__ bool is_valid() const { return __ockl_grid_is_valid(); }
   __device__ void sync() const { __ockl_grid_sync(); }

@@ -23,8 +23,26 @@ __device__ inline unsigned lanemask_le() { return lanemask_lt() | lanemask_eq();
 __device__ inline unsigned lanemask_gt() { return ~lanemask_le(); }
 __device__ inline unsigned lanemask_ge() { return ~lanemask_lt(); }
 
+namespace detail {
+
+// See spread_warps.h.
+__device__ inline bool is_spread() {
+#ifdef HIPIFY_SPREADS_WARPS
+  return __builtin_amdgcn_wavefrontsize() > warp_size && blockDim.z == 2;
+#else
+  return false;
+#endif
+}
+
+}  // namespace detail
+
+__device__ inline dim3 block_shape() {
+  return dim3(blockDim.x, blockDim.y, detail::is_spread() ? 1 : blockDim.z);
+}
+
 __device__ inline unsigned thread_in_block() {
-  return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+  return ((detail::is_spread() ? 0 : threadIdx.z) * blockDim.y + threadIdx.y) * blockDim.x +
+         threadIdx.x;
 }
 
 __device__ inline unsigned warp_id() { return thread_in_block() / warp_size; }

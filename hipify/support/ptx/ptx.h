@@ -59,6 +59,11 @@ template <class T, class Element, class... Parts> __device__ inline T pack(Parts
   return read<T>(Vector<Element, sizeof...(Parts)>{{static_cast<Element>(parts)...}});
 }
 
+template <class Element, class... Parts>
+__device__ inline Vector<Element, sizeof...(Parts)> list(Parts... parts) {
+  return {{static_cast<Element>(parts)...}};
+}
+
 template <class Element, class T, class... Registers>
 __device__ inline void unpack(T value, Registers &&...targets) {
   const auto parts = read<Vector<Element, sizeof...(Registers)>>(value);

@@ -21,6 +21,12 @@ __device__ inline char *shared_address(Register base, long long offset = 0) {
   return static_cast<char *>(__cvta_shared_to_generic(read<unsigned>(base) + unsigned(offset)));
 }
 
+// Without the detour through a generic pointer.
+template <class Register>
+__device__ inline unsigned shared_offset(Register base, long long offset = 0) {
+  return read<unsigned>(base) + unsigned(offset);
+}
+
 // PTX may access an object as any type, so these copy bytes.
 template <class T> __device__ inline T load(const char *source) {
   T value;

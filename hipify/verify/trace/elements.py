@@ -129,7 +129,7 @@ class Arrays(NamedTuple):
         return np.where(agree, Verdict.ROUNDED, np.where(is_small, Verdict.UNSURE, Verdict.WRONG))
 
     def _lead_elsewhere(self, words: Numbers) -> NDArray[np.bool_]:
-        """Addresses that could not be relocated: those of code, of the host, or of a kernel's heap."""
+        """Addresses that cannot be relocated: those of code, the host, or a kernel's heap."""
         chosen = (words >= _LOWEST_ADDRESS) & (words < _HIGHEST_ADDRESS)
         for allocation in self.allocations if chosen.any() else ():
             chosen &= (words < allocation.start) | (words >= allocation.stop)

@@ -1,0 +1,123 @@
+// The 16x8x16 product of halves or bfloat16s on AMD's matrix units, from and to NVIDIA's layout.
+//
+// A sum may take its terms in any order, so only rows and columns have to move between lanes.
+// Defining HIPIFY_PORTABLE_MATRICES leaves the units unused.
+#ifndef HIPIFY_SUPPORT_MATRIX_UNITS_H
+#define HIPIFY_SUPPORT_MATRIX_UNITS_H
+
+#include <type_traits>
+
+#include "matrix_formats.h"
+#include "warp.h"
+
+#ifdef __HIPCC__
+
+#ifndef HIPIFY_PORTABLE_MATRICES
+#if defined(__gfx90a__) || defined(__gfx942__) || defined(__gfx950__)
+#define HIPIFY_HAS_MFMA
+#elif defined(__GFX11__) && __has_builtin(__builtin_amdgcn_wmma_f32_16x16x16_f16_w32)
+#define HIPIFY_HAS_WMMA
+#endif
+#endif
+
+namespace hipify {
+namespace matrix {
+
+template <class T, int Count> using Native = T __attribute__((ext_vector_type(Count)));
+
+// By value. A conditional between two elements would become a slow variable index.
+template <class T> __device__ inline T pick(bool first, T a, T b) { return first ? a : b; }
+
+#if defined(HIPIFY_HAS_MFMA)
+
+__device__ inline Native<float, 4> mfma(Half, Native<unsigned, 2> x, Native<unsigned, 2> y) {
+  using Four = Native<_Float16, 4>;
+  return __builtin_amdgcn_mfma_f32_16x16x16f16(__builtin_bit_cast(Four, x),
+                                               __builtin_bit_cast(Four, y), {}, 0, 0, 0);
+}
+
+__device__ inline Native<float, 4> mfma(BFloat, Native<unsigned, 2> x, Native<unsigned, 2> y) {
+  using Four = Native<short, 4>;
+  return __builtin_amdgcn_mfma_f32_16x16x16bf16_1k(__builtin_bit_cast(Four, x),
+                                                   __builtin_bit_cast(Four, y), {}, 0, 0, 0);
+}
+
+// One instruction serves both warps of the wavefront: eight rows of each against the eight columns
+// of each, of which half is wanted. It uses all 64 lanes, so both warps must be here.
+template <class Format>
+__device__ inline Registers<float, 4> multiply_on_units(Registers<unsigned, 4> a,
+                                                        Registers<unsigned, 2> b) {
+  using detail::read_hardware_lane;
+  const unsigned lane = __lane_id(), line = lane % 16, quarter = lane / 16;
+  // Ordered so that a lane ends with two neighbouring columns of each warp.
+  const unsigned column = 8 * (line / 2 % 2) + line / 4 * 2 + line % 2;
+  const auto gather = [=](unsigned low, unsigned high, unsigned from) {
+    return Native<unsigned, 2>{read_hardware_lane(low, 4 * from + quarter),
+                               read_hardware_lane(high, 4 * from + quarter)};
+  };
+  const Native<unsigned, 2> columns = gather(b.at[0], b.at[1], column);
+  Registers<float, 4> sums;
+#pragma unroll
+  for (int lower = 0; lower < 2; ++lower) {
+    const Native<float, 4> both =
+        mfma(Format(), columns, gather(a.at[lower], a.at[2 + lower], line));
+#pragma unroll
+    for (int odd = 0; odd < 2; ++odd)
+      sums.at[2 * lower + odd] =
+          read_hardware_lane(pick(line < 8, both[odd], both[2 + odd]), lane % 4 * 16 + lane / 4);
+  }
+  return sums;
+}
+
+#elif defined(HIPIFY_HAS_WMMA)
+
+__device__ inline Native<float, 8> wmma(Half, Native<unsigned, 8> x, Native<unsigned, 8> y) {
+  using Line = Native<_Float16, 16>;
+  return __builtin_amdgcn_wmma_f32_16x16x16_f16_w32(__builtin_bit_cast(Line, x),
+                                                    __builtin_bit_cast(Line, y), {});
+}
+
+__device__ inline Native<float, 8> wmma(BFloat, Native<unsigned, 8> x, Native<unsigned, 8> y) {
+  using Line = Native<short, 16>;
+  return __builtin_amdgcn_wmma_f32_16x16x16_bf16_w32(__builtin_bit_cast(Line, x),
+                                                     __builtin_bit_cast(Line, y), {});
+}
+
+// Each lane gathers a whole row and a whole column. A lane can offer only one register at a time,
+// so the lower rows take their terms in another order, and meet a second copy of B in that order.
+template <class Format>
+__device__ inline Registers<float, 4> multiply_on_units(Registers<unsigned, 4> a,
+                                                        Registers<unsigned, 2> b) {
+  using detail::read_hardware_lane;
+  const unsigned lane = __lane_id(), line = lane % 8, is_lower = lane / 8 % 2, is_odd = lane % 2;
+  const unsigned column = line % 2 * 4 + line / 2;
+  Native<unsigned, 8> rows, columns;
+#pragma unroll
+  for (unsigned word = 0; word < 8; ++word) {
+    const unsigned high = word / 4, source = word % 4 ^ is_lower;
+    const unsigned offered = pick(is_odd == word % 2, a.at[2 * high], a.at[2 * high + 1]);
+    rows[word] = read_hardware_lane(offered, 4 * line + source);
+    columns[word] = read_hardware_lane(b.at[high], 4 * column + source);
+  }
+  const Native<float, 8> both = wmma(Format(), columns, rows);
+  Registers<float, 4> sums;
+#pragma unroll
+  for (int odd = 0; odd < 2; ++odd) {
+    const unsigned holder = lane / 2 % 2 * 16 + lane / 4;
+    const float first =
+        read_hardware_lane(pick(is_lower, both[6 + odd], both[odd]), holder + 8 * is_odd);
+    const float second =
+        read_hardware_lane(pick(is_lower, both[4 + odd], both[2 + odd]), holder + 8 * !is_odd);
+    sums.at[odd] = is_odd ? second : first;
+    sums.at[2 + odd] = is_odd ? first : second;
+  }
+  return sums;
+}
+
+#endif
+
+}  // namespace matrix
+}  // namespace hipify
+
+#endif
+#endif

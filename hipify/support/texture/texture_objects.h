@@ -1,0 +1,120 @@
+// Texture and surface objects: a record in device memory, which texture_fetch.h reads. Valid as C
+// and C++.
+#ifndef HIPIFY_SUPPORT_TEXTURE_OBJECTS_H
+#define HIPIFY_SUPPORT_TEXTURE_OBJECTS_H
+
+#include "arrays.h"
+
+typedef struct {
+  char *data;
+  size_t pitch;
+  int size[3];  // The last counts layers and faces too.
+} hipifyImage;
+
+typedef struct {
+  hipChannelFormatDesc format;
+  hipTextureDesc sampling;
+  int level_count;
+  hipifyImage levels[hipifyMostLevels];
+  hipResourceDesc resource;
+} hipifyTexture;
+
+static inline void hipifyAddLevel(hipifyTexture *texture, hipChannelFormatDesc format, void *data,
+                                  size_t pitch, hipExtent extent) {
+  const hipifyImage image = {(char *)data,
+                             pitch,
+                             {(int)extent.width, (int)hipifyAtLeastOne(extent.height),
+                              (int)hipifyAtLeastOne(extent.depth)}};
+  texture->format = format;
+  texture->levels[texture->level_count++] = image;
+}
+
+static inline void hipifyAddArrays(hipifyTexture *texture, const hipifyArray *arrays,
+                                   unsigned count) {
+  for (const hipifyArray *array = arrays; array < arrays + count; ++array)
+    hipifyAddLevel(texture, array->format, array->data, hipifyArrayMemory(array).pitch,
+                   array->extent);
+}
+
+// Adds nothing for an array of ROCm's.
+static inline void hipifyAddResource(hipifyTexture *texture, const hipResourceDesc *resource) {
+  texture->resource = *resource;
+  if (resource->resType == hipResourceTypeLinear) {
+    const size_t size = resource->res.linear.sizeInBytes;
+    const size_t width = size / hipifyAtLeastOne(hipifyTexelSize(resource->res.linear.desc));
+    hipifyAddLevel(texture, resource->res.linear.desc, resource->res.linear.devPtr, size,
+                   make_hipExtent(width < INT32_MAX ? width : INT32_MAX, 0, 0));
+  } else if (resource->resType == hipResourceTypePitch2D) {
+    hipifyAddLevel(texture, resource->res.pitch2D.desc, resource->res.pitch2D.devPtr,
+                   resource->res.pitch2D.pitchInBytes,
+                   make_hipExtent(resource->res.pitch2D.width, resource->res.pitch2D.height, 0));
+  } else if (resource->resType == hipResourceTypeArray) {
+    const hipifyArray *array = hipifyArrayOf(resource->res.array.array);
+    if (array) hipifyAddArrays(texture, array, 1);
+  } else {
+    const hipifyMipmaps *mipmaps =
+        (const hipifyMipmaps *)hipifyObjectOf(resource->res.mipmap.mipmap);
+    if (mipmaps) hipifyAddArrays(texture, mipmaps->levels, mipmaps->count);
+  }
+}
+
+static inline hipError_t hipifyCreateTextureObject(hipTextureObject_t *result,
+                                                   const hipResourceDesc *resource,
+                                                   const hipTextureDesc *sampling,
+                                                   const struct hipResourceViewDesc *view) {
+  if (!result || !resource || !sampling) return hipErrorInvalidValue;
+  hipifyTexture texture;
+  memset(&texture, 0, sizeof texture);
+  hipifyAddResource(&texture, resource);
+  if (!texture.level_count) return hipCreateTextureObject(result, resource, sampling, view);
+  if (view) return hipErrorNotSupported;
+  if (!texture.levels[0].data || !hipifyTexelSize(texture.format)) return hipErrorInvalidValue;
+  texture.sampling = *sampling;
+  void *record;
+  const hipError_t status = hipMalloc(&record, sizeof texture);
+  if (status != hipSuccess) return status;
+  *result = (hipTextureObject_t)hipifyHandleOf(record);
+  return hipMemcpy(record, &texture, sizeof texture, hipMemcpyHostToDevice);
+}
+
+static inline hipError_t hipifyDestroyTextureObject(hipTextureObject_t texture) {
+  return hipifyObjectOf(texture) || !texture ? hipFree(hipifyObjectOf(texture))
+                                             : hipDestroyTextureObject(texture);
+}
+
+static inline hipError_t hipifyGetTextureObjectResourceDesc(hipResourceDesc *resource,
+                                                            hipTextureObject_t texture) {
+  const hipifyTexture *record = (const hipifyTexture *)hipifyObjectOf(texture);
+  if (!record) return hipGetTextureObjectResourceDesc(resource, texture);
+  return hipMemcpy(resource, &record->resource, sizeof *resource, hipMemcpyDeviceToHost);
+}
+
+static inline hipError_t hipifyGetTextureObjectTextureDesc(hipTextureDesc *sampling,
+                                                           hipTextureObject_t texture) {
+  const hipifyTexture *record = (const hipifyTexture *)hipifyObjectOf(texture);
+  if (!record) return hipGetTextureObjectTextureDesc(sampling, texture);
+  return hipMemcpy(sampling, &record->sampling, sizeof *sampling, hipMemcpyDeviceToHost);
+}
+
+static inline hipError_t hipifyCreateSurfaceObject(hipSurfaceObject_t *result,
+                                                   const hipResourceDesc *resource) {
+  if (!resource || resource->resType != hipResourceTypeArray) return hipErrorInvalidValue;
+  if (!hipifyArrayOf(resource->res.array.array)) return hipCreateSurfaceObject(result, resource);
+  hipTextureDesc sampling;
+  memset(&sampling, 0, sizeof sampling);
+  return hipifyCreateTextureObject((hipTextureObject_t *)result, resource, &sampling, NULL);
+}
+
+static inline hipError_t hipifyDestroySurfaceObject(hipSurfaceObject_t surface) {
+  return hipifyObjectOf(surface) || !surface ? hipFree(hipifyObjectOf(surface))
+                                             : hipDestroySurfaceObject(surface);
+}
+
+static inline hipError_t hipifyGetSurfaceObjectResourceDesc(hipResourceDesc *resource,
+                                                            hipSurfaceObject_t surface) {
+  return hipifyObjectOf(surface)
+             ? hipifyGetTextureObjectResourceDesc(resource, (hipTextureObject_t)surface)
+             : hipErrorNotSupported;
+}
+
+#endif
