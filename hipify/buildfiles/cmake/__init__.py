@@ -29,6 +29,7 @@ _ADDS_SOURCES = {
 _HANDLERS: dict[str, Callable[[CMakeFile], None]] = {
     "add_custom_command": options.convert_compiler_call,
     "add_custom_target": options.convert_compiler_call,
+    "aux_source_directory": targets.collect_renamed_sources,
     "check_language": packages.convert_languages,
     "cmake_minimum_required": packages.convert_minimum_version,
     "enable_language": packages.convert_languages,
@@ -46,7 +47,7 @@ _HANDLERS: dict[str, Callable[[CMakeFile], None]] = {
     "set_source_files_properties": properties.convert_properties,
     "set_target_properties": properties.convert_properties,
 }
-_ALWAYS_VISITED = {"cmake_minimum_required", "find_package", "project"}
+_ALWAYS_VISITED = {"aux_source_directory", "cmake_minimum_required", "find_package", "project"}
 
 
 def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:

@@ -10,7 +10,7 @@ from hipify.buildfiles.problems import UNSUPPORTED_COMMAND, Problem
 
 _FLAGS_VARIABLE = "${CUDA_NVCC_FLAGS}"
 _KEEPS_HOST_FLAGS_OUT = re.compile(r"(?i)\bset\s*\(\s*CUDA_PROPAGATE_HOST_FLAGS\s+(off|false|0)")
-_MARKS_SOURCES = re.compile(r"\bLANGUAGE HIP\s*\Z|\AHIP_SOURCES\b")
+_MARKS_SOURCES = re.compile(r"\bLANGUAGE HIP\s*\Z|\A(GLOB )?HIP_SOURCES\b")
 _ADDS_LIBRARY = re.compile(r"cuda_add_(cublas|cufft)_to_target")
 _NO_COUNTERPART = re.compile(
     r"cuda_(compile(_ptx|_fatbin|_cubin)?|wrap_srcs|build_clean_target"
@@ -64,6 +64,18 @@ def _pass_flags(file: CMakeFile) -> None:
         f"target_compile_options({command.first} PRIVATE"
         ' "$<$<COMPILE_LANGUAGE:HIP>:SHELL:${HIP_TARGET_FLAGS}>")',
     ]
+
+
+def collect_renamed_sources(file: CMakeFile) -> None:
+    """`aux_source_directory` knows the suffix .cu, and passes over .hip."""
+    words = [argument.text for argument in file.command.arguments]
+    is_done = any(_MARKS_SOURCES.search(each.body) for each in islice(file.following, 1))
+    if file.context.renames_sources and file.context.renamed and len(words) == 2 and not is_done:
+        folder, variable = words[0].strip('"'), words[1]
+        file.command.after += [
+            f'file(GLOB HIP_SOURCES "{folder}/*.hip")',
+            f"list(APPEND {variable} ${{HIP_SOURCES}})",
+        ]
 
 
 def mark_sources_as_hip(file: CMakeFile) -> None:

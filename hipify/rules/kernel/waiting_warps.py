@@ -125,11 +125,11 @@ def _with_callers(sources: list[Source], places: list[_Place]) -> Iterator[_Plac
 def _divergence(unit: Unit) -> Callable[[_Place], bool]:
     """Tells whether a token is under a condition that depends on the thread."""
     branches = [
-        branch.place
+        branch.any_text
         for tree in unit.program.trees
         for frame in Frames(tree).all(with_uncalled=True)
         for branch in frame.function.walk(kinds.IF)
-        if branch.place and frame.variation(parts_of_if(branch)[0]) >= Variation.BY_WARP
+        if branch.any_text and frame.variation(parts_of_if(branch)[0]) >= Variation.BY_WARP
     ]
     return lambda place: any(
         each.file.source.path == place[0].path and each.first <= place[1] <= each.last
