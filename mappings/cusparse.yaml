@@ -73,7 +73,8 @@ types:
 
 functions:
   cusparseAxpby: hipsparseAxpby
-  cusparseBlockedEllGet: hipsparseBlockedEllGet
+  cusparseBlockedEllGet: {to: hipifySparseBlockedEllGet, support: sparse_blocks.h}
+  cusparseBsrSetStridedBatch: {to: hipifySparseBsrSetStridedBatch, support: sparse_blocks.h}
   cusparseCaxpyi: hipsparseCaxpyi
   cusparseCbsr2csr: hipsparseCbsr2csr
   cusparseCbsric02: hipsparseCbsric02
@@ -168,7 +169,7 @@ functions:
   cusparseChybmv: hipsparseChybmv
   cusparseCnnz: hipsparseCnnz
   cusparseCnnz_compress: hipsparseCnnz_compress
-  cusparseConstBlockedEllGet: hipsparseConstBlockedEllGet
+  cusparseConstBlockedEllGet: {to: hipifySparseConstBlockedEllGet, support: sparse_blocks.h}
   cusparseConstCooGet: hipsparseConstCooGet
   cusparseConstCscGet: hipsparseConstCscGet
   cusparseConstCsrGet: hipsparseConstCsrGet
@@ -190,19 +191,21 @@ functions:
   cusparseCooSetStridedBatch: hipsparseCooSetStridedBatch
   cusparseCopyMatDescr: hipsparseCopyMatDescr
   cusparseCreate: hipsparseCreate
-  cusparseCreateBsr: {to: hipsparseCreateBsr, since: "10.0", instead: "Otherwise store the matrix as CSR"}
+  cusparseCreateBlockedEll: {to: hipifySparseCreateBlockedEll, support: sparse_blocks.h}
+  cusparseCreateBsr: {to: hipifySparseCreateBsr, support: sparse_blocks.h}
   cusparseCreateBsric02Info: hipsparseCreateBsric02Info
   cusparseCreateBsrilu02Info: hipsparseCreateBsrilu02Info
   cusparseCreateBsrsm2Info: hipsparseCreateBsrsm2Info
   cusparseCreateBsrsv2Info: hipsparseCreateBsrsv2Info
   cusparseCreateColorInfo: hipsparseCreateColorInfo
-  cusparseCreateConstBsr: {to: hipsparseCreateConstBsr, since: "10.0", instead: "Otherwise store the matrix as CSR"}
+  cusparseCreateConstBlockedEll: {to: hipifySparseCreateConstBlockedEll, support: sparse_blocks.h}
+  cusparseCreateConstBsr: {to: hipifySparseCreateConstBsr, support: sparse_blocks.h}
   cusparseCreateConstCoo: hipsparseCreateConstCoo
   cusparseCreateConstCsc: hipsparseCreateConstCsc
   cusparseCreateConstCsr: hipsparseCreateConstCsr
   cusparseCreateConstDnMat: hipsparseCreateConstDnMat
   cusparseCreateConstDnVec: hipsparseCreateConstDnVec
-  cusparseCreateConstSlicedEll: {to: hipsparseCreateConstSlicedEll, since: "10.0", instead: "Otherwise store the matrix as CSR"}
+  cusparseCreateConstSlicedEll: {to: hipifySparseCreateConstSlicedEll, support: sparse_blocks.h}
   cusparseCreateConstSpVec: hipsparseCreateConstSpVec
   cusparseCreateCoo: hipsparseCreateCoo
   cusparseCreateCooAoS: hipsparseCreateCooAoS
@@ -220,7 +223,7 @@ functions:
   cusparseCreateIdentityPermutation: hipsparseCreateIdentityPermutation
   cusparseCreateMatDescr: hipsparseCreateMatDescr
   cusparseCreatePruneInfo: hipsparseCreatePruneInfo
-  cusparseCreateSlicedEll: {to: hipsparseCreateSlicedEll, since: "10.0", instead: "Otherwise store the matrix as CSR"}
+  cusparseCreateSlicedEll: {to: hipifySparseCreateSlicedEll, support: sparse_blocks.h}
   cusparseCreateSpVec: hipsparseCreateSpVec
   cusparseCscGet: hipsparseCscGet
   cusparseCscSetPointers: hipsparseCscSetPointers
@@ -294,9 +297,9 @@ functions:
   cusparseDdense2csc: hipsparseDdense2csc
   cusparseDdense2csr: hipsparseDdense2csr
   cusparseDdoti: hipsparseDdoti
-  cusparseDenseToSparse_analysis: hipsparseDenseToSparse_analysis
-  cusparseDenseToSparse_bufferSize: hipsparseDenseToSparse_bufferSize
-  cusparseDenseToSparse_convert: hipsparseDenseToSparse_convert
+  cusparseDenseToSparse_analysis: {to: hipifySparseDenseToSparse_analysis, support: sparse_any_format.h}
+  cusparseDenseToSparse_bufferSize: {to: hipifySparseDenseToSparse_bufferSize, support: sparse_any_format.h}
+  cusparseDenseToSparse_convert: {to: hipifySparseDenseToSparse_convert, support: sparse_any_format.h}
   cusparseDestroy: hipsparseDestroy
   cusparseDestroyBsric02Info: hipsparseDestroyBsric02Info
   cusparseDestroyBsrilu02Info: hipsparseDestroyBsrilu02Info
@@ -406,8 +409,8 @@ functions:
     instead: "Set ROCSPARSE_LAYER=1 in the environment"
   cusparseRot: hipsparseRot
   cusparseSDDMM: {to: hipifySparseSDDMM, support: sparse_sddmm.h}
-  cusparseSDDMM_bufferSize: hipsparseSDDMM_bufferSize
-  cusparseSDDMM_preprocess: hipsparseSDDMM_preprocess
+  cusparseSDDMM_bufferSize: {to: hipifySparseSDDMM_bufferSize, support: sparse_any_format.h}
+  cusparseSDDMM_preprocess: {to: hipifySparseSDDMM_preprocess, support: sparse_any_format.h}
   cusparseSaxpyi: hipsparseSaxpyi
   cusparseSbsr2csr: hipsparseSbsr2csr
   cusparseSbsric02: hipsparseSbsric02
@@ -522,14 +525,14 @@ functions:
   cusparseSpGEMMreuse_copy: hipsparseSpGEMMreuse_copy
   cusparseSpGEMMreuse_nnz: hipsparseSpGEMMreuse_nnz
   cusparseSpGEMMreuse_workEstimation: hipsparseSpGEMMreuse_workEstimation
-  cusparseSpMM: hipsparseSpMM
-  cusparseSpMM_bufferSize: hipsparseSpMM_bufferSize
-  cusparseSpMM_preprocess: hipsparseSpMM_preprocess
+  cusparseSpMM: {to: hipifySparseSpMM, support: sparse_any_format.h}
+  cusparseSpMM_bufferSize: {to: hipifySparseSpMM_bufferSize, support: sparse_any_format.h}
+  cusparseSpMM_preprocess: {to: hipifySparseSpMM_preprocess, support: sparse_any_format.h}
   cusparseSpMV: {to: hipifySparseSpMV, support: sparse_spmv.h}
   cusparseSpMV_bufferSize: {to: hipifySparseSpMV_bufferSize, support: sparse_spmv.h}
   cusparseSpMV_preprocess: {to: hipifySparseSpMV_preprocess, support: sparse_spmv.h}
   cusparseSpMatGetAttribute: hipsparseSpMatGetAttribute
-  cusparseSpMatGetFormat: hipsparseSpMatGetFormat
+  cusparseSpMatGetFormat: {to: hipifySparseSpMatGetFormat, support: sparse_any_format.h}
   cusparseSpMatGetIndexBase: hipsparseSpMatGetIndexBase
   cusparseSpMatGetSize: hipsparseSpMatGetSize
   cusparseSpMatGetStridedBatch: hipsparseSpMatGetStridedBatch
@@ -544,7 +547,7 @@ functions:
   cusparseSpSM_solve: {to: hipifySparseSpSM_solve, support: sparse_solve.h}
   cusparseSpSM_updateMatrix: {to: hipifySparseSpSM_updateMatrix, support: sparse_solve.h}
   cusparseSpSV_analysis: {to: hipifySparseSpSV_analysis, support: sparse_solve.h}
-  cusparseSpSV_bufferSize: hipsparseSpSV_bufferSize
+  cusparseSpSV_bufferSize: {to: hipifySparseSpSV_bufferSize, support: sparse_solve.h}
   cusparseSpSV_createDescr: hipsparseSpSV_createDescr
   cusparseSpSV_destroyDescr: {to: hipifySparseSpSV_destroyDescr, support: sparse_solve.h}
   cusparseSpSV_solve: {to: hipifySparseSpSV_solve, support: sparse_solve.h}
@@ -557,8 +560,8 @@ functions:
   cusparseSpVecGetIndexBase: hipsparseSpVecGetIndexBase
   cusparseSpVecGetValues: hipsparseSpVecGetValues
   cusparseSpVecSetValues: hipsparseSpVecSetValues
-  cusparseSparseToDense: hipsparseSparseToDense
-  cusparseSparseToDense_bufferSize: hipsparseSparseToDense_bufferSize
+  cusparseSparseToDense: {to: hipifySparseSparseToDense, support: sparse_any_format.h}
+  cusparseSparseToDense_bufferSize: {to: hipifySparseSparseToDense_bufferSize, support: sparse_any_format.h}
   cusparseSpruneCsr2csr: hipsparseSpruneCsr2csr
   cusparseSpruneCsr2csrByPercentage: hipsparseSpruneCsr2csrByPercentage
   cusparseSpruneCsr2csrByPercentage_bufferSizeExt: hipsparseSpruneCsr2csrByPercentage_bufferSizeExt
@@ -716,11 +719,12 @@ constants:
   CUSPARSE_FILL_MODE_LOWER: HIPSPARSE_FILL_MODE_LOWER
   CUSPARSE_FILL_MODE_UPPER: HIPSPARSE_FILL_MODE_UPPER
   CUSPARSE_FORMAT_BLOCKED_ELL: HIPSPARSE_FORMAT_BLOCKED_ELL
-  CUSPARSE_FORMAT_BSR: {to: HIPSPARSE_FORMAT_BSR, since: "10.0", instead: "Otherwise store the matrix as CSR"}
+  CUSPARSE_FORMAT_BSR: {to: HIPIFY_SPARSE_FORMAT_BSR, support: sparse_blocks.h}
   CUSPARSE_FORMAT_COO: HIPSPARSE_FORMAT_COO
   CUSPARSE_FORMAT_COO_AOS: HIPSPARSE_FORMAT_COO_AOS
   CUSPARSE_FORMAT_CSC: HIPSPARSE_FORMAT_CSC
   CUSPARSE_FORMAT_CSR: HIPSPARSE_FORMAT_CSR
+  CUSPARSE_FORMAT_SLICED_ELLPACK: {to: HIPIFY_SPARSE_FORMAT_SLICED_ELLPACK, support: sparse_blocks.h}
   CUSPARSE_HYB_PARTITION_AUTO: HIPSPARSE_HYB_PARTITION_AUTO
   CUSPARSE_HYB_PARTITION_MAX: HIPSPARSE_HYB_PARTITION_MAX
   CUSPARSE_HYB_PARTITION_USER: HIPSPARSE_HYB_PARTITION_USER
@@ -767,7 +771,7 @@ constants:
   CUSPARSE_SPMAT_FILL_MODE: HIPSPARSE_SPMAT_FILL_MODE
   CUSPARSE_SPMM_ALG_DEFAULT: HIPSPARSE_SPMM_ALG_DEFAULT
   CUSPARSE_SPMM_BLOCKED_ELL_ALG1: HIPSPARSE_SPMM_BLOCKED_ELL_ALG1
-  CUSPARSE_SPMM_BSR_ALG1: {to: HIPSPARSE_SPMM_BSR_ALG1, since: "10.0", instead: "Otherwise store the matrix as CSR"}
+  CUSPARSE_SPMM_BSR_ALG1: {to: HIPIFY_SPARSE_SPMM_BSR_ALG1, support: sparse_blocks.h}
   CUSPARSE_SPMM_COO_ALG1: HIPSPARSE_SPMM_COO_ALG1
   CUSPARSE_SPMM_COO_ALG2: HIPSPARSE_SPMM_COO_ALG2
   CUSPARSE_SPMM_COO_ALG3: HIPSPARSE_SPMM_COO_ALG3
@@ -776,12 +780,12 @@ constants:
   CUSPARSE_SPMM_CSR_ALG2: HIPSPARSE_SPMM_CSR_ALG2
   CUSPARSE_SPMM_CSR_ALG3: HIPSPARSE_SPMM_CSR_ALG3
   CUSPARSE_SPMV_ALG_DEFAULT: HIPSPARSE_SPMV_ALG_DEFAULT
-  CUSPARSE_SPMV_BSR_ALG1: {to: HIPSPARSE_SPMV_BSR_ALG1, since: "10.0", instead: "Otherwise store the matrix as CSR"}
+  CUSPARSE_SPMV_BSR_ALG1: {to: HIPIFY_SPARSE_SPMV_BSR_ALG1, support: sparse_blocks.h}
   CUSPARSE_SPMV_COO_ALG1: HIPSPARSE_SPMV_COO_ALG1
   CUSPARSE_SPMV_COO_ALG2: HIPSPARSE_SPMV_COO_ALG2
   CUSPARSE_SPMV_CSR_ALG1: HIPSPARSE_SPMV_CSR_ALG1
   CUSPARSE_SPMV_CSR_ALG2: HIPSPARSE_SPMV_CSR_ALG2
-  CUSPARSE_SPMV_SELL_ALG1: {to: HIPSPARSE_SPMV_SELL_ALG1, since: "10.0", instead: "Otherwise store the matrix as CSR"}
+  CUSPARSE_SPMV_SELL_ALG1: {to: HIPIFY_SPARSE_SPMV_SELL_ALG1, support: sparse_blocks.h}
   CUSPARSE_SPSM_ALG_DEFAULT: HIPSPARSE_SPSM_ALG_DEFAULT
   CUSPARSE_SPSM_UPDATE_GENERAL: {to: HIPIFY_SPARSE_SPSM_UPDATE_GENERAL, support: sparse_solve.h}
   CUSPARSE_SPSV_ALG_DEFAULT: HIPSPARSE_SPSV_ALG_DEFAULT
@@ -800,17 +804,6 @@ constants:
   CUSPARSE_STATUS_ZERO_PIVOT: HIPSPARSE_STATUS_ZERO_PIVOT
 
 unsupported:
-  - reason: >-
-      hipSPARSE lays blocked ELL out differently (block columns first, each block contiguous and
-      column-major), so SpMM would succeed with other results
-    instead: Store the matrix as CSR, or reorder both arrays and call hipsparseCreateBlockedEll
-    names: [cusparseCreateBlockedEll, cusparseCreateConstBlockedEll]
-  - reason: hipSPARSE 6.4 has no sliced ELL format
-    instead: Store the matrix as CSR
-    names: [CUSPARSE_FORMAT_SLICED_ELLPACK]
-  - reason: hipSPARSE has no batches of BSR matrices
-    instead: Call cusparse<t>bsrmm for each matrix, or store them as CSR
-    names: [cusparseBsrSetStridedBatch]
   - reason: hipSPARSE cannot link operators of your own into a product
     instead: >-
       Write the product as a kernel, or apply the operator after cusparseSpMV or cusparseSpMM

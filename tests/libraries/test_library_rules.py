@@ -60,11 +60,10 @@ def test_sparse_entry_counts(setup, expected):
     assert codes(setup + call, before="#define COLUMNS 2") == expected
 
 
-def test_blocked_ell_is_reported_because_its_layout_differs():
-    body = "cusparseCreateBlockedEll(&A, 4, 4, 2, 2, i, v, index, base, CUDA_R_32F);"
-    (diagnostic,) = convert(body).diagnostics
-    assert "blocked ELL" in diagnostic.message
-    assert diagnostic.severity == "error"
+def test_blocked_ell_avoids_the_hipsparse_call_whose_layout_differs():
+    result = convert("cusparseCreateBlockedEll(&A, 4, 4, 2, 2, i, v, index, base, CUDA_R_32F);")
+    assert "hipifySparseCreateBlockedEll(&A" in result.text
+    assert not result.diagnostics
 
 
 def test_a_data_type_becomes_a_compute_type():

@@ -28,6 +28,11 @@ def convert_macro(file: CMakeFile) -> None:
         command.spelling = command.spelling[len("cuda_") :]
     elif command.name == "cuda_select_nvcc_arch_flags":
         command.removed = True
+    elif command.name == "cuda_find_library_local_first" and len(command.arguments) > 1:
+        library = names.find_library(command.values[1])
+        wanted = library.link if library else command.values[1:2]
+        command.removed = True
+        command.after += [f"find_library({command.first} {name})" for name in wanted[:1]]
     elif (adds := _ADDS_LIBRARY.fullmatch(command.name)) and (
         library := names.find_library(adds[1])
     ):

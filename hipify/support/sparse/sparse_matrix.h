@@ -68,6 +68,20 @@ static inline hipsparseStatus_t hipifySparseDescribe(hipsparseSpMatDescr_t *desc
   }
 }
 
+/* Copies the attributes that say which triangle a solver reads. */
+static inline hipsparseStatus_t hipifySparseCopyTriangle(hipsparseConstSpMatDescr_t from,
+                                                         hipsparseSpMatDescr_t to) {
+  hipsparseFillMode_t fill;
+  hipsparseDiagType_t diagonal;
+
+  HIPIFY_SPARSE_TRY(
+      hipsparseSpMatGetAttribute(from, HIPSPARSE_SPMAT_FILL_MODE, &fill, sizeof fill));
+  HIPIFY_SPARSE_TRY(
+      hipsparseSpMatGetAttribute(from, HIPSPARSE_SPMAT_DIAG_TYPE, &diagonal, sizeof diagonal));
+  HIPIFY_SPARSE_TRY(hipsparseSpMatSetAttribute(to, HIPSPARSE_SPMAT_FILL_MODE, &fill, sizeof fill));
+  return hipsparseSpMatSetAttribute(to, HIPSPARSE_SPMAT_DIAG_TYPE, &diagonal, sizeof diagonal);
+}
+
 /* Whether two matrices differ in no more than the address of their values. */
 static inline int hipifySparseSamePattern(const hipifySparseMatrix *a,
                                           const hipifySparseMatrix *b) {

@@ -20,9 +20,34 @@ typedef struct {
   const void *activeBuffer; /* the one that `prepared` was analysed with */
 } hipifySparseViews;
 
+/* The arguments of a product, apart from its operands. */
+typedef struct {
+  hipsparseHandle_t handle;
+  hipsparseOperation_t opA, opB;
+  const void *alpha, *beta;
+  hipDataType computeType;
+} hipifySparseProduct;
+
+/* The operations of a format that hipSPARSE lacks. Only programs that make one carry its code. */
+typedef struct hipifySparseOwnFormat {
+  hipsparseFormat_t format;
+  hipsparseStatus_t (*timesVector)(const hipifySparseProduct *, hipsparseConstSpMatDescr_t,
+                                   hipsparseConstDnVecDescr_t, hipsparseDnVecDescr_t);
+  hipsparseStatus_t (*timesDense)(const hipifySparseProduct *, hipsparseConstSpMatDescr_t,
+                                  hipsparseConstDnMatDescr_t, hipsparseDnMatDescr_t);
+  hipsparseStatus_t (*sample)(const hipifySparseProduct *, hipsparseConstDnMatDescr_t,
+                              hipsparseConstDnMatDescr_t, hipsparseSpMatDescr_t);
+  hipsparseStatus_t (*convert)(hipsparseHandle_t, hipsparseConstSpMatDescr_t,
+                               hipsparseConstDnMatDescr_t, int toDense);
+  hipsparseStatus_t (*asCsr)(hipsparseHandle_t, hipsparseConstSpMatDescr_t,
+                             hipsparseConstSpMatDescr_t *csr);
+  void (*destroy)(struct hipifySparseOwnFormat *);
+} hipifySparseOwnFormat;
+
 typedef struct hipifySparseNote {
   const void *descriptor;
   struct hipifySparseNote *next;
+  hipifySparseOwnFormat *ownFormat; /* of a matrix */
   struct {
     int64_t offsets, entries;
   } batchStrides; /* of a CSR matrix */
@@ -34,7 +59,8 @@ typedef struct hipifySparseNote {
     hipsparseSpMatDescr_t matrix;
     void *newValues;
     size_t valueBytes;
-  } solve; /* of an SpSV or SpSM descriptor */
+    int isCopy; /* of a matrix whose values lie in another order */
+  } solve;      /* of an SpSV or SpSM descriptor */
   struct {
     hipsparseHandle_t handle;
     hipsparseConstSpMatDescr_t left, right;
@@ -72,6 +98,26 @@ static inline hipifySparseNote *hipifySparseNoteOf(const void *descriptor) {
                                       __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE)) {
   }
   return note;
+}
+
+/* Null for a format that hipSPARSE has. */
+static inline hipifySparseOwnFormat *hipifySparseOwnFormatOf(hipsparseConstSpMatDescr_t matrix) {
+  const hipifySparseNote *note = hipifySparseFindNote(matrix);
+  return note ? note->ownFormat : NULL;
+}
+
+/* Replaces a matrix of a format that hipSPARSE lacks with a copy in CSR. */
+static inline hipsparseStatus_t hipifySparseForHipsparse(hipsparseHandle_t handle,
+                                                         hipsparseConstSpMatDescr_t *matrix) {
+  const hipifySparseOwnFormat *own = hipifySparseOwnFormatOf(*matrix);
+  return own ? own->asCsr(handle, *matrix, matrix) : HIPSPARSE_STATUS_SUCCESS;
+}
+
+/* The size is not 0, as some programs take the null buffer that they would get for a failure. */
+static inline hipsparseStatus_t hipifySparseNeedsNoBuffer(size_t *size) {
+  if (!size) return HIPSPARSE_STATUS_INVALID_VALUE;
+  *size = 4;
+  return HIPSPARSE_STATUS_SUCCESS;
 }
 
 #endif

@@ -69,7 +69,10 @@ static inline hipsparseStatus_t hipifySparseSDDMM(
   hipsparseStatus_t status = HIPSPARSE_STATUS_SUCCESS;
   hipsparseFormat_t format;
   int count, index;
+  const hipifySparseOwnFormat *own = hipifySparseOwnFormatOf(matC);
+  const hipifySparseProduct product = {handle, opA, opB, alpha, beta, computeType};
 
+  if (own) return own->sample(&product, matA, matB, matC);
   HIPIFY_SPARSE_TRY(hipsparseSpMatGetFormat(matC, &format));
   HIPIFY_SPARSE_TRY(hipsparseSpMatGetStridedBatch(matC, &count));
   if (format != HIPSPARSE_FORMAT_CSR)

@@ -18,29 +18,23 @@ static inline void hipifySparseForgetTriangle(const void *solver) {
 }
 
 /* Gives the solve descriptor a new, unanalysed view of the matrix. */
-static inline hipsparseStatus_t hipifySparseAdoptTriangle(const void *solver,
+static inline hipsparseStatus_t hipifySparseAdoptTriangle(hipsparseHandle_t handle,
+                                                          const void *solver,
                                                           hipsparseConstSpMatDescr_t matrix) {
   hipifySparseNote *note = hipifySparseNoteOf(solver);
   hipifySparseMatrix arrays;
   hipsparseSpMatDescr_t own;
-  hipsparseFillMode_t fill;
-  hipsparseDiagType_t diagonal;
 
   if (!solver) return HIPSPARSE_STATUS_INVALID_VALUE;
   if (!note) return HIPSPARSE_STATUS_ALLOC_FAILED;
   hipifySparseForgetTriangle(solver);
-  /* hipSPARSE itself answers for a format that cannot be described again. */
-  if (hipifySparseGetMatrix(matrix, &arrays) != HIPSPARSE_STATUS_SUCCESS)
-    return HIPSPARSE_STATUS_SUCCESS;
+  note->solve.isCopy = hipifySparseOwnFormatOf(matrix) != NULL;
+  HIPIFY_SPARSE_TRY(hipifySparseForHipsparse(handle, &matrix));
+  HIPIFY_SPARSE_TRY(hipifySparseGetMatrix(matrix, &arrays));
   HIPIFY_SPARSE_TRY(hipifySparseDescribe(&own, &arrays));
   note->solve.matrix = own;
   note->solve.valueBytes = hipifySparseValueBytes(&arrays);
-  HIPIFY_SPARSE_TRY(
-      hipsparseSpMatGetAttribute(matrix, HIPSPARSE_SPMAT_FILL_MODE, &fill, sizeof fill));
-  HIPIFY_SPARSE_TRY(
-      hipsparseSpMatGetAttribute(matrix, HIPSPARSE_SPMAT_DIAG_TYPE, &diagonal, sizeof diagonal));
-  HIPIFY_SPARSE_TRY(hipsparseSpMatSetAttribute(own, HIPSPARSE_SPMAT_FILL_MODE, &fill, sizeof fill));
-  return hipsparseSpMatSetAttribute(own, HIPSPARSE_SPMAT_DIAG_TYPE, &diagonal, sizeof diagonal);
+  return hipifySparseCopyTriangle(matrix, own);
 }
 
 /* The solve descriptor's own view of the matrix, or the given one if it has none. */
@@ -57,6 +51,7 @@ static inline hipsparseStatus_t hipifySparseUpdateTriangle(hipsparseHandle_t han
   hipStream_t stream;
 
   if (!note || !note->solve.matrix || !values) return HIPSPARSE_STATUS_INVALID_VALUE;
+  if (note->solve.isCopy) return HIPSPARSE_STATUS_NOT_SUPPORTED;
   if (note->solve.valueBytes == 0) return HIPSPARSE_STATUS_SUCCESS;
   if (!note->solve.newValues)
     HIPIFY_SPARSE_TRY(
@@ -67,11 +62,20 @@ static inline hipsparseStatus_t hipifySparseUpdateTriangle(hipsparseHandle_t han
   return hipsparseSpMatSetValues(note->solve.matrix, note->solve.newValues);
 }
 
+static inline hipsparseStatus_t hipifySparseSpSV_bufferSize(
+    hipsparseHandle_t handle, hipsparseOperation_t op, const void *alpha,
+    hipsparseConstSpMatDescr_t matA, hipsparseConstDnVecDescr_t vecX, hipsparseDnVecDescr_t vecY,
+    hipDataType computeType, hipsparseSpSVAlg_t alg, hipsparseSpSVDescr_t solver, size_t *size) {
+  HIPIFY_SPARSE_TRY(hipifySparseForHipsparse(handle, &matA));
+  return hipsparseSpSV_bufferSize(handle, op, alpha, matA, vecX, vecY, computeType, alg, solver,
+                                  size);
+}
+
 static inline hipsparseStatus_t hipifySparseSpSV_analysis(
     hipsparseHandle_t handle, hipsparseOperation_t op, const void *alpha,
     hipsparseConstSpMatDescr_t matA, hipsparseConstDnVecDescr_t vecX, hipsparseDnVecDescr_t vecY,
     hipDataType computeType, hipsparseSpSVAlg_t alg, hipsparseSpSVDescr_t solver, void *buffer) {
-  HIPIFY_SPARSE_TRY(hipifySparseAdoptTriangle(solver, matA));
+  HIPIFY_SPARSE_TRY(hipifySparseAdoptTriangle(handle, solver, matA));
   return hipsparseSpSV_analysis(handle, op, alpha, hipifySparseTriangleOf(solver, matA), vecX, vecY,
                                 computeType, alg, solver, buffer);
 }
@@ -101,7 +105,7 @@ static inline hipsparseStatus_t hipifySparseSpSM_analysis(
     hipsparseHandle_t handle, hipsparseOperation_t opA, hipsparseOperation_t opB, const void *alpha,
     hipsparseConstSpMatDescr_t matA, hipsparseConstDnMatDescr_t matB, hipsparseDnMatDescr_t matC,
     hipDataType computeType, hipsparseSpSMAlg_t alg, hipsparseSpSMDescr_t solver, void *buffer) {
-  HIPIFY_SPARSE_TRY(hipifySparseAdoptTriangle(solver, matA));
+  HIPIFY_SPARSE_TRY(hipifySparseAdoptTriangle(handle, solver, matA));
   return hipsparseSpSM_analysis(handle, opA, opB, alpha, hipifySparseTriangleOf(solver, matA), matB,
                                 matC, computeType, alg, solver, buffer);
 }

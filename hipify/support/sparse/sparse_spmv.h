@@ -139,9 +139,11 @@ static inline hipsparseStatus_t hipifySparseWithViews(hipifySparseSpMVStep *step
                                                       const hipifySparseSpMVCall *call) {
   hipifySparseMatrix matrix;
   hipifySparseNote *note;
-  hipsparseStatus_t status = hipifySparseGetMatrix(call->matA, &matrix);
+  hipsparseConstSpMatDescr_t matA = call->matA;
+  hipsparseStatus_t status;
 
-  if (status != HIPSPARSE_STATUS_SUCCESS) return status;
+  HIPIFY_SPARSE_TRY(hipifySparseForHipsparse(call->handle, &matA));
+  HIPIFY_SPARSE_TRY(hipifySparseGetMatrix(matA, &matrix));
   if ((unsigned)call->op > HIPSPARSE_OPERATION_CONJUGATE_TRANSPOSE)
     return HIPSPARSE_STATUS_INVALID_VALUE;
   note = hipifySparseNoteOf(call->matA);
@@ -153,10 +155,11 @@ static inline hipsparseStatus_t hipifySparseWithViews(hipifySparseSpMVStep *step
   return status;
 }
 
-/* The blocked and sliced formats of later releases have no views. */
-static inline int hipifySparseLacksViews(hipsparseConstSpMatDescr_t matA) {
-  hipifySparseMatrix matrix;
-  return hipifySparseGetMatrix(matA, &matrix) == HIPSPARSE_STATUS_NOT_SUPPORTED;
+/* A format that hipSPARSE lacks has a kernel for the plain product, and goes through CSR for
+ * others. */
+static inline const hipifySparseOwnFormat *hipifySparseOwnProduct(
+    const hipifySparseSpMVCall *call) {
+  return call->op == HIPSPARSE_OPERATION_NON_TRANSPOSE ? hipifySparseOwnFormatOf(call->matA) : NULL;
 }
 
 static inline hipsparseStatus_t hipifySparseSpMV_bufferSize(
@@ -165,8 +168,7 @@ static inline hipsparseStatus_t hipifySparseSpMV_bufferSize(
     hipsparseDnVecDescr_t vecY, hipDataType computeType, hipsparseSpMVAlg_t alg, size_t *size) {
   const hipifySparseSpMVCall call = {handle, op,          alpha, matA, vecX, beta,
                                      vecY,   computeType, alg,   NULL, size};
-  if (hipifySparseLacksViews(matA))
-    return HIPIFY_SPMV(hipsparseSpMV_bufferSize, &call, matA, alg, size);
+  if (hipifySparseOwnProduct(&call)) return hipifySparseNeedsNoBuffer(size);
   return hipifySparseWithViews(hipifySparseSpMVSize, &call);
 }
 
@@ -176,7 +178,7 @@ static inline hipsparseStatus_t hipifySparseSpMV_preprocess(
     hipsparseDnVecDescr_t vecY, hipDataType computeType, hipsparseSpMVAlg_t alg, void *buffer) {
   const hipifySparseSpMVCall call = {handle, op,          alpha, matA,   vecX, beta,
                                      vecY,   computeType, alg,   buffer, NULL};
-  if (hipifySparseLacksViews(matA)) return HIPSPARSE_STATUS_SUCCESS;
+  if (hipifySparseOwnFormatOf(matA)) return HIPSPARSE_STATUS_SUCCESS;
   return hipifySparseWithViews(hipifySparseSpMVPrepare, &call);
 }
 
@@ -188,11 +190,12 @@ static inline hipsparseStatus_t hipifySparseSpMV(hipsparseHandle_t handle, hipsp
                                                  void *buffer) {
   const hipifySparseSpMVCall call = {handle, op,          alpha, matA,   vecX, beta,
                                      vecY,   computeType, alg,   buffer, NULL};
-  size_t size;
+  const hipifySparseOwnFormat *own = hipifySparseOwnProduct(&call);
+  const hipifySparseProduct product = {handle, op,   HIPSPARSE_OPERATION_NON_TRANSPOSE,
+                                       alpha,  beta, computeType};
 
-  if (!hipifySparseLacksViews(matA)) return hipifySparseWithViews(hipifySparseSpMVCompute, &call);
-  HIPIFY_SPARSE_TRY(HIPIFY_SPMV(hipsparseSpMV_bufferSize, &call, matA, alg, &size));
-  return HIPIFY_SPMV(hipsparseSpMV, &call, matA, alg, size ? buffer : NULL);
+  if (own) return own->timesVector(&product, matA, vecX, vecY);
+  return hipifySparseWithViews(hipifySparseSpMVCompute, &call);
 }
 
 #undef HIPIFY_SPMV
@@ -204,6 +207,10 @@ static inline hipsparseStatus_t hipifySparseDestroySpMat(hipsparseConstSpMatDesc
   for (op = 0; note && op <= HIPSPARSE_OPERATION_CONJUGATE_TRANSPOSE; ++op) {
     hipifySparseCloseView(&note->spmv.byOperation[op].plain);
     hipifySparseCloseView(&note->spmv.byOperation[op].prepared);
+  }
+  if (note && note->ownFormat) {
+    note->ownFormat->destroy(note->ownFormat);
+    note->ownFormat = NULL;
   }
   return hipsparseDestroySpMat(matrix);
 }

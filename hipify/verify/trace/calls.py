@@ -65,7 +65,7 @@ _LIBRARY = re.compile(r"(cu|hip|roc)(blas|sparse|solver|fft|rand)\w+|(cudnn|miop
 _BOOKKEEPING = re.compile(
     r"(?i)create|destroy|descriptor$|size(ext)?(_64)?$|(get|set)(?!matrix|vector|tensor|r[fsi])"
 )
-_LIBRARY_KERNEL = re.compile(r"(void )?(thrust|cub|hipcub|rocprim|cuda|hipify)::")
+_LIBRARY_KERNEL = re.compile(r"hipify_support_|(void )?(thrust|cub|hipcub|rocprim|cuda|hipify)::")
 
 
 def role_of(function: str) -> Role | None:

@@ -1,0 +1,185 @@
+// Kernels for library calls that ROCm lacks. C files and host compilers make those calls too, so
+// hipRTC compiles the kernels at their first use, for the GPU in hand.
+//
+// A kernel is a function of an argument structure and an index. After it, `FOR_EACH(name,
+// Arguments)` gives each index a thread, and `BLOCK_FOR_EACH(name, Arguments)` gives each index a
+// whole block.
+#ifndef HIPIFY_SUPPORT_OWN_KERNELS_H
+#define HIPIFY_SUPPORT_OWN_KERNELS_H
+
+#include <hip/hip_runtime_api.h>
+#include <hip/hip_version.h>
+#include <hip/hiprtc.h>
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "loaded_library.h"
+#include "own_values.h"
+
+enum { HIPIFY_MOST_DEVICES = 64, HIPIFY_MOST_LANES = 256 };
+
+typedef struct {
+  const char *declarations, *code;
+  pthread_mutex_t lock;
+  hipModule_t modules[HIPIFY_MOST_DEVICES][2];  // by device, for float and for double
+} hipifyKernels;
+
+// Defines a function `name` that gives the kernels of two texts.
+#define HIPIFY_DEFINE_KERNELS(name, declarations, code)                                       \
+  static inline hipifyKernels *name(void) {                                                   \
+    static hipifyKernels kernels = {declarations, code, PTHREAD_MUTEX_INITIALIZER, {{NULL}}}; \
+    return &kernels;                                                                          \
+  }
+
+static const char hipifyKernelMacrosText[] =
+    "#define ENTRY(name, Arguments, first, step) "
+    "  extern \"C\" __global__ __launch_bounds__(256) "
+    "  void hipify_support_##name(Arguments arguments, hipifyIndex count) { "
+    "    for (hipifyIndex i = first; i < count; i += step) name(arguments, i); "
+    "  }\n"
+    "#define FOR_EACH(name, Arguments) "
+    "  ENTRY(name, Arguments, blockIdx.x * blockDim.x + threadIdx.x, gridDim.x * blockDim.x)\n"
+    "#define BLOCK_FOR_EACH(name, Arguments) ENTRY(name, Arguments, blockIdx.x, gridDim.x)\n";
+
+// clang-format off
+HIPIFY_KERNEL_TEXT(hipifyKernelToolsText,
+  constexpr real infinity = __builtin_inff();
+
+  // Gives every thread of the block the same result, in a fixed order.
+  template <class Combine> __device__ real acrossBlock(real value, Combine combine) {
+    __shared__ real values[256];
+    __syncthreads();
+    values[threadIdx.x] = value;
+    __syncthreads();
+    for (unsigned half = blockDim.x / 2; half; half /= 2) {
+      if (threadIdx.x < half)
+        values[threadIdx.x] = combine(values[threadIdx.x], values[threadIdx.x + half]);
+      __syncthreads();
+    }
+    return values[0];
+  }
+
+  __device__ real sumAcrossBlock(real value) {
+    return acrossBlock(value, [](real a, real b) { return a + b; });
+  }
+
+  __device__ real sigmoid(real x) { return 1 / (1 + exp(-x)); }
+
+  __device__ real geluTanh(real x) {
+    return tanh(real(0.7978845608028654) * (x + real(0.044715) * x * x * x));
+  }
+
+  __device__ real approximateGelu(real x) { return x * (1 + geluTanh(x)) / 2; }
+
+  __device__ real approximateGeluSlope(real x) {
+    const real t = geluTanh(x), inner = real(0.7978845608028654) * (1 + real(0.134145) * x * x);
+    return (1 + t + x * (1 - t * t) * inner) / 2;
+  }
+
+  // What dropout multiplies an element by. The number is SplitMix64's.
+  __device__ real dropoutFactor(float probability, unsigned long long seed, hipifyIndex element) {
+    unsigned long long bits = seed + (element + 1) * 0x9e3779b97f4a7c15;
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+    return unsigned(bits >> 40) < probability * (1 << 24) ? 0 : 1 / (1 - real(probability));
+  }
+);
+// clang-format on
+
+static inline char *hipifyKernelSource(const hipifyKernels *kernels, int real) {
+  const char *parts[] = {real == HIPIFY_DOUBLE ? "using real = double;" : "using real = float;",
+                         "using hipifyReal = real;\n",
+                         hipifyKernelMacrosText,
+                         hipifyValueTypesText,
+                         hipifyValueAccessText,
+                         hipifyKernelToolsText,
+                         kernels->declarations,
+                         kernels->code};
+  size_t size = 1;
+  for (size_t i = 0; i < sizeof parts / sizeof *parts; ++i) size += strlen(parts[i]);
+  char *source = (char *)calloc(size, 1);
+  for (size_t i = 0; source && i < sizeof parts / sizeof *parts; ++i) strcat(source, parts[i]);
+  return source;
+}
+
+static inline hipError_t hipifyLoadProgram(void *rtc, hiprtcProgram program, hipModule_t *module) {
+  const char *options[] = {"-std=c++17", "-O2"};
+  const hiprtcResult failure = HIPIFY_LOADED(rtc, hiprtcCompileProgram)(program, 2, options);
+  hipError_t error = hipErrorInvalidSource;
+  size_t size = 0;
+  if (failure) HIPIFY_LOADED(rtc, hiprtcGetProgramLogSize)(program, &size);
+  else HIPIFY_LOADED(rtc, hiprtcGetCodeSize)(program, &size);
+  char *output = (char *)calloc(size + 1, 1);
+  if (!output) return hipErrorOutOfMemory;
+  if (failure) {
+    HIPIFY_LOADED(rtc, hiprtcGetProgramLog)(program, output);
+    fprintf(stderr, "hipify_support: hipRTC failed\n%s", output);
+  } else if (!HIPIFY_LOADED(rtc, hiprtcGetCode)(program, output)) {
+    error = hipModuleLoadData(module, output);
+  }
+  // ROCm may read a module's code again for as long as the module lives.
+  if (error != hipSuccess) free(output);
+  return error;
+}
+
+static inline hipError_t hipifyCompileKernels(const hipifyKernels *kernels, int real,
+                                              hipModule_t *module) {
+  void *rtc = hipifyOpenLibrary("hiprtc", HIP_VERSION_MAJOR);
+  if (!rtc) return hipErrorSharedObjectInitFailed;
+  char *source = hipifyKernelSource(kernels, real);
+  hipError_t error = hipErrorOutOfMemory;
+  hiprtcProgram program;
+  if (source &&
+      !HIPIFY_LOADED(rtc, hiprtcCreateProgram)(&program, source, "support.hip", 0, NULL, NULL)) {
+    error = hipifyLoadProgram(rtc, program, module);
+    HIPIFY_LOADED(rtc, hiprtcDestroyProgram)(&program);
+  }
+  free(source);
+  return error;
+}
+
+// Which kernels run, on which stream, and what they compute in.
+typedef struct {
+  hipifyKernels *kernels;
+  hipStream_t stream;
+  int real;
+} hipifyLauncher;
+
+static inline hipError_t hipifyLaunchBlocks(hipifyLauncher launcher, const char *name,
+                                            const void *arguments, hipifyIndex count,
+                                            hipifyIndex blocks, unsigned lanes) {
+  const hipifyIndex mostBlocks = 1 << 20;
+  void *parameters[] = {(void *)arguments, &count};
+  char entry[64];
+  hipFunction_t function;
+  int device;
+  hipError_t error = hipGetDevice(&device);
+  if (error != hipSuccess || count == 0) return error;
+  if (device >= HIPIFY_MOST_DEVICES) return hipErrorInvalidDevice;
+
+  hipModule_t *module = &launcher.kernels->modules[device][launcher.real == HIPIFY_DOUBLE];
+  pthread_mutex_lock(&launcher.kernels->lock);
+  if (!*module) error = hipifyCompileKernels(launcher.kernels, launcher.real, module);
+  pthread_mutex_unlock(&launcher.kernels->lock);
+  snprintf(entry, sizeof entry, "hipify_support_%s", name);
+  if (error == hipSuccess) error = hipModuleGetFunction(&function, *module, entry);
+  if (error != hipSuccess) return error;
+  return hipModuleLaunchKernel(function, (unsigned)(blocks < mostBlocks ? blocks : mostBlocks), 1,
+                               1, lanes, 1, 1, 0, launcher.stream, parameters, NULL);
+}
+
+static inline hipError_t hipifyForEach(hipifyLauncher launcher, const char *name,
+                                       const void *arguments, hipifyIndex count) {
+  return hipifyLaunchBlocks(launcher, name, arguments, count,
+                            (count + HIPIFY_MOST_LANES - 1) / HIPIFY_MOST_LANES, HIPIFY_MOST_LANES);
+}
+
+// `work` is about how many items the threads of one block share.
+static inline hipError_t hipifyBlockForEach(hipifyLauncher launcher, const char *name,
+                                            const void *arguments, hipifyIndex count,
+                                            hipifyIndex work) {
+  return hipifyLaunchBlocks(launcher, name, arguments, count, count,
+                            work > 512 ? HIPIFY_MOST_LANES : 64);
+}
+
+#endif
