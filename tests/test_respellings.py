@@ -64,5 +64,6 @@ def test_the_same_results(name, toolchain, tmp_path):
     program = respelt(name, tmp_path, RESPELLINGS, seed=2)
     assert diagnostics(program, tmp_path / "converted") == set()
     programs = find_programs([program], hipify.load_settings)
-    [result] = verify(programs, toolchain, Options(device="software", jobs=1))
+    options = Options(device="software", architectures=("gfx90a",), jobs=1)
+    [result] = verify(programs, toolchain, options)
     assert result.acceptable and "PASS" in result.stdout, as_text([result], str(toolchain))

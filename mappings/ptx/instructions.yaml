@@ -69,7 +69,7 @@ choices:
   direction: {l: l, r: r}
   permute: {f4e: f4e, b4e: b4e, rc8: rc8, ecl: ecl, ecr: ecr, rc16: rc16}
   shuffle: {idx: index, up: up, down: down, bfly: butterfly}
-  vote: {any: any, all: all, uni: uni, ballot: ballot}
+  verdict: {any: any, all: all, uni: uni, ballot: ballot}
   reduction: {add: add, min: min, max: max, and: and, or: or, xor: xor}
   update: {add: add, min: min, max: max, and: and, or: or, xor: xor, exch: exchange, inc: inc, dec: dec}
   block_vote: {popc: count, and: and, or: or}
@@ -327,8 +327,8 @@ instructions:
       operands: T = T T T
       code: hipify::ptx::shfl(hipify::detail::Shuffle::$shuffle, $a, $b, $c)
       second: hipify::ptx::shfl_source(hipify::detail::Shuffle::$shuffle, $b, $c).in_range
-    - {op: vote.sync.vote, types: [[pred, b32]], operands: T = pred u32, code: "hipify::${vote}_sync($b, $a)"}
-    - {op: vote.vote, types: [[pred, b32]], operands: T = pred, code: "hipify::${vote}_sync(~0u, $a)"}
+    - {op: vote.sync.verdict, types: [[pred, b32]], operands: T = pred u32, code: "hipify::${verdict}_sync($b, $a)"}
+    - {op: vote.verdict, types: [[pred, b32]], operands: T = pred, code: "hipify::${verdict}_sync(~0u, $a)"}
     - {op: match.any.sync, types: [wide_bits], operands: u32 = T u32, code: "hipify::match_any_sync($b, $T($a))"}
     - {op: redux.sync.reduction, types: [[u32, s32, b32]], operands: T = T u32, code: "hipify::reduce_${reduction}_sync($b, $T($a))"}
     - {op: activemask, types: [b32], operands: T =, code: "hipify::activemask()"}

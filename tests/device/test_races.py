@@ -7,7 +7,7 @@ ORDERED = [name for name in scenarios("races") if name not in RACY]
 
 @pytest.fixture(scope="module")
 def program(gpu, toolchain, tmp_path_factory):
-    flags = ("-gline-tables-only", "-Xarch_host", "-O0")
+    flags = ("-gline-tables-only", "-O3", "-Xarch_host", "-O0")
     return Program(toolchain, tmp_path_factory.mktemp("device"), "races", *flags, architecture=gpu)
 
 

@@ -14,7 +14,8 @@ PROGRAMS = Path(__file__).parent / "programs"
 
 def run(name, toolchain):
     programs = find_programs([PROGRAMS / name], load_settings)
-    (result,) = verify(programs, toolchain, Options(device="software", timeout=600, jobs=1))
+    options = Options(device="software", architectures=("gfx1100",), timeout=600, jobs=1)
+    (result,) = verify(programs, toolchain, options)
     assert result.acceptable, as_text([result], str(toolchain))
     return result
 

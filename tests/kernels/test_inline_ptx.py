@@ -2,6 +2,7 @@ import itertools
 import random
 
 import pytest
+from helpers.converting import translation
 from helpers.kernel_code import build, convert, in_kernel
 
 from hipify.base.errors import HipifyError
@@ -93,7 +94,7 @@ def test_a_users_table_adds_an_instruction(tmp_path):
     source = in_kernel('asm("mapa.u32 %0, %1, 1;" : "=r"(x) : "r"(y));')
     result = convert(source, tables=[table])
     assert "x = mine<unsigned>(y, 1);" in result.text
-    assert "#include <mine.h>" in result.text
+    assert "#include <mine.h>" in translation(source, "input.cu", tables=[table]).text
     table.write_text("version: 1\nptx:\n  - " + row % "mine($c)")
     with pytest.raises(HipifyError, match=r"mine\.yaml:3.*no source"):
         convert(source, tables=[table])

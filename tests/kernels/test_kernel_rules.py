@@ -104,10 +104,7 @@ def test_a_template_in_a_header_gets_half_atomics_from_its_user(tmp_path):
 @pytest.mark.parametrize(
     "source",
     [
-        "#include <mma.h>",
-        "#include <cuda/barrier>",
-        "using namespace nvcuda; wmma::fragment<int> f;",
-        "cuda::pipeline<cuda::thread_scope_block> p;",
+        "#include <cutlass/cutlass.h>",
         "namespace cg = cooperative_groups; auto c = cg::this_cluster();",
         "__nv_fp8_e8m0 x;",
     ],

@@ -2,7 +2,7 @@
 
 Headers are sought as a compiler would, so a project's own `cuda.h` stays. Where several CUDA
 headers become the same one, it is included once. One that ROCm has nothing for is reported, and
-put under `#if __has_include`, so that only its uses stop the build.
+put under `#if 0`, so that only its uses stop the build.
 
     #include <cuda_runtime.h>            #include <hip/hip_runtime.h>
     #include <cuda.h>                    #include "kernels.hip"
@@ -17,6 +17,7 @@ from hipify.rules import rule
 from hipify.rules.findings import Edit, Finding, Problem
 from hipify.rules.mapping import row_findings
 from hipify.rules.unit import Unit
+from hipify.semantics.regions import Region
 from hipify.settings.exclusion import is_excluded
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.encoding import as_bytes_text
@@ -53,19 +54,19 @@ def include(unit: Unit) -> Iterator[Finding]:
             is_quoted = line.is_quoted or row.to is None
             yield _spelt(unit, line, target, is_quoted)
         elif row and row.unsupported and line.directive.name == "include":
-            yield from _made_optional(unit, line)
+            yield from _left_out(unit, line)
         elif _has_backslash(unit, line):
             yield _spelt(unit, line, line.name, line.is_quoted)
         if line.directive.name == "include":
             included.add((target or line.name, branch))
 
 
-def _made_optional(unit: Unit, line: Include) -> Iterator[Edit]:
+def _left_out(unit: Unit, line: Include) -> Iterator[Edit]:
     """So that a file which uses nothing of the header still builds."""
     source = unit.source
-    if not any(each.is_test and each.name == line.name for each, _, _ in unit.file.includes):
-        start, name = source.starts[line.directive.first], source.spelling(line.first, line.last)
-        yield Edit(start, start, (f"#if __has_include({name}){source.newline}",))
+    if unit.regions.at(line.first) < Region.DEAD:
+        start = source.starts[line.directive.first]
+        yield Edit(start, start, (f"#if 0 /* ROCm has no such header */{source.newline}",))
         yield unit.insert_lines(source.line_end(start), "#endif")
 
 

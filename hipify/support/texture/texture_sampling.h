@@ -3,11 +3,11 @@
 #define HIPIFY_SUPPORT_TEXTURE_SAMPLING_H
 
 #include <hip/hip_runtime.h>
-#include <type_traits>
 
 #include "texture_objects.h"
 
 #ifdef __HIPCC__
+#include <type_traits>
 
 namespace hipify {
 namespace sampling {
