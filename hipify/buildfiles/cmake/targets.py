@@ -74,8 +74,8 @@ def _pass_flags(file: CMakeFile) -> None:
 def collect_renamed_sources(file: CMakeFile) -> None:
     """`aux_source_directory` knows the suffix .cu, and passes over .hip."""
     words = [argument.text for argument in file.command.arguments]
-    is_done = any(_MARKS_SOURCES.search(each.body) for each in islice(file.following, 1))
-    if file.context.renames_sources and file.context.renamed and len(words) == 2 and not is_done:
+    has_renamed = file.context.renames_sources and file.context.renamed
+    if has_renamed and len(words) == 2 and not _is_followed_by_our_steps(file):
         folder, variable = words[0].strip('"'), words[1]
         file.command.after += [
             f'file(GLOB HIP_SOURCES "{folder}/*.hip")',
@@ -86,7 +86,7 @@ def collect_renamed_sources(file: CMakeFile) -> None:
 def mark_sources_as_hip(file: CMakeFile) -> None:
     """Where .cu files keep their names, CMake has to be told their language."""
     command = file.command
-    if any(_MARKS_SOURCES.search(following.body) for following in islice(file.following, 1)):
+    if _is_followed_by_our_steps(file):
         return
     sources = [argument.text for argument in command.arguments[1:]]
     named = [source for source in sources if paths.names_cuda_source(source)]
@@ -105,6 +105,10 @@ def mark_sources_as_hip(file: CMakeFile) -> None:
             f"set_source_files_properties({' '.join(named)}{scope} PROPERTIES LANGUAGE HIP)"
         )
     command.after[:0] = steps
+
+
+def _is_followed_by_our_steps(file: CMakeFile) -> bool:
+    return any(_MARKS_SOURCES.search(each.body) for each in islice(file.following, 1))
 
 
 def _may_hold_cuda_sources(file: CMakeFile, source: str) -> bool:

@@ -10,9 +10,6 @@
 #define HIPIFY_ON_BOTH_SIDES(name, ...) \
   __VA_ARGS__ __extension__ static const char name[] = #__VA_ARGS__
 
-// The type that a kernel computes in. It is float or double there, and unknown on the host.
-typedef void hipifyReal;
-
 // clang-format off
 HIPIFY_ON_BOTH_SIDES(hipifyValueTypesText,
   typedef long long hipifyIndex;
@@ -124,12 +121,6 @@ static inline int hipifyRealFor(int type) {
 
 static inline hipifyValues hipifyValuesAt(const void *data, int type) {
   const hipifyValues values = {(void *)data, type};
-  return values;
-}
-
-// Null stays null, as it stands for an array that is absent.
-static inline hipifyValues hipifySkipValues(hipifyValues values, hipifyIndex count) {
-  if (values.data) values.data = (char *)values.data + (size_t)count * hipifyValueSize(values.type);
   return values;
 }
 
