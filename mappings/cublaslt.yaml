@@ -14,17 +14,17 @@ types:
   cublasLtHandle_t: {to: hipblasLtHandle_t, underlying: "void *"}
   cublasLtMatmulAlgo_t: hipblasLtMatmulAlgo_t
   cublasLtMatmulDescAttributes_t: hipblasLtMatmulDescAttributes_t
-  cublasLtMatmulDescOpaque_t: hipblasLtMatmulDescOpaque_t
-  cublasLtMatmulDesc_t: hipblasLtMatmulDesc_t
+  cublasLtMatmulDescOpaque_t: {to: hipifyBlasLtMatmulDescOpaque_t, support: blas_lt_attributes.h}
+  cublasLtMatmulDesc_t: {to: hipifyBlasLtMatmulDesc_t, support: blas_lt_attributes.h}
   cublasLtMatmulHeuristicResult_t: hipblasLtMatmulHeuristicResult_t
   cublasLtMatmulMatrixScale_t: {to: hipblasLtMatmulMatrixScale_t, since: "7.0"}
   cublasLtMatmulPreferenceAttributes_t: hipblasLtMatmulPreferenceAttributes_t
   cublasLtMatmulPreferenceOpaque_t: hipblasLtMatmulPreferenceOpaque_t
   cublasLtMatmulPreference_t: hipblasLtMatmulPreference_t
   cublasLtMatrixLayoutAttribute_t: hipblasLtMatrixLayoutAttribute_t
-  cublasLtMatrixLayoutOpaque_t: hipblasLtMatrixLayoutOpaque_t
-  cublasLtMatrixLayoutStruct: hipblasLtMatrixLayoutOpaque_t
-  cublasLtMatrixLayout_t: hipblasLtMatrixLayout_t
+  cublasLtMatrixLayoutOpaque_t: {to: hipifyBlasLtMatrixLayoutOpaque_t, support: blas_lt_attributes.h}
+  cublasLtMatrixLayoutStruct: {to: hipifyBlasLtMatrixLayoutOpaque_t, support: blas_lt_attributes.h}
+  cublasLtMatrixLayout_t: {to: hipifyBlasLtMatrixLayout_t, support: blas_lt_attributes.h}
   cublasLtMatrixTransformDescAttributes_t: hipblasLtMatrixTransformDescAttributes_t
   cublasLtMatrixTransformDescOpaque_t: hipblasLtMatrixTransformDescOpaque_t
   cublasLtMatrixTransformDesc_t: hipblasLtMatrixTransformDesc_t
@@ -32,32 +32,26 @@ types:
   cublasLtPointerMode_t: hipblasLtPointerMode_t
 
 functions:
-  cublasLtCreate: hipblasLtCreate
-  cublasLtDestroy: hipblasLtDestroy
+  cublasLtCreate: {to: hipifyBlasLtCreate, support: blas_lt_matmul.h}
+  cublasLtDestroy: {to: hipifyBlasLtDestroy, support: blas_lt_matmul.h}
   cublasLtGetStatusName: hipblasStatusToString
   cublasLtGetStatusString: hipblasStatusToString
   cublasLtGetVersion: {calls: {0: "((size_t)HIPIFY_CUBLAS_VERSION)"}, support: library_version.h}
-  cublasLtMatmul:
-    to: hipblasLtMatmul
-    warning: >-
-      hipBLASLt has kernels for fewer GPUs, types and epilogues than cuBLASLt, and needs a handle of
-      its own
-    instead: >-
-      Check the status and the number of heuristic results, and fall back on cublasGemmEx
-  cublasLtMatmulAlgoGetHeuristic: hipblasLtMatmulAlgoGetHeuristic
-  cublasLtMatmulDescCreate: hipblasLtMatmulDescCreate
-  cublasLtMatmulDescDestroy: hipblasLtMatmulDescDestroy
-  cublasLtMatmulDescGetAttribute: hipblasLtMatmulDescGetAttribute
+  cublasLtMatmul: {to: hipifyBlasLtMatmul, support: blas_lt_matmul.h}
+  cublasLtMatmulAlgoGetHeuristic: {to: hipifyBlasLtMatmulAlgoGetHeuristic, support: blas_lt_matmul.h}
+  cublasLtMatmulDescCreate: {to: hipifyBlasLtMatmulDescCreate, support: blas_lt_attributes.h}
+  cublasLtMatmulDescDestroy: {to: hipifyBlasLtMatmulDescDestroy, support: blas_lt_attributes.h}
+  cublasLtMatmulDescGetAttribute: {to: hipifyBlasLtMatmulDescGetAttribute, support: blas_lt_attributes.h}
   cublasLtMatmulDescSetAttribute: {to: hipifyBlasLtMatmulDescSetAttribute, support: blas_lt_attributes.h}
   cublasLtMatmulPreferenceCreate: hipblasLtMatmulPreferenceCreate
   cublasLtMatmulPreferenceDestroy: hipblasLtMatmulPreferenceDestroy
   cublasLtMatmulPreferenceGetAttribute: hipblasLtMatmulPreferenceGetAttribute
-  cublasLtMatmulPreferenceSetAttribute: hipblasLtMatmulPreferenceSetAttribute
-  cublasLtMatrixLayoutCreate: hipblasLtMatrixLayoutCreate
-  cublasLtMatrixLayoutDestroy: hipblasLtMatrixLayoutDestroy
-  cublasLtMatrixLayoutGetAttribute: hipblasLtMatrixLayoutGetAttribute
-  cublasLtMatrixLayoutSetAttribute: hipblasLtMatrixLayoutSetAttribute
-  cublasLtMatrixTransform: hipblasLtMatrixTransform
+  cublasLtMatmulPreferenceSetAttribute: {to: hipifyBlasLtMatmulPreferenceSetAttribute, support: blas_lt_attributes.h}
+  cublasLtMatrixLayoutCreate: {to: hipifyBlasLtMatrixLayoutCreate, support: blas_lt_attributes.h}
+  cublasLtMatrixLayoutDestroy: {to: hipifyBlasLtMatrixLayoutDestroy, support: blas_lt_attributes.h}
+  cublasLtMatrixLayoutGetAttribute: {to: hipifyBlasLtMatrixLayoutGetAttribute, support: blas_lt_attributes.h}
+  cublasLtMatrixLayoutSetAttribute: {to: hipifyBlasLtMatrixLayoutSetAttribute, support: blas_lt_attributes.h}
+  cublasLtMatrixTransform: {to: hipifyBlasLtMatrixTransform, support: blas_lt_attributes.h}
   cublasLtMatrixTransformDescCreate: hipblasLtMatrixTransformDescCreate
   cublasLtMatrixTransformDescDestroy: hipblasLtMatrixTransformDescDestroy
   cublasLtMatrixTransformDescGetAttribute: hipblasLtMatrixTransformDescGetAttribute
@@ -72,15 +66,15 @@ constants:
   CUBLASLT_EPILOGUE_DEFAULT: HIPBLASLT_EPILOGUE_DEFAULT
   CUBLASLT_EPILOGUE_DGELU: HIPBLASLT_EPILOGUE_DGELU
   CUBLASLT_EPILOGUE_DGELU_BGRAD: HIPBLASLT_EPILOGUE_DGELU_BGRAD
-  CUBLASLT_EPILOGUE_DRELU: {to: HIPBLASLT_EPILOGUE_DRELU, since: "10.0"}
-  CUBLASLT_EPILOGUE_DRELU_BGRAD: {to: HIPBLASLT_EPILOGUE_DRELU_BGRAD, since: "10.0"}
+  CUBLASLT_EPILOGUE_DRELU: {to: HIPIFY_BLASLT_EPILOGUE_DRELU, support: blas_lt_attributes.h}
+  CUBLASLT_EPILOGUE_DRELU_BGRAD: {to: HIPIFY_BLASLT_EPILOGUE_DRELU_BGRAD, support: blas_lt_attributes.h}
   CUBLASLT_EPILOGUE_GELU: HIPBLASLT_EPILOGUE_GELU
   CUBLASLT_EPILOGUE_GELU_AUX: HIPBLASLT_EPILOGUE_GELU_AUX
   CUBLASLT_EPILOGUE_GELU_AUX_BIAS: HIPBLASLT_EPILOGUE_GELU_AUX_BIAS
   CUBLASLT_EPILOGUE_GELU_BIAS: HIPBLASLT_EPILOGUE_GELU_BIAS
   CUBLASLT_EPILOGUE_RELU: HIPBLASLT_EPILOGUE_RELU
-  CUBLASLT_EPILOGUE_RELU_AUX: {to: HIPBLASLT_EPILOGUE_RELU_AUX, since: "7.1"}
-  CUBLASLT_EPILOGUE_RELU_AUX_BIAS: {to: HIPBLASLT_EPILOGUE_RELU_AUX_BIAS, since: "7.1"}
+  CUBLASLT_EPILOGUE_RELU_AUX: {to: HIPIFY_BLASLT_EPILOGUE_RELU_AUX, support: blas_lt_attributes.h}
+  CUBLASLT_EPILOGUE_RELU_AUX_BIAS: {to: HIPIFY_BLASLT_EPILOGUE_RELU_AUX_BIAS, support: blas_lt_attributes.h}
   CUBLASLT_EPILOGUE_RELU_BIAS: HIPBLASLT_EPILOGUE_RELU_BIAS
   CUBLASLT_MATMUL_DESC_AMAX_D_POINTER: HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER
   CUBLASLT_MATMUL_DESC_A_SCALE_MODE: {to: HIPBLASLT_MATMUL_DESC_A_SCALE_MODE, since: "7.0"}
@@ -100,14 +94,8 @@ constants:
   CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER: HIPBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_POINTER
   CUBLASLT_MATMUL_DESC_FAST_ACCUM: {to: HIPIFY_BLASLT_MATMUL_DESC_IGNORED, support: blas_lt_attributes.h}
   CUBLASLT_MATMUL_DESC_POINTER_MODE: HIPBLASLT_MATMUL_DESC_POINTER_MODE
-  CUBLASLT_MATMUL_DESC_SCALE_TYPE:
-    to: HIPIFY_BLASLT_MATMUL_DESC_IGNORED
-    support: blas_lt_attributes.h
-    warning: >-
-      hipBLASLt keeps the scale type that the descriptor was made with, so setting it does nothing
-      and reading it fails
-    instead: "Give the same type to cublasLtMatmulDescCreate"
-  CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET: {to: HIPBLASLT_MATMUL_DESC_SM_COUNT_TARGET, since: "10.0"}
+  CUBLASLT_MATMUL_DESC_SCALE_TYPE: {to: HIPIFY_BLASLT_MATMUL_DESC_SCALE_TYPE, support: blas_lt_attributes.h}
+  CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET: {to: HIPIFY_BLASLT_MATMUL_DESC_IGNORED, support: blas_lt_attributes.h}
   CUBLASLT_MATMUL_DESC_TRANSA: HIPBLASLT_MATMUL_DESC_TRANSA
   CUBLASLT_MATMUL_DESC_TRANSB: HIPBLASLT_MATMUL_DESC_TRANSB
   CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F: {to: HIPBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F, since: "7.0"}
@@ -136,6 +124,13 @@ constants:
   CUBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST: HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST
   CUBLASLT_POINTER_MODE_DEVICE: HIPBLASLT_POINTER_MODE_DEVICE
   CUBLASLT_POINTER_MODE_HOST: HIPBLASLT_POINTER_MODE_HOST
+  CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES: {to: HIPIFY_BLASLT_MATMUL_PREF_IGNORED, support: blas_lt_attributes.h}
+  CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES: {to: HIPIFY_BLASLT_MATMUL_PREF_IGNORED, support: blas_lt_attributes.h}
+  CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES: {to: HIPIFY_BLASLT_MATMUL_PREF_IGNORED, support: blas_lt_attributes.h}
+  CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES: {to: HIPIFY_BLASLT_MATMUL_PREF_IGNORED, support: blas_lt_attributes.h}
+  CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT: {to: HIPIFY_BLASLT_MATMUL_PREF_IGNORED, support: blas_lt_attributes.h}
+  CUBLASLT_MATMUL_PREF_IMPL_MASK: {to: HIPIFY_BLASLT_MATMUL_PREF_IGNORED, support: blas_lt_attributes.h}
+  CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK: {to: HIPIFY_BLASLT_MATMUL_PREF_IGNORED, support: blas_lt_attributes.h}
 
 unsupported:
   - reason: hipBLASLt's algorithms cannot be listed, inspected or configured in NVIDIA's terms
@@ -175,7 +170,7 @@ unsupported:
       CUBLASLT_CLUSTER_SHAPE_END, CUBLASLT_MATMUL_INNER_SHAPE_END,
       CUBLASLT_MATMUL_INNER_SHAPE_MMA16816, CUBLASLT_MATMUL_INNER_SHAPE_MMA1684,
       CUBLASLT_MATMUL_INNER_SHAPE_MMA1688, CUBLASLT_MATMUL_INNER_SHAPE_MMA884,
-      CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED, CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK,
+      CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED,
       CUBLASLT_MATMUL_STAGES_128x1, CUBLASLT_MATMUL_STAGES_128x2, CUBLASLT_MATMUL_STAGES_128x3,
       CUBLASLT_MATMUL_STAGES_128x4, CUBLASLT_MATMUL_STAGES_128x5, CUBLASLT_MATMUL_STAGES_128x6,
       CUBLASLT_MATMUL_STAGES_128xAUTO, CUBLASLT_MATMUL_STAGES_16x1, CUBLASLT_MATMUL_STAGES_16x10,
@@ -431,9 +426,6 @@ unsupported:
   - reason: hipBLASLt's search takes only a workspace limit
     instead: Remove the preference
     names: [
-      CUBLASLT_MATMUL_PREF_IMPL_MASK, CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT,
-      CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES,
-      CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES,
     ]
   - reason: this is a tiled layout of NVIDIA's tensor cores
     instead: Use CUBLASLT_ORDER_COL

@@ -146,6 +146,30 @@ types:
   cudnnConvolutionBwdDataAlgoPerfStruct: hipifyDnnConvolutionBwdDataAlgoPerfStruct
   cudnnConvolutionBwdFilterAlgoPerf_t: hipifyDnnConvolutionBwdFilterAlgoPerf_t
   cudnnConvolutionBwdFilterAlgoPerfStruct: hipifyDnnConvolutionBwdFilterAlgoPerfStruct
+  cudnnRNNAlgo_t: hipifyDnnRNNAlgo_t
+  cudnnForwardMode_t: hipifyDnnForwardMode_t
+  cudnnRNNMode_t: hipifyDnnRNNMode_t
+  cudnnRNNBiasMode_t: hipifyDnnRNNBiasMode_t
+  cudnnDirectionMode_t: hipifyDnnDirectionMode_t
+  cudnnRNNInputMode_t: hipifyDnnRNNInputMode_t
+  cudnnRNNClipMode_t: hipifyDnnRNNClipMode_t
+  cudnnRNNDataLayout_t: hipifyDnnRNNDataLayout_t
+  cudnnWgradMode_t: hipifyDnnWgradMode_t
+  cudnnLossNormalizationMode_t: hipifyDnnLossNormalizationMode_t
+  cudnnCTCLossAlgo_t: hipifyDnnCTCLossAlgo_t
+  cudnnCTCGradMode_t: hipifyDnnCTCGradMode_t
+  cudnnRNNDescriptor_t: hipifyDnnRNNDescriptor_t
+  cudnnRNNStruct: hipifyDnnRNNStruct
+  cudnnRNNDataDescriptor_t: hipifyDnnRNNDataDescriptor_t
+  cudnnRNNDataStruct: hipifyDnnRNNDataStruct
+  cudnnPersistentRNNPlan: hipifyDnnPersistentRNNPlan
+  cudnnPersistentRNNPlan_t: hipifyDnnPersistentRNNPlan_t
+  cudnnRNNPaddingMode_t: hipifyDnnRNNPaddingMode_t
+  cudnnCTCLossDescriptor_t: hipifyDnnCTCLossDescriptor_t
+  cudnnCTCLossStruct: hipifyDnnCTCLossStruct
+  cudnnSpatialTransformerDescriptor_t: hipifyDnnSpatialTransformerDescriptor_t
+  cudnnSpatialTransformerStruct: hipifyDnnSpatialTransformerStruct
+  cudnnSamplerType_t: hipifyDnnSamplerType_t
 
 constants:
   CUDNNWINAPI: ""
@@ -340,6 +364,41 @@ constants:
   CUDNN_CONVOLUTION_BWD_FILTER_NO_WORKSPACE: HIPIFY_DNN_CONVOLUTION_BWD_FILTER_NO_WORKSPACE
   CUDNN_CONVOLUTION_BWD_FILTER_PREFER_FASTEST: HIPIFY_DNN_CONVOLUTION_BWD_FILTER_PREFER_FASTEST
   CUDNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT: HIPIFY_DNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT
+  CUDNN_RNN_ALGO_STANDARD: HIPIFY_DNN_RNN_ALGO_STANDARD
+  CUDNN_RNN_ALGO_PERSIST_STATIC: HIPIFY_DNN_RNN_ALGO_PERSIST_STATIC
+  CUDNN_RNN_ALGO_PERSIST_DYNAMIC: HIPIFY_DNN_RNN_ALGO_PERSIST_DYNAMIC
+  CUDNN_RNN_ALGO_PERSIST_STATIC_SMALL_H: HIPIFY_DNN_RNN_ALGO_PERSIST_STATIC_SMALL_H
+  CUDNN_RNN_ALGO_COUNT: HIPIFY_DNN_RNN_ALGO_COUNT
+  CUDNN_FWD_MODE_INFERENCE: HIPIFY_DNN_FWD_MODE_INFERENCE
+  CUDNN_FWD_MODE_TRAINING: HIPIFY_DNN_FWD_MODE_TRAINING
+  CUDNN_RNN_RELU: HIPIFY_DNN_RNN_RELU
+  CUDNN_RNN_TANH: HIPIFY_DNN_RNN_TANH
+  CUDNN_LSTM: HIPIFY_DNN_LSTM
+  CUDNN_GRU: HIPIFY_DNN_GRU
+  CUDNN_RNN_NO_BIAS: HIPIFY_DNN_RNN_NO_BIAS
+  CUDNN_RNN_SINGLE_INP_BIAS: HIPIFY_DNN_RNN_SINGLE_INP_BIAS
+  CUDNN_RNN_DOUBLE_BIAS: HIPIFY_DNN_RNN_DOUBLE_BIAS
+  CUDNN_RNN_SINGLE_REC_BIAS: HIPIFY_DNN_RNN_SINGLE_REC_BIAS
+  CUDNN_UNIDIRECTIONAL: HIPIFY_DNN_UNIDIRECTIONAL
+  CUDNN_BIDIRECTIONAL: HIPIFY_DNN_BIDIRECTIONAL
+  CUDNN_LINEAR_INPUT: HIPIFY_DNN_LINEAR_INPUT
+  CUDNN_SKIP_INPUT: HIPIFY_DNN_SKIP_INPUT
+  CUDNN_RNN_CLIP_NONE: HIPIFY_DNN_RNN_CLIP_NONE
+  CUDNN_RNN_CLIP_MINMAX: HIPIFY_DNN_RNN_CLIP_MINMAX
+  CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED: HIPIFY_DNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED
+  CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED: HIPIFY_DNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED
+  CUDNN_RNN_DATA_LAYOUT_BATCH_MAJOR_UNPACKED: HIPIFY_DNN_RNN_DATA_LAYOUT_BATCH_MAJOR_UNPACKED
+  CUDNN_WGRAD_MODE_ADD: HIPIFY_DNN_WGRAD_MODE_ADD
+  CUDNN_WGRAD_MODE_SET: HIPIFY_DNN_WGRAD_MODE_SET
+  CUDNN_LOSS_NORMALIZATION_NONE: HIPIFY_DNN_LOSS_NORMALIZATION_NONE
+  CUDNN_LOSS_NORMALIZATION_SOFTMAX: HIPIFY_DNN_LOSS_NORMALIZATION_SOFTMAX
+  CUDNN_CTC_LOSS_ALGO_DETERMINISTIC: HIPIFY_DNN_CTC_LOSS_ALGO_DETERMINISTIC
+  CUDNN_CTC_LOSS_ALGO_NON_DETERMINISTIC: HIPIFY_DNN_CTC_LOSS_ALGO_NON_DETERMINISTIC
+  CUDNN_CTC_ZERO_OOB_GRADIENTS: HIPIFY_DNN_CTC_ZERO_OOB_GRADIENTS
+  CUDNN_CTC_SKIP_OOB_GRADIENTS: HIPIFY_DNN_CTC_SKIP_OOB_GRADIENTS
+  CUDNN_RNN_PADDED_IO_DISABLED: HIPIFY_DNN_RNN_PADDED_IO_DISABLED
+  CUDNN_RNN_PADDED_IO_ENABLED: HIPIFY_DNN_RNN_PADDED_IO_ENABLED
+  CUDNN_SAMPLER_BILINEAR: HIPIFY_DNN_SAMPLER_BILINEAR
 
 functions:
   # The MIOpen call itself. `to` serves code that takes the function's address.
@@ -513,57 +572,89 @@ functions:
   cudnnSetTensor: {to: hipifyDnnSetTensor, support: dnn_tensor_ops.h}
   cudnnTransformTensor: {to: hipifyDnnTransformTensor, support: dnn_tensor_ops.h}
 
+  # Recurrent networks
+  cudnnCreateRNNDescriptor: {to: hipifyDnnCreateRNNDescriptor, support: dnn_rnn_descriptors.h}
+  cudnnDestroyRNNDescriptor: {to: hipifyDnnDestroyRNNDescriptor, support: dnn_rnn_descriptors.h}
+  cudnnSetRNNDescriptor_v8: {to: hipifyDnnSetRNNDescriptor_v8, support: dnn_rnn_descriptors.h}
+  cudnnGetRNNDescriptor_v8: {to: hipifyDnnGetRNNDescriptor_v8, support: dnn_rnn_descriptors.h}
+  cudnnRNNSetClip_v8: {to: hipifyDnnRNNSetClip_v8, support: dnn_rnn_descriptors.h}
+  cudnnRNNSetClip_v9: {to: hipifyDnnRNNSetClip_v9, support: dnn_rnn_descriptors.h}
+  cudnnRNNGetClip_v8: {to: hipifyDnnRNNGetClip_v8, support: dnn_rnn_descriptors.h}
+  cudnnRNNGetClip_v9: {to: hipifyDnnRNNGetClip_v9, support: dnn_rnn_descriptors.h}
+  cudnnBuildRNNDynamic: {to: hipifyDnnBuildRNNDynamic, support: dnn_rnn_descriptors.h}
+  cudnnCreateRNNDataDescriptor: {to: hipifyDnnCreateRNNDataDescriptor, support: dnn_rnn_descriptors.h}
+  cudnnDestroyRNNDataDescriptor: {to: hipifyDnnDestroyRNNDataDescriptor, support: dnn_rnn_descriptors.h}
+  cudnnSetRNNDataDescriptor: {to: hipifyDnnSetRNNDataDescriptor, support: dnn_rnn_descriptors.h}
+  cudnnGetRNNDataDescriptor: {to: hipifyDnnGetRNNDataDescriptor, support: dnn_rnn_descriptors.h}
+  cudnnGetRNNWeightSpaceSize: {to: hipifyDnnGetRNNWeightSpaceSize, support: dnn_rnn_weights.h}
+  cudnnGetRNNWeightParams: {to: hipifyDnnGetRNNWeightParams, support: dnn_rnn_weights.h}
+  cudnnGetRNNTempSpaceSizes: {to: hipifyDnnGetRNNTempSpaceSizes, support: dnn_rnn.h}
+  cudnnRNNForward: {to: hipifyDnnRNNForward, support: dnn_rnn.h}
+  cudnnRNNBackwardData_v8: {to: hipifyDnnRNNBackwardData_v8, support: dnn_rnn.h}
+  cudnnRNNBackwardWeights_v8: {to: hipifyDnnRNNBackwardWeights_v8, support: dnn_rnn.h}
+
+  # Recurrent networks in cuDNN 7
+  cudnnSetRNNDescriptor_v5: {to: hipifyDnnSetRNNDescriptor_v5, support: dnn_rnn_legacy_descriptors.h}
+  cudnnSetRNNDescriptor_v6: {to: hipifyDnnSetRNNDescriptor_v6, support: dnn_rnn_legacy_descriptors.h}
+  cudnnGetRNNDescriptor_v6: {to: hipifyDnnGetRNNDescriptor_v6, support: dnn_rnn_legacy_descriptors.h}
+  cudnnSetRNNMatrixMathType: {to: hipifyDnnSetRNNMatrixMathType, support: dnn_rnn_legacy_descriptors.h}
+  cudnnGetRNNMatrixMathType: {to: hipifyDnnGetRNNMatrixMathType, support: dnn_rnn_legacy_descriptors.h}
+  cudnnSetRNNBiasMode: {to: hipifyDnnSetRNNBiasMode, support: dnn_rnn_legacy_descriptors.h}
+  cudnnGetRNNBiasMode: {to: hipifyDnnGetRNNBiasMode, support: dnn_rnn_legacy_descriptors.h}
+  cudnnSetRNNPaddingMode: {to: hipifyDnnSetRNNPaddingMode, support: dnn_rnn_legacy_descriptors.h}
+  cudnnGetRNNPaddingMode: {to: hipifyDnnGetRNNPaddingMode, support: dnn_rnn_legacy_descriptors.h}
+  cudnnRNNSetClip: {to: hipifyDnnRNNSetClip, support: dnn_rnn_legacy_descriptors.h}
+  cudnnRNNGetClip: {to: hipifyDnnRNNGetClip, support: dnn_rnn_legacy_descriptors.h}
+  cudnnSetRNNProjectionLayers: {to: hipifyDnnSetRNNProjectionLayers, support: dnn_rnn_legacy_descriptors.h}
+  cudnnGetRNNProjectionLayers: {to: hipifyDnnGetRNNProjectionLayers, support: dnn_rnn_legacy_descriptors.h}
+  cudnnCreatePersistentRNNPlan: {to: hipifyDnnCreatePersistentRNNPlan, support: dnn_rnn_legacy_descriptors.h}
+  cudnnSetPersistentRNNPlan: {to: hipifyDnnSetPersistentRNNPlan, support: dnn_rnn_legacy_descriptors.h}
+  cudnnDestroyPersistentRNNPlan: {to: hipifyDnnDestroyPersistentRNNPlan, support: dnn_rnn_legacy_descriptors.h}
+  cudnnGetRNNWorkspaceSize: {to: hipifyDnnGetRNNWorkspaceSize, support: dnn_rnn_legacy_descriptors.h}
+  cudnnGetRNNTrainingReserveSize: {to: hipifyDnnGetRNNTrainingReserveSize, support: dnn_rnn_legacy_descriptors.h}
+  cudnnGetRNNParamsSize: {to: hipifyDnnGetRNNParamsSize, support: dnn_rnn_legacy_descriptors.h}
+  cudnnGetRNNLinLayerMatrixParams: {to: hipifyDnnGetRNNLinLayerMatrixParams, support: dnn_rnn_legacy_descriptors.h}
+  cudnnGetRNNLinLayerBiasParams: {to: hipifyDnnGetRNNLinLayerBiasParams, support: dnn_rnn_legacy_descriptors.h}
+  cudnnRNNForwardInferenceEx: {to: hipifyDnnRNNForwardInferenceEx, support: dnn_rnn_legacy.h}
+  cudnnRNNForwardInference: {to: hipifyDnnRNNForwardInference, support: dnn_rnn_legacy.h}
+  cudnnRNNForwardTrainingEx: {to: hipifyDnnRNNForwardTrainingEx, support: dnn_rnn_legacy.h}
+  cudnnRNNForwardTraining: {to: hipifyDnnRNNForwardTraining, support: dnn_rnn_legacy.h}
+  cudnnRNNBackwardDataEx: {to: hipifyDnnRNNBackwardDataEx, support: dnn_rnn_legacy.h}
+  cudnnRNNBackwardData: {to: hipifyDnnRNNBackwardData, support: dnn_rnn_legacy.h}
+  cudnnRNNBackwardWeightsEx: {to: hipifyDnnRNNBackwardWeightsEx, support: dnn_rnn_legacy.h}
+  cudnnRNNBackwardWeights: {to: hipifyDnnRNNBackwardWeights, support: dnn_rnn_legacy.h}
+  cudnnGetRNNDescriptor: {to: hipifyDnnGetRNNDescriptor_v6, support: dnn_rnn_legacy_descriptors.h}
+  cudnnSetRNNDescriptor:
+    to: hipifyDnnSetRNNDescriptor_v6
+    calls: {8: "hipifyDnnSetRNNDescriptor_v5($*)"}
+    support: dnn_rnn_legacy_descriptors.h
+
+  # CTC loss
+  cudnnCreateCTCLossDescriptor: {to: hipifyDnnCreateCTCLossDescriptor, support: dnn_ctc.h}
+  cudnnDestroyCTCLossDescriptor: {to: hipifyDnnDestroyCTCLossDescriptor, support: dnn_ctc.h}
+  cudnnSetCTCLossDescriptor_v9: {to: hipifyDnnSetCTCLossDescriptor_v9, support: dnn_ctc.h}
+  cudnnSetCTCLossDescriptor_v8: {to: hipifyDnnSetCTCLossDescriptor_v8, support: dnn_ctc.h}
+  cudnnSetCTCLossDescriptorEx: {to: hipifyDnnSetCTCLossDescriptorEx, support: dnn_ctc.h}
+  cudnnSetCTCLossDescriptor: {to: hipifyDnnSetCTCLossDescriptor, support: dnn_ctc.h}
+  cudnnGetCTCLossDescriptor_v9: {to: hipifyDnnGetCTCLossDescriptor_v9, support: dnn_ctc.h}
+  cudnnGetCTCLossDescriptor_v8: {to: hipifyDnnGetCTCLossDescriptor_v8, support: dnn_ctc.h}
+  cudnnGetCTCLossDescriptorEx: {to: hipifyDnnGetCTCLossDescriptorEx, support: dnn_ctc.h}
+  cudnnGetCTCLossDescriptor: {to: hipifyDnnGetCTCLossDescriptor, support: dnn_ctc.h}
+  cudnnGetCTCLossWorkspaceSize: {to: hipifyDnnGetCTCLossWorkspaceSize, support: dnn_ctc.h}
+  cudnnGetCTCLossWorkspaceSize_v8: {to: hipifyDnnGetCTCLossWorkspaceSize_v8, support: dnn_ctc.h}
+  cudnnCTCLoss_v8: {to: hipifyDnnCTCLoss_v8, support: dnn_ctc.h}
+  cudnnCTCLoss: {to: hipifyDnnCTCLoss, support: dnn_ctc.h}
+
+  # Spatial transformer
+  cudnnCreateSpatialTransformerDescriptor: {to: hipifyDnnCreateSpatialTransformerDescriptor, support: dnn_spatial.h}
+  cudnnDestroySpatialTransformerDescriptor: {to: hipifyDnnDestroySpatialTransformerDescriptor, support: dnn_spatial.h}
+  cudnnSetSpatialTransformerNdDescriptor: {to: hipifyDnnSetSpatialTransformerNdDescriptor, support: dnn_spatial.h}
+  cudnnSpatialTfGridGeneratorForward: {to: hipifyDnnSpatialTfGridGeneratorForward, support: dnn_spatial.h}
+  cudnnSpatialTfGridGeneratorBackward: {to: hipifyDnnSpatialTfGridGeneratorBackward, support: dnn_spatial.h}
+  cudnnSpatialTfSamplerForward: {to: hipifyDnnSpatialTfSamplerForward, support: dnn_spatial.h}
+  cudnnSpatialTfSamplerBackward: {to: hipifyDnnSpatialTfSamplerBackward, support: dnn_spatial.h}
+
 unsupported:
-  - reason: MIOpen's recurrent networks order their gates and weights differently, and lack projection and clipping
-    instead: Port the layer by hand to miopenSetRNNDescriptor_V2, miopenRNNForward, miopenRNNBackwardSeqData and miopenRNNBackwardWeightsSeqTensor
-    names: [
-      cudnnCreateRNNDescriptor, cudnnDestroyRNNDescriptor, cudnnSetRNNDescriptor_v8,
-      cudnnGetRNNDescriptor_v8, cudnnSetRNNDescriptor_v6, cudnnGetRNNDescriptor_v6,
-      cudnnSetRNNMatrixMathType, cudnnGetRNNMatrixMathType, cudnnSetRNNBiasMode,
-      cudnnGetRNNBiasMode, cudnnRNNSetClip_v8, cudnnRNNGetClip_v8, cudnnRNNSetClip, cudnnRNNGetClip,
-      cudnnSetRNNProjectionLayers, cudnnGetRNNProjectionLayers, cudnnCreatePersistentRNNPlan,
-      cudnnDestroyPersistentRNNPlan, cudnnSetPersistentRNNPlan, cudnnBuildRNNDynamic,
-      cudnnGetRNNWorkspaceSize, cudnnGetRNNTrainingReserveSize, cudnnGetRNNTempSpaceSizes,
-      cudnnGetRNNParamsSize, cudnnGetRNNWeightSpaceSize, cudnnGetRNNLinLayerMatrixParams,
-      cudnnGetRNNLinLayerBiasParams, cudnnGetRNNWeightParams, cudnnRNNForwardInference,
-      cudnnSetRNNPaddingMode, cudnnGetRNNPaddingMode, cudnnCreateRNNDataDescriptor,
-      cudnnDestroyRNNDataDescriptor, cudnnSetRNNDataDescriptor, cudnnGetRNNDataDescriptor,
-      cudnnRNNForwardInferenceEx, cudnnRNNForward, cudnnSetRNNAlgorithmDescriptor,
-      cudnnGetRNNForwardInferenceAlgorithmMaxCount, cudnnFindRNNForwardInferenceAlgorithmEx,
-      cudnnRNNForwardTraining, cudnnRNNBackwardData, cudnnRNNBackwardData_v8,
-      cudnnRNNBackwardWeights, cudnnRNNBackwardWeights_v8, cudnnRNNForwardTrainingEx,
-      cudnnRNNBackwardDataEx, cudnnRNNBackwardWeightsEx,
-      cudnnGetRNNForwardTrainingAlgorithmMaxCount, cudnnFindRNNForwardTrainingAlgorithmEx,
-      cudnnGetRNNBackwardDataAlgorithmMaxCount, cudnnFindRNNBackwardDataAlgorithmEx,
-      cudnnGetRNNBackwardWeightsAlgorithmMaxCount, cudnnFindRNNBackwardWeightsAlgorithmEx,
-      cudnnRNNSetClip_v9, cudnnRNNGetClip_v9, cudnnSetRNNDescriptor, cudnnSetRNNDescriptor_v5,
-      cudnnGetRNNDescriptor, cudnnDirectionMode_t, cudnnForwardMode_t, cudnnPersistentRNNPlan,
-      cudnnPersistentRNNPlan_t, cudnnRNNAlgo_t, cudnnRNNBiasMode_t, cudnnRNNClipMode_t,
-      cudnnRNNDataDescriptor_t, cudnnRNNDataLayout_t, cudnnRNNDataStruct, cudnnRNNDescriptor_t,
-      cudnnRNNInputMode_t, cudnnRNNMode_t, cudnnRNNPaddingMode_t, cudnnRNNStruct,
-      CUDNN_RNN_PADDED_IO_DISABLED, CUDNN_RNN_PADDED_IO_ENABLED, CUDNN_FWD_MODE_INFERENCE,
-      CUDNN_FWD_MODE_TRAINING, CUDNN_RNN_RELU, CUDNN_RNN_TANH, CUDNN_LSTM, CUDNN_GRU,
-      CUDNN_RNN_NO_BIAS, CUDNN_RNN_SINGLE_INP_BIAS, CUDNN_RNN_DOUBLE_BIAS,
-      CUDNN_RNN_SINGLE_REC_BIAS, CUDNN_UNIDIRECTIONAL, CUDNN_BIDIRECTIONAL, CUDNN_LINEAR_INPUT,
-      CUDNN_SKIP_INPUT, CUDNN_RNN_CLIP_NONE, CUDNN_RNN_CLIP_MINMAX,
-      CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED, CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED,
-      CUDNN_RNN_DATA_LAYOUT_BATCH_MAJOR_UNPACKED, CUDNN_RNN_ALGO_STANDARD,
-      CUDNN_RNN_ALGO_PERSIST_STATIC, CUDNN_RNN_ALGO_PERSIST_DYNAMIC,
-      CUDNN_RNN_ALGO_PERSIST_STATIC_SMALL_H, CUDNN_RNN_ALGO_COUNT
-    ]
-  - reason: MIOpen's CTC loss takes log-probabilities and labels on the host
-    instead: Port the call by hand to miopenSetCTCLossDescriptor and miopenCTCLoss
-    names: [
-      cudnnCreateCTCLossDescriptor, cudnnSetCTCLossDescriptor, cudnnSetCTCLossDescriptorEx,
-      cudnnSetCTCLossDescriptor_v8, cudnnGetCTCLossDescriptor, cudnnGetCTCLossDescriptorEx,
-      cudnnGetCTCLossDescriptor_v8, cudnnDestroyCTCLossDescriptor, cudnnCTCLoss, cudnnCTCLoss_v8,
-      cudnnGetCTCLossWorkspaceSize, cudnnGetCTCLossWorkspaceSize_v8, cudnnSetCTCLossDescriptor_v9,
-      cudnnGetCTCLossDescriptor_v9, cudnnCTCGradMode_t, cudnnCTCLossAlgo_t,
-      cudnnCTCLossDescriptor_t, cudnnCTCLossStruct, cudnnLossNormalizationMode_t,
-      CUDNN_LOSS_NORMALIZATION_NONE, CUDNN_LOSS_NORMALIZATION_SOFTMAX,
-      CUDNN_CTC_LOSS_ALGO_DETERMINISTIC, CUDNN_CTC_LOSS_ALGO_NON_DETERMINISTIC,
-      CUDNN_CTC_ZERO_OOB_GRADIENTS, CUDNN_CTC_SKIP_OOB_GRADIENTS
-    ]
   - reason: MIOpen has no attention layer with projections and sequence descriptors
     instead: Do the projections with hipBLAS, and the attention with miopenCreateMhaProblem or with miopenSoftmaxForward_V2
     names: [
@@ -573,22 +664,13 @@ unsupported:
       cudnnGetMultiHeadAttnWeights, cudnnMultiHeadAttnForward, cudnnMultiHeadAttnBackwardData,
       cudnnMultiHeadAttnBackwardWeights, cudnnAttnDescriptor_t, cudnnAttnQueryMap_t,
       cudnnAttnStruct, cudnnMultiHeadAttnWeightKind_t, cudnnSeqDataAxis_t, cudnnSeqDataDescriptor_t,
-      cudnnSeqDataStruct, cudnnWgradMode_t, CUDNN_ATTN_DISABLE_PROJ_BIASES,
+      cudnnSeqDataStruct, CUDNN_ATTN_DISABLE_PROJ_BIASES,
       CUDNN_ATTN_ENABLE_PROJ_BIASES, CUDNN_ATTN_QUERYMAP_ALL_TO_ONE, CUDNN_ATTN_QUERYMAP_ONE_TO_ONE,
       CUDNN_ATTN_WKIND_COUNT, CUDNN_SEQDATA_DIM_COUNT, CUDNN_SEQDATA_TIME_DIM,
       CUDNN_SEQDATA_BATCH_DIM, CUDNN_SEQDATA_BEAM_DIM, CUDNN_SEQDATA_VECT_DIM,
       CUDNN_MH_ATTN_Q_WEIGHTS, CUDNN_MH_ATTN_K_WEIGHTS, CUDNN_MH_ATTN_V_WEIGHTS,
       CUDNN_MH_ATTN_O_WEIGHTS, CUDNN_MH_ATTN_Q_BIASES, CUDNN_MH_ATTN_K_BIASES,
-      CUDNN_MH_ATTN_V_BIASES, CUDNN_MH_ATTN_O_BIASES, CUDNN_WGRAD_MODE_ADD, CUDNN_WGRAD_MODE_SET
-    ]
-  - reason: MIOpen has no spatial transformer
-    instead: Compute the grid with hipBLAS and write a kernel that samples it
-    names: [
-      cudnnCreateSpatialTransformerDescriptor, cudnnSetSpatialTransformerNdDescriptor,
-      cudnnDestroySpatialTransformerDescriptor, cudnnSpatialTfGridGeneratorForward,
-      cudnnSpatialTfSamplerForward, cudnnSpatialTfGridGeneratorBackward,
-      cudnnSpatialTfSamplerBackward, cudnnSamplerType_t, cudnnSpatialTransformerDescriptor_t,
-      cudnnSpatialTransformerStruct, CUDNN_SAMPLER_BILINEAR
+      CUDNN_MH_ATTN_V_BIASES, CUDNN_MH_ATTN_O_BIASES
     ]
   - reason: MIOpen has no divisive normalisation
     instead: Subtract the means with miopenOpTensor, then use miopenLRNForward in miopenLRNWithinChannel mode
@@ -705,9 +787,8 @@ unsupported:
       cudnnLongFFTCausalConv1dBackward, cudnnCausalConv1dActivation_t,
       CUDNN_CAUSAL_CONV1D_ACTIVATION_IDENTITY, CUDNN_CAUSAL_CONV1D_ACTIVATION_SILU
     ]
-  - reason: the graph API is not converted; MIOpen's is in beta and runs few graphs
-    instead: Use cuDNN's classic calls, which convert, or port the graph by hand to miopenBackendCreateDescriptor with MIOPEN_BETA_API
-    headers: [cudnn_frontend.h]
+  - reason: the backend API is not converted, as MIOpen's is in beta and runs few graphs
+    instead: Describe the graph with cudnn-frontend's Graph class or with the classic calls, which both convert
     names: [
       cudnnBackendCreateDescriptor, cudnnBackendDestroyDescriptor, cudnnBackendInitialize,
       cudnnBackendFinalize, cudnnBackendSetAttribute, cudnnBackendGetAttribute, cudnnBackendExecute,
@@ -1070,5 +1151,14 @@ unsupported:
       CUDNN_OPERATIONGRAPH_MODE_GENERIC_POINTWISE_FUSION, CUDNN_OPERATIONGRAPH_MODE_SDPA_FWD,
       CUDNN_OPERATIONGRAPH_MODE_SDPA_BWD, CUDNN_OPERATIONGRAPH_MODE_UNIFIED_SDPA_FWD,
       CUDNN_OPERATIONGRAPH_MODE_UNIFIED_SDPA_BWD, CUDNN_CUDA_GRAPH_RETENTION_PER_GRAPH,
-      CUDNN_CUDA_GRAPH_RETENTION_NONE, cudnn_frontend
+      CUDNN_CUDA_GRAPH_RETENTION_NONE
+    ]
+  - reason: every algorithm of a recurrent network runs the same kernels here, so there is nothing to search
+    instead: Remove the call
+    names: [
+      cudnnSetRNNAlgorithmDescriptor, cudnnGetRNNForwardInferenceAlgorithmMaxCount,
+      cudnnFindRNNForwardInferenceAlgorithmEx, cudnnGetRNNForwardTrainingAlgorithmMaxCount,
+      cudnnFindRNNForwardTrainingAlgorithmEx, cudnnGetRNNBackwardDataAlgorithmMaxCount,
+      cudnnFindRNNBackwardDataAlgorithmEx, cudnnGetRNNBackwardWeightsAlgorithmMaxCount,
+      cudnnFindRNNBackwardWeightsAlgorithmEx
     ]

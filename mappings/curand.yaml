@@ -6,20 +6,20 @@ link: [hiprand]
 
 headers:
   curand.h: {support: rand.h}
-  curand_kernel.h: hiprand/hiprand_kernel.h
-  curand_discrete.h: hiprand/hiprand_kernel.h
-  curand_discrete2.h: hiprand/hiprand_kernel.h
-  curand_globals.h: hiprand/hiprand_kernel.h
-  curand_lognormal.h: hiprand/hiprand_kernel.h
-  curand_mrg32k3a.h: hiprand/hiprand_kernel.h
-  curand_mtgp32.h: hiprand/hiprand_kernel.h
-  curand_mtgp32_kernel.h: hiprand/hiprand_kernel.h
-  curand_normal.h: hiprand/hiprand_kernel.h
-  curand_normal_static.h: hiprand/hiprand_kernel.h
-  curand_philox4x32_x.h: hiprand/hiprand_kernel.h
-  curand_poisson.h: hiprand/hiprand_kernel.h
-  curand_precalc.h: hiprand/hiprand_kernel.h
-  curand_uniform.h: hiprand/hiprand_kernel.h
+  curand_kernel.h: {support: rand_kernel.h}
+  curand_discrete.h: {support: rand_kernel.h}
+  curand_discrete2.h: {support: rand_kernel.h}
+  curand_globals.h: {support: rand_kernel.h}
+  curand_lognormal.h: {support: rand_kernel.h}
+  curand_mrg32k3a.h: {support: rand_kernel.h}
+  curand_mtgp32.h: {support: rand_kernel.h}
+  curand_mtgp32_kernel.h: {support: rand_kernel.h}
+  curand_normal.h: {support: rand_kernel.h}
+  curand_normal_static.h: {support: rand_kernel.h}
+  curand_philox4x32_x.h: {support: rand_kernel.h}
+  curand_poisson.h: {support: rand_kernel.h}
+  curand_precalc.h: {support: rand_kernel.h}
+  curand_uniform.h: {support: rand_kernel.h}
   curand_mtgp32_host.h: hiprand/hiprand_mtgp32_host.h
   curand_mtgp32dc_p_11213.h: rocrand/rocrand_mtgp32_11213.h
 
@@ -47,13 +47,19 @@ types:
   curandOrdering_t: hiprandOrdering_t
   curandRngType: hiprandRngType_t
   curandRngType_t: hiprandRngType_t
-  curandState: hiprandState
-  curandStateMRG32k3a: hiprandStateMRG32k3a
-  curandStateMRG32k3a_t: hiprandStateMRG32k3a_t
+  curandState: {to: hipifyRandXorwow, support: rand_kernel.h}
+  curandStateMRG32k3a:
+    to: hiprandStateMRG32k3a
+    warning: for the same seed, hipRAND gives other numbers than cuRAND here
+    instead: Do not compare them with stored numbers
+  curandStateMRG32k3a_t:
+    to: hiprandStateMRG32k3a_t
+    warning: for the same seed, hipRAND gives other numbers than cuRAND here
+    instead: Do not compare them with stored numbers
   curandStateMtgp32: hiprandStateMtgp32
   curandStateMtgp32_t: hiprandStateMtgp32_t
-  curandStatePhilox4_32_10: hiprandStatePhilox4_32_10
-  curandStatePhilox4_32_10_t: hiprandStatePhilox4_32_10_t
+  curandStatePhilox4_32_10: {to: hipifyRandPhilox, support: rand_kernel.h}
+  curandStatePhilox4_32_10_t: {to: hipifyRandPhilox, support: rand_kernel.h}
   curandStateScrambledSobol32: hiprandStateScrambledSobol32
   curandStateScrambledSobol32_t: hiprandStateScrambledSobol32_t
   curandStateScrambledSobol64: hiprandStateScrambledSobol64
@@ -62,10 +68,9 @@ types:
   curandStateSobol32_t: hiprandStateSobol32_t
   curandStateSobol64: hiprandStateSobol64
   curandStateSobol64_t: hiprandStateSobol64_t
-  # These are curandState by another name, while hiprandStateXORWOW is a type of its own.
-  curandStateXORWOW: hiprandState
-  curandStateXORWOW_t: hiprandState_t
-  curandState_t: hiprandState_t
+  curandStateXORWOW: {to: hipifyRandXorwow, support: rand_kernel.h}
+  curandStateXORWOW_t: {to: hipifyRandXorwow, support: rand_kernel.h}
+  curandState_t: {to: hipifyRandXorwow, support: rand_kernel.h}
   curandStatus: hiprandStatus
   curandStatus_t: hiprandStatus_t
   mtgp32_kernel_params: mtgp32_kernel_params_t
@@ -120,14 +125,15 @@ functions:
   curandSetPseudoRandomGeneratorSeed: hiprandSetPseudoRandomGeneratorSeed
   curandSetQuasiRandomGeneratorDimensions: hiprandSetQuasiRandomGeneratorDimensions
   curandSetStream: hiprandSetStream
-  curand_discrete: hiprand_discrete
-  curand_discrete4: hiprand_discrete4
-  curand_init:
-    to: hiprand_init
-    warning: >-
-      for the same seed, hipRAND gives other pseudorandom numbers than cuRAND, from the same
-      distribution
-    instead: "Do not compare them with stored numbers"
+  curand_discrete:
+    to: hiprand_discrete
+    warning: for the same seed, hipRAND gives other numbers than cuRAND here
+    instead: Do not compare them with stored numbers
+  curand_discrete4:
+    to: hiprand_discrete4
+    warning: for the same seed, hipRAND gives other numbers than cuRAND here
+    instead: Do not compare them with stored numbers
+  curand_init: hiprand_init
   curand_log_normal: hiprand_log_normal
   curand_log_normal2: hiprand_log_normal2
   curand_log_normal2_double: hiprand_log_normal2_double
@@ -144,8 +150,14 @@ functions:
     calls: {any: "hipify_make_double4(hiprand_normal4_double($*))"}
     support: wide_vectors.h
   curand_normal_double: hiprand_normal_double
-  curand_poisson: hiprand_poisson
-  curand_poisson4: hiprand_poisson4
+  curand_poisson:
+    to: hiprand_poisson
+    warning: for the same seed, hipRAND gives other numbers than cuRAND here
+    instead: Do not compare them with stored numbers
+  curand_poisson4:
+    to: hiprand_poisson4
+    warning: for the same seed, hipRAND gives other numbers than cuRAND here
+    instead: Do not compare them with stored numbers
   curand_uniform: hiprand_uniform
   curand_uniform2_double: hiprand_uniform2_double
   curand_uniform4: hiprand_uniform4

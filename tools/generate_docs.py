@@ -1,7 +1,9 @@
 """Writes the pages that come from the code and the tables: diagnostics, rules and coverage."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -9,7 +11,8 @@ from hipify.diagnostics import Code
 from hipify.report.catalogue import all_codes
 from hipify.rules import FAMILIES, rule_modules
 from hipify.settings import NEWEST_ROCM, Settings
-from hipify.tables import Library, Row, load_tables
+from hipify.tables import MAPPINGS, Library, Row, load_tables
+from hipify.tables.rows import UNSUPPORTED
 
 DOCS = Path(__file__).parent.parent / "docs"
 GENERATED = ("diagnostics", "rules", "coverage")
@@ -80,18 +83,46 @@ def _coverage_pages() -> Iterator[tuple[str, str]]:
         by_library[row.library].append(row)
     summary: list[tuple[object, ...]] = []
     for name, rows in by_library.items():
-        counts = Counter(map(_route, rows))
+        functions = Counter(_route(row) for row in rows if _is_function(row))
+        others = [row for row in rows if not _is_function(row)]
         link = f"[{tables.libraries[name].title}]({name}.md)"
-        summary.append((link, f"`{name}`", *(counts[route] for route in ROUTES)))
+        keeps_names = tables.libraries[name].unchanged
+        working = functions[ROUTES[0]] + functions[ROUTES[1]]
+        summary.append(
+            (
+                link,
+                f"`{name}`",
+                "Most keep their names" if keeps_names else _share(working, functions.total()),
+                *(functions[route] for route in ROUTES),
+                _share(sum(not row.unsupported for row in others), len(others)),
+            )
+        )
         yield f"coverage/{name}.md", _library_page(tables.libraries[name], rows)
     introduction = (
-        f"Rows of the mapping tables for ROCm {NEWEST_ROCM}: functions, types, constants and "
-        "headers.\nA name that is the same on both sides has no row."
+        f"Rows of the mapping tables for ROCm {NEWEST_ROCM}. The four middle columns divide the "
+        "functions by route.\nA name that is the same on both sides has no row, and is not counted."
     )
-    index = _table(("Library", "Name", *map(str.capitalize, ROUTES)), summary).replace(
-        "rocm", "ROCm"
-    )
-    yield "coverage/README.md", f"# Coverage\n\n{introduction}\n\n{index}"
+    routes = (route.capitalize().replace("rocm", "ROCm") for route in ROUTES)
+    heading = ("Library", "Name", "Functions that convert", *routes, "Types, constants and headers")
+    yield "coverage/README.md", f"# Coverage\n\n{introduction}\n\n{_table(heading, summary)}"
+
+
+def _is_function(row: Row) -> bool:
+    """Names without a counterpart lie in no section, so their form decides."""
+    if row.kind not in (UNSUPPORTED, "device"):
+        return row.kind in ("functions", "members")
+    name = row.name.rpartition("::")[2]
+    return not (name.lstrip("_")[:2].isupper() or name in _recorded_types() or name.endswith("_t"))
+
+
+@cache
+def _recorded_types() -> frozenset[str]:
+    declarations = Path(MAPPINGS, "declarations", "types.txt").read_text()
+    return frozenset(re.findall(r"\w+", declarations))
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part} of {whole} ({part / whole:.0%})" if whole else ""
 
 
 def _library_page(library: Library, rows: list[Row]) -> str:

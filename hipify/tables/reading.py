@@ -13,7 +13,16 @@ from hipify.base.yamlfile import Node, load_yaml
 from hipify.settings import release_number
 from hipify.support import header_paths
 from hipify.tables.instructions import read_instruction
-from hipify.tables.rows import GROUP_PREFIX, PATTERN, SECTIONS, UNSUPPORTED, Library, PackedRow, Row
+from hipify.tables.rows import (
+    GROUP_PREFIX,
+    MEMBER,
+    PATTERN,
+    SECTIONS,
+    UNSUPPORTED,
+    Library,
+    PackedRow,
+    Row,
+)
 from hipify.tables.templates import check_template
 
 FORMAT_VERSION = 1
@@ -40,7 +49,7 @@ ROW_KEYS = (
     "since",
     "underlying",
 )
-_GROUP_KEYS = ("reason", "instead", "names", PATTERN, "headers")
+_GROUP_KEYS = ("reason", "instead", "names", "members", PATTERN, "headers")
 _NAME = re.compile(r"[A-Za-z_]\w*(::[A-Za-z_]\w*)*", re.ASCII)
 _PATTERN = re.compile(r"[A-Za-z_]\w\w[\w*\[\]-]*", re.ASCII)
 _HEADER = re.compile(r'[^\s<>"]+')
@@ -77,6 +86,7 @@ def pack_tables(paths: Sequence[StrPath], skipped: Sequence[str], rocm: str) -> 
         "headers": headers,
         "patterns": patterns,
         "ptx": json.dumps(instructions),
+        "class_members": [name.removeprefix(MEMBER) for name in names if name.startswith(MEMBER)],
         "member_words": sorted({name.rpartition("::")[2] for name in names if "::" in name}),
     }
 
@@ -122,6 +132,9 @@ def _rows(table: dict[str, Node], library: str) -> Iterator[tuple[Row, Node]]:
         for key, kind in (("names", UNSUPPORTED), (PATTERN, PATTERN), ("headers", "headers")):
             for item in group[key].items() if key in group else ():
                 yield Row(item.text(), library, kind, unsupported=reason, instead=instead), item
+        for item in group["members"].items() if "members" in group else ():
+            name = MEMBER + item.text()
+            yield Row(name, library, "members", unsupported=reason, instead=instead), item
 
 
 def _fields(node: Node) -> dict[str, Any]:
@@ -149,7 +162,8 @@ def _templates(node: Node) -> dict[str, str]:
 
 
 def _check_row(row: Row, node: Node) -> None:
-    if not {"headers": _HEADER, PATTERN: _PATTERN}.get(row.kind, _NAME).fullmatch(row.name):
+    form = {"headers": _HEADER, PATTERN: _PATTERN}.get(row.kind, _NAME)
+    if not form.fullmatch(row.name.removeprefix(MEMBER) if row.kind == "members" else row.name):
         raise node.error(f"'{row.name}' is not a valid name for `{row.kind}`")
     for header in (row.include, row.to if row.kind == "headers" else None):
         if header and not _HEADER.fullmatch(header):

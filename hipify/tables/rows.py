@@ -20,6 +20,9 @@ UNSUPPORTED = "unsupported"
 # The kind of a row that stands for every name of some form, such as `nppi[A-Z]*`.
 PATTERN = "patterns"
 
+# Starts the name of a row for a member of one of the library's classes, such as `.set_block_mask`.
+MEMBER = "."
+
 # A row as it is cached: "shape target" for a plain rename, else just "shape".
 # A shape is the index of the row's other fields, which many rows have in common.
 PackedRow = str
@@ -82,6 +85,7 @@ class Tables:
         self._known: dict[str, Row | None] = {}
         # The last words of qualified names, such as `reduce` for `cooperative_groups::reduce`.
         self._member_words = frozenset(packed["member_words"])
+        self.class_members = frozenset(packed["class_members"])
 
     def row(self, name: str) -> Row | None:
         if name not in self._known:

@@ -12,7 +12,7 @@ from pathlib import Path
 from hipify.base.errors import HipifyError
 from hipify.base.files import cache_directory
 from hipify.settings import for_release
-from hipify.verify.build import Build, Built, Compiler, forget_unused
+from hipify.verify.build import Build, Compiler, forget_unused
 from hipify.verify.conversion import ConvertedProgram
 from hipify.verify.devices import Device, SoftwareDevice, choose_device
 from hipify.verify.gpus import gpu_architectures
@@ -52,7 +52,6 @@ class _Job:
 
     program: Program
     device: Device | None
-    is_asked_for: bool = True
     plan: Plan = field(default_factory=Plan)
 
 
@@ -112,7 +111,7 @@ def _jobs(
         raise HipifyError("--cross-check compares two GPUs: give --arch twice, or not at all")
     for place in places:
         plan = options.plan if place is places[0] else replace(options.plan, save=None)
-        yield _Job(built_for(*place.architectures), place, bool(wanted), plan)
+        yield _Job(built_for(*place.architectures), place, plan)
     if device is None:
         wanted = wanted or local_gpus or (DEFAULT_ARCHITECTURE,)
     for architecture in dict.fromkeys(wanted):
@@ -201,7 +200,6 @@ class _Verifier:
                     program, built, device, job.plan, timeout, self._processes, place, bool(keep)
                 )
                 result = run.add_to(result, self._reason(manifest.flaky, program))
-                result = self._excuse_missing_kernels(result, built, job)
         # A program that is expected to fail when run may well build.
         is_decided = result.outcome is not Outcome.PASSED or result.stage is manifest.stage
         return replace(
@@ -210,19 +208,6 @@ class _Verifier:
             seconds=time.monotonic() - start,
             expected_failure=self._reason(manifest.expected_failure, program) if is_decided else "",
         )
-
-    def _excuse_missing_kernels(self, result: Result, built: Built, job: _Job) -> Result:
-        """Distributions build hipBLASLt for fewer GPUs than the other libraries."""
-        gpu = result.architectures[0].partition(":")[0]
-        if (
-            result.outcome is not Outcome.FAILED
-            or "hipblaslt" not in built.libraries
-            or self._toolchain.has_kernels("hipblaslt", gpu)
-        ):
-            return result
-        outcome = Outcome.UNSUPPORTED if job.is_asked_for else Outcome.SKIPPED
-        detail = f"this ROCm's hipBLASLt has no kernels for {gpu}; the program {result.detail}"
-        return replace(result, outcome=outcome, detail=detail)
 
     def _reason(self, marks: Sequence[Mark], program: Program) -> str:
         version = self._toolchain.version

@@ -66,6 +66,11 @@ static inline hipifyDnnStatus_t hipifyDnnStoreView(miopenTensorDescriptor_t desc
       miopenSetTensorDescriptor(desc, view.type, view.rank, view.dims, view.strides));
 }
 
+static inline hipifyDnnStatus_t hipifyDnnStoreEmptyView(miopenTensorDescriptor_t desc) {
+  const int one = 1, stride = HIPIFY_DNN_EMPTY_STRIDE;
+  return hipifyDnnStatus(miopenSetTensorDescriptor(desc, miopenFloat, 1, &one, &stride));
+}
+
 static inline hipifyDnnStatus_t hipifyDnnSetTensorNdDescriptorEx(miopenTensorDescriptor_t desc,
                                                                  hipifyDnnTensorFormat_t format,
                                                                  hipifyDnnDataType_t type, int rank,

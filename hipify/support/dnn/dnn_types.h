@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 
+#include "dnn_sequence_types.h"
 #include "dnn_status.h"
 
 #define HIPIFY_DNN_DIM_MAX 8
@@ -21,7 +22,10 @@ typedef struct hipifyDnnActivationStruct *hipifyDnnActivationDescriptor_t;
 typedef struct hipifyDnnOpTensorStruct *hipifyDnnOpTensorDescriptor_t;
 typedef struct hipifyDnnReduceTensorStruct *hipifyDnnReduceTensorDescriptor_t;
 typedef struct hipifyDnnDropoutStruct *hipifyDnnDropoutDescriptor_t;
+typedef struct hipifyDnnSpatialTransformerStruct *hipifyDnnSpatialTransformerDescriptor_t;
 typedef struct hipifyDnnRuntimeTag_t hipifyDnnRuntimeTag_t;
+
+typedef enum { HIPIFY_DNN_SAMPLER_BILINEAR = 0 } hipifyDnnSamplerType_t;
 
 typedef enum {
   HIPIFY_DNN_DATA_FLOAT = 0,

@@ -165,6 +165,9 @@ static inline hipifyDnnView hipifyDnnSlice(hipifyDnnView view, int index) {
   return view;
 }
 
+// MIOpen cannot set a descriptor to rank 0, so one element with this stride stands for it.
+enum { HIPIFY_DNN_EMPTY_STRIDE = INT32_MAX };
+
 // Reads a tensor descriptor. The rank is 0 if it is null or has not been set.
 static inline hipifyDnnView hipifyDnnViewOf(miopenTensorDescriptor_t desc) {
   hipifyDnnView view;
@@ -174,6 +177,7 @@ static inline hipifyDnnView hipifyDnnViewOf(miopenTensorDescriptor_t desc) {
       rank <= HIPIFY_DNN_DIM_MAX &&
       miopenGetTensorDescriptor(desc, &view.type, view.dims, view.strides) == miopenStatusSuccess)
     view.rank = rank;
+  if (view.rank == 1 && view.strides[0] == HIPIFY_DNN_EMPTY_STRIDE) view.rank = 0;
   return view;
 }
 

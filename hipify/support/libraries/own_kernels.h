@@ -41,11 +41,50 @@ static const char hipifyKernelMacrosText[] =
     "  ENTRY(name, Arguments, blockIdx.x * blockDim.x + threadIdx.x, gridDim.x * blockDim.x)\n"
     "#define BLOCK_FOR_EACH(name, Arguments) ENTRY(name, Arguments, blockIdx.x, gridDim.x)\n";
 
+// clang-format off
+HIPIFY_KERNEL_TEXT(hipifyKernelHelpersText,
+  template <class Combine> __device__ real acrossBlock(real value, Combine combine) {
+    __shared__ real values[256];
+    __syncthreads();
+    values[threadIdx.x] = value;
+    __syncthreads();
+    for (unsigned half = blockDim.x / 2; half; half /= 2) {
+      if (threadIdx.x < half)
+        values[threadIdx.x] = combine(values[threadIdx.x], values[threadIdx.x + half]);
+      __syncthreads();
+    }
+    return values[0];
+  }
+
+  __device__ real sumAcrossBlock(real value) {
+    return acrossBlock(value, [](real a, real b) { return a + b; });
+  }
+
+  __device__ real maxAcrossBlock(real value) {
+    return acrossBlock(value, [](real a, real b) { return fmax(a, b); });
+  }
+
+  __device__ real infinity() { return __builtin_inff(); }
+
+  __device__ real sigmoid(real x) { return 1 / (1 + exp(-x)); }
+
+  // What dropout multiplies an element by. The random number is SplitMix64's.
+  __device__ real dropoutFactor(float probability, unsigned long long seed, hipifyIndex element) {
+    unsigned long long bits = seed + (element + 1) * 0x9e3779b97f4a7c15;
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+    return unsigned(bits >> 40) < probability * (1 << 24) ? 0 : 1 / (1 - real(probability));
+  }
+);
+// clang-format on
+
 static inline char *hipifyKernelSource(const hipifyKernels *kernels, int real) {
   const char *parts[] = {real == HIPIFY_DOUBLE ? "using real = double;\n" : "using real = float;\n",
+                         "using hipifyReal = real;\n",
                          hipifyKernelMacrosText,
                          hipifyValueTypesText,
                          hipifyValueAccessText,
+                         hipifyKernelHelpersText,
                          kernels->declarations,
                          kernels->code};
   size_t size = 1;

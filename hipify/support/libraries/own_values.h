@@ -10,6 +10,9 @@
 #define HIPIFY_ON_BOTH_SIDES(name, ...) \
   __VA_ARGS__ __extension__ static const char name[] = #__VA_ARGS__
 
+// What the kernels compute in. The host only passes pointers to it.
+typedef void hipifyReal;
+
 // clang-format off
 HIPIFY_ON_BOTH_SIDES(hipifyValueTypesText,
   typedef long long hipifyIndex;
@@ -124,6 +127,12 @@ static inline hipifyValues hipifyValuesAt(const void *data, int type) {
   return values;
 }
 
+static inline hipifyValues hipifySkipValues(hipifyValues values, hipifyIndex count) {
+  if (values.data)
+    values.data = (char *)values.data + count * (hipifyIndex)hipifyValueSize(values.type);
+  return values;
+}
+
 static inline hipifyMatrix hipifyRowMajor(hipifyValues values, hipifyIndex rows,
                                           hipifyIndex columns) {
   const hipifyMatrix matrix = {values, rows, columns, columns, 1, 0};
@@ -134,6 +143,34 @@ static inline hipifyMatrix hipifyTransposed(hipifyMatrix m) {
   const hipifyMatrix transposed = {m.values,       m.columns,   m.rows,
                                    m.columnStride, m.rowStride, m.batchStride};
   return transposed;
+}
+
+static inline double hipifyHostNumber(const void *address, int type) {
+  union {
+    double asDouble;
+    float asFloat;
+    long long asInt64;
+    int asInt32;
+    unsigned short bits;
+    signed char asInt8;
+  } n = {0};
+  memcpy(&n, address, hipifyValueSize(type));
+  switch (type) {
+    case HIPIFY_DOUBLE: return n.asDouble;
+    case HIPIFY_INT64: return (double)n.asInt64;
+    case HIPIFY_INT32:
+    case HIPIFY_UINT8: return n.asInt32;
+    case HIPIFY_INT8: return n.asInt8;
+    case HIPIFY_BFLOAT16: n.asInt32 = (int)((unsigned)n.bits << 16); return n.asFloat;
+    case HIPIFY_HALF: {
+      // Moved into a float, the bits have a value that is 2^112 times too small.
+      const unsigned bits = n.bits, isFinite = (bits & 0x7c00) != 0x7c00;
+      n.asInt32 =
+          (int)((bits & 0x8000) << 16 | (bits & 0x7fff) << 13 | (isFinite ? 0 : 0x7f800000));
+      return n.asFloat * 5192296858534827628530496329220096.0;
+    }
+    default: return n.asFloat;
+  }
 }
 
 static inline hipifyScalar hipifyScalarAt(const void *address, int type, int isOnDevice) {
