@@ -968,6 +968,17 @@ functions:
   cuMemcpyAtoHAsync_v2: {calls: {5: "hipifyMemcpyFromArrayAsync($1, $2, $3, 0, $4, hipMemcpyDeviceToHost, $5)"}, support: array_copies.h}
   cuMemcpyAtoA: {calls: {5: "hipifyMemcpy2DArrayToArray($1, $2, 0, $3, $4, 0, $5, 1, hipMemcpyDeviceToDevice)"}, support: array_copies.h}
   cuMemcpyAtoA_v2: {calls: {5: "hipifyMemcpy2DArrayToArray($1, $2, 0, $3, $4, 0, $5, 1, hipMemcpyDeviceToDevice)"}, support: array_copies.h}
+  cuStreamGetCtx: {to: hipifyStreamGetCtx, support: driver_context.h}
+  # The launch that is set up in steps
+  cuFuncSetBlockShape: {to: hipifyFuncSetBlockShape, support: stepwise_launch.h}
+  cuFuncSetSharedSize: {to: hipifyFuncSetSharedSize, support: stepwise_launch.h}
+  cuParamSetSize: {to: hipifyParamSetSize, support: stepwise_launch.h}
+  cuParamSetv: {to: hipifyParamSetv, support: stepwise_launch.h}
+  cuParamSeti: {to: hipifyParamSeti, support: stepwise_launch.h}
+  cuParamSetf: {to: hipifyParamSetf, support: stepwise_launch.h}
+  cuLaunch: {to: hipifyLaunch, support: stepwise_launch.h}
+  cuLaunchGrid: {to: hipifyLaunchGrid, support: stepwise_launch.h}
+  cuLaunchGridAsync: {to: hipifyLaunchGridAsync, support: stepwise_launch.h}
 
 constants:
   # Calls that HIP lacks, refuses or defines differently.
@@ -1922,12 +1933,9 @@ unsupported:
       CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION, CU_TRSF_SEAMLESS_CUBEMAP, cuTexRefCreate,
       cuTexRefDestroy
     ]
-  - reason: HIP has no launch that is set up in steps
-    instead: Pass the shape and the arguments to hipModuleLaunchKernel
-    names: [
-      CU_PARAM_TR_DEFAULT, cuFuncSetBlockShape, cuFuncSetSharedSize, cuLaunch, cuLaunchGrid,
-      cuLaunchGridAsync, cuParamSetSize, cuParamSetTexRef, cuParamSetf, cuParamSeti, cuParamSetv
-    ]
+  - reason: HIP binds no texture reference to a launch
+    instead: Pass a texture object as an argument
+    names: [CU_PARAM_TR_DEFAULT, cuParamSetTexRef]
   - reason: this steers the compilation of PTX for NVIDIA architectures
     instead: "Leave it out: HIP compiles for the current device, whose name is hipDeviceProp_t::gcnArchName"
     names: [
@@ -2067,7 +2075,7 @@ unsupported:
     instead: Use hipSetDevice, hipSetDeviceFlags and hipStreamGetDevice
     names: [
       CU_CTX_FLAGS_MASK, CUctx_flags_enum, cuCtxAttach, cuCtxGetId, cuCtxRecordEvent,
-      cuCtxWaitEvent, cuStreamGetCtx, cuStreamGetCtx_v2
+      cuCtxWaitEvent, cuStreamGetCtx_v2
     ]
   - reason: HIP cannot import this kind of external object
     instead: Import a file descriptor with hipImportExternalMemory, and map it with the runtime API

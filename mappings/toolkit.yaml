@@ -46,8 +46,8 @@ unsupported:
     ]
   - reason: NVML manages NVIDIA devices only
     instead: Use AMD SMI (amd_smi/amdsmi.h)
-    patterns: ["nvml[A-Z]*", NVML_*, "dcgm[A-Z]*", DCGM_*]
-    headers: [nvml.h, dcgm_agent.h]
+    patterns: ["dcgm[A-Z]*", DCGM_*]
+    headers: [dcgm_agent.h]
   - reason: this compiles or links PTX, NVVM IR or fat binaries, which AMD GPUs cannot run
     instead: Compile HIP source with hipRTC, and link its bitcode with hiprtcLinkCreate
     patterns: [

@@ -1,12 +1,14 @@
-"""Converts the files that build a project: CMake, Make, scripts and compile_commands.json."""
+"""Converts the files that build a project: CMake, Make, Meson, setup.py and scripts."""
 
 import os
+from collections.abc import Iterable
 from importlib import import_module
 
+from hipify.base.files import read_bytes
 from hipify.buildfiles.context import BuildContext
 from hipify.diagnostics import Diagnostic
 
-__all__ = ["BuildContext", "convert_build_file", "is_build_file"]
+__all__ = ["BuildContext", "build_helpers", "convert_build_file", "converter_of", "is_build_file"]
 
 # Each value is a module of this package with a function `convert(text, context)`.
 _CONVERTER_BY_NAME = {
@@ -22,8 +24,10 @@ _CONVERTER_BY_NAME = {
     "SConscript": "other",
     "SConstruct": "other",
     "configure.ac": "other",
-    "meson.build": "other",
-    "setup.py": "other",
+    "meson.build": "meson",
+    "meson.options": "meson",
+    "meson_options.txt": "meson",
+    "setup.py": "setup_py",
     "xmake.lua": "other",
 }
 _CONVERTER_BY_SUFFIX = {
@@ -37,25 +41,42 @@ _CONVERTER_BY_SUFFIX = {
     ".vcxproj": "other",
 }
 _NOT_MAKEFILE_SUFFIXES = {".md", ".txt", ".rst", ".PL", ".bak", ".orig"}
+_FOR_BOTH_VENDORS = {"cmake", "makefile", "setup_py"}
+# What a build file of a tree for both vendors includes. The files lie in `helpers`.
+_HELPERS = {"cmake": "cuda_to_hip.cmake", "makefile": "cuda_to_hip.mk"}
+
+
+def build_helpers(paths: Iterable[str]) -> dict[str, str]:
+    """The names and texts of the helpers that these build files need."""
+    kinds = set(map(converter_of, paths))
+    folder = os.path.join(os.path.dirname(__file__), "helpers")
+    return {
+        name: read_bytes(os.path.join(folder, name)).decode()
+        for kind, name in _HELPERS.items()
+        if kind in kinds
+    }
 
 
 def is_build_file(path: str) -> bool:
-    return _converter(path) is not None
+    return converter_of(path) is not None
 
 
 def convert_build_file(path: str, text: str, context: BuildContext) -> tuple[str, list[Diagnostic]]:
     """Convert `text`, the file's bytes decoded as Latin-1. No other file is read."""
     from hipify.buildfiles.problems import to_diagnostics
 
-    converter = _converter(path)
+    converter = converter_of(path)
     if converter is None:
         return text, []
+    is_automake = path.endswith(".am")
+    if context.settings.dual and (converter not in _FOR_BOTH_VENDORS or is_automake):
+        converter = "other"
     context = context._replace(folder=os.path.dirname(path))
     converted, problems = import_module(f"{__name__}.{converter}").convert(text, context)
     return converted, to_diagnostics(path, text, problems)
 
 
-def _converter(path: str) -> str | None:
+def converter_of(path: str) -> str | None:
     name, suffix = os.path.basename(path), os.path.splitext(path)[1]
     if name.endswith(".cmake.in"):
         return "cmake"

@@ -1,8 +1,10 @@
 """What the conversion of a build file knows about the project around it."""
 
+import os
 from typing import NamedTuple
 
 from hipify.settings import Settings
+from hipify.support import COMPAT_FOLDER
 
 
 class BuildContext(NamedTuple):
@@ -17,3 +19,14 @@ class BuildContext(NamedTuple):
     """The paths of the `.cu` files that were not."""
     folder: str = ""
     """Where the build file lies."""
+    root: str = ""
+    """The top of the project."""
+    cmake_folders: frozenset[str] = frozenset()
+    """The project's folders that have a `CMakeLists.txt`."""
+    meson_compiles_cuda: bool = False
+    """Whether the project uses Meson's language for CUDA."""
+
+    @property
+    def compat_folder(self) -> str:
+        """The way from the build file to the headers of a tree for both vendors."""
+        return os.path.relpath(os.path.join(self.root, COMPAT_FOLDER), self.folder or ".")

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hipify.buildfiles.context import BuildContext
+from hipify.buildfiles.dual_makefile import DualMakefile
 from hipify.buildfiles.linking import Links
 from hipify.buildfiles.problems import VERSION_TEST, Problem
 from hipify.buildfiles.shell import REFERENCE, Role
@@ -81,7 +82,8 @@ def _lines(text: str) -> Iterator[_Line]:
 def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
     if not _MENTIONS_CUDA.search(text):
         return text, []
-    return _Makefile(text, context).convert()
+    makefile = _Makefile(text, context)
+    return makefile.for_both_vendors() if context.settings.dual else makefile.convert()
 
 
 class _Makefile:
@@ -110,13 +112,22 @@ class _Makefile:
             pieces.append(self.text[position : line.start])
             if line is self.lines[0]:
                 pieces.append(self._missing_definitions())
-            pieces.append(self._rename_roots(self._convert_line(line)))
+            is_root = line.variable in self.roots
+            pieces.append(_ROCM_FOLDER if is_root else self._rename_roots(self._convert_line(line)))
             position = line.start + len(line.text)
         return "".join(pieces) + self.text[position:], self.converter.problems
 
+    def for_both_vendors(self) -> tuple[str, list[Problem]]:
+        """The variables for the toolkit keep their names, and lead to ROCm under the switch."""
+        dual = DualMakefile(self.text)
+        for line in self.lines:
+            if line.variable not in self.roots and not dual.is_settled(line.start):
+                dual.change(line.start, line.text, self._convert_line(line))
+        roots = [name for name in self.roots if name in REFERENCE.findall(self.code)]
+        steps = [f"override {name} := {_ROCM_FOLDER}" for name in roots]
+        return dual.render(self.converter.context.compat_folder, steps), self.converter.problems
+
     def _convert_line(self, line: _Line) -> str:
-        if line.variable in self.roots:
-            return _ROCM_FOLDER
         if query := _ASKS_NVCC_VERSION.search(line.text):
             message = "this reads nvcc's version, and hipcc's is numbered and worded differently"
             way_out = "Set the variable to the CUDA version whose branch you want"

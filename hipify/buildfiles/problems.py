@@ -69,8 +69,9 @@ OTHER_BUILD_SYSTEM = Code(
     "other-build-system",
     "warning",
     "medium",
-    "hipify converts CMake files, Makefiles, shell scripts and compile_commands.json. This file "
-    "belongs to another build system, mentions CUDA, and is copied unchanged.",
+    "hipify converts CMake files, Makefiles, `setup.py` and, without `--dual`, also Meson, shell "
+    "scripts and compile_commands.json. This file is of another kind, mentions CUDA, and is copied "
+    "unchanged.",
 )
 SOURCE_AS_DATA = Code(
     "HIP609",
@@ -79,6 +80,14 @@ SOURCE_AS_DATA = Code(
     "low",
     "The build copies a `.cu` file, as programs do that compile kernels while they run. The file "
     "now ends in `.hip`, so a program that opens it by its old name will not find it.",
+)
+NAMES_KEPT = Code(
+    "HIP610",
+    "names-kept",
+    "note",
+    "none",
+    "The build names its `.cu` files in a way that hipify does not follow, such as through a "
+    "variable that holds the suffix. So the files keep their names, and are compiled as HIP.",
 )
 
 

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from hipify.cli.options import add_architecture_option, add_conversion_options, settings_from
+from hipify.cli.options import add_conversion_options, add_tree_options, settings_from
 from hipify.cli.outputs import BASELINE, require_replaceable
 from hipify.cli.printing import (
     add_output_options,
@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     baseline = parser.add_mutually_exclusive_group()
     baseline.add_argument("--baseline", metavar="FILE", help="report only what FILE lacks")
     baseline.add_argument("--write-baseline", metavar="FILE", help="accept today's findings")
-    add_architecture_option(parser)
+    add_tree_options(parser)
     add_output_options(parser)
     add_conversion_options(parser)
 
@@ -33,6 +33,8 @@ def run(arguments: argparse.Namespace) -> int:
         require_replaceable(arguments.write_baseline, BASELINE)
     settings = settings_from(arguments, arguments.paths)
     found = find_input(arguments.paths, arguments.output)
+    # Some files of a tree for both vendors draw the same findings as they would for AMD alone.
+    settings = settings._replace(dual=settings.dual and found.is_whole)
     with progress_bar(found, arguments.quiet) as progress:
         tree = convert_tree(found, settings, progress=progress)
     diagnostics = tree.diagnostics

@@ -6,7 +6,7 @@ import sys
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import read_bytes, write_atomically
-from hipify.cli.options import add_architecture_option, add_conversion_options, settings_from
+from hipify.cli.options import add_conversion_options, add_tree_options, settings_from
 from hipify.cli.printing import (
     add_output_options,
     counted,
@@ -16,7 +16,7 @@ from hipify.cli.printing import (
 )
 from hipify.diagnostics import Diagnostic
 from hipify.project.in_place import convert_in_place
-from hipify.project.output import destination, write_tree
+from hipify.project.output import Outcome, destination, write_tree
 from hipify.project.tree import Tree, convert_tree, find_input, require_existing
 from hipify.settings import Settings
 
@@ -33,10 +33,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--in-place", action="store_true", help="rewrite the files, and keep their names"
     )
     where.add_argument("--diff", action="store_true", help="print what --in-place would change")
-    parser.add_argument(
+    edits = parser.add_mutually_exclusive_group()
+    edits.add_argument(
         "--force", action="store_true", help="overwrite output that was edited by hand"
     )
-    add_architecture_option(parser)
+    edits.add_argument(
+        "--merge", action="store_true", help="carry hand edits in OUT over to the new output"
+    )
+    add_tree_options(parser)
     add_output_options(parser)
     add_conversion_options(parser)
 
@@ -44,13 +48,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.paths == ["-"] and arguments.output:
         raise HipifyError("what is read from stdin goes to stdout; redirect that instead of -o")
+    if arguments.merge and _is_stream(arguments.output):
+        raise HipifyError("--merge updates an earlier output, so it needs -o OUT")
     settings = settings_from(arguments, arguments.paths)
     if not arguments.in_place and _is_stream(arguments.output):
         diagnostics = (
             _print_diff(arguments, settings) if arguments.diff else _print_file(arguments, settings)
         )
         return show_diagnostics(diagnostics, arguments, documents=sys.stderr)
-    tree, written, diagnostics = _write(arguments, settings)
+    tree, outcome = write(arguments, settings)
+    diagnostics, written = tree.diagnostics + outcome.diagnostics, len(outcome.changed)
     status = show_diagnostics(diagnostics, arguments, documents=sys.stdout)
     converted = sum(file.data is not None for file in tree.files)
     work = f"Converted {converted} of {counted(len(tree.files), 'file')}, and wrote {written}"
@@ -71,22 +78,23 @@ def _emit(output: str | None, data: bytes) -> None:
         write_atomically(output, data)
 
 
-def _write(arguments: argparse.Namespace, settings: Settings) -> tuple[Tree, int, list[Diagnostic]]:
+def write(arguments: argparse.Namespace, settings: Settings) -> tuple[Tree, Outcome]:
     found = find_input(arguments.paths, arguments.output)
     with progress_bar(found, arguments.quiet) as progress:
         if arguments.in_place:
-            tree, outcome = convert_in_place(found, settings, arguments.force, progress)
-        else:
-            tree = convert_tree(found, settings, progress=progress)
-            outcome = write_tree(*destination(tree, arguments.output), force=arguments.force)
-    return tree, len(outcome.changed), tree.diagnostics + outcome.diagnostics
+            return convert_in_place(found, settings, arguments.force, progress)
+        tree = convert_tree(found, settings, progress=progress)
+    folder = destination(tree, arguments.output)
+    return tree, write_tree(*folder, force=arguments.force, merge=arguments.merge)
 
 
 def _print_file(arguments: argparse.Namespace, settings: Settings) -> list[Diagnostic]:
     if len(arguments.paths) > 1 or os.path.isdir(arguments.paths[0]):
         require_existing(arguments.paths)
         raise HipifyError("several files need somewhere to go: add -o OUT, --in-place or --diff")
-    path = arguments.paths[0]
+    if arguments.dual:
+        raise HipifyError("--dual generates headers for a whole project, so give it the folder")
+    path, settings = arguments.paths[0], settings._replace(dual=False)
     if path == "-" or (os.path.exists(path) and not os.path.isfile(path)):
         from hipify.api import translate
 

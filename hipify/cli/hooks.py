@@ -10,9 +10,7 @@ from hipify.cli import check, convert
 from hipify.cli.main import run_briefly
 from hipify.cli.options import settings_from
 from hipify.cli.printing import short_path, show_diagnostics
-from hipify.project.output import destination, write_tree
 from hipify.project.record import EarlierOutput
-from hipify.project.tree import convert_tree, find_input
 
 
 def check_files(arguments: argparse.Namespace) -> int:
@@ -24,11 +22,9 @@ def check_files(arguments: argparse.Namespace) -> int:
 
 def update_output(arguments: argparse.Namespace) -> int:
     """Fail if the output changed, because pre-commit does not notice a file that is new."""
-    if not arguments.output:
+    if not (arguments.output or arguments.in_place):
         raise HipifyError("the hook needs its folders, as in `args: [src, -o, hip]`")
-    settings = settings_from(arguments, arguments.paths)
-    tree = convert_tree(find_input(arguments.paths, arguments.output), settings)
-    outcome = write_tree(*destination(tree, arguments.output), force=arguments.force)
+    tree, outcome = convert.write(arguments, settings_from(arguments, arguments.paths))
     status = show_diagnostics(tree.diagnostics + outcome.diagnostics, arguments, sys.stdout)
     for path in outcome.changed:
         print(f"Updated {short_path(path)}", file=sys.stderr)

@@ -48,6 +48,7 @@ def run(argv: list[str]) -> int:
     if not files:
         return 0
     settings = _settings(flags, files)
+    settings = settings._replace(dual=False)
     tree = convert_tree(find_input(files), settings, renames_sources=False, inlines_support=True)
     by_source = {file.source: file for file in tree.files}
     status, statistics = 0, ""

@@ -46,7 +46,17 @@ def add_conversion_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("-j", "--jobs", type=_count, metavar="N", help="use N cores (default: all)")
 
 
-def add_architecture_option(parser: argparse.ArgumentParser) -> None:
+def add_dual_option(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--dual",
+        action="store_const",
+        const=True,
+        help="keep one tree that builds for NVIDIA as before, and for AMD with USE_HIP",
+    )
+
+
+def add_tree_options(parser: argparse.ArgumentParser) -> None:
+    add_dual_option(parser)
     parser.add_argument(
         "--arch", action="append", metavar="GFX", help="the GPU to name in build files"
     )

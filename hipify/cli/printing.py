@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import TextIO
 
 from hipify.diagnostics import Diagnostic
-from hipify.diagnostics.grouping import terminal_lines
+from hipify.diagnostics.grouping import option_of, terminal_lines
 from hipify.project.tree import Input
 from hipify.syntax.languages import is_source
 
@@ -52,7 +52,11 @@ def show_summary(
     if arguments.quiet or arguments.format != "text":
         return
     severities = Counter(each.severity for each in diagnostics)
-    counts = ", ".join(counted(severities[kind], kind) for kind in ("error", "warning"))
+    optional = sum(each.severity == "error" and bool(option_of(each)) for each in diagnostics)
+    errors = counted(severities["error"], "error") + f" ({optional} in optional code)" * bool(
+        optional
+    )
+    counts = f"{errors}, {counted(severities['warning'], 'warning')}"
     hint = " `hipify explain CODE` says more." if diagnostics else ""
     print(f"{work}: {counts}.{hint}", file=sys.stderr)
 

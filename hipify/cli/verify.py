@@ -14,14 +14,17 @@ from tqdm import tqdm
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import write_atomically
-from hipify.cli.options import add_conversion_options, settings_from
+from hipify.cli.options import add_conversion_options, add_dual_option, settings_from
 from hipify.cli.outputs import JUNIT, RESULTS, TRACE, require_replaceable
+from hipify.settings import Settings
 from hipify.verify import formats
 from hipify.verify.discovery import find_programs
 from hipify.verify.manifest import STANDARD
 from hipify.verify.program import Program
+from hipify.verify.project import verify_project
+from hipify.verify.project.systems import system_in
 from hipify.verify.record import record, require_nvidia
-from hipify.verify.results import StageError
+from hipify.verify.results import Result, StageError
 from hipify.verify.toolchain import Toolchain, find_toolchain, require_toolchain
 from hipify.verify.toolchain.releases import Release
 from hipify.verify.trace.file import TraceReader
@@ -51,6 +54,28 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--shard", type=_shard, default=(1, 1), metavar="I/N", help="take share I of N, from 1"
     )
+    project = parser.add_argument_group("whole projects")
+    project.add_argument(
+        "--project",
+        action="store_true",
+        help="build the folder with its converted build files, and run its own tests",
+    )
+    project.add_argument(
+        "--build-arg",
+        action="append",
+        default=[],
+        metavar="ARG",
+        help="pass this to cmake, meson or make, as in --build-arg=-DTESTS=ON",
+    )
+    project.add_argument(
+        "--test",
+        action="append",
+        type=_runner,
+        default=[],
+        metavar="COMMAND",
+        help="run this in the build's folder, in place of the project's tests",
+    )
+    add_dual_option(project)
     running = parser.add_argument_group("running")
     place = running.add_mutually_exclusive_group()
     place.add_argument(
@@ -126,15 +151,51 @@ def run(arguments: argparse.Namespace) -> int:
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, signal.default_int_handler)
     _check_files(arguments)
+    if arguments.project:
+        results, toolchain = _verify_project(arguments)
+        return _show(results, toolchain, arguments)
+    if arguments.build_arg or arguments.test or arguments.dual:
+        raise HipifyError("--build-arg, --test and --dual go with --project")
     share, shares = arguments.shard
     programs = find_programs(arguments.paths, lambda folder: settings_from(arguments, [folder]))
     programs = programs[share - 1 :: shares]
-    plan = _plan(arguments, programs)
+    plan = _plan(arguments)
+    if (plan.save or plan.against) and len(programs) != 1:
+        raise HipifyError(f"a trace is of one program, and the paths hold {len(programs)}")
     if arguments.record:
         return _record(programs, arguments, plan)
-    settings = settings_from(arguments, arguments.paths)
     toolchain = _toolchain(arguments.rocm)
-    options = Options(
+    options = _options(arguments, settings_from(arguments, arguments.paths), plan)
+    with tqdm(desc="Verifying", unit="program", disable=None, leave=False) as bar:
+
+        def advance(done: int, total: int) -> None:
+            bar.total, bar.n = total, done
+            bar.refresh()
+
+        results = verify(programs, toolchain, options, advance)
+    status = _show(results, toolchain, arguments)
+    folders = (*arguments.paths, *(program.folder for program in programs))
+    if arguments.format == "text" and any(map(system_in, dict.fromkeys(folders))):
+        print("The project's build files were not used. `hipify verify --project` uses them.")
+    return status
+
+
+def _verify_project(arguments: argparse.Namespace) -> tuple[list[Result], Toolchain]:
+    folder, *others = arguments.paths
+    if others or not folder.is_dir():
+        raise HipifyError("--project takes one folder, the one that holds the build file")
+    if arguments.record or arguments.std or arguments.shard != (1, 1):
+        raise HipifyError("--record, --std and --shard do not go with --project")
+    settings, toolchain = settings_from(arguments, [folder]), _toolchain(arguments.rocm)
+    options = _options(arguments, settings, _plan(arguments))
+    build_arguments = tuple(arguments.build_arg)
+    return verify_project(
+        folder, settings, toolchain, options, build_arguments, arguments.test
+    ), toolchain
+
+
+def _options(arguments: argparse.Namespace, settings: Settings, plan: Plan) -> Options:
+    return Options(
         run=arguments.stage == "run",
         device=arguments.device,
         runner=arguments.runner,
@@ -148,13 +209,9 @@ def run(arguments: argparse.Namespace) -> int:
         plan=plan,
         cross_check=arguments.cross_check,
     )
-    with tqdm(desc="Verifying", unit="program", disable=None, leave=False) as bar:
 
-        def advance(done: int, total: int) -> None:
-            bar.total, bar.n = total, done
-            bar.refresh()
 
-        results = verify(programs, toolchain, options, advance)
+def _show(results: list[Result], toolchain: Toolchain, arguments: argparse.Namespace) -> int:
     documents = {
         "text": formats.as_text(results, str(toolchain), arguments.verbose),
         "json": formats.as_json(results, str(toolchain)),
@@ -179,7 +236,7 @@ def _check_files(arguments: argparse.Namespace) -> None:
             require_replaceable(path, kind)
 
 
-def _plan(arguments: argparse.Namespace, programs: Sequence[Program]) -> Plan:
+def _plan(arguments: argparse.Namespace) -> Plan:
     save, against = (path and path.resolve() for path in (arguments.save_trace, arguments.against))
     plan = Plan(save, against, launches=arguments.launches, limit_mb=arguments.trace_limit)
     if (plan or arguments.cross_check or arguments.races) and arguments.stage == "build":
@@ -188,8 +245,6 @@ def _plan(arguments: argparse.Namespace, programs: Sequence[Program]) -> Plan:
         raise HipifyError(
             "--record runs the original; --against, --cross-check and --races run the port"
         )
-    if (save or against) and len(programs) != 1:
-        raise HipifyError(f"a trace is of one program, and the paths hold {len(programs)}")
     if against:
         TraceReader(against).check()
     return plan

@@ -1,13 +1,14 @@
 """Running many conversions: from the cache if possible, and on all cores if worthwhile."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import TYPE_CHECKING, Self
 
 from hipify.diagnostics import Diagnostic
 from hipify.project.cache import Job, ResultCache, size_of
 from hipify.project.compile_flags import CompileFlags
 from hipify.project.isolation import Isolated
+from hipify.rewrite.compat import Alias
 from hipify.rewrite.conversion import Context, Conversion, PlainFinding
 from hipify.semantics.facts import Facts
 from hipify.semantics.gaps import PARTLY_CHECKED
@@ -34,6 +35,7 @@ class Batch:
         self.cache = ResultCache(setup)
         # Many files reach the same headers, and can share one list of them.
         self._header_lists: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self._latest_jobs: dict[str, Job] = {}
         self._worker: Isolated | None = None
         self._pool: Pool | None = None
 
@@ -67,11 +69,18 @@ class Batch:
         asked = self._requests(done)
         again = [path for path in asked if path in done and asked[path] != given.get(path)]
         done |= self._run([self._header_job(path, contexts, asked) for path in again])
-        for path, conversion in done.items():
-            done[path] = conversion.without(
-                each for each in conversion.requests if each.header not in done
-            )
-        return _saying_gaps_once(done)
+        return _saying_gaps_once(_with_unmet_requests(done, done))
+
+    def refusing(
+        self, done: dict[str, Conversion], refused: dict[str, tuple[Alias, ...]]
+    ) -> dict[str, Conversion]:
+        """With those of `done` converted again that may no longer rely on some macros."""
+        earlier = (self._latest_jobs[path] for path in refused)
+        jobs = [
+            job._replace(context=job.context._replace(refused_aliases=refused[job.path]))
+            for job in earlier
+        ]
+        return _saying_gaps_once(done | _with_unmet_requests(self._run(jobs), done))
 
     def _requests(self, done: dict[str, Conversion]) -> _Requests:
         asked: _Requests = {}
@@ -93,6 +102,7 @@ class Batch:
         return Job(path, self._flags.of(context.includer or path), context)
 
     def _run(self, jobs: list[Job]) -> dict[str, Conversion]:
+        self._latest_jobs |= {job.path: job for job in jobs}
         done = {job.path: known for job in jobs if (known := self.cache.get(job)) is not None}
         self._progress(len(done))
         missing = [job for job in jobs if job.path not in done]
@@ -116,6 +126,17 @@ class Batch:
         worthwhile = size_of(jobs) // _BYTES_PER_WORKER
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         return min(self._setup.settings.jobs or cores or 1, len(jobs), worthwhile)
+
+
+def _with_unmet_requests(
+    conversions: dict[str, Conversion], converted: Container[str]
+) -> dict[str, Conversion]:
+    return {
+        path: conversion.without(
+            each for each in conversion.requests if each.header not in converted
+        )
+        for path, conversion in conversions.items()
+    }
 
 
 def _contexts(units: dict[str, Conversion]) -> dict[str, Context]:

@@ -6,7 +6,7 @@ from difflib import diff_bytes, unified_diff
 from io import BytesIO
 
 from hipify.base.files import read_bytes
-from hipify.project.output import support_files
+from hipify.project.added import added_files
 from hipify.project.tree import Tree
 
 
@@ -15,7 +15,7 @@ def patch(tree: Tree) -> Iterator[bytes]:
     for file in tree.files:
         if file.data is not None:
             yield from _file_patch(os.fsencode(file.output), read_bytes(file.source), file.data)
-    for file in support_files(tree.support):
+    for file in added_files(tree):
         existing = os.path.join(tree.root, file.output)
         before = read_bytes(existing) if os.path.exists(existing) else None
         yield from _file_patch(os.fsencode(file.output), before, file.contents())

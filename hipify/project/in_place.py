@@ -7,14 +7,15 @@ could not recover from one converted half. So they change together or not at all
 import os
 from collections.abc import Iterator
 
-from hipify.base.files import locked
+from hipify.base.files import locked, write_atomically
+from hipify.project.added import compat_files, forwarders, support_files
 from hipify.project.batch import Progress
 from hipify.project.discovery import is_within
-from hipify.project.output import NOT_WRITTEN, Outcome, not_written, support_files, write_files
+from hipify.project.output import NOT_WRITTEN, Outcome, not_written, write_files
 from hipify.project.transaction import Transaction, finish_interrupted
 from hipify.project.tree import ConvertedFile, Input, Tree, convert_tree
 from hipify.settings import Settings
-from hipify.support import SUPPORT_FOLDER, header_paths, with_dependencies
+from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER, header_paths, with_dependencies
 
 
 def convert_in_place(
@@ -23,7 +24,7 @@ def convert_in_place(
     with locked(found.root):
         finish_interrupted(found.root)
         tree = convert_tree(found, settings, renames_sources=False, progress=progress)
-        outcome = _write_support(tree, force)
+        outcome = (_write_compat if settings.dual else _write_support)(tree, force)
         lacks_support = any(each.code == NOT_WRITTEN.id for each in outcome.diagnostics)
         transaction = Transaction(found.root)
         for group in _groups([file for file in tree.files if file.data is not None]):
@@ -48,12 +49,27 @@ def _write_support(tree: Tree, force: bool) -> Outcome:
     folder = os.path.join(tree.root, SUPPORT_FOLDER)
     lookups = (each for file in tree.files if file.conversion for each in file.conversion.lookups)
     paths = {os.path.normpath(os.path.join(each.folder, each.name)) for each in lookups}
-    included = {name for name in header_paths() if os.path.join(folder, name) in paths}
+    tails = {"/".join(path.split("/")[-2:]) for path in paths}
+    included = {name for name in header_paths() if f"{SUPPORT_FOLDER}/{name}" in tails}
     missing = (
         name for name in with_dependencies(included) if not os.path.exists(f"{folder}/{name}")
     )
     files = support_files({*tree.support, *missing}, folder="")
-    return write_files(files, folder, force) if files else Outcome([], [])
+    outcome = write_files(files, folder, force) if files else Outcome([], [])
+    for file in forwarders(tree):
+        if not os.path.lexists(path := os.path.join(tree.root, file.output)):
+            try:
+                write_atomically(path, file.contents())
+                outcome.changed.append(path)
+            except OSError as error:
+                outcome.diagnostics.append(not_written(path, error))
+    return outcome
+
+
+def _write_compat(tree: Tree, force: bool) -> Outcome:
+    """The folder mirrors a tree with no files of its own, so what is no longer used is removed."""
+    folder = os.path.join(tree.root, COMPAT_FOLDER)
+    return write_files(compat_files(tree, ""), folder, force, Tree(folder, [], is_whole=True))
 
 
 def _groups(changed: list[ConvertedFile]) -> Iterator[list[ConvertedFile]]:

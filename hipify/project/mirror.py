@@ -7,8 +7,8 @@ from pathlib import Path
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import StrPath, write_atomically
+from hipify.project.added import support_files
 from hipify.project.batch import Batch
-from hipify.project.output import support_files
 from hipify.project.tree import ConvertedFile, Tree
 from hipify.rewrite.conversion import Conversion
 from hipify.semantics.setup import Layout, Setup
@@ -30,7 +30,8 @@ def mirror(sources: Sequence[StrPath], directory: Path, settings: Settings) -> l
     share a directory, unless they give one header different settings or different includers.
     """
     paths = list(dict.fromkeys(map(os.path.abspath, sources)))
-    settings = settings._replace(exclude=tuple(anchored(settings.exclude, os.getcwd())))
+    exclude = tuple(anchored(settings.exclude, os.getcwd()))
+    settings = settings._replace(exclude=exclude, dual=False)
     with Batch(Setup(settings, Layout("/", marks_lines=True))) as batch:
         done = batch.convert(paths, lambda path: True)
     _remove_departed(done.values(), directory, settings)

@@ -1,7 +1,7 @@
 """Bringing an output folder up to date without losing anything that a person wrote."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from typing import NamedTuple
@@ -9,12 +9,14 @@ from typing import NamedTuple
 from hipify.base.errors import HipifyError
 from hipify.base.files import TEMPORARY_SUFFIX, locked, replacing, upwards, write_atomically
 from hipify.diagnostics import Code, Diagnostic
+from hipify.project.added import added_files
 from hipify.project.discovery import is_within
 from hipify.project.freshness import digest_at, has_digest, is_current, is_untouched, planned_digest
+from hipify.project.merging import conflicts, merged, packed
 from hipify.project.record import Record, Written
 from hipify.project.tree import ConvertedFile, Tree
-from hipify.rewrite.conversion import Conversion, unreadable
-from hipify.support import SUPPORT_FOLDER, header_paths
+from hipify.rewrite.conversion import unreadable
+from hipify.support import header_paths
 
 EDITED_BY_HAND = Code(
     "HIP010",
@@ -22,7 +24,8 @@ EDITED_BY_HAND = Code(
     "error",
     "low",
     "A file in the output differs from what hipify last wrote there, or hipify never wrote it. It "
-    "is left as it is. Move the change into the CUDA source, or overwrite the file with `--force`.",
+    "is left as it is. Carry the change over with `--merge`, move it into the CUDA source, or "
+    "overwrite the file with `--force`.",
 )
 NOT_WRITTEN = Code(
     "HIP011",
@@ -47,13 +50,6 @@ class Outcome(NamedTuple):
     diagnostics: list[Diagnostic]
 
 
-def support_files(names: Iterable[str], folder: str = SUPPORT_FOLDER) -> list[ConvertedFile]:
-    return [
-        ConvertedFile(header_paths()[name], os.path.join(folder, name), Conversion())
-        for name in sorted(names)
-    ]
-
-
 def destination(tree: Tree, output: str) -> tuple[Tree, str]:
     """For one input file, `-o` may name the output file instead of a folder."""
     path = os.path.abspath(output)
@@ -64,12 +60,16 @@ def destination(tree: Tree, output: str) -> tuple[Tree, str]:
     return tree._replace(files=[tree.files[0]._replace(output=name)]), folder
 
 
-def write_tree(tree: Tree, folder: str, force: bool = False) -> Outcome:
-    return write_files(_planned(tree, folder), folder, force, tree)
+def write_tree(tree: Tree, folder: str, force: bool = False, merge: bool = False) -> Outcome:
+    return write_files(_planned(tree, folder), folder, force, tree, merge)
 
 
 def write_files(
-    files: list[ConvertedFile], folder: str, force: bool, tree: Tree | None = None
+    files: list[ConvertedFile],
+    folder: str,
+    force: bool,
+    tree: Tree | None = None,
+    merge: bool = False,
 ) -> Outcome:
     """If `tree` is whole, `folder` mirrors it. Otherwise `folder` only receives some files."""
     try:
@@ -79,7 +79,7 @@ def write_files(
     mirrored = tree if tree and tree.is_whole else None
     with locked(folder):
         record = Record(folder, is_ours=mirrored is not None)
-        output = _Output(folder, record, force)
+        output = _Output(folder, record, force, merge)
         try:
             # These go first, because a file's name may now be a folder's.
             for name in _leftovers(record, folder, files, mirrored) if mirrored else ():
@@ -115,7 +115,7 @@ def _planned(tree: Tree, folder: str) -> list[ConvertedFile]:
     if tree.is_whole and real_folder == real_root:
         raise HipifyError(f"{folder}: this is the input folder; use --in-place to convert it there")
     # Support comes first, so that an interrupted run leaves no file that lacks its header.
-    planned = {file.output: file for file in support_files(tree.support)}
+    planned = {file.output: file for file in added_files(tree)}
     planned |= {f.output: f for f in tree.files if f.is_readable and f.output not in planned}
     inputs: set[str] = set()
     if not tree.is_whole:
@@ -157,11 +157,12 @@ def _leftovers(record: Record, folder: str, files: list[ConvertedFile], tree: Tr
 
 
 class _Output:
-    def __init__(self, folder: str, record: Record, force: bool) -> None:
+    def __init__(self, folder: str, record: Record, force: bool, merge: bool) -> None:
         self._folder = folder
         self._real_folder = os.path.realpath(folder)
         self._record = record
         self._force = force
+        self._merges = merge
         self._way_to = cache(partial(os.path.relpath, start=folder))
         self._checked_folders: set[str] = set()
         self.outcome = Outcome([], [])
@@ -177,11 +178,33 @@ class _Output:
             ):
                 is_known = known and not known.pending and file.conversion is None
                 content = known.digest if known and is_known else planned_digest(file)
-                self._record.files[name] = Written(content, source)
+                is_same = known and known.base and known.digest == content
+                base = known.base if known and is_same else packed(file)
+                self._record.files[name] = Written(content, source, base=base)
+            elif self._merges and known and self._is_mergeable(file, target):
+                self._merge(file, target, known)
             elif self._may_replace(name):
                 self._record.files[name] = Written(digest_at(target), source, planned_digest(file))
                 return True
         return False
+
+    def _is_mergeable(self, file: ConvertedFile, target: str) -> bool:
+        is_plain = os.path.isfile(target) and not os.path.islink(target) and not file.link
+        return is_plain and not is_untouched(target, self._record.files[file.output])
+
+    def _merge(self, file: ConvertedFile, target: str, known: Written) -> None:
+        """The record keeps what hipify alone would have written, as the next merge's base."""
+        if known.digest != planned_digest(file):
+            self._prepare_folder(os.path.dirname(target))
+            if (text := merged(target, known.base, file.contents())) is None:
+                self._may_replace(file.output)
+                return
+            write_atomically(target, text)
+            self._record.files[file.output] = Written(
+                planned_digest(file), self._source_of(file), base=packed(file)
+            )
+            self.outcome.changed.append(target)
+        self.outcome.diagnostics.extend(conflicts(target))
 
     def write(self, file: ConvertedFile) -> None:
         target = os.path.join(self._folder, file.output)
@@ -190,8 +213,10 @@ class _Output:
             if os.path.isdir(target) and not os.path.islink(target):
                 os.rmdir(target)
             _write(file, target)
-            _, source, content = self._record.files[file.output]
-            self._record.files[file.output] = Written(content, source)
+            known = self._record.files[file.output]
+            self._record.files[file.output] = Written(
+                known.pending, known.source, base=packed(file)
+            )
             self.outcome.changed.append(target)
 
     def remove(self, name: str) -> None:
@@ -230,7 +255,7 @@ class _Output:
 
     def _source_of(self, file: ConvertedFile) -> str:
         folder, name = os.path.split(file.source)
-        is_support = header_paths().get(name) == file.source
+        is_support = header_paths().get(name, "") == file.source
         return "" if is_support else os.path.join(self._way_to(folder), name)
 
     def _may_replace(self, name: str) -> bool:
@@ -240,9 +265,11 @@ class _Output:
         if os.path.isdir(target) and not os.listdir(target):
             return True
         message = "it was edited by hand" if known else "hipify has no record of writing it"
-        diagnostic = EDITED_BY_HAND.at(
-            target, 1, 1, f"left as it is, because {message}", "Use --force to overwrite it"
+        can_merge = known and not self._merges
+        way_out = (
+            "Use " + "--merge to keep the edits, or " * bool(can_merge) + "--force to overwrite it"
         )
+        diagnostic = EDITED_BY_HAND.at(target, 1, 1, f"left as it is, because {message}", way_out)
         self.outcome.diagnostics.append(diagnostic)
         return False
 
@@ -260,6 +287,9 @@ def _write(file: ConvertedFile, target: str) -> None:
         with suppress(FileNotFoundError):
             os.unlink(target)
         os.symlink(file.link, target)
+        return
+    if not file.source:
+        write_atomically(target, file.contents())
         return
     source = os.stat(file.source)
     mode = source.st_mode | 0o200

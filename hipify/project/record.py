@@ -11,6 +11,7 @@ from hipify.support import SUPPORT_FOLDER
 
 FORMAT_VERSION = 1
 RECORD_NAME = ".hipify-output.json"
+_OPTIONAL_KEYS = ("pending", "base")
 
 
 class Written(NamedTuple):
@@ -19,6 +20,8 @@ class Written(NamedTuple):
     source: str = ""
     # The digest of what a run was about to write. If the run was killed, the file has either.
     pending: str = ""
+    # What was written, compressed, for a merge with later hand edits.
+    base: str = ""
 
 
 class Record:
@@ -42,7 +45,11 @@ class Record:
             if document["version"] > FORMAT_VERSION:
                 raise HipifyError(f"{self._path}: written by a newer hipify; upgrade, or delete it")
             return {
-                name: Written(str(row["digest"]), str(row["source"]), str(row.get("pending", "")))
+                name: Written(
+                    str(row["digest"]),
+                    str(row["source"]),
+                    *(str(row.get(key, "")) for key in _OPTIONAL_KEYS),
+                )
                 for name, row in document["files"].items()
             }
         except (OSError, ValueError, KeyError, TypeError, AttributeError):
@@ -52,8 +59,12 @@ class Record:
         if self.files == self._saved:
             return
         files = {
-            name: {"digest": digest, "source": source} | ({"pending": pending} if pending else {})
-            for name, (digest, source, pending) in sorted(self.files.items())
+            name: {
+                key: value
+                for key, value in row._asdict().items()
+                if value or key not in _OPTIONAL_KEYS
+            }
+            for name, row in sorted(self.files.items())
         }
         document = {"version": FORMAT_VERSION, "files": files}
         if self._store:

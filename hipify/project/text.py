@@ -1,4 +1,4 @@
-"""Converting a text that need not be on disk, so that the result stands alone."""
+"""Converting a text that need not be on disk, by itself."""
 
 import os
 from contextlib import closing
@@ -14,12 +14,15 @@ from hipify.semantics.setup import Layout, Setup
 from hipify.settings import Settings
 
 
-def convert_text(path: str, data: bytes, settings: Settings) -> Conversion:
+def convert_text(
+    path: str, data: bytes, settings: Settings, inlines_support: bool = True
+) -> Conversion:
+    """Unless `inlines_support`, the result includes support headers as if they lay beside it."""
     folder = os.path.dirname(path)
-    layout = Layout(folder, renames_sources=False, inlines_support=True)
+    layout = Layout(folder, renames_sources=False, inlines_support=inlines_support)
     # The neighbours of a made-up name are nobody's project.
     neighbours = Neighbours(folder, is_whole_tree=False) if os.path.isfile(path) else None
-    setup = Setup(settings, layout, neighbours)
+    setup = Setup(settings._replace(dual=False), layout, neighbours)
     job = Job(path, CompileFlags(settings, folder).of(path), data=data)
     try:
         [conversion] = Converter(setup, Parser()).convert([job])

@@ -1,24 +1,30 @@
 """Converting files and folders. Nothing is written here."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import StrPath, read_bytes
 from hipify.base.store import digest_of
-from hipify.buildfiles import BuildContext, convert_build_file, is_build_file
+from hipify.buildfiles import BuildContext, build_helpers, convert_build_file, is_build_file
+from hipify.buildfiles.naming import meson_compiles_cuda, reason_to_keep_names
 from hipify.diagnostics import Code, Diagnostic
+from hipify.project.alias_clashes import without_clashes
 from hipify.project.batch import Batch, Progress
-from hipify.project.cache import Job
-from hipify.project.discovery import Entry, walk
+from hipify.project.cache import Job, ResultCache
+from hipify.project.compat_headers import CompatHeaders
+from hipify.project.discovery import Entry, is_within, walk
 from hipify.project.neighbours import Neighbours
+from hipify.project.relevance import by_relevance
+from hipify.project.selection import is_disguised_source, vendored_to_leave
 from hipify.rewrite.conversion import UNREADABLE, Conversion, unreadable
 from hipify.semantics.reading import Refused, read_source
 from hipify.semantics.setup import Flags, Layout, Setup
 from hipify.settings import Settings, architectures
 from hipify.settings.exclusion import is_excluded
-from hipify.support import with_dependencies
+from hipify.support import COMPAT_FOLDER, with_dependencies
 from hipify.syntax.languages import hip_name, is_source
 
 NAME_TAKEN = Code(
@@ -32,6 +38,7 @@ NAME_TAKEN = Code(
 
 
 class ConvertedFile(NamedTuple):
+    # "" for a file that hipify generates.
     source: str
     # Its place in the output: relative in a `Tree`, and absolute from `mirror`.
     output: str
@@ -80,10 +87,14 @@ class Tree(NamedTuple):
     # Relative to `root`. A build may count on a folder such as `obj`.
     empty_folders: tuple[str, ...] = ()
     excluded: tuple[str, ...] = ()
+    # In a tree for both vendors, the texts of the compatibility folder, by their paths in it.
+    compat: Mapping[str, str] | None = None
+    # What concerns no converted file.
+    notes: tuple[Diagnostic, ...] = ()
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        return [diagnostic for file in self.files for diagnostic in file.diagnostics]
+        return [*(each for file in self.files for each in file.diagnostics), *self.notes]
 
     @property
     def support(self) -> list[str]:
@@ -128,50 +139,117 @@ def convert_tree(
     *,
     renames_sources: bool = True,
     inlines_support: bool = False,
+    marks_lines: bool = False,
     progress: Progress | None = None,
 ) -> Tree:
     """Diagnostics name files by their absolute paths."""
     settings = settings._replace(arch=architectures(settings.arch))
-    layout = Layout(found.root, renames_sources, inlines_support, is_whole_tree=found.is_whole)
-    neighbours = Neighbours(found.root, found.is_whole, found.skipped, found.entries)
-    setup = Setup(settings, layout, neighbours)
-    included = {
-        entry.path
-        for entry in found.entries
-        if not is_excluded(entry.path, found.root, settings.exclude)
-    }
+    if settings.dual:
+        found = _for_both_vendors(found)
+    included, notes = _included(found, settings)
     plain = [
-        entry.path
-        for entry in found.entries
-        if entry.path in included and entry == Entry(entry.path)
+        each.path for each in found.entries if each.path in included and each == Entry(each.path)
     ]
-    others = [path for path in plain if not is_source(path)]
+    others = {path for path in plain if not is_source(path)}
     build_files = {path for path in others if is_build_file(path)}
-    unconverted = set(others) - (found.named - build_files)
+    unconverted = {
+        path for path in others - (found.named - build_files) if not is_disguised_source(path)
+    }
+    if renames_sources and not settings.dual and any(hip_name(path) != path for path in plain):
+        reason = reason_to_keep_names(others)
+        notes += [reason] if reason else []
+        renames_sources = reason is None
+    layout = Layout(
+        found.root,
+        renames_sources and not settings.dual,
+        inlines_support,
+        marks_lines,
+        is_whole_tree=found.is_whole,
+    )
+    setup = Setup(
+        settings, layout, Neighbours(found.root, found.is_whole, found.skipped, found.entries)
+    )
+    excluded = tuple(entry.path for entry in found.entries if entry.path not in included)
     with Batch(setup, progress) as batch:
         sources = [path for path in plain if path not in unconverted]
         done = batch.convert(sources, unconverted.__contains__)
-        libraries = {name for each in done.values() for name in (*each.uses, *each.libraries)}
-        cuda = {each.path for each in found.entries if hip_name(each.path) != each.path}
-        names = frozenset(os.path.basename(path).removesuffix(".in") for path in cuda & included)
-        kept = frozenset(cuda - included)
-        context = BuildContext(renames_sources, frozenset(libraries), settings, names, kept)
-        key = digest_of(*map(sorted, (libraries, names, kept)))
-        for path in build_files:
-            job = Job(path, Flags())
-            if (conversion := batch.cache.get(job, key)) is None:
-                conversion = _convert_build_file(setup, path, context)
-                batch.cache.put(job, conversion, key)
-            done[path] = conversion
-    renamed = included if renames_sources else set()
+        if settings.dual:
+            done = without_clashes(batch, done, _words_in(excluded, setup))
+        done = by_relevance(done, setup.read)
+        compat = dict(CompatHeaders(list(done.values())).files()) if settings.dual else None
+        context = _build_context(found, setup, done, included)
+        done |= _build_files(setup, batch.cache, build_files, context)
+    if compat is not None:
+        compat |= build_helpers(build_files)
     folders = (entry.path for entry in found.entries if entry.is_empty_folder)
     return Tree(
         found.root,
-        list(_files(found, done, renamed)),
+        list(_files(found, done, included if layout.renames_sources else set())),
         found.is_whole,
         tuple(os.path.relpath(path, found.root) for path in folders),
-        tuple(entry.path for entry in found.entries if entry.path not in included),
+        excluded,
+        compat,
+        tuple(each for each in notes if each.code not in settings.ignore),
     )
+
+
+def _for_both_vendors(found: Input) -> Input:
+    """Without the headers that an earlier run generated."""
+    if not found.is_whole:
+        raise HipifyError("--dual generates headers for a whole project, so give it the folder")
+    folder = os.path.join(found.root, COMPAT_FOLDER)
+    return found._replace(entries=[e for e in found.entries if not is_within(e.path, folder)])
+
+
+def _included(found: Input, settings: Settings) -> tuple[set[str], list[Diagnostic]]:
+    """The paths that are not to be copied as they are, and why others are."""
+    paths = [
+        entry.path
+        for entry in found.entries
+        if not is_excluded(entry.path, found.root, settings.exclude)
+        and f"/{COMPAT_FOLDER}/" not in entry.path[len(found.root) :]
+    ]
+    vendored, notes = vendored_to_leave(found.root, (p for p in paths if p not in found.named))
+    return set(paths) - vendored, notes
+
+
+def _words_in(paths: Iterable[str], setup: Setup) -> frozenset[str]:
+    readable = (path for path in paths if is_source(path) and setup.digest(path))
+    words = {word for path in readable for word in re.findall(rb"\w+", setup.read(path))}
+    return frozenset(word.decode() for word in words)
+
+
+def _build_context(
+    found: Input, setup: Setup, done: dict[str, Conversion], included: set[str]
+) -> BuildContext:
+    libraries = {name for each in done.values() for name in (*each.uses, *each.libraries)}
+    cuda = {each.path for each in found.entries if hip_name(each.path) != each.path}
+    lists = (path for path in included if os.path.basename(path) == "CMakeLists.txt")
+    return BuildContext(
+        setup.layout.renames_sources,
+        frozenset(libraries),
+        setup.settings,
+        frozenset(os.path.basename(path).removesuffix(".in") for path in cuda & included),
+        frozenset(cuda - included),
+        root=found.root,
+        cmake_folders=frozenset(map(os.path.dirname, lists)),
+        meson_compiles_cuda=meson_compiles_cuda(included),
+    )
+
+
+def _build_files(
+    setup: Setup, cache: ResultCache, paths: Iterable[str], context: BuildContext
+) -> Iterator[tuple[str, Conversion]]:
+    key = digest_of(
+        context.meson_compiles_cuda,
+        *(sorted(part) for part in context if isinstance(part, frozenset)),
+    )
+    for path in paths:
+        job = Job(path, Flags())
+        if (conversion := cache.get(job, key)) is None:
+            conversion = _convert_build_file(setup, path, context)
+            cache.put(job, conversion, key)
+        yield path, conversion
 
 
 def _convert_build_file(setup: Setup, path: str, context: BuildContext) -> Conversion:

@@ -52,12 +52,12 @@ def _tests(unit: Unit, branch: Branch, done: list[Replacement]) -> list[str]:
         directive = other.directive
         if directive.name != "else" and directive.operands:
             line = apply(unit.source.text, done, unit.span(directive.first + 1, directive.stop - 1))
-            test = _as_expression(line)
+            test = as_expression(line)
             tests.append(test if other is branch else f"!{test}".removeprefix("!!"))
     return [test for test in tests if test not in ("1", "!0")]
 
 
-def _as_expression(line: str) -> str:
+def as_expression(line: str) -> str:
     """Turn a line such as `ifdef A` or `if a || b` into an operand of `&&`."""
     keyword, rest = re.split(r"\b", line, maxsplit=2)[1:]
     rest = re.sub(r"/\*.*?\*/", "", rest, flags=re.DOTALL).strip()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
 from hipify.diagnostics import Code, Diagnostic
+from hipify.rewrite.compat import Alias, Compat
 from hipify.semantics.facts import Facts
 from hipify.syntax.includes import Lookup
 
@@ -43,6 +44,16 @@ class Context(NamedTuple):
     findings: tuple[PlainFinding, ...] = ()
     # One of those files.
     includer: str | None = None
+    # In a tree for both vendors, the macros that other files cannot live with.
+    refused_aliases: tuple[Alias, ...] = ()
+
+
+class Withdrawn(NamedTuple):
+    """A function that cannot be ported, and that the AMD build therefore leaves out."""
+
+    name: str
+    first_line: int
+    last_line: int
 
 
 class Conversion(NamedTuple):
@@ -68,6 +79,10 @@ class Conversion(NamedTuple):
     has_cuda: bool = False
     # Pairs of an old and a new line number, on both sides of each edit that adds or removes lines.
     line_pairs: tuple[tuple[int, int], ...] | None = None
+    withdrawn: tuple[Withdrawn, ...] = ()
+    # Headers that the file includes only with some macro defined, or with "" never on AMD.
+    gated_includes: Mapping[str, str] = {}
+    compat: Compat = Compat()
     # False when something passing, such as a parse that timed out, shaped the result.
     is_repeatable: bool = True
 
@@ -94,6 +109,8 @@ class Conversion(NamedTuple):
                 for header, finding, rest in fields["requests"]
             ),
             facts=Facts.from_plain(fields["facts"]),
+            withdrawn=tuple(map(Withdrawn._make, fields["withdrawn"])),
+            compat=Compat.from_plain(fields["compat"]),
         )
 
 

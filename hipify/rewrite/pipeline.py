@@ -4,17 +4,22 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import partial
+from typing import NamedTuple
 
 from hipify.diagnostics import Code, Diagnostic
-from hipify.rewrite.conversion import Context, Conversion
+from hipify.diagnostics.grouping import only_with
+from hipify.rewrite.compat import Compat
+from hipify.rewrite.conversion import Context, Conversion, Withdrawn
 from hipify.rewrite.edits import Replacement, apply, flatten, line_pairs, settle
 from hipify.rewrite.fallbacks import take_fallbacks
 from hipify.rewrite.inlining import inline_support
 from hipify.rewrite.line_markers import line_markers
+from hipify.rewrite.optional import Options
 from hipify.rewrite.placement import include_lines, spacing
 from hipify.rewrite.requests import from_plain, requests
 from hipify.rewrite.silencing import without_silenced
 from hipify.rewrite.uses import library_uses
+from hipify.rewrite.withdrawing import Withdrawal, withdrawals
 from hipify.rules import run_rules
 from hipify.rules.findings import Edit, Finding, Fix, InFile, Need, Problem
 from hipify.rules.unit import Unit
@@ -67,10 +72,11 @@ def convert(
     with closing(
         Unit(workspace, file, flags, context.facts, context.includer, convert_alone)
     ) as unit:
-        findings, elsewhere = _findings(unit, map(from_plain, context.findings))
-        converted, support, replacements = _converted(unit, findings)
+        findings, elsewhere, withdrawn = _findings(unit, map(from_plain, context.findings))
+        converted, support, replacements, compat = _converted(unit, findings, context)
         asked = tuple(requests(unit, elsewhere))
-    reported, silenced = _diagnostics(unit, findings, was_wide)
+    options = Options(unit)
+    reported, silenced = _diagnostics(unit, findings, options, was_wide)
     return Conversion(
         text=converted if converted != text or was_wide else None,
         diagnostics=tuple(reported),
@@ -85,6 +91,9 @@ def convert(
         line_pairs=tuple(line_pairs(file.source, replacements)),
         facts=unit.facts,
         requests=asked,
+        withdrawn=withdrawn,
+        gated_includes=dict(options.gated_includes()),
+        compat=compat,
         is_repeatable=not workspace.parser.failure,
     )
 
@@ -93,27 +102,44 @@ def _convert_alone(
     outer: Workspace, flags: Flags, path: str, text: str, settings: Settings
 ) -> tuple[str, tuple[Diagnostic, ...]]:
     layout = Layout(os.path.dirname(path), renames_sources=False, inlines_support=True)
-    workspace = Workspace(Setup(settings, layout, outer.setup.guess), outer.parser)
+    setup = Setup(settings._replace(dual=False), layout, outer.setup.guess)
+    workspace = Workspace(setup, outer.parser)
     conversion = convert(workspace, path, text.encode("latin-1"), flags, Context())
     return conversion.text or text, conversion.diagnostics
 
 
-def _findings(unit: Unit, given: Iterable[Finding] = ()) -> tuple[list[_Part], list[InFile]]:
-    """What applies to the file, and what is for its headers."""
+class _Findings(NamedTuple):
+    own: list[_Part]
+    for_headers: list[InFile]
+    withdrawn: tuple[Withdrawn, ...]
+
+
+def _findings(unit: Unit, given: Iterable[Finding] = ()) -> _Findings:
     findings = [*given, *run_rules(unit)]
-    errors = [f.token for f in findings if isinstance(f, Problem) and f.code.severity == "error"]
+    errors = [f for f in findings if isinstance(f, Problem) and f.code.severity == "error"]
+    withdrawn: list[Withdrawal] = []
     if errors:
-        findings += take_fallbacks(unit, errors)
-    findings += run_rules(unit, late=True)
+        findings += take_fallbacks(unit, [each.token for each in errors])
+        withdrawn += withdrawals(unit, errors)
+    findings += (*(each.fix for each in withdrawn), *run_rules(unit, late=True))
     fixes = (Fix((each,)) if isinstance(each, Edit) else each for each in findings)
     applied, collided = settle(
         [each for each in fixes if isinstance(each, Fix) and _applies(unit, each)]
     )
-    parts = [part for fix in applied for part in fix.parts]
+    parts = [part for fix in applied for part in _parts(fix)]
     others = [each for each in findings if isinstance(each, Need | Problem)]
     others += (_collision(unit, edit) for edit in collided)
-    own = [each for each in (*parts, *others) if _matters(unit, each)]
-    return own, [each for each in findings if isinstance(each, InFile)]
+    return _Findings(
+        [each for each in (*parts, *others) if _matters(unit, each)],
+        [each for each in findings if isinstance(each, InFile)],
+        tuple(each.function for each in withdrawn if each.fix in applied),
+    )
+
+
+def _parts(fix: Fix) -> Iterator[Edit | Need]:
+    has_edit = any(isinstance(part, Edit) for part in fix.parts)
+    for part in fix.parts:
+        yield part._replace(serves_edit=has_edit) if isinstance(part, Need) else part
 
 
 def _collision(unit: Unit, edit: Edit) -> Problem:
@@ -136,19 +162,32 @@ def _matters(unit: Unit, part: _Part) -> bool:
     return unit.regions.at(part.token) < Region.UNUSED and not unit.is_switched_off(part.token)
 
 
-def _converted(unit: Unit, findings: list[_Part]) -> tuple[str, set[str], list[Replacement]]:
-    """The new text, the support headers that must be copied along with it, and what changed."""
+class _Converted(NamedTuple):
+    text: str
+    # The support headers that must be copied along with the text.
+    support: set[str]
+    replacements: list[Replacement]
+    compat: Compat = Compat()
+
+
+def _converted(unit: Unit, findings: list[_Part], context: Context) -> _Converted:
     edits = [finding for finding in findings if isinstance(finding, Edit)]
     needs = [finding for finding in findings if isinstance(finding, Need)]
     needs += _needs_of_fragments(unit)
     needs = [need for need in needs if guard_of(need.header) not in unit.source.words]
+    support = {need.header for need in needs if need.is_support}
+    if unit.settings.dual:
+        from hipify.rewrite.dual import for_both_vendors
+
+        replacements, compat = for_both_vendors(unit, edits, needs, context.refused_aliases)
+        replacements = _with_markers(unit, replacements)
+        return _Converted(apply(unit.source.text, replacements), support, replacements, compat)
     replacements = _replacements(unit, edits, needs)
     text = apply(unit.source.text, replacements)
-    support = {need.header for need in needs if need.is_support}
     if support and unit.layout.inlines_support:
         written = {os.path.basename(line.include.name) for line in unit.file.includes}
-        return inline_support(unit.source.path, text, support - written), set(), replacements
-    return text, support, replacements
+        text, support = inline_support(unit.source.path, text, support - written), set()
+    return _Converted(text, support, replacements)
 
 
 def _needs_of_fragments(unit: Unit) -> Iterator[Need]:
@@ -168,7 +207,7 @@ def _needs_of_fragments(unit: Unit) -> Iterator[Need]:
                 unit.convert_alone,
             )
             with closing(inner):
-                needs = [each for each in _findings(inner)[0] if isinstance(each, Need)]
+                needs = [each for each in _findings(inner).own if isinstance(each, Need)]
             yield from (need._replace(token=include.first) for need in needs)
 
 
@@ -183,12 +222,18 @@ def _replacements(unit: Unit, edits: list[Edit], needs: list[Need]) -> list[Repl
     return replacements
 
 
+def _with_markers(unit: Unit, replacements: list[Replacement]) -> list[Replacement]:
+    markers = line_markers(unit, replacements) if unit.layout.marks_lines else ()
+    return sorted([*flatten(unit.source.text, markers), *replacements], key=lambda each: each[:2])
+
+
 def _diagnostics(
-    unit: Unit, findings: list[_Part], was_wide: bool
+    unit: Unit, findings: list[_Part], options: Options, was_wide: bool
 ) -> tuple[list[Diagnostic], list[Diagnostic]]:
     """Those to report, and those that are silenced."""
     path = unit.source.path
-    found = {_diagnostic(unit, finding) for finding in findings if isinstance(finding, Problem)}
+    problems = (finding for finding in findings if isinstance(finding, Problem))
+    found = {_diagnostic(unit, problem, options) for problem in problems}
     if was_wide:
         message = "clang cannot read UTF-16 or UTF-32, so the output is UTF-8"
         found.add(RECODED.at(path, 1, 1, message))
@@ -200,7 +245,7 @@ def _diagnostics(
     return reported, sorted(found.difference(reported))
 
 
-def _diagnostic(unit: Unit, problem: Problem) -> Diagnostic:
+def _diagnostic(unit: Unit, problem: Problem, options: Options) -> Diagnostic:
     source = unit.source
     offset = source.starts[problem.token] if source.tokens else 0
     texts = (as_readable(text) for text in (problem.message, problem.way_out))
@@ -208,4 +253,6 @@ def _diagnostic(unit: Unit, problem: Problem) -> Diagnostic:
     if diagnostic.severity == "error" and unit.regions.at(problem.token) is Region.WITHOUT_ROCM:
         way_out = "Define the project's ROCm switch, which selects another branch here"
         return diagnostic._replace(severity="warning", way_out=way_out)
+    if diagnostic.severity == "error" and (option := options.needed_for(problem.token)):
+        return only_with(diagnostic, option)
     return diagnostic

@@ -40,6 +40,8 @@ class Need(NamedTuple):
     is_support: bool = True
     # Whether only a HIP compiler can read the header.
     is_device_code: bool = False
+    # Whether it is there for an edit, and so is of no use without it.
+    serves_edit: bool = False
 
 
 class Fix(NamedTuple):

@@ -82,7 +82,7 @@ def rewritten_call(unit: Unit, reference: Reference) -> list[Finding]:
     source, (_, last, row) = unit.source, reference
     is_called = row.calls and source.after(last) == "("
     arguments = source.brackets.arguments(last + 1) if is_called else None
-    if arguments is None or (template := _template(unit, row, last + 1, arguments)) is None:
+    if arguments is None or (template := template_for(unit, row, last + 1, arguments)) is None:
         return []
     call = _call(unit, reference, as_bytes_text(template), arguments)
     return [call, *_changed_side_effects(unit, template, arguments)]
@@ -120,7 +120,7 @@ def _rename(unit: Unit, reference: Reference, target: str) -> Edit:
     return unit.replace(first, last, target)
 
 
-def _template(unit: Unit, row: Row, opening: int, arguments: list[range]) -> str | None:
+def template_for(unit: Unit, row: Row, opening: int, arguments: list[range]) -> str | None:
     source = unit.source
     tokens = source.tokens[opening : source.brackets.partner(opening)]
     has_directive = "#" in tokens and source.directive_at(opening) is None

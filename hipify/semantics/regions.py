@@ -30,7 +30,7 @@ COMPILER_MACROS = {
 _TRUE = Macro(True, 1)
 _HIP_COMPILER = frozenset({"__HIPCC__", "__HIP__", DEVICE_PASS})
 _NVIDIA_PLATFORM = frozenset({"__HIP_PLATFORM_NVIDIA__", "__HIP_PLATFORM_NVCC__"})
-_HIP_MACROS = _HIP_COMPILER | _NVIDIA_PLATFORM | {PLATFORM}
+HIP_MACROS = _HIP_COMPILER | _NVIDIA_PLATFORM | {PLATFORM}
 # Projects' own switches for an AMD build, which their build may or may not set.
 _ROCM_SWITCH_SUFFIXES = ("USE_ROCM", "USE_HIP", "WITH_ROCM", "WITH_HIP", "__HIP_PLATFORM_HCC__")
 
@@ -89,7 +89,7 @@ class Regions:
     def knows_hip(self, chain: list[Branch]) -> bool:
         """Whether the author has already said which branch HIP takes."""
         words = self.words_of(chain)
-        return not words.isdisjoint(_HIP_MACROS) or any(
+        return not words.isdisjoint(HIP_MACROS) or any(
             word.endswith(_ROCM_SWITCH_SUFFIXES) and word in self._defines for word in words
         )
 
@@ -128,7 +128,7 @@ class Regions:
         on_amd = self._reached(chain, hip, self._defined(switches))
         if not (knows_hip or switches or words & self._defines.keys()):
             return [Region.LIVE if is_reached else Region.DEAD for is_reached in on_amd]
-        on_nvidia = self._reached(chain, cuda, dict.fromkeys([*switches, *_HIP_MACROS], UNDEFINED))
+        on_nvidia = self._reached(chain, cuda, dict.fromkeys([*switches, *HIP_MACROS], UNDEFINED))
         with_switches = self._reached(chain, hip, dict.fromkeys(switches, _TRUE))
         with_defines = self._reached(chain, hip, self._defines)
         # A host compiler, which sets no HIP macro, may build a file that is not CUDA source.

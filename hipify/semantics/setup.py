@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hipify.base.store import digest
 from hipify.semantics.reading import MAX_BYTES
 from hipify.settings import Settings
-from hipify.support import SUPPORT_FOLDER
+from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER
 from hipify.syntax.includes import Guess, Lookup, Resolver
 from hipify.tables import load_tables
 
@@ -23,6 +23,13 @@ class Layout(NamedTuple):
     marks_lines: bool = False
     # Whether all of `root` is converted, which leaves out only the headers beyond it.
     is_whole_tree: bool = False
+
+    def forwards_from(self, folder: str) -> bool:
+        """Whether a folder is so deep that it gets a `hipify_support` which leads to the real one.
+
+        That spares its files a row of `../` in each `#include`.
+        """
+        return not self.marks_lines and "/" in os.path.relpath(folder, self.root)
 
 
 class Flags(NamedTuple):
@@ -44,7 +51,10 @@ class Setup:
 
     def look_up(self, name: str, is_quoted: bool, folder: str, flags: Flags) -> Lookup:
         path = self._resolver.resolve(name, is_quoted, folder, flags.include_dirs)
-        is_ours = path and os.path.basename(os.path.dirname(path)) == SUPPORT_FOLDER
+        is_ours = path and (
+            os.path.basename(os.path.dirname(path)) == SUPPORT_FOLDER
+            or f"/{COMPAT_FOLDER}/" in path
+        )
         return Lookup(name, is_quoted, folder, None if is_ours else path)
 
     def read(self, path: str) -> bytes:

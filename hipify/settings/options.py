@@ -31,6 +31,7 @@ class Settings(NamedTuple):
     launch_syntax: Literal["chevrons", "macro"] = "chevrons"
     cache: bool = True
     jobs: int | None = None
+    dual: bool = False
 
 
 def for_release(settings: Settings, release: str) -> Settings:

@@ -12,6 +12,9 @@ from hipify.base.files import read_bytes
 
 # Where they go in the output.
 SUPPORT_FOLDER = "hipify_support"
+# In a tree for both vendors, the folder that only the AMD build searches for headers.
+COMPAT_FOLDER = "hipify_compat"
+COMMON_HEADER = "cuda_to_hip.h"
 GUARD_PREFIX = "HIPIFY_SUPPORT_"
 SIBLING_INCLUDE = r'(?m)^#\s*include "([\w.]+)".*\n'
 

@@ -2,12 +2,50 @@
 
 from bisect import bisect
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from hipify.syntax.brackets import NONE
 from hipify.syntax.tokens import Source
 
 # The compiler may need such a body, or call it, although no code names it.
 _ALWAYS_NEEDED = frozenset({"constexpr", "consteval", "auto", "operator", "begin", "end", "get"})
 _WITH_EFFECT = ("define", "undef", "include")
+_NOT_A_PROTOTYPE = frozenset({"=", "typedef", "using", "static_assert"})
+_PROTOTYPE_ENDS = ([";"], ["const", ";"], ["noexcept", ";"], ["const", "noexcept", ";"])
+
+
+class Function(NamedTuple):
+    name: int
+    tokens: range
+    has_body: bool
+    # The class that it is declared in, or "".
+    owner: str
+
+
+def declared_functions(source: Source) -> Iterator[Function]:
+    """The definitions and prototypes outside other functions and macros, in order."""
+    done = 0
+    for opening in source.find("("):
+        name, closing = opening - 1, source.brackets.partner(opening)
+        if opening < done or closing < opening or source.directive_at(opening):
+            continue
+        outer = source.brackets.enclosing(opening)
+        scope = source.scopes.opened_at(outer) if source[outer] == "{" else None
+        if outer != NONE and (not scope or scope.kind not in ("namespace", "linkage", "class")):
+            continue
+        end = closing + 1
+        while source[end] not in ("{", ";", "=", "}", ""):
+            end = max(end, source.brackets.partner(end)) + 1
+        first = source.scopes.statement_start(opening)
+        if source[end] == "{":
+            is_function = source.scopes.opened_at(end).parameters == opening
+        else:
+            is_declarator = first < name and _NOT_A_PROTOTYPE.isdisjoint(source.tokens[first:name])
+            is_function = is_declarator and source.tokens[closing + 1 : end + 1] in _PROTOTYPE_ENDS
+        if is_function and source[name].isidentifier():
+            done = max(end, source.brackets.partner(end)) + 1
+            owner = (scope.names[0] or "?") if scope and scope.kind == "class" else ""
+            yield Function(name, range(first, done), source[end] == "{", owner)
 
 
 def function_bodies(source: Source) -> Iterator[tuple[str, range]]:

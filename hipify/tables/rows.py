@@ -124,8 +124,11 @@ class Tables:
     def names_starting_with(self, prefix: str) -> list[str]:
         return self.names[bisect_left(self.names, prefix) : bisect_left(self.names, prefix + "~")]
 
+    def header_rows(self) -> Iterator[Row]:
+        return (self._unpack(name, packed) for name, packed in self._headers.items())
+
     def rows(self) -> Iterator[Row]:
-        yield from (self._unpack(name, packed) for name, packed in self._headers.items())
+        yield from self.header_rows()
         yield from filter(None, map(self.row, self.names))
 
     def _unpack(self, name: str, packed: PackedRow) -> Row:

@@ -33,9 +33,12 @@ class Invocation:
     timeout: float
     # The folder of the program's sources. None where nothing can be made read-only.
     protected: Path | None
+    # For a project's test, where it was built. It may write there, and need not use the GPU.
+    project_copy: Path | None = None
 
     def confinement(self, *writable: Path) -> Confinement | None:
-        return Confinement(self.protected, (self.scratch, *writable)) if self.protected else None
+        folders = (self.project_copy or self.scratch, *writable)
+        return Confinement(self.protected, folders) if self.protected else None
 
 
 @dataclass(frozen=True)
@@ -132,7 +135,7 @@ class SoftwareDevice:
             if report.problem.kind == "assert":
                 return replace(execution, assertion=str(report.problem))
             return replace(execution, fault=str(report.problem))
-        if not report.loaded and finished.ending is Ending.EXITED:
+        if not (report.loaded or invocation.project_copy) and finished.ending is Ending.EXITED:
             # The real runtime would find no GPU, and the program might well exit 0.
             return replace(execution, fault="the software device did not load")
         return execution

@@ -102,6 +102,16 @@ def read_manifests(folder: Path, names: Sequence[str]) -> dict[str, Manifest]:
     }
 
 
+def shared_manifest(folder: Path) -> Manifest:
+    """What the manifest in `folder` says for all programs."""
+    path = folder / MANIFEST_NAME
+    if not path.exists():
+        return Manifest()
+    document = load_yaml(path)
+    document.require_version(FORMAT_VERSION)
+    return _updated(Manifest(), document.mapping(("version", *READERS, "programs")))
+
+
 def _updated(manifest: Manifest, entries: Mapping[str, Node]) -> Manifest:
     values = {key: READERS[key](node) for key, node in entries.items() if key in READERS}
     return replace(manifest, **values)

@@ -62,7 +62,7 @@ def verify(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> list[Result]:
     """One result for each program and architecture, in the order given."""
-    device = _device(toolchain, options) if options.run else None
+    device = device_for(toolchain, options) if options.run else None
     local = () if device or options.architectures else gpu_architectures(toolchain)
     programs = [
         replace(each, settings=for_release(each.settings, toolchain.release)) for each in programs
@@ -85,7 +85,7 @@ def verify(
     return [result for future in futures for result in future.result()]
 
 
-def _device(toolchain: Toolchain, options: Options) -> Device:
+def device_for(toolchain: Toolchain, options: Options) -> Device:
     if options.runner and options.plan:
         raise HipifyError("a traced program must run on this machine, so not with --runner")
     if not options.races and not options.cross_check:

@@ -47,6 +47,10 @@ libraries:
   - cuda: [Thrust]
     link: []
     targets: {"roc::rocthrust": rocthrust}
+  # A support header stands in for it.
+  - cuda: [nvidia-ml, nvml]
+    link: []
+    targets: {}
   # Parts of CUDA's own plumbing.
   - cuda: [cudadevrt, culibos, nvrtc-builtins, nvrtc_builtins]
     link: []
@@ -61,8 +65,8 @@ header_only:
 unsupported: [cudla, cudss, cufftMp, cufile, cufile_rdma, cuFile, cupti, cusolverMg,
               cusolverMp, cusparseLt, cutensor, cutensorMg, nppc, nppial, nppicc, nppicom,
               nppidei, nppif, nppig, nppim, nppist, nppisu, nppitc, npps, nvblas, nvcomp,
-              nvcuvid, nvfatbin, nvgraph, nvidia-encode, nvidia-ml, nvinfer, nvJitLink, nvjpeg,
-              nvjpeg2k, nvml, nvptxcompiler, nvshmem, nvshmem_device, nvshmem_host, nvtiff, nvvm]
+              nvcuvid, nvfatbin, nvgraph, nvidia-encode, nvinfer, nvJitLink, nvjpeg,
+              nvjpeg2k, nvptxcompiler, nvshmem, nvshmem_device, nvshmem_host, nvtiff, nvvm]
 
 # Variables that FindCUDA, FindCUDAToolkit and the CUDA language define. CMAKE_CUDA_* becomes
 # CMAKE_HIP_* unless it is listed here.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from hipify.buildfiles.cmake import (
+    dual,
     libraries,
     options,
     packages,
@@ -57,20 +58,28 @@ def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
         return text, [Problem(UNREADABLE, str(error), "Correct the syntax", error.offset)]
     file = CMakeFile(text, commands, context)
     of_programs = prose.variables_of_programs(file)
+    settled = dual.settled(commands) if context.settings.dual else set()
     for index, command in enumerate(commands):
         file.advance_to(index)
-        if _may_change(command, context):
+        if command not in settled and _may_change(command, context):
             file.touched.add(command)
             _convert_all_but_text(file, set(prose.text_arguments(command, of_programs)))
+    if context.settings.dual:
+        return dual.DualFile(file).render(), file.problems
     return render(text, [command for command in commands if command in file.touched]), file.problems
 
 
 def _may_change(command: Command, context: BuildContext) -> bool:
     if command.name in _ALWAYS_VISITED or command.name.startswith("cuda_"):
         return True
-    if command.name in _ADDS_SOURCES and not context.renames_sources:
+    if _must_mark_sources(command, context):
         return True
     return _MAY_CHANGE.search(command.body) is not None
+
+
+def _must_mark_sources(command: Command, context: BuildContext) -> bool:
+    """In a tree for both vendors, the helper does that for every target."""
+    return command.name in _ADDS_SOURCES and not (context.renames_sources or context.settings.dual)
 
 
 def _convert_all_but_text(file: CMakeFile, hidden: set[Argument]) -> None:
@@ -96,5 +105,5 @@ def _convert_command(file: CMakeFile) -> None:
     if command.removed:
         return
     renames.convert_names(file)
-    if command.name in _ADDS_SOURCES and not file.context.renames_sources:
+    if _must_mark_sources(command, file.context):
         targets.mark_sources_as_hip(file)

@@ -13,8 +13,8 @@ VARIABLE = re.compile(r"\$\{(\w+)\}")
 CONDITIONS = {"if", "elseif", "while", "else", "endif", "endwhile"}
 INDENT = "    "
 
-_OPENS_BLOCK = {"if", "foreach", "while", "function", "macro", "block"}
-_CLOSES_BLOCK = {f"end{name}" for name in _OPENS_BLOCK}
+OPENS_BLOCK = {"if", "foreach", "while", "function", "macro", "block"}
+CLOSES_BLOCK = {f"end{name}" for name in OPENS_BLOCK}
 _ASSIGNS_FIRST = {"set", "option", "find_library", "find_path", "find_program", "find_file"}
 _ASSIGNS_SECOND = {"list", "file", "string", "aux_source_directory"}
 _MAKES_FILE = re.compile(
@@ -73,11 +73,11 @@ class CMakeFile:
     def advance_to(self, index: int) -> None:
         self.index = index
         name = self.command.name
-        if name in _OPENS_BLOCK:
+        if name in OPENS_BLOCK:
             self._blocks.append((self.command, set()))
         elif name in ("else", "elseif") and len(self._blocks) > 1:
             self._blocks[-1][1].clear()
-        elif name in _CLOSES_BLOCK and len(self._blocks) > 1:
+        elif name in CLOSES_BLOCK and len(self._blocks) > 1:
             self._blocks.pop()
 
     def is_new(self, step: str) -> bool:

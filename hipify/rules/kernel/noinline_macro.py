@@ -22,7 +22,7 @@ _MACRO = "__noinline__"
 _AT_RISK = frozenset(shipped_table("language/standard_headers.yaml")["use_noinline"])
 
 
-@rule(words={"include"})
+@rule(words={"include"}, when=("dual", False))
 def noinline_macro(unit: Unit) -> Iterator[Finding]:
     source = unit.source
     is_for_host_compiler = not unit.is_cuda and unit.suffix not in (".c", ".hip")

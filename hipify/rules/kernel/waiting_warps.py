@@ -23,7 +23,6 @@ from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.threads import Frames, Variation, parts_of_if
 from hipify.syntax.launches import Launch, find_launches
-from hipify.syntax.places import top_of_file
 from hipify.syntax.scopes import Scope
 from hipify.syntax.tokens import Source
 
@@ -47,7 +46,6 @@ _WAITS = frozenset(
     f"__mbarrier_{verb}_wait{form}" for verb in ("try", "test") for form in ("", "_parity")
 )
 _SPARE = "is_spare_warp"
-_SWITCH = "HIPIFY_SPREADS_WARPS"
 
 # A token of one of the sources in view.
 _Place = tuple[Source, int]
@@ -69,10 +67,8 @@ def waiting_warps(unit: Unit) -> Iterator[Finding]:
         if source is unit.source and is_built_cuda(unit, index)
         if (kernel := _function_around(source, index)) and _is_unspread_kernel(source, kernel)
     }
-    fixes = [_spread(unit, kernel) for kernel in sorted(kernels, key=lambda each: each.parameters)]
-    if any(isinstance(each, Fix) for each in fixes) and _SWITCH not in unit.source.words:
-        yield unit.insert_lines(top_of_file(unit.source), f"#define {_SWITCH}")
-    yield from fixes
+    for kernel in sorted(kernels, key=lambda each: each.parameters):
+        yield _spread(unit, kernel)
 
 
 def _role_marks(source: Source) -> Iterator[int]:

@@ -28,7 +28,7 @@ _INCLUDE_RUNTIME = f"#include <{RUNTIME_HEADER}>"
 _NEED_RUNTIME = frozenset({"threadIdx", "blockIdx", "__global__", "__forceinline__", "<<<"})
 
 
-@rule()
+@rule(when=("dual", False))
 def implied_header(unit: Unit) -> Iterator[Finding]:
     if unit.suffix not in UNIT_SUFFIXES or unit.suffix == ".hip":
         return

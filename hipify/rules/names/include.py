@@ -47,6 +47,8 @@ def include(unit: Unit) -> Iterator[Finding]:
         target = _target(unit, row) if row else None
         if row and not line.is_test:
             yield from row_findings(row._replace(name=line.name), line.first)
+        if row and unit.settings.dual:
+            continue  # A generated header has its name.
         branch = unit.source.conditionals.branch_at(line.first)
         if target and (target, branch) in included and (removal := line_removal(unit, line)):
             yield removal

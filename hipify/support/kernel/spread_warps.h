@@ -14,6 +14,10 @@
 
 namespace hipify {
 
+namespace detail {
+__device__ constexpr bool spreads_warps(ThisFile) { return true; }
+}  // namespace detail
+
 constexpr unsigned spread_bound(unsigned threads) { return threads <= 512 ? 2 * threads : threads; }
 
 inline dim3 spread(dim3 block) {

@@ -25,13 +25,13 @@ __device__ inline unsigned lanemask_ge() { return ~lanemask_lt(); }
 
 namespace detail {
 
-// See spread_warps.h.
-__device__ inline bool is_spread() {
-#ifdef HIPIFY_SPREADS_WARPS
-  return __builtin_amdgcn_wavefrontsize() > warp_size && blockDim.z == 2;
-#else
-  return false;
-#endif
+// spread_warps.h adds a better overload. Clang instantiates is_spread at the end of the file, so
+// the two headers may come in either order.
+struct ThisFile {};
+template <class File> __device__ constexpr bool spreads_warps(File) { return false; }
+
+template <class File = ThisFile> __device__ bool is_spread() {
+  return spreads_warps(File()) && __builtin_amdgcn_wavefrontsize() > warp_size && blockDim.z == 2;
 }
 
 }  // namespace detail

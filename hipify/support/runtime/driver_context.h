@@ -47,6 +47,13 @@ static inline hipError_t hipifyCtxSynchronize(hipCtx_t context) {
   return status == hipSuccess ? restored : status;
 }
 
+static inline hipError_t hipifyStreamGetCtx(hipStream_t stream, hipCtx_t *context) {
+  hipDevice_t device;
+  hipError_t status = context ? hipStreamGetDevice(stream, &device) : hipErrorInvalidValue;
+  if (status == hipSuccess) status = hipDevicePrimaryCtxRetain(context, device);
+  return status == hipSuccess ? hipDevicePrimaryCtxRelease(device) : status;
+}
+
 // The hipCtx and hipDevicePrimaryCtx forms of the calls below do nothing, or always fail.
 
 static inline hipError_t hipifyCtxEnablePeerAccess(hipCtx_t peer, unsigned flags) {

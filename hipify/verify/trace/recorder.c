@@ -157,10 +157,18 @@ static uint64_t trace(Call call) {
 
 static void at_exit(void) { trace((Call){"exit", (Function *)getpid}); }
 
+#ifdef PRELOADED /* into a program that its own build has linked */
+#define TRACED(name)                                                                         \
+  uint64_t preloaded_##name(WORDS(WORD_PARAMETER), EIGHT(REAL_PARAMETER, 0)) __asm__(#name); \
+  uint64_t preloaded_##name(WORDS(WORD_PARAMETER), EIGHT(REAL_PARAMETER, 0)) {               \
+    return trace((Call){#name, dlsym(RTLD_NEXT, #name), {WORDS(WORD)}, {EIGHT(REAL, 0)}});   \
+  }
+#else
 #define TRACED(name)                                                             \
   Function __real_##name;                                                        \
   uint64_t __wrap_##name(WORDS(WORD_PARAMETER), EIGHT(REAL_PARAMETER, 0)) {      \
     return trace((Call){#name, __real_##name, {WORDS(WORD)}, {EIGHT(REAL, 0)}}); \
   }
+#endif
 
 TRACED_CALLS

@@ -1,0 +1,62 @@
+"""Choosing the macros of a tree for both vendors. A name that gets none is spelt out."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from hipify.project.batch import Batch
+from hipify.rewrite.compat import Alias
+from hipify.rewrite.conversion import Conversion
+
+PYTORCH_HEADERS = ("torch/", "ATen/", "c10/")
+# Their kernel code has names such as `warpSize` in HIP's meaning, and no shim can hide ours there.
+_LIBRARIES_WITH_KERNELS = (
+    *PYTORCH_HEADERS,
+    "Eigen/",
+    "unsupported/Eigen/",
+    "Kokkos",
+    "opencv2/cud",
+)
+_CUDAS_ALONE = re.compile(r"(?i)_*(make_)?(cu(?!b$)|nv|nccl)")
+_AS_PYTORCH_RENAMES = re.compile(r" (?!hipify)\w+")
+
+
+def is_shared_with_rocm(alias: Alias) -> bool:
+    """Whether ROCm's headers may use the name as well, and so must not see the macro."""
+    return _CUDAS_ALONE.match(alias.name) is None
+
+
+def includes_any(conversions: Iterable[Conversion], prefixes: tuple[str, ...]) -> bool:
+    return any(lookup.name.startswith(prefixes) for each in conversions for lookup in each.lookups)
+
+
+def without_clashes(
+    batch: Batch, done: dict[str, Conversion], unconverted_words: frozenset[str]
+) -> dict[str, Conversion]:
+    """Spelling one name out can bring another into view, so this goes on until nothing clashes."""
+    refused: dict[str, set[Alias]] = {}
+    while clashing := _clashing(done, unconverted_words):
+        affected = [path for path in done if not clashing.isdisjoint(done[path].compat.aliases)]
+        for path in affected:
+            refused.setdefault(path, set()).update(clashing.intersection(done[path].compat.aliases))
+        done = batch.refusing(done, {path: tuple(sorted(refused[path])) for path in affected})
+    return done
+
+
+def _clashing(done: dict[str, Conversion], unconverted_words: frozenset[str]) -> set[Alias]:
+    uses = Counter(alias for each in done.values() for alias in each.compat.aliases)
+    taken = {name for each in done.values() for name in each.compat.other_names}
+    meets_kernels = includes_any(done.values(), _LIBRARIES_WITH_KERNELS)
+    # PyTorch renames what it knows while it builds, before any macro could apply.
+    meets_pytorch = includes_any(done.values(), PYTORCH_HEADERS)
+    clashing = set()
+    # Of two meanings for one name, the commoner gets the macro.
+    for alias in sorted(uses, key=lambda alias: (-uses[alias], alias)):
+        if is_shared_with_rocm(alias):
+            is_spoilt = meets_kernels or alias.name in unconverted_words
+        else:
+            is_spoilt = meets_pytorch and not _AS_PYTORCH_RENAMES.fullmatch(alias.rest)
+        if is_spoilt or alias.name in taken:
+            clashing.add(alias)
+        taken.add(alias.name)
+    return clashing

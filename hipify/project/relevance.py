@@ -1,0 +1,96 @@
+"""Telling what blocks the build from what lies in code that nothing builds or calls."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from hipify.diagnostics import Diagnostic
+from hipify.diagnostics.grouping import only_with, option_of
+from hipify.rewrite.conversion import Conversion, Withdrawn
+from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
+
+Conversions = dict[str, Conversion]
+
+
+def by_relevance(done: Conversions, read: Callable[[str], bytes]) -> Conversions:
+    changed = dict(_in_gated_headers(done))
+    for path, conversion in done.items():
+        if conversion.withdrawn:
+            changed[path] = _without_uncalled(path, changed.get(path, conversion), done, read)
+    return done | changed
+
+
+def _in_gated_headers(done: Conversions) -> Iterator[tuple[str, Conversion]]:
+    for path, option in _gates(done).items():
+        conversion = done[path]
+        if option:
+            found = (
+                only_with(each, option)
+                if each.severity == "error" and not option_of(each)
+                else each
+                for each in conversion.diagnostics
+            )
+            yield path, conversion._replace(diagnostics=tuple(found))
+        else:
+            yield path, conversion._replace(diagnostics=(), uses={})
+
+
+def _gates(done: Conversions) -> dict[str, str]:
+    """The headers that every way to is gated, each with an option or with "" for never."""
+    gates: dict[str, str] = {}
+    pending = [path for each in done.values() for path in each.gated_includes]
+    includers: dict[str, list[str]] = {}
+    for path, conversion in done.items() if pending else ():
+        for header in filter(None, (lookup.path for lookup in conversion.lookups)):
+            includers.setdefault(header, []).append(path)
+    for header in pending:
+        if header in gates or header not in done or suffix_of(header) in UNIT_SUFFIXES:
+            continue
+        ways = [
+            done[path].gated_includes.get(header, gates.get(path)) for path in includers[header]
+        ]
+        if None not in ways:
+            gates[header] = next(filter(None, ways), "")
+            pending += filter(None, (lookup.path for lookup in done[header].lookups))
+    return gates
+
+
+def _without_uncalled(
+    path: str, conversion: Conversion, done: Conversions, read: Callable[[str], bytes]
+) -> Conversion:
+    """An error in a function that the AMD build leaves out, and never calls, is a warning."""
+    near = {other for other, each in done.items() if path in each.headers}
+    near |= {header for other in near for header in done[other].headers if header in done}
+    names = "|".join(re.escape(each.name) for each in conversion.withdrawn if each.name)
+    use = re.compile(rf"//[^\n]*|/\*.*?\*/|\b({names or '(?!)'})\b".encode("latin-1"), re.DOTALL)
+    texts = (_outside(read(other), done[other].withdrawn) for other in near | {path})
+    called = {name.decode("latin-1") for text in texts for name in use.findall(text) if name}
+    if called:
+        # A called function may call the others.
+        lines = read(path).splitlines()
+        for function in reversed(conversion.withdrawn):
+            body = b"\n".join(lines[function.first_line - 1 : function.last_line])
+            called |= {
+                name.decode("latin-1")
+                for name in use.findall(body)
+                if name and function.name in called
+            }
+    unused = [each for each in conversion.withdrawn if each.name not in called]
+    return conversion._replace(
+        diagnostics=tuple(_eased(each, unused) for each in conversion.diagnostics)
+    )
+
+
+def _outside(text: bytes, functions: tuple[Withdrawn, ...]) -> bytes:
+    lines = text.splitlines()
+    for function in reversed(functions):
+        del lines[function.first_line - 1 : function.last_line]
+    return b"\n".join(lines)
+
+
+def _eased(diagnostic: Diagnostic, unused: list[Withdrawn]) -> Diagnostic:
+    around = (each for each in unused if each.first_line <= diagnostic.line <= each.last_line)
+    if diagnostic.severity != "error" or (function := next(around, None)) is None:
+        return diagnostic
+    name = f"`{function.name}`" if function.name else "this overload"
+    way_out = f"Nothing calls {name}, so the AMD build leaves it out"
+    return diagnostic._replace(severity="warning", way_out=way_out)

@@ -1,0 +1,69 @@
+"""Which of a project's files to convert, beyond what their suffixes say."""
+
+import os
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+from hipify.diagnostics import Code, Diagnostic
+from hipify.syntax.languages import inner_suffix, is_source
+
+VENDORED_WITH_HIP = Code(
+    "HIP014",
+    "vendored-with-hip",
+    "note",
+    "none",
+    "A library in a folder such as `third_party` tests for HIP's compiler, so it supports AMD GPUs "
+    "already, and is copied unchanged. To convert it all the same, give its own folder to hipify.",
+)
+
+_VENDORED = re.compile(
+    r"(?i)(?:^|/)(?:(?:third|3rd)[_-]?party|externals?|extern|vendor(?:ed)?|deps|submodules)/[^/]+"
+)
+_TESTS_FOR_HIP = re.compile(
+    rb"(?m)^[ \t]*#[ \t]*(?:if|elif)[^\n]*\b(?:__HIPCC__|__HIP__|__HIP_PLATFORM_(?:AMD|HCC)__)\b"
+)
+# A library without these can at most work around nvcc's bugs, which hipcc does not share.
+_USES_GPU = re.compile(
+    rb"__(?:device|global|host)__|\bcu(?:da|blas|dnn|fft|rand|sparse|solver)?[A-Z]|\bCU[a-z]"
+    rb'|#\s*include\s*["<](?:cu|nv|nccl|npp|thrust/|vector_types)|CUDA_ARCH'
+)
+_DIRECTIVE = re.compile(rb'(?m)^[ \t]*#[ \t]*(?:include[ \t]*["<]|define[ \t]|pragma[ \t]|ifn?def)')
+_BYTES_READ = 4 << 20
+
+
+def is_disguised_source(path: str) -> bool:
+    """Such as `backend.h.cuda`, which a build copies to `backend.h`."""
+    if inner_suffix(path) is None:
+        return False
+    start = _start_of(path)
+    return b"\0" not in start and _DIRECTIVE.search(start) is not None
+
+
+def vendored_to_leave(root: str, paths: Iterable[str]) -> tuple[set[str], list[Diagnostic]]:
+    """The files of libraries that support HIP or have no use for a GPU, with notes on the first."""
+    libraries: dict[str, list[str]] = {}
+    for path in paths:
+        if library := _VENDORED.search(path[len(root) :]):
+            libraries.setdefault(path[: len(root) + library.end()], []).append(path)
+    left, notes = set[str](), []
+    for folder, files in libraries.items():
+        uses_gpu = False
+        for path in filter(is_source, files):
+            text = _start_of(path)
+            if test := _TESTS_FOR_HIP.search(text):
+                message = f"`{os.path.relpath(folder, root)}` supports HIP, so it is left as it is"
+                line = text.count(b"\n", 0, test.start()) + 1
+                notes.append(VENDORED_WITH_HIP.at(path, line, 1, message))
+                uses_gpu = False
+                break
+            uses_gpu = uses_gpu or path.endswith(".cu") or _USES_GPU.search(text) is not None
+        left.update(() if uses_gpu or not any(map(is_source, files)) else files)
+    return left, notes
+
+
+def _start_of(path: str) -> bytes:
+    """Nothing if the file cannot be read, which copying it will report."""
+    with suppress(OSError), open(path, "rb") as stream:
+        return stream.read(_BYTES_READ)
+    return b""

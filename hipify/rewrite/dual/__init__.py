@@ -1,0 +1,78 @@
+"""One text for both vendors.
+
+A macro in a generated header stands in for an edit wherever it can. Every other edit goes into an
+AMD branch beside the original lines, and the file itself includes what that branch needs.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from hipify.rewrite.compat import Alias, Compat
+from hipify.rewrite.dual.aliases import aliased_edits
+from hipify.rewrite.dual.conditions import Conditions
+from hipify.rewrite.dual.headers import shared_home, shims
+from hipify.rewrite.dual.hunks import Hunks
+from hipify.rewrite.edits import Replacement, flatten
+from hipify.rewrite.placement import include_lines
+from hipify.rules.findings import Edit, Need
+from hipify.rules.unit import Unit
+from hipify.semantics.regions import Region
+from hipify.syntax.tokens import Source
+
+_NEVER_EXPANDED = frozenset({"include", "include_next", "error", "warning"})
+
+
+def for_both_vendors(
+    unit: Unit, edits: list[Edit], needs: list[Need], refused: Sequence[Alias]
+) -> tuple[list[Replacement], Compat]:
+    source = unit.source
+    edits = [each for each in edits if _is_built(unit, each)]
+    conditions = Conditions(unit, edits)
+    aliased = aliased_edits(unit, edits, refused)
+    neutral = {each for each in edits if _only_moves_blanks(source, each)}
+    spelt = [
+        e for e in edits if e not in aliased and e not in conditions.edits and e not in neutral
+    ]
+    hunks = Hunks(source, edits, spelt)
+    homes = {
+        need: shared_home(unit, need)
+        for need in needs
+        if not need.serves_edit and not hunks.hold(source.starts[need.token])
+    }
+    own_needs = [need for need in needs if homes.get(need) is None]
+    if lines := list(include_lines(unit, own_needs, hunks.converted)):
+        hunks = Hunks(source, [*edits, *lines], [*spelt, *lines])
+    aliased = {edit: alias for edit, alias in aliased.items() if not hunks.hold(edit.start)}
+    compat = Compat(
+        tuple(sorted(set(aliased.values()))),
+        tuple(sorted(set(_other_names(unit, hunks, {edit.start for edit in aliased})))),
+        tuple(shims(unit)),
+        tuple(sorted(set(filter(None, homes.values())))),
+    )
+    shared = (*conditions.replacements(), *flatten(source.text, neutral))
+    return sorted([*hunks.replacements(), *(e for e in shared if not hunks.hold(e[0]))]), compat
+
+
+def _only_moves_blanks(source: Source, edit: Edit) -> bool:
+    """Such as from `<< <` to `<<<`, which suits nvcc as well."""
+    [(start, end, text)] = flatten(source.text, [edit])
+    old = source.text[start:end]
+    return "\n" not in old + text and old.replace(" ", "") == text.replace(" ", "")
+
+
+def _is_built(unit: Unit, edit: Edit) -> bool:
+    index = unit.source.index_at(edit.start)
+    # Lines that are inserted before an `#endif` still lie in its branch.
+    places = (index, index - 1) if edit.start == edit.end else (index,)
+    return any(unit.regions.at(place) < Region.DEAD for place in places)
+
+
+def _other_names(unit: Unit, hunks: Hunks, aliased: set[int]) -> Iterator[str]:
+    source = unit.source
+    for index in source.find(unit.file.cuda_words):
+        offset, directive = source.starts[index], source.directive_at(index)
+        is_seen = unit.regions.at(index) < Region.DEAD and not hunks.hold(offset)
+        is_text = directive is not None and directive.name in _NEVER_EXPANDED
+        if is_seen and not is_text and offset not in aliased:
+            yield source[index]
+    if text := "".join(hunks.texts_for_amd()):
+        yield from unit.tables.words_among(Source(source.path, text).words)

@@ -1,0 +1,74 @@
+"""The edits that a macro can make in their place."""
+
+from collections.abc import Sequence
+
+from hipify.rewrite.compat import Alias
+from hipify.rules.findings import Edit
+from hipify.rules.mapping import convert_reference, template_for
+from hipify.rules.unit import Unit
+from hipify.semantics.references import Reference
+from hipify.syntax.brackets import NONE
+from hipify.syntax.encoding import as_bytes_text
+from hipify.syntax.tokens import Source
+from hipify.tables.templates import PLACEHOLDER
+
+# The C++ library uses these for its own variables.
+_TAKEN = frozenset({"__all", "__any", "__assume"})
+
+
+def aliased_edits(unit: Unit, edits: list[Edit], refused: Sequence[Alias]) -> dict[Edit, Alias]:
+    wanted, found = set(edits), dict[Edit, Alias]()
+    for reference in unit.references:
+        if _is_plain_use(unit, reference) and (alias := _alias(unit, reference)):
+            made = (each for each in convert_reference(unit, reference) if isinstance(each, Edit))
+            found |= {edit: alias for edit in made if edit in wanted and alias not in refused}
+    return found
+
+
+def _is_plain_use(unit: Unit, reference: Reference) -> bool:
+    source, (first, _, row) = unit.source, reference
+    directive = source.directive_at(first)
+    is_in_code = directive is None or (directive.name == "define" and first > directive.first + 2)
+    # Where AMD takes an older branch than NVIDIA, a later run would take its code for HIP.
+    branches = source.conditionals.branches_around(first)
+    is_fallback = any(branch.chain[0] in unit.regions.lowered for branch in branches)
+    is_name = source[first] == row.name and row.kind != "versions" and row.name not in _TAKEN
+    return is_name and is_in_code and not is_fallback
+
+
+def _alias(unit: Unit, reference: Reference) -> Alias | None:
+    source, (_, last, row) = unit.source, reference
+    is_device_code = row.kind == "device"
+    is_called = row.calls and source.after(last) == "("
+    arguments = source.brackets.arguments(last + 1) if is_called else None
+    template = None if arguments is None else template_for(unit, row, last + 1, arguments)
+    if arguments is None or template is None:
+        rest = as_bytes_text(f" {row.to}".rstrip())
+        return None if row.to is None else Alias(row.name, rest, is_device_code)
+    if not all(_is_one_for_a_macro(source, argument) for argument in arguments):
+        return None
+    names = [f"a{number}" for number in range(1, len(arguments) + 1)]
+    rest = f"({', '.join(names)}) {as_bytes_text(_filled(template, names))}"
+    return Alias(row.name, rest, is_device_code)
+
+
+def _is_one_for_a_macro(source: Source, argument: range) -> bool:
+    """Only parentheses hide a comma from the preprocessor."""
+    index = argument.start
+    while index < argument.stop:
+        if source[index] in (",", "__VA_ARGS__", "..."):
+            return False
+        closing = source.brackets.partner(index) if source[index] == "(" else NONE
+        index = max(index, closing) + 1
+    return True
+
+
+def _filled(template: str, names: list[str]) -> str:
+    text, position = "", 0
+    for found in PLACEHOLDER.finditer(template):
+        text, position = text + template[position : found.start()], found.end()
+        chosen = [names[int(found[2]) - 1]] if found[2] else names[int(found[1] or 1) - 1 :]
+        stands_alone = text.rstrip()[-1:] in "(,{" and template[position:].lstrip()[:1] in "),}"
+        joined = ", ".join(chosen)
+        text = text + (joined if stands_alone else f"({joined})") if chosen else text.rstrip(", ")
+    return text + template[position:]

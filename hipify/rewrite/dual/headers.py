@@ -1,0 +1,56 @@
+"""Which generated header is to include what a file needs."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from hipify.rewrite.compat import Header, Shim
+from hipify.rules.findings import Need
+from hipify.rules.unit import Unit
+from hipify.support import support_text, with_dependencies
+from hipify.tables import Tables
+
+_SYSTEM_INCLUDE = re.compile(r"(?m)^#\s*include <([^>]+)>")
+
+
+def shims(unit: Unit) -> Iterator[Shim]:
+    for include, _, row in unit.file.built_includes:
+        if row:
+            name = row.to or row.support
+            yield Shim(include.name, row.library, Header(name, not row.to) if name else None)
+
+
+def shared_home(unit: Unit, need: Need) -> tuple[str, Header] | None:
+    """The header with its library, or with "" if any file can read it.
+
+    None if it belongs to a library that the file does not include. The file then includes it, so
+    that other files, and builds without that library, do not depend on it.
+    """
+    is_c = unit.suffix == ".c" or (unit.includer or "").endswith(".c")
+    condition = "__HIPCC__" if need.is_device_code else "" if is_c else "__cplusplus"
+    header = Header(need.header, need.is_support, condition)
+    libraries = _libraries_behind(unit.tables, need.header, need.is_support)
+    if not libraries:
+        return "", header
+    reference = unit.reference_ending_at.get(need.token)
+    preferred = [reference.row.library] if reference else []
+    included = (name for name in (*preferred, *libraries) if name in unit.facts.libraries)
+    optional = (name for name in included if not unit.tables.libraries[name].implicit)
+    return next(((name, header) for name in optional), None)
+
+
+@cache
+def _libraries_behind(tables: Tables, header: str, is_support: bool) -> list[str]:
+    """Those whose headers come with this one, apart from the runtime."""
+    support = with_dependencies([header]) if is_support else []
+    included = (name for each in support for name in _SYSTEM_INCLUDE.findall(support_text(each)))
+    names = {header, *support, *included}
+    rows = (row for row in tables.header_rows() if not names.isdisjoint((row.to, row.support)))
+    return sorted(
+        {row.library for row in rows if not tables.libraries[row.library].implicit}
+        - {row.library for row in tables.header_rows() if _is_runtime(row.to)}
+    )
+
+
+def _is_runtime(name: str | None) -> bool:
+    return name in ("hip/hip_runtime.h", "hip/hip_runtime_api.h")

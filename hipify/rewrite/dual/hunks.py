@@ -1,0 +1,125 @@
+"""Runs of whole lines that stand twice: converted for AMD, and as they were for NVIDIA."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+
+from hipify.rewrite.edits import Replacement, apply, flatten
+from hipify.rules.findings import Edit, Span
+from hipify.semantics.regions import PLATFORM
+from hipify.syntax.brackets import NONE
+from hipify.syntax.conditionals import Branch
+from hipify.syntax.tokens import Source
+
+_CONDITIONAL = re.compile(r"(?:^|(?<=[\r\n]))[ \t]*#[ \t]*(if|el|endif)")
+
+
+class Hunks:
+    def __init__(self, source: Source, edits: list[Edit], spelt: list[Edit]) -> None:
+        """There is a hunk around each of `spelt`, in which all the `edits` apply."""
+        self._source = source
+        self.converted = flatten(source.text, edits)
+        self._spans: list[Span] = []
+        for edit in sorted(spelt, key=lambda edit: edit[:2]):
+            span = self._lines_of(edit)
+            # An `#if` that one edit inserts is closed by a later one.
+            is_open = self._spans and _depth(self._for_amd(self._spans[-1])) > 0
+            self._add(Span(self._spans[-1].start, span.end) if is_open else span)
+        self._starts = [span.start for span in self._spans]
+
+    def hold(self, offset: int) -> bool:
+        number = bisect_right(self._starts, offset) - 1
+        return number >= 0 and offset < self._spans[number].end
+
+    def texts_for_amd(self) -> Iterator[str]:
+        return (self._ended(self._for_amd(span)) for span in self._spans)
+
+    def replacements(self) -> Iterator[Replacement]:
+        source = self._source
+        for span, converted in zip(self._spans, self.texts_for_amd(), strict=True):
+            original = self._ended(source.text[span.start : span.end])
+            if not converted.strip():
+                parts = [f"#ifndef {PLATFORM}{source.newline}", original]
+            else:
+                parts = [f"#ifdef {PLATFORM}{source.newline}", converted]
+                parts += [f"#else{source.newline}", original] if original else []
+            if converted != original:
+                yield (*span, "".join([*parts, f"#endif{source.newline}"]))
+
+    def _add(self, span: Span) -> None:
+        while True:
+            while self._spans and self._spans[-1].end >= span.start:
+                earlier = self._spans.pop()
+                span = Span(min(earlier.start, span.start), max(earlier.end, span.end))
+            if (wider := self._widened(span)) == span:
+                return self._spans.append(span)
+            span = wider
+
+    def _for_amd(self, span: Span) -> str:
+        return apply(self._source.text, self.converted, span)
+
+    def _ended(self, text: str) -> str:
+        return text if not text or text[-1] in "\r\n" else text + self._source.newline
+
+    def _lines_of(self, edit: Edit) -> Span:
+        added = "".join(piece for piece in edit.pieces if isinstance(piece, str))
+        start = self._line_start(edit.start)
+        if edit.start == edit.end == start and added.endswith(self._source.newline):
+            return Span(start, start)
+        return self._lines(edit.start, max(edit.end, edit.start + 1))
+
+    def _lines(self, start: int, end: int) -> Span:
+        source = self._source
+        last_line = self._line_start(min(end, len(source.text)) - 1)
+        return Span(self._line_start(start), source.line_end(last_line))
+
+    def _line_start(self, offset: int) -> int:
+        """Of the logical line, which a splice, a comment or a raw string may have prolonged."""
+        source, line = self._source, self._source.position(offset)[0] - 1
+        while line and source.line_end(source.line_starts[line - 1]) > source.line_starts[line]:
+            line -= 1
+        return source.line_starts[line]
+
+    def _widened(self, span: Span) -> Span:
+        """So that it cuts through no edit, no `#if` chain and no arguments of a macro."""
+        parts = [span, *self._edits_across(span), *self._chains_across(span)]
+        parts += self._macro_calls_across(span)
+        start, end = min(part.start for part in parts), max(part.end for part in parts)
+        return span if (start, end) == span else self._lines(start, end)
+
+    def _edits_across(self, span: Span) -> Iterator[Span]:
+        for edge in span:
+            number = bisect_left(self.converted, (edge,)) - 1
+            if number >= 0 and self.converted[number][1] > edge:
+                yield Span(*self.converted[number][:2])
+
+    def _chains_across(self, span: Span) -> Iterator[Span]:
+        source = self._source
+        first, stop = (source.index_at(edge) for edge in span)
+        for directive in dict.fromkeys(filter(None, map(source.directive_at, range(first, stop)))):
+            chain = source.conditionals.chain_of(directive)
+            if directive.name == "endif" and (closed := self._branch_before(directive.first)):
+                chain = closed.chain
+            if chain:
+                last = min(chain[-1].stop, len(source.tokens) - 1)
+                yield Span(source.starts[chain[0].directive.first], source.ends[last])
+
+    def _branch_before(self, index: int) -> Branch | None:
+        branches = self._source.conditionals.branches_around(index - 1)
+        return next((branch for branch in branches if branch.stop == index), None)
+
+    def _macro_calls_across(self, span: Span) -> Iterator[Span]:
+        """A directive among a macro's arguments is undefined behaviour."""
+        source = self._source
+        for edge in span:
+            opening = source.brackets.enclosing(source.index_at(edge))
+            while opening != NONE:
+                name, closing = source[opening - 1], source.brackets.partner(opening)
+                if source[opening] == "(" and (name.isupper() or name == "assert") and closing > 0:
+                    yield Span(source.starts[opening - 1], source.ends[closing])
+                opening = source.brackets.enclosing(opening)
+
+
+def _depth(text: str) -> int:
+    found = _CONDITIONAL.findall(text)
+    return found.count("if") - found.count("endif")

@@ -1,0 +1,82 @@
+"""Converts a project into a scratch folder, and builds it there with its own build files."""
+
+import os
+import re
+import shlex
+from dataclasses import dataclass
+from pathlib import Path
+
+from hipify.project.output import write_tree
+from hipify.project.tree import Tree, convert_tree, find_input
+from hipify.settings import Settings
+from hipify.verify.build import FIRST_ERROR, WITH_TYPES
+from hipify.verify.processes import Ending, Finished, Processes, describe_status
+from hipify.verify.project.systems import Command, System
+from hipify.verify.results import Outcome, Stage, StageError
+from hipify.verify.symbols import undefined_symbols
+from hipify.verify.toolchain import Toolchain
+from hipify.verify.toolchain.sandbox import Confinement, is_available
+
+LONGEST_STEP_SECONDS = 6 * 3600
+
+_BUILD_ERROR = re.compile(
+    r"(?m)^CMake Error.*\n.*|^.*\b(?:error|ERROR):.*$"
+    r"|^.*: (?:command )?not found$|^g?make.*\*\*\*.*$"
+)
+
+
+def convert_project(folder: Path, destination: Path, settings: Settings) -> Tree:
+    """With `#line` directives, so that the compiler and the device name the CUDA source."""
+    tree = convert_tree(find_input([folder], destination.parent), settings, marks_lines=True)
+    return tree._replace(notes=(*tree.notes, *write_tree(tree, str(destination)).diagnostics))
+
+
+@dataclass(frozen=True)
+class Builder:
+    system: System
+    toolchain: Toolchain
+    processes: Processes
+    original: Path
+    scratch: Path
+    architectures: tuple[str, ...]
+    with_types: bool
+
+    @property
+    def variables(self) -> dict[str, str]:
+        """hipcc reads the first two, and CMake the third."""
+        debugging = " ".join(WITH_TYPES if self.with_types else ["-gline-tables-only"])
+        flags = ("HIPCC_COMPILE_FLAGS_APPEND", "HIPFLAGS")
+        return {
+            "HCC_AMDGPU_TARGET": ",".join(self.architectures),
+            **{name: f"{debugging} {os.environ.get(name, '')}" for name in flags},
+        }
+
+    def build(self) -> None:
+        self.system.folder.mkdir(exist_ok=True)
+        for step in self.system.steps():
+            finished = self._run(step)
+            if not finished.succeeded:
+                raise _failure(step, finished)
+
+    def ask(self, command: Command) -> str | None:
+        finished = self._run(command)
+        return finished.stdout if finished.succeeded else None
+
+    def _run(self, command: Command) -> Finished:
+        confinement = Confinement(self.original, [self.scratch]) if is_available() else None
+        variables = {**self.variables, "LC_ALL": "C"}
+        whole = self.toolchain.command(command, variables, confinement)
+        return self.processes.run(whole, self.system.folder, LONGEST_STEP_SECONDS)
+
+
+def _failure(step: Command, finished: Finished) -> StageError:
+    log = re.sub(r"(?m)^failed to execute:.*\n?", "", finished.stderr + finished.stdout)
+    if finished.ending is Ending.TIMED_OUT:
+        return StageError(
+            Stage.COMPILE, f"`{shlex.join(step)}` never ended", log, Outcome.TIMED_OUT
+        )
+    if symbols := undefined_symbols(log):
+        return StageError(Stage.LINK, f"undefined symbol: {symbols[0]}", log)
+    if error := _BUILD_ERROR.search(log) or FIRST_ERROR.search(log):
+        return StageError(Stage.COMPILE, " ".join(error[0].split()), log[error.start() :])
+    return StageError(Stage.COMPILE, f"{step[0]}: {describe_status(finished.status)}", log)
