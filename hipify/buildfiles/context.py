@@ -23,6 +23,8 @@ class BuildContext(NamedTuple):
     """The top of the project."""
     cmake_folders: frozenset[str] = frozenset()
     """The project's folders that have a `CMakeLists.txt`."""
+    has_host_code: bool = False
+    """Whether a C++ file that nvcc need not compile includes a header of the toolkit."""
     meson_compiles_cuda: bool = False
     """Whether the project uses Meson's language for CUDA."""
 

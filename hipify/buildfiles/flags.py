@@ -41,7 +41,8 @@ _LIST_OPTIONS = {
     "--system-include": "-isystem ",
 }
 # hipError_t is [[nodiscard]] and cudaError_t is not, so clean CUDA code warns as HIP.
-_WARNINGS_ARE_ERRORS = ("-Werror", "-Wno-error=unused-value", "-Wno-error=unused-result")
+IGNORED_RESULTS = ("-Wno-error=unused-value", "-Wno-error=unused-result")
+_WARNINGS_ARE_ERRORS = ("-Werror", *IGNORED_RESULTS)
 _WARNING_KINDS = {
     "all-warnings": " ".join(_WARNINGS_ARE_ERRORS),
     "reorder": "-Werror=reorder",

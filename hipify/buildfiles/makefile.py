@@ -12,8 +12,10 @@ from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.dual_makefile import DualMakefile
 from hipify.buildfiles.linking import Links
 from hipify.buildfiles.problems import VERSION_TEST, Problem
-from hipify.buildfiles.shell import REFERENCE, Role
+from hipify.buildfiles.programs import bare, program_index
+from hipify.buildfiles.shell import PLATFORM_FLAG, REFERENCE, Role, variable_named
 from hipify.buildfiles.variables import Variables
+from hipify.buildfiles.words import split_commands
 
 _ROCM_FOLDER = "$(shell hipconfig --rocmpath)"
 _ENVIRONMENT_ROOTS = ("CUDA_PATH", "CUDA_HOME")
@@ -28,6 +30,9 @@ _ASSIGNMENT = re.compile(
 _CONDITIONAL = re.compile(r"\s*(?:ifn?eq|ifn?def|else|endif)\b")
 _DIRECTIVE = re.compile(r"\s*(?:-?include|vpath|export|unexport|undefine)\b")
 _DEFINE = re.compile(r"\s*(?:override\s+|export\s+)*(define|endef)\b")
+_HOST_COMPILER = re.compile(
+    r"(.*[/-])?(g\+\+|c\+\+|clang\+\+|gcc|icpc|icpx|mpi(cxx|c\+\+|CC))(-[\d.]+)?"
+)
 _ASKS_NVCC_VERSION = re.compile(r"\$\(shell\s[^\n]*(?:nvcc|NVCC\W)[^\n]*(?:--version|-V)\b")
 
 _Kind = Literal["assignment", "recipe", "other"]
@@ -83,7 +88,11 @@ def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
     if not _MENTIONS_CUDA.search(text):
         return text, []
     makefile = _Makefile(text, context)
-    return makefile.for_both_vendors() if context.settings.dual else makefile.convert()
+    if context.settings.dual:
+        return makefile.for_both_vendors()
+    converted, problems = makefile.convert()
+    needs_platform = context.has_host_code and converted != text and PLATFORM_FLAG not in converted
+    return _Makefile(converted, context).with_platform() if needs_platform else converted, problems
 
 
 class _Makefile:
@@ -116,6 +125,29 @@ class _Makefile:
             pieces.append(_ROCM_FOLDER if is_root else self._rename_roots(self._convert_line(line)))
             position = line.start + len(line.text)
         return "".join(pieces) + self.text[position:], self.converter.problems
+
+    def with_platform(self) -> str:
+        """For a host compiler that finds ROCm's headers in some way that the file does not show."""
+        text, recipes = self.text, (line for line in self.lines if line.kind == "recipe")
+        ends = [
+            line.start + word.end
+            for line in recipes
+            for words in split_commands(line.text)
+            for word in words[program_index([each.text for each in words]) :][:1]
+            if self._is_host_compiler(word.text)
+        ]
+        for end in reversed(ends):
+            text = f"{text[:end]} {PLATFORM_FLAG}{text[end:]}"
+        if ends or ".cpp" not in self.code:
+            return text
+        # Make's own rule compiles the host code.
+        newline = "\r\n" if "\r\n" in text else "\n"
+        return f"{text.rstrip(newline)}{newline}override CPPFLAGS += {PLATFORM_FLAG}{newline}"
+
+    def _is_host_compiler(self, word: str) -> bool:
+        name = variable_named(bare(word))
+        is_unset = name in ("CXX", "CC") and name not in self.variables.values
+        return is_unset or self.variables.may_hold(bare(word), _HOST_COMPILER)
 
     def for_both_vendors(self) -> tuple[str, list[Problem]]:
         """The variables for the toolkit keep their names, and lead to ROCm under the switch."""

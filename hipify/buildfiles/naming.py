@@ -44,6 +44,10 @@ def reason_to_keep_names(paths: Iterable[str]) -> Diagnostic | None:
     return None
 
 
+def builds_pytorch_extension(paths: Iterable[str]) -> bool:
+    return any(_LOADS_EXTENSION in _text_of(path) for path in paths if path.endswith(".py"))
+
+
 def meson_compiles_cuda(paths: Iterable[str]) -> bool:
     return any(
         _MESON_LANGUAGE.search(_text_of(path)) for path in paths if path.endswith("/meson.build")

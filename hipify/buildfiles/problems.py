@@ -53,7 +53,7 @@ VERSION_TEST = Code(
     "warning",
     "low",
     "The build tests CUDA's version or an NVIDIA architecture. ROCm's numbers are unrelated, so "
-    "comparing them would pick an arbitrary branch. In CMake the version is replaced with that "
+    "comparing them would pick an arbitrary branch. In CMake the version is set to that "
     "of current CUDA; the other tests you have to settle.",
 )
 UNSUPPORTED_TOOL = Code(

@@ -1,4 +1,4 @@
-"""Converts a shell script that calls nvcc. Other scripts are left alone."""
+"""Converts a shell script that calls nvcc or links its runtime. Other scripts are left alone."""
 
 import re
 
@@ -15,7 +15,7 @@ _ASSIGNMENT = re.compile(r"""\s*(?:export\s+|local\s+)?(\w+)\+?=("[^"]*"|'[^']*'
 
 def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
     lines = [line["code"] for line in _LINE.finditer(text)]
-    if not any(paths.NVCC.search(line) for line in lines):
+    if not any(paths.NVCC.search(line) or " -lcudart" in line for line in lines):
         return text, []
     variables = Variables(
         (assignment[1], assignment[2])

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from hipify.buildfiles import paths, programs
 from hipify.buildfiles.context import BuildContext
-from hipify.buildfiles.flags import translate_options
+from hipify.buildfiles.flags import IGNORED_RESULTS, translate_options
 from hipify.buildfiles.problems import UNSUPPORTED_TOOL, Problem
 from hipify.buildfiles.words import Word, replace_words, split_commands
 
@@ -90,6 +90,11 @@ class CommandConverter:
         if self.is_compiler(program) or (after_variable and self.is_compiler(after_variable[0])):
             return Role.NVCC_OPTIONS
         is_tool = variable_named(programs.bare(program)) in self.build_tools
+        # A script that tries out a compiler is given its name, and links the runtime with it.
+        is_probe = ("nvcc" in words and program.endswith(".sh")) or (
+            program.lstrip('${"').rstrip('}"').isdigit() and "-lcudart" in words
+        )
+        is_tool = is_tool or is_probe
         if is_tool or programs.is_build_tool(program) or programs.looks_up_programs(program):
             return Role.VALUE
         return Role.ARGUMENTS
@@ -137,6 +142,7 @@ class CommandConverter:
         if rest is not Role.ARGUMENTS:
             self._define_platform(words, new)
             _drop_repeated_runtime(new)
+            self._allow_ignored_results(new)
         return new
 
     def _with_new_files(self, text: str, may_name_toolkit: bool) -> str:
@@ -186,6 +192,11 @@ class CommandConverter:
         parts = split_commands(found["inner"], separators, limit)
         inner = self._convert(found["inner"], parts, offset + word.start + start, role, depth + 1)
         return text[:start] + inner + text[end:]
+
+    def _allow_ignored_results(self, words: dict[int, str]) -> None:
+        if self.context.has_host_code and IGNORED_RESULTS[-1] not in self.file_text:
+            spared = " ".join(["-Werror", *IGNORED_RESULTS])
+            words |= {index: spared for index, word in words.items() if word == "-Werror"}
 
     @cached_property
     def _defines_platform(self) -> bool:

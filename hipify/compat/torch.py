@@ -20,7 +20,7 @@ from hipify.compat.torch_names import get_hip_file_path, read_custom_map
 from hipify.diagnostics import Diagnostic
 from hipify.project.text import convert_text
 from hipify.settings import Settings, load_settings
-from hipify.support import SUPPORT_FOLDER, support_text, with_dependencies
+from hipify.support import SUPPORT_FOLDER, published_text, with_dependencies
 
 __all__ = ["ConversionWarning", "CurrentState", "HipifyResult", "get_hip_file_path", "hipify"]
 
@@ -194,7 +194,7 @@ class _Run:
         ]:
             self._destinations.update((path, self._destination(path)) for path in moved)
         for name in with_dependencies(self._support):
-            path, text = os.path.join(self.root, SUPPORT_FOLDER, name), support_text(name)
+            path, text = os.path.join(self.root, SUPPORT_FOLDER, name), published_text(name)
             if not os.path.exists(path) or _read_text(path) != text:
                 _write_bytes(path, text.encode("latin-1"), cleaner)
         for path, (text, diagnostics) in self._converted.items():

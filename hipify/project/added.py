@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from hipify.project.tree import ConvertedFile, Tree
 from hipify.rewrite.conversion import Conversion
 from hipify.semantics.setup import Layout
-from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER, header_paths
+from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER, published_text
 
 
 def added_files(tree: Tree) -> list[ConvertedFile]:
@@ -16,10 +16,7 @@ def added_files(tree: Tree) -> list[ConvertedFile]:
 
 
 def support_files(names: Iterable[str], folder: str = SUPPORT_FOLDER) -> list[ConvertedFile]:
-    return [
-        ConvertedFile(header_paths()[name], os.path.join(folder, name), Conversion())
-        for name in sorted(names)
-    ]
+    return [_generated(os.path.join(folder, name), published_text(name)) for name in sorted(names)]
 
 
 def compat_files(tree: Tree, folder: str = COMPAT_FOLDER) -> list[ConvertedFile]:

@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 
 from hipify.project.batch import Batch
 from hipify.rewrite.compat import Alias
 from hipify.rewrite.conversion import Conversion
+from hipify.semantics.setup import Layout
 
-PYTORCH_HEADERS = ("torch/", "ATen/", "c10/")
 # Their kernel code has names such as `warpSize` in HIP's meaning, and no shim can hide ours there.
 _LIBRARIES_WITH_KERNELS = (
-    *PYTORCH_HEADERS,
+    "torch/",
+    "ATen/",
+    "c10/",
     "Eigen/",
     "unsupported/Eigen/",
     "Kokkos",
@@ -26,16 +27,12 @@ def is_shared_with_rocm(alias: Alias) -> bool:
     return _CUDAS_ALONE.match(alias.name) is None
 
 
-def includes_any(conversions: Iterable[Conversion], prefixes: tuple[str, ...]) -> bool:
-    return any(lookup.name.startswith(prefixes) for each in conversions for lookup in each.lookups)
-
-
 def without_clashes(
-    batch: Batch, done: dict[str, Conversion], unconverted_words: frozenset[str]
+    batch: Batch, done: dict[str, Conversion], unconverted_words: frozenset[str], layout: Layout
 ) -> dict[str, Conversion]:
     """Spelling one name out can bring another into view, so this goes on until nothing clashes."""
     refused: dict[str, set[Alias]] = {}
-    while clashing := _clashing(done, unconverted_words):
+    while clashing := _clashing(done, unconverted_words, layout):
         affected = [path for path in done if not clashing.isdisjoint(done[path].compat.aliases)]
         for path in affected:
             refused.setdefault(path, set()).update(clashing.intersection(done[path].compat.aliases))
@@ -43,19 +40,21 @@ def without_clashes(
     return done
 
 
-def _clashing(done: dict[str, Conversion], unconverted_words: frozenset[str]) -> set[Alias]:
+def _clashing(
+    done: dict[str, Conversion], unconverted_words: frozenset[str], layout: Layout
+) -> set[Alias]:
     uses = Counter(alias for each in done.values() for alias in each.compat.aliases)
     taken = {name for each in done.values() for name in each.compat.other_names}
-    meets_kernels = includes_any(done.values(), _LIBRARIES_WITH_KERNELS)
-    # PyTorch renames what it knows while it builds, before any macro could apply.
-    meets_pytorch = includes_any(done.values(), PYTORCH_HEADERS)
+    included = (lookup.name for each in done.values() for lookup in each.lookups)
+    meets_kernels = any(name.startswith(_LIBRARIES_WITH_KERNELS) for name in included)
     clashing = set()
     # Of two meanings for one name, the commoner gets the macro.
     for alias in sorted(uses, key=lambda alias: (-uses[alias], alias)):
         if is_shared_with_rocm(alias):
             is_spoilt = meets_kernels or alias.name in unconverted_words
         else:
-            is_spoilt = meets_pytorch and not _AS_PYTORCH_RENAMES.fullmatch(alias.rest)
+            # PyTorch renames what it knows while it builds, before any macro could apply.
+            is_spoilt = layout.is_for_pytorch and not _AS_PYTORCH_RENAMES.fullmatch(alias.rest)
         if is_spoilt or alias.name in taken:
             clashing.add(alias)
         taken.add(alias.name)

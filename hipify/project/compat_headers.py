@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from hipify.project.alias_clashes import PYTORCH_HEADERS, includes_any, is_shared_with_rocm
+from hipify.project.alias_clashes import is_shared_with_rocm
 from hipify.rewrite.compat import Alias, Header, Shim
 from hipify.rewrite.conversion import Conversion
 from hipify.semantics.regions import PLATFORM
@@ -11,7 +11,7 @@ from hipify.support import (
     COMMON_HEADER,
     SUPPORT_FOLDER,
     header_paths,
-    support_text,
+    published_text,
     with_dependencies,
 )
 from hipify.syntax.encoding import as_bytes_text
@@ -38,14 +38,6 @@ class CompatHeaders:
         self._own_support = {name for each in conversions for name in each.support} | {
             name for name in header_paths() if f"{SUPPORT_FOLDER}/{name}" in included
         }
-        if includes_any(conversions, PYTORCH_HEADERS):
-            # PyTorch's build replaces CUDA's includes, so no shim is ever read.
-            targets = (shim.target for shim in self._shims.values())
-            self._needs = {("", header) for _, header in self._needs} | {
-                ("", each._replace(condition="__cplusplus"))
-                for each in targets
-                if each and each.is_support
-            }
 
     def files(self) -> Iterator[tuple[str, str]]:
         """Each file's path in the folder, and its text with one character for each byte."""
@@ -97,7 +89,7 @@ class CompatHeaders:
         shared = (*filter(None, shims), *(header for _, header in self._needs))
         names = {header.name for header in shared if header.is_support} | self._own_support
         for name in with_dependencies(names):
-            yield f"{SUPPORT_FOLDER}/{name}", _text(self._shielded([support_text(name).rstrip()]))
+            yield f"{SUPPORT_FOLDER}/{name}", _text(self._shielded([published_text(name).rstrip()]))
 
 
 def _includes(headers: Iterable[Header]) -> Iterator[str]:

@@ -16,7 +16,6 @@ from hipify.project.merging import conflicts, merged, packed
 from hipify.project.record import Record, Written
 from hipify.project.tree import ConvertedFile, Tree
 from hipify.rewrite.conversion import unreadable
-from hipify.support import header_paths
 
 EDITED_BY_HAND = Code(
     "HIP010",
@@ -255,8 +254,7 @@ class _Output:
 
     def _source_of(self, file: ConvertedFile) -> str:
         folder, name = os.path.split(file.source)
-        is_support = header_paths().get(name, "") == file.source
-        return "" if is_support else os.path.join(self._way_to(folder), name)
+        return file.source and os.path.join(self._way_to(folder), name)
 
     def _may_replace(self, name: str) -> bool:
         target, known = os.path.join(self._folder, name), self._record.files.get(name)

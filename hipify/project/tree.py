@@ -9,7 +9,11 @@ from hipify.base.errors import HipifyError
 from hipify.base.files import StrPath, read_bytes
 from hipify.base.store import digest_of
 from hipify.buildfiles import BuildContext, build_helpers, convert_build_file, is_build_file
-from hipify.buildfiles.naming import meson_compiles_cuda, reason_to_keep_names
+from hipify.buildfiles.naming import (
+    builds_pytorch_extension,
+    meson_compiles_cuda,
+    reason_to_keep_names,
+)
 from hipify.diagnostics import Code, Diagnostic
 from hipify.project.alias_clashes import without_clashes
 from hipify.project.batch import Batch, Progress
@@ -25,7 +29,7 @@ from hipify.semantics.setup import Flags, Layout, Setup
 from hipify.settings import Settings, architectures
 from hipify.settings.exclusion import is_excluded
 from hipify.support import COMPAT_FOLDER, with_dependencies
-from hipify.syntax.languages import hip_name, is_source
+from hipify.syntax.languages import UNIT_SUFFIXES, hip_name, is_source, suffix_of
 
 NAME_TAKEN = Code(
     "HIP007",
@@ -165,6 +169,7 @@ def convert_tree(
         inlines_support,
         marks_lines,
         is_whole_tree=found.is_whole,
+        is_for_pytorch=settings.dual and builds_pytorch_extension(others),
     )
     setup = Setup(
         settings, layout, Neighbours(found.root, found.is_whole, found.skipped, found.entries)
@@ -174,7 +179,7 @@ def convert_tree(
         sources = [path for path in plain if path not in unconverted]
         done = batch.convert(sources, unconverted.__contains__)
         if settings.dual:
-            done = without_clashes(batch, done, _words_in(excluded, setup))
+            done = without_clashes(batch, done, _words_in(excluded, setup), layout)
         done = by_relevance(done, setup.read)
         compat = dict(CompatHeaders(list(done.values())).files()) if settings.dual else None
         context = _build_context(found, setup, done, included)
@@ -233,6 +238,10 @@ def _build_context(
         frozenset(cuda - included),
         root=found.root,
         cmake_folders=frozenset(map(os.path.dirname, lists)),
+        has_host_code=any(
+            each.facts.libraries and suffix_of(path) in UNIT_SUFFIXES - {".cu", ".hip", ".c"}
+            for path, each in done.items()
+        ),
         meson_compiles_cuda=meson_compiles_cuda(included),
     )
 
@@ -240,10 +249,8 @@ def _build_context(
 def _build_files(
     setup: Setup, cache: ResultCache, paths: Iterable[str], context: BuildContext
 ) -> Iterator[tuple[str, Conversion]]:
-    key = digest_of(
-        context.meson_compiles_cuda,
-        *(sorted(part) for part in context if isinstance(part, frozenset)),
-    )
+    sets = (sorted(part) for part in context if isinstance(part, frozenset))
+    key = digest_of(context.has_host_code, context.meson_compiles_cuda, *sets)
     for path in paths:
         job = Job(path, Flags())
         if (conversion := cache.get(job, key)) is None:

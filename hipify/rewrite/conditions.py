@@ -8,6 +8,8 @@ from hipify.semantics.regions import ARCHITECTURE
 from hipify.syntax.conditionals import Branch
 
 _MOST_ALTERNATIVES = 4
+_OPERAND = r"(\w+|!?defined\s*\(\s*\w+\s*\))"
+_SIMPLE_TEST = re.compile(rf"{_OPERAND}|\(\s*{_OPERAND}\s*\)")
 
 
 def condition_for(unit: Unit, tokens: list[int], start: int, done: list[Replacement]) -> str:
@@ -39,6 +41,8 @@ def condition_for(unit: Unit, tokens: list[int], start: int, done: list[Replacem
         for one in sorted(alternatives)
         if not any(set(other) < set(one) for other in alternatives)
     ]
+    if any((f"!{tests[0]}",) in widest for tests in widest if len(tests) == 1):
+        return ""
     if len(widest) == 1:
         return " && ".join(widest[0])
     return " || ".join(
@@ -60,7 +64,8 @@ def _tests(unit: Unit, branch: Branch, done: list[Replacement]) -> list[str]:
 def as_expression(line: str) -> str:
     """Turn a line such as `ifdef A` or `if a || b` into an operand of `&&`."""
     keyword, rest = re.split(r"\b", line, maxsplit=2)[1:]
-    rest = re.sub(r"/\*.*?\*/", "", rest, flags=re.DOTALL).strip()
+    rest = re.sub(r"[ \t]*/\*.*?\*/", "", rest, flags=re.DOTALL).strip()
     if not keyword.endswith("def"):
-        return rest if re.fullmatch(r"\w+|!?defined\s*\(\s*\w+\s*\)", rest) else f"({rest})"
+        simple = _SIMPLE_TEST.fullmatch(rest)
+        return simple[1] or simple[2] if simple else f"({rest})"
     return f"{'!' if keyword.endswith('ndef') else ''}defined({rest})"

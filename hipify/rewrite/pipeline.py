@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hipify.diagnostics import Code, Diagnostic
 from hipify.diagnostics.grouping import only_with
+from hipify.rewrite.alignment import realigned
 from hipify.rewrite.compat import Compat
 from hipify.rewrite.conversion import Context, Conversion, Withdrawn
 from hipify.rewrite.edits import Replacement, apply, flatten, line_pairs, settle
@@ -213,6 +214,7 @@ def _needs_of_fragments(unit: Unit) -> Iterator[Need]:
 
 def _replacements(unit: Unit, edits: list[Edit], needs: list[Need]) -> list[Replacement]:
     text = unit.source.text
+    edits = [*edits, *realigned(unit.source, edits)]
     if needs:
         edits = [*edits, *include_lines(unit, needs, flatten(text, edits))]
     edits = [*edits, *spacing(unit, edits)]

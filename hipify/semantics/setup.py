@@ -23,6 +23,8 @@ class Layout(NamedTuple):
     marks_lines: bool = False
     # Whether all of `root` is converted, which leaves out only the headers beyond it.
     is_whole_tree: bool = False
+    # Whether PyTorch's own converter will go over the output while it builds an extension.
+    is_for_pytorch: bool = False
 
     def forwards_from(self, folder: str) -> bool:
         """Whether a folder is so deep that it gets a `hipify_support` which leads to the real one.

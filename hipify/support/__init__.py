@@ -34,6 +34,12 @@ def support_text(header: str) -> str:
     return read_bytes(header_paths()[header]).decode("latin-1")
 
 
+def published_text(header: str) -> str:
+    """As a system header, so that a project's own choice of warnings cannot stop its build there."""
+    guard = f"#define {guard_of(header)}\n"
+    return support_text(header).replace(guard, f"{guard}#pragma GCC system_header\n", 1)
+
+
 def with_dependencies(headers: Iterable[str]) -> list[str]:
     found = list(dict.fromkeys(headers))
     for header in found:

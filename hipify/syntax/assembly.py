@@ -17,7 +17,9 @@ _WHITESPACE_ESCAPES = {"n": "\n", "t": "\t", "r": " "}
 
 
 class AssemblyOperand(NamedTuple):
+    # "" if the preprocessor makes it, from the tokens that start at `first`.
     constraint: str
+    first: int
     # The parentheses around its expression.
     opening: int
     closing: int
@@ -59,16 +61,29 @@ def _statement(
         index += 1
     template, operands, section, has_known_operands = range(opening + 1, index), [], 0, True
     while index < last and section <= 2:
-        constraint = constants.get(source[index], _string(source[index]))
-        closing = source.brackets.partner(index + 1) if source[index + 1] == "(" else NONE
         if source[index] in (":", "::", ","):
             section += source[index].count(":")
-        elif constraint is not None and closing > index + 2:
-            operands.append(AssemblyOperand(constraint, index + 1, closing, section == 1))
-            index = closing
+            index += 1
+            continue
+        opening = index
+        while opening < last and source[opening] not in ("(", ":", "::", ","):
+            opening += 1
+        closing = source.brackets.partner(opening) if source[opening] == "(" else NONE
+        words = source.tokens[index:opening]
+        constraint = (
+            constants.get(words[0])
+            if len(words) == 1 and words[0] in constants
+            else joined_text(words)
+        )
+        is_stringified = "#" in words and source.directive_at(index) is not None
+        if words and closing > opening + 1 and (constraint is not None or is_stringified):
+            operands.append(
+                AssemblyOperand(constraint or "", index, opening, closing, section == 1)
+            )
+            is_literal &= constraint is not None
         else:
             has_known_operands = False
-        index += 1
+        index = max(opening, closing + 1, index + 1)
     return Assembly(
         first, last, text, operands, is_literal and has_known_operands, template, has_known_operands
     )

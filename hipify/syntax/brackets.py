@@ -134,9 +134,16 @@ class Brackets:
     def _other_angle(self, index: int, step: int) -> int:
         entering, leaving = (OPENING, CLOSING) if step > 0 else (CLOSING, OPENING)
         depth = 0
+        # Parameters, unlike arguments, may have defaults.
+        has_defaults = step > 0 and self._source[index - 1] == "template"
+        never = (
+            _NEVER_IN_TEMPLATE_ARGUMENTS - {"=", "?", "||"}
+            if has_defaults
+            else _NEVER_IN_TEMPLATE_ARGUMENTS
+        )
         for _ in range(_LONGEST_TEMPLATE_ARGUMENTS):
             token = self._source[index]
-            if token in leaving or token in _NEVER_IN_TEMPLATE_ARGUMENTS:
+            if token in leaving or token in never:
                 break
             if token in entering and (index := self.partner(index)) == NONE:
                 break

@@ -173,6 +173,11 @@ instructions:
     - {op: membar.fence_scope, code: "__threadfence$fence_scope()"}
     - {op: "fence.fence_order?.fence_scope", code: "__threadfence$fence_scope()"}
     - {op: trap, code: __builtin_trap()}
+    # No call that makes a multicast address converts, so these can only fault, as they would on
+    # NVIDIA with any other address. A program that asks the device first never reaches them.
+    - {op: "multimem.st.weak?.order?.scope?.space?", types: [number], operands: address T, code: __builtin_trap()}
+    - {op: "multimem.red.order?.scope?.space?.reduction", types: [number], operands: address T, code: __builtin_trap()}
+    - {op: "multimem.ld_reduce.weak?.order?.scope?.space?.reduction", types: [number], operands: T = address, code: "(__builtin_trap(), $T())"}
     - {op: brkpt, code: __builtin_debugtrap()}
 
   intrinsics.h:

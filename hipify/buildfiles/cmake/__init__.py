@@ -98,6 +98,8 @@ def _convert_command(file: CMakeFile) -> None:
         libraries.convert_libraries(file)
         options.convert_options(file)
         options.convert_stream_switch(file)
+        if command.name.endswith("_options") or "CMAKE_CXX_FLAGS" in command.first:
+            options.spare_warnings(file)
     if command.name.startswith("cuda_"):
         targets.convert_macro(file)
     elif not command.removed and (handler := _HANDLERS.get(command.name)):

@@ -156,5 +156,7 @@ def _given_value(old: Argument, new: Argument) -> str | None:
     variable = _VARIABLE.fullmatch(old.text)
     if variable is None or old.text == "NVIDIA":
         return None
+    if new.quoted and not old.quoted:
+        return f'string(REPLACE ";" "," {variable[2]} {new.text})'  # It must stay one argument.
     is_name = variable[1] and new.value[:1].isalpha()
     return f"set({variable[1] or variable[2]} {f'${{{new.value}}}' if is_name else new.value})"

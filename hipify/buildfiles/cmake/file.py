@@ -87,6 +87,20 @@ class CMakeFile:
         self._blocks[-1][1].add(step)
         return True
 
+    def is_first(self, event: str) -> bool:
+        """As `is_new`, for the whole file."""
+        happened = self._blocks[0][1]
+        is_first = event not in happened
+        happened.add(event)
+        return is_first
+
+    def do_once(self, step: str) -> None:
+        """Before the current command, and outside any block."""
+        if self.is_first(step):
+            first = next(iter(self.open_blocks), self.command)
+            first.before.append(step)
+            self.touched.add(first)
+
     def require(self, package: str) -> None:
         """Make sure that a package has been found before the current command."""
         if not package or not self.is_new(package):

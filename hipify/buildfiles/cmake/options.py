@@ -11,6 +11,7 @@ from hipify.buildfiles.cmake.syntax import Argument, Command
 from hipify.buildfiles.flags import (
     CUDA_STREAM_SWITCH,
     HIP_STREAM_SWITCH,
+    IGNORED_RESULTS,
     PER_THREAD_LAUNCHES,
     translate_options,
 )
@@ -60,6 +61,24 @@ def convert_options(file: CMakeFile) -> None:
     if replacements:
         _rejoin_empty_condition(command)
         command.removed = _does_nothing(command, variable)
+
+
+def spare_warnings(file: CMakeFile) -> None:
+    """Code that is clean for nvcc and its host compiler still warns as HIP, and under clang."""
+    command, context = file.command, file.context
+    if not context.libraries or IGNORED_RESULTS[-1] in file.text:
+        return
+    variable, _ = assigned_variable(command)
+    for argument in command.arguments:
+        words = [word.text for word in _words(argument)]
+        if "-Werror" not in words or IGNORED_RESULTS[-1] in words:
+            continue
+        separator = ";" if "$<" in argument.text else _separator(file, variable, argument)
+        added = list(IGNORED_RESULTS)
+        if command.name.endswith("_compile_options") and argument.text == "-Werror":
+            added.append("$<$<COMPILE_LANGUAGE:HIP>:-Wno-error>")
+        spared = separator.join(["-Werror", *added])
+        argument.value = re.sub(r"-Werror(?![\w=-])", spared, argument.value)
 
 
 def convert_stream_switch(file: CMakeFile) -> None:

@@ -78,7 +78,7 @@ def _convert_property(
             _raise_standard(values[0])
         name.value = name.value.replace("CUDA", "HIP")
     elif name.value == "CUDA_SEPARABLE_COMPILATION":
-        for owner in owners:
+        for owner in (each for each in owners if not _compiles_nothing(file, each)):
             command.after += _relocatable_code(owner, values[0].value)
         _remove(name, *values)
     elif name.value == "CUDA_ARCHITECTURES" and file.context.settings.arch:
@@ -87,6 +87,13 @@ def _convert_property(
         values[0].text = f'"{";".join(file.context.settings.arch)}"'
     elif name.value == "CUDA_ARCHITECTURES" or name.value in _NOT_NEEDED:
         _remove(name, *values)
+
+
+def _compiles_nothing(file: CMakeFile, target: str) -> bool:
+    libraries = (each.body.split() for each in file.commands if each.name == "add_library")
+    return any(
+        words[:1] == [target] and {"INTERFACE", "IMPORTED"} & {*words} for words in libraries
+    )
 
 
 def _relocatable_code(target: str | None, enabled: str) -> list[str]:

@@ -41,6 +41,9 @@ def convert_names(file: CMakeFile) -> None:
         text = argument.text
         if "CUDA" in text:
             text = _convert_cuda_names(file, argument)
+            # A project that expects one architecture would be given a list, or nothing.
+            is_tested = command.name in CONDITIONS and text == "${CMAKE_HIP_ARCHITECTURES}"
+            text = f'"{text}"' if is_tested else text
         elif text.strip('"') == "NVIDIA" and "CUDA_COMPILER_ID" in command.body:
             text = text.replace("NVIDIA", "Clang")
         if "cuda" in text:
@@ -87,6 +90,8 @@ def _convert_cuda_names(file: CMakeFile, argument: Argument) -> str:
 
 def _convert_variable(file: CMakeFile, match: re.Match[str]) -> str:
     name = match[0]
+    if re.fullmatch(_VERSION_NAME, name):
+        return name
     if name.startswith("CMAKE_CUDA_"):
         return names.cmake_variables().get(name) or name.replace("CUDA", "HIP", 1)
     # Elsewhere the word is no variable: it may be a macro for the compiler, or text.
@@ -101,18 +106,21 @@ def _convert_variable(file: CMakeFile, match: re.Match[str]) -> str:
 
 
 def _settle_version(file: CMakeFile, argument: Argument, match: re.Match[str]) -> str:
-    name = match[1] or match[2] or "CUDA_COMPILER_VERSION"
+    """The variable keeps its name, and is set before its first use."""
+    name, version = match[1] or match[2], names.cuda_version()
     tested = file.command.name in CONDITIONS and "DEFINED" not in file.command.values
     if name in file.assignments or (match[2] and not tested):
         return match[0]
-    version = names.cuda_version()
-    part = name.rpartition("_")[2]
-    if part in _VERSION_PARTS:
+    if name and (part := name.rpartition("_")[2]) in _VERSION_PARTS:
         version = version.split(".")[_VERSION_PARTS.index(part)]
-    if file.command.name != "message":
-        message = f"`{name}` is replaced with `{version}`, its value in current CUDA"
+    if name:
+        file.do_once(f"set({name} {version}) # as in current CUDA")
+    if file.command.name != "message" and file.is_first(f"warning about {name}"):
+        message = (
+            f"`{name or 'CUDA_COMPILER_VERSION'}` is given `{version}`, its value in current CUDA"
+        )
         file.report(Problem(VERSION_TEST, message, "Remove the test if it is settled"), argument)
-    return version
+    return match[0] if name else version
 
 
 def _convert_feature(feature: re.Match[str]) -> str:

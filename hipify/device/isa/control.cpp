@@ -88,6 +88,7 @@ template <u64 (*reading)(), int words>
 const Instruction *read_clock(Wave &wave, const Instruction &instruction) {
   if (!wave.group->has_turn) return await_turn(wave, instruction);
   cycles += clock_read_cycles << reverses_order;
+  wave.group->changed_memory = true;  // A loop that watches the clock is not stuck.
   const u64 time = reading();
   std::memcpy(&wave.scalar[instruction.destination], &time, 4 * words);
   return instruction.next;

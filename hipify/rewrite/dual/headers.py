@@ -6,6 +6,7 @@ from functools import cache
 
 from hipify.rewrite.compat import Header, Shim
 from hipify.rules.findings import Need
+from hipify.rules.names.include import has_shim
 from hipify.rules.unit import Unit
 from hipify.support import support_text, with_dependencies
 from hipify.tables import Tables
@@ -15,7 +16,7 @@ _SYSTEM_INCLUDE = re.compile(r"(?m)^#\s*include <([^>]+)>")
 
 def shims(unit: Unit) -> Iterator[Shim]:
     for include, _, row in unit.file.built_includes:
-        if row:
+        if row and has_shim(unit, row):
             name = row.to or row.support
             yield Shim(include.name, row.library, Header(name, not row.to) if name else None)
 
@@ -32,6 +33,8 @@ def shared_home(unit: Unit, need: Need) -> tuple[str, Header] | None:
     libraries = _libraries_behind(unit.tables, need.header, need.is_support)
     if not libraries:
         return "", header
+    if unit.layout.is_for_pytorch:
+        return None
     reference = unit.reference_ending_at.get(need.token)
     preferred = [reference.row.library] if reference else []
     included = (name for name in (*preferred, *libraries) if name in unit.facts.libraries)

@@ -14,7 +14,7 @@ from hipify.syntax.tokens import Source
 
 # PTX ends each instruction with a semicolon, and has constraints of these letters only.
 _PTX_ENDING = re.compile(r"%\d.*;[\s}]*$", re.DOTALL)
-_PTX_CONSTRAINT = re.compile(r"[=+&]*[chrlfdn]")
+_PTX_CONSTRAINT = re.compile(r"[=+&]*[chrlfdn]?")
 
 
 class Assembled:
@@ -28,7 +28,8 @@ class Assembled:
     def texts(self, source: Source, statement: Assembly) -> list[str]:
         """Empty if it depends on a parameter of the macro that holds it, or on an unknown macro."""
         tokens = source.tokens[statement.template.start : statement.template.stop]
-        if set(_parameters_around(source, statement)) & set(tokens):
+        has_constraints = all(each.constraint for each in statement.operands)
+        if not has_constraints or set(_parameters_around(source, statement)) & set(tokens):
             return []
         texts = list(dict.fromkeys(map(joined_text, self._macros.expansions(tokens))))
         return [] if None in texts else list(filter(None, texts))

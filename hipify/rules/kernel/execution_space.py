@@ -35,6 +35,7 @@ from hipify.semantics.file import File
 from hipify.semantics.nodes import Node
 from hipify.semantics.regions import ARCHITECTURE, Region
 from hipify.semantics.text import Text
+from hipify.syntax.brackets import NONE
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.macros import definition
 from hipify.syntax.tokens import Source
@@ -110,8 +111,9 @@ def _agreement(unit: Unit, earlier: Text, later: Text) -> Iterator[Finding]:
     if _is_called_on_host(unit, later.words[0]):
         wanted.add(_HOST)
     for name, present in sides.items():
-        if missing := [side for side in (_HOST, _DEVICE) if side in wanted - present]:
-            start = name.at(_first_specifier(name))
+        missing = [side for side in (_HOST, _DEVICE) if side in wanted - present]
+        if missing and (first := _first_specifier(name)) is not None:
+            start = name.at(first)
             yield fix(start, wrap(start, " ".join([*missing, ""])))
 
 
@@ -125,15 +127,15 @@ def _is_called_on_host(unit: Unit, name: str) -> bool:
     return is_refused or any(not call.runs_on_device for call in calls)
 
 
-def _first_specifier(name: Text) -> int:
-    source, index = name.file.source, declaration_around(name).first
-    while True:
+def _first_specifier(name: Text) -> int | None:
+    """None if what comes before it cannot be read."""
+    source, start = name.file.source, declaration_around(name).first
+    index = start
+    while start <= index <= name.first:
         if source[index] == "template":
-            index = (
-                source.brackets.closing_angle(index + 1) + 1
-                if source[index + 1] == "<"
-                else index + 1
-            )
+            has_parameters = source[index + 1] == "<"
+            index = source.brackets.closing_angle(index + 1) if has_parameters else index
+            index += index != NONE
         elif source[index] == "[":
             index = source.brackets.partner(index) + 1
         elif source[index] == "extern" and (
@@ -142,6 +144,7 @@ def _first_specifier(name: Text) -> int:
             index += 1 + (source[index + 1][0] == '"')
         else:
             return index
+    return None
 
 
 @rule(words={ARCHITECTURE})

@@ -151,11 +151,20 @@ def _choose_by_text(unit: Unit, statement: Assembly) -> Iterator[Finding]:
         statement.last,
         head,
         text,
-        f' "{_constraints(statement)}")>::run(',
+        *_constraints_as_text(unit, statement),
+        ")>::run(",
         *operands[1:],
         ")",
     )
     yield Need("ptx_text.h", statement.first, is_device_code=True)
+
+
+def _constraints_as_text(unit: Unit, statement: Assembly) -> Iterator[Piece]:
+    if all(each.constraint for each in statement.operands):
+        yield f' "{_constraints(statement)}"'
+        return
+    for number, each in enumerate(statement.operands):
+        yield from (' "," ' if number else " ", unit.span(each.first, each.opening - 1))
 
 
 def _definition(statement: Assembly, lines: list[str]) -> list[str]:

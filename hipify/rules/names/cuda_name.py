@@ -13,8 +13,9 @@ from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
-from hipify.rules.findings import Finding, Problem
+from hipify.rules.findings import Finding, Need, Problem
 from hipify.rules.kernel._kernel_code import OVERLOADABLE_WARP_FUNCTIONS
+from hipify.rules.libraries.library_in_macro import is_left_to_users
 from hipify.rules.mapping import convert_reference
 from hipify.rules.unit import Unit
 
@@ -33,7 +34,9 @@ HIDDEN_BY_OVERLOAD = Code(
 def cuda_name(unit: Unit) -> Iterator[Finding]:
     for reference in unit.references:
         if reference.row.kind != "versions":
-            yield from convert_reference(unit, reference)
+            is_deferred = is_left_to_users(unit, reference.row, reference.first)
+            found = convert_reference(unit, reference)
+            yield from (each for each in found if not (is_deferred and isinstance(each, Need)))
     for index in unit.file.own_names.hiding:
         if unit.source[index] in OVERLOADABLE_WARP_FUNCTIONS:
             continue

@@ -47,7 +47,7 @@ def include(unit: Unit) -> Iterator[Finding]:
         target = _target(unit, row) if row else None
         if row and not line.is_test:
             yield from row_findings(row._replace(name=line.name), line.first)
-        if row and unit.settings.dual:
+        if row and has_shim(unit, row):
             continue  # A generated header has its name.
         branch = unit.source.conditionals.branch_at(line.first)
         if target and (target, branch) in included and (removal := line_removal(unit, line)):
@@ -61,6 +61,11 @@ def include(unit: Unit) -> Iterator[Finding]:
             yield _spelt(unit, line, line.name, line.is_quoted)
         if line.directive.name == "include":
             included.add((target or line.name, branch))
+
+
+def has_shim(unit: Unit, row: Row) -> bool:
+    """PyTorch would put ROCm's header in the place of a shim that leads to one of hipify's."""
+    return unit.settings.dual and not (unit.layout.is_for_pytorch and row.support and not row.to)
 
 
 def _left_out(unit: Unit, line: Include) -> Iterator[Edit]:

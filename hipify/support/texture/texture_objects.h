@@ -117,4 +117,31 @@ static inline hipError_t hipifyGetSurfaceObjectResourceDesc(hipResourceDesc *res
              : hipErrorNotSupported;
 }
 
+// In CUDA both kinds of handle are one type, so a program may keep either in the other's variable.
+#ifdef __cplusplus
+extern "C++" {
+template <class = void>
+inline hipError_t hipifyCreateTextureObject(hipSurfaceObject_t *result,
+                                            const hipResourceDesc *resource,
+                                            const hipTextureDesc *sampling,
+                                            const hipResourceViewDesc *view) {
+  return hipifyCreateTextureObject((hipTextureObject_t *)result, resource, sampling, view);
+}
+
+template <class = void> inline hipError_t hipifyDestroyTextureObject(hipSurfaceObject_t texture) {
+  return hipifyDestroyTextureObject((hipTextureObject_t)texture);
+}
+
+template <class = void>
+inline hipError_t hipifyCreateSurfaceObject(hipTextureObject_t *result,
+                                            const hipResourceDesc *resource) {
+  return hipifyCreateSurfaceObject((hipSurfaceObject_t *)result, resource);
+}
+
+template <class = void> inline hipError_t hipifyDestroySurfaceObject(hipTextureObject_t surface) {
+  return hipifyDestroySurfaceObject((hipSurfaceObject_t)surface);
+}
+}
+#endif
+
 #endif

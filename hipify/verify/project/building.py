@@ -6,6 +6,7 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
+from hipify.base.files import write_atomically
 from hipify.project.output import write_tree
 from hipify.project.tree import Tree, convert_tree, find_input
 from hipify.settings import Settings
@@ -19,6 +20,7 @@ from hipify.verify.toolchain.sandbox import Confinement, is_available
 
 LONGEST_STEP_SECONDS = 6 * 3600
 
+_FALSE_NVCC = b"#!/bin/sh\necho 'error: the converted build still calls nvcc' >&2\nexit 1\n"
 _BUILD_ERROR = re.compile(
     r"(?m)^CMake Error.*\n.*|^.*\b(?:error|ERROR):.*$"
     r"|^.*: (?:command )?not found$|^g?make.*\*\*\*.*$"
@@ -53,6 +55,8 @@ class Builder:
 
     def build(self) -> None:
         self.system.folder.mkdir(exist_ok=True)
+        # Where CUDA is installed, a build that still called nvcc would succeed.
+        write_atomically(self.scratch / "bin/nvcc", _FALSE_NVCC, mode=0o755)
         for step in self.system.steps():
             finished = self._run(step)
             if not finished.succeeded:
@@ -65,7 +69,8 @@ class Builder:
     def _run(self, command: Command) -> Finished:
         confinement = Confinement(self.original, [self.scratch]) if is_available() else None
         variables = {**self.variables, "LC_ALL": "C"}
-        whole = self.toolchain.command(command, variables, confinement)
+        shadowed = ("sh", "-c", 'PATH="$0:$PATH" exec "$@"', str(self.scratch / "bin"), *command)
+        whole = self.toolchain.command(shadowed, variables, confinement)
         return self.processes.run(whole, self.system.folder, LONGEST_STEP_SECONDS)
 
 
