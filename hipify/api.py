@@ -65,7 +65,7 @@ def translate_project(
     tree = convert_tree(find_input([source_dir], output_dir), settings or load_settings(source_dir))
     folder = Path(os.path.abspath(output_dir))
     troubles: dict[str, list[Diagnostic]] = {}
-    for diagnostic in write_tree(tree, str(folder), force).diagnostics:
+    for diagnostic in (*tree.notes, *write_tree(tree, str(folder), force).diagnostics):
         troubles.setdefault(diagnostic.file, []).append(diagnostic)
     results = []
     for file in tree.files:

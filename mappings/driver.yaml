@@ -347,8 +347,8 @@ types:
   CUstreamWriteValue_flags: unsigned
   CUstream_flags: unsigned
   CUstream_st: ihipStream_t
-  CUsurfObject: hipSurfaceObject_t
-  CUsurfObject_v1: hipSurfaceObject_t
+  CUsurfObject: {to: hipifySurfaceObject_t, support: surface_handle.h, underlying: hipTextureObject_t}
+  CUsurfObject_v1: {to: hipifySurfaceObject_t, support: surface_handle.h, underlying: hipTextureObject_t}
   CUtexObject: hipTextureObject_t
   CUtexObject_v1: hipTextureObject_t
   CUtexref: hipTexRef

@@ -265,7 +265,7 @@ types:
   cudaStreamUpdateCaptureDependenciesFlags: hipStreamUpdateCaptureDependenciesFlags
   cudaStream_t: hipStream_t
   cudaSurfaceBoundaryMode: hipSurfaceBoundaryMode
-  cudaSurfaceObject_t: hipSurfaceObject_t
+  cudaSurfaceObject_t: {to: hipifySurfaceObject_t, support: surface_handle.h, underlying: hipTextureObject_t}
   cudaTextureAddressMode: hipTextureAddressMode
   cudaTextureDesc: hipTextureDesc
   cudaTextureDesc_v2: hipTextureDesc

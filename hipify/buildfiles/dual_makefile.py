@@ -6,7 +6,7 @@ from itertools import accumulate
 
 _HELPER = "cuda_to_hip.mk"
 _IF_AMD = "ifeq ($(USE_HIP),1)"
-_LOGICAL_LINE = re.compile(r"(?:\\\r?\n|[^\n])*\n|.+", re.DOTALL)
+_LOGICAL_LINE = re.compile(r"(?:\\\r?\n|[^\n])*+\n|.+", re.DOTALL)
 _OPENS = re.compile(r" *(?:ifn?eq|ifn?def|(?:override +|export +)*define)\b")
 _CLOSES = re.compile(r"\s*(?:endif|endef)\b")
 _ELSE = re.compile(r" *else\b")

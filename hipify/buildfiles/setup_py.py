@@ -4,6 +4,8 @@ PyTorch for ROCm calls hipcc by itself, and passes it the options that were mean
 """
 
 import ast
+import json
+import os
 import re
 from collections.abc import Iterator
 from itertools import accumulate
@@ -12,7 +14,7 @@ from hipify.buildfiles import names, other
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.listed_options import UNKNOWN, Change, Item, changes_to, with_changes
 from hipify.buildfiles.problems import UNREADABLE, Problem, unsupported_library
-from hipify.support import COMMON_HEADER
+from hipify.support import COMMON_HEADER, COMPAT_FOLDER
 from hipify.syntax.encoding import BYTE_ORDER_MARK
 
 _ON_ROCM = "torch.version.hip"
@@ -46,8 +48,8 @@ class _Script:
 
     def converted(self) -> str:
         edits = list(self._edits_in(self._module, ""))
-        if self._context.settings.dual and COMMON_HEADER not in self._text:
-            edits += self._set_up(edits)
+        if (steps := list(self._steps_for_rocm())) and '"CPATH"' not in self._text:
+            edits.append(self._set_up(edits, steps))
         text = self._text
         for start, end, new in sorted(edits, reverse=True):
             text = text[:start] + new + text[end:]
@@ -108,36 +110,37 @@ class _Script:
         choice = f"{new} if {_ON_ROCM} else {old}"
         return choice if bare else f"({choice})"
 
-    def _set_up(self, edits: list[tuple[int, int, str]]) -> Iterator[tuple[int, int, str]]:
+    def _steps_for_rocm(self) -> Iterator[str]:
+        context = self._context
+        inside = (os.path.relpath(each, context.folder or ".") for each in context.fragment_folders)
+        folders = sorted(each for each in inside if "cuda" in each.lower() and each[:2] != "..")
+        if folders:
+            yield "# PyTorch compiles copies in renamed folders, and leaves files such as *.inl behind."
+        if context.settings.dual:
+            yield f"# {COMPAT_FOLDER} gives CUDA's names their meaning on AMD GPUs."
+            folders.insert(0, context.compat_folder)
+        if folders:
+            yield f"for folder in {json.dumps(folders)}:"
+            yield "    folder = os.path.abspath(os.path.join(os.path.dirname(__file__), folder))"
+            yield '    os.environ["CPATH"] = os.pathsep.join(filter(None, [os.getenv("CPATH"), folder]))'
+        if context.settings.dual:
+            yield 'for flags in ("CPPFLAGS", "HIPCC_COMPILE_FLAGS_APPEND"):'
+            yield f'    os.environ[flags] = "-include {COMMON_HEADER} " + os.getenv(flags, "")'
+
+    def _set_up(self, edits: list[tuple[int, int, str]], steps: list[str]) -> tuple[int, int, str]:
         """After the import of PyTorch's builder, or before the first changed statement."""
         edited = min((start for start, _, _ in edits), default=len(self._text))
         body = self._module.body
-        imports = (each for each in body if "cpp_extension" in ast.unparse(each))
-        line = (next(imports, body[0]).end_lineno or 1) + 1
+        first = next((each for each in body if "cpp_extension" in ast.unparse(each)), body[0])
+        is_import = isinstance(first, ast.Import | ast.ImportFrom | ast.Try)
+        line = (first.end_lineno or 1) + 1 if is_import else first.lineno
         line = min([line, *(each.lineno for each in body if self._span(each)[1] > edited)])
-        folder = f'os.path.join(os.path.dirname(__file__), "{self._context.compat_folder}")'
-        imported = {
-            alias.name
-            for each in body
-            if isinstance(each, ast.Import) and each.lineno < line
-            for alias in each.names
-            if not alias.asname
-        }
-        lines = [
-            *(f"import {name}" for name in ("os", "torch") if name not in imported),
-            "",
-            f"if {_ON_ROCM}:",
-            "    # These headers give CUDA's names their meaning on AMD GPUs.",
-            f"    compat = os.path.abspath({folder})",
-            '    os.environ["CPATH"] = os.pathsep.join(filter(None, [compat, os.getenv("CPATH")]))',
-            '    for flags in ("CPPFLAGS", "HIPCC_COMPILE_FLAGS_APPEND"):',
-            f'        os.environ[flags] = "-include {COMMON_HEADER} " + os.getenv(flags, "")',
-            "",
-            "",
-        ]
+        imports = (each for each in body if isinstance(each, ast.Import) and each.lineno < line)
+        imported = {alias.name for each in imports for alias in each.names if not alias.asname}
+        lines = [f"import {name}" for name in ("os", "torch") if name not in imported]
+        lines += ["", f"if {_ON_ROCM}:", *(f"    {step}" for step in steps), "", ""]
         offset = self._line_starts[line - 1]
-        newline = "\r\n" if "\r\n" in self._text else "\n"
-        yield offset, offset, newline.join(lines)
+        return offset, offset, ("\r\n" if "\r\n" in self._text else "\n").join(lines)
 
     def _span(self, node: ast.expr | ast.stmt) -> tuple[int, int]:
         return (

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from hipify.diagnostics import Code, Diagnostic
@@ -29,6 +29,7 @@ _USES_GPU = re.compile(
     rb'|#\s*include\s*["<](?:cu|nv|nccl|npp|thrust/|vector_types)|CUDA_ARCH'
 )
 _DIRECTIVE = re.compile(rb'(?m)^[ \t]*#[ \t]*(?:include[ \t]*["<]|define[ \t]|pragma[ \t]|ifn?def)')
+_OF_SOURCE_FOLDERS = ("/CMakeLists.txt", "/meson.build")
 _BYTES_READ = 4 << 20
 
 
@@ -38,6 +39,17 @@ def is_disguised_source(path: str) -> bool:
         return False
     start = _start_of(path)
     return b"\0" not in start and _DIRECTIVE.search(start) is not None
+
+
+def in_build_folders(root: str, paths: Sequence[str]) -> Iterator[str]:
+    """What CMake or Meson has made, such as the sources with which they try out a compiler."""
+    marks = (path for path in paths if os.path.basename(path) in ("CMakeCache.txt", "build.ninja"))
+    folders = {os.path.dirname(path) for path in marks}
+    folders -= {os.path.dirname(path) for path in paths if path.endswith(_OF_SOURCE_FOLDERS)}
+    starts = tuple(f"{folder}/" for folder in folders - {root})
+    return (
+        path for path in paths if path.startswith(starts) or "/CMakeFiles/" in path[len(root) :]
+    )
 
 
 def vendored_to_leave(root: str, paths: Iterable[str]) -> tuple[set[str], list[Diagnostic]]:

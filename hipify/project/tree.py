@@ -22,14 +22,14 @@ from hipify.project.compat_headers import CompatHeaders
 from hipify.project.discovery import Entry, is_within, walk
 from hipify.project.neighbours import Neighbours
 from hipify.project.relevance import by_relevance
-from hipify.project.selection import is_disguised_source, vendored_to_leave
+from hipify.project.selection import in_build_folders, is_disguised_source, vendored_to_leave
 from hipify.rewrite.conversion import UNREADABLE, Conversion, unreadable
 from hipify.semantics.reading import Refused, read_source
 from hipify.semantics.setup import Flags, Layout, Setup
 from hipify.settings import Settings, architectures
 from hipify.settings.exclusion import is_excluded
 from hipify.support import COMPAT_FOLDER, with_dependencies
-from hipify.syntax.languages import UNIT_SUFFIXES, hip_name, is_source, suffix_of
+from hipify.syntax.languages import HEADER_SUFFIXES, UNIT_SUFFIXES, hip_name, is_source, suffix_of
 
 NAME_TAKEN = Code(
     "HIP007",
@@ -39,6 +39,8 @@ NAME_TAKEN = Code(
     "`a.cu` would become `a.hip`, and the project has an `a.hip` already, or an `a.CU` that takes "
     "the name. The converted file keeps the name `a.cu`. Remove or rename one of the two.",
 )
+
+_FRAGMENTS = HEADER_SUFFIXES - {".h", ".hpp", ".cuh"}
 
 
 class ConvertedFile(NamedTuple):
@@ -214,8 +216,11 @@ def _included(found: Input, settings: Settings) -> tuple[set[str], list[Diagnost
         if not is_excluded(entry.path, found.root, settings.exclude)
         and f"/{COMPAT_FOLDER}/" not in entry.path[len(found.root) :]
     ]
-    vendored, notes = vendored_to_leave(found.root, (p for p in paths if p not in found.named))
-    return set(paths) - vendored, notes
+    unnamed = [path for path in paths if path not in found.named]
+    vendored, notes = vendored_to_leave(found.root, unnamed)
+    # A compilation database lies in the build's folder, and is converted.
+    built = (p for p in in_build_folders(found.root, unnamed) if not p.endswith("commands.json"))
+    return set(paths).difference(vendored, built), notes
 
 
 def _words_in(paths: Iterable[str], setup: Setup) -> frozenset[str]:
@@ -242,6 +247,7 @@ def _build_context(
             each.facts.libraries and suffix_of(path) in UNIT_SUFFIXES - {".cu", ".hip", ".c"}
             for path, each in done.items()
         ),
+        fragment_folders=frozenset(os.path.dirname(p) for p in done if suffix_of(p) in _FRAGMENTS),
         meson_compiles_cuda=meson_compiles_cuda(included),
     )
 

@@ -35,7 +35,7 @@ def support_text(header: str) -> str:
 
 
 def published_text(header: str) -> str:
-    """As a system header, so that a project's own choice of warnings cannot stop its build there."""
+    """As a system header, so that a project's choice of warnings cannot stop its build there."""
     guard = f"#define {guard_of(header)}\n"
     return support_text(header).replace(guard, f"{guard}#pragma GCC system_header\n", 1)
 

@@ -122,8 +122,8 @@ def test_script():
 
 
 def test_other_build_system_is_named():
-    text = "project('a')\nexecutable('a', 'a.cu')\n"
-    assert convert("meson.build", text) == (text, [(2, "HIP608")])
+    text = "env = Environment()\nenv.Program('a', 'a.cu')\n"
+    assert convert("SConstruct", text) == (text, [(2, "HIP608")])
 
 
 def test_compile_commands():
@@ -143,3 +143,21 @@ def test_compile_commands():
     )
     assert convert("compile_commands.json", before) == (after, [])
     assert convert("compile_commands.json", "[\n{") == ("[\n{", [(2, "HIP601")])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "CPP = g++ -Werror\nN = nvcc\na:\n\t$(CPP) -I$(GPU) a.cpp\n",
+            "CPP = g++ -Werror -Wno-error=unused-value -Wno-error=unused-result\nN = hipcc\na:\n"
+            "\t$(CPP) -D__HIP_PLATFORM_AMD__ -I$(GPU) a.cpp\n",
+        ),
+        (
+            "a.o: a.cpp\nb:\n\tnvcc a.o\n",
+            "a.o: a.cpp\nb:\n\thipcc a.o\noverride CPPFLAGS += -D__HIP_PLATFORM_AMD__\n",
+        ),
+    ],
+)
+def test_a_host_compiler_can_read_rocms_headers(text, expected):
+    assert convert("Makefile", text, has_host_code=True) == (expected, [])

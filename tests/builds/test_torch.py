@@ -114,3 +114,12 @@ def test_pytorch_build_still_finds_its_own_converter():
         "print(hipify_python.constants.OWNER)"
     )
     assert subprocess.check_output([sys.executable, "-c", build], text=True) == "PyTorch\n"
+
+
+def test_support_code_is_included_and_not_pasted():
+    Path("csrc/cuda/warp.cu").write_text("__device__ int f() { return __shfl_sync(~0u, 1, 0); }\n")
+    convert()
+    convert()
+    assert '#include "../../hipify_support/warp.h"' in Path("csrc/hip/warp.hip").read_text()
+    assert "shfl" in Path("hipify_support/warp.h").read_text()
+    assert not Path("hipify_support/warp_hip.h").exists()

@@ -118,7 +118,7 @@ class _MesonFile:
 
     def _option_changes(self, items: list[Expression], for_nvcc: bool) -> Iterator[Change]:
         listed = [Item(each.parts[0].start, each.parts[-1].end, each.text) for each in items]
-        return changes_to(listed, for_nvcc, (), self.problems)
+        return changes_to(listed, for_nvcc, self._context.settings.arch, self.problems)
 
     def _drop_language(self, call: Group) -> None:
         listed = (each for item in call.items if not item.name for each in _items_of(item))
@@ -184,7 +184,7 @@ class _MesonFile:
         project = next(
             (each.group for each in self._places if each.group.callee == "project"), None
         )
-        if project is None or not self._context.libraries or PLATFORM_FLAG in self._text:
+        if project is None or not self._context.libraries or "--rocmpath" in self._text:
             return
         has_c = any(each.string == "c" for item in project.items for each in _items_of(item))
         languages = "['c', 'cpp']" if has_c else "'cpp'"

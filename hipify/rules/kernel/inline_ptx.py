@@ -22,9 +22,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from hipify.diagnostics import Code
 from hipify.rules import rule
 from hipify.rules.findings import Edit, Finding, Need, Piece, Problem, Span
-from hipify.rules.kernel._kernel_code import KERNEL_CODE, is_in_device_function, sees_nvcc
+from hipify.rules.kernel._kernel_code import (
+    KERNEL_CODE,
+    is_in_device_function,
+    sees_nvcc,
+    sources_in_view,
+)
 from hipify.rules.unit import Unit
 from hipify.syntax.assembly import KEYWORDS, Assembly, find_assembly
+from hipify.syntax.bodies import macro_bodies
 from hipify.syntax.brackets import NONE
 from hipify.syntax.macros import definition
 
@@ -193,7 +199,16 @@ def _outermost_declaration(unit: Unit, index: int) -> int:
     source = unit.source
     while (outer := source.brackets.enclosing(index)) != NONE:
         index = outer
-    return source.scopes.statement_start(index)
+    # A macro such as BEGIN_NAMESPACE may have opened a brace that the tokens do not show.
+    openers = {
+        name
+        for each in sources_in_view(unit)
+        for name, body in macro_bodies(each)
+        if (words := each.tokens[body.start : body.stop]).count("{") > words.count("}")
+    }
+    uses = (each for each in source.find(openers) if not source.directive_at(each))
+    outermost = (each for each in uses if source.brackets.enclosing(each) == NONE)
+    return min(source.scopes.statement_start(index), next(outermost, index))
 
 
 def _with_carry(translation: "Translation", shares_carry: bool) -> list[str]:

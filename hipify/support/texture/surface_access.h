@@ -11,7 +11,7 @@ namespace sampling {
 
 // `x` counts bytes. Null if the access is to be left out.
 template <class T>
-__device__ inline T *surface_element(hipSurfaceObject_t surface, int x, int y, int z,
+__device__ inline T *surface_element(hipifySurfaceObject_t surface, int x, int y, int z,
                                      hipSurfaceBoundaryMode mode) {
   Image &image = record_of(surface).levels[0];
   const int last_x = image.pitch - sizeof(T), last_y = image.size[1] - 1,
@@ -25,10 +25,11 @@ __device__ inline T *surface_element(hipSurfaceObject_t surface, int x, int y, i
 }
 
 template <class T>
-__device__ inline T read_surface(hipSurfaceObject_t surface, int x, int y, int z,
+__device__ inline T read_surface(hipifySurfaceObject_t surface, int x, int y, int z,
                                  hipSurfaceBoundaryMode mode) {
   T data;
-  HIPIFY_IF_NOT_OURS(surface, z ? __builtin_trap() : ::surf2Dread(&data, surface, x, y), data);
+  HIPIFY_IF_NOT_OURS(
+      surface, z ? __builtin_trap() : ::surf2Dread(&data, hipSurfaceObject_t(surface), x, y), data);
   const T *element = surface_element<T>(surface, x, y, z, mode);
   if (element) data = *element;
   else __builtin_memset(static_cast<void *>(&data), 0, sizeof data);
@@ -36,9 +37,10 @@ __device__ inline T read_surface(hipSurfaceObject_t surface, int x, int y, int z
 }
 
 template <class T>
-__device__ inline void write_surface(T data, hipSurfaceObject_t surface, int x, int y, int z,
+__device__ inline void write_surface(T data, hipifySurfaceObject_t surface, int x, int y, int z,
                                      hipSurfaceBoundaryMode mode) {
-  HIPIFY_IF_NOT_OURS(surface, z ? __builtin_trap() : ::surf2Dwrite(data, surface, x, y));
+  HIPIFY_IF_NOT_OURS(surface,
+                     z ? __builtin_trap() : ::surf2Dwrite(data, hipSurfaceObject_t(surface), x, y));
   if (T *element = surface_element<T>(surface, x, y, z, mode)) *element = data;
 }
 
@@ -47,18 +49,18 @@ __device__ inline void write_surface(T data, hipSurfaceObject_t surface, int x, 
 #define HIPIFY_LIST(...) __VA_ARGS__
 #define HIPIFY_SURFACE(shape, parameters, place)                                                 \
   template <class T>                                                                             \
-  __device__ inline T surf##shape##read(hipSurfaceObject_t surface, HIPIFY_LIST parameters,      \
+  __device__ inline T surf##shape##read(hipifySurfaceObject_t surface, HIPIFY_LIST parameters,   \
                                         hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) {     \
     return sampling::read_surface<T>(surface, HIPIFY_LIST place, mode);                          \
   }                                                                                              \
   template <class T>                                                                             \
-  __device__ inline void surf##shape##read(T *data, hipSurfaceObject_t surface,                  \
+  __device__ inline void surf##shape##read(T *data, hipifySurfaceObject_t surface,               \
                                            HIPIFY_LIST parameters,                               \
                                            hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) {  \
     *data = sampling::read_surface<T>(surface, HIPIFY_LIST place, mode);                         \
   }                                                                                              \
   template <class T>                                                                             \
-  __device__ inline void surf##shape##write(T data, hipSurfaceObject_t surface,                  \
+  __device__ inline void surf##shape##write(T data, hipifySurfaceObject_t surface,               \
                                             HIPIFY_LIST parameters,                              \
                                             hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) { \
     sampling::write_surface(data, surface, HIPIFY_LIST place, mode);                             \

@@ -137,16 +137,11 @@ __device__ inline T tex2Dgather(hipTextureObject_t object, float x, float y, int
   return T(corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0));
 }
 
-// Each function also takes a pointer for its result, or a texture reference or a surface's type of
-// handle for its object.
+// Each function also takes a pointer for its result, or a texture reference for its object.
 #define HIPIFY_OTHER_FORMS(name)                                                           \
   template <class T, class... Rest>                                                        \
   __device__ inline void name(T *result, hipTextureObject_t object, Rest... rest) {        \
     *result = hipify::name<T>(object, rest...);                                            \
-  }                                                                                        \
-  template <class T, class... Rest>                                                        \
-  __device__ inline T name(hipSurfaceObject_t object, Rest... rest) {                      \
-    return hipify::name<T>(reinterpret_cast<hipTextureObject_t>(object), rest...);         \
   }                                                                                        \
   template <class T, int Shape, hipTextureReadMode Mode, class... Rest>                    \
   __device__ inline auto name(const texture<T, Shape, Mode> &reference, Rest... rest) {    \

@@ -4,6 +4,7 @@
 #define HIPIFY_SUPPORT_TEXTURE_OBJECTS_H
 
 #include "arrays.h"
+#include "surface_handle.h"
 
 typedef struct {
   char *data;
@@ -96,52 +97,25 @@ static inline hipError_t hipifyGetTextureObjectTextureDesc(hipTextureDesc *sampl
   return hipMemcpy(sampling, &record->sampling, sizeof *sampling, hipMemcpyDeviceToHost);
 }
 
-static inline hipError_t hipifyCreateSurfaceObject(hipSurfaceObject_t *result,
+static inline hipError_t hipifyCreateSurfaceObject(hipifySurfaceObject_t *result,
                                                    const hipResourceDesc *resource) {
   if (!resource || resource->resType != hipResourceTypeArray) return hipErrorInvalidValue;
-  if (!hipifyArrayOf(resource->res.array.array)) return hipCreateSurfaceObject(result, resource);
+  if (!hipifyArrayOf(resource->res.array.array))
+    return hipCreateSurfaceObject((hipSurfaceObject_t *)result, resource);
   hipTextureDesc sampling;
   memset(&sampling, 0, sizeof sampling);
-  return hipifyCreateTextureObject((hipTextureObject_t *)result, resource, &sampling, NULL);
+  return hipifyCreateTextureObject(result, resource, &sampling, NULL);
 }
 
-static inline hipError_t hipifyDestroySurfaceObject(hipSurfaceObject_t surface) {
+static inline hipError_t hipifyDestroySurfaceObject(hipifySurfaceObject_t surface) {
   return hipifyObjectOf(surface) || !surface ? hipFree(hipifyObjectOf(surface))
-                                             : hipDestroySurfaceObject(surface);
+                                             : hipDestroySurfaceObject((hipSurfaceObject_t)surface);
 }
 
 static inline hipError_t hipifyGetSurfaceObjectResourceDesc(hipResourceDesc *resource,
-                                                            hipSurfaceObject_t surface) {
-  return hipifyObjectOf(surface)
-             ? hipifyGetTextureObjectResourceDesc(resource, (hipTextureObject_t)surface)
-             : hipErrorNotSupported;
+                                                            hipifySurfaceObject_t surface) {
+  return hipifyObjectOf(surface) ? hipifyGetTextureObjectResourceDesc(resource, surface)
+                                 : hipErrorNotSupported;
 }
-
-// In CUDA both kinds of handle are one type, so a program may keep either in the other's variable.
-#ifdef __cplusplus
-extern "C++" {
-template <class = void>
-inline hipError_t hipifyCreateTextureObject(hipSurfaceObject_t *result,
-                                            const hipResourceDesc *resource,
-                                            const hipTextureDesc *sampling,
-                                            const hipResourceViewDesc *view) {
-  return hipifyCreateTextureObject((hipTextureObject_t *)result, resource, sampling, view);
-}
-
-template <class = void> inline hipError_t hipifyDestroyTextureObject(hipSurfaceObject_t texture) {
-  return hipifyDestroyTextureObject((hipTextureObject_t)texture);
-}
-
-template <class = void>
-inline hipError_t hipifyCreateSurfaceObject(hipTextureObject_t *result,
-                                            const hipResourceDesc *resource) {
-  return hipifyCreateSurfaceObject((hipSurfaceObject_t *)result, resource);
-}
-
-template <class = void> inline hipError_t hipifyDestroySurfaceObject(hipTextureObject_t surface) {
-  return hipifyDestroySurfaceObject((hipSurfaceObject_t)surface);
-}
-}
-#endif
 
 #endif

@@ -23,7 +23,7 @@ LONGEST_STEP_SECONDS = 6 * 3600
 _FALSE_NVCC = b"#!/bin/sh\necho 'error: the converted build still calls nvcc' >&2\nexit 1\n"
 _BUILD_ERROR = re.compile(
     r"(?m)^CMake Error.*\n.*|^.*\b(?:error|ERROR):.*$"
-    r"|^.*: (?:command )?not found$|^g?make.*\*\*\*.*$"
+    r"|^.*\bld[.\w]*: (?!warning).*$|^.*: (?:command )?not found$|^g?make.*\*\*\*.*$"
 )
 
 

@@ -25,7 +25,7 @@ class Test:
     direct: "Test | None" = None
     # Whether the build says what its output must be, so that a word such as FAIL proves nothing.
     judges_itself: bool = False
-    # In the runner's output, it shows that the test was skipped.
+    # A pattern for the runner's output, which shows that the test was skipped.
     skip_mark: str = ""
 
 
@@ -72,7 +72,7 @@ class CMake:
             self.folder,
             direct=Test(entry["name"], tuple(entry.get("command", ())), cwd, variables),
             judges_itself=not _JUDGES_ITSELF.isdisjoint(properties),
-            skip_mark="The following tests did not run:",
+            skip_mark=r"\*\*\*(Skipped|Not Run \(Disabled\))|No tests were found",
         )
 
 

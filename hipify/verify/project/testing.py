@@ -40,7 +40,8 @@ class Tester:
             replace(program, manifest=manifest), execution, traced, self.timeout
         )
         finished = execution.finished
-        if outcome is Outcome.PASSED and test.skip_mark and test.skip_mark in finished.stdout:
+        is_skipped = test.skip_mark and re.search(test.skip_mark, finished.stdout + finished.stderr)
+        if outcome is Outcome.PASSED and is_skipped:
             outcome, detail = Outcome.SKIPPED, "the project skips it"
         result = Result(
             test.name,

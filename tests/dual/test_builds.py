@@ -1,0 +1,93 @@
+"""Build files for both vendors."""
+
+import shutil
+import subprocess
+
+import pytest
+from helpers.buildfiles import convert
+from helpers.converting import run_hipify
+from helpers.projects import copy_project, example, run_on_device, shell
+
+IF_AMD = "ifeq ($(USE_HIP),1)\n"
+MAKE_TOP = f"{IF_AMD}include $(dir $(lastword $(MAKEFILE_LIST)))hipify_compat/cuda_to_hip.mk\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "CC = nvcc\nF = -O2\n",
+            f"{MAKE_TOP}endif\n\n{IF_AMD}CC = hipcc\nelse\nCC = nvcc\nendif\nF = -O2\n",
+        ),
+        (
+            "# Top.\na: a.cu\n\tnvcc \\\n\t$<",
+            f"# Top.\n{MAKE_TOP}endif\n\na: a.cu\n"
+            f"{IF_AMD}\thipcc \\\n\t$<\nelse\n\tnvcc \\\n\t$<\nendif\n",
+        ),
+        (
+            "I = -I$(CUDA_HOME)/samples\n",
+            f"{MAKE_TOP}override CUDA_HOME := $(shell hipconfig --rocmpath)\nendif\n\n"
+            "I = -I$(CUDA_HOME)/samples\n",
+        ),
+        (
+            "define R\n\tnvcc a.cu\nendef\n",
+            f"{MAKE_TOP}endif\n\n{IF_AMD}define R\n\thipcc a.cu\nendef\n"
+            "else\ndefine R\n\tnvcc a.cu\nendef\nendif\n",
+        ),
+    ],
+)
+def test_makefile(text, expected):
+    assert convert("Makefile", text, dual=True) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "if(CUDA_FOUND)\nendif()",
+            "if(USE_HIP)\n    set(CUDA_FOUND ${hip_FOUND})\nendif()\nif(CUDA_FOUND)\nendif()",
+        ),
+        (
+            "if(EXISTS /usr/local/cuda/lib64)\nendif()",
+            "if(USE_HIP)\n    find_package(hip QUIET)\nendif()\n"
+            'if((USE_HIP AND (EXISTS "${ROCM_PATH}/lib")) OR '
+            "(NOT USE_HIP AND (EXISTS /usr/local/cuda/lib64)))\nendif()",
+        ),
+        (
+            "add_compile_options(--expt-relaxed-constexpr) # why",
+            "if(NOT USE_HIP)\n    add_compile_options(--expt-relaxed-constexpr)\nendif() # why",
+        ),
+        ("set(CMAKE_CUDA_ARCHITECTURES 80)\nadd_library(a a.cu)",) * 2,
+        ("if(USE_HIP)\nelse()\nenable_language(CUDA)\nendif()",) * 2,
+    ],
+)
+def test_cmake(text, expected):
+    assert convert("CMakeLists.txt", text, dual=True) == (expected, [])
+
+
+@pytest.mark.parametrize("name", ["build.sh", "meson.build", "Makefile.am"])
+def test_another_kind_of_file_stays_and_is_reported(name):
+    assert convert(name, "nvcc a.cu\n", dual=True) == ("nvcc a.cu\n", [(1, "HIP608")])
+
+
+def test_the_manuals_examples_build_and_run(toolchain, tmp_path):
+    project = copy_project("amplifier", tmp_path / "amplifier")
+    shell(toolchain, example("dual.md", "sh"), project)
+    run_on_device(toolchain, ["build/amplifier"], project)
+    run_on_device(toolchain, ["./amplifier"], project)
+    assert run_hipify("convert", project, "--dual", "--diff").stdout == ""
+
+
+def test_findcuda(toolchain, tmp_path):
+    copy_project("findcuda", tmp_path / "cuda")
+    cmake = "cmake -B build -DUSE_HIP=ON -DCMAKE_HIP_ARCHITECTURES=gfx1100 && cmake --build build"
+    shell(toolchain, f"hipify convert cuda --dual -o both && cd both && {cmake}", tmp_path)
+    run_on_device(toolchain, ["both/build/squares"], tmp_path)
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
+def test_without_the_switch_make_does_what_it_did(tmp_path):
+    project = copy_project("amplifier", tmp_path / "amplifier")
+    before = subprocess.check_output(["make", "--dry-run", "WITH_CUDNN=1"], cwd=project)
+    run_hipify("convert", project, "--dual", "--in-place")
+    assert subprocess.check_output(["make", "--dry-run", "WITH_CUDNN=1"], cwd=project) == before

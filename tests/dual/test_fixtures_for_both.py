@@ -1,0 +1,103 @@
+"""Every fixture as one tree for both vendors."""
+
+import re
+import shutil
+import subprocess
+import zlib
+
+import pytest
+from helpers.converting import FIXTURES
+
+import hipify
+from hipify.tables import load_tables
+from hipify.verify.devices import usual_pair
+from hipify.verify.discovery import find_programs
+from hipify.verify.formats import as_text
+from hipify.verify.project import verify_project
+from hipify.verify.results import Stage
+from hipify.verify.verifier import Options
+
+FOLDERS = sorted(p for p in FIXTURES.glob("*/*") if p.is_dir() and p.parent.name != "projects")
+AS_NVCC = ["-D__CUDACC__", "-D__NVCC__", "-DCUDA_VERSION=13000", "-DCUDART_VERSION=13000"]
+# All of them run with --all-architectures. Otherwise, one in this many does.
+SHARE_THAT_RUNS = 8
+
+for_each_fixture = pytest.mark.parametrize(
+    "folder", FOLDERS, ids=lambda path: f"{path.parent.name}/{path.name}"
+)
+
+
+def copy_with_shared_headers(folder, top):
+    copy = shutil.copytree(folder, top / folder.relative_to(FIXTURES))
+    for path in (*FIXTURES.glob("*.*h"), *folder.parent.glob("*.*h")):
+        shutil.copy(path, top / path.relative_to(FIXTURES))
+    return copy
+
+
+def as_nvcc_reads(path, architecture):
+    text = re.sub(rb"(?m)^[ \t]*#[ \t]*(include|error)\b", rb"\1", path.read_bytes())
+    command = ["cpp", "-x", "c++", "-P", "-w", "-D__LINE__=0", *AS_NVCC, *architecture]
+    return b"".join(subprocess.run(command, input=text, capture_output=True).stdout.split())
+
+
+def files_in(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.name[0] != ".")
+    return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
+
+
+@for_each_fixture
+def test_nvcc_reads_the_same_and_a_second_pass_changes_nothing(folder, tmp_path):
+    copy = copy_with_shared_headers(folder, tmp_path / "cuda")
+    settings = hipify.load_settings(copy)._replace(dual=True)
+    results = hipify.translate_project(tmp_path / "cuda", tmp_path / "once", settings=settings)
+    for result in filter(lambda result: result.converted, results):
+        for architecture in ([], ["-D__CUDA_ARCH__=900"], ["-D__CUDA_ARCH__=520"]):
+            original = as_nvcc_reads(result.source, architecture)
+            assert as_nvcc_reads(result.output, architecture) == original
+    hipify.translate_project(tmp_path / "once", tmp_path / "twice", settings=settings)
+    assert files_in(tmp_path / "twice") == files_in(tmp_path / "once")
+
+
+def only_program(folder):
+    """None unless one command builds it, and it simply runs."""
+    if folder.parent.name == "unportable" or any(folder.glob("unportable.*")):
+        return None
+    [program, *others] = find_programs([folder], hipify.load_settings)
+    manifest = program.manifest
+    is_special = manifest.skip or manifest.expected_failure or manifest.stage is not Stage.RUN
+    has_parts = program.modules or program.run_time_sources or program.spare_sources
+    return None if others or is_special or has_parts or manifest.exit_status else program
+
+
+@for_each_fixture
+def test_it_passes_on_amd(folder, toolchain, tmp_path, request):
+    number = zlib.crc32(folder.name.encode())
+    if number % SHARE_THAT_RUNS and not request.config.getoption("all_architectures"):
+        pytest.skip("it runs with --all-architectures")
+    program = only_program(copy_with_shared_headers(folder, tmp_path))
+    if program is None:
+        pytest.skip("it needs more than one command to build")
+    settings, manifest = program.settings, program.manifest
+    links = (name for each in load_tables(settings).libraries.values() for name in each.link)
+    words = [
+        *(f"-I{path}".replace(f"{tmp_path}/", "") for path in settings.include_dirs),
+        *(f"-D{name}" for name in settings.defines),
+        *manifest.flags,
+        *["-fopenmp"] * program.uses_openmp,
+        *(str(path.relative_to(tmp_path)) for path in program.sources),
+        "-Wl,--as-needed",
+        *(f"-l{name}" for name in dict.fromkeys(links) if toolchain.has_library(name)),
+    ]
+    standard = manifest.standard or program.standard or "c++17"
+    is_c = any(path.suffix == ".c" for path in program.sources)
+    recipe = " ".join(["nvcc -o main", *[f"-std={standard}"] * (not is_c), *words])
+    (tmp_path / "Makefile").write_text(f"main:\n\t{recipe}\n")
+    gpu = usual_pair(toolchain)[number // SHARE_THAT_RUNS % 2]
+    results = verify_project(
+        tmp_path,
+        settings._replace(dual=True, arch=(gpu,)),
+        toolchain,
+        Options(timeout=600, jobs=1),
+        test_commands=[("./main", *manifest.arguments)],
+    )
+    assert all(result.acceptable for result in results), as_text(results, str(toolchain))

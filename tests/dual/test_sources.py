@@ -1,0 +1,117 @@
+"""What `--dual` does to sources, and what it generates."""
+
+import subprocess
+from textwrap import dedent
+
+import pytest
+from helpers.converting import run_hipify, write_files
+
+import hipify
+
+DUAL = hipify.Settings(dual=True)
+PLAIN = """\
+#include <cuda_runtime.h>
+__global__ void sum(int *v) { *v += __shfl_down_sync(0xffffffff, *v, 16); }
+int main() { int *v; return cudaMalloc(&v, 4) != cudaSuccess; }
+"""
+
+
+def convert(tmp_path, files):
+    hipify.translate_project(write_files(tmp_path / "in", files), tmp_path / "out", settings=DUAL)
+    paths = (path for path in (tmp_path / "out").rglob("*") if path.is_file())
+    return {str(path.relative_to(tmp_path / "out")): path.read_bytes().decode() for path in paths}
+
+
+def test_plain_names_stay_and_only_those_are_defined(tmp_path):
+    files = convert(tmp_path, {"a.cu": PLAIN})
+    assert files["a.cu"] == PLAIN
+    common = files["hipify_compat/cuda_to_hip.h"]
+    assert "#define cudaMalloc hipMalloc\n" in common
+    assert "#define __shfl_down_sync hipify::shfl_down_sync\n" in common
+    assert "cudaFree" not in common
+    assert "hipify_compat/cuda_runtime.h" in files
+    assert "hipify_compat/cublas_v2.h" not in files
+
+
+@pytest.mark.parametrize(
+    ("test", "expected"),
+    [
+        ("ifdef __CUDACC__", "if defined(__CUDACC__) || defined(__HIPCC__)"),
+        ("ifndef __CUDA_ARCH__", "if !defined(__CUDA_ARCH__) && !defined(__HIP_DEVICE_COMPILE__)"),
+        ("if __CUDA_ARCH__ >= 600", "if __CUDA_ARCH__ >= 600 || defined(__HIP_DEVICE_COMPILE__)"),
+        (
+            "if CUDART_VERSION < 9000",
+            "if (CUDART_VERSION < 9000) && !defined(__HIP_PLATFORM_AMD__)",
+        ),
+        ("if A || defined(__NVCC__)", "if A || (defined(__NVCC__) || defined(__HIPCC__))"),
+        ("if __CUDA_ARCH__ >= 1000",) * 2,
+        ("if defined(__CUDACC__) || defined(__HIPCC__)",) * 2,
+    ],
+)
+def test_a_condition_gains_amds_answer(tmp_path, test, expected):
+    files = convert(tmp_path, {"a.cu": f"#{test}\nint a;\n#endif\n"})
+    assert files["a.cu"] == f"#{expected}\nint a;\n#endif\n"
+
+
+def test_a_name_that_another_file_uses_for_something_else_is_spelt_out(tmp_path):
+    user = "void stop() { cudaDeviceReset(); cudaDeviceSynchronize(); }\n"
+    files = convert(tmp_path, {"a.cu": user, "b.cpp": "struct S { int cudaDeviceReset; };\n"})
+    spelt = "void stop() { hipDeviceReset(); hipDeviceSynchronize(); }\n"
+    assert files["a.cu"] == f"#ifdef __HIP_PLATFORM_AMD__\n{spelt}#else\n{user}#endif\n"
+    assert "cudaDeviceReset" not in files["hipify_compat/cuda_to_hip.h"]
+
+
+def test_a_branch_for_amd_does_not_lie_among_a_macros_arguments(tmp_path):
+    call = "  CHECK(first,\r\n        cudaDeviceGetAttribute(p, cudaDevAttrWarpSize, 0));\r\n"
+    files = convert(tmp_path, {"a.cu": f"void f(int *p) {{\r\n{call}}}".encode()})
+    assert f"#else\r\n{call}#endif\r\n}}" in files["a.cu"]
+
+
+def test_a_library_is_included_only_through_its_own_header(tmp_path):
+    network = "#include <cudnn.h>\nvoid f(cudnnHandle_t *h) { cudnnCreate(h); }\n"
+    files = convert(tmp_path, {"a.cu": PLAIN, "net.cpp": network})
+    assert "dnn" not in "".join(
+        line for line in files["hipify_compat/cuda_to_hip.h"].splitlines() if "#include" in line
+    )
+    assert "hipify_support/dnn.h" in files["hipify_compat/cudnn.h"]
+
+
+def test_rocms_templates_do_not_see_the_macros(tmp_path):
+    files = convert(tmp_path, {"a.cu": "#include <thrust/sort.h>\n" + PLAIN})
+    assert files["hipify_compat/thrust/sort.h"].endswith(
+        dedent("""\
+        #include <hide_cuda_names.h>
+        #pragma GCC system_header
+        #include_next <thrust/sort.h>
+        #include <restore_cuda_names.h>
+        """)
+    )
+
+
+def test_in_place_follows_the_sources_and_agrees_with_the_diff(tmp_path):
+    files = {"a.cu": "#include <cublas_v2.h>\n#ifdef __CUDACC__\n" + PLAIN + "#endif\n"}
+    one, other = (write_files(tmp_path / name, files) for name in ("one", "other"))
+    patch = run_hipify("convert", ".", "--dual", "--diff", cwd=other).stdout
+    subprocess.run(["git", "apply"], input=patch.encode("latin-1"), cwd=other, check=True)
+    assert run_hipify("convert", one, "--dual", "--in-place").returncode == 0
+    assert subprocess.run(["diff", "-r", "-x", ".*", one, other]).returncode == 0
+
+    (one / "a.cu").write_text("int main() { return cudaDeviceReset(); }\n")
+    assert run_hipify("convert", one, "--dual", "--in-place").returncode == 0
+    assert sorted(path.name for path in (one / "hipify_compat").glob("[!.]*")) == ["cuda_to_hip.h"]
+    assert "cudaDeviceReset" in (one / "hipify_compat/cuda_to_hip.h").read_text()
+
+
+def test_the_hook_fails_until_the_headers_are_current(tmp_path):
+    write_files(tmp_path, {"a.cu": PLAIN})
+    hook = [*run_hipify("--version").args[:2], "hipify.cli.hooks", "convert", ".", "--dual"]
+    statuses = [subprocess.run([*hook, "--in-place"], cwd=tmp_path).returncode for _ in range(2)]
+    assert statuses == [1, 0]
+
+
+@pytest.mark.parametrize("further", [(), ("--in-place",), ("-o", "out")])
+def test_some_files_of_a_project_are_refused(tmp_path, further):
+    write_files(tmp_path, {"a.cu": PLAIN})
+    done = run_hipify("convert", "a.cu", "--dual", *further, cwd=tmp_path)
+    assert done.returncode == 2
+    assert "give it the folder" in done.stderr

@@ -1,0 +1,83 @@
+"""`--merge` keeps hand edits, and a conflict loses neither side."""
+
+import json
+
+import pytest
+from helpers.converting import run_hipify, write_files
+
+SOURCE = "void a() { cudaFree(0); }\n\n\n\nvoid b() {}\n\n\n\nvoid c() {}\n"
+
+
+@pytest.fixture
+def project(tmp_path):
+    write_files(tmp_path / "in", {"a.cu": SOURCE, "notes.txt": "one\n"})
+    assert convert(tmp_path).returncode == 0
+    return tmp_path
+
+
+def convert(project, *flags):
+    return run_hipify("convert", "in", "-o", "out", *flags, cwd=project)
+
+
+def edit(path, old, new):
+    path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
+
+
+def test_edits_survive_several_changes_of_the_source(project):
+    edit(project / "out/a.hip", "b() {}", "b() { tuned(); }")
+    for name in ("cudaDeviceReset", "cudaDeviceSynchronize"):
+        (project / "in/a.cu").write_text(SOURCE.replace("c() {}", f"c() {{ {name}(); }}"))
+        assert convert(project).returncode == 1
+        assert convert(project, "--merge").returncode == 0
+        text = (project / "out/a.hip").read_text()
+        assert "tuned();" in text and name.replace("cuda", "hip") in text
+    assert "hipDeviceReset" not in text
+    assert "wrote 0" in convert(project, "--merge").stderr
+
+
+def test_a_conflict_holds_both_sides_and_is_reported_until_settled(project):
+    edit(project / "out/a.hip", "b() {}", "b() { mine(); }")
+    edit(project / "in/a.cu", "b() {}", "b() { theirs(); }")
+    for _ in range(2):
+        done = convert(project, "--merge")
+        assert done.returncode == 1 and "[HIP015]" in done.stderr
+    text = (project / "out/a.hip").read_text()
+    assert text.count("mine();") == text.count("theirs();") == text.count("<<<<<<<") == 1
+
+
+def test_line_ends_that_an_editor_changed_are_no_conflict(project):
+    edit(project / "out/a.hip", "b() {}", "b() { mine(); }")
+    edit(project / "out/a.hip", "\n", "\r\n")
+    edit(project / "in/a.cu", "c() {}", "c() { theirs(); }")
+    assert convert(project, "--merge").returncode == 0
+    assert (
+        b"mine(); }\r\n\r\n\r\n\r\nvoid c() { theirs(); }\r\n"
+        in (project / "out/a.hip").read_bytes()
+    )
+
+
+def test_output_of_a_release_that_kept_no_base_loses_nothing(project):
+    path = project / "out/.hipify-output.json"
+    record = json.loads(path.read_text())
+    for row in record["files"].values():
+        row.pop("base", None)
+    path.write_text(json.dumps(record))
+    edit(project / "out/a.hip", "b() {}", "b() { mine(); }")
+    edit(project / "out/notes.txt", "one", "two")
+    assert convert(project, "--merge").returncode == 0
+    edit(project / "in/a.cu", "c() {}", "c() { theirs(); }")
+    assert convert(project, "--merge").returncode == 1
+    text = (project / "out/a.hip").read_text()
+    assert "mine();" in text and "theirs();" in text
+    assert (project / "out/notes.txt").read_text() == "two\n"
+
+
+def test_a_binary_file_is_left(project):
+    for name, byte in (("in", b"a"), ("out", b"b")):
+        (project / name / "notes.txt").write_bytes(b"\0" + byte)
+    assert "[HIP010]" in convert(project, "--merge").stderr
+    assert (project / "out/notes.txt").read_bytes() == b"\0b"
+
+
+def test_it_needs_an_output_folder(project):
+    assert run_hipify("convert", "in", "--in-place", "--merge", cwd=project).returncode == 2

@@ -1,0 +1,97 @@
+"""`verify --project` builds with the project's own files, and runs its own tests."""
+
+import pytest
+from helpers.verifying import hipify, verify_all, write_files
+
+PROGRAM = r"""
+#include <cstdio>
+#include <cstring>
+__global__ void fill(int *out) { out[threadIdx.x] = threadIdx.x; }
+__global__ void collide(int *out) { *out = threadIdx.x; }
+__global__ void measure(int *out) {
+#ifdef __GFX9__
+  *out = 64;
+#endif
+}
+int main(int, char **words) {
+  const auto asked = [&](const char *word) { return !strcmp(words[1], word); };
+  int *out;
+  cudaMalloc(&out, 256 * sizeof *out);
+  cudaMemset(out, 0, 256 * sizeof *out);
+  if (!asked("idle")) fill<<<1, 256>>>(asked("stray") ? out + 4096 : out);
+  if (asked("race")) collide<<<1, 256>>>(out);
+  if (asked("width")) measure<<<1, 1>>>(out);
+  cudaDeviceSynchronize();
+  puts(asked("admit") ? "FAILED" : "done");
+  return asked("exit");
+}
+"""
+CMAKE = """
+cmake_minimum_required(VERSION 3.21)
+project(checks LANGUAGES CXX CUDA)
+add_executable(main main.cu)
+enable_testing()
+foreach(name ${NAMES})
+  add_test(NAME ${name} COMMAND main ${name})
+endforeach()
+add_test(NAME script COMMAND true)
+add_test(NAME expected COMMAND main exit)
+set_tests_properties(expected PROPERTIES WILL_FAIL TRUE)
+add_test(NAME disabled COMMAND false)
+set_tests_properties(disabled PROPERTIES DISABLED TRUE)
+"""
+MAKEFILE = "main: main.cu\n\tnvcc -o $@ $<\n"
+pytestmark = pytest.mark.usefixtures("toolchain")
+
+
+def verify(folder, files, *flags):
+    write_files(folder, {"main.cu": PROGRAM, **files})
+    gpu = () if "--cross-check" in flags else ("--arch", "gfx1100")
+    return verify_all(folder, "--project", *gpu, *flags)
+
+
+def test_each_of_ctests_tests_gets_a_row_and_every_check(tmp_path):
+    names = "--build-arg=-DNAMES=plain;exit;stray;race;admit"
+    build, *rows = verify(tmp_path, {"CMakeLists.txt": CMAKE}, names, "--races")
+    assert (build["stage"], build["outcome"]) == ("link", "passed")
+    assert {row["name"]: row["outcome"] for row in rows} == {
+        **dict.fromkeys(["plain", "script", "expected"], "passed"),
+        **dict.fromkeys(["exit", "stray", "race", "admit"], "failed"),
+        "disabled": "skipped",
+    }
+    assert f"{tmp_path}/main.cu:4" in rows[2]["detail"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["CMakeLists.txt", "main.cu"]
+
+
+@pytest.mark.parametrize(("word", "outcome"), [("plain", "passed"), ("idle", "failed")])
+def test_make_check_must_launch_something(tmp_path, word, outcome):
+    _, row = verify(tmp_path, {"Makefile": f"{MAKEFILE}check: main\n\t./main {word}\n"}, "--dual")
+    assert (row["name"], row["outcome"]) == ("make check", outcome)
+
+
+def test_a_cross_check_names_the_kernel(tmp_path):
+    tests = ("--test", "./main plain", "--test", "./main width")
+    _, *rows = verify(tmp_path, {"Makefile": MAKEFILE}, "--cross-check", *tests)
+    assert [row["outcome"] for row in rows] == ["passed"] * 3 + ["failed"]
+    assert "measure" in rows[-1]["detail"]
+
+
+@pytest.mark.parametrize(
+    ("makefile", "cause"),
+    [
+        ("main:\n\tnvcc -o $@ main.cu -lmissing\n", "missing"),
+        ("A = nv\nmain:\n\t$(A)cc -o $@ main.cu\n", "still calls nvcc"),
+    ],
+)
+def test_a_broken_build_fails_where_plain_verify_passes(tmp_path, makefile, cause):
+    [row] = verify(
+        tmp_path, {"Makefile": makefile, "verify.yaml": "version: 1\narguments: [plain]"}
+    )
+    assert row["outcome"] == "failed" and cause in row["detail"]
+    plain = hipify("verify", tmp_path, "--arch", "gfx1100")
+    assert plain.returncode == 0 and "verify --project" in plain.stdout
+
+
+def test_a_folder_without_a_build_file_is_refused(tmp_path):
+    done = hipify("verify", write_files(tmp_path, {"main.cu": PROGRAM}), "--project")
+    assert done.returncode == 2 and "CMakeLists.txt" in done.stderr
