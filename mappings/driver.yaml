@@ -1933,7 +1933,7 @@ unsupported:
       CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION, CU_TRSF_SEAMLESS_CUBEMAP, cuTexRefCreate,
       cuTexRefDestroy
     ]
-  - reason: HIP binds no texture reference to a launch
+  - reason: HIP has no launch that is set up in steps
     instead: Pass a texture object as an argument
     names: [CU_PARAM_TR_DEFAULT, cuParamSetTexRef]
   - reason: this steers the compilation of PTX for NVIDIA architectures

@@ -113,6 +113,6 @@ constants:
   NVML_VALUE_TYPE_SIGNED_LONG_LONG: {support: management.h}
 
 unsupported:
-  - reason: only NVML's common queries are converted
+  - reason: NVML manages NVIDIA devices only
     instead: Use AMD SMI (amd_smi/amdsmi.h)
     patterns: ["nvml[A-Z]*", NVML_*]

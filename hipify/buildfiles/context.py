@@ -25,8 +25,8 @@ class BuildContext(NamedTuple):
     """The project's folders that have a `CMakeLists.txt`."""
     has_host_code: bool = False
     """Whether a C++ file that nvcc need not compile includes a header of the toolkit."""
-    fragment_folders: frozenset[str] = frozenset()
-    """Those with a header of a less usual suffix, such as `.inl`."""
+    suffixes: frozenset[str] = frozenset()
+    """Those of the project's sources."""
     meson_compiles_cuda: bool = False
     """Whether the project uses Meson's language for CUDA."""
 

@@ -5,7 +5,6 @@ PyTorch for ROCm calls hipcc by itself, and passes it the options that were mean
 
 import ast
 import json
-import os
 import re
 from collections.abc import Iterator
 from itertools import accumulate
@@ -14,10 +13,12 @@ from hipify.buildfiles import names, other
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.listed_options import UNKNOWN, Change, Item, changes_to, with_changes
 from hipify.buildfiles.problems import UNREADABLE, Problem, unsupported_library
-from hipify.support import COMMON_HEADER, COMPAT_FOLDER
+from hipify.support import COMMON_HEADER
 from hipify.syntax.encoding import BYTE_ORDER_MARK
+from hipify.syntax.languages import HEADER_SUFFIXES
 
 _ON_ROCM = "torch.version.hip"
+_PYTORCH_SUFFIXES = (".cu", ".cuh", ".c", ".cc", ".cpp", ".h", ".in", ".hpp")
 _FOR_NVCC = re.compile(r"(?i)nvcc|cuda|gencode|(?:^|_)cc_?flag|arch_?flag")
 _FOR_HIP = re.compile(r"(?i)rocm|(?<![a-z])hip(?![a-z])")
 _HOLDS_LIBRARIES = re.compile(r"(?i)lib(s|raries)$")
@@ -48,7 +49,7 @@ class _Script:
 
     def converted(self) -> str:
         edits = list(self._edits_in(self._module, ""))
-        if (steps := list(self._steps_for_rocm())) and '"CPATH"' not in self._text:
+        if (steps := list(self._steps_for_rocm())) and steps[-1].strip() not in self._text:
             edits.append(self._set_up(edits, steps))
         text = self._text
         for start, end, new in sorted(edits, reverse=True):
@@ -112,18 +113,17 @@ class _Script:
 
     def _steps_for_rocm(self) -> Iterator[str]:
         context = self._context
-        inside = (os.path.relpath(each, context.folder or ".") for each in context.fragment_folders)
-        folders = sorted(each for each in inside if "cuda" in each.lower() and each[:2] != "..")
-        if folders:
-            yield "# PyTorch compiles copies in renamed folders, and leaves files such as *.inl behind."
+        if further := sorted((context.suffixes & HEADER_SUFFIXES).difference(_PYTORCH_SUFFIXES)):
+            yield "# PyTorch compiles copies of the sources, and would leave some behind."
+            yield "from functools import partial"
+            yield "from torch.utils.hipify import hipify_python"
+            yield f"suffixes = {json.dumps([*_PYTORCH_SUFFIXES, *further])}"
+            yield "hipify_python.hipify = partial(hipify_python.hipify, extensions=suffixes)"
         if context.settings.dual:
-            yield f"# {COMPAT_FOLDER} gives CUDA's names their meaning on AMD GPUs."
-            folders.insert(0, context.compat_folder)
-        if folders:
-            yield f"for folder in {json.dumps(folders)}:"
-            yield "    folder = os.path.abspath(os.path.join(os.path.dirname(__file__), folder))"
-            yield '    os.environ["CPATH"] = os.pathsep.join(filter(None, [os.getenv("CPATH"), folder]))'
-        if context.settings.dual:
+            folder = f'os.path.join(os.path.dirname(__file__), "{context.compat_folder}")'
+            yield "# These headers give CUDA's names their meaning on AMD GPUs."
+            yield f"compat = os.path.abspath({folder})"
+            yield 'os.environ["CPATH"] = ":".join(filter(None, [compat, os.getenv("CPATH")]))'
             yield 'for flags in ("CPPFLAGS", "HIPCC_COMPILE_FLAGS_APPEND"):'
             yield f'    os.environ[flags] = "-include {COMMON_HEADER} " + os.getenv(flags, "")'
 
@@ -137,7 +137,8 @@ class _Script:
         line = min([line, *(each.lineno for each in body if self._span(each)[1] > edited)])
         imports = (each for each in body if isinstance(each, ast.Import) and each.lineno < line)
         imported = {alias.name for each in imports for alias in each.names if not alias.asname}
-        lines = [f"import {name}" for name in ("os", "torch") if name not in imported]
+        needed = ("os", "torch") if self._context.settings.dual else ("torch",)
+        lines = [f"import {name}" for name in needed if name not in imported]
         lines += ["", f"if {_ON_ROCM}:", *(f"    {step}" for step in steps), "", ""]
         offset = self._line_starts[line - 1]
         return offset, offset, ("\r\n" if "\r\n" in self._text else "\n").join(lines)

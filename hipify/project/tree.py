@@ -29,7 +29,7 @@ from hipify.semantics.setup import Flags, Layout, Setup
 from hipify.settings import Settings, architectures
 from hipify.settings.exclusion import is_excluded
 from hipify.support import COMPAT_FOLDER, with_dependencies
-from hipify.syntax.languages import HEADER_SUFFIXES, UNIT_SUFFIXES, hip_name, is_source, suffix_of
+from hipify.syntax.languages import UNIT_SUFFIXES, hip_name, is_source, suffix_of
 
 NAME_TAKEN = Code(
     "HIP007",
@@ -39,8 +39,6 @@ NAME_TAKEN = Code(
     "`a.cu` would become `a.hip`, and the project has an `a.hip` already, or an `a.CU` that takes "
     "the name. The converted file keeps the name `a.cu`. Remove or rename one of the two.",
 )
-
-_FRAGMENTS = HEADER_SUFFIXES - {".h", ".hpp", ".cuh"}
 
 
 class ConvertedFile(NamedTuple):
@@ -247,7 +245,7 @@ def _build_context(
             each.facts.libraries and suffix_of(path) in UNIT_SUFFIXES - {".cu", ".hip", ".c"}
             for path, each in done.items()
         ),
-        fragment_folders=frozenset(os.path.dirname(p) for p in done if suffix_of(p) in _FRAGMENTS),
+        suffixes=frozenset(os.path.splitext(path)[1] for path in done if is_source(path)),
         meson_compiles_cuda=meson_compiles_cuda(included),
     )
 

@@ -167,7 +167,7 @@ def test_conversion_does_not_import_verification():
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"
 
 
-UNPORTED = "#include <nvml.h>\n" + "void f() { nvmlShutdown(); }\n" * 30
+UNPORTED = "#include <dcgm_agent.h>\n" + "void f() { dcgmShutdown(); }\n" * 30
 
 
 def test_repeats_take_one_more_line_in_the_terminal_and_all_stay_in_json(tmp_path):
@@ -179,11 +179,11 @@ def test_repeats_take_one_more_line_in_the_terminal_and_all_stay_in_json(tmp_pat
 
 
 def test_a_baseline_that_accepts_only_a_header_accepts_the_uses_of_its_library(tmp_path):
-    message = "`nvml.h` cannot be ported: NVML manages NVIDIA devices only"
+    message = "`dcgm_agent.h` cannot be ported: NVML manages NVIDIA devices only"
     finding = {"file": "a.cpp", "code": "HIP101", "message": message, "count": 1}
     baseline = json.dumps({"version": 1, "findings": [finding]})
     write_files(tmp_path, {"a.cpp": UNPORTED, "old.json": baseline})
     assert run_hipify("check", ".", "--baseline=old.json", cwd=tmp_path).returncode == 0
     run_hipify("check", ".", "--write-baseline=old.json", cwd=tmp_path)
-    write_files(tmp_path, {"a.cpp": UNPORTED + "void g() { nvmlInit(); }\n"})
+    write_files(tmp_path, {"a.cpp": UNPORTED + "void g() { dcgmInit(); }\n"})
     assert run_hipify("check", ".", "--baseline=old.json", cwd=tmp_path).returncode == 1

@@ -118,8 +118,8 @@ def test_a_fallback_is_taken_through_the_programs_own_flag(definition, test):
 
 
 def test_a_header_with_no_counterpart_is_known_to_be_absent():
-    source = "#if __has_include(<nvml.h>)\n#include <nvml.h>\n#endif\n"
-    assert converted(source).startswith("#if 0 /* __has_include(<nvml.h>) */\n")
+    source = "#if __has_include(<cupti.h>)\n#include <cupti.h>\n#endif\n"
+    assert converted(source).startswith("#if 0 /* __has_include(<cupti.h>) */\n")
     assert findings(source) == []
 
 

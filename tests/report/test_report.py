@@ -86,13 +86,11 @@ def test_each_use_of_an_unported_library_counts_and_a_line_counts_once(tmp_path)
     assert [each["line"] for each in cause["places"]] == [2, 4, 1]
 
 
-@pytest.mark.parametrize("otherwise", ["", "#else\n#define USE_NVML 0\n"])
+@pytest.mark.parametrize("otherwise", ["", "#else\n#define USE_CUPTI 0\n"])
 def test_code_that_the_conversion_switches_off_is_no_blocker(tmp_path, otherwise):
-    test = (
-        f"#if __has_include(<nvml.h>)\n#include <nvml.h>\n#define USE_NVML 1\n{otherwise}#endif\n"
-    )
-    use = "#include <nvml.h>\nvoid f() { nvmlInit(); }\n"
-    files = {"gpu.h": test, "a.cu": f'#include "gpu.h"\n#if USE_NVML\n{use}#endif\n'}
+    test = f"#if __has_include(<cupti.h>)\n#include <cupti.h>\n#define USE_CUPTI 1\n{otherwise}#endif\n"
+    use = "#include <cupti.h>\nvoid f() { cuptiFinalize(); }\n"
+    files = {"gpu.h": test, "a.cu": f'#include "gpu.h"\n#if USE_CUPTI\n{use}#endif\n'}
     report = report_on(tmp_path, files)
     assert (report["causes"], uses(report)) == ([], {})
 

@@ -18,7 +18,7 @@ def validator():
     ("source", "lines"),
     [
         ("int clean;\n", []),
-        ("#include <nvml.h>\nvoid f() { cudaGraphConditionalHandleCreate(); }", [1, 2]),
+        ("#include <cupti.h>\nvoid f() { cudaGraphConditionalHandleCreate(); }", [1, 2]),
     ],
 )
 def test_sarif_output_follows_the_schema(validator, tmp_path, source, lines):

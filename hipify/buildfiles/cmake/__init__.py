@@ -19,7 +19,7 @@ from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.problems import UNREADABLE, Problem
 
 # Commands with none of these are not even split into arguments, which saves most of the time.
-_MAY_CHANGE = re.compile(r"CU|cu|NCCL|nccl|nv|npp|Thrust|(?<![\w.])-")
+_MAY_CHANGE = re.compile(r"CU|cu|CXX_STANDARD|NCCL|nccl|nv|npp|Thrust|(?<![\w.])-")
 _ADDS_SOURCES = {
     "add_executable",
     "add_library",

@@ -95,7 +95,8 @@ class DualFile:
                 [original] = parse(self._original(command))
                 pairs = zip(original.arguments, command.arguments, strict=True)
                 steps = [_given_value(old, new) for old, new in pairs if old.text != new.text]
-                openers[-1].before += filter(None, steps)
+                before = openers[-1].before
+                before += [step for step in dict.fromkeys(steps) if step and step not in before]
                 if None in steps and command.name in _TESTS:
                     self._test_both(command)
             del openers[len(openers) - (command.name in CLOSES_BLOCK) :]
@@ -109,7 +110,7 @@ class DualFile:
 
     def _new(self, lines: list[str]) -> list[str]:
         """A block for steps, unless an earlier run has added them."""
-        steps = [line for line in dict.fromkeys(lines) if not line.startswith("#")]
+        steps = [line for line in lines if not line.startswith("#")]
         if self._lines.issuperset(map(str.strip, steps)):
             return []
         return [f"if({SWITCH})", *(INDENT + step for step in steps), "endif()"]

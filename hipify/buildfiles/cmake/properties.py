@@ -2,7 +2,7 @@
 
 import re
 
-from hipify.buildfiles.cmake.file import CMakeFile, assigned_variable
+from hipify.buildfiles.cmake.file import INDENT, CMakeFile, assigned_variable
 from hipify.buildfiles.cmake.syntax import Argument
 from hipify.buildfiles.flags import OLD_STANDARD, STANDARD
 
@@ -26,6 +26,7 @@ _VARIABLES_NOT_NEEDED = {
 }
 _TRUE = re.compile(r"(?i)1|on|yes|true|y")
 _FALSE = re.compile(r"(?i)0|off|no|false|n|")
+_SET_STANDARD = f"set(CMAKE_HIP_STANDARD {STANDARD}) # ROCm's libraries need it"
 _DEFAULT_ARCHITECTURES = "# CMAKE_HIP_ARCHITECTURES defaults to the GPUs of this machine."
 
 
@@ -43,6 +44,12 @@ def convert_assignment(file: CMakeFile) -> None:
             command.after.append(_DEFAULT_ARCHITECTURES)
     elif variable == "CMAKE_CUDA_STANDARD" and values:
         _raise_standard(values[0])
+        command.after += _at_least_ours("CMAKE_HIP_STANDARD") if "$" in values[0].text else []
+    elif variable == "CMAKE_CXX_STANDARD" and values and _inherits_standard(file):
+        if OLD_STANDARD.fullmatch(values[0].value):
+            command.after.append(_SET_STANDARD)
+        elif "$" in values[0].text:
+            command.after += _at_least_ours(variable)
     elif variable.removeprefix("CMAKE_") == "CUDA_SEPARABLE_COMPILATION" and values:
         command.removed = True
         command.after += _relocatable_code(None, values[0].value)
@@ -76,6 +83,9 @@ def _convert_property(
     elif _RENAMED.fullmatch(name.value):
         if name.value == "CUDA_STANDARD":
             _raise_standard(values[0])
+            unknown = (each for each in owners if not _compiles_nothing(file, each))
+            for owner in unknown if "$" in values[0].text else ():
+                command.after.append(f"target_compile_features({owner} PRIVATE hip_std_{STANDARD})")
         name.value = name.value.replace("CUDA", "HIP")
     elif name.value == "CUDA_SEPARABLE_COMPILATION":
         for owner in (each for each in owners if not _compiles_nothing(file, each)):
@@ -116,6 +126,15 @@ def _relocatable_code(target: str | None, enabled: str) -> list[str]:
         f"target_compile_options({target} PRIVATE {compiling})",
         f"target_link_options({target} PUBLIC {linking})",
     ]
+
+
+def _inherits_standard(file: CMakeFile) -> bool:
+    """Without a standard of its own, HIP takes that of C++."""
+    return bool(file.context.libraries) and not re.search("CMAKE_(CUDA|HIP)_STANDARD\\b", file.text)
+
+
+def _at_least_ours(variable: str) -> list[str]:
+    return [f'if({variable} MATCHES "^(98|03|11|14)$")', INDENT + _SET_STANDARD, "endif()"]
 
 
 def _raise_standard(argument: Argument) -> None:

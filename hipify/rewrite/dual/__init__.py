@@ -4,6 +4,7 @@ A macro in a generated header stands in for an edit wherever it can. Every other
 AMD branch beside the original lines, and the file itself includes what that branch needs.
 """
 
+import os
 from collections.abc import Iterator, Sequence
 
 from hipify.rewrite.compat import Alias, Compat
@@ -16,6 +17,7 @@ from hipify.rewrite.placement import include_lines
 from hipify.rules.findings import Edit, Need
 from hipify.rules.unit import Unit
 from hipify.semantics.regions import Region
+from hipify.support import SUPPORT_FOLDER
 from hipify.syntax.tokens import Source
 
 _NEVER_EXPANDED = frozenset({"include", "include_next", "error", "warning"})
@@ -33,11 +35,13 @@ def for_both_vendors(
         e for e in edits if e not in aliased and e not in conditions.edits and e not in neutral
     ]
     hunks = Hunks(source, edits, spelt)
-    homes = {
-        need: shared_home(unit, need)
-        for need in needs
-        if not need.serves_edit and not hunks.hold(source.starts[need.token])
+    own = {
+        os.path.basename(line.include.name)
+        for line in unit.file.includes
+        if SUPPORT_FOLDER in line.include.name
     }
+    own |= {n.header for n in needs if n.serves_edit or hunks.hold(source.starts[n.token])}
+    homes = {need: shared_home(unit, need) for need in needs if need.header not in own}
     own_needs = [need for need in needs if homes.get(need) is None]
     if lines := list(include_lines(unit, own_needs, hunks.converted)):
         hunks = Hunks(source, [*edits, *lines], [*spelt, *lines])

@@ -109,7 +109,8 @@ def _apply(unit: Unit, translated: list[_Translated]) -> Iterator[Finding]:
             yield from _free_macro_parameters(unit, statement, translation)
         else:
             place = _outermost_declaration(unit, use)
-            definitions.setdefault(place, {})[_key(statement)] = _definition(statement, lines)
+            if _guard(statement) not in unit.source.words:
+                definitions.setdefault(place, {})[_key(statement)] = _definition(statement, lines)
             headers.append("ptx_text.h")
         yield from (Need(header, place, is_device_code=True) for header in headers)
         yield from (Need(name, place, is_support=False) for name in sorted(translation.includes))
@@ -173,11 +174,15 @@ def _constraints_as_text(unit: Unit, statement: Assembly) -> Iterator[Piece]:
         yield from (' "," ' if number else " ", unit.span(each.first, each.opening - 1))
 
 
+def _guard(statement: Assembly) -> str:
+    return f"HIPIFY_PTX_{zlib.crc32(''.join(_key(statement).split()).encode()):08X}"
+
+
 def _definition(statement: Assembly, lines: list[str]) -> list[str]:
     """Guarded, since a header may define the same one."""
     from hipify.ptx.translation import PLACEHOLDER
 
-    guard = f"HIPIFY_PTX_{zlib.crc32(''.join(_key(statement).split()).encode()):08X}"
+    guard = _guard(statement)
     types = ", ".join(f"class T{number}" for number in range(len(statement.operands)))
     parameters = ", ".join(
         f"T{number} {'&' * each.is_output}{_PREFIX}{number}"
