@@ -88,7 +88,8 @@ def test_each_use_of_an_unported_library_counts_and_a_line_counts_once(tmp_path)
 
 @pytest.mark.parametrize("otherwise", ["", "#else\n#define USE_CUPTI 0\n"])
 def test_code_that_the_conversion_switches_off_is_no_blocker(tmp_path, otherwise):
-    test = f"#if __has_include(<cupti.h>)\n#include <cupti.h>\n#define USE_CUPTI 1\n{otherwise}#endif\n"
+    test = "#if __has_include(<cupti.h>)\n#include <cupti.h>\n"
+    test += f"#define USE_CUPTI 1\n{otherwise}#endif\n"
     use = "#include <cupti.h>\nvoid f() { cuptiFinalize(); }\n"
     files = {"gpu.h": test, "a.cu": f'#include "gpu.h"\n#if USE_CUPTI\n{use}#endif\n'}
     report = report_on(tmp_path, files)

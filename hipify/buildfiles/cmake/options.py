@@ -12,6 +12,7 @@ from hipify.buildfiles.flags import (
     CUDA_STREAM_SWITCH,
     HIP_STREAM_SWITCH,
     IGNORED_RESULTS,
+    OLD_STANDARD,
     PER_THREAD_LAUNCHES,
     translate_options,
 )
@@ -39,7 +40,7 @@ def convert_options(file: CMakeFile) -> None:
     replacements: dict[Argument, list[tuple[Word, str]]] = defaultdict(list)
     for group in _groups(command):
         words = [(argument, word) for argument in group for word in _words(argument)]
-        texts = [word.text for _, word in words]
+        texts = [_with_known_standard(file, word.text) for _, word in words]
         if not any(text.startswith("-") for text in texts):
             continue
         for translation in translate_options(
@@ -107,6 +108,16 @@ def convert_compiler_call(file: CMakeFile) -> None:
         elif program.value == "${CMAKE_CUDA_COMPILER}" and file.command.name != "execute_process":
             language = "" if file.context.renames_sources else " -x hip"
             program.text += f"{language} -O3 {_ALL_ARCHITECTURES}"
+
+
+def _with_known_standard(file: CMakeFile, word: str) -> str:
+    """`-std=c++${NUMBER}` counts as old if the file only ever sets the variable to old numbers."""
+    found = re.fullmatch(r"(--?std=c\+\+)\$\{(\w+)\}", word)
+    numbers = (
+        [each.body.split()[1:2] for each in file.assignments.get(found[2], ())] if found else []
+    )
+    is_old = numbers and all(OLD_STANDARD.fullmatch("".join(each).strip('"')) for each in numbers)
+    return f"{found[1]}14" if found and is_old else word
 
 
 def _groups(command: Command) -> list[list[Argument]]:
