@@ -9,8 +9,9 @@ from hipify.base.errors import HipifyError
 from hipify.base.files import StrPath, read_bytes
 from hipify.base.store import digest_of
 from hipify.buildfiles import BuildContext, build_helpers, convert_build_file, is_build_file
-from hipify.buildfiles.naming import (
+from hipify.buildfiles.survey import (
     builds_pytorch_extension,
+    found_libraries,
     meson_compiles_cuda,
     reason_to_keep_names,
 )
@@ -160,7 +161,8 @@ def convert_tree(
         path for path in others - (found.named - build_files) if not is_disguised_source(path)
     }
     if renames_sources and not settings.dual and any(hip_name(path) != path for path in plain):
-        reason = reason_to_keep_names(others)
+        taken = [path for path in plain if path != hip_name(path) in included]
+        reason = reason_to_keep_names(others, taken)
         notes += [reason] if reason else []
         renames_sources = reason is None
     layout = Layout(
@@ -246,6 +248,7 @@ def _build_context(
             for path, each in done.items()
         ),
         suffixes=frozenset(os.path.splitext(path)[1] for path in done if is_source(path)),
+        found_libraries=found_libraries(included),
         meson_compiles_cuda=meson_compiles_cuda(included),
     )
 

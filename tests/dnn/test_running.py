@@ -45,3 +45,7 @@ def test_a_refusal_is_returned_every_time_and_printed_once(resources):
 
 def test_the_preference_queries_of_cudnn_7(toolchain):
     assert run("cudnn7", toolchain).stdout == "PASS\n"
+
+
+def test_the_recurrent_networks_of_cudnn_7(toolchain):
+    assert run("recurrent7", toolchain).stdout.endswith("PASS\n")

@@ -95,6 +95,8 @@ def test_a_variant_of_a_source_is_converted_and_a_backup_is_not(tmp_path):
         ("Makefile", "S = $(shell ls *.{cu,cpp})\n", True),
         ("CMakeLists.txt", "set(SUFFIXES cpp cu)\n", True),
         ("CMakeLists.txt", "file(GLOB S *.c*)\n", True),
+        ("CMakeLists.txt", "instantiate(cuda cu float)\n", True),
+        ("Makefile", "F = -x cu -O2\n", False),
         ("BUILD", 'cuda_library(srcs = ["a.cu"])\n', True),
         ("ops.py", 'from torch.utils.cpp_extension import load\nload("a", ["a.cu"])\n', True),
         ("Makefile", "S = a.cu # EXT = cu\n", False),

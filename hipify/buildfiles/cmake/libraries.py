@@ -74,7 +74,12 @@ def _convert_target(file: CMakeFile, argument: Argument, match: re.Match[str]) -
 
 def _convert_variables(file: CMakeFile, argument: Argument, text: str) -> str:
     def find(match: re.Match[str]) -> names.Library | None:
-        if match[0].strip("${}") in file.assignments:
+        variable = match[0].strip("${}")
+        # FindCUDA has only the plural without a library's name.
+        if variable in file.assignments or variable in {
+            "CUDA_LIBRARY",
+            *file.context.found_libraries,
+        }:
             return None
         name = match[1] or "cudart"
         library = names.find_library(name) or names.find_library(name.lower())

@@ -82,10 +82,14 @@ def _convert_cuda_names(file: CMakeFile, argument: Argument) -> str:
         file.report(Problem(UNSUPPORTED_COMMAND, message, way_out), argument)
     text = _VERSION.sub(partial(_settle_version, file, argument), argument.text)
     text = _ENVIRONMENT_ROOT.sub(lambda _: _ROCM_FOLDER, text)
-    text = _LANGUAGE_TEST.sub(
-        lambda test: test[0].replace("CUDA", "HIP").replace("NVIDIA", "Clang"), text
-    )
+    text = _LANGUAGE_TEST.sub(_convert_language_test, text)
     return _VARIABLE.sub(partial(_convert_variable, file), text)
+
+
+def _convert_language_test(test: re.Match[str]) -> str:
+    """The port follows nvcc's build, so what is only for clang as a CUDA compiler stays off."""
+    is_for_clang = "Clang" in test[0] and "NVIDIA" not in test[0] and "_AND_ID" in test[0]
+    return test[0] if is_for_clang else test[0].replace("CUDA", "HIP").replace("NVIDIA", "Clang")
 
 
 def _convert_variable(file: CMakeFile, match: re.Match[str]) -> str:

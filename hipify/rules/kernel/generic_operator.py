@@ -65,7 +65,7 @@ def generic_operator(unit: Unit) -> Iterator[Finding]:
             is_lone_header
             and _is_template(operator.keyword)
             and "x" in body
-            and not any(each.type for each in operator.parameters)
+            and not any(each.type or "<" in each.words for each in operator.parameters)
         ):
             yield _may_lose(operator)
 

@@ -1,7 +1,7 @@
-"""How a project's build finds its `.cu` files, which must be known before any is converted."""
+"""What must be known of a project's whole build before any of its files is converted."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from hipify.base.files import read_bytes
@@ -10,24 +10,23 @@ from hipify.buildfiles.problems import NAMES_KEPT, Problem, to_diagnostics
 from hipify.diagnostics import Diagnostic
 
 _ANY_SOURCE = re.compile(r"""\.cu\b(?!\.)|["']cu["']""")
-# The suffix without its dot, as a value or among alternatives, and wildcards that end in it.
+# The suffix as a word of its own or among alternatives, and wildcards that may end in it.
 _BARE_SUFFIX = re.compile(
-    r"""(?m)^[^\#\n]*?(?:
-          =[ \t]*(?:\w{1,3}[ \t]+)*["']?cu["']?(?:[ \t]+\w{1,3})*[ \t]*(?:\#.*)?\r?$
-        | \b(?i:set|foreach)\s*\(\s*\w+\s+(?:\w{1,5}\s+)*"?cu"?[\s)]
-        | \$\(foreach\s[^,]*,(?:\w+\s)*cu[\s,]
-        | [{(|,]cu[})|,] | \[\.\]cu\b | \*\.c(?:u?\*|\?|\[\w*u)
-    )""",
-    re.VERBOSE,
+    r"""(?m)^[^#\n]*?(?:(?<!-x[ =])(?<!-x;)(?<=[\s=(,|{"'])cu(?=[\s),|}"']|\Z)"""
+    r"|\[\.\]cu\b|\*\.c(?:u?\*|\?|\[\w*u))"
 )
 _MESON_LANGUAGE = re.compile(r"\b(?:project\s*\([^,]*,|add_languages\s*\()[^:)]*'cuda'")
+_FINDS_LIBRARY = re.compile(r"(?i:find_library)\s*\(\s*(CUDA_\w+)")
 _LOADS_EXTENSION = "cpp_extension"
 
 
-def reason_to_keep_names(paths: Iterable[str]) -> Diagnostic | None:
-    """`paths` are the project's files that are no sources."""
+def reason_to_keep_names(paths: Iterable[str], taken: Sequence[str]) -> Diagnostic | None:
+    """`paths` are the files that are no sources. `taken` have a `.hip` file beside them."""
     kinds = {path: converter_of(path) for path in sorted(paths)}
     has_usual_build = not {"cmake", "makefile"}.isdisjoint(kinds.values())
+    if taken and has_usual_build:
+        message = "the `.cu` files keep their names, since this one has a `.hip` file beside it"
+        return NAMES_KEPT.at(taken[0], 1, 1, message)
     for path, kind in kinds.items():
         text = _text_of(path) if kind or path.endswith(".py") else ""
         if kind in ("cmake", "makefile", "script"):
@@ -46,6 +45,12 @@ def reason_to_keep_names(paths: Iterable[str]) -> Diagnostic | None:
 
 def builds_pytorch_extension(paths: Iterable[str]) -> bool:
     return any(_LOADS_EXTENSION in _text_of(path) for path in paths if path.endswith(".py"))
+
+
+def found_libraries(paths: Iterable[str]) -> frozenset[str]:
+    """The variables that the project's CMake files fill, though they look like FindCUDA's."""
+    texts = (_text_of(path) for path in paths if converter_of(path) == "cmake")
+    return frozenset(name for text in texts for name in _FINDS_LIBRARY.findall(text))
 
 
 def meson_compiles_cuda(paths: Iterable[str]) -> bool:
