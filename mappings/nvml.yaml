@@ -66,6 +66,7 @@ constants:
   NVML_DEVICE_NAME_V2_BUFFER_SIZE: {support: management.h}
   NVML_DEVICE_UUID_BUFFER_SIZE: {support: management.h}
   NVML_DEVICE_UUID_V2_BUFFER_SIZE: {support: management.h}
+  NVML_DEVICE_PART_NUMBER_BUFFER_SIZE: {support: management.h}
   NVML_DEVICE_PCI_BUS_ID_BUFFER_SIZE: {support: management.h}
   NVML_SYSTEM_DRIVER_VERSION_BUFFER_SIZE: {support: management.h}
   nvmlClocksThrottleReasonNone: {support: management.h}

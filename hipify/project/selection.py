@@ -13,13 +13,15 @@ VENDORED_WITH_HIP = Code(
     "vendored-with-hip",
     "note",
     "none",
-    "A library in a folder such as `third_party` tests for HIP's compiler, so it supports AMD GPUs "
-    "already, and is copied unchanged. To convert it all the same, give its own folder to hipify.",
+    "A submodule, or a library in a folder such as `third_party`, tests for HIP's compiler. So it "
+    "supports AMD GPUs already, and is copied unchanged. "
+    "To convert it all the same, give its own folder to hipify.",
 )
 
-_VENDORED = re.compile(
-    r"(?i)(?:^|/)(?:(?:third|3rd)[_-]?party|externals?|extern|vendor(?:ed)?|deps|submodules)/[^/]+"
+_VENDORED = (
+    r"(?:^|/)(?:(?:third|3rd)[_-]?party|externals?|extern|vendor(?:ed)?|deps|submodules)/[^/]+"
 )
+_SUBMODULE = re.compile(rb"(?m)^\s*path\s*=\s*(\S+)")
 _TESTS_FOR_HIP = re.compile(
     rb"(?m)^[ \t]*#[ \t]*(?:if|elif)[^\n]*\b(?:__HIPCC__|__HIP__|__HIP_PLATFORM_(?:AMD|HCC)__)\b"
 )
@@ -55,8 +57,11 @@ def in_build_folders(root: str, paths: Sequence[str]) -> Iterator[str]:
 def vendored_to_leave(root: str, paths: Iterable[str]) -> tuple[set[str], list[Diagnostic]]:
     """The files of libraries that support HIP or have no use for a GPU, with notes on the first."""
     libraries: dict[str, list[str]] = {}
+    submodules = _SUBMODULE.findall(_start_of(f"{root}/.gitmodules"))
+    folders = (f"^/{re.escape(os.fsdecode(each))}(?=/)" for each in submodules)
+    vendored = re.compile("|".join([_VENDORED, *folders]), re.IGNORECASE)
     for path in paths:
-        if library := _VENDORED.search(path[len(root) :]):
+        if library := vendored.search(path[len(root) :]):
             libraries.setdefault(path[: len(root) + library.end()], []).append(path)
     left, notes = set[str](), []
     for folder, files in libraries.items():

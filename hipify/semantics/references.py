@@ -135,7 +135,10 @@ class Names:
             return self._is_librarys(reference)
         if row.kind == "namespaces":
             is_named = "namespace" in (source[first - 1], source[first - 3], source[first - 4])
-            return source[last + 1] == "::" or (is_named and source[last + 1] in (";", "{"))
+            # As in `#define STD cuda::std`.
+            is_macros_value = directive is not None and first < last == directive.stop - 1
+            is_declared = is_named and source[last + 1] in (";", "{")
+            return source[last + 1] == "::" or is_declared or is_macros_value
         # HIP has these names too, with another meaning.
         if row.kind == "device" or row.name.removeprefix("make_") in WIDE_VECTORS:
             is_reserved = row.name.startswith("__") or "::" in row.name

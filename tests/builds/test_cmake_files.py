@@ -174,3 +174,44 @@ def test_sources_that_keep_their_names_are_marked_as_hip():
 def test_header_only_library_is_linked():
     converted, _ = convert("CMakeLists.txt", "project(a CXX CUDA)", libraries=["nvtx"])
     assert converted.endswith("link_libraries(hip::host roctx64)")
+
+
+@pytest.mark.parametrize(
+    ("text", "added"),
+    [
+        (
+            "if(CUDA_VERSION GREATER 9)\nendif()",
+            "set(CUDA_VERSION 13.0.0) # as in current CUDA\nif(CUDA_V",
+        ),
+        (
+            "if(${CMAKE_CUDA_ARCHITECTURES} MATCHES all)\nendif()",
+            'if("${CMAKE_HIP_ARCHITECTURES}" ',
+        ),
+        ("set(CMAKE_CXX_STANDARD 14)", "14)\nset(CMAKE_HIP_STANDARD 17)"),
+        ("set(CMAKE_CUDA_STANDARD ${S})", 'if(CMAKE_HIP_STANDARD MATCHES "^(98|03|11|14)$")'),
+        ('set(S 14)\nlist(APPEND CUDA_NVCC_FLAGS "-std=c++${S}")', '"-std=c++17"'),
+        (
+            "add_compile_options(-Werror)",
+            "-Wno-error=unused-result $<$<COMPILE_LANGUAGE:HIP>:-Wno-error>",
+        ),
+        ("add_library(a b.${suffix})", "PROPERTIES LANGUAGE HIP"),
+        (
+            "pybind11_add_module(a b.cu)",
+            "set_source_files_properties(b.cu PROPERTIES LANGUAGE HIP)",
+        ),
+    ],
+)
+def test_what_is_added(text, added):
+    assert added in convert("CMakeLists.txt", text, in_place=True)[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "target_link_libraries(a ${CUDA_LIBRARY} ${CUDA_cublas_LIBRARY})",
+        "add_compile_definitions($<$<COMPILE_LANG_AND_ID:CUDA,Clang>:STRICT>)",
+    ],
+)
+def test_what_is_not_nvccs_or_findcudas_stays(text):
+    own = frozenset({"CUDA_cublas_LIBRARY"})
+    assert convert("CMakeLists.txt", text, found_libraries=own) == (text, [])

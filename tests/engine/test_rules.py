@@ -79,3 +79,7 @@ def test_a_name_with_no_equivalent_gives_the_place_the_cause_and_the_way_out():
     ).diagnostics
     assert str(diagnostic).startswith("k.cu:2:12: error: `cooperative_groups::this_cluster` cannot")
     assert str(diagnostic).endswith(f". {diagnostic.way_out} [HIP101]")
+
+
+def test_a_namespace_that_a_macro_stands_for():
+    assert converted("#define STD cuda::std\n#define A cub\n") == "#define STD std\n#define A cub\n"

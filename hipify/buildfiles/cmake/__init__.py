@@ -25,6 +25,10 @@ _ADDS_SOURCES = {
     "add_library",
     "cuda_add_executable",
     "cuda_add_library",
+    "nanobind_add_module",
+    "pybind11_add_module",
+    "python_add_library",
+    "python3_add_library",
     "target_sources",
 }
 _HANDLERS: dict[str, Callable[[CMakeFile], None]] = {

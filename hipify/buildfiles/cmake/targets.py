@@ -112,8 +112,10 @@ def _is_followed_by_our_steps(file: CMakeFile) -> bool:
 
 
 def _may_hold_cuda_sources(file: CMakeFile, source: str) -> bool:
-    if not file.context.libraries or not VARIABLE.fullmatch(source.strip('"')):
+    if not file.context.libraries or not source.strip('"').endswith("}"):
         return False
+    if not VARIABLE.fullmatch(source.strip('"')):
+        return True  # A variable holds the end of its name.
     for name in file.reached_from(source):
         assignments = file.assignments.get(name)
         if assignments is None and not name.startswith(("CMAKE_", "PROJECT_")):
