@@ -194,6 +194,8 @@ def test_header_only_library_is_linked():
             "add_compile_options(-Werror)",
             "-Wno-error=unused-result $<$<COMPILE_LANGUAGE:HIP>:-Wno-error>",
         ),
+        ('prefix(OUT "-Xcudafe --diag_warning=" a)', 'prefix(OUT "-DNVCC_OPTION_" a)'),
+        ('prefix(OUT "-Xcompiler=" -g)', 'prefix(OUT "" -g)'),
         ("add_library(a b.${suffix})", "PROPERTIES LANGUAGE HIP"),
         (
             "pybind11_add_module(a b.cu)",

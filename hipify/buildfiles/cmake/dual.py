@@ -79,9 +79,9 @@ class DualFile:
             for line in (*each.before, *[each.render()] * (not each.removed), *each.after)
             if not line.startswith("#")
         ]
-        for_nvidia = [INDENT + self._original(each) for each in run]
+        for_nvidia = [_indented(self._original(each)) for each in run]
         if for_amd:
-            lines = [f"if({SWITCH})", *(INDENT + line for line in for_amd), "else()", *for_nvidia]
+            lines = [f"if({SWITCH})", *map(_indented, for_amd), "else()", *for_nvidia]
         else:
             lines = [f"if(NOT {SWITCH})", *for_nvidia]
         self._edits.append((run[0].start, run[-1].end, self._joined(run[0], [*lines, "endif()"])))
@@ -150,6 +150,13 @@ class DualFile:
         helper = f"{self._file.context.compat_folder}/{_HELPER}"
         yield f'{INDENT}include("${{CMAKE_CURRENT_LIST_DIR}}/{helper}")'
         yield "endif()"
+
+
+def _indented(text: str) -> str:
+    """Further lines move too, unless one of them lies inside an argument."""
+    arguments = (each for command in parse(text) for each in command.arguments)
+    is_rigid = any("\n" in each.text for each in arguments)
+    return INDENT + (text if is_rigid else re.sub(r"\n(?![\r\n])", f"\n{INDENT}", text))
 
 
 def _given_value(old: Argument, new: Argument) -> str | None:

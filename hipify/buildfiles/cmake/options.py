@@ -25,6 +25,8 @@ _HOLDS_FLAGS = re.compile(r"(?i)(nvcc|cuda)\w*(flags|options|opts)|gencode")
 _FLAGS_STRING = re.compile(r"CMAKE_\w+_FLAGS\w*")
 _TAKES_LIST = re.compile(r"(?:target|add)_(?:compile|link)_options|add_custom_\w+|execute_process")
 _NO_HOST_COMPILER_TAKES = {"-G", "-dc", "-arch=native", "-arch=all", "-ptx", "--keep"}
+_BUILT_IN = re.compile(r"set|list|string|execute_process|try_\w+|(set|add|target|cuda|link)_\w+")
+_HARMLESS_PREFIX = "-DNVCC_OPTION_"
 _KEYWORDS = {"PRIVATE", "PUBLIC", "INTERFACE", "BEFORE"}
 _LOOP_OVER_ARCHITECTURES = re.compile(r"\s*(\w+)\s.*CMAKE_CUDA_ARCHITECTURES", re.DOTALL)
 _LINK_RELOCATABLE = '"$<$<LINK_LANGUAGE:HIP>:-fgpu-rdc;--hip-link>"'
@@ -58,7 +60,12 @@ def convert_options(file: CMakeFile) -> None:
             for argument, word in words[translation.index + 1 :][: translation.count - 1]:
                 replacements[argument].append((word, ""))
     for argument, changes in replacements.items():
+        original = argument.value
         _rewrite(argument, changes, must_stay_one=bool(_FLAGS_STRING.fullmatch(variable)))
+        if not argument.text and not _BUILT_IN.fullmatch(command.name):
+            # A project's function counts its arguments, and may complete an unfinished option.
+            is_unfinished = original.endswith(("=", "_")) and "compiler" not in original
+            argument.text = f'"{_HARMLESS_PREFIX * is_unfinished}"'
     if replacements:
         _rejoin_empty_condition(command)
         command.removed = _does_nothing(command, variable)

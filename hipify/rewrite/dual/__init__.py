@@ -40,7 +40,7 @@ def for_both_vendors(
         for line in unit.file.includes
         if SUPPORT_FOLDER in line.include.name
     }
-    own |= {n.header for n in needs if n.serves_edit or hunks.hold(source.starts[n.token])}
+    own |= {n.header for n in needs if _is_for_a_branch(unit, hunks, n)}
     homes = {need: shared_home(unit, need) for need in needs if need.header not in own}
     own_needs = [need for need in needs if homes.get(need) is None]
     if lines := list(include_lines(unit, own_needs, hunks.converted)):
@@ -54,6 +54,12 @@ def for_both_vendors(
     )
     shared = (*conditions.replacements(), *flatten(source.text, neutral))
     return sorted([*hunks.replacements(), *(e for e in shared if not hunks.hold(e[0]))]), compat
+
+
+def _is_for_a_branch(unit: Unit, hunks: Hunks, need: Need) -> bool:
+    """For an AMD branch that this run writes, or that is there already."""
+    is_written = need.serves_edit or hunks.hold(unit.source.starts[need.token])
+    return is_written or (unit.is_hip(need.token) and unit.suffix != ".hip")
 
 
 def _only_moves_blanks(source: Source, edit: Edit) -> bool:

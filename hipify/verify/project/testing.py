@@ -43,6 +43,8 @@ class Tester:
         is_skipped = test.skip_mark and re.search(test.skip_mark, finished.stdout + finished.stderr)
         if outcome is Outcome.PASSED and is_skipped:
             outcome, detail = Outcome.SKIPPED, "the project skips it"
+        elif outcome is Outcome.PASSED and not (detail or execution.launched or device.needs_probe):
+            detail = "it launched no kernel"
         result = Result(
             test.name,
             program.folder,

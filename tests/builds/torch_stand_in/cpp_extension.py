@@ -50,7 +50,7 @@ class BuildExtension(build_ext):
         shared = [
             *FOR_ALL,
             "-DTORCH_EXTENSION_NAME=extension",
-            *(f"-I{folder}" for folder in [*extension.include_dirs, *folders]),
+            *(f"-I{folder}" for folder in [*extension.include_dirs, *self.include_dirs, *folders]),
             *(f"-D{name}={value or 1}" for name, value in extension.define_macros),
         ]
         given = extension.extra_compile_args
