@@ -8,6 +8,7 @@ from hipify.base.files import read_bytes
 from hipify.buildfiles import converter_of
 from hipify.buildfiles.problems import NAMES_KEPT, Problem, to_diagnostics
 from hipify.diagnostics import Diagnostic
+from hipify.syntax.languages import hip_name
 
 _ANY_SOURCE = re.compile(r"""\.cu\b(?!\.)|["']cu["']""")
 # The suffix as a word of its own or among alternatives, and wildcards that may end in it.
@@ -20,8 +21,11 @@ _FINDS_LIBRARY = re.compile(r"(?i:find_library)\s*\(\s*(CUDA_\w+)")
 _LOADS_EXTENSION = "cpp_extension"
 
 
-def reason_to_keep_names(paths: Iterable[str], taken: Sequence[str]) -> Diagnostic | None:
-    """`paths` are the files that are no sources. `taken` have a `.hip` file beside them."""
+def reason_to_keep_names(paths: Iterable[str], sources: Sequence[str]) -> Diagnostic | None:
+    """Why the `.cu` files among `sources` cannot become `.hip`. `paths` are the other files."""
+    if not (renamed := {hip_name(path): path for path in sources if hip_name(path) != path}):
+        return None
+    taken = [renamed[path] for path in sources if path in renamed]
     kinds = {path: converter_of(path) for path in sorted(paths)}
     has_usual_build = not {"cmake", "makefile"}.isdisjoint(kinds.values())
     if taken and has_usual_build:

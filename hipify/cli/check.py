@@ -13,7 +13,7 @@ from hipify.cli.printing import (
     show_summary,
 )
 from hipify.diagnostics.baseline import new_diagnostics, write_baseline
-from hipify.project.output import destination, stale_files
+from hipify.project.output import destination, stale_files, stale_in_place
 from hipify.project.tree import convert_tree, find_input
 
 
@@ -44,6 +44,8 @@ def run(arguments: argparse.Namespace) -> int:
         diagnostics = new_diagnostics(baseline, diagnostics)
     if arguments.output:
         diagnostics += stale_files(*destination(tree, arguments.output))
+    elif settings.dual:
+        diagnostics += stale_in_place(tree)
     status = show_diagnostics(diagnostics, arguments, documents=sys.stdout)
     checked = sum(file.conversion is not None for file in tree.files)
     show_summary(f"Checked {counted(checked, 'file')}", diagnostics, arguments)

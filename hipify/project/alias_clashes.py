@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 
 from hipify.project.batch import Batch
 from hipify.rewrite.compat import Alias
 from hipify.rewrite.conversion import Conversion
-from hipify.semantics.setup import Layout
+from hipify.semantics.setup import Layout, Setup
+from hipify.syntax.languages import is_source
 
 # Their kernel code has names such as `warpSize` in HIP's meaning, and no shim can hide ours there.
 _LIBRARIES_WITH_KERNELS = (
@@ -18,6 +20,7 @@ _LIBRARIES_WITH_KERNELS = (
     "Kokkos",
     "opencv2/cud",
 )
+_WORD = re.compile(rb"\w+")
 _CUDAS_ALONE = re.compile(r"(?i)_*(make_)?(cu(?!b$)|nv|nccl)")
 _AS_PYTORCH_RENAMES = re.compile(r" (?!hipify)\w+")
 
@@ -28,11 +31,13 @@ def is_shared_with_rocm(alias: Alias) -> bool:
 
 
 def without_clashes(
-    batch: Batch, done: dict[str, Conversion], unconverted_words: frozenset[str], layout: Layout
+    batch: Batch, setup: Setup, done: dict[str, Conversion], excluded: Iterable[str]
 ) -> dict[str, Conversion]:
     """Spelling one name out can bring another into view, so this goes on until nothing clashes."""
     refused: dict[str, set[Alias]] = {}
-    while clashing := _clashing(done, unconverted_words, layout):
+    texts = (setup.read(path) for path in excluded if is_source(path) and setup.digest(path))
+    unconverted_words = frozenset(word.decode() for text in texts for word in _WORD.findall(text))
+    while clashing := _clashing(done, unconverted_words, setup.layout):
         affected = [path for path in done if not clashing.isdisjoint(done[path].compat.aliases)]
         for path in affected:
             refused.setdefault(path, set()).update(clashing.intersection(done[path].compat.aliases))

@@ -16,6 +16,7 @@ from hipify.project.merging import conflicts, merged, packed
 from hipify.project.record import Record, Written
 from hipify.project.tree import ConvertedFile, Tree
 from hipify.rewrite.conversion import unreadable
+from hipify.support import COMPAT_FOLDER
 
 EDITED_BY_HAND = Code(
     "HIP010",
@@ -107,6 +108,18 @@ def stale_files(tree: Tree, folder: str) -> Iterator[Diagnostic]:
         reasons[os.path.join(folder, name)] = "it is no longer needed"
     for target, reason in reasons.items():
         yield STALE.at(target, 1, 1, f"the output is stale: {reason}", "Convert again")
+
+
+def stale_in_place(tree: Tree) -> Iterator[Diagnostic]:
+    """For a tree for both vendors. Some of CUDA's names would build without their macros."""
+    if os.path.isdir(os.path.join(tree.root, COMPAT_FOLDER)):
+        changed = [file for file in tree.files if file.data is not None]
+        for file in (*changed, *added_files(tree)):
+            if not has_digest(
+                target := os.path.join(tree.root, file.output), {planned_digest(file)}
+            ):
+                way_out = "Convert again with --dual --in-place"
+                yield STALE.at(target, 1, 1, "the support for AMD is out of date", way_out)
 
 
 def _planned(tree: Tree, folder: str) -> list[ConvertedFile]:

@@ -10,6 +10,8 @@ from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
 
 Conversions = dict[str, Conversion]
 
+_WORD_OUTSIDE_TEXT = re.compile(rb'//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|(\w+)', re.DOTALL)
+
 
 def by_relevance(done: Conversions, read: Callable[[str], bytes]) -> Conversions:
     changed = dict(_in_gated_headers(done))
@@ -23,19 +25,19 @@ def _in_gated_headers(done: Conversions) -> Iterator[tuple[str, Conversion]]:
     for path, option in _gates(done).items():
         conversion = done[path]
         if option:
-            found = (
-                only_with(each, option)
-                if each.severity == "error" and not option_of(each)
-                else each
-                for each in conversion.diagnostics
-            )
+            found = (_as_optional(each, option) for each in conversion.diagnostics)
             yield path, conversion._replace(diagnostics=tuple(found))
         else:
             yield path, conversion._replace(diagnostics=(), uses={})
 
 
+def _as_optional(diagnostic: Diagnostic, option: str) -> Diagnostic:
+    is_blocker = diagnostic.severity == "error" and not option_of(diagnostic)
+    return only_with(diagnostic, option) if is_blocker else diagnostic
+
+
 def _gates(done: Conversions) -> dict[str, str]:
-    """The headers that every way to is gated, each with an option or with "" for never."""
+    """The headers that no file always includes, each with its option, or with "" for never."""
     gates: dict[str, str] = {}
     pending = [path for each in done.values() for path in each.gated_includes]
     includers: dict[str, list[str]] = {}
@@ -60,31 +62,29 @@ def _without_uncalled(
     """An error in a function that the AMD build leaves out, and never calls, is a warning."""
     near = {other for other, each in done.items() if path in each.headers}
     near |= {header for other in near for header in done[other].headers if header in done}
-    names = "|".join(re.escape(each.name) for each in conversion.withdrawn if each.name)
-    use = re.compile(rf"//[^\n]*|/\*.*?\*/|\b({names or '(?!)'})\b".encode("latin-1"), re.DOTALL)
-    texts = (_outside(read(other), done[other].withdrawn) for other in near | {path})
-    called = {name.decode("latin-1") for text in texts for name in use.findall(text) if name}
-    if called:
-        # A called function may call the others.
-        lines = read(path).splitlines()
-        for function in reversed(conversion.withdrawn):
-            body = b"\n".join(lines[function.first_line - 1 : function.last_line])
-            called |= {
-                name.decode("latin-1")
-                for name in use.findall(body)
-                if name and function.name in called
-            }
+    called = set[str]().union(
+        *(_words(_outside(read(each), done[each].withdrawn)) for each in near | {path})
+    )
+    # A function can call only those above it.
+    lines = read(path).splitlines()
+    for function in reversed(conversion.withdrawn):
+        if function.name in called:
+            called |= _words(lines[function.first_line - 1 : function.last_line])
     unused = [each for each in conversion.withdrawn if each.name not in called]
     return conversion._replace(
         diagnostics=tuple(_eased(each, unused) for each in conversion.diagnostics)
     )
 
 
-def _outside(text: bytes, functions: tuple[Withdrawn, ...]) -> bytes:
+def _outside(text: bytes, functions: tuple[Withdrawn, ...]) -> list[bytes]:
     lines = text.splitlines()
     for function in reversed(functions):
         del lines[function.first_line - 1 : function.last_line]
-    return b"\n".join(lines)
+    return lines
+
+
+def _words(lines: list[bytes]) -> set[str]:
+    return {word.decode() for word in _WORD_OUTSIDE_TEXT.findall(b"\n".join(lines)) if word}
 
 
 def _eased(diagnostic: Diagnostic, unused: list[Withdrawn]) -> Diagnostic:

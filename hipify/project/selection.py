@@ -1,11 +1,16 @@
-"""Which of a project's files to convert, beyond what their suffixes say."""
+"""Which of a project's files to convert."""
 
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
+from hipify.buildfiles import is_build_file
 from hipify.diagnostics import Code, Diagnostic
+from hipify.project.discovery import Entry
+from hipify.settings.exclusion import is_excluded
+from hipify.support import COMPAT_FOLDER
 from hipify.syntax.languages import inner_suffix, is_source
 
 VENDORED_WITH_HIP = Code(
@@ -35,7 +40,39 @@ _OF_SOURCE_FOLDERS = ("/CMakeLists.txt", "/meson.build")
 _BYTES_READ = 4 << 20
 
 
-def is_disguised_source(path: str) -> bool:
+class Selection(NamedTuple):
+    # All that is not to be copied as it is, links included, and the rest.
+    included: set[str]
+    excluded: tuple[str, ...]
+    sources: list[str]
+    # Plain files that are converted only if they are build files, or if a source includes them.
+    others: set[str]
+    build_files: list[str]
+    notes: list[Diagnostic]
+
+
+def select(root: str, entries: list[Entry], named: set[str], exclude: Sequence[str]) -> Selection:
+    """The `named` files count as sources whatever their suffix, and wherever they lie."""
+    paths = [
+        entry.path
+        for entry in entries
+        if not is_excluded(entry.path, root, exclude)
+        and f"/{COMPAT_FOLDER}/" not in entry.path[len(root) :]
+    ]
+    unnamed = [path for path in paths if path not in named]
+    vendored, notes = _vendored_to_leave(root, unnamed) if unnamed else (set(), [])
+    included = set(paths).difference(vendored, _in_build_folders(root, unnamed))
+    plain = [each.path for each in entries if each.path in included and each == Entry(each.path)]
+    unusual = [path for path in plain if not is_source(path)]
+    build_files = list(filter(is_build_file, unusual))
+    others = {path for path in unusual if path not in named and not _is_disguised_source(path)}
+    others.update(build_files)
+    excluded = tuple(entry.path for entry in entries if entry.path not in included)
+    sources = [path for path in plain if path not in others]
+    return Selection(included, excluded, sources, others, build_files, notes)
+
+
+def _is_disguised_source(path: str) -> bool:
     """Such as `backend.h.cuda`, which a build copies to `backend.h`."""
     if inner_suffix(path) is None:
         return False
@@ -43,18 +80,19 @@ def is_disguised_source(path: str) -> bool:
     return b"\0" not in start and _DIRECTIVE.search(start) is not None
 
 
-def in_build_folders(root: str, paths: Sequence[str]) -> Iterator[str]:
+def _in_build_folders(root: str, paths: Sequence[str]) -> Iterator[str]:
     """What CMake or Meson has made, such as the sources with which they try out a compiler."""
     marks = (path for path in paths if os.path.basename(path) in ("CMakeCache.txt", "build.ninja"))
     folders = {os.path.dirname(path) for path in marks}
     folders -= {os.path.dirname(path) for path in paths if path.endswith(_OF_SOURCE_FOLDERS)}
     starts = tuple(f"{folder}/" for folder in folders - {root})
-    return (
-        path for path in paths if path.startswith(starts) or "/CMakeFiles/" in path[len(root) :]
-    )
+    for path in paths:
+        is_built = path.startswith(starts) or "/CMakeFiles/" in path[len(root) :]
+        if is_built and not path.endswith("/compile_commands.json"):
+            yield path
 
 
-def vendored_to_leave(root: str, paths: Iterable[str]) -> tuple[set[str], list[Diagnostic]]:
+def _vendored_to_leave(root: str, paths: Iterable[str]) -> tuple[set[str], list[Diagnostic]]:
     """The files of libraries that support HIP or have no use for a GPU, with notes on the first."""
     libraries: dict[str, list[str]] = {}
     submodules = _SUBMODULE.findall(_start_of(f"{root}/.gitmodules"))

@@ -97,7 +97,9 @@ def test_in_place_follows_the_sources_and_agrees_with_the_diff(tmp_path):
     assert subprocess.run(["diff", "-r", "-x", ".*", one, other]).returncode == 0
 
     (one / "a.cu").write_text("int main() { return cudaDeviceReset(); }\n")
+    assert "[HIP012]" in run_hipify("check", one, "--dual").stderr
     assert run_hipify("convert", one, "--dual", "--in-place").returncode == 0
+    assert run_hipify("check", one, "--dual").returncode == 0
     assert sorted(path.name for path in (one / "hipify_compat").glob("[!.]*")) == ["cuda_to_hip.h"]
     assert "cudaDeviceReset" in (one / "hipify_compat/cuda_to_hip.h").read_text()
 

@@ -7,7 +7,7 @@ AMD branch beside the original lines, and the file itself includes what that bra
 import os
 from collections.abc import Iterator, Sequence
 
-from hipify.rewrite.compat import Alias, Compat
+from hipify.rewrite.compat import Alias, Compat, Header
 from hipify.rewrite.dual.aliases import aliased_edits
 from hipify.rewrite.dual.conditions import Conditions
 from hipify.rewrite.dual.headers import shared_home, shims
@@ -31,18 +31,11 @@ def for_both_vendors(
     conditions = Conditions(unit, edits)
     aliased = aliased_edits(unit, edits, refused)
     neutral = {each for each in edits if _only_moves_blanks(source, each)}
-    spelt = [
-        e for e in edits if e not in aliased and e not in conditions.edits and e not in neutral
-    ]
+    unspelt = neutral.union(aliased, conditions.edits)
+    spelt = [each for each in edits if each not in unspelt]
     hunks = Hunks(source, edits, spelt)
-    own = {
-        os.path.basename(line.include.name)
-        for line in unit.file.includes
-        if SUPPORT_FOLDER in line.include.name
-    }
-    own |= {n.header for n in needs if _is_for_a_branch(unit, hunks, n)}
-    homes = {need: shared_home(unit, need) for need in needs if need.header not in own}
-    own_needs = [need for need in needs if homes.get(need) is None]
+    homes = _shared_homes(unit, hunks, needs)
+    own_needs = [need for need in needs if need not in homes]
     if lines := list(include_lines(unit, own_needs, hunks.converted)):
         hunks = Hunks(source, [*edits, *lines], [*spelt, *lines])
     aliased = {edit: alias for edit, alias in aliased.items() if not hunks.hold(edit.start)}
@@ -50,10 +43,20 @@ def for_both_vendors(
         tuple(sorted(set(aliased.values()))),
         tuple(sorted(set(_other_names(unit, hunks, {edit.start for edit in aliased})))),
         tuple(shims(unit)),
-        tuple(sorted(set(filter(None, homes.values())))),
+        tuple(sorted(set(homes.values()))),
     )
     shared = (*conditions.replacements(), *flatten(source.text, neutral))
-    return sorted([*hunks.replacements(), *(e for e in shared if not hunks.hold(e[0]))]), compat
+    outside = (each for each in shared if not hunks.hold(each[0]))
+    return sorted([*hunks.replacements(), *outside]), compat
+
+
+def _shared_homes(unit: Unit, hunks: Hunks, needs: list[Need]) -> dict[Need, tuple[str, Header]]:
+    """A header that the file includes for an AMD branch serves its other lines too."""
+    included = (line.include.name for line in unit.file.includes)
+    own = {os.path.basename(name) for name in included if SUPPORT_FOLDER in name}
+    own |= {need.header for need in needs if _is_for_a_branch(unit, hunks, need)}
+    shared = (need for need in needs if need.header not in own)
+    return {need: home for need in shared if (home := shared_home(unit, need))}
 
 
 def _is_for_a_branch(unit: Unit, hunks: Hunks, need: Need) -> bool:

@@ -36,26 +36,22 @@ class Conditions:
                 continue
             span = unit.span(directive.first + 1, directive.stop - 1)
             original, converted = source.text[span.start : span.end], apply(source.text, done, span)
-            test = self._joined(as_expression(original), as_expression(converted))
-            if (
-                test
-                and test.startswith(f"{_ON_AMD} ?")
-                and _FOR_NVCC.sub(_for_hipcc, original) == converted
-            ):
-                yield (
-                    *span,
-                    _FOR_NVCC.sub(lambda old: f"({old[0]} || {_for_hipcc(old)})", original),
-                )
-            elif test:
-                yield (*span, f"{'elif' if directive.name.startswith('el') else 'if'} {test}")
+            if line := self._line(original, converted):
+                yield (*span, line)
+
+    def _line(self, original: str, converted: str) -> str | None:
+        """Each is a directive without its `#`. None if the original serves AMD too."""
+        test = self._joined(as_expression(original), as_expression(converted))
+        differs_in_compiler = _FOR_NVCC.sub(_for_hipcc, original) == converted
+        if test and test.startswith(f"{_ON_AMD} ?") and differs_in_compiler:
+            return _FOR_NVCC.sub(lambda old: f"({old[0]} || {_for_hipcc(old)})", original)
+        return test and f"{'elif' if original.startswith('el') else 'if'} {test}"
 
     def _joined(self, original: str, converted: str) -> str | None:
         """The shortest of several forms, or None if the original serves AMD too."""
         old, new = (Source("", text).tokens for text in (original, converted))
-        cudas = (
-            w for w in old if w in (ARCHITECTURE, *COMPILER_MACROS) or self._unit.tables.row(w)
-        )
-        old_on_amd = evaluate(old, dict.fromkeys(cudas, UNDEFINED))
+        absent = (*filter(self._unit.tables.row, old), ARCHITECTURE, *COMPILER_MACROS)
+        old_on_amd = evaluate(old, dict.fromkeys(absent, UNDEFINED))
         new_on_amd = evaluate(new, {})
         # A later run knows that a chain is done by a macro of HIP's in it.
         new_on_nvidia = None if HIP_MACROS.isdisjoint(new) else evaluate(new, _WITHOUT_HIP)

@@ -1,0 +1,66 @@
+"""Converting a tree's build files, with what its sources have shown."""
+
+import os
+from collections.abc import Iterator
+
+from hipify.base.store import digest_of
+from hipify.buildfiles import BuildContext, convert_build_file
+from hipify.buildfiles.survey import found_libraries, meson_compiles_cuda
+from hipify.project.cache import Job, ResultCache
+from hipify.project.selection import Selection
+from hipify.rewrite.conversion import Conversion, unreadable
+from hipify.semantics.reading import Refused, read_source
+from hipify.semantics.setup import Flags, Setup
+from hipify.syntax.languages import UNIT_SUFFIXES, hip_name, is_source, suffix_of
+
+_FOR_HOST_COMPILER = UNIT_SUFFIXES - {".cu", ".hip", ".c"}
+
+
+def convert_build_files(
+    setup: Setup, cache: ResultCache, selection: Selection, sources: dict[str, Conversion]
+) -> Iterator[tuple[str, Conversion]]:
+    context = _context(setup, selection, sources)
+    sets = (sorted(part) for part in context if isinstance(part, frozenset))
+    key = digest_of(context.has_host_code, context.meson_compiles_cuda, *sets)
+    for path in selection.build_files:
+        job = Job(path, Flags())
+        if (conversion := cache.get(job, key)) is None:
+            conversion = _convert_build_file(setup, path, context)
+            cache.put(job, conversion, key)
+        yield path, conversion
+
+
+def _context(setup: Setup, selection: Selection, sources: dict[str, Conversion]) -> BuildContext:
+    libraries = {name for each in sources.values() for name in (*each.uses, *each.libraries)}
+    renamed = (path for path in selection.included if hip_name(path) != path)
+    lists = (path for path in selection.build_files if path.endswith("/CMakeLists.txt"))
+    for_host = (each for path, each in sources.items() if suffix_of(path) in _FOR_HOST_COMPILER)
+    return BuildContext(
+        setup.layout.renames_sources,
+        frozenset(libraries),
+        setup.settings,
+        frozenset(os.path.basename(path).removesuffix(".in") for path in renamed),
+        frozenset(path for path in selection.excluded if hip_name(path) != path),
+        root=setup.layout.root,
+        cmake_folders=frozenset(map(os.path.dirname, lists)),
+        has_host_code=any(each.facts.libraries for each in for_host),
+        suffixes=frozenset(os.path.splitext(path)[1] for path in sources if is_source(path)),
+        found_libraries=found_libraries(selection.build_files),
+        meson_compiles_cuda=meson_compiles_cuda(selection.build_files),
+    )
+
+
+def _convert_build_file(setup: Setup, path: str, context: BuildContext) -> Conversion:
+    try:
+        text = read_source(setup.read(path)).text
+    except OSError as error:
+        return unreadable(path, error.strerror)
+    except Refused:
+        return Conversion()
+    converted, diagnostics = convert_build_file(path, text, context)
+    return Conversion(
+        None if converted == text else converted,
+        tuple(each for each in diagnostics if each.code not in setup.settings.ignore),
+        tuple(each for each in diagnostics if each.code in setup.settings.ignore),
+        digest=setup.digest(path),
+    )
