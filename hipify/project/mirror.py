@@ -9,6 +9,7 @@ from hipify.base.errors import HipifyError
 from hipify.base.files import StrPath, write_atomically
 from hipify.project.added import support_files
 from hipify.project.batch import Batch
+from hipify.project.relevance import by_relevance
 from hipify.project.tree import ConvertedFile, Tree
 from hipify.rewrite.conversion import Conversion
 from hipify.semantics.setup import Layout, Setup
@@ -32,8 +33,9 @@ def mirror(sources: Sequence[StrPath], directory: Path, settings: Settings) -> l
     paths = list(dict.fromkeys(map(os.path.abspath, sources)))
     exclude = tuple(anchored(settings.exclude, os.getcwd()))
     settings = settings._replace(exclude=exclude, dual=False)
-    with Batch(Setup(settings, Layout("/", marks_lines=True))) as batch:
-        done = batch.convert(paths, lambda path: True)
+    setup = Setup(settings, Layout("/", marks_lines=True))
+    with Batch(setup) as batch:
+        done = by_relevance(batch.convert(paths, lambda path: True), setup.read)
     _remove_departed(done.values(), directory, settings)
     files = []
     for path in dict.fromkeys([*paths, *done]):

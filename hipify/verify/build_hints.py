@@ -9,6 +9,9 @@ from hipify.base.text import read_text
 
 BUILD_FILES = ("CMakeLists.txt", "Makefile", "makefile", "GNUmakefile")
 NEWER_STANDARD = re.compile(r"(?:(?:CXX|CUDA)_STANDARD\s+|_std_|-std[= ](?:c|gnu)\+\+)(2\d)\b")
+CMAKE_FOLDERS = re.compile(r"(?i)include_directories\s*\(([^()]*)\)")
+OPTION_FOLDER = re.compile(r"(?<!\S)-I ?(\S+)")
+OWN_FOLDER = re.compile(r"^\$\{(CMAKE|PROJECT)_(CURRENT_)?(SOURCE|LIST)_DIR\}/")
 TAKES_ALL_SOURCES = re.compile(r"\*\.(?:c|cc|cpp|cu|cxx|hip)\b|aux_source_directory")
 
 
@@ -17,7 +20,17 @@ class BuildHints:
 
     def __init__(self, folder: Path, top: Path) -> None:
         places = (folder, *(parent for parent in folder.parents if parent.is_relative_to(top)))
-        self._text = next(filter(None, map(_build_text, places)), "")
+        texts = ((place, _build_text(place)) for place in places)
+        self._folder, self._text = next((each for each in texts if each[1]), (folder, ""))
+
+    @property
+    def include_dirs(self) -> list[Path]:
+        """The folders outside its own that the build names plainly. Those inside are searched."""
+        words = [word for each in CMAKE_FOLDERS.findall(self._text) for word in each.split()]
+        words += OPTION_FOLDER.findall(self._text)
+        names = (OWN_FOLDER.sub("", word.strip('"')) for word in words)
+        paths = ((self._folder / name).resolve() for name in names if name.startswith("../"))
+        return [path for path in dict.fromkeys(paths) if path.is_dir()]
 
     @property
     def standard(self) -> str | None:

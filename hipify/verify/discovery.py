@@ -144,6 +144,7 @@ class _Tree:
         settings = self._settings_for(folder)
         given = (*manifest.include_dirs, *(Path(path).resolve() for path in settings.include_dirs))
         hints = BuildHints(folder, self._top)
+        given = (*given, *(path for path in hints.include_dirs if path not in given))
         in_use = hints.sources_in_use(main, linked)
         candidates = list(manifest.sources or dict.fromkeys((main, *in_use)))
         reached, guessed = self._reach(candidates, given)

@@ -82,4 +82,5 @@ def test_a_name_with_no_equivalent_gives_the_place_the_cause_and_the_way_out():
 
 
 def test_a_namespace_that_a_macro_stands_for():
-    assert converted("#define STD cuda::std\n#define A cub\n") == "#define STD std\n#define A cub\n"
+    source = "#define SYSTEM thrust::cuda\n#define WORD cub\n"
+    assert converted(source) == source.replace("::cuda", "::hip")

@@ -144,3 +144,16 @@ def test_an_undefined_symbol_leads_to_its_definition(tmp_path, complaint, defini
     write_files(tmp_path, {"uses.cu": uses, "defines.cu": definition})
     spares = [tmp_path / "uses.cu", tmp_path / "defines.cu"]
     assert sources_defining(undefined_symbols(complaint), spares) == spares[1:]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("CMakeLists.txt", 'include_directories("${CMAKE_SOURCE_DIR}/../../utils")'),
+        ("Makefile", "FLAGS = -O2 -I../../utils"),
+    ],
+)
+def test_a_folder_above_that_the_build_names_is_searched(tmp_path, name, text):
+    files = {f"a/b/{name}": text, "a/b/main.cu": f'#include "u.h"\n{MAIN}', "utils/u.h": ""}
+    [program] = find(tmp_path, files, "a/b").values()
+    assert program.headers == (tmp_path / "utils/u.h",)

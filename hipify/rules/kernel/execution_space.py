@@ -10,6 +10,8 @@ pass sees are given to both passes, since clang checks a kernel's calls in each.
 
     #ifdef __CUDA_ARCH__                   #ifdef __HIPCC__
     #define CALLABLE __host__ __device__   #define CALLABLE __host__ __device__
+
+For the same reason, the host pass's stand-in for a device function becomes callable from kernels.
 """
 
 from collections.abc import Iterator
@@ -35,6 +37,7 @@ from hipify.semantics.file import File
 from hipify.semantics.nodes import Node
 from hipify.semantics.regions import ARCHITECTURE, Region
 from hipify.semantics.text import Text
+from hipify.syntax.bodies import declared_functions
 from hipify.syntax.brackets import NONE
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.macros import definition
@@ -158,6 +161,27 @@ def qualifiers_for_one_pass(unit: Unit) -> Iterator[Finding]:
             edits += (unit.wrap(index, index, f"{_HOST} ") for index in indices)
         if is_built_cuda(unit, test.first):
             yield fix(unit.text(test.first), *edits)
+
+
+@rule(words={ARCHITECTURE})
+def stand_ins_of_host_pass(unit: Unit) -> Iterator[Finding]:
+    source, regions = unit.source, unit.regions
+    chains = source.conditionals.chains
+    tested = [each for each in chains if regions.words_of(each) - _IN_PLAIN_TEST == {ARCHITECTURE}]
+    functions = [each for each in declared_functions(source) if each.has_body] if tested else []
+    for chain in tested:
+        on_device = regions.taken_on_device(chain, regions.versions([ARCHITECTURE]))
+        inside = {each: [f for f in functions if f.name in each.body] for each in chain}
+        twins = {source[each.name] for branch in on_device for each in inside[branch]}
+        for function in (f for each in chain if each not in on_device for f in inside[each]):
+            first, name = function.tokens.start, source[function.name]
+            # Only in a namespace. Outside, clang takes it for an overload.
+            hides_built_in = name.startswith("__") and source.brackets.enclosing(first) != NONE
+            is_plain = source[first] != "template" and not _sides(unit, unit.text(function.name))
+            is_plain = is_plain and source.tokens[first - 3 : first] != [_DEVICE, "#", "endif"]
+            if (name in twins or hides_built_in) and is_plain and is_built_cuda(unit, first):
+                lines = ("#ifdef __HIPCC__", f"{_HOST} {_DEVICE}", "#endif")
+                yield unit.insert_lines(source.line_start(first), *lines)
 
 
 def one_pass_chains(file: File) -> Iterator[tuple[list[Branch], set[str]]]:
