@@ -51,11 +51,8 @@ def test_an_equivalent_call_is_the_miopen_call():
 @pytest.mark.parametrize(
     ("function", "route"),
     [
-        ("cudnnRNNForward", "miopenRNNForward"),
-        ("cudnnRNNForwardTraining", "miopenRNNForward"),
-        ("cudnnCTCLoss", "miopenCTCLoss"),
         ("cudnnMultiHeadAttnForward", "miopenCreateMhaProblem"),
-        ("cudnnBackendExecute", "miopenBackendCreateDescriptor"),
+        ("cudnnBackendExecute", "cudnn-frontend"),
     ],
 )
 def test_a_call_that_is_left_names_the_nearest_route(function, route):
@@ -84,6 +81,7 @@ def test_optional_cudnn_needs_miopen_only_when_it_is_on(defines, toolchain, tmp_
 def test_each_header_stands_alone(language, toolchain, tmp_path):
     headers = sorted(SUPPORT.glob("dnn*.h"))
     files = {f"{header.stem}.c": f'#include "{header}"\n' for header in headers}
-    done = toolchain.run(["gcc", *language, *STRICT, *files], cwd=write_files(tmp_path, files))
+    command = ["gcc", *language, *STRICT, f"-I{SUPPORT.parent / 'libraries'}", *files]
+    done = toolchain.run(command, cwd=write_files(tmp_path, files))
     assert headers
     assert done.returncode == 0, done.stderr

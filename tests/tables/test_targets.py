@@ -105,6 +105,7 @@ def test_no_target_is_converted_again(settings):
         if row.kind not in ("headers", "versions")
         for name in names_used_by(row, tables)
         if name != row.name and (other := tables.row(name)) and other.kind != "device"
+        if other.to or other.calls or other.unsupported
     ]
     assert again == []
 

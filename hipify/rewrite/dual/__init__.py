@@ -51,9 +51,10 @@ def for_both_vendors(
 
 
 def _shared_homes(unit: Unit, hunks: Hunks, needs: list[Need]) -> dict[Need, tuple[str, Header]]:
-    """A header that the file includes for an AMD branch serves its other lines too."""
+    """A header that the file includes, by a shim or for an AMD branch, serves all its lines."""
     included = (line.include.name for line in unit.file.includes)
     own = {os.path.basename(name) for name in included if SUPPORT_FOLDER in name}
+    own |= {shim.target.name for shim in shims(unit) if shim.target and shim.target.is_support}
     own |= {need.header for need in needs if _is_for_a_branch(unit, hunks, need)}
     shared = (need for need in needs if need.header not in own)
     return {need: home for need in shared if (home := shared_home(unit, need))}

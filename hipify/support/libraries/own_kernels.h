@@ -7,6 +7,10 @@
 #ifndef HIPIFY_SUPPORT_OWN_KERNELS_H
 #define HIPIFY_SUPPORT_OWN_KERNELS_H
 
+#if !defined(__HIP_PLATFORM_AMD__) && !defined(__HIP_PLATFORM_NVIDIA__)
+#define __HIP_PLATFORM_AMD__
+#endif
+
 #include <hip/hip_runtime_api.h>
 #include <hip/hip_version.h>
 #include <hip/hiprtc.h>

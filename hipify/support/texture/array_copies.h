@@ -6,7 +6,7 @@
 
 // Puts the memory of one of our arrays in its place. Returns the size of a texel, or else 0.
 static inline size_t hipifyExposeArray(hipArray_t *handle, hipPitchedPtr *memory, hipPos *start) {
-  const hipifyArray *array = hipifyArrayOf(*handle);
+  const hipifyTexels *array = hipifyTexelsOf(*handle);
   if (!array) return 0;
   *handle = NULL;
   *memory = hipifyArrayMemory(array);
@@ -36,14 +36,14 @@ static inline hipError_t hipifyMemcpy3DAsync(const hipMemcpy3DParms *copy,
 }
 
 static inline size_t hipifyPitchOf(hipArray_const_t array) {
-  return hipifyArrayMemory(hipifyArrayOf(array)).pitch;
+  return hipifyArrayMemory(hipifyTexelsOf(array)).pitch;
 }
 
 // Null, which the copy refuses, unless the rectangle lies in the array. `x` and `width` count
 // bytes.
 static inline char *hipifyCornerOf(hipArray_const_t array, size_t x, size_t y, size_t width,
                                    size_t height) {
-  const hipPitchedPtr memory = hipifyArrayMemory(hipifyArrayOf(array));
+  const hipPitchedPtr memory = hipifyArrayMemory(hipifyTexelsOf(array));
   return x + width <= memory.pitch && y + height <= memory.ysize
              ? (char *)memory.ptr + y * memory.pitch + x
              : NULL;
@@ -53,7 +53,7 @@ static inline hipError_t hipifyMemcpy2DToArrayAsync(hipArray_t to, size_t x, siz
                                                     const void *from, size_t pitch, size_t width,
                                                     size_t height, hipMemcpyKind kind,
                                                     hipStream_t stream HIPIFY_DEFAULT(0)) {
-  if (!hipifyArrayOf(to))
+  if (!hipifyTexelsOf(to))
     return hipMemcpy2DToArrayAsync(to, x, y, from, pitch, width, height, kind, stream);
   return hipMemcpy2DAsync(hipifyCornerOf(to, x, y, width, height), hipifyPitchOf(to), from, pitch,
                           width, height, kind, stream);
@@ -63,7 +63,7 @@ static inline hipError_t hipifyMemcpy2DFromArrayAsync(void *to, size_t pitch, hi
                                                       size_t x, size_t y, size_t width,
                                                       size_t height, hipMemcpyKind kind,
                                                       hipStream_t stream HIPIFY_DEFAULT(0)) {
-  if (!hipifyArrayOf(from))
+  if (!hipifyTexelsOf(from))
     return hipMemcpy2DFromArrayAsync(to, pitch, from, x, y, width, height, kind, stream);
   return hipMemcpy2DAsync(to, pitch, hipifyCornerOf(from, x, y, width, height), hipifyPitchOf(from),
                           width, height, kind, stream);
@@ -90,10 +90,10 @@ static inline hipError_t hipifyMemcpy2DFromArray(void *to, size_t pitch, hipArra
 static inline hipError_t hipifyMemcpy2DArrayToArray(
     hipArray_t to, size_t to_x, size_t to_y, hipArray_const_t from, size_t x, size_t y,
     size_t width, size_t height, hipMemcpyKind kind HIPIFY_DEFAULT(hipMemcpyDeviceToDevice)) {
-  if (hipifyArrayOf(to))
+  if (hipifyTexelsOf(to))
     return hipifyMemcpy2DFromArray(hipifyCornerOf(to, to_x, to_y, width, height), hipifyPitchOf(to),
                                    from, x, y, width, height, kind);
-  if (hipifyArrayOf(from))
+  if (hipifyTexelsOf(from))
     return hipifyMemcpy2DToArray(to, to_x, to_y, hipifyCornerOf(from, x, y, width, height),
                                  hipifyPitchOf(from), width, height, kind);
   return hipMemcpy2DArrayToArray(to, to_x, to_y, from, x, y, width, height, kind);
@@ -103,14 +103,14 @@ static inline hipError_t hipifyMemcpy2DArrayToArray(
 static inline hipError_t hipifyMemcpyToArrayAsync(hipArray_t to, size_t x, size_t y,
                                                   const void *from, size_t size, hipMemcpyKind kind,
                                                   hipStream_t stream HIPIFY_DEFAULT(0)) {
-  if (!hipifyArrayOf(to)) return hipMemcpyToArray(to, x, y, from, size, kind);
+  if (!hipifyTexelsOf(to)) return hipMemcpyToArray(to, x, y, from, size, kind);
   return hipMemcpyAsync(hipifyCornerOf(to, x, y, 0, 0), from, size, kind, stream);
 }
 
 static inline hipError_t hipifyMemcpyFromArrayAsync(void *to, hipArray_const_t from, size_t x,
                                                     size_t y, size_t size, hipMemcpyKind kind,
                                                     hipStream_t stream HIPIFY_DEFAULT(0)) {
-  if (!hipifyArrayOf(from)) return hipMemcpyFromArray(to, from, x, y, size, kind);
+  if (!hipifyTexelsOf(from)) return hipMemcpyFromArray(to, from, x, y, size, kind);
   return hipMemcpyAsync(to, hipifyCornerOf(from, x, y, 0, 0), size, kind, stream);
 }
 

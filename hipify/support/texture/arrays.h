@@ -22,11 +22,11 @@ typedef struct {
   hipExtent extent;  // As the program gave it, with 0 for a dimension that is absent.
   hipChannelFormatDesc format;
   unsigned flags;
-} hipifyArray;
+} hipifyTexels;
 
 typedef struct {
   unsigned count;
-  hipifyArray levels[hipifyMostLevels];
+  hipifyTexels levels[hipifyMostLevels];
 } hipifyMipmaps;
 
 // Our handles have their lowest bit set.
@@ -36,20 +36,20 @@ static inline void *hipifyObjectOf(const void *handle) {
   return (uintptr_t)handle & 1 ? (void *)((uintptr_t)handle - 1) : NULL;
 }
 
-static inline hipifyArray *hipifyArrayOf(hipArray_const_t array) {
-  return (hipifyArray *)hipifyObjectOf(array);
+static inline hipifyTexels *hipifyTexelsOf(hipArray_const_t array) {
+  return (hipifyTexels *)hipifyObjectOf(array);
 }
 static inline size_t hipifyAtLeastOne(size_t size) { return size ? size : 1; }
 static inline size_t hipifyTexelSize(hipChannelFormatDesc format) {
   return (format.x + format.y + format.z + format.w) / 8;
 }
 
-static inline hipPitchedPtr hipifyArrayMemory(const hipifyArray *array) {
+static inline hipPitchedPtr hipifyArrayMemory(const hipifyTexels *array) {
   const size_t pitch = array->extent.width * hipifyTexelSize(array->format);
   return make_hipPitchedPtr(array->data, pitch, pitch, hipifyAtLeastOne(array->extent.height));
 }
 
-static inline hipError_t hipifyFillInArray(hipifyArray *array, const hipChannelFormatDesc *format,
+static inline hipError_t hipifyFillInArray(hipifyTexels *array, const hipChannelFormatDesc *format,
                                            hipExtent extent, unsigned flags) {
   if (!format || !hipifyTexelSize(*format) || !extent.width) return hipErrorInvalidValue;
   array->extent = extent;
@@ -62,7 +62,7 @@ static inline hipError_t hipifyFillInArray(hipifyArray *array, const hipChannelF
 
 static inline hipError_t hipifyMalloc3DArray(hipArray_t *result, const hipChannelFormatDesc *format,
                                              hipExtent extent, unsigned flags HIPIFY_DEFAULT(0)) {
-  hipifyArray *array = (hipifyArray *)calloc(1, sizeof *array);
+  hipifyTexels *array = (hipifyTexels *)calloc(1, sizeof *array);
   const hipError_t status =
       array ? hipifyFillInArray(array, format, extent, flags) : hipErrorOutOfMemory;
   if (status == hipSuccess) *result = (hipArray_t)hipifyHandleOf(array);
@@ -77,7 +77,7 @@ static inline hipError_t hipifyMallocArray(hipArray_t *result, const hipChannelF
 }
 
 static inline hipError_t hipifyFreeArray(hipArray_t handle) {
-  hipifyArray *array = hipifyArrayOf(handle);
+  hipifyTexels *array = hipifyTexelsOf(handle);
   if (!array) return handle ? hipFreeArray(handle) : hipSuccess;
   const hipError_t status = hipFree(array->data);
   free(array);
@@ -86,7 +86,7 @@ static inline hipError_t hipifyFreeArray(hipArray_t handle) {
 
 static inline hipError_t hipifyArrayGetInfo(hipChannelFormatDesc *format, hipExtent *extent,
                                             unsigned *flags, hipArray_t handle) {
-  const hipifyArray *array = hipifyArrayOf(handle);
+  const hipifyTexels *array = hipifyTexelsOf(handle);
   if (!array) return hipArrayGetInfo(format, extent, flags, handle);
   if (format) *format = array->format;
   if (extent) *extent = array->extent;

@@ -43,7 +43,7 @@ static inline hipError_t hipifyMipmappedArrayCreate(hipMipmappedArray_t *result,
 
 static inline hipError_t hipifyArray3DGetDescriptor(HIP_ARRAY3D_DESCRIPTOR *shape,
                                                     hipArray_t handle) {
-  const hipifyArray *array = hipifyArrayOf(handle);
+  const hipifyTexels *array = hipifyTexelsOf(handle);
   if (!array) return hipArray3DGetDescriptor(shape, handle);
   const hipChannelFormatDesc format = array->format;
   const int first = format.f == hipChannelFormatKindSigned ? HIP_AD_FORMAT_SIGNED_INT8
@@ -70,9 +70,9 @@ static inline hipError_t hipifyArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR *shape, h
 
 // The 2D and the 3D description share these members.
 #define HIPIFY_EXPOSE_ARRAY(copy, side)                                                            \
-  if (copy.side##MemoryType == hipMemoryTypeArray && hipifyArrayOf(copy.side##Array))              \
+  if (copy.side##MemoryType == hipMemoryTypeArray && hipifyTexelsOf(copy.side##Array))             \
   copy.side##MemoryType = hipMemoryTypeDevice, copy.side##Pitch = hipifyPitchOf(copy.side##Array), \
-  copy.side##Device = hipifyArrayOf(copy.side##Array)->data
+  copy.side##Device = hipifyTexelsOf(copy.side##Array)->data
 
 static inline hipError_t hipifyMemcpyParam2DAsync(const hip_Memcpy2D *given, hipStream_t stream) {
   hip_Memcpy2D copy = *given;
@@ -84,9 +84,9 @@ static inline hipError_t hipifyMemcpyParam2DAsync(const hip_Memcpy2D *given, hip
 static inline hipError_t hipifyDrvMemcpy3DAsync(const HIP_MEMCPY3D *given, hipStream_t stream) {
   HIP_MEMCPY3D copy = *given;
   HIPIFY_EXPOSE_ARRAY(copy, src),
-      copy.srcHeight = hipifyArrayMemory(hipifyArrayOf(copy.srcArray)).ysize;
+      copy.srcHeight = hipifyArrayMemory(hipifyTexelsOf(copy.srcArray)).ysize;
   HIPIFY_EXPOSE_ARRAY(copy, dst),
-      copy.dstHeight = hipifyArrayMemory(hipifyArrayOf(copy.dstArray)).ysize;
+      copy.dstHeight = hipifyArrayMemory(hipifyTexelsOf(copy.dstArray)).ysize;
   return hipDrvMemcpy3DAsync(&copy, stream);
 }
 

@@ -30,9 +30,9 @@ static inline void hipifyAddLevel(hipifyTexture *texture, hipChannelFormatDesc f
   texture->levels[texture->level_count++] = image;
 }
 
-static inline void hipifyAddArrays(hipifyTexture *texture, const hipifyArray *arrays,
+static inline void hipifyAddArrays(hipifyTexture *texture, const hipifyTexels *arrays,
                                    unsigned count) {
-  for (const hipifyArray *array = arrays; array < arrays + count; ++array)
+  for (const hipifyTexels *array = arrays; array < arrays + count; ++array)
     hipifyAddLevel(texture, array->format, array->data, hipifyArrayMemory(array).pitch,
                    array->extent);
 }
@@ -50,7 +50,7 @@ static inline void hipifyAddResource(hipifyTexture *texture, const hipResourceDe
                    resource->res.pitch2D.pitchInBytes,
                    make_hipExtent(resource->res.pitch2D.width, resource->res.pitch2D.height, 0));
   } else if (resource->resType == hipResourceTypeArray) {
-    const hipifyArray *array = hipifyArrayOf(resource->res.array.array);
+    const hipifyTexels *array = hipifyTexelsOf(resource->res.array.array);
     if (array) hipifyAddArrays(texture, array, 1);
   } else {
     const hipifyMipmaps *mipmaps =
@@ -100,7 +100,7 @@ static inline hipError_t hipifyGetTextureObjectTextureDesc(hipTextureDesc *sampl
 static inline hipError_t hipifyCreateSurfaceObject(hipifySurfaceObject_t *result,
                                                    const hipResourceDesc *resource) {
   if (!resource || resource->resType != hipResourceTypeArray) return hipErrorInvalidValue;
-  if (!hipifyArrayOf(resource->res.array.array))
+  if (!hipifyTexelsOf(resource->res.array.array))
     return hipCreateSurfaceObject((hipSurfaceObject_t *)result, resource);
   hipTextureDesc sampling;
   memset(&sampling, 0, sizeof sampling);
