@@ -92,6 +92,7 @@ def test_it_passes_on_amd(folder, toolchain, tmp_path, request):
     is_c = any(path.suffix == ".c" for path in program.sources)
     recipe = " ".join(["nvcc -o main", *[f"-std={standard}"] * (not is_c), *words])
     (tmp_path / "Makefile").write_text(f"main:\n\t{recipe}\n")
+    (tmp_path / "verify.yaml").write_text(f"version: 1\nmust_launch: {manifest.must_launch}\n")
     gpu = usual_pair(toolchain)[number // SHARE_THAT_RUNS % 2]
     results = verify_project(
         tmp_path,
