@@ -19,12 +19,22 @@ from hipify.verify.verifier import Options
 
 FOLDERS = sorted(p for p in FIXTURES.glob("*/*") if p.is_dir() and p.parent.name != "projects")
 AS_NVCC = ["-D__CUDACC__", "-D__NVCC__", "-DCUDA_VERSION=13000", "-DCUDART_VERSION=13000"]
-# All of them run with --all-architectures. Otherwise, one in this many does.
-SHARE_THAT_RUNS = 8
+# Without --all-architectures, one fixture in this many is taken.
+SHARE_THAT_IS_READ = 4
+SHARE_THAT_RUNS = 16
 
 for_each_fixture = pytest.mark.parametrize(
     "folder", FOLDERS, ids=lambda path: f"{path.parent.name}/{path.name}"
 )
+
+
+def number_of(folder):
+    return zlib.crc32(folder.name.encode())
+
+
+def skip_unless_in_share(folder, share, request):
+    if number_of(folder) % share and not request.config.getoption("all_architectures"):
+        pytest.skip("it runs with --all-architectures")
 
 
 def copy_with_shared_headers(folder, top):
@@ -46,7 +56,8 @@ def files_in(folder):
 
 
 @for_each_fixture
-def test_nvcc_reads_the_same_and_a_second_pass_changes_nothing(folder, tmp_path):
+def test_nvcc_reads_the_same_and_a_second_pass_changes_nothing(folder, tmp_path, request):
+    skip_unless_in_share(folder, SHARE_THAT_IS_READ, request)
     copy = copy_with_shared_headers(folder, tmp_path / "cuda")
     settings = hipify.load_settings(copy)._replace(dual=True)
     results = hipify.translate_project(tmp_path / "cuda", tmp_path / "once", settings=settings)
@@ -71,9 +82,7 @@ def only_program(folder):
 
 @for_each_fixture
 def test_it_passes_on_amd(folder, toolchain, tmp_path, request):
-    number = zlib.crc32(folder.name.encode())
-    if number % SHARE_THAT_RUNS and not request.config.getoption("all_architectures"):
-        pytest.skip("it runs with --all-architectures")
+    skip_unless_in_share(folder, SHARE_THAT_RUNS, request)
     program = only_program(copy_with_shared_headers(folder, tmp_path))
     if program is None:
         pytest.skip("it needs more than one command to build")
@@ -93,7 +102,7 @@ def test_it_passes_on_amd(folder, toolchain, tmp_path, request):
     recipe = " ".join(["nvcc -o main", *[f"-std={standard}"] * (not is_c), *words])
     (tmp_path / "Makefile").write_text(f"main:\n\t{recipe}\n")
     (tmp_path / "verify.yaml").write_text(f"version: 1\nmust_launch: {manifest.must_launch}\n")
-    gpu = usual_pair(toolchain)[number // SHARE_THAT_RUNS % 2]
+    gpu = usual_pair(toolchain)[number_of(folder) // SHARE_THAT_RUNS % 2]
     results = verify_project(
         tmp_path,
         settings._replace(dual=True, arch=(gpu,)),
