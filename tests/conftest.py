@@ -15,15 +15,21 @@ def pytest_addoption(parser):
         "--update-snapshots", action="store_true", help="accept the converted fixtures"
     )
     parser.addoption(
-        "--all-architectures",
+        "--full",
         action="store_true",
-        help="run the fixtures and the device's tests as every GPU that the device can be",
+        help="add the tests marked `full`, and run as every GPU that the device can be",
     )
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("full"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("full")])
+        items[:] = [item for item in items if not item.get_closest_marker("full")]
 
 
 def pytest_generate_tests(metafunc):
     if "gpu" in metafunc.fixturenames:
-        wants_all = metafunc.config.getoption("all_architectures")
+        wants_all = metafunc.config.getoption("full")
         metafunc.parametrize("gpu", ARCHITECTURES if wants_all else USUAL_PAIR, scope="module")
 
 

@@ -23,7 +23,7 @@ def arithmetic(gpu, toolchain, tmp_path_factory):
     )
 
 
-@pytest.fixture(scope="module", params=["-O3", "-O0"])
+@pytest.fixture(scope="module", params=["-O3", pytest.param("-O0", marks=pytest.mark.full)])
 def waves(request, gpu, toolchain, tmp_path_factory):
     """Unoptimised code keeps everything on the stack and calls every function."""
     return Program(

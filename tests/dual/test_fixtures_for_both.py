@@ -3,10 +3,10 @@
 import re
 import shutil
 import subprocess
-import zlib
 
 import pytest
 from helpers.converting import FIXTURES
+from helpers.sampling import cases, one_of
 
 import hipify
 from hipify.tables import load_tables
@@ -19,22 +19,6 @@ from hipify.verify.verifier import Options
 
 FOLDERS = sorted(p for p in FIXTURES.glob("*/*") if p.is_dir() and p.parent.name != "projects")
 AS_NVCC = ["-D__CUDACC__", "-D__NVCC__", "-DCUDA_VERSION=13000", "-DCUDART_VERSION=13000"]
-# Without --all-architectures, one fixture in this many is taken.
-SHARE_THAT_IS_READ = 4
-SHARE_THAT_RUNS = 16
-
-for_each_fixture = pytest.mark.parametrize(
-    "folder", FOLDERS, ids=lambda path: f"{path.parent.name}/{path.name}"
-)
-
-
-def number_of(folder):
-    return zlib.crc32(folder.name.encode())
-
-
-def skip_unless_in_share(folder, share, request):
-    if number_of(folder) % share and not request.config.getoption("all_architectures"):
-        pytest.skip("it runs with --all-architectures")
 
 
 def copy_with_shared_headers(folder, top):
@@ -55,9 +39,8 @@ def files_in(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
 
 
-@for_each_fixture
-def test_nvcc_reads_the_same_and_a_second_pass_changes_nothing(folder, tmp_path, request):
-    skip_unless_in_share(folder, SHARE_THAT_IS_READ, request)
+@pytest.mark.parametrize("folder", cases(FOLDERS, one_in=lambda _: 4))
+def test_nvcc_reads_the_same_and_a_second_pass_changes_nothing(folder, tmp_path):
     copy = copy_with_shared_headers(folder, tmp_path / "cuda")
     settings = hipify.load_settings(copy)._replace(dual=True)
     results = hipify.translate_project(tmp_path / "cuda", tmp_path / "once", settings=settings)
@@ -80,9 +63,8 @@ def only_program(folder):
     return None if others or is_special or has_parts or manifest.exit_status else program
 
 
-@for_each_fixture
-def test_it_passes_on_amd(folder, toolchain, tmp_path, request):
-    skip_unless_in_share(folder, SHARE_THAT_RUNS, request)
+@pytest.mark.parametrize("folder", cases(FOLDERS, one_in=lambda _: 16))
+def test_it_passes_on_amd(folder, toolchain, tmp_path):
     program = only_program(copy_with_shared_headers(folder, tmp_path))
     if program is None:
         pytest.skip("it needs more than one command to build")
@@ -102,7 +84,7 @@ def test_it_passes_on_amd(folder, toolchain, tmp_path, request):
     recipe = " ".join(["nvcc -o main", *[f"-std={standard}"] * (not is_c), *words])
     (tmp_path / "Makefile").write_text(f"main:\n\t{recipe}\n")
     (tmp_path / "verify.yaml").write_text(f"version: 1\nmust_launch: {manifest.must_launch}\n")
-    gpu = usual_pair(toolchain)[number_of(folder) // SHARE_THAT_RUNS % 2]
+    gpu = one_of(usual_pair(toolchain), folder)
     results = verify_project(
         tmp_path,
         settings._replace(dual=True, arch=(gpu,)),

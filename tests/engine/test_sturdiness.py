@@ -39,7 +39,11 @@ def doubling_macro():
         (lambda: PARSED.format("!" * 20_000 + "a"), True),
         (lambda: PARSED.format("(" * 20_000 + "a" + ")" * 20_000), None),
         (lambda: PARSED.format("0; if (a) {}" + " else if (a == cudaSuccess) {}" * 10_000), None),
-        (lambda: "#if A\n" * 5_000 + PARSED.format(0) + "#endif\n" * 5_000, None),
+        pytest.param(
+            lambda: "#if A\n" * 5_000 + PARSED.format(0) + "#endif\n" * 5_000,
+            None,
+            marks=pytest.mark.full,
+        ),
         (doubling_macro, True),
     ],
     ids=["operators", "parentheses", "else-if", "conditionals", "doubling-macro"],
@@ -52,6 +56,7 @@ def test_extreme_code_converts(tmp_path, make, skips_checks):
     assert skips_checks is None or "[HIP005]" in result.stderr
 
 
+@pytest.mark.full
 def test_ten_megabytes_of_kernels(tmp_path):
     kernel = (
         "__global__ void k{0}(float *v) {{ v[threadIdx.x] += __shfl_sync(~0u, v[0], {0} % 32); }}\n"
