@@ -113,16 +113,17 @@ class Build:
         conversion: ConvertedProgram,
         compiler: Compiler,
         standard: str | None,
-        with_probe: bool,
+        device: devices.Device | None,
         plan: Plan,
     ) -> None:
         self._program = program
         self._conversion = conversion
         self._compiler = compiler
         self._standard = program.manifest.standard or standard or program.standard
-        self._with_probe = with_probe and not plan
+        self._with_probe = device is not None and device.needs_probe and not plan
         self._plan = plan
-        self._targets = [f"--offload-arch={name}" for name in program.settings.arch]
+        self._gpu_flags = [f"--offload-arch={name}" for name in program.settings.arch]
+        self._gpu_flags += device.build_flags if device else ()
         self._shared_flags = [*["-fopenmp"] * program.uses_openmp, *program.manifest.flags]
         # These three grow as the linkers show what is needed.
         self._sources = list(program.sources)
@@ -179,7 +180,7 @@ class Build:
             language = ["-c"]
             flags = [flag for flag in self._shared_flags if not flag.startswith(CXX_ONLY_FLAGS)]
         else:
-            language = [*mode, *self._targets, f"-std={self._standard or DEFAULT_STANDARD}"]
+            language = [*mode, *self._gpu_flags, f"-std={self._standard or DEFAULT_STANDARD}"]
             flags = self._shared_flags
         arguments = [
             *language,
@@ -202,7 +203,7 @@ class Build:
         return translated + [PER_THREAD_LAUNCHES] * (is_hip and translated != words)
 
     def _link(self, objects: Sequence[Path]) -> Path:
-        arguments = ["--hip-link", *self._targets, *self._relocatable, *map(str, objects)]
+        arguments = ["--hip-link", *self._gpu_flags, *self._relocatable, *map(str, objects)]
         if self._with_probe:
             probe_digest = digest(devices.PROBE.read_bytes())
             probe = self._compiler.make(Stage.LINK, ["-c", str(devices.PROBE)], probe_digest, ".o")

@@ -22,6 +22,8 @@ OLDER_WIDE_GPU = "gfx90a"
 PROBE = Path(__file__).with_name("launch_probe.c")
 PROBE_HAS_KERNEL = "[hipify: has a kernel]\n"
 PROBE_LAUNCHED = "[hipify: launched a kernel]\n"
+# Since gfx10, clang bundles neighbouring loads or stores, and gives them all the first one's line.
+WITHOUT_CLAUSES = "-mllvm=-amdgpu-hard-clause-length-limit=1"
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class Hardware:
     architectures: tuple[str, ...]
     runner: tuple[str, ...] = ()
     needs_probe = True
+    build_flags = ()
 
     def places_for(self, wanted: Sequence[str]) -> list["Device"]:
         return [self]
@@ -104,6 +107,12 @@ class SoftwareDevice:
     @property
     def architectures(self) -> tuple[str, ...]:
         return (self.architecture,)
+
+    @property
+    def build_flags(self) -> tuple[str, ...]:
+        """What it takes to name the right line for each access to memory."""
+        has_clauses = not self.architecture.startswith("gfx9")
+        return (WITHOUT_CLAUSES,) if has_clauses and _takes(self.toolchain, WITHOUT_CLAUSES) else ()
 
     def places_for(self, wanted: Sequence[str]) -> list["Device"]:
         """One device for each of `wanted` that it can be, or else for the usual pair."""
@@ -199,6 +208,12 @@ def probe_link_flags() -> list[str]:
     """Flags that send a program's launches through the probe."""
     names = re.findall(r"^(?:LAUNCH\w*\(|WRAP\(\w+, )(\w+)", PROBE.read_text(), re.MULTILINE)
     return [f"-Wl,--wrap={name}" for name in names]
+
+
+@cache
+def _takes(toolchain: Toolchain, flag: str) -> bool:
+    command = ["hipcc", "--offload-arch=gfx1100", flag, "-fsyntax-only", "-x", "c", os.devnull]
+    return toolchain.run(command).returncode == 0
 
 
 def _without_probe(output: str) -> str:

@@ -175,14 +175,13 @@ class _Verifier:
         start = time.monotonic()
         conversion = ConvertedProgram(program, self._storage / "converted")
         device = job.device if manifest.stage is Stage.RUN else None
-        with_probe = device is not None and device.needs_probe
         try:
             build = Build(
                 program,
                 conversion,
                 self._compiler,
                 self._options.standard,
-                with_probe,
+                device,
                 job.plan if device else Plan(),
             )
             built = build.run()

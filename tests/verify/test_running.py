@@ -231,3 +231,22 @@ def test_a_runner_starts_the_program_and_launches_are_still_counted(run, toolcha
     assert (entry["outcome"], entry["log"]) == ("passed", "")
     assert entry["device"].startswith("runner `env ")
     assert "without launching" in run("idle", options=options)["detail"]
+
+
+@pytest.mark.parametrize("way", [(), ("--project", "--test", "./main")], ids=["plain", "project"])
+def test_each_of_several_neighbouring_stores_keeps_its_line(toolchain, tmp_path, way):
+    program = """__global__ void fill(int *out) {
+  out[threadIdx.x] = 1;
+  out[threadIdx.x + 32] = 1;
+  out[threadIdx.x + 64] = 1;
+}
+int main() {
+  int *out;
+  cudaMalloc(&out, 64 * sizeof *out);
+  fill<<<1, 32>>>(out);
+  return cudaDeviceSynchronize();
+}
+"""
+    write_files(tmp_path, {"main.cu": program, "Makefile": "main:\n\tnvcc -o main main.cu\n"})
+    *_, entry = verify_all(tmp_path, "--arch", "gfx1100", "--device", "software", *way)
+    assert "main.cu:4: invalid write" in entry["detail"]

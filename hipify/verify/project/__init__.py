@@ -55,7 +55,10 @@ def verify_project(
         )
         tree = convert_project(folder, recipe.source, settings)
         with_types = bool(options.plan) or options.cross_check
-        builder = Builder(system(recipe), toolchain, processes, folder, scratch, gpus, with_types)
+        flags = tuple(dict.fromkeys(flag for place in places for flag in place.build_flags))
+        builder = Builder(
+            system(recipe), toolchain, processes, folder, scratch, gpus, with_types, flags
+        )
         built = _build(builder, tree)
         results = [replace(built, seconds=time.monotonic() - start)]
         if not (places and built.acceptable):

@@ -42,15 +42,17 @@ class Builder:
     scratch: Path
     architectures: tuple[str, ...]
     with_types: bool
+    device_flags: tuple[str, ...]
 
     @property
     def variables(self) -> dict[str, str]:
         """hipcc reads the first two, and CMake the third."""
-        debugging = " ".join(WITH_TYPES if self.with_types else ["-gline-tables-only"])
+        debugging = WITH_TYPES if self.with_types else ("-gline-tables-only",)
+        ours = " ".join((*debugging, *self.device_flags))
         flags = ("HIPCC_COMPILE_FLAGS_APPEND", "HIPFLAGS")
         return {
             "HCC_AMDGPU_TARGET": ",".join(self.architectures),
-            **{name: f"{debugging} {os.environ.get(name, '')}" for name in flags},
+            **{name: f"{ours} {os.environ.get(name, '')}" for name in flags},
         }
 
     def build(self) -> None:
