@@ -69,6 +69,16 @@ def test_make_check_must_launch_something(tmp_path, word, outcome):
     assert (row["name"], row["outcome"]) == ("make check", outcome)
 
 
+def test_a_failing_test_shows_what_the_conversion_reported(tmp_path):
+    version = "void ask(int *version) { cudaRuntimeGetVersion(version); }\n"
+    files = {"Makefile": MAKEFILE, "main.cu": PROGRAM + version}
+    build, passing, failing = verify(
+        tmp_path, files, "--test", "./main plain", "--test", "./main exit"
+    )
+    assert [found["severity"] for found in failing["diagnostics"]] == ["warning"]
+    assert (failing["diagnostics"], passing["diagnostics"]) == (build["diagnostics"], [])
+
+
 def test_a_cross_check_names_the_kernel(tmp_path):
     tests = ("--test", "./main plain", "--test", "./main width")
     _, *rows = verify(tmp_path, {"Makefile": MAKEFILE}, "--cross-check", *tests)

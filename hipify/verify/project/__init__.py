@@ -70,7 +70,10 @@ def verify_project(
             raise HipifyError(f"a trace is of one program, and the project has {len(tests)} tests")
         program = _as_program(tree, settings)
         tester = Tester(builder, program, program.manifest.timeout or options.timeout)
-        return results + _test_results(tester, tests, places, options)
+        return results + [
+            result if result.acceptable else replace(result, diagnostics=built.diagnostics)
+            for result in _test_results(tester, tests, places, options)
+        ]
 
 
 @contextmanager
