@@ -13,6 +13,10 @@
 
 #include <cstddef>
 #include <hipcub/hipcub.hpp>
+#include <rocprim/iterator/constant_iterator.hpp>
+#include <rocprim/iterator/counting_iterator.hpp>
+#include <rocprim/iterator/discard_iterator.hpp>
+#include <rocprim/iterator/transform_iterator.hpp>
 #include <type_traits>
 
 namespace hipify {
