@@ -26,6 +26,8 @@ def arithmetic(gpu, toolchain, tmp_path_factory):
 @pytest.fixture(scope="module", params=["-O3", pytest.param("-O0", marks=pytest.mark.full)])
 def waves(request, gpu, toolchain, tmp_path_factory):
     """Unoptimised code keeps everything on the stack and calls every function."""
+    if (toolchain.release, gpu, request.param) == ("6.4", "gfx1201", "-O0"):
+        pytest.skip("the compiler crashes on this release's unoptimised grid.sync() for gfx12")
     return Program(
         toolchain,
         tmp_path_factory.mktemp("device"),

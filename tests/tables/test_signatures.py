@@ -39,11 +39,13 @@ def test_calls_compile_with_cuda_argument_types(toolchain, tmp_path):
     prologue = "".join(f"#include <{header}>\n" for header in headers)
     calls = list(callers([prototype for group in records.values() for prototype in group]))
 
-    trial = hipify.translate(prologue + "\n".join(line for _, line in calls), filename="calls.cu")
+    settings = hipify.Settings(rocm=toolchain.release)
+    every_call = prologue + "\n".join(line for _, line in calls)
+    trial = hipify.translate(every_call, "calls.cu", settings=settings)
     refused = {item.line for item in trial.diagnostics if item.severity == "error"}
     portable = [call for line, call in enumerate(calls, len(headers) + 1) if line not in refused]
     assert len(portable) > 1500
 
     source = prologue + "".join(labelled(label, line) for label, line in portable)
-    converted = hipify.translate(source, filename="calls.cu").text
+    converted = hipify.translate(source, "calls.cu", settings=settings).text
     assert_compiles(toolchain, tmp_path / "calls.hip", converted)
