@@ -32,7 +32,7 @@ def test_atomics_hold_on_managed_memory(architecture, toolchain, tmp_path):
         name: set(re.findall(r"(?:global|flat)_atomic(\w+)", code))
         for name, code in kernels.items()
     }
-    assert len(used) == 7
+    assert len(used) == 11
     assert all(used.values())
     assert {name for name in used if not all(map(SAFE_ATOMIC.fullmatch, used[name]))} == set()
 

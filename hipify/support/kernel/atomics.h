@@ -23,11 +23,11 @@ HIPIFY_FALLBACK __device__ unsigned short atomicCAS(unsigned short *address,
 }
 
 HIPIFY_FALLBACK __device__ unsigned atomicInc_system(unsigned *address, unsigned limit) {
-  return hipify::detail::wrapping_inc<__HIP_MEMORY_SCOPE_SYSTEM>(address, limit);
+  return hipify::detail::fetch_inc<__HIP_MEMORY_SCOPE_SYSTEM>(address, limit, __ATOMIC_RELAXED);
 }
 
 HIPIFY_FALLBACK __device__ unsigned atomicDec_system(unsigned *address, unsigned limit) {
-  return hipify::detail::wrapping_dec<__HIP_MEMORY_SCOPE_SYSTEM>(address, limit);
+  return hipify::detail::fetch_dec<__HIP_MEMORY_SCOPE_SYSTEM>(address, limit, __ATOMIC_RELAXED);
 }
 
 // As in CUDA, each element of a vector is added atomically, and the whole is not.

@@ -70,9 +70,7 @@ template <class Owner, class T, thread_scope Scope> class AtomicOperations {
     __hip_atomic_store(bits(), pack(value), int(order), scope);
   }
   __host__ __device__ T exchange(T value, Order order = strongest) const {
-    HIPIFY_ON_ANY_MEMORY {
-      return unpack(__hip_atomic_exchange(bits(), pack(value), int(order), scope));
-    }
+    return unpack(detail::fetch_exchange<scope>(bits(), pack(value), int(order)));
   }
 
   __host__ __device__ bool compare_exchange_strong(T &expected, T value, Order success,
@@ -95,9 +93,9 @@ template <class Owner, class T, thread_scope Scope> class AtomicOperations {
     return compare_exchange_strong(expected, value, orders...);
   }
 
-#define HIPIFY_FETCH(name, Operand)                                                               \
-  __host__ __device__ T fetch_##name(Operand value, Order order = strongest) const {              \
-    HIPIFY_ON_ANY_MEMORY { return __hip_atomic_fetch_##name(where(), value, int(order), scope); } \
+#define HIPIFY_FETCH(name, Operand)                                                  \
+  __host__ __device__ T fetch_##name(Operand value, Order order = strongest) const { \
+    return detail::fetch_##name<scope>(where(), value, int(order));                  \
   }
 #define HIPIFY_COMPOUND(name, symbol, Operand)                      \
   HIPIFY_FETCH(name, Operand)                                       \

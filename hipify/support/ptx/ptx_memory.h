@@ -57,27 +57,21 @@ __device__ inline void store_coherent(char *target, T value) {
   detail::coherent_store<Scope>(reinterpret_cast<T *>(target), value);
 }
 
-#define HIPIFY_ATOMIC(name, builtin)                                                             \
-  template <class T, int Scope, int Order>                                                       \
-  __device__ inline T atomic_##name(char *target, T value) {                                     \
-    HIPIFY_ON_ANY_MEMORY { return builtin(reinterpret_cast<T *>(target), value, Order, Scope); } \
-  }
-#define HIPIFY_WRAPPING_ATOMIC(name)                                                           \
-  template <class T, int Scope, int Order>                                                     \
-  __device__ inline T atomic_##name(char *target, T limit) {                                   \
-    return detail::wrapping_##name<Scope, Order>(reinterpret_cast<unsigned *>(target), limit); \
+#define HIPIFY_ATOMIC(name)                                                          \
+  template <class T, int Scope, int Order>                                           \
+  __device__ inline T atomic_##name(char *target, T value) {                         \
+    return detail::fetch_##name<Scope>(reinterpret_cast<T *>(target), value, Order); \
   }
 
-HIPIFY_ATOMIC(add, __hip_atomic_fetch_add)
-HIPIFY_ATOMIC(min, __hip_atomic_fetch_min)
-HIPIFY_ATOMIC(max, __hip_atomic_fetch_max)
-HIPIFY_ATOMIC(and, __hip_atomic_fetch_and)
-HIPIFY_ATOMIC(or, __hip_atomic_fetch_or)
-HIPIFY_ATOMIC(xor, __hip_atomic_fetch_xor)
-HIPIFY_ATOMIC(exchange, __hip_atomic_exchange)
-HIPIFY_WRAPPING_ATOMIC(inc)
-HIPIFY_WRAPPING_ATOMIC(dec)
-#undef HIPIFY_WRAPPING_ATOMIC
+HIPIFY_ATOMIC(add)
+HIPIFY_ATOMIC(min)
+HIPIFY_ATOMIC(max)
+HIPIFY_ATOMIC(and)
+HIPIFY_ATOMIC(or)
+HIPIFY_ATOMIC(xor)
+HIPIFY_ATOMIC(exchange)
+HIPIFY_ATOMIC(inc)
+HIPIFY_ATOMIC(dec)
 #undef HIPIFY_ATOMIC
 
 template <class T, int Scope, int Order>
