@@ -63,9 +63,17 @@ def layout_of(kind: DIE | None) -> Layout:
                 for label, start in _elements(suffix, offset, count, inner.size)
                 for field in inner.fields
             ]
-    if kind.tag == "DW_TAG_union_type" and len({field.kind for field in fields}) > 1:
-        fields = [Field("", offset, UNKNOWN, "") for offset in range(size)]
-    return Layout(size, tuple(fields))
+    is_union = kind.tag == "DW_TAG_union_type"
+    return Layout(size, tuple(_overlaid(fields, size) if is_union else fields))
+
+
+def _overlaid(fields: list[Field], size: int) -> list[Field]:
+    """Of a union's names for one place, the shortest, such as `.y` and not `.data[1]`."""
+    if len({field.kind for field in fields}) > 1:
+        return [Field("", offset, UNKNOWN, "") for offset in range(size)]
+    longest_first = sorted(fields, key=lambda field: -len(field.name))
+    at_offset = {field.offset: field for field in longest_first}
+    return [at_offset[offset] for offset in sorted(at_offset)]
 
 
 def attribute(entry: DIE, key: str) -> Any:
