@@ -55,6 +55,19 @@ def test_a_missing_header_is_named_once(tmp_path):
     assert "{1, 0, 0, 0}" in (tmp_path / "out/b.hip").read_text()
 
 
+def test_statements_with_matrix_fragments_are_checked(tmp_path):
+    text = """#include <mma.h>
+using namespace nvcuda;
+__global__ void k(float4 *v) {
+  wmma::fragment<wmma::accumulator, 16, 16, 16, float> sum;
+  wmma::fill_fragment(sum, 1);
+  *v = {sum.x[0]};
+}
+"""
+    assert convert(tmp_path, {"a.cu": text}) == []
+    assert "{sum.x[0], 0, 0, 0}" in (tmp_path / "out/a.hip").read_text()
+
+
 def test_an_includer_changes_a_template_in_its_header(tmp_path):
     assert convert(tmp_path, {"one.cuh": VECTOR_IN_TEMPLATE, "a.cu": USES_TEMPLATE}) == []
     assert VECTOR_IN_TEMPLATE not in (tmp_path / "out/one.cuh").read_text()

@@ -1,4 +1,4 @@
-// The few parts of Thrust, CUB and libcu++ that rules ask about. The rest stays unknown.
+// The few parts of Thrust, CUB, libcu++ and WMMA that rules ask about. The rest stays unknown.
 #define HIPIFY_MEMBER(name) template <class... T> __device__ hipify_prelude::Unknown name(T &&...);
 
 namespace cuda {
@@ -70,3 +70,41 @@ template <class T, int Threads, auto...> using BlockStore = BlockCollective;
 template <class T, int Threads, auto...> using BlockRadixSort = BlockCollective;
 
 }  // namespace cub
+
+namespace nvcuda::wmma {
+
+struct matrix_a;
+struct matrix_b;
+struct accumulator;
+struct row_major;
+struct col_major;
+namespace precision {
+struct tf32;
+}
+namespace experimental {
+namespace precision {
+struct u4 {};
+struct s4 {};
+struct b1 {};
+}  // namespace precision
+enum bmmaBitOp { bmmaBitOpXOR = 1, bmmaBitOpAND };
+enum bmmaAccumulateOp { bmmaAccumulateOpPOPC = 1 };
+}  // namespace experimental
+enum layout_t { mem_row_major, mem_col_major };
+
+template <class Use, int M, int N, int K, class T, class Layout = void> struct fragment {
+  static constexpr int num_elements = 8;
+  T x[num_elements];
+};
+
+template <class Layout, class Use, int M, int N, int K>
+struct fragment<Use, M, N, K, precision::tf32, Layout> : fragment<Use, M, N, K, float, Layout> {};
+
+HIPIFY_MEMBER(fill_fragment)
+HIPIFY_MEMBER(load_matrix_sync)
+HIPIFY_MEMBER(store_matrix_sync)
+HIPIFY_MEMBER(mma_sync)
+HIPIFY_MEMBER(bmma_sync)
+__device__ float __float_to_tf32(float);
+
+}  // namespace nvcuda::wmma
