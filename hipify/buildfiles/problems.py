@@ -87,8 +87,8 @@ NAMES_KEPT = Code(
     "note",
     "none",
     "The build names its `.cu` files in a way that hipify does not follow, such as through a "
-    "variable that holds the suffix, or a `.hip` name is taken. So the files keep their names, and "
-    "are compiled as HIP.",
+    "variable that holds the suffix or a wildcard that also finds excluded files, or a `.hip` name "
+    "is taken. So the files keep their names, and are compiled as HIP.",
 )
 
 

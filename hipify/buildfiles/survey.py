@@ -1,5 +1,6 @@
 """What must be known of a project's whole build before any of its files is converted."""
 
+import os
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -16,12 +17,16 @@ _BARE_SUFFIX = re.compile(
     r"""(?m)^[^#\n]*?(?:(?<!-x[ =])(?<!-x;)(?<=[\s=(,|{"'])cu(?=[\s),|}"']|\Z)"""
     r"|\[\.\]cu\b|\*\.c(?:u?\*|\?|\[\w*u))"
 )
+_WILDCARD = re.compile(r"(?m)^[^#\n]*?\*\.cu\b(?!\.)")
+_DEEP_WILDCARD = re.compile(r"(?im)^[^#\n]*?\b(?:GLOB_RECURSE|find)\s[^)]{0,500}?\*\.cu\b(?!\.)")
 _MESON_LANGUAGE = re.compile(r"\b(?:project\s*\([^,]*,|add_languages\s*\()[^:)]*'cuda'")
 _FINDS_LIBRARY = re.compile(r"(?i:find_library)\s*\(\s*(CUDA_\w+)")
 _LOADS_EXTENSION = "cpp_extension"
 
 
-def reason_to_keep_names(paths: Iterable[str], sources: Sequence[str]) -> Diagnostic | None:
+def reason_to_keep_names(
+    paths: Iterable[str], sources: Sequence[str], excluded: Iterable[str]
+) -> Diagnostic | None:
     """Why the `.cu` files among `sources` cannot become `.hip`. `paths` are the other files."""
     if not (renamed := {hip_name(path): path for path in sources if hip_name(path) != path}):
         return None
@@ -31,10 +36,12 @@ def reason_to_keep_names(paths: Iterable[str], sources: Sequence[str]) -> Diagno
     if taken and has_usual_build:
         message = "the `.cu` files keep their names, since this one has a `.hip` file beside it"
         return NAMES_KEPT.at(taken[0], 1, 1, message)
+    wildcard = _wildcard_for_both(renamed.values(), excluded)
     for path, kind in kinds.items():
         text = _text_of(path) if kind or path.endswith(".py") else ""
         if kind in ("cmake", "makefile", "script"):
             found = _BARE_SUFFIX.search(text) if "cu" in text or "*.c" in text else None
+            found = found or (wildcard.search(text) if wildcard else None)
         elif kind in ("meson", "setup_py") or _LOADS_EXTENSION in text:
             found = _ANY_SOURCE.search(text)
         else:
@@ -45,6 +52,15 @@ def reason_to_keep_names(paths: Iterable[str], sources: Sequence[str]) -> Diagno
                 0
             ]
     return None
+
+
+def _wildcard_for_both(renamed: Iterable[str], excluded: Iterable[str]) -> re.Pattern[str] | None:
+    """The kind that would match excluded `.cu` files too, and lose them once it says `.hip`."""
+    folders = set(map(os.path.dirname, renamed))
+    left = [path for path in excluded if path.endswith(".cu") and "/CMakeFiles/" not in path]
+    if not folders.isdisjoint(map(os.path.dirname, left)):
+        return _WILDCARD
+    return _DEEP_WILDCARD if left else None
 
 
 def builds_pytorch_extension(paths: Iterable[str]) -> bool:

@@ -146,7 +146,9 @@ def convert_tree(
     found = _for_both_vendors(found) if settings.dual else found
     selection = select(found.root, found.entries, found.named, settings.exclude)
     may_rename = renames_sources and not settings.dual
-    kept = reason_to_keep_names(selection.others, selection.sources) if may_rename else None
+    kept = None
+    if may_rename:
+        kept = reason_to_keep_names(selection.others, selection.sources, selection.excluded)
     layout = Layout(
         found.root,
         may_rename and not kept,

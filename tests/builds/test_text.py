@@ -88,6 +88,22 @@ def test_an_excluded_source_keeps_its_name(tmp_path):
     )
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "excluded", "suffix"),
+    [
+        ("Makefile", "SOURCES = $(wildcard *.cu)\n", "old.cu", ".cu"),
+        ("Makefile", "SOURCES = $(wildcard *.cu)\n", "vendor/old.cu", ".hip"),
+        ("Makefile", "SOURCES = $(shell find . -name '*.cu')\n", "vendor/old.cu", ".cu"),
+        ("CMakeLists.txt", "file(GLOB SOURCES *.cu)\n", "old.cu", ".cu"),
+        ("CMakeLists.txt", "file(GLOB_RECURSE SOURCES\n  *.cu)\n", "vendor/old.cu", ".cu"),
+    ],
+)
+def test_a_wildcard_still_finds_an_excluded_source(name, text, excluded, suffix, tmp_path):
+    files = {"a.cu": "", excluded: "", name: text}
+    converted = convert_project(tmp_path, files, exclude=[excluded])[0]
+    assert f"*{suffix}" in converted[name] and f"a{suffix}" in converted
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_a_second_pass_changes_nothing(seed):
     """`convert` makes the second pass."""
