@@ -12,7 +12,8 @@ from itertools import accumulate
 from hipify.buildfiles import names, other
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.listed_options import UNKNOWN, Change, Item, changes_to, with_changes
-from hipify.buildfiles.problems import UNREADABLE, Problem, unsupported_library
+from hipify.buildfiles.problems import UNREADABLE, VERSION_TEST, Problem, unsupported_library
+from hipify.buildfiles.toolkit_questions import NAMES_ROCM, import_of_folder, questions_in
 from hipify.support import COMMON_HEADER
 from hipify.syntax.encoding import BYTE_ORDER_MARK
 from hipify.syntax.languages import HEADER_SUFFIXES
@@ -20,8 +21,9 @@ from hipify.syntax.languages import HEADER_SUFFIXES
 _ON_ROCM = "torch.version.hip"
 _PYTORCH_SUFFIXES = (".cu", ".cuh", ".c", ".cc", ".cpp", ".h", ".in", ".hpp")
 _FOR_NVCC = re.compile(r"(?i)nvcc|cuda|gencode|(?:^|_)cc_?flag|arch_?flag")
-_FOR_HIP = re.compile(r"(?i)rocm|(?<![a-z])hip(?![a-z])")
 _HOLDS_LIBRARIES = re.compile(r"(?i)lib(s|raries)$")
+
+_Edit = tuple[int, int, str]
 
 
 def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
@@ -49,16 +51,34 @@ class _Script:
 
     def converted(self) -> str:
         edits = list(self._edits_in(self._module, ""))
+        answers = self._answers(edits)
         if (steps := list(self._steps_for_rocm())) and steps[-1].strip() not in self._text:
             edits.append(self._set_up(edits, steps))
+        edits += answers
         text = self._text
         for start, end, new in sorted(edits, reverse=True):
             text = text[:start] + new + text[end:]
         return text
 
-    def _edits_in(self, node: ast.AST, holder: str) -> Iterator[tuple[int, int, str]]:
+    def _answers(self, edits: list[_Edit]) -> list[_Edit]:
+        """Makes ROCm count where the script asks for CUDA, outside the other `edits`."""
+        answers = []
+        for node, on_rocm in questions_in(self._module):
+            start, end = self._span(node)
+            if on_rocm and not any(first <= start < last for first, last, _ in edits):
+                answers.append((start, end, f"({self._text[start:end]} or {on_rocm})"))
+            else:
+                message = f"`{ast.unparse(node)}` is None in PyTorch for ROCm"
+                way_out = f"Give the script a branch for `{_ON_ROCM}`"
+                self.problems.append(Problem(VERSION_TEST, message, way_out, start))
+        if answers and (imported := import_of_folder(self._module)):
+            end = self._span(imported)[1]
+            answers.append((end, end, ", ROCM_HOME"))
+        return answers
+
+    def _edits_in(self, node: ast.AST, holder: str) -> Iterator[_Edit]:
         """`holder` is the name under which the value is kept or passed."""
-        if isinstance(node, ast.If | ast.IfExp) and _FOR_HIP.search(ast.unparse(node.test)):
+        if isinstance(node, ast.If | ast.IfExp) and NAMES_ROCM.search(ast.unparse(node.test)):
             return  # The author has told the vendors apart.
         if (isinstance(node, ast.List) and (edit := self._list(node, holder))) or (
             isinstance(node, ast.Call) and (edit := self._append(node))
@@ -68,14 +88,14 @@ class _Script:
             for child, name in _children(node, holder):
                 yield from self._edits_in(child, name)
 
-    def _list(self, node: ast.List, holder: str) -> tuple[int, int, str] | None:
+    def _list(self, node: ast.List, holder: str) -> _Edit | None:
         start, end = self._span(node)
         if not (changes := self._changes(node.elts, holder)):
             return None
         old = self._text[start:end]
         return start, end, self._either(with_changes(old, start, changes, _quote_in(old)), old)
 
-    def _append(self, call: ast.Call) -> tuple[int, int, str] | None:
+    def _append(self, call: ast.Call) -> _Edit | None:
         """`flags.append(option)` becomes an `extend`, since one option may become none or two."""
         method = call.func
         if not (isinstance(method, ast.Attribute) and method.attr == "append" and call.args):
@@ -127,7 +147,7 @@ class _Script:
             yield 'for flags in ("CPPFLAGS", "HIPCC_COMPILE_FLAGS_APPEND"):'
             yield f'    os.environ[flags] = "-include {COMMON_HEADER} " + os.getenv(flags, "")'
 
-    def _set_up(self, edits: list[tuple[int, int, str]], steps: list[str]) -> tuple[int, int, str]:
+    def _set_up(self, edits: list[_Edit], steps: list[str]) -> _Edit:
         """After the import of PyTorch's builder, or before the first changed statement."""
         edited = min((start for start, _, _ in edits), default=len(self._text))
         body = self._module.body
@@ -143,7 +163,7 @@ class _Script:
         offset = self._line_starts[line - 1]
         return offset, offset, ("\r\n" if "\r\n" in self._text else "\n").join(lines)
 
-    def _span(self, node: ast.expr | ast.stmt) -> tuple[int, int]:
+    def _span(self, node: ast.expr | ast.stmt | ast.alias) -> tuple[int, int]:
         return (
             self._line_starts[node.lineno - 1] + node.col_offset,
             self._line_starts[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0),
