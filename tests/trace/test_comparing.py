@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from helpers.converting import FIXTURES
 from helpers.verifying import hipify, verify_all, verify_one
 
 SOURCE = Path(__file__).with_name("program") / "main.cu"
@@ -86,12 +87,22 @@ def test_a_library_call_is_blamed_and_not_the_kernel_after_it(compare):
     assert found["location"].endswith(f"main.cu:{line_of('cublasSaxpy')}")
 
 
+def test_half_precision_sums_of_a_library_are_no_false_alarm(toolchain):
+    _, narrow = verify_all(FIXTURES / "hip/blas_gemm", "--cross-check")
+    assert (narrow["outcome"], narrow["stdout"]) == ("passed", "PASS\n"), narrow["detail"]
+
+
 def test_another_sequence_of_launches(compare):
     assert "The reference launches number here" in compare("missing")["detail"]
 
 
 @pytest.mark.parametrize(
-    ("alteration", "doubt"), [("winner", "order of atomics"), ("input", "the host wrote")]
+    ("alteration", "doubt"),
+    [
+        ("winner", "order of atomics"),
+        ("input", "the host wrote"),
+        ("unpaired", "the reference has no allocation"),
+    ],
 )
 def test_what_cannot_be_decided_is_not_equal(compare, alteration, doubt, tmp_path):
     entry = compare(alteration, "--junit", tmp_path / "results.xml")

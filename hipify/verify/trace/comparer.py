@@ -90,6 +90,10 @@ class Comparer:
         downloads = [download for each in steps for download in each.downloads]
         for difference in self._changes():
             allocation = difference.allocation
+            if step.kind is Kind.LIBRARY and difference.could_be_summed_otherwise:
+                self._note_undecided(difference.describe(replace(here, doubt=_COARSE_SUM)))
+                self._memory.restore({allocation: difference.mended()})
+                continue
             self._memory.restore({allocation: difference.mended(Verdict.ROUNDED)})
             if difference.worst > Verdict.ROUNDED:
                 own_doubt = doubt or (_UNKNOWN_TYPE if difference.worst is Verdict.UNSURE else "")
@@ -141,11 +145,9 @@ class Comparer:
             self._note_undecided(
                 replace(here, doubt=f"{name} points to memory that is not recorded")
             )
-        for allocation in self._names.parameters:
-            if (
-                allocation not in self._reference.partners
-                and allocation.data is not self._live[allocation]
-            ):
+        # Not only the parameters: a surface leads to its array, which NVIDIA's traces lack.
+        for allocation, before in self._live.items():
+            if allocation not in self._reference.partners and allocation.data is not before:
                 name = self._names.views(allocation)[0].name
                 self._divergence = f"the reference has no allocation of the size of {name}"
                 self._note_undecided(replace(here, doubt=self._divergence))
@@ -303,6 +305,7 @@ class Comparer:
 
 
 _UNKNOWN_TYPE = "the type is unknown, and as floats or addresses the values would agree"
+_COARSE_SUM = "the difference is as small as the rounding of the call's largest result"
 
 
 def _any_beyond_rounding(differences: Iterable[Difference]) -> bool:

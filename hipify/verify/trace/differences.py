@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from hipify.verify.trace.elements import TOLERANCES, Arrays, Positions, Verdict, View, read
+from hipify.verify.trace.elements import (
+    TOLERANCES,
+    Arrays,
+    Positions,
+    Verdict,
+    View,
+    largest_float,
+    read,
+)
 from hipify.verify.trace.findings import Finding
 from hipify.verify.trace.layouts import POINTER, UNKNOWN
 from hipify.verify.trace.memory import Allocation, poison
@@ -42,6 +50,14 @@ class Difference:
 
     def given_inputs_of(self, size: float) -> "Difference":
         return replace(self, verdicts=self.arrays.judge(self.positions, size))
+
+    @property
+    def could_be_summed_otherwise(self) -> bool:
+        """A library may keep its sums in the result's own format, or in a wider one."""
+        if self.worst is not Verdict.WRONG:
+            return False
+        largest = max(largest_float(self.arrays.expected, view) for view in self.arrays.views)
+        return self.given_inputs_of(largest).worst is Verdict.UNSURE
 
     @property
     def first(self) -> int:

@@ -2,6 +2,7 @@
 #include <cublas_v2.h>
 #include <cuda_fp16.h>
 
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
@@ -56,7 +57,10 @@ __global__ void number(int *numbers, bool backwards) {
   numbers[threadIdx.x] = backwards ? blockDim.x - 1 - threadIdx.x : threadIdx.x;
 }
 
-__global__ void claim(int *winner, int first) { atomicExch(winner, first + threadIdx.x); }
+__global__ void claim(int *winner, int first, uintptr_t handle) {
+  atomicExch(winner, first + threadIdx.x);
+  *reinterpret_cast<int *>(handle) = 1;
+}
 
 template <class T> T *allocate(int size) {
   T *elements;
@@ -88,6 +92,6 @@ int main(int, char **arguments) {
   cudaMemset(lists.length, 0, sizeof(int));
   append<<<1, count>>>(lists, is("order"), is("variable"));
   if (!is("missing")) number<<<1, count>>>(lists.items, is("permutation"));
-  claim<<<1, count>>>(lists.length, is("winner"));
+  claim<<<1, count>>>(lists.length, is("winner"), uintptr_t(allocate<int>(is("unpaired") ? 5 : 3)));
   std::puts("finished");
 }
