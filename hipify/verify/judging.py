@@ -1,6 +1,9 @@
 """Decides whether a run passed."""
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
 
 from hipify.base.text import read_text
 from hipify.verify.devices import Execution
@@ -8,13 +11,43 @@ from hipify.verify.expected import first_difference
 from hipify.verify.processes import MOST_OUTPUT_BYTES, Ending, describe_status
 from hipify.verify.program import Program
 from hipify.verify.results import Outcome
-from hipify.verify.trace.plan import Traced
+from hipify.verify.trace.plan import Plan, Traced
 
 
-def judge(
+class Judged(NamedTuple):
+    """`detail` is the reason, if the outcome is not a plain pass."""
+
+    execution: Execution
+    traced: Traced
+    outcome: Outcome
+    detail: str
+
+
+def run_and_judge(
+    program: Program,
+    execute: Callable[[Plan], tuple[Execution, Traced]],
+    plan: Plan,
+    timeout: float,
+) -> Judged:
+    execution, traced = execute(plan)
+    outcome, detail = _judge(program, execution, traced, timeout)
+    comparison = traced.comparison
+    if (
+        outcome is Outcome.FAILED
+        and comparison
+        and not comparison.difference
+        and (comparison.undecided or program.manifest.compare.ignore)
+    ):
+        # The run took over values such as the other GPU's clock, which its own checks may refuse.
+        execution, traced = execute(replace(plan, against=None))
+        traced.comparison = comparison
+        outcome, detail = _judge(program, execution, traced, timeout)
+    return Judged(execution, traced, outcome, detail)
+
+
+def _judge(
     program: Program, execution: Execution, traced: Traced, timeout: float
 ) -> tuple[Outcome, str]:
-    """The outcome, and the reason if it is not a plain pass."""
     if execution.unsupported:
         return Outcome.UNSUPPORTED, execution.unsupported
     if traced.comparison and traced.comparison.difference:

@@ -10,7 +10,7 @@ from pathlib import Path
 from hipify.base.errors import HipifyError
 from hipify.verify.build import Built
 from hipify.verify.devices import Device, Execution, Invocation
-from hipify.verify.judging import judge
+from hipify.verify.judging import run_and_judge
 from hipify.verify.processes import Processes
 from hipify.verify.program import Program
 from hipify.verify.results import Outcome, Result, Stage
@@ -37,9 +37,9 @@ class Run:
     def add_to(self, result: Result, flaky: str) -> Result:
         """`flaky` is the manifest's reason to try again."""
         for attempt in range(1, FLAKY_ATTEMPTS + 1 if flaky else 2):
-            with self._scratch() as scratch:
-                execution, traced = self._execute(scratch)
-            outcome, detail = judge(self.program, execution, traced, self.timeout)
+            execution, traced, outcome, detail = run_and_judge(
+                self.program, self._execute, self.plan, self.timeout
+            )
             result = replace(
                 result,
                 stage=Stage.RUN,
@@ -57,7 +57,11 @@ class Run:
                 break
         return result
 
-    def _execute(self, scratch: Path) -> tuple[Execution, Traced]:
+    def _execute(self, plan: Plan) -> tuple[Execution, Traced]:
+        with self._scratch() as scratch:
+            return self._execute_in(scratch, plan)
+
+    def _execute_in(self, scratch: Path, plan: Plan) -> tuple[Execution, Traced]:
         program, can_confine = self.program, self.device.can_confine
         workspace = Workspace(program.folder, scratch / "files", may_link=can_confine)
         executable = workspace.cwd / program.main.stem
@@ -72,7 +76,7 @@ class Run:
         origin = f"{self.device}, {','.join(self.device.architectures)}"
         try:
             with tracing(
-                self.plan,
+                plan,
                 program,
                 [self.built.executable, *self.built.companions.values()],
                 scratch,

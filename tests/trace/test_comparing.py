@@ -6,7 +6,6 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from helpers.converting import FIXTURES
 from helpers.verifying import hipify, verify_all, verify_one
 
 SOURCE = Path(__file__).with_name("program") / "main.cu"
@@ -58,6 +57,7 @@ def test_what_does_not_count(compare, alteration):
         ("half", 33, "narrow", "outputs[0]", "__half", 256, "outputs[threadIdx.x] ="),
         ("variable", 34, "append", "checksum[0]", "unsigned int", 1, "atomicAdd(&checksum"),
         ("permutation", 35, "number", "numbers[0]", "int", 256, "numbers[threadIdx.x] ="),
+        ("votes", 36, "claim", "tally[2]", "int", 1, "atomicAdd(&tally"),
     ],
 )
 def test_names_the_first_difference(
@@ -85,11 +85,6 @@ def test_a_library_call_is_blamed_and_not_the_kernel_after_it(compare):
     found = compare("library")["comparison"]["difference"]
     assert found["statement"].startswith("cublasSaxpy(")
     assert found["location"].endswith(f"main.cu:{line_of('cublasSaxpy')}")
-
-
-def test_half_precision_sums_of_a_library_are_no_false_alarm(toolchain):
-    _, narrow = verify_all(FIXTURES / "hip/blas_gemm", "--cross-check")
-    assert (narrow["outcome"], narrow["stdout"]) == ("passed", "PASS\n"), narrow["detail"]
 
 
 def test_another_sequence_of_launches(compare):

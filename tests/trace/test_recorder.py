@@ -54,7 +54,7 @@ def test_a_trace_stops_growing_at_its_limit_and_stays_readable(tmp_path):
             for _ in range(10):
                 allocation.data = noise.integers(256, size=1 << 19, dtype=np.uint8)
                 writer.took(Step(Kind.LAUNCH, "fill"))
-        writer.close(is_complete=False)
+        writer.close(is_complete=False, threads=1)
     assert len(list(TraceReader(tmp_path / "trace").steps())) in (2, 3)
 
 

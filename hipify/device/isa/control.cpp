@@ -11,6 +11,8 @@ namespace {
 
 // Reading a clock takes this long, so that a loop that waits for it ends soon.
 constexpr u64 clock_read_cycles = 500;
+// So long that even a loop that waits for a set time sees another time at its end.
+constexpr u64 reversed_clock_read_cycles = 1'000'003;
 
 const Instruction *code_at(const Wave &wave, u64 address) {
   return instruction_at(*wave.group->kernel->code, address);
@@ -87,7 +89,7 @@ const Instruction *sleep_wave(Wave &wave, const Instruction &instruction) {
 template <u64 (*reading)(), int words>
 const Instruction *read_clock(Wave &wave, const Instruction &instruction) {
   if (!wave.group->has_turn) return await_turn(wave, instruction);
-  cycles += clock_read_cycles << reverses_order;
+  cycles += reverses_order ? reversed_clock_read_cycles : clock_read_cycles;
   wave.group->changed_memory = true;  // A loop that watches the clock is not stuck.
   const u64 time = reading();
   std::memcpy(&wave.scalar[instruction.destination], &time, 4 * words);

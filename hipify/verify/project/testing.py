@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hipify.base.errors import HipifyError
 from hipify.verify.devices import Device, Execution, Invocation
-from hipify.verify.judging import judge
+from hipify.verify.judging import run_and_judge
 from hipify.verify.program import Program
 from hipify.verify.project.building import Builder
 from hipify.verify.project.systems import Test
@@ -31,13 +31,16 @@ class Tester:
 
     def run(self, test: Test, device: Device, plan: Plan) -> tuple[Result, Execution]:
         start, program = time.monotonic(), self.program
-        with tempfile.TemporaryDirectory(dir=self.builder.scratch) as scratch:
-            execution, traced = self._execute(test, device, plan, Path(scratch))
+
+        def execute(plan: Plan) -> tuple[Execution, Traced]:
+            with tempfile.TemporaryDirectory(dir=self.builder.scratch) as scratch:
+                return self._execute(test, device, plan, Path(scratch))
+
         pattern = _NO_PATTERN if test.judges_itself else program.manifest.failure_pattern
         # Whether anything was launched is asked of all the tests together.
         manifest = replace(program.manifest, failure_pattern=pattern, must_launch=False)
-        outcome, detail = judge(
-            replace(program, manifest=manifest), execution, traced, self.timeout
+        execution, traced, outcome, detail = run_and_judge(
+            replace(program, manifest=manifest), execute, plan, self.timeout
         )
         finished = execution.finished
         is_skipped = test.skip_mark and re.search(test.skip_mark, finished.stdout + finished.stderr)

@@ -10,6 +10,8 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import NoReturn
 
+import numpy as np
+
 from hipify.verify.manifest import CompareSettings
 from hipify.verify.trace.differences import Difference, find_difference
 from hipify.verify.trace.elements import Verdict, largest_float
@@ -22,6 +24,9 @@ from hipify.verify.trace.session import Session
 from hipify.verify.trace.steps import Kernel, Kind, Step, StopError
 
 _MOST_UNDECIDED = 100
+_LARGEST_NUMBER = 8  # In bytes.
+_UNKNOWN_TYPE = "the type is unknown, and as floats or addresses the values would agree"
+_COARSE_SUM = "the difference is as small as the rounding of the call's largest result"
 
 
 class Comparer:
@@ -189,10 +194,10 @@ class Comparer:
             arrays, wrong = difference.arrays, difference.at_least(Verdict.UNSURE)
             again = arrays._replace(expected=reordered[difference.allocation])
             changed = (again.actual != again.expected).nonzero()[0]
-            varies = again.judge(changed).max(initial=0) > Verdict.ROUNDED
-            if varies and arrays.are_reordered(wrong):
+            varying = changed[again.judge(changed) > Verdict.ROUNDED]
+            if len(varying) and arrays.are_reordered(wrong):
                 continue
-            if varies:
+            if np.isin(wrong // _LARGEST_NUMBER, varying // _LARGEST_NUMBER).any():
                 doubt = "the result depends on the order of atomics, or on a clock"
             elif not can_reorder and arrays.are_reordered(wrong):
                 doubt = "these are the same values in another order"
@@ -289,23 +294,17 @@ class Comparer:
             raise StopError("cut short where the reference ends")
 
     def _end_on_other_path(self, finding: Finding, cause: str) -> NoReturn:
-        doubt = (
-            "several host threads launch kernels"
-            if len(self._session.threads) > 1
-            else self._divergence
-        )
-        if doubt:
-            self._note_undecided(replace(finding, cause=cause, doubt=doubt))
-            raise StopError("cut short where the two runs part")
-        self._end_with(replace(finding, cause=cause))
+        self._end_with(replace(finding, cause=cause), self._divergence)
 
-    def _end_with(self, finding: Finding) -> NoReturn:
+    def _end_with(self, finding: Finding, doubt: str = "") -> NoReturn:
+        # Launches and allocations are paired by their order, which threads do not keep.
+        if len(self._session.threads) > 1 or self._reference.count_threads() > 1:
+            doubt = "several host threads launch kernels"
+        if doubt:
+            self._note_undecided(replace(finding, doubt=doubt))
+            raise StopError("cut short where the two runs part")
         self._comparison.difference = finding
         raise StopError
-
-
-_UNKNOWN_TYPE = "the type is unknown, and as floats or addresses the values would agree"
-_COARSE_SUM = "the difference is as small as the rounding of the call's largest result"
 
 
 def _any_beyond_rounding(differences: Iterable[Difference]) -> bool:

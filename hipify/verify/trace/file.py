@@ -72,8 +72,8 @@ class TraceWriter:
         for allocation, start, end in changes:
             self._stream.write(allocation.data[start:end].data)
 
-    def close(self, is_complete: bool) -> None:
-        self._write({"complete": is_complete})
+    def close(self, is_complete: bool, threads: int) -> None:
+        self._write({"complete": is_complete, "threads": threads})
         self._stream.close()
 
     def _write(self, record: dict[str, Any]) -> None:
@@ -88,11 +88,14 @@ class SavedStep(NamedTuple):
 
 
 class TraceReader:
-    """`is_complete` holds once the steps have run out, unless the saved run was cut short."""
+    """Once the steps have run out, `is_complete` holds unless the saved run was cut short, and
+    `threads` counts the host threads that launched kernels.
+    """
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self.is_complete = False
+        self.threads = 0
 
     def check(self) -> None:
         """Reads it all, so that damage shows before anything is built."""
@@ -134,6 +137,7 @@ class TraceReader:
                 yield SavedStep(step, allocated, record["freed"], changes)
             stream.read()  # The checksum comes last.
             self.is_complete = record["complete"] is True
+            self.threads = int(record.get("threads", 1))
 
     @contextmanager
     def _explaining_damage(self) -> Iterator[None]:

@@ -57,6 +57,11 @@ class Reference:
         for number in freed:
             del self._allocations[number]
 
+    def count_threads(self) -> int:
+        """Those that launched kernels. It reads to the end, so nothing can be played afterwards."""
+        deque(self._steps, maxlen=0)
+        return self.reader.threads
+
     def pair(self, live: Iterable[Allocation]) -> None:
         """By size and in order; first among those that the same statement made."""
         live = list(live)

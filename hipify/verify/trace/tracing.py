@@ -46,7 +46,7 @@ def tracing(
             file = stack.enter_context(replacing(plan.save))
             writer = TraceWriter(file, session.memory, origin, plan.limit_mb << 20, plan.compresses)
             session.listener = writer
-            stack.callback(lambda: writer.close(is_complete=writer.saw_exit))
+            stack.callback(lambda: writer.close(writer.saw_exit, len(session.threads)))
         elif plan.against:
             traced.comparison = Comparison(plan.reference_name or plan.against.name)
             reference = Reference(TraceReader(plan.against))

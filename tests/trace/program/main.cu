@@ -57,8 +57,9 @@ __global__ void number(int *numbers, bool backwards) {
   numbers[threadIdx.x] = backwards ? blockDim.x - 1 - threadIdx.x : threadIdx.x;
 }
 
-__global__ void claim(int *winner, int first, uintptr_t handle) {
-  atomicExch(winner, first + threadIdx.x);
+__global__ void claim(int *tally, int first, int votes, uintptr_t handle) {
+  atomicExch(&tally[0], first + threadIdx.x);
+  atomicAdd(&tally[2], votes);
   *reinterpret_cast<int *>(handle) = 1;
 }
 
@@ -92,6 +93,7 @@ int main(int, char **arguments) {
   cudaMemset(lists.length, 0, sizeof(int));
   append<<<1, count>>>(lists, is("order"), is("variable"));
   if (!is("missing")) number<<<1, count>>>(lists.items, is("permutation"));
-  claim<<<1, count>>>(lists.length, is("winner"), uintptr_t(allocate<int>(is("unpaired") ? 5 : 3)));
+  const auto handle_of_array = uintptr_t(allocate<int>(is("unpaired") ? 5 : 3));
+  claim<<<1, count>>>(lists.items, is("winner"), 1 + is("votes"), handle_of_array);
   std::puts("finished");
 }
