@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from hipify.buildfiles import names
 from hipify.buildfiles.problems import (
     CHANGED_OPTION,
+    LTO_IS_OFF,
     UNSUPPORTED_OPTION,
     Problem,
     unsupported_library,
@@ -95,7 +96,7 @@ class _Use:
 def translate_options(
     words: Sequence[str], *, for_nvcc: bool, architectures: Sequence[str] = ()
 ) -> Iterator[Translation]:
-    """Yield what changes. Unless `for_nvcc`, only options that no other program has are touched."""
+    """Yield what changes. Unless `for_nvcc`, options that other programs have too are spared."""
     wanted = [f"--offload-arch={architecture}" for architecture in architectures]
     index = 0
     while index < len(words):
@@ -144,6 +145,8 @@ def _translate(use: _Use, word: str, for_nvcc: bool) -> Translation | None:
         return _from_table(use, option)
     if handler := _PASS_THROUGH.get(use.name):
         return handler(use)
+    if use.name == "-flto":
+        return use.alone("-fno-lto", problem=LTO_IS_OFF)
     if CUDA_STREAM_SWITCH in f"{word} {use.value}" and (
         translation := _stream_switch(use, word, for_nvcc)
     ):

@@ -90,6 +90,15 @@ NAMES_KEPT = Code(
     "variable that holds the suffix or a wildcard that also finds excluded files, or a `.hip` name "
     "is taken. So the files keep their names, and are compiled as HIP.",
 )
+LINK_TIME_OPTIMISATION = Code(
+    "HIP611",
+    "link-time-optimisation-off",
+    "note",
+    "none",
+    "The build optimises host code at link time, which hipify switches off. hipcc is clang: it "
+    "cannot link GCC's LTO objects, and GCC's LTO loses constructors that a clang object also "
+    "defines. It can be switched on again if ROCm's clang compiles all of the project.",
+)
 
 
 @dataclass(frozen=True)
@@ -101,6 +110,13 @@ class Problem:
 
     def at(self, offset: int) -> "Problem":
         return replace(self, offset=offset)
+
+
+LTO_IS_OFF = Problem(
+    LINK_TIME_OPTIMISATION,
+    "link-time optimisation is switched off, because GCC's does not mix with hipcc's objects",
+    "Switch it on again if ROCm's clang compiles all of the project",
+)
 
 
 def unsupported_library(name: str) -> Problem:

@@ -19,7 +19,7 @@ from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.problems import UNREADABLE, Problem
 
 # Commands with none of these are not even split into arguments, which saves most of the time.
-_MAY_CHANGE = re.compile(r"CU|cu|CXX_STANDARD|NCCL|nccl|nv|npp|Thrust|(?<![\w.])-")
+_MAY_CHANGE = re.compile(r"CU|cu|CXX_STANDARD|INTERPROC|NCCL|nccl|nv|npp|Thrust|(?<![\w.])-")
 _ADDS_SOURCES = {
     "add_executable",
     "add_library",
@@ -47,12 +47,19 @@ _HANDLERS: dict[str, Callable[[CMakeFile], None]] = {
     "include": packages.convert_include,
     "list": properties.convert_assignment,
     "project": packages.convert_languages,
+    "pybind11_add_module": properties.keep_lto_out_of_module,
     "set": properties.convert_assignment,
     "set_property": properties.convert_properties,
     "set_source_files_properties": properties.convert_properties,
     "set_target_properties": properties.convert_properties,
 }
-_ALWAYS_VISITED = {"aux_source_directory", "cmake_minimum_required", "find_package", "project"}
+_ALWAYS_VISITED = {
+    "aux_source_directory",
+    "cmake_minimum_required",
+    "find_package",
+    "project",
+    "pybind11_add_module",
+}
 
 
 def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:

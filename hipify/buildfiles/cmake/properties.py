@@ -5,6 +5,7 @@ import re
 from hipify.buildfiles.cmake.file import INDENT, CMakeFile, assigned_variable
 from hipify.buildfiles.cmake.syntax import Argument
 from hipify.buildfiles.flags import OLD_STANDARD, STANDARD
+from hipify.buildfiles.problems import LTO_IS_OFF
 
 _RENAMED = re.compile(
     r"CUDA_(STANDARD|STANDARD_REQUIRED|EXTENSIONS|VISIBILITY_PRESET|COMPILER_LAUNCHER)"
@@ -24,6 +25,8 @@ _VARIABLES_NOT_NEEDED = {
     "CUDA_TOOLKIT_ROOT_DIR",
     "CUDAToolkit_ROOT",
 }
+_LTO = re.compile(r"(CMAKE_)?INTERPROCEDURAL_OPTIMIZATION(_\w+)?")
+_MAY_LINK_KERNELS = re.compile(r"(?i)\.cu\b|cuda|link_libraries")
 _TRUE = re.compile(r"(?i)1|on|yes|true|y")
 _FALSE = re.compile(r"(?i)0|off|no|false|n|")
 _SET_STANDARD = f"set(CMAKE_HIP_STANDARD {STANDARD}) # ROCm's libraries need it"
@@ -53,6 +56,22 @@ def convert_assignment(file: CMakeFile) -> None:
     elif variable.removeprefix("CMAKE_") == "CUDA_SEPARABLE_COMPILATION" and values:
         command.removed = True
         command.after += _relocatable_code(None, values[0].value)
+    elif variable.startswith("CMAKE_") and _LTO.fullmatch(variable) and values:
+        _switch_lto_off(file, values[0])
+
+
+def keep_lto_out_of_module(file: CMakeFile) -> None:
+    """pybind11 switches it on if the variable is unset. The module would link, and be empty."""
+    is_settled = "set(CMAKE_INTERPROCEDURAL_OPTIMIZATION " in file.text
+    if _MAY_LINK_KERNELS.search(file.text) and not is_settled and file.is_new("LTO"):
+        file.command.before.append("set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)")
+        file.report(LTO_IS_OFF)
+
+
+def _switch_lto_off(file: CMakeFile, value: Argument) -> None:
+    if not _FALSE.fullmatch(value.value):
+        value.value = "OFF"
+        file.report(LTO_IS_OFF, value)
 
 
 def convert_properties(file: CMakeFile) -> None:
@@ -80,6 +99,8 @@ def _convert_property(
     command = file.command
     if name.value in ("LANGUAGE", "LINKER_LANGUAGE") and values[0].value == "CUDA":
         values[0].value = "HIP"
+    elif _LTO.fullmatch(name.value):
+        _switch_lto_off(file, values[0])
     elif _RENAMED.fullmatch(name.value):
         if name.value == "CUDA_STANDARD":
             _raise_standard(values[0])

@@ -11,7 +11,7 @@ from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.flags import translate_command
 from hipify.buildfiles.listed_options import Change, Item, changes_to, with_changes
 from hipify.buildfiles.meson.syntax import Expression, Group, Place, Token, parse, walk
-from hipify.buildfiles.problems import UNREADABLE, Problem, unsupported_library
+from hipify.buildfiles.problems import LTO_IS_OFF, UNREADABLE, Problem, unsupported_library
 from hipify.buildfiles.shell import PLATFORM_FLAG
 
 _GENERATOR = "compile_as_hip"
@@ -76,6 +76,9 @@ class _MesonFile:
             return
         if group.callee == "find_library" and is_first and item.string:
             self._convert_library(item, item.string)
+        elif _switches_lto_on(item):
+            self._replace(item, self._source(item).replace("true", "false"))
+            self.problems.append(LTO_IS_OFF.at(item.start))
         elif not group.bracket and _FOR_NVCC.search(item.name) and item.text.startswith("-"):
             self._convert_lone_option(item)
         elif (item.string or "").endswith(".cu") and is_listed and self._is_compiled(place):
@@ -184,7 +187,8 @@ class _MesonFile:
         project = next(
             (each.group for each in self._places if each.group.callee == "project"), None
         )
-        if project is None or not self._context.libraries or "--rocmpath" in self._text:
+        uses_gpu = self._context.libraries or self._context.meson_compiles_cuda
+        if project is None or not uses_gpu or "--rocmpath" in self._text:
             return
         has_c = any(each.string == "c" for item in project.items for each in _items_of(item))
         languages = "['c', 'cpp']" if has_c else "'cpp'"
@@ -239,6 +243,12 @@ def _items_of(item: Expression) -> list[Expression]:
 def _is_for_cuda(call: Group) -> bool:
     languages = (each for item in call.items if item.name == "language" for each in _items_of(item))
     return call.callee in _ADD_ARGUMENTS and any(each.string == "cuda" for each in languages)
+
+
+def _switches_lto_on(item: Expression) -> bool:
+    first = item.parts[0]
+    is_true = isinstance(first, Token) and first.text.strip("'") == "true"
+    return item.string == "b_lto=true" or (item.name == "'b_lto'" and is_true)
 
 
 def _as_list(words: tuple[str, ...]) -> str:

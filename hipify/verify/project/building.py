@@ -83,7 +83,8 @@ def _failure(step: Command, finished: Finished) -> StageError:
             Stage.COMPILE, f"`{shlex.join(step)}` never ended", log, Outcome.TIMED_OUT
         )
     if symbols := undefined_symbols(log):
-        return StageError(Stage.LINK, f"undefined symbol: {symbols[0]}", log)
+        line = log.rfind("\n", 0, log.index(symbols[0])) + 1
+        return StageError(Stage.LINK, f"undefined symbol: {symbols[0]}", log[line:])
     if error := _BUILD_ERROR.search(log) or FIRST_ERROR.search(log):
         return StageError(Stage.COMPILE, " ".join(error[0].split()), log[error.start() :])
     return StageError(Stage.COMPILE, f"{step[0]}: {describe_status(finished.status)}", log)
