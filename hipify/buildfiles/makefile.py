@@ -19,7 +19,7 @@ from hipify.buildfiles.words import split_commands
 
 _ROCM_FOLDER = "$(shell hipconfig --rocmpath)"
 _ENVIRONMENT_ROOTS = ("CUDA_PATH", "CUDA_HOME")
-_MENTIONS_CUDA = re.compile(r"(?i)\.cu\b|nvcc|cuda|-lcu|-lnv|-lnccl|-lnpp|gencode|sm_\d")
+_MAY_CHANGE = re.compile(r"(?i)\.cu\b|nvcc|cuda|-lcu|-lnv|-lnccl|-lnpp|gencode|sm_\d|-flto")
 _LINE = re.compile(r"(?:\\\r?\n|[^\r\n])+")
 _COMMENT = re.compile(r"(?<![\\$])#")
 _RECIPE_COMMENT = re.compile(r"(?:^|(?<=[\s@]))#")
@@ -85,7 +85,7 @@ def _lines(text: str) -> Iterator[_Line]:
 
 
 def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
-    if not _MENTIONS_CUDA.search(text):
+    if not _MAY_CHANGE.search(text):
         return text, []
     makefile = _Makefile(text, context)
     if context.settings.dual:

@@ -46,6 +46,7 @@ def test_the_converted_project_links(toolchain, tmp_path, name, flags):
             "set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)\n"
             "pybind11_add_module(a a.cpp)\ntarget_link_libraries(a PRIVATE kernels)",
         ),
+        ("flags.mk", "CXXFLAGS += -O2 -flto=auto", "CXXFLAGS += -O2 -fno-lto"),
         (
             "meson.build",
             "library('a', override_options: {'b_lto': true})",
