@@ -151,6 +151,8 @@ def _translate(use: _Use, word: str, for_nvcc: bool) -> Translation | None:
         translation := _stream_switch(use, word, for_nvcc)
     ):
         return translation
+    if use.name in ("-Werror", "--Werror") and (translation := _warning_kinds(use, for_nvcc)):
+        return translation
     if for_nvcc and (translation := _generic(use, word)):
         return translation
     if word.startswith("-l") and len(word) > 2:
@@ -168,6 +170,14 @@ def _stream_switch(use: _Use, word: str, for_nvcc: bool) -> Translation | None:
         return None
     renamed = (each.replace(CUDA_STREAM_SWITCH, HIP_STREAM_SWITCH) for each in words)
     return become(*renamed, *[PER_THREAD_LAUNCHES] * for_nvcc)
+
+
+def _warning_kinds(use: _Use, for_nvcc: bool) -> Translation | None:
+    """Only nvcc takes the kinds as a word of their own."""
+    kinds = (use.value or "").split(",")
+    if (use.joined and not for_nvcc) or not set(kinds) <= _WARNING_KINDS.keys():
+        return None
+    return use.with_value(*" ".join(_WARNING_KINDS[kind] for kind in kinds).split())
 
 
 def _from_table(use: _Use, option: names.Option) -> Translation | None:
@@ -202,8 +212,6 @@ def _generic(use: _Use, word: str) -> Translation | None:
         if OLD_STANDARD.fullmatch(value[3:]):
             return use.with_value(f"-std=c++{STANDARD}")
         return use.with_value(f"-std={value}")
-    if use.name in ("-Werror", "--Werror") and set(value.split(",")) <= _WARNING_KINDS.keys():
-        return use.with_value(*" ".join(_WARNING_KINDS[kind] for kind in value.split(",")).split())
     if re.fullmatch(r"-t\d+", word):
         return use.alone()
     if use.name in ("-O", "-m") and value.isdigit():

@@ -25,6 +25,14 @@ CHANGES = {
         "enable_language(CUDA)\nfind_package(CUDAToolkit 11.4 REQUIRED COMPONENTS cublas)\n",
         f"enable_language(HIP)\n{OPTIMIZE}{RUNTIME}",
     ),
+    "language follows": (
+        "find_package(CUDA REQUIRED)\nenable_language(CUDA)\n",
+        f"{RUNTIME}enable_language(HIP)\n{OPTIMIZE}",
+    ),
+    "nvcc's kinds of warning, with no other sign of nvcc": (
+        'add_compile_options("SHELL:-Werror reorder" -Werror=missing-launch-bounds)',
+        'add_compile_options("SHELL:-Werror=reorder" -Werror=missing-launch-bounds)',
+    ),
     "optional FindCUDA": (
         "FIND_PACKAGE (CUDA QUIET)\nif(CUDA_FOUND)\nendif()\n",
         "FIND_PACKAGE (hip QUIET)\nif(hip_FOUND)\n    enable_language(HIP)\n"

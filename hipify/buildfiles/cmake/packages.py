@@ -83,7 +83,8 @@ def _convert_toolkit(file: CMakeFile) -> None:
         command.removed = compiles  # convert_languages does it after project()
         return
     file.is_new("hip")
-    steps = (_enable_language(file) if compiles else []) + _link_runtime(file)
+    enables = compiles and not _language_is_enabled_next(file)
+    steps = (_enable_language(file) if enables else []) + _link_runtime(file)
     command.after += steps if required else _if_found("hip", steps)
 
 
@@ -136,6 +137,11 @@ def _toolkit_is_found_next(file: CMakeFile) -> bool:
         if command.name not in ("set", "list", "option", "include", "find_package", "message"):
             break
     return False
+
+
+def _language_is_enabled_next(file: CMakeFile) -> bool:
+    command = next(file.following, None)
+    return command is not None and command.name == "enable_language" and _sets_up_cuda(command)
 
 
 def _finds(command: Command, *packages: str) -> bool:
