@@ -1,5 +1,7 @@
 """Right programs whose memory differs between two runs."""
 
+import shutil
+
 import pytest
 from helpers.converting import FIXTURES
 from helpers.verifying import verify_all, verify_one
@@ -60,3 +62,14 @@ def test_host_threads_may_launch_in_another_order(toolchain, tmp_path):
     assert (entry["outcome"], entry["comparison"]["verdict"]) == ("passed", "undecided")
     assert "kernel fill" in entry["detail"]
     assert "several host threads" in entry["detail"]
+
+
+def test_a_search_for_an_algorithm_may_leave_anything_in_its_output(toolchain, tmp_path):
+    shutil.copy(FIXTURES / "hip/library_check.h", tmp_path)
+    folder = shutil.copytree(FIXTURES / "hip/miopen_layers", tmp_path / "program")
+    # The first mode runs the candidates, and the second only estimates.
+    for mode, option in [("NORMAL", "--save-trace"), ("FAST", "--against")]:
+        variables = f"{{MIOPEN_FIND_MODE: {mode}, MIOPEN_DEBUG_DISABLE_FIND_DB: '1'}}"
+        (folder / "verify.yaml").write_text(f"version: 1\nenvironment: {variables}")
+        entry = verify_one(folder, "--device", "software", option, tmp_path / "trace")
+    assert (entry["verdict"], entry["stdout"]) == ("passed", "PASS\n"), entry["detail"]

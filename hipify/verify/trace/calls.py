@@ -83,6 +83,11 @@ def role_of(function: str) -> Role | None:
     return Role.MODULE_LAUNCH if role is Role.LAUNCH and parts["vendor"] == "cu" else role
 
 
+def is_algorithm_search(function: str) -> bool:
+    """It may run candidates on its output buffer, or may remember their ranking."""
+    return function.startswith(("cudnnFind", "miopenFind"))
+
+
 def is_library_kernel(demangled: str) -> bool:
     """Such kernels have no counterparts in the other vendor's library."""
     return bool(_LIBRARY_KERNEL.match(demangled))

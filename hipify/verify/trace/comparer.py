@@ -95,6 +95,9 @@ class Comparer:
         downloads = [download for each in steps for download in each.downloads]
         for difference in self._changes():
             allocation = difference.allocation
+            if all(each.only_searches for each in steps):
+                self._memory.restore({allocation: difference.mended()})
+                continue
             if step.kind is Kind.LIBRARY and difference.could_be_summed_otherwise:
                 self._note_undecided(difference.describe(replace(here, doubt=_COARSE_SUM)))
                 self._memory.restore({allocation: difference.mended()})

@@ -4,7 +4,13 @@ import time
 from collections.abc import Callable
 from functools import cached_property
 
-from hipify.verify.trace.calls import Role, is_library_kernel, kernel_name, role_of
+from hipify.verify.trace.calls import (
+    Role,
+    is_algorithm_search,
+    is_library_kernel,
+    kernel_name,
+    role_of,
+)
 from hipify.verify.trace.findings import counted
 from hipify.verify.trace.memory import Memory
 from hipify.verify.trace.remote import Call, Frame, Remote
@@ -186,10 +192,11 @@ class Session:
         is_new = self._open_step is None
         if self._open_step is None:
             statement = self._lines.statement(call.frames)
-            self._open_step = Step(kind, statement.text, statement.location)
+            self._open_step = Step(kind, statement.text, statement.location, only_searches=True)
             self._opening_frames = call.frames
         if kind is Kind.LIBRARY:
             self._open_step.kind = kind
+        self._open_step.only_searches &= is_algorithm_search(call.function)
         return is_new
 
     def _close_step(self) -> None:

@@ -26,6 +26,7 @@ class Step:
     shape: tuple[int, ...] = ()
     # Each part of an allocation that the host has read, by its start and end.
     downloads: list[tuple[Allocation, int, int]] = field(default_factory=list)
+    only_searches: bool = False  # For algorithms, so any values that it leaves are right.
 
 
 @dataclass(frozen=True)
