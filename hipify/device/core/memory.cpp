@@ -13,7 +13,6 @@ namespace {
 // Addresses rise from a fixed start and are never reused: runs repeat, and stale pointers fault.
 constexpr u64 arena_start = u64{0x2000} << 32;
 constexpr u64 gap_size = 16 * page_size;
-constexpr u64 huge_page_size = 2 << 20;
 constexpr u64 remembered_frees = 4096;
 
 // A NaN as half, bfloat16, float and double, and far out of range as an index or a pointer.

@@ -43,6 +43,7 @@ struct Allocation {
 };
 
 constexpr u64 page_size = 4096;
+constexpr u64 huge_page_size = 2 << 20;
 
 // Zeroed pages at an address that has never been used, or 0. No kernel may touch them yet.
 u64 reserve_pages(u64 size, u64 alignment = page_size);

@@ -56,6 +56,16 @@ u64 distinct_lanes(const Access &access) {
   return access.lanes & ~repeats;
 }
 
+// Loads the stamps whole, which is faster than gathering their epochs.
+bool are_before(std::span<const Cell> cells, Epoch epoch) {
+  static_assert(sizeof(Stamp) == 2 * sizeof(Epoch) && offsetof(Stamp, epoch) == 0);
+  constexpr u16 epoch_lanes = 0x5555;
+  u16 later = 0;
+  for (u64 offset = 0; offset < cells.size_bytes(); offset += sizeof(Group<Epoch>))
+    later |= lanes_where(peek<Group<Epoch>>(address_of(cells.data()) + offset) >= epoch);
+  return !(later & epoch_lanes);
+}
+
 // One memory instruction of one wave.
 class AccessCheck {
  public:
@@ -80,12 +90,35 @@ class AccessCheck {
       visit<kind>(shared, history_.since_barrier,
                   [=](u64 address) -> Cell & { return cells[(address - lds) / 4]; });
     RunningWork &work = *running_work;
-    visit<kind>(global, work.settled(), [&](u64 address) -> Cell & {
+    const u64 rest = stamp_quiet_groups<kind>(global, work);
+    visit<kind>(rest, work.settled(), [&](u64 address) -> Cell & {
       return work.cell(address, kind != Kind::load, stamp_.manner);
     });
   }
 
  private:
+  // The commonest case: a group uses consecutive words that no unfinished work has touched.
+  // Returns the other lanes.
+  template <Kind kind> u64 stamp_quiet_groups(u64 lanes, RunningWork &work) const {
+    if (access_.transfer.bytes != 4 || stamp_.manner != Manner::plain) return lanes;
+    for (u32 first = 0; first < wave_.size; first += group_size) {
+      const u64 *addresses = access_.addresses + first, group = u64{0xffff} << first;
+      if ((lanes & group) != group || !has_stride(addresses, 4)) continue;
+      const std::span<Cell> cells = work.cells(*addresses, group_size, kind != Kind::load);
+      if (cells.empty() || !are_before(cells, work.settled())) continue;
+      const u32 *data = &wave_.vector[access_.transfer.data][first];
+      const Stamp common = stamp_;
+      const u32 first_thread = wave_.first_thread + first;
+      for (u32 lane = 0; lane < group_size; ++lane) {
+        const Stamp own = {common.epoch, common.site, first_thread + lane, 15, Manner::plain};
+        if (kind == Kind::load) cells[lane].read = own;
+        else if (data[lane] != peek<u32>(addresses[lane])) cells[lane].write = own;
+      }
+      lanes &= ~group;
+    }
+    return lanes;
+  }
+
   // Accesses before `settled` need no closer look.
   template <Kind kind, class Find> void visit(u64 lanes, Epoch settled, Find find_cell) {
     const u64 *addresses = access_.addresses;
@@ -164,7 +197,7 @@ class AccessCheck {
   // Two lanes of this one instruction, which store different values to one place.
   bool collides_in_wave(const Stamp &own, const Stamp &write) const {
     const u32 lane = own.thread - wave_.first_thread, other = write.thread - wave_.first_thread;
-    return own.site && write.site == own.site && write.epoch == own.epoch && other < lane &&
+    return own.site && write.site == own.site && write.epoch == own.epoch && other < wave_.size &&
            bit(access_.lanes, other) && access_.addresses[other] == access_.addresses[lane] &&
            std::memcmp(StoredBytes(access_, lane).bytes(), StoredBytes(access_, other).bytes(),
                        access_.transfer.bytes);

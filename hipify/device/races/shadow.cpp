@@ -1,6 +1,8 @@
 #include "races/shadow.h"
 
-#include <memory>
+#include <sys/mman.h>
+
+#include <new>
 #include <optional>
 #include <unordered_map>
 
@@ -18,18 +20,33 @@ struct Site {
 constexpr u32 most_sites = 1 << 16;
 std::vector<Site> sites(1);
 
-std::unordered_map<u64, std::unique_ptr<ShadowPage>> pages;
+std::unordered_map<u64, ShadowPage *> pages;
+std::vector<void *> spare_pages;
 ShadowPage *recent_pages[1024];
 
 void forget_pages(const Allocation &allocation) {
   if (allocation.kind != MemoryKind::device) return;  // The others may still be guarded.
   const u64 start = allocation.base + allocation.displacement();
-  for (u64 address = start; address < start + allocation.size; address += page_size)
-    pages.erase(address);
+  for (u64 address = start; address < start + allocation.size; address += page_size) {
+    if (const auto entry = pages.extract(address)) spare_pages.push_back(entry.mapped());
+  }
   std::ranges::fill(recent_pages, nullptr);
 }
 
-std::unique_ptr<ShadowPage> new_page(u64 address) {
+// From huge pages: faults on small ones cost as much as the search itself.
+void *take_spare_page() {
+  if (spare_pages.empty()) {
+    void *block = operator new(huge_page_size, std::align_val_t{huge_page_size});
+    madvise(block, huge_page_size, MADV_HUGEPAGE);
+    for (u64 index = huge_page_size / sizeof(ShadowPage); index--;)
+      spare_pages.push_back(static_cast<ShadowPage *>(block) + index);
+  }
+  void *page = spare_pages.back();
+  spare_pages.pop_back();
+  return page;
+}
+
+ShadowPage *new_page(u64 address) {
   on_removal = forget_pages;
   const u64 start = address - address % page_size;
   const Allocation *allocation = find_allocation(address);
@@ -38,8 +55,8 @@ std::unique_ptr<ShadowPage> new_page(u64 address) {
       allocation && (allocation->kind == MemoryKind::registered
                          ? allocation->holds(start, page_size)
                          : allocation->is_on_host() || allocation->kind == MemoryKind::managed);
-  return std::make_unique<ShadowPage>(start, allocation && allocation->kind == MemoryKind::internal,
-                                      is_visible);
+  return new (take_spare_page())
+      ShadowPage{start, allocation && allocation->kind == MemoryKind::internal, is_visible};
 }
 
 }  // namespace
@@ -54,14 +71,14 @@ ShadowPage &shadow_page(u64 address) {
   const u64 start = address - address % page_size;
   ShadowPage *&recent = recent_pages[address / page_size % std::size(recent_pages)];
   if (recent && recent->address == start) return *recent;
-  std::unique_ptr<ShadowPage> &page = pages[start];
+  ShadowPage *&page = pages[start];
   if (!page) page = new_page(address);
-  return *(recent = page.get());
+  return *(recent = page);
 }
 
 ShadowPage *find_shadow_page(u64 address) {
   const auto found = pages.find(address - address % page_size);
-  return found == pages.end() ? nullptr : found->second.get();
+  return found == pages.end() ? nullptr : found->second;
 }
 
 u32 site_of(const CodeObject &code, const Instruction &instruction) {

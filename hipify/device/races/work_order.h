@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "loader/debug_info.h"
 #include "races/shadow.h"
@@ -43,6 +44,13 @@ class RunningWork {
     if (!page_ || address - page_->address >= page_size) open_page(address);
     page_->has_unfinished_write |= writes;
     return page_->is_internal && manner == Manner::plain ? unwatched_ = {} : page_->cell(address);
+  }
+
+  // For plain accesses. Empty unless the words are aligned and in one of the program's pages.
+  std::span<Cell> cells(u64 address, u32 words, bool writes) {
+    Cell &first = cell(address, writes);
+    const bool fits = address % 4 == 0 && address % page_size + words * 4 <= page_size;
+    return {&first, fits && !page_->is_internal ? words : 0};
   }
 
  private:

@@ -59,6 +59,27 @@ SCENARIO(racy_lanes) { store<<<1, 2>>>(on_device(), 2, 1); }
 SCENARIO(one_value_from_many_threads) { store<<<4, count>>>(on_device(), 1024, 0); }
 SCENARIO(neighbouring_bytes) { store<<<8, 1>>>(reinterpret_cast<char*>(on_device()), 1, 1); }
 
+__global__ void read_or_write(int* values, int* results, unsigned reader, int written) {
+  // with: racy_write_after_reads
+  // blames: racy_reads_after_write
+  if (blockIdx.x == reader) results[threadIdx.x] = values[threadIdx.x];
+  // blames: racy_write_after_reads
+  // with: racy_reads_after_write
+  else if (threadIdx.x == 0) values[written] = 1;
+}
+
+SCENARIO(racy_write_after_reads) { read_or_write<<<2, 64>>>(on_device(), on_device(), 0, 63); }
+SCENARIO(racy_reads_after_write) { read_or_write<<<2, 64>>>(on_device(), on_device(), 1, 63); }
+SCENARIO(write_beside_reads) { read_or_write<<<2, 64>>>(on_device(), on_device(), 0, 64); }
+
+__global__ void store_with_stray_lane(int* values) {
+  // blames: racy_stray_lane
+  // with: racy_stray_lane
+  values[threadIdx.x == 3 ? 20 : threadIdx.x] = threadIdx.x;
+}
+
+SCENARIO(racy_stray_lane) { store_with_stray_lane<<<1, 32>>>(on_device()); }
+
 __global__ void count_threads(int* total, bool clears) {
   // with: racy_clearing
   if (clears && blockIdx.x == 0 && threadIdx.x == 0) *total = 1;
