@@ -68,7 +68,7 @@ class Arrays(NamedTuple):
         """Whether the differing values are the same ones in other places."""
         for _, kind, differing, _, starts in self._group(positions):
             if kind == UNKNOWN:
-                kind, starts = "u4", np.unique(differing // 4 * 4)
+                kind, starts = "u4", _distinct(differing // 4 * 4)
             actual, expected = (np.sort(read(data, starts, kind)) for data in self[:2])
             is_float = kind in TOLERANCES
             if kind != POINTER and not np.all(
@@ -79,7 +79,7 @@ class Arrays(NamedTuple):
 
     def count_elements(self, positions: Positions) -> int:
         return sum(
-            len(np.unique((part - view.origin) // view.layout.size))
+            len(_distinct((part - view.origin) // view.layout.size))
             for view, part in self._by_view(positions)
         )
 
@@ -139,9 +139,15 @@ class Arrays(NamedTuple):
         """Whether all of them agree when read as floats of one format."""
         for kind in TOLERANCES:
             size = _size_of(kind)
-            starts = np.unique(positions // size * size)
-            actual, expected = read(self.actual, starts, kind), read(self.expected, starts, kind)
-            if np.all(self._agree(kind, actual, expected, self._typical_size(kind, starts))):
+            starts = _distinct(positions // size * size)
+            typical = self._typical_size(kind, starts)
+            # In parts, since unrelated bytes show it in the first.
+            if all(
+                self._agree(
+                    kind, read(self.actual, part, kind), read(self.expected, part, kind), typical
+                ).all()
+                for part in np.array_split(starts, len(starts) // _MOST_SAMPLES + 1)
+            ):
                 return np.ones(len(positions), np.bool_)
         return np.zeros(len(positions), np.bool_)
 
@@ -182,6 +188,11 @@ def largest_float(data: Bytes, view: View) -> float:
     floats = (field for field in view.layout.fields[:64] if field.kind in TOLERANCES)
     sizes = (magnitudes(read(data, elements + field.offset, field.kind)) for field in floats)
     return max((float(each.max()) for each in sizes if len(each)), default=0.0)
+
+
+def _distinct(ascending: Positions) -> Positions:
+    """Many times faster than `np.unique`, which cannot assume the order."""
+    return ascending[np.diff(ascending, prepend=ascending[:1] - 1) != 0]
 
 
 def _size_of(kind: str) -> int:
