@@ -124,6 +124,12 @@ def test_a_comparison_ends_with_a_reference_that_was_cut_short(folder, tmp_path)
     assert (entry["verdict"], entry["comparison"]["launches"]) == ("passed, cut short", 2)
 
 
+def test_a_difference_that_a_cut_leaves_unused_is_undecided(compare):
+    entry = compare("library", "--launches", 31)
+    assert entry["verdict"] == "passed, undecided, cut short"
+    assert "cublasSaxpy" in entry["detail"]
+
+
 def test_the_html_report_shows_the_difference(compare, folder, tmp_path):
     detail = compare("factor", "--json", tmp_path / "results.json")["detail"]
     page = hipify(

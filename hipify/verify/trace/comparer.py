@@ -26,6 +26,7 @@ from hipify.verify.trace.steps import Kernel, Kind, Step, StopError
 _MOST_UNDECIDED = 100
 _LARGEST_NUMBER = 8  # In bytes.
 _UNKNOWN_TYPE = "the type is unknown, and as floats or addresses the values would agree"
+_NOT_YET_USED = "the run was cut short before anything used these values"
 _COARSE_SUM = "the difference is as small as the rounding of the call's largest result"
 
 
@@ -78,6 +79,15 @@ class Comparer:
         if saved := self._reference.play_to_launch():
             finding = Finding(self._session.launches + 1, saved.label)
             self._end_on_other_path(finding, "The reference launches it, and this run has ended.")
+
+    def at_cut(self) -> None:
+        """A suspect that still differs might have reached the host later."""
+        for allocation, suspect in self._suspects.items():
+            if (
+                allocation in self._reference.partners
+                and self._whole_difference(allocation).worst > Verdict.ROUNDED
+            ):
+                self._note_undecided(replace(suspect, doubt=suspect.doubt or _NOT_YET_USED))
 
     def _compare_statements(self) -> None:
         steps, self._unpaired_steps = self._unpaired_steps, []

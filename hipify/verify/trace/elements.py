@@ -192,7 +192,8 @@ def largest_float(data: Bytes, view: View) -> float:
 
 def _distinct(ascending: Positions) -> Positions:
     """Many times faster than `np.unique`, which cannot assume the order."""
-    return ascending[np.diff(ascending, prepend=ascending[:1] - 1) != 0]
+    is_first: NDArray[np.bool_] = np.diff(ascending, prepend=ascending[:1] - 1) != 0
+    return ascending[is_first]
 
 
 def _size_of(kind: str) -> int:

@@ -67,6 +67,8 @@ def _attend(session: Session, traced: Traced) -> None:
         session.follow()
     except StopError as stop:
         traced.was_ended, traced.cut_short = True, str(stop)
+        if traced.cut_short and isinstance(session.listener, Comparer):
+            session.listener.at_cut()
     except ProgramGoneError as error:
         if str(error):
             traced.was_ended, traced.failure = True, f"after launch {session.launches}, {error}"
