@@ -24,11 +24,14 @@ int main() {
 
 TWO_THREADS = """#include <cstdlib>
 #include <thread>
+#include <thrust/execution_policy.h>
+#include <thrust/fill.h>
 __global__ void fill(int *value, int with) { *value = with; }
 void work(int with) {
   int *value;
-  cudaMalloc(&value, sizeof *value);
-  fill<<<1, 1>>>(value, with);
+  cudaMallocManaged(&value, sizeof *value);
+  FILL;
+  cudaDeviceSynchronize();
 }
 int main(int, char **arguments) {
   const int first = std::atoi(arguments[1]);
@@ -52,15 +55,18 @@ def test_a_program_that_checks_its_clock_is_judged_on_its_own_values(toolchain, 
     assert "on a clock" in narrow["detail"]
 
 
-def test_host_threads_may_launch_in_another_order(toolchain, tmp_path):
+@pytest.mark.parametrize(
+    "fill", ["fill<<<1, 1>>>(value, with)", "thrust::fill_n(thrust::device, value, 1, with + 9)"]
+)
+def test_host_threads_may_work_in_another_order(toolchain, tmp_path, fill):
     folder = tmp_path / "program"
     folder.mkdir()
-    (folder / "main.cu").write_text(TWO_THREADS)
+    (folder / "main.cu").write_text(TWO_THREADS.replace("FILL", fill))
     for first, option in enumerate(["--save-trace", "--against"]):
         (folder / "verify.yaml").write_text(f"version: 1\narguments: ['{first}']")
         entry = verify_one(folder, "--device", "software", option, tmp_path / "trace")
     assert (entry["outcome"], entry["comparison"]["verdict"]) == ("passed", "undecided")
-    assert "kernel fill" in entry["detail"]
+    assert "fill" in entry["detail"] and "several host threads" in entry["detail"]
     assert "several host threads" in entry["detail"]
 
 

@@ -312,7 +312,7 @@ class Comparer:
     def _end_with(self, finding: Finding, doubt: str = "") -> NoReturn:
         # Launches and allocations are paired by their order, which threads do not keep.
         if len(self._session.threads) > 1 or self._reference.count_threads() > 1:
-            doubt = "several host threads launch kernels"
+            doubt = "several host threads launch kernels or call libraries"
         if doubt:
             self._note_undecided(replace(finding, doubt=doubt))
             raise StopError("cut short where the two runs part")

@@ -89,7 +89,7 @@ class SavedStep(NamedTuple):
 
 class TraceReader:
     """Once the steps have run out, `is_complete` holds unless the saved run was cut short, and
-    `threads` counts the host threads that launched kernels.
+    `threads` counts the host threads that launched kernels or called libraries.
     """
 
     def __init__(self, path: Path) -> None:

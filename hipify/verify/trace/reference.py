@@ -58,7 +58,7 @@ class Reference:
             del self._allocations[number]
 
     def count_threads(self) -> int:
-        """Those that launched kernels. It reads to the end, so nothing can be played afterwards."""
+        """Those that started work. It reads to the end, so nothing can be played afterwards."""
         deque(self._steps, maxlen=0)
         return self.reader.threads
 

@@ -87,6 +87,7 @@ class Session:
         return not all(is_library_kernel(each.demangled) for each in self._kernels.values())
 
     def _run(self, call: Call, role: Role) -> None:
+        self.threads.add(call.thread)
         kernel = (
             self._kernels.get(call.words[0]) if role in (Role.LAUNCH, Role.MODULE_LAUNCH) else None
         )
@@ -116,7 +117,6 @@ class Session:
             shape, arguments = tuple(part % 2**32 for part in parts), words[5]
         else:
             shape, arguments = tuple(word % 2**32 for word in words[1:7]), words[9]
-        self.threads.add(call.thread)
         self._finish(Step(Kind.HOST))
         listener.before_launch(kernel, arguments)
         self.remote.make_call()
