@@ -56,9 +56,13 @@ def test_a_program_that_checks_its_clock_is_judged_on_its_own_values(toolchain, 
 
 
 @pytest.mark.parametrize(
-    "fill", ["fill<<<1, 1>>>(value, with)", "thrust::fill_n(thrust::device, value, 1, with + 9)"]
+    ("fill", "named"),
+    [
+        ("fill<<<1, 1>>>(value, with)", "kernel fill"),
+        ("thrust::fill_n(thrust::device, value, 1, with + 9)", "`thrust::fill_n("),
+    ],
 )
-def test_host_threads_may_work_in_another_order(toolchain, tmp_path, fill):
+def test_host_threads_may_work_in_another_order(toolchain, tmp_path, fill, named):
     folder = tmp_path / "program"
     folder.mkdir()
     (folder / "main.cu").write_text(TWO_THREADS.replace("FILL", fill))
@@ -66,7 +70,7 @@ def test_host_threads_may_work_in_another_order(toolchain, tmp_path, fill):
         (folder / "verify.yaml").write_text(f"version: 1\narguments: ['{first}']")
         entry = verify_one(folder, "--device", "software", option, tmp_path / "trace")
     assert (entry["outcome"], entry["comparison"]["verdict"]) == ("passed", "undecided")
-    assert "fill" in entry["detail"] and "several host threads" in entry["detail"]
+    assert named in entry["detail"] and "several host threads" in entry["detail"]
     assert "several host threads" in entry["detail"]
 
 
