@@ -40,4 +40,4 @@ class Options:
         unit = self._unit
         sources = (file.source for file in (unit.file, *unit.headers))
         own = (s[each.first + 2] for s in sources for each in s.directives if each.name == "define")
-        return {*own, *dict(unit.flags.defines)}
+        return {*own, *dict(unit.defines)}

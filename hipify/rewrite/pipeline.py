@@ -24,6 +24,7 @@ from hipify.rewrite.withdrawing import Withdrawal, withdrawals
 from hipify.rules import run_rules
 from hipify.rules.findings import Edit, Finding, Fix, InFile, Need, Problem
 from hipify.rules.unit import Unit
+from hipify.semantics.analysis import Analysis
 from hipify.semantics.reading import Refused, read_source
 from hipify.semantics.regions import Region
 from hipify.semantics.setup import Flags, Layout, Setup
@@ -70,14 +71,13 @@ def convert(
         return Conversion(diagnostics=(refusal.at(path),))
     file = workspace.file(path, text, flags)
     convert_alone = partial(_convert_alone, workspace, flags)
-    with closing(
-        Unit(workspace, file, flags, context.facts, context.includer, convert_alone)
-    ) as unit:
+    with closing(Analysis(workspace, file, flags, context.facts, context.includer)) as analysis:
+        unit = Unit(analysis, convert_alone)
         findings, elsewhere, withdrawn = _findings(unit, map(from_plain, context.findings))
-        converted, support, replacements, compat = _converted(unit, findings, context)
+        converted, support, replacements, compat = _converted(analysis, unit, findings, context)
         asked = tuple(requests(unit, elsewhere))
     options = Options(unit)
-    reported, silenced = _diagnostics(unit, findings, options, was_wide)
+    reported, silenced = _diagnostics(unit, findings, options, was_wide, workspace.parser.failure)
     return Conversion(
         text=converted if converted != text or was_wide else None,
         diagnostics=tuple(reported),
@@ -85,8 +85,8 @@ def convert(
         uses=library_uses(unit),
         libraries=tuple(sorted(file.facts.libraries)),
         support=tuple(sorted(support)),
-        headers=unit.view.paths,
-        other_files=tuple(sorted(unit.other_paths)),
+        headers=analysis.view.paths,
+        other_files=tuple(sorted(analysis.other_paths)),
         lookups=tuple(file.lookups),
         has_cuda=file.uses_cuda,
         line_pairs=tuple(line_pairs(file.source, replacements)),
@@ -171,10 +171,12 @@ class _Converted(NamedTuple):
     compat: Compat = Compat()
 
 
-def _converted(unit: Unit, findings: list[_Part], context: Context) -> _Converted:
+def _converted(
+    analysis: Analysis, unit: Unit, findings: list[_Part], context: Context
+) -> _Converted:
     edits = [finding for finding in findings if isinstance(finding, Edit)]
     needs = [finding for finding in findings if isinstance(finding, Need)]
-    needs += _needs_of_fragments(unit)
+    needs += _needs_of_fragments(analysis, unit)
     needs = [need for need in needs if guard_of(need.header) not in unit.source.words]
     support = {need.header for need in needs if need.is_support}
     if unit.settings.dual:
@@ -191,24 +193,19 @@ def _converted(unit: Unit, findings: list[_Part], context: Context) -> _Converte
     return _Converted(text, support, replacements)
 
 
-def _needs_of_fragments(unit: Unit) -> Iterator[Need]:
+def _needs_of_fragments(analysis: Analysis, unit: Unit) -> Iterator[Need]:
     """A file that is included inside braces cannot include headers, so its includer does."""
     for include, path, _ in unit.file.built_includes:
         directive = include.directive
         if not path or directive.name != "include" or is_at_file_scope(unit.source, directive):
             continue
-        fragment = unit.workspace.header(path, unit.flags)
+        fragment = analysis.workspace.header(path, analysis.flags)
         if fragment and fragment.uses_cuda:
-            inner = Unit(
-                unit.workspace,
-                fragment,
-                unit.flags,
-                unit.facts,
-                unit.source.path,
-                unit.convert_alone,
-            )
-            with closing(inner):
-                needs = [each for each in _findings(inner).own if isinstance(each, Need)]
+            with closing(
+                Analysis(analysis.workspace, fragment, analysis.flags, unit.facts, unit.source.path)
+            ) as inner:
+                findings = _findings(Unit(inner, unit.convert_alone))
+            needs = [each for each in findings.own if isinstance(each, Need)]
             yield from (need._replace(token=include.first) for need in needs)
 
 
@@ -230,7 +227,7 @@ def _with_markers(unit: Unit, replacements: list[Replacement]) -> list[Replaceme
 
 
 def _diagnostics(
-    unit: Unit, findings: list[_Part], options: Options, was_wide: bool
+    unit: Unit, findings: list[_Part], options: Options, was_wide: bool, parse_failure: str
 ) -> tuple[list[Diagnostic], list[Diagnostic]]:
     """Those to report, and those that are silenced."""
     path = unit.source.path
@@ -239,7 +236,7 @@ def _diagnostics(
     if was_wide:
         message = "clang cannot read UTF-16 or UTF-32, so the output is UTF-8"
         found.add(RECODED.at(path, 1, 1, message))
-    if cause := unit.workspace.parser.failure:
+    if cause := parse_failure:
         message = f"the parse failed ({cause}), so the checks of owners and types were skipped"
         found.add(CHECKS_SKIPPED.at(path, 1, 1, message))
     wanted = [each for each in sorted(found) if each.code not in unit.settings.ignore]

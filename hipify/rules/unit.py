@@ -1,20 +1,19 @@
 """What a rule is given: one file, and the answers to its questions about it."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from hipify.diagnostics import Diagnostic
 from hipify.rules.editing import insert_lines, remove
 from hipify.rules.findings import Edit, Piece, Span
-from hipify.semantics.facts import Facts
-from hipify.semantics.file import File
-from hipify.semantics.references import Names, Reference
+from hipify.semantics.analysis import Analysis
+from hipify.semantics.file import File, Included
+from hipify.semantics.include_graph import View
+from hipify.semantics.references import Reference
 from hipify.semantics.regions import Region
-from hipify.semantics.setup import Flags
 from hipify.semantics.text import Text
-from hipify.semantics.workspace import Workspace
 from hipify.settings import Settings
 from hipify.support import SUPPORT_FOLDER
 from hipify.syntax.encoding import as_bytes_text
@@ -30,41 +29,29 @@ ConvertAlone = Callable[[str, str, Settings], tuple[str, tuple[Diagnostic, ...]]
 
 
 class Unit:
-    def __init__(
-        self,
-        workspace: Workspace,
-        file: File,
-        flags: Flags,
-        inherited: Facts,
-        includer: str | None,
-        convert_alone: ConvertAlone,
-    ) -> None:
-        self.convert_alone = convert_alone
-        self.workspace = workspace
-        self.settings = workspace.setup.settings
-        self.tables = workspace.setup.tables
-        self.layout = workspace.setup.layout
-        self.flags = flags
-        self.file = file
-        self.source = file.source
-        self.regions = file.regions
-        self.suffix = suffix_of(file.source.path)
-        self.is_cuda = self.suffix in CUDA_SUFFIXES
-        self.other_paths: set[str] = set()
+    """A read-only view. It leads to the file and its headers, and to no other part of a project."""
+
+    def __init__(self, analysis: Analysis, convert_alone: ConvertAlone) -> None:
+        setup, file = analysis.workspace.setup, analysis.file
+        self._analysis: Final = analysis
+        self.convert_alone: Final = convert_alone
+        self.settings: Final = setup.settings
+        self.tables: Final = setup.tables
+        self.layout: Final = setup.layout
+        self.defines: Final = analysis.flags.defines
+        self.file: Final = file
+        self.source: Final = file.source
+        self.regions: Final = file.regions
+        self.suffix: Final = suffix_of(file.source.path)
+        self.is_cuda: Final = self.suffix in CUDA_SUFFIXES
         # For a header, a source file that is converted along with it and includes it.
-        self.includer = includer
-        self.view = workspace.view_from(file, flags)
+        self.includer: Final = analysis.includer
         # The project's headers that the file reaches. Of very many, only those that it uses.
-        self.headers = self.view.headers
-        pastes = inherited.pastes
-        self.paste_sites: list[PasteSite] = []
-        for each in (*self.headers, file):
-            self.paste_sites = each.paste_sites(pastes)
-            pastes = pastes.union(site.paste for site in self.paste_sites)
-        parts = [inherited, file.facts, self.view.facts]
+        self.headers: Final[Sequence[File]] = analysis.view.headers
+        self.paste_sites: Final[Sequence[PasteSite]] = analysis.paste_sites
         # What the file, its headers and the files that include it make known.
-        self.facts = Facts.union(parts)._replace(pastes=pastes)
-        self.names = Names(file, self.facts, self.tables, self.is_cuda)
+        self.facts: Final = analysis.facts
+        self.names: Final = analysis.names
 
     @cached_property
     def references(self) -> list[Reference]:
@@ -97,22 +84,14 @@ class Unit:
         """Whether a token is in code that was written for HIP."""
         return self.regions.at(index) is Region.HIP
 
-    @cached_property
+    @property
     def program(self) -> "Program":
         """The parse, which takes some 50 ms. Ask for it once the tokens show a reason."""
-        from hipify.semantics.program import Program
-
-        program = Program(self.workspace, self.file, self.flags, self.includer)
-        self.other_paths.update(program.consulted)
-        return program
+        return self._analysis.program
 
     @property
     def is_parsed(self) -> bool:
-        return "program" in vars(self)
-
-    def close(self) -> None:
-        if self.is_parsed:
-            self.program.close()
+        return self._analysis.is_parsed
 
     @property
     def is_fragment(self) -> bool:
@@ -128,11 +107,17 @@ class Unit:
         return Text(self.file, first, first if last is None else last)
 
     def other_file(self, path: str) -> File | None:
-        """A file that no `#include` names. The result is cached only while it stays the same."""
-        file = self.workspace.header(path, self.flags) if os.path.isfile(path) else None
-        headers = self.workspace.view_from(file, self.flags).paths if file else ()
-        self.other_paths.update((path, *headers))
-        return file
+        """A file that a string names."""
+        return self._analysis.other_file(path)
+
+    def header(self, line: Included) -> File | None:
+        """The project's header that one of the file's `#include` lines names."""
+        analysis = self._analysis
+        return analysis.workspace.header(line.path, analysis.flags) if line.path else None
+
+    def view_from(self, header: File) -> View:
+        """What one of the file's headers reaches in turn."""
+        return self._analysis.workspace.view_from(header, self._analysis.flags)
 
     def support_path(self, header: str) -> str:
         """How this file names a support header in an `#include`."""

@@ -44,8 +44,8 @@ def noinline_macro(unit: Unit) -> Iterator[Finding]:
 
 
 def _reached_through(unit: Unit, line: Included) -> list[Included]:
-    header = unit.workspace.header(line.path, unit.flags) if line.path else None
-    files = [header, *unit.workspace.view_from(header, unit.flags).headers] if header else []
+    header = unit.header(line)
+    files = [header, *unit.view_from(header).headers] if header else []
     foreign = ((file, each) for file in files for each in file.foreign_includes)
     return [line, *(each for file, each in foreign if each.include.name in file.included_names)]
 

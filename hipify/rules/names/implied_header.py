@@ -86,12 +86,12 @@ def _is_needed_before(unit: Unit, runtime: Included) -> bool:
 
 
 def _may_need_runtime(unit: Unit, line: Included) -> bool:
-    include, path, row = line
+    include, _, row = line
     if row:
         # Some of ROCm's library headers declare nothing unless the runtime header came first.
         return not unit.tables.libraries[row.library].implicit
-    header = unit.workspace.header(path, unit.flags) if path else None
+    header = unit.header(line)
     if header is None:
         return include.is_quoted
-    view = unit.workspace.view_from(header, unit.flags)
+    view = unit.view_from(header)
     return view.is_reduced or any(each.uses_cuda for each in (header, *view.headers))

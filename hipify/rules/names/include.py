@@ -17,6 +17,7 @@ from hipify.rules import rule
 from hipify.rules.findings import Edit, Finding, Problem
 from hipify.rules.mapping import row_findings
 from hipify.rules.unit import Unit
+from hipify.semantics.file import Included
 from hipify.semantics.regions import Region
 from hipify.settings.exclusion import is_excluded
 from hipify.syntax.conditionals import Branch
@@ -95,7 +96,7 @@ def _project_header(unit: Unit, line: Include, path: str) -> Iterator[Finding]:
     layout, name = unit.layout, line.name
     is_outside = layout.is_whole_tree and not path.startswith(layout.root.rstrip("/") + "/")
     if is_outside:
-        header = unit.workspace.header(path, unit.flags)
+        header = unit.header(Included(line, path, None))
         if header and header.needs_conversion:
             message = f"`{name}` uses CUDA and lies outside the converted folder"
             yield Problem(

@@ -1,0 +1,63 @@
+"""One file while it is converted: its headers, what they make known, and its parse."""
+
+import os
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from hipify.semantics.facts import Facts
+from hipify.semantics.file import File
+from hipify.semantics.references import Names
+from hipify.semantics.setup import Flags
+from hipify.semantics.workspace import Workspace
+from hipify.syntax.languages import CUDA_SUFFIXES, suffix_of
+from hipify.syntax.macros import PasteSite
+
+if TYPE_CHECKING:
+    from hipify.semantics.program import Program
+
+
+class Analysis:
+    def __init__(
+        self, workspace: Workspace, file: File, flags: Flags, inherited: Facts, includer: str | None
+    ) -> None:
+        self.workspace = workspace
+        self.file = file
+        self.flags = flags
+        # For a header, a source file that is converted along with it and includes it.
+        self.includer = includer
+        # The files that shaped the result, beside those in `view`.
+        self.other_paths: set[str] = set()
+        self.view = workspace.view_from(file, flags)
+
+        pastes = inherited.pastes
+        self.paste_sites: list[PasteSite] = []
+        for seen in (*self.view.headers, file):
+            self.paste_sites = seen.paste_sites(pastes)
+            pastes = pastes.union(site.paste for site in self.paste_sites)
+        # What the file, its headers and the files that include it make known.
+        self.facts = Facts.union([inherited, file.facts, self.view.facts])._replace(pastes=pastes)
+        is_cuda = suffix_of(file.source.path) in CUDA_SUFFIXES
+        self.names = Names(file, self.facts, workspace.setup.tables, is_cuda)
+
+    @cached_property
+    def program(self) -> "Program":
+        from hipify.semantics.program import Program
+
+        program = Program(self.workspace, self.file, self.flags, self.includer)
+        self.other_paths.update(program.consulted)
+        return program
+
+    @property
+    def is_parsed(self) -> bool:
+        return "program" in vars(self)
+
+    def close(self) -> None:
+        if self.is_parsed:
+            self.program.close()
+
+    def other_file(self, path: str) -> File | None:
+        """A file that no `#include` names. The result is cached only while it stays the same."""
+        file = self.workspace.header(path, self.flags) if os.path.isfile(path) else None
+        headers = self.workspace.view_from(file, self.flags).paths if file else ()
+        self.other_paths.update((path, *headers))
+        return file
