@@ -60,7 +60,8 @@ def disagreeing(unit: Unit) -> Iterator[tuple[Text, Text]]:
     """The names in two declarations of one function that clang takes for two functions."""
     for complaint in complaints(unit, f"{OTHER_SIDE}|{OTHER_TEMPLATE_SIDE}"):
         later = complaint.token
-        earlier = next((note.token for note in complaint.notes if note.token), None)
+        notes = (note for note in complaint.notes if not note.message.endswith("defined here"))
+        earlier = next((note.token for note in notes if note.token), None)
         if later and "out-of-line" in complaint.message:
             earlier = earlier or _member_named(unit, later)
         if earlier and later and _sides(unit, earlier) != _sides(unit, later):

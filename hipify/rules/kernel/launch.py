@@ -51,7 +51,8 @@ def launch(unit: Unit) -> Iterator[Finding]:
 @rule(words={"<<<"})
 def launch_under_macro_qualifiers(unit: Unit) -> Iterator[Finding]:
     """Where a macro makes a function device code, only the parse shows it."""
-    for complaint in complaints(unit, "(reference|call) to __global__ function|to global function"):
+    refusal = "(reference|call) to __global__ function|to global function|kernel launch from"
+    for complaint in complaints(unit, refusal):
         place = complaint.place
         if (
             place

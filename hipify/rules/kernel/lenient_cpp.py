@@ -45,6 +45,7 @@ _DESCRIBED_ROUGHLY = frozenset({"cub", "thrust", "cuda", "cooperative_groups"})
 # Other rules deal with these.
 _HANDLED = re.compile(
     f"{NARROWING.pattern}|reference to __global__ function|inline assembly| in asm|unterminated"
+    "|kernel launch from"
 )
 _WRONG_SIDE = re.compile(r"(call|reference) to __host__ function")
 
