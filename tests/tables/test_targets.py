@@ -23,7 +23,7 @@ SWITCH = re.compile(r"__HIP_NO_\w+|HIP_API_PER_THREAD_DEFAULT_STREAM")
 # HIP declares this typedef for C++ only.
 CPP_ONLY_TYPES = ("CUtexref",)
 C_LIBRARIES = ("runtime", "driver", "nvrtc", "nvtx")
-CPP_ONLY_SUPPORT = ("surfaces.h", "trace_scopes.h")
+CPP_ONLY_SUPPORT = ("trace_scopes.h",)
 
 
 def supported_rows(tables):

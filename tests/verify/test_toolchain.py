@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import random
 import shutil
 import subprocess
 import tempfile
@@ -32,7 +33,7 @@ def bare_machine(tmp_path, monkeypatch):
 
 
 def test_the_users_rocm_comes_first_unless_a_private_one_is_named(bare_machine, monkeypatch):
-    private = write_files(bare_machine / "data/hipify/rocm/usr", rocm_files(6, 4))
+    private = write_files(bare_machine / "data/hipify/rocm-6.4/usr", rocm_files(6, 4))
     assert find_toolchain().prefix == private
     write_files(bare_machine / "opt", rocm_files(7, 1))
     assert (find_toolchain().release, find_toolchain().root) == ("7.1", None)
@@ -40,11 +41,20 @@ def test_the_users_rocm_comes_first_unless_a_private_one_is_named(bare_machine, 
     assert find_toolchain().prefix == private
 
 
+def test_a_damaged_toolchain_is_named_with_the_remedy(bare_machine):
+    prefix = write_files(bare_machine / "data/hipify/rocm-7.2/usr", rocm_files(7, 2))
+    generator = random.Random(1)
+    for size in range(40):
+        (prefix / "include/hip/hip_version.h").write_bytes(generator.randbytes(size))
+        with pytest.raises(HipifyError, match=r"rocm-7\.2 is damaged.*delete that folder"):
+            require_toolchain()
+
+
 def test_private_releases_stand_side_by_side(bare_machine, monkeypatch):
-    for folder, release in {"rocm": (6, 4), "rocm-7.2": (7, 2), "rocm-7.9": (7, 9)}.items():
+    for folder, release in {"rocm-6.4": (6, 4), "rocm-7.2": (7, 2), "rocm-7.9": (7, 9)}.items():
         write_files(bare_machine / "data/hipify" / folder / "usr", rocm_files(*release))
     assert find_toolchain().release == "7.2"
-    assert find_toolchain(Release(6, 4)).root.name == "rocm"
+    assert find_toolchain(Release(6, 4)).root.name == "rocm-6.4"
     monkeypatch.setenv("HIPIFY_ROCM", "7.9")
     assert find_toolchain().release == "7.9"
     monkeypatch.setenv("HIPIFY_ROCM", "7.0")

@@ -8,7 +8,14 @@ from pathlib import Path
 
 from hipify.base.errors import HipifyError
 from hipify.verify.toolchain import sandbox
-from hipify.verify.toolchain.releases import DEFAULT, OLDEST, Release, parse_release, preference
+from hipify.verify.toolchain.releases import (
+    DEFAULT,
+    OLDEST,
+    UNKNOWN,
+    Release,
+    parse_release,
+    preference,
+)
 from hipify.verify.toolchain.rocm import (
     PREFIX_VARIABLES,
     RELEASE_VARIABLE,
@@ -31,6 +38,12 @@ def require_toolchain(release: Release | None = None) -> Toolchain:
     toolchain = find_toolchain(release)
     if toolchain is None:
         command = "hipify toolchain install" + (f" --rocm {release}" if release else "")
+        for root in [private_root(release)] if release else _private_roots():
+            if (root / "usr/bin/hipcc").exists() and Toolchain(root / "usr").rocm == UNKNOWN:
+                raise HipifyError(
+                    f"the toolchain in {root} is damaged: its hip_version.h names no release;"
+                    f" delete that folder and run `{command}`"
+                )
         raise HipifyError(f"{_why_none(release)}; run `{command}` to get a private one")
     if toolchain.root:
         sandbox.check()
@@ -53,10 +66,12 @@ def usable_toolchains() -> Iterator[Toolchain]:
 
 
 def private_toolchains() -> list[Toolchain]:
-    # A folder that is called just `rocm` dates from when there was one release.
-    named, home = named_root(), private_root().parent
-    roots = [named] if named else [*home.glob("rocm-*[0-9]"), home / "rocm"]
-    return _best_first([Toolchain(root / "usr", root) for root in roots])
+    return _best_first([Toolchain(root / "usr", root) for root in _private_roots()])
+
+
+def _private_roots() -> list[Path]:
+    named = named_root()
+    return [named] if named else list(private_root().parent.glob("rocm-*[0-9]"))
 
 
 def private_root(release: Release = DEFAULT) -> Path:

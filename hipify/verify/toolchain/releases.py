@@ -22,6 +22,7 @@ class Release(NamedTuple):
 
 TESTED = (Release(7, 2), Release(6, 4))
 DEFAULT, OLDEST = max(TESTED), min(TESTED)
+UNKNOWN = Release(0, 0)
 
 
 def parse_release(text: str) -> Release:

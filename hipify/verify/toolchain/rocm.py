@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from hipify.verify.toolchain import sandbox
-from hipify.verify.toolchain.releases import Release
+from hipify.verify.toolchain.releases import UNKNOWN, Release
 
 ROOT_VARIABLE = "HIPIFY_TOOLCHAIN"
 RELEASE_VARIABLE = "HIPIFY_ROCM"
@@ -38,7 +38,7 @@ class Toolchain:
     def version(self) -> tuple[int, ...]:
         """HIP's major, minor and patch numbers; empty if `prefix` holds no ROCm."""
         try:
-            text = (self.include_directory / "hip/hip_version.h").read_text()
+            text = (self.include_directory / "hip/hip_version.h").read_text("latin-1")
         except OSError:
             return ()
         return tuple(map(int, re.findall(r"define HIP_VERSION_(?:MAJOR|MINOR|PATCH) +(\d+)", text)))
@@ -47,9 +47,9 @@ class Toolchain:
     def rocm(self) -> Release:
         """AMD's builds state their release, which need not be HIP's: ROCm 10.0 has HIP 7.15."""
         stated = self.prefix / ".info/version"
-        texts = [stated.read_text()] if self.version and stated.is_file() else []
+        texts = [stated.read_text("latin-1")] if self.version and stated.is_file() else []
         texts.append(".".join(map(str, self.version)))
-        return next(filter(None, map(Release.starting, texts)), Release(0, 0))
+        return next(filter(None, map(Release.starting, texts)), UNKNOWN)
 
     @property
     def release(self) -> str:
