@@ -6,6 +6,7 @@ from importlib import import_module
 
 from hipify.base.files import read_bytes
 from hipify.buildfiles.context import BuildContext
+from hipify.buildfiles.encoding import decoded, encoded
 from hipify.diagnostics import Diagnostic
 
 __all__ = ["BuildContext", "build_helpers", "convert_build_file", "converter_of", "is_build_file"]
@@ -41,7 +42,7 @@ _CONVERTER_BY_SUFFIX = {
     ".vcxproj": "other",
 }
 _NOT_MAKEFILE_SUFFIXES = {".md", ".txt", ".rst", ".PL", ".bak", ".orig"}
-_FOR_BOTH_VENDORS = {"cmake", "makefile", "setup_py"}
+_KNOW_BOTH_VENDORS = {"cmake", "makefile", "script", "setup_py"}
 # What a build file of a tree for both vendors includes. The files lie in `helpers`.
 _HELPERS = {"cmake": "cuda_to_hip.cmake", "makefile": "cuda_to_hip.mk"}
 
@@ -69,11 +70,13 @@ def convert_build_file(path: str, text: str, context: BuildContext) -> tuple[str
     if converter is None:
         return text, []
     is_automake = path.endswith(".am")
-    if context.settings.dual and (converter not in _FOR_BOTH_VENDORS or is_automake):
+    if context.settings.dual and (converter not in _KNOW_BOTH_VENDORS or is_automake):
         converter = "other"
     context = context._replace(folder=os.path.dirname(path))
+    # Taken singly, some bytes of a character such as `à` would count as spaces.
+    text = decoded(text.encode("latin-1"))
     converted, problems = import_module(f"{__name__}.{converter}").convert(text, context)
-    return converted, to_diagnostics(path, text, problems)
+    return encoded(converted).decode("latin-1"), to_diagnostics(path, text, problems)
 
 
 def converter_of(path: str) -> str | None:

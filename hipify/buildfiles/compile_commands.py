@@ -79,7 +79,6 @@ def _convert_command(words: list[str], context: BuildContext) -> tuple[list[str]
 def _dump(value: str | list[str], like: str) -> str:
     """Write a value in the layout of the one it replaces."""
     if isinstance(value, str):
-        # The text is bytes read as Latin-1, so an escape such as \u00e9 has to stay one.
         return json.dumps(value, ensure_ascii="\\u" in like)
     inner = like[1:-1]
     opening = inner[: len(inner) - len(inner.lstrip())]

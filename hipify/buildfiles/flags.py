@@ -55,6 +55,10 @@ _WARNING_KINDS = {
 }
 # Host options that would change what kernels compute, or how well, if they reached them.
 _HOST_ONLY = re.compile(r"-O|-ffast-math|-funsafe-math|-ffinite-math|-ffp-|-fsanitize|-fassociat")
+_IN_QUOTES = r"""(?P<quote>\\?["'])(?P<inner>(?:\\\\\\"|(?!(?P=quote))(?:\\.|[^\\]))*+)(?P=quote)"""
+_QUOTED = re.compile(_IN_QUOTES, re.DOTALL)
+_PASSED_ON = re.compile(rf"(?:{_IN_QUOTES}|\$[({{][^)}}]*[)}}]+|\\+[, ]|[^,\s])+", re.DOTALL)
+_ESCAPED = {'"': r"\"", r"\"": r"\\\""}
 # Options whose value is passed on unread, though it may look like an option of nvcc's.
 _OPAQUE_VALUE = {"-o", "-MF", "-MT", "-Xarch_host", "-Xarch_device", "-Xclang", "-mllvm"}
 
@@ -248,11 +252,18 @@ def _libraries(become: Callable[..., Translation], value: str) -> Translation:
 
 def _passed_on(use: _Use) -> list[str]:
     """The options inside the value of -Xcompiler and its like."""
-    value = use.value or ""
-    if re.fullmatch(r"""\\?["'].*["']""", value, re.DOTALL):
-        value = re.sub(r"""\\?["']""", "", value)
-    parts = re.findall(r"(?:\$[({][^)}]*[)}]+|\\+,|[^,\s])+", value)
-    return [re.sub(r"\\+,", ",", part) for part in parts]
+    return [re.sub(r"\\+,", ",", option) for option in _unpacked(use.value or "")]
+
+
+def _unpacked(value: str) -> Iterator[str]:
+    """nvcc hands the text to a shell, so quotes inside an option stay, and hold it together."""
+    for part in _PASSED_ON.finditer(value):
+        if not (quoted := _QUOTED.fullmatch(part[0])):
+            yield part[0]
+            continue
+        # One level of quotes goes, and with it one level of escapes.
+        quote = quoted["quote"]
+        yield from _unpacked(quoted["inner"].replace(_ESCAPED.get(quote, quote), quote))
 
 
 def _host_options(use: _Use) -> Translation:

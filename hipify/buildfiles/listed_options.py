@@ -1,6 +1,7 @@
 """nvcc's options as the items of a list, in a language whose items are expressions."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from hipify.buildfiles.flags import translate_options
@@ -8,6 +9,8 @@ from hipify.buildfiles.problems import Problem
 
 # In an item's text, it stands for a part that is only known when the build runs.
 UNKNOWN = "${}"
+_GAP = r"(?:\s|#[^\r\n]*|\\\r?\n)*+"
+_NEXT_COMMA = re.compile(rf"({_GAP}),[ \t]*")
 
 
 class Item(NamedTuple):
@@ -39,15 +42,24 @@ def changes_to(
             yield Change(old[0].start, old[0].end, ())
 
 
-def with_changes(text: str, offset: int, changes: Sequence[Change], quote: str) -> str:
-    """`text` starts at `offset` of the file. A removed item takes the comma after it along."""
+def with_changes(
+    text: str, offset: int, changes: Sequence[Change], literal: Callable[[str], str]
+) -> str:
+    """`text` starts at `offset` of the file. `literal` spells a word as a string."""
     for start, end, words in reversed(changes):
         before, after = text[: start - offset], text[end - offset :]
-        if not words and after.lstrip().startswith(","):
-            after = after.lstrip()[1:].lstrip(" \t")
-            if after.startswith(("\r", "\n")):
-                before = before.rstrip()
-        elif not words:
-            before = before.rstrip().removesuffix(",")
-        text = before + ", ".join(f"{quote}{word}{quote}" for word in words) + after
+        if words:
+            text = before + ", ".join(map(literal, words)) + after
+        else:
+            text = _closed_up(before, after)
     return text
+
+
+def _closed_up(before: str, after: str) -> str:
+    """A removed item takes a comma along, and its line unless a comment needs the break."""
+    if comma := _NEXT_COMMA.match(after):
+        after = (comma[1] if "#" in comma[1] else "") + after[comma.end() :]
+        return (before.rstrip() if after.startswith(("\r", "\n")) else before) + after
+    if "#" in before.rstrip().rpartition("\n")[2]:
+        return before + after
+    return before.rstrip().removesuffix(",") + after

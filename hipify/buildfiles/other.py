@@ -7,16 +7,30 @@ from hipify.buildfiles.problems import OTHER_BUILD_SYSTEM, Problem
 from hipify.support import COMMON_HEADER
 
 _CUDA = re.compile(r"\.cu\b|\bnvcc\b|\bcudart\b|\bcuda_library\b|\bCMAKE_CUDA_")
+_COMMENT = re.compile(r"(?m)(?:^|[ \t])(?:#|dnl\b|--[ \t]).*")
+# Other scripts name sources too, to format, count or copy them.
+_SCRIPT_BUILDS = re.compile(
+    r"(?m)^(?![ \t]*(?:echo|printf)\b).*?(?:-lcudart\b|"
+    r"(?:\bnvcc\b|\$[{(]?NVCC\b)(?:\\\r?\n|[^\n;|&])*?(?:\.cu\b|\s-[co]\s))"
+)
 
 
 def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
-    mention = _CUDA.search(text)
+    return text, _reported(_CUDA, text, context)
+
+
+def script_problems(text: str, context: BuildContext) -> list[Problem]:
+    return _reported(_SCRIPT_BUILDS, text, context)
+
+
+def _reported(sign: re.Pattern[str], text: str, context: BuildContext) -> list[Problem]:
+    mention = sign.search(_COMMENT.sub(lambda comment: " " * len(comment[0]), text))
     if mention is None:
-        return text, []
+        return []
     renamed = ", and name the .cu sources .hip" if context.renames_sources else ""
     message = "this file builds CUDA code, and hipify does not convert its kind"
     way_out = f"Call hipcc in place of nvcc{renamed}; or build the original with hipify-nvcc"
     if context.settings.dual:
         message += " with --dual"
         way_out = f"For AMD, call hipcc with -I {context.compat_folder} -include {COMMON_HEADER}"
-    return text, [Problem(OTHER_BUILD_SYSTEM, message, way_out, mention.start())]
+    return [Problem(OTHER_BUILD_SYSTEM, message, way_out, mention.start())]

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 
 from hipify.buildfiles import names
 from hipify.buildfiles.context import BuildContext
-from hipify.syntax.encoding import as_readable
 
 NVCC = re.compile(r"(?<![\w.$-])(?<!\$[({])nvcc(?:\.exe)?(?![\w./-])")
 TOOLKIT_FOLDER = re.compile(
@@ -18,7 +17,7 @@ TOOLKIT_LAYOUT = re.compile(r"(?:/targets/[\w-]+)?/(?:(lib)(?:64|/x64)?(?:/stubs
 
 # A template and the objects named after their source, as in kernel.cu.o, follow it.
 _CUDA_SOURCE = re.compile(
-    r"(?<![\w./+\x80-\xff-])(?P<stem>[\w./+\x80-\xff-]*)(?P<suffix>\.(?i:cu))"
+    r"(?<![\w./+\x80-\U0010ffff-])(?P<stem>[\w./+\x80-\U0010ffff-]*)(?P<suffix>\.(?i:cu))"
     r"(?:(?![\w./-])|(?=\.(?:o|obj|lo|d|dep|in)\b))"
 )
 # After one of these, the rest of the name comes from a variable or a wildcard.
@@ -45,12 +44,12 @@ class Sources:
 
     def _is_ours(self, name: re.Match[str]) -> bool:
         context, stem = self._context, name["stem"]
-        if os.path.normpath(os.path.join(context.folder, as_readable(name[0]))) in context.kept:
+        if os.path.normpath(os.path.join(context.folder, name[0])) in context.kept:
             return False
         before = name.string[: name.start()][-1:]
         is_pattern = not os.path.basename(stem) or ("/" not in stem and before in _BEFORE_PATTERN)
         base = os.path.basename(name[0])
-        return is_pattern or as_readable(base) in context.renamed or base in self._made
+        return is_pattern or base in context.renamed or base in self._made
 
 
 def is_address(text: str) -> bool:

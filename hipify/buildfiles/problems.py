@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from hipify.buildfiles.encoding import encoded
 from hipify.diagnostics import Code, Diagnostic
 
 UNREADABLE = Code(
@@ -70,8 +71,8 @@ OTHER_BUILD_SYSTEM = Code(
     "warning",
     "medium",
     "hipify converts CMake files, Makefiles, `setup.py` and, without `--dual`, also Meson, shell "
-    "scripts and compile_commands.json. This file is of another kind, mentions CUDA, and is copied "
-    "unchanged.",
+    "scripts and compile_commands.json. This file is of another kind, builds CUDA code, and is "
+    "copied unchanged.",
 )
 SOURCE_AS_DATA = Code(
     "HIP609",
@@ -132,6 +133,6 @@ def to_diagnostics(path: str, text: str, problems: Iterable[Problem]) -> list[Di
     found = []
     for problem in sorted(dict.fromkeys(problems), key=lambda problem: problem.offset):
         line = bisect_right(starts, problem.offset)
-        column = problem.offset - starts[line - 1] + 1
+        column = len(encoded(text[starts[line - 1] : problem.offset])) + 1
         found.append(problem.code.at(path, line, column, problem.message, problem.way_out))
     return found

@@ -2,7 +2,7 @@
 
 import re
 
-from hipify.buildfiles import paths
+from hipify.buildfiles import other, paths
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.linking import Links
 from hipify.buildfiles.problems import Problem
@@ -14,6 +14,8 @@ _ASSIGNMENT = re.compile(r"""\s*(?:export\s+|local\s+)?(\w+)\+?=("[^"]*"|'[^']*'
 
 
 def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
+    if context.settings.dual:
+        return text, other.script_problems(text, context)
     lines = [line["code"] for line in _LINE.finditer(text)]
     if not any(paths.NVCC.search(line) or " -lcudart" in line for line in lines):
         return text, []
@@ -38,7 +40,10 @@ def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
         new = converter.convert(old, line.start() + start, roles[assignment[1]])
         if new == old:
             return code
-        if (not quote and " " in new) or (quote == "'" and "$" not in old and "$" in new):
+        if quote == "'" and "$" not in old and "$" in new:
+            # What single quotes protected needs escapes between double quotes.
+            quote, new = '"', re.sub(r'["`\\]', r"\\\g<0>", new)
+        elif not quote and " " in new:
             quote = '"'
         return f"{code[:start]}{quote}{new}{quote}{code[end:]}"
 

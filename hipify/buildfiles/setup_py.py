@@ -4,63 +4,65 @@ PyTorch for ROCm calls hipcc by itself, and passes it the options that were mean
 """
 
 import ast
-import json
 import re
 from collections.abc import Iterator
-from itertools import accumulate
+from functools import partial
 
 from hipify.buildfiles import names, other
 from hipify.buildfiles.context import BuildContext
+from hipify.buildfiles.encoding import decoded, encoded
 from hipify.buildfiles.listed_options import UNKNOWN, Change, Item, changes_to, with_changes
 from hipify.buildfiles.problems import UNREADABLE, VERSION_TEST, Problem, unsupported_library
+from hipify.buildfiles.python_source import PythonSource, parse
+from hipify.buildfiles.setup_py_rocm import ON_ROCM, Edit, additions
 from hipify.buildfiles.toolkit_questions import NAMES_ROCM, import_of_folder, questions_in
-from hipify.support import COMMON_HEADER
-from hipify.syntax.encoding import BYTE_ORDER_MARK
-from hipify.syntax.languages import HEADER_SUFFIXES
 
-_ON_ROCM = "torch.version.hip"
-_PYTORCH_SUFFIXES = (".cu", ".cuh", ".c", ".cc", ".cpp", ".h", ".in", ".hpp")
 _FOR_NVCC = re.compile(r"(?i)nvcc|cuda|gencode|(?:^|_)cc_?flag|arch_?flag")
 _HOLDS_LIBRARIES = re.compile(r"(?i)lib(s|raries)$")
-
-_Edit = tuple[int, int, str]
 
 
 def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
     if "CUDAExtension" not in text:
         return other.convert(text, context)
-    # With one plain character for each byte, the parser's columns are offsets in the text.
-    plain = re.sub(r"[\x80-\xff]", "_", text.replace(BYTE_ORDER_MARK, "0; ", 1))
     try:
-        module = ast.parse(plain)
-    except (SyntaxError, ValueError, RecursionError) as error:
-        lines = plain.splitlines(keepends=True)[: (getattr(error, "lineno", None) or 1) - 1]
-        message = f"this is not valid Python: {getattr(error, 'msg', error)}"
-        return text, [Problem(UNREADABLE, message, "Correct the syntax", len("".join(lines)))]
-    script = _Script(text, module, context)
-    return script.converted(), script.problems
+        source = PythonSource(text)
+    except SyntaxError as error:
+        lines = encoded(text).splitlines(keepends=True)[: (error.lineno or 1) - 1]
+        message = f"this is not valid Python: {error.msg}"
+        offset = len(decoded(b"".join(lines)))
+        return text, [Problem(UNREADABLE, message, "Correct the syntax", offset)]
+    script = _Script(source, context)
+    converted = script.converted()
+    try:
+        parse(encoded(converted))
+    except SyntaxError as error:
+        message = f"it is left as it is, because it would not compile once edited: {error.msg}"
+        return text, [Problem(UNREADABLE, message, "Put each statement on a line of its own")]
+    return converted, script.problems
 
 
 class _Script:
-    def __init__(self, text: str, module: ast.Module, context: BuildContext) -> None:
-        self._text = text
-        self._module = module
+    def __init__(self, source: PythonSource, context: BuildContext) -> None:
+        self._source = source
+        self._text = source.text
+        self._module = source.module
+        self._span = source.span
         self._context = context
-        self._line_starts = [0, *accumulate(map(len, text.encode("latin-1").splitlines(True)))]
         self.problems: list[Problem] = []
 
     def converted(self) -> str:
         edits = list(self._edits_in(self._module, ""))
-        answers = self._answers(edits)
-        if (steps := list(self._steps_for_rocm())) and steps[-1].strip() not in self._text:
-            edits.append(self._set_up(edits, steps))
-        edits += answers
+        tests_rocm = bool(edits) and self._context.settings.dual
+        edits += self._answers(edits)
+        edits += additions(self._source, self._context, tests_rocm)
         text = self._text
-        for start, end, new in sorted(edits, reverse=True):
+        # Of two additions at one place, the earlier must end up first.
+        edits.sort(key=lambda edit: edit[:2])
+        for start, end, new in reversed(edits):
             text = text[:start] + new + text[end:]
         return text
 
-    def _answers(self, edits: list[_Edit]) -> list[_Edit]:
+    def _answers(self, edits: list[Edit]) -> list[Edit]:
         """Makes ROCm count where the script asks for CUDA, outside the other `edits`."""
         answers = []
         for node, on_rocm in questions_in(self._module):
@@ -69,14 +71,14 @@ class _Script:
                 answers.append((start, end, f"({self._text[start:end]} or {on_rocm})"))
             else:
                 message = f"`{ast.unparse(node)}` is None in PyTorch for ROCm"
-                way_out = f"Give the script a branch for `{_ON_ROCM}`"
+                way_out = "Give the script a branch for `torch.version.hip`"
                 self.problems.append(Problem(VERSION_TEST, message, way_out, start))
         if answers and (imported := import_of_folder(self._module)):
             end = self._span(imported)[1]
             answers.append((end, end, ", ROCM_HOME"))
         return answers
 
-    def _edits_in(self, node: ast.AST, holder: str) -> Iterator[_Edit]:
+    def _edits_in(self, node: ast.AST, holder: str) -> Iterator[Edit]:
         """`holder` is the name under which the value is kept or passed."""
         if isinstance(node, ast.If | ast.IfExp) and NAMES_ROCM.search(ast.unparse(node.test)):
             return  # The author has told the vendors apart.
@@ -88,30 +90,39 @@ class _Script:
             for child, name in _children(node, holder):
                 yield from self._edits_in(child, name)
 
-    def _list(self, node: ast.List, holder: str) -> _Edit | None:
+    def _list(self, node: ast.List, holder: str) -> Edit | None:
         start, end = self._span(node)
-        if not (changes := self._changes(node.elts, holder)):
+        spans = zip(self._source.item_spans(node), node.elts, strict=True)
+        items = [Item(*span, _text_of(element)) for span, element in spans]
+        if not (changes := self._changes(items, holder)):
             return None
         old = self._text[start:end]
-        return start, end, self._either(with_changes(old, start, changes, _quote_in(old)), old)
+        return start, end, self._either(self._changed(old, start, changes), old)
 
-    def _append(self, call: ast.Call) -> _Edit | None:
+    def _append(self, call: ast.Call) -> Edit | None:
         """`flags.append(option)` becomes an `extend`, since one option may become none or two."""
         method = call.func
-        if not (isinstance(method, ast.Attribute) and method.attr == "append" and call.args):
+        if not (
+            isinstance(method, ast.Attribute) and method.attr == "append" and len(call.args) == 1
+        ):
             return None
         holder = ast.unparse(method.value)
-        is_architecture = _FOR_NVCC.search(holder) and _text_of(call.args[0]).startswith("arch=")
         start, end = self._span(call.args[0])
-        changes = [Change(start, end, ())] if is_architecture else self._changes(call.args, holder)
+        item = Item(start, end, _text_of(call.args[0]))
+        is_architecture = _FOR_NVCC.search(holder) and item.text.startswith("arch=")
+        changes = [Change(start, end, ())] if is_architecture else self._changes([item], holder)
         if not changes:
             return None
         old = f"[{self._text[start:end]}]"
-        new = self._either(with_changes(old, start - 1, changes, _quote_in(old)), old, bare=True)
+        new = self._either(self._changed(old, start - 1, changes), old, bare=True)
         return self._span(method)[1] - len("append"), self._span(call)[1], f"extend({new})"
 
-    def _changes(self, elements: list[ast.expr], holder: str) -> list[Change]:
-        items = [Item(*self._span(each), _text_of(each)) for each in elements]
+    def _changed(self, old: str, offset: int, changes: list[Change]) -> str:
+        return with_changes(
+            old, offset, changes, partial(self._source.literal, quote=_quote_in(old))
+        )
+
+    def _changes(self, items: list[Item], holder: str) -> list[Change]:
         if _HOLDS_LIBRARIES.search(holder):
             return list(self._libraries(items))
         for_nvcc = _FOR_NVCC.search(holder) is not None
@@ -128,46 +139,8 @@ class _Script:
     def _either(self, new: str, old: str, bare: bool = False) -> str:
         if not self._context.settings.dual:
             return new
-        choice = f"{new} if {_ON_ROCM} else {old}"
+        choice = f"{new} if {ON_ROCM} else {old}"
         return choice if bare else f"({choice})"
-
-    def _steps_for_rocm(self) -> Iterator[str]:
-        context = self._context
-        if further := sorted((context.suffixes & HEADER_SUFFIXES).difference(_PYTORCH_SUFFIXES)):
-            yield "# PyTorch compiles copies of the sources, and would leave some behind."
-            yield "from functools import partial"
-            yield "from torch.utils.hipify import hipify_python"
-            yield f"suffixes = {json.dumps([*_PYTORCH_SUFFIXES, *further])}"
-            yield "hipify_python.hipify = partial(hipify_python.hipify, extensions=suffixes)"
-        if context.settings.dual:
-            folder = f'os.path.join(os.path.dirname(__file__), "{context.compat_folder}")'
-            yield "# These headers give CUDA's names their meaning on AMD GPUs."
-            yield f"compat = os.path.abspath({folder})"
-            yield 'os.environ["CPATH"] = ":".join(filter(None, [compat, os.getenv("CPATH")]))'
-            yield 'for flags in ("CPPFLAGS", "HIPCC_COMPILE_FLAGS_APPEND"):'
-            yield f'    os.environ[flags] = "-include {COMMON_HEADER} " + os.getenv(flags, "")'
-
-    def _set_up(self, edits: list[_Edit], steps: list[str]) -> _Edit:
-        """After the import of PyTorch's builder, or before the first changed statement."""
-        edited = min((start for start, _, _ in edits), default=len(self._text))
-        body = self._module.body
-        first = next((each for each in body if "cpp_extension" in ast.unparse(each)), body[0])
-        is_import = isinstance(first, ast.Import | ast.ImportFrom | ast.Try)
-        line = (first.end_lineno or 1) + 1 if is_import else first.lineno
-        line = min([line, *(each.lineno for each in body if self._span(each)[1] > edited)])
-        imports = (each for each in body if isinstance(each, ast.Import) and each.lineno < line)
-        imported = {alias.name for each in imports for alias in each.names if not alias.asname}
-        needed = ("os", "torch") if self._context.settings.dual else ("torch",)
-        lines = [f"import {name}" for name in needed if name not in imported]
-        lines += ["", f"if {_ON_ROCM}:", *(f"    {step}" for step in steps), "", ""]
-        offset = self._line_starts[line - 1]
-        return offset, offset, ("\r\n" if "\r\n" in self._text else "\n").join(lines)
-
-    def _span(self, node: ast.expr | ast.stmt | ast.alias) -> tuple[int, int]:
-        return (
-            self._line_starts[node.lineno - 1] + node.col_offset,
-            self._line_starts[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0),
-        )
 
 
 def _children(node: ast.AST, holder: str) -> Iterator[tuple[ast.AST, str]]:

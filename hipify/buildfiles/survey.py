@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from hipify.base.files import read_bytes
 from hipify.buildfiles import converter_of
+from hipify.buildfiles.encoding import decoded
 from hipify.buildfiles.problems import NAMES_KEPT, Problem, to_diagnostics
 from hipify.diagnostics import Diagnostic
 from hipify.syntax.languages import hip_name
@@ -81,5 +82,5 @@ def meson_compiles_cuda(paths: Iterable[str]) -> bool:
 
 def _text_of(path: str) -> str:
     with suppress(OSError):
-        return read_bytes(path).decode("latin-1")
+        return decoded(read_bytes(path))
     return ""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 _SPACE = re.compile(r"(?:\s|\\\r?\n)*")
 _PLAIN = re.compile(r"""[^\s$"'`\\;|&(){},]+""")
+_IN_QUOTES = re.compile(r""""(?:[^"\\]|\\.)*+"|'[^']*'|`[^`]*`""", re.DOTALL)
 _CLOSER = {"(": ")", "{": "}"}
 _GAP = re.compile(r"(?:[ \t;]|\\\r?\n)*")
 _GAP_AT_END = re.compile(r"(?<![ \t;])(?:[ \t;]|\\\r?\n)*\Z")
@@ -55,8 +56,8 @@ def _end_of_word(text: str, position: int, separators: str) -> int:
             closers.pop()
         elif character in _CLOSER and (closers or text[position - 1 : position] == "$"):
             closers.append(_CLOSER[character])
-        elif not closers and character in "\"'`":
-            position = max(position, text.find(character, position + 1))
+        elif not closers and (quoted := _IN_QUOTES.match(text, position)):
+            position = quoted.end() - 1
         elif not closers and (character.isspace() or character in separators):
             break
         position += 1

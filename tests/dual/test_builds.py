@@ -91,3 +91,16 @@ def test_without_the_switch_make_does_what_it_did(tmp_path):
     before = subprocess.check_output(["make", "--dry-run", "WITH_CUDNN=1"], cwd=project)
     run_hipify("convert", project, "--dual", "--in-place")
     assert subprocess.check_output(["make", "--dry-run", "WITH_CUDNN=1"], cwd=project) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("format.sh", "clang-format -i src/*.cu\n"),
+        ("versions.sh", "nvcc --version | tail -1 > a.cu.log\necho run nvcc a.cu\n"),
+        ("install.sh", "# nvcc a.cu\nwhich nvcc\n"),
+        ("SConstruct", "# Not a.cu\nProgram('a.c')\n"),
+    ],
+)
+def test_a_file_that_builds_no_cuda_is_not_reported(name, text):
+    assert convert(name, text, dual=True) == (text, [])

@@ -18,7 +18,7 @@ from hipify.buildfiles.flags import (
 )
 from hipify.buildfiles.words import Word, replace_words
 
-_WORD = re.compile(r"""(?:\\"[^"]*\\"|"[^"]*"|'[^']*'|\\.|[^\s;"\\])+""")
+_WORD = re.compile(r"""(?:\\"(?:\\\\\\"|[^"])*\\"|"[^"]*"|'[^']*'|\\.|[^\s;"\\])+""")
 _EXPRESSION_PART = re.compile(r"\$<(?:(?P<wrapper>[01]|\w+_LINK|BUILD_INTERFACE|IF)(?=:))?|[>:,]")
 _FOR_NVCC = re.compile(r"COMPILE_LANG\w+:(?:\w+,)*CUDA\b|CUDA_COMPILER|NVCC_EXECUTABLE|\bnvcc\b")
 _HOLDS_FLAGS = re.compile(r"(?i)(nvcc|cuda)\w*(flags|options|opts)|gencode")

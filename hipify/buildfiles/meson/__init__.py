@@ -65,7 +65,7 @@ class _MesonFile:
             if isinstance(new, str):
                 text = text[:start] + new + text[end:]
             else:
-                text = with_changes(text, 0, [Change(start, end, new)], "'")
+                text = with_changes(text, 0, [Change(start, end, new)], _literal)
         return text
 
     def _convert_strings(self, place: Place) -> None:
@@ -147,10 +147,10 @@ class _MesonFile:
     def _convert_arguments(self, call: Group) -> None:
         """The arguments for all CUDA sources go to a list that each use of the generator passes."""
         items = [each for item in call.items if not item.name for each in _items_of(item)]
-        words = []
+        words: list[str] = []
         for item in items:
             changes = list(self._option_changes([item], for_nvcc=True))
-            words += [f"'{word}'" for word in changes[0].words] if changes else [self._source(item)]
+            words += map(_literal, changes[0].words) if changes else [self._source(item)]
         languages = [
             each for item in call.items if item.name == "language" for each in _items_of(item)
         ]
@@ -178,7 +178,9 @@ class _MesonFile:
         for item in target.items if target else ():
             if item.name == "cuda_args":
                 changes = list(self._option_changes(_items_of(item), for_nvcc=True))
-                extra.append(with_changes(self._source(item), item.parts[0].start, changes, "'"))
+                extra.append(
+                    with_changes(self._source(item), item.parts[0].start, changes, _literal)
+                )
         listed = ", ".join(map(self._source, sources))
         return f"{_GENERATOR}.process({listed}, extra_args: {' + '.join(extra)})"
 
@@ -252,4 +254,9 @@ def _switches_lto_on(item: Expression) -> bool:
 
 
 def _as_list(words: tuple[str, ...]) -> str:
-    return "[" + ", ".join(f"'{word}'" for word in words) + "]"
+    return "[" + ", ".join(map(_literal, words)) + "]"
+
+
+def _literal(word: str) -> str:
+    """Words keep the escapes that they had in the file."""
+    return f"'{word}'"

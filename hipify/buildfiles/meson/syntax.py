@@ -20,6 +20,9 @@ class Token(NamedTuple):
 
     @property
     def string(self) -> str | None:
+        if self.text.startswith("'''"):
+            # Nothing is an escape between three quotes, so spell it as between single ones.
+            return re.sub(r"['\\]", r"\\\g<0>", self.text[3:-3]).replace("\n", "\\n")
         return self.text[1:-1] if self.text.startswith("'") else None
 
 

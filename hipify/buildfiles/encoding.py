@@ -1,0 +1,9 @@
+"""A build file's bytes as text. Those that are not UTF-8 come back unchanged."""
+
+
+def decoded(data: bytes) -> str:
+    return data.decode("utf-8", "surrogateescape")
+
+
+def encoded(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
