@@ -55,7 +55,8 @@ def run(argv: list[str]) -> int:
     for name in dict.fromkeys(files):
         file = by_source[os.path.abspath(name)]
         original = Path(file.source).read_bytes()
-        diagnostics = list(_shown(file, flags))
+        notes = (note for note in tree.notes if note.file == file.source)
+        diagnostics = list(_shown([*file.diagnostics, *notes], flags))
         shown = (each._replace(file=short_path(each.file)) for each in diagnostics)
         sys.stderr.writelines(f"{line}\n" for line in terminal_lines(shown))
         status |= any(each.severity == "error" for each in diagnostics)
@@ -158,9 +159,9 @@ def _settings(flags: Flags, files: list[str]) -> Settings:
     )
 
 
-def _shown(file: ConvertedFile, flags: Flags) -> Iterator[Diagnostic]:
+def _shown(diagnostics: list[Diagnostic], flags: Flags) -> Iterator[Diagnostic]:
     accepted = set(_listed(flags, "whitelist"))
-    for diagnostic in file.diagnostics:
+    for diagnostic in diagnostics:
         is_quiet = "quiet-warnings" in flags and diagnostic.severity != "error"
         if not is_quiet and accepted.isdisjoint(re.findall(r"\w+", diagnostic.message)):
             yield diagnostic

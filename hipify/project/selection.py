@@ -9,6 +9,12 @@ from typing import NamedTuple
 from hipify.buildfiles import is_build_file
 from hipify.diagnostics import Code, Diagnostic
 from hipify.project.discovery import Entry
+from hipify.project.other_languages import (
+    has_directive,
+    has_misleading_suffix,
+    left_as_it_is,
+    other_language,
+)
 from hipify.settings.exclusion import is_excluded
 from hipify.support import COMPAT_FOLDER
 from hipify.syntax.languages import inner_suffix, is_source
@@ -35,7 +41,6 @@ _USES_GPU = re.compile(
     rb"__(?:device|global|host)__|\bcu(?:da|blas|dnn|fft|rand|sparse|solver)?[A-Z]|\bCU[a-z]"
     rb'|#\s*include\s*["<](?:cu|nv|nccl|npp|thrust/|vector_types)|CUDA_ARCH'
 )
-_DIRECTIVE = re.compile(rb'(?m)^[ \t]*#[ \t]*(?:include[ \t]*["<]|define[ \t]|pragma[ \t]|ifn?def)')
 _OF_SOURCE_FOLDERS = ("/CMakeLists.txt", "/meson.build")
 _BYTES_READ = 4 << 20
 
@@ -52,7 +57,7 @@ class Selection(NamedTuple):
 
 
 def select(root: str, entries: list[Entry], named: set[str], exclude: Sequence[str]) -> Selection:
-    """The `named` files count as sources whatever their suffix, and wherever they lie."""
+    """The `named` files count as sources wherever they lie, unless they are in another language."""
     paths = [
         entry.path
         for entry in entries
@@ -63,12 +68,24 @@ def select(root: str, entries: list[Entry], named: set[str], exclude: Sequence[s
     vendored, notes = _vendored_to_leave(root, unnamed) if unnamed else (set(), [])
     included = set(paths).difference(vendored, _in_build_folders(root, unnamed))
     plain = [each.path for each in entries if each.path in included and each == Entry(each.path)]
-    unusual = [path for path in plain if not is_source(path)]
-    build_files = list(filter(is_build_file, unusual))
-    others = {path for path in unusual if path not in named and not _is_disguised_source(path)}
-    others.update(build_files)
+    sources, others, build_files = [], set(), []
+    for path in plain:
+        if is_source(path) and not has_misleading_suffix(path):
+            sources.append(path)
+            continue
+        is_wanted = is_source(path) or path in named or _is_disguised_source(path)
+        start = _start_of(path) if is_wanted else b""
+        language = other_language(path, start) if is_wanted else None
+        if is_build_file(path) and (language or not is_source(path)):
+            build_files.append(path)
+            others.add(path)
+        elif language:
+            notes += left_as_it_is(path, start, language)
+        elif is_wanted:
+            sources.append(path)
+        else:
+            others.add(path)
     excluded = tuple(entry.path for entry in entries if entry.path not in included)
-    sources = [path for path in plain if path not in others]
     return Selection(included, excluded, sources, others, build_files, notes)
 
 
@@ -77,7 +94,7 @@ def _is_disguised_source(path: str) -> bool:
     if inner_suffix(path) is None:
         return False
     start = _start_of(path)
-    return b"\0" not in start and _DIRECTIVE.search(start) is not None
+    return b"\0" not in start and has_directive(start)
 
 
 def _in_build_folders(root: str, paths: Sequence[str]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from hipify.project.compile_flags import CompileFlags
 from hipify.project.converter import Converter
 from hipify.project.isolation import Isolated
 from hipify.project.neighbours import Neighbours
+from hipify.project.other_languages import left_as_it_is, other_language
 from hipify.rewrite.conversion import Conversion
 from hipify.semantics.parser import Parser, ParseRequested
 from hipify.semantics.setup import Layout, Setup
@@ -18,6 +19,11 @@ def convert_text(
     path: str, data: bytes, settings: Settings, inlines_support: bool = True
 ) -> Conversion:
     """Unless `inlines_support`, the result includes support headers as if they lay beside it."""
+    if language := other_language(path, data):
+        found = left_as_it_is(path, data, language)
+        return Conversion(
+            diagnostics=tuple(one for one in found if one.code not in settings.ignore)
+        )
     folder = os.path.dirname(path)
     layout = Layout(folder, renames_sources=False, inlines_support=inlines_support)
     # The neighbours of a made-up name are nobody's project.
