@@ -4,7 +4,16 @@
   description: Stop a commit that adds CUDA which would not port to HIP
   entry: python -P -m hipify.cli.hooks check
   language: python
-  files: (?i)\.(cuh?|hip|[ch](pp|xx|\+\+)?|cc|hh|in[cl]|[it]pp|tcc|txx|cmake|mk|make?|sh)(\.in)?$|(^|/)(CMakeLists\.txt|(GNU)?makefile(\.[^/]*)?|make\.inc)$
+  files: |
+    (?x)
+      (?i:\.(cuh?|hip|[ch](pp|xx|\+\+)?|cc|hh|in[cl]|[it]pp|tcc|txx|cmake)(\.in)?$)
+      | \.(mk|make?|sh|bazel|bzl|vcxproj)$
+      | (^|/)(
+        CMakeLists\.txt | CMakePresets\.json | compile_commands\.json
+        | GNUmakefile | [Mm]akefile(\.[^/]*)?
+        | meson\.build | meson\.options | meson_options\.txt | setup\.py
+        | BUILD | SConscript | SConstruct | configure\.ac | xmake\.lua
+      )$
   require_serial: true
 - id: hipify
   name: hipify

@@ -25,7 +25,13 @@ def update_output(arguments: argparse.Namespace) -> int:
     if not (arguments.output or arguments.in_place):
         raise HipifyError("the hook needs its folders, as in `args: [src, -o, hip]`")
     tree, outcome = convert.write(arguments, settings_from(arguments, arguments.paths))
-    status = show_diagnostics(tree.diagnostics + outcome.diagnostics, arguments, sys.stdout)
+    # Warnings about the other files were shown when those last changed.
+    shown = [
+        diagnostic
+        for diagnostic in tree.diagnostics
+        if diagnostic.severity == "error" or diagnostic.file in outcome.sources
+    ]
+    status = show_diagnostics(shown + outcome.diagnostics, arguments, sys.stdout)
     for path in outcome.changed:
         print(f"Updated {short_path(path)}", file=sys.stderr)
     return status or int(bool(outcome.changed))

@@ -2,6 +2,7 @@
 
 An entry is a file, a code, a message and a count. It has no line number, so it outlives edits
 elsewhere in the file. Files are named relative to the baseline, so that it can be committed.
+Another release may word a message differently, so its entries also match by the names they quote.
 """
 
 import json
@@ -11,15 +12,17 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from hipify.base.documents import load_document, reporting_damage, typed
 from hipify.base.errors import HipifyError
 from hipify.base.files import write_atomically
 from hipify.base.text import read_text
+from hipify.base.version import __version__
 from hipify.diagnostics import Diagnostic
 
 FORMAT_VERSION = 1
 
 _LINE_NUMBER = re.compile(r"\b(lines? |[\w.]+:)\d+")
-_UNPORTED = re.compile(r"`(?P<name>[^`]+)` cannot be ported: (?P<reason>.*)")
+_QUOTED = re.compile(r"`[^`]+`|(?<!\w)'[^']+'(?!\w)")
 
 
 class _Finding(NamedTuple):
@@ -27,11 +30,20 @@ class _Finding(NamedTuple):
     code: str
     message: str
 
+    def without_wording(self) -> "_Finding":
+        return self._replace(message=" ".join(_QUOTED.findall(self.message)))
+
+
+class _Baseline(NamedTuple):
+    allowed: Counter[_Finding]
+    is_of_this_release: bool
+
 
 def write_baseline(path: str, diagnostics: Iterable[Diagnostic]) -> None:
     counts = Counter(_finding(path, diagnostic) for diagnostic in diagnostics)
     findings = [{**finding._asdict(), "count": count} for finding, count in sorted(counts.items())]
-    text = json.dumps({"version": FORMAT_VERSION, "findings": findings}, indent=2) + "\n"
+    document = {"version": FORMAT_VERSION, "release": __version__, "findings": findings}
+    text = json.dumps(document, indent=2) + "\n"
     try:
         write_atomically(os.path.realpath(path), text.encode(), durable=True)
     except OSError as error:
@@ -40,24 +52,21 @@ def write_baseline(path: str, diagnostics: Iterable[Diagnostic]) -> None:
 
 def new_diagnostics(path: str, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     """Those beyond what the baseline allows. Of several alike, the last count as the new ones."""
-    allowed = _read(path)
-    accepted_libraries = _accepted_by_header(allowed)
-    new = []
-    for diagnostic in diagnostics:
-        finding = _finding(path, diagnostic)
-        allowed[finding] -= 1
-        use = _UNPORTED.fullmatch(finding.message)
-        is_accepted = use and "." not in use["name"] and use["reason"] in accepted_libraries
-        if allowed[finding] < 0 and not is_accepted:
-            new.append(diagnostic)
-    return new
+    allowed, is_of_this_release = _read(path)
+    new = [found for found in diagnostics if not _take(allowed, _finding(path, found))]
+    if is_of_this_release:
+        return new
+    unused: Counter[_Finding] = Counter()
+    for finding, count in allowed.items():
+        unused[finding.without_wording()] += count
+    return [found for found in new if not _take(unused, _finding(path, found).without_wording())]
 
 
-def _accepted_by_header(allowed: Iterable[_Finding]) -> set[str]:
-    """An earlier release reported a library only at its `#include`, which stood for every use."""
-    found = [each for finding in allowed if (each := _UNPORTED.fullmatch(finding.message))]
-    with_uses = {each["reason"] for each in found if "." not in each["name"]}
-    return {each["reason"] for each in found} - with_uses
+def _take(allowed: Counter[_Finding], finding: _Finding) -> bool:
+    if allowed[finding] <= 0:
+        return False
+    allowed[finding] -= 1
+    return True
 
 
 def _finding(baseline: str, diagnostic: Diagnostic) -> _Finding:
@@ -67,19 +76,16 @@ def _finding(baseline: str, diagnostic: Diagnostic) -> _Finding:
     return _Finding(file, diagnostic.code, _LINE_NUMBER.sub(r"\1N", message))
 
 
-def _read(path: str) -> Counter[_Finding]:
-    allowed: Counter[_Finding] = Counter()
+def _read(path: str) -> _Baseline:
     try:
-        document = json.loads(read_text(path))
-        if document["version"] != FORMAT_VERSION:
-            raise HipifyError(
-                f"{path}: the baseline has format version {document['version']}, "
-                f"and this release reads version {FORMAT_VERSION}"
-            )
-        for entry in document["findings"]:
-            allowed[_Finding(entry["file"], entry["code"], entry["message"])] += entry["count"]
+        text = read_text(path)
     except OSError as error:
         raise HipifyError(f"{path}: {error.strerror}; make it with --write-baseline") from error
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
-        raise HipifyError(f"{path}: not a baseline; make it with --write-baseline") from error
-    return allowed
+    allowed: Counter[_Finding] = Counter()
+    complaint = "not a baseline, or a damaged one; restore it, or make it with --write-baseline"
+    with reporting_damage(path, complaint):
+        document = load_document(path, text, FORMAT_VERSION)
+        for entry in typed(document["findings"], list):
+            finding = _Finding(*(typed(entry[key], str) for key in _Finding._fields))
+            allowed[finding] += typed(entry["count"], int)
+    return _Baseline(allowed, document.get("release") == __version__)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hipify.base.files import read_bytes
 from hipify.base.store import digest, file_digest
-from hipify.project.record import Written
+from hipify.project.record import UNSETTLED, Written
 from hipify.project.tree import ConvertedFile
 from hipify.semantics.reading import MAX_BYTES
 
@@ -46,6 +46,15 @@ def is_untouched(target: str, known: Written | None) -> bool:
     """An empty file has nothing to lose."""
     wanted = {known.digest, known.pending} if known else {digest(b"")}
     return has_digest(target, wanted - {""})
+
+
+def is_merged(file: ConvertedFile, target: str, known: Written | None) -> bool:
+    """Whether the target is today's output, with the hand edits that `--merge` kept."""
+    if not known or not known.merged or known.digest != planned_digest(file):
+        return False
+    if known.merged == UNSETTLED:
+        return os.path.isfile(target)
+    return has_digest(target, {known.merged})
 
 
 def has_digest(path: str, wanted: set[str]) -> bool:

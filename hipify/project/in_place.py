@@ -38,7 +38,9 @@ def convert_in_place(
                     error.strerror = f"{error.strerror}; the files that go with it were left too"
                 outcome.diagnostics.append(not_written(file.source, error))
         try:
-            outcome.changed.extend(transaction.commit())
+            replaced = transaction.commit()
+            outcome.changed.extend(replaced)
+            outcome.sources.update(replaced)
         except OSError as error:
             outcome.diagnostics.append(not_written(found.root, error))
     return tree, outcome
@@ -55,7 +57,7 @@ def _write_support(tree: Tree, force: bool) -> Outcome:
         name for name in with_dependencies(included) if not os.path.exists(f"{folder}/{name}")
     )
     files = support_files({*tree.support, *missing}, folder="")
-    outcome = write_files(files, folder, force) if files else Outcome([], [])
+    outcome = write_files(files, folder, force) if files else Outcome([], [], set())
     for file in forwarders(tree):
         if not os.path.lexists(path := os.path.join(tree.root, file.output)):
             try:

@@ -26,14 +26,26 @@ _CONFLICT = re.compile(rf"(?m)^<{{7}} {_LABELS[0]}\r?$".encode())
 _MOST_CONFLICTS = 127
 
 
-def packed(file: ConvertedFile) -> str:
+def base_of(file: ConvertedFile) -> str:
     """The contents as a record keeps them. Files that are only copied get no base."""
     if file.conversion is None or file.link or not file.source:
         return ""
-    return b2a_base64(zlib.compress(file.contents(), 1), newline=False).decode()
+    return packed(file.contents())
 
 
-def merged(target: str, base: str, new: bytes) -> bytes | None:
+def packed(contents: bytes) -> str:
+    return b2a_base64(zlib.compress(contents, 1), newline=False).decode()
+
+
+def unpacked(base: str) -> bytes | None:
+    """None if the base is damaged."""
+    try:
+        return zlib.decompress(a2b_base64(base)) if base else b""
+    except (ValueError, zlib.error):
+        return None
+
+
+def merged(target: str, base: bytes, new: bytes) -> bytes | None:
     """None for a binary file. Without a base, every difference is a conflict."""
     import subprocess
     import tempfile
@@ -41,7 +53,7 @@ def merged(target: str, base: str, new: bytes) -> bytes | None:
     edited = read_bytes(target)
     with tempfile.TemporaryDirectory() as scratch:
         paths = [os.path.join(scratch, str(number)) for number in range(3)]
-        for path, text in zip(paths, (edited, _unpacked(base), new), strict=True):
+        for path, text in zip(paths, (edited, base, new), strict=True):
             write_atomically(path, _with_line_ends_of(edited, text))
         labels = [word for label in _LABELS for word in ("-L", label)]
         try:
@@ -59,13 +71,6 @@ def conflicts(target: str) -> Iterator[Diagnostic]:
         line = text.count(b"\n", 0, marker.start()) + 1
         message = "a hand edit and the new output both change these lines"
         yield MERGE_CONFLICT.at(target, line, 1, message, "Settle it, and delete the markers")
-
-
-def _unpacked(base: str) -> bytes:
-    try:
-        return zlib.decompress(a2b_base64(base))
-    except (ValueError, zlib.error):
-        return b""
 
 
 def _with_line_ends_of(model: bytes, text: bytes) -> bytes:

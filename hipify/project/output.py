@@ -7,13 +7,28 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from hipify.base.errors import HipifyError
-from hipify.base.files import TEMPORARY_SUFFIX, locked, replacing, upwards, write_atomically
+from hipify.base.files import (
+    TEMPORARY_SUFFIX,
+    locked,
+    read_bytes,
+    replacing,
+    upwards,
+    write_atomically,
+)
+from hipify.base.store import digest
 from hipify.diagnostics import Code, Diagnostic
 from hipify.project.added import added_files
 from hipify.project.discovery import is_within
-from hipify.project.freshness import digest_at, has_digest, is_current, is_untouched, planned_digest
-from hipify.project.merging import conflicts, merged, packed
-from hipify.project.record import Record, Written
+from hipify.project.freshness import (
+    digest_at,
+    has_digest,
+    is_current,
+    is_merged,
+    is_untouched,
+    planned_digest,
+)
+from hipify.project.merging import base_of, conflicts, merged, packed, unpacked
+from hipify.project.record import RECORD_NAME, UNSETTLED, Record, Written
 from hipify.project.tree import ConvertedFile, Tree
 from hipify.rewrite.conversion import unreadable
 from hipify.support import COMPAT_FOLDER
@@ -48,6 +63,8 @@ class Outcome(NamedTuple):
     # The files that were created, replaced or removed.
     changed: list[str]
     diagnostics: list[Diagnostic]
+    # The inputs whose output is among them.
+    sources: set[str]
 
 
 def destination(tree: Tree, output: str) -> tuple[Tree, str]:
@@ -96,18 +113,33 @@ def write_files(
 
 
 def stale_files(tree: Tree, folder: str) -> Iterator[Diagnostic]:
-    files, reasons = _planned(tree, folder), {}
+    files, record = _planned(tree, folder), Record(folder, is_ours=tree.is_whole)
     for file in files:
-        target = os.path.join(folder, file.output)
+        # A source that cannot be read is reported when it is converted.
         with suppress(OSError):
-            if not is_current(file, target) and not has_digest(target, {planned_digest(file)}):
-                reasons[target] = (
-                    "it is out of date" if os.path.lexists(target) else "it is missing"
-                )
-    for name in _leftovers(Record(folder, True), folder, files, tree) if tree.is_whole else ():
-        reasons[os.path.join(folder, name)] = "it is no longer needed"
-    for target, reason in reasons.items():
-        yield STALE.at(target, 1, 1, f"the output is stale: {reason}", "Convert again")
+            yield from _staleness(file, os.path.join(folder, file.output), record)
+    for name in _leftovers(record, folder, files, tree) if tree.is_whole else ():
+        yield _stale(os.path.join(folder, name), "it is no longer needed")
+
+
+def _staleness(file: ConvertedFile, target: str, record: Record) -> Iterator[Diagnostic]:
+    known = record.files.get(file.output)
+    if is_current(file, target) or has_digest(target, {planned_digest(file)}):
+        return
+    if is_merged(file, target, known):
+        yield from conflicts(target)
+    elif not os.path.lexists(target):
+        yield _stale(target, "it is missing")
+    elif not known or is_untouched(target, known):
+        yield _stale(target, "it is out of date")
+    else:
+        is_behind = known.digest != planned_digest(file)
+        reason = "it is out of date" if is_behind else "it was edited by hand"
+        yield _stale(target, reason, "Convert again, with --merge to keep the hand edits")
+
+
+def _stale(target: str, reason: str, way_out: str = "Convert again") -> Diagnostic:
+    return STALE.at(target, 1, 1, f"the output is stale: {reason}", way_out)
 
 
 def stale_in_place(tree: Tree) -> Iterator[Diagnostic]:
@@ -177,7 +209,7 @@ class _Output:
         self._merges = merge
         self._way_to = cache(partial(os.path.relpath, start=folder))
         self._checked_folders: set[str] = set()
-        self.outcome = Outcome([], [])
+        self.outcome = Outcome([], [], set())
 
     def announce(self, file: ConvertedFile) -> bool:
         """Whether to write the file. The record learns of it first, in case the run is killed."""
@@ -191,12 +223,16 @@ class _Output:
                 is_known = known and not known.pending and file.conversion is None
                 content = known.digest if known and is_known else planned_digest(file)
                 is_same = known and known.base and known.digest == content
-                base = known.base if known and is_same else packed(file)
+                base = known.base if known and is_same else base_of(file)
                 self._record.files[name] = Written(content, source, base=base)
             elif self._merges and known and self._is_mergeable(file, target):
                 self._merge(file, target, known)
+            elif known and not self._force and is_merged(file, target, known):
+                self._keep_edits(file, target, known.base)
             elif self._may_replace(name):
-                self._record.files[name] = Written(digest_at(target), source, planned_digest(file))
+                self._record.files[name] = _last_written(target, known)._replace(
+                    source=source, pending=planned_digest(file)
+                )
                 return True
         return False
 
@@ -206,17 +242,30 @@ class _Output:
 
     def _merge(self, file: ConvertedFile, target: str, known: Written) -> None:
         """The record keeps what hipify alone would have written, as the next merge's base."""
-        if known.digest != planned_digest(file):
-            self._prepare_folder(os.path.dirname(target))
-            if (text := merged(target, known.base, file.contents())) is None:
-                self._may_replace(file.output)
-                return
+        if known.digest == planned_digest(file):
+            self._keep_edits(file, target, known.base)
+            return
+        self._prepare_folder(os.path.dirname(target))
+        if (base := unpacked(known.base)) is None:
+            message = f"left as it is, because the base for its merge in {RECORD_NAME} is damaged"
+            way_out = "Restore that file, or use --force to overwrite this one"
+            self.outcome.diagnostics.append(EDITED_BY_HAND.at(target, 1, 1, message, way_out))
+        elif (text := merged(target, base, file.contents())) is None:
+            self._may_replace(file.output)
+        else:
             write_atomically(target, text)
-            self._record.files[file.output] = Written(
-                planned_digest(file), self._source_of(file), base=packed(file)
-            )
-            self.outcome.changed.append(target)
-        self.outcome.diagnostics.extend(conflicts(target))
+            self._note_change(file, target)
+            self._keep_edits(file, target, base_of(file))
+
+    def _keep_edits(self, file: ConvertedFile, target: str, base: str) -> None:
+        unsettled = list(conflicts(target))
+        self.outcome.diagnostics.extend(unsettled)
+        self._record.files[file.output] = Written(
+            planned_digest(file),
+            self._source_of(file),
+            base=base,
+            merged=UNSETTLED if unsettled else digest_at(target),
+        )
 
     def write(self, file: ConvertedFile) -> None:
         target = os.path.join(self._folder, file.output)
@@ -227,9 +276,13 @@ class _Output:
             _write(file, target)
             known = self._record.files[file.output]
             self._record.files[file.output] = Written(
-                known.pending, known.source, base=packed(file)
+                known.pending, known.source, base=base_of(file)
             )
-            self.outcome.changed.append(target)
+            self._note_change(file, target)
+
+    def _note_change(self, file: ConvertedFile, target: str) -> None:
+        self.outcome.changed.append(target)
+        self.outcome.sources.add(file.source)
 
     def remove(self, name: str) -> None:
         target = os.path.join(self._folder, name)
@@ -276,10 +329,9 @@ class _Output:
         if os.path.isdir(target) and not os.listdir(target):
             return True
         message = "it was edited by hand" if known else "hipify has no record of writing it"
-        can_merge = known and not self._merges
-        way_out = (
-            "Use " + "--merge to keep the edits, or " * bool(can_merge) + "--force to overwrite it"
-        )
+        way_out = "Use --force to overwrite it"
+        if known and not self._merges:
+            way_out = "Use --merge to keep the edits, or --force to overwrite it"
         diagnostic = EDITED_BY_HAND.at(target, 1, 1, f"left as it is, because {message}", way_out)
         self.outcome.diagnostics.append(diagnostic)
         return False
@@ -290,6 +342,16 @@ class _Output:
                 raise OSError(0, "a symbolic link leads out of the output folder")
             remove_temporaries(folder)
             self._checked_folders.add(folder)
+
+
+def _last_written(target: str, known: Written | None) -> Written:
+    """What the record must go on saying until a write has succeeded."""
+    if known is None:
+        return Written(digest(b""))
+    if known.pending and has_digest(target, {known.pending}):
+        # A run was killed after it had written the file.
+        return Written(known.pending, base=packed(read_bytes(target)) if known.base else "")
+    return known
 
 
 def _write(file: ConvertedFile, target: str) -> None:

@@ -2,8 +2,9 @@
 
 import json
 import os
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from hipify.base.documents import file_name, load_document, name_inside, reporting_damage, typed
 from hipify.base.errors import HipifyError
 from hipify.base.files import read_bytes, upwards, write_atomically
 from hipify.base.store import Store, digest_of
@@ -11,7 +12,13 @@ from hipify.support import SUPPORT_FOLDER
 
 FORMAT_VERSION = 1
 RECORD_NAME = ".hipify-output.json"
-_OPTIONAL_KEYS = ("pending", "base")
+# In place of a digest: the merge left a conflict, so the file is what the user makes of it.
+UNSETTLED = "unsettled"
+_OPTIONAL_KEYS = ("pending", "base", "merged")
+_DAMAGED = (
+    "this record of hipify's output is damaged, so nothing was changed. Restore it, or delete it:"
+    " then every file there that differs from the new output counts as edited by hand"
+)
 
 
 class Written(NamedTuple):
@@ -22,6 +29,8 @@ class Written(NamedTuple):
     pending: str = ""
     # What was written, compressed, for a merge with later hand edits.
     base: str = ""
+    # The digest of the file with the hand edits that `--merge` last kept.
+    merged: str = ""
 
 
 class Record:
@@ -36,24 +45,19 @@ class Record:
         self._saved = dict(self.files)
 
     def _load(self) -> dict[str, Written]:
-        # A record that is lost or damaged makes every differing file count as edited.
+        """Without a record, every file that differs counts as edited."""
+        with reporting_damage(self._path, _DAMAGED):
+            document = self._store.get(self._slot, self._slot) if self._store else self._read()
+            rows = typed(document["files"], dict) if document else {}
+            return {name_inside(name): _written(row) for name, row in rows.items()}
+
+    def _read(self) -> dict[str, Any] | None:
         try:
-            if self._store:
-                document = self._store.get(self._slot, self._slot)
-            else:
-                document = json.loads(read_bytes(self._path))
-            if document["version"] > FORMAT_VERSION:
-                raise HipifyError(f"{self._path}: written by a newer hipify; upgrade, or delete it")
-            return {
-                name: Written(
-                    str(row["digest"]),
-                    str(row["source"]),
-                    *(str(row.get(key, "")) for key in _OPTIONAL_KEYS),
-                )
-                for name, row in document["files"].items()
-            }
-        except (OSError, ValueError, KeyError, TypeError, AttributeError):
-            return {}
+            return load_document(self._path, read_bytes(self._path), FORMAT_VERSION)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            raise HipifyError(f"{self._path}: {error.strerror}") from error
 
     def save(self) -> None:
         if self.files == self._saved:
@@ -72,6 +76,11 @@ class Record:
         else:
             write_atomically(self._path, json.dumps(document, indent=1).encode() + b"\n")
         self._saved = dict(self.files)
+
+
+def _written(row: Any) -> Written:
+    optional = (typed(typed(row, dict).get(key, ""), str) for key in _OPTIONAL_KEYS)
+    return Written(typed(row["digest"], str), file_name(row["source"]), *optional)
 
 
 class EarlierOutput:

@@ -9,12 +9,18 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from hipify.base.documents import load_document, name_inside, reporting_damage, typed
 from hipify.base.files import TEMPORARY_SUFFIX, read_bytes, write_atomically
-from hipify.base.store import digest, file_digest
+from hipify.base.store import digest, digest_of, file_digest
 from hipify.project.output import remove_temporaries
 
 FORMAT_VERSION = 1
 _JOURNAL = f".journal{TEMPORARY_SUFFIX}"
+_DAMAGED = (
+    "a conversion in place was interrupted, and this list of its unfinished work is damaged, so"
+    " nothing was changed. Some files may be converted and others not: restore them from version"
+    " control, delete this file, and convert again"
+)
 
 
 class Transaction:
@@ -45,7 +51,7 @@ class Transaction:
         if not self._originals:
             return []
         files = {os.path.relpath(path, self._root): old for path, old in self._originals.items()}
-        journal = json.dumps({"version": FORMAT_VERSION, "files": files})
+        journal = json.dumps({"version": FORMAT_VERSION, "files": files, "seal": digest_of(files)})
         try:
             write_atomically(os.path.join(self._root, _JOURNAL), journal.encode(), durable=True)
         except OSError:
@@ -58,9 +64,19 @@ def finish_interrupted(root: str) -> list[str]:
     journal = os.path.join(root, _JOURNAL)
     if not os.path.exists(journal):
         return []
-    replaced = list(_replace(root, json.loads(read_bytes(journal))["files"]))
+    replaced = list(_replace(root, _read(journal)))
     os.unlink(journal)
     return replaced
+
+
+def _read(journal: str) -> dict[str, str]:
+    with reporting_damage(journal, _DAMAGED):
+        document = load_document(journal, read_bytes(journal), FORMAT_VERSION)
+        files = typed(document["files"], dict)
+        # A changed name or digest would leave one file of a group unconverted.
+        if "seal" in document and document["seal"] != digest_of(files):
+            raise ValueError("the seal does not match")
+        return {name_inside(name): typed(original, str) for name, original in files.items()}
 
 
 def _replace(root: str, originals: dict[str, str]) -> Iterator[str]:

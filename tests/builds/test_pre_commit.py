@@ -1,14 +1,17 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 
 import pytest
+import yaml
 from helpers.projects import REPOSITORY, example
 
-from hipify import Diagnostic, HipifyError
-from hipify.diagnostics.baseline import new_diagnostics, write_baseline
+from hipify import buildfiles
+from hipify.cli.hooks import main
+from hipify.syntax.languages import HEADER_SUFFIXES, UNIT_SUFFIXES
 
 UNPORTABLE = "void reset() { cudaVDPAUGetDevice(); }\n"
 PACKAGE = ("hipify", "mappings", "pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml")
@@ -88,24 +91,34 @@ def test_hooks(configuration, tmp_path):
     assert list((tmp_path / "cache").glob("*/py_env*/share/cmake/hipify/hipify-config.cmake"))
 
 
-def test_baseline_moves_with_the_project(tmp_path):
-    def finding(folder, line):
-        return Diagnostic(
-            str(tmp_path / folder / "a.cu"), line, 1, "error", "HIP101", "no such name"
-        )
-
-    write_baseline(tmp_path / "here/baseline.json", [finding("here", 1)])
-    (tmp_path / "here").rename(tmp_path / "there")
-    findings = [finding("there", 5), finding("there", 9)]
-    assert new_diagnostics(tmp_path / "there/baseline.json", findings) == findings[1:]
+def test_the_check_is_given_every_kind_of_source_and_build_file():
+    hooks = yaml.safe_load((REPOSITORY / ".pre-commit-hooks.yaml").read_text())
+    is_given = re.compile(hooks[0]["files"]).search
+    suffixes = [*UNIT_SUFFIXES, *HEADER_SUFFIXES, *buildfiles._CONVERTER_BY_SUFFIX]
+    names = [*buildfiles._CONVERTER_BY_NAME, *(f"a{suffix}" for suffix in suffixes)]
+    names += ["a.h.in", "a.cmake.in", "Makefile.cuda"]
+    assert [name for name in names if not (is_given(name) and is_given(f"sub/{name}"))] == []
+    assert not any(map(is_given, ["README.md", "my_setup.py", "a.cu.orig"]))
 
 
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [('{"version": 2}', "format version 2"), ("[", "not a baseline"), (None, "--write-baseline")],
-)
-def test_unusable_baseline(tmp_path, text, message):
-    if text:
-        (tmp_path / "baseline.json").write_text(text)
-    with pytest.raises(HipifyError, match=message):
-        new_diagnostics(tmp_path / "baseline.json", [])
+def test_the_check_reports_build_files(tmp_path, monkeypatch, capsys):
+    extension = "from torch.utils.cpp_extension import CUDAExtension\nf(libraries=['nppc'])\n"
+    write(tmp_path, {"setup.py": extension, "meson.build": "cc.find_library('nppc')\n"})
+    monkeypatch.chdir(tmp_path)
+    for name in ("setup.py", "meson.build"):
+        assert main(["check", name]) == 1
+        assert "[HIP604]" in capsys.readouterr().err
+
+
+def test_only_the_warnings_of_changed_files_are_shown_again(tmp_path, monkeypatch, capsys):
+    lock = "__global__ void k(int *lock) { while (atomicCAS(lock, 0, 1)) {} }\n"
+    write(tmp_path, {"src/a.cu": lock, "src/b.cu": lock, "src/c.cu": UNPORTABLE})
+    monkeypatch.chdir(tmp_path)
+
+    def reported():
+        assert main(["convert", "src", "-o", "hip"]) == 1
+        return re.findall(r"(?m)^src/(\w+)", capsys.readouterr().err)
+
+    assert reported() == ["a", "b", "c"]
+    write(tmp_path, {"src/b.cu": lock + "int more;\n"})
+    assert reported() == ["b", "c"]

@@ -176,14 +176,3 @@ def test_repeats_take_one_more_line_in_the_terminal_and_all_stay_in_json(tmp_pat
     assert lines[1] == "    and 30 more like it, on lines 2, 3, 4, 5, 6, 7, 8, 9, ..."
     assert len(lines) == 3 and "31 errors" in lines[2]
     assert run_hipify("check", tmp_path, "--format=json").stdout.count("HIP101") == 31
-
-
-def test_a_baseline_that_accepts_only_a_header_accepts_the_uses_of_its_library(tmp_path):
-    message = "`dcgm_agent.h` cannot be ported: NVML manages NVIDIA devices only"
-    finding = {"file": "a.cpp", "code": "HIP101", "message": message, "count": 1}
-    baseline = json.dumps({"version": 1, "findings": [finding]})
-    write_files(tmp_path, {"a.cpp": UNPORTED, "old.json": baseline})
-    assert run_hipify("check", ".", "--baseline=old.json", cwd=tmp_path).returncode == 0
-    run_hipify("check", ".", "--write-baseline=old.json", cwd=tmp_path)
-    write_files(tmp_path, {"a.cpp": UNPORTED + "void g() { dcgmInit(); }\n"})
-    assert run_hipify("check", ".", "--baseline=old.json", cwd=tmp_path).returncode == 1

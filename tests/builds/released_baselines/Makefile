@@ -1,0 +1,3 @@
+a: a.cu
+	nvcc -Xptxas -dlcm=cg a.cu -lnppc
+	cuobjdump a
