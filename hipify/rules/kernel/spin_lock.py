@@ -4,15 +4,24 @@ NVIDIA GPUs since Volta let each thread of a warp make progress by itself. The l
 run in step: the one that wins the lock waits at the end of the loop for the others, which wait for
 the lock. Two CUDA warps can share a wavefront, so one contender in each warp is already too many.
 
-    while (atomicCAS(lock, 0, 1) != 0) {}      for (bool done = false; !done;) {
-    work();                                      if (atomicCAS(lock, 0, 1) == 0) {
-    atomicExch(lock, 0);                           work(); atomicExch(lock, 0); done = true;
-                                                 }
-                                               }
+    while (atomicCAS(lock, 0, 1) != 0) {}
+    work();
+    atomicExch(lock, 0);
+
+Moving the work and the unlock into the loop is not enough, since the compiler moves them out again.
+A vote in the loop's test keeps them there:
+
+    for (bool done = false; __any_sync(__activemask(), !done);) {
+      if (!done && atomicCAS(lock, 0, 1) == 0) {
+        __threadfence(); work(); __threadfence();
+        atomicExch(lock, 0);
+        done = true;
+      }
+    }
 
 The rule follows the atomic through variables and calls. It does not report a loop that only one
-thread of a block reaches, one that releases the lock itself, or one that tries another address or
-value each time round.
+thread of a block reaches, one that releases the lock and then goes on or votes, or one that tries
+another address or value each time round.
 """
 
 from collections.abc import Iterable, Iterator
@@ -39,11 +48,17 @@ SPIN_LOCK = Code(
     "medium",
     "The loop waits until an atomic takes a lock. If two lanes of one wavefront contend for it, "
     "the winner cannot leave the loop before the loser does, and the kernel hangs. Move the "
-    "locked work and the unlock into the loop, or let one thread of each block take the lock.",
+    "locked work and the unlock into the loop, and make the loop's test a vote, as in "
+    "`for (bool done = false; __any_sync(__activemask(), !done);)`. Or let one thread of each "
+    "block take the lock.",
 )
 
 _LOCKING = frozenset(
     f"atomic{name}{scope}" for name in ("CAS", "Exch") for scope in ("", "_block", "_system")
+)
+_VOTES = frozenset(
+    {"__any_sync", "__all_sync", "__ballot_sync", "__any", "__all", "__ballot", "any", "all"}
+    | {"ballot", "__syncthreads_or", "__syncthreads_and", "__syncthreads_count"}
 )
 _EXITS = (kinds.BREAK, kinds.RETURN, kinds.GOTO)
 _DEEPEST_CALL = 4
@@ -73,7 +88,8 @@ def spin_lock(unit: Unit) -> Iterator[Finding]:
                         SPIN_LOCK,
                         call,
                         message,
-                        "Do the locked work and the unlock inside the loop",
+                        "Work and unlock inside the loop, and loop while "
+                        "`__any_sync(__activemask(), !done)`",
                     )
 
 
@@ -97,20 +113,42 @@ def _waiting_call(frame: Frame, loop: Node) -> Node | None:
         for each in _tested(loop)
         for write in changed.get(each, ())
     )
-    if is_retry or is_private or is_bounded or _stores(loop, call) or frame.is_alone(call):
+    if is_retry or is_private or is_bounded or frame.is_alone(call):
+        return None
+    # What comes just before a thread leaves the loop may be moved behind the loop.
+    leaves_at_once = any(
+        any(_attempts(test, loop, _DEEPEST_CALL)) for test in _exit_tests(loop, at_once=True)
+    )
+    if _stores(loop, call) and (_votes(loop, _DEEPEST_CALL) or not leaves_at_once):
         return None
     return call
 
 
-def _exit_tests(loop: Node) -> Iterator[Node]:
+def _exit_tests(loop: Node, at_once: bool = False) -> Iterator[Node]:
+    """With `at_once`, only the tests that end the loop with no further one."""
     header = loop.children[1:] if loop.kind == kinds.DO else loop.children[:-1]
     yield from (each for each in header if each.kind in kinds.EXPRESSION_KINDS)
+    flags = _named(header)
     for branch in loop.walk(kinds.IF):
         if next(each for each in branch.ancestors() if each.kind in kinds.LOOPS) is loop:
-            condition = parts_of_if(branch)[0]
-            sets_flag = not writes_in(branch).keys().isdisjoint(_named(header))
-            if sets_flag or any(branch.walk(*_EXITS)):
-                yield condition
+            writes = writes_in(branch)
+            exits = [write.place for flag in flags for write in writes.get(flag, ())]
+            exits += branch.walk(*_EXITS)
+            if any(not at_once or _closest_if(way_out) is branch for way_out in exits):
+                yield parts_of_if(branch)[0]
+
+
+def _closest_if(node: Node) -> Node:
+    return next(ancestor for ancestor in node.ancestors() if ancestor.kind == kinds.IF)
+
+
+def _votes(code: Node, depth: int) -> bool:
+    for call in code.walk(kinds.CALL) if depth else ():
+        if call.cuda_name and call.name in _VOTES:
+            return True
+        if (callee := callee_of(call)) and _votes(callee, depth - 1):
+            return True
+    return False
 
 
 def _named(expressions: Iterable[Node]) -> set[Node]:
