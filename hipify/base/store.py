@@ -29,6 +29,15 @@ def digest_of(*values: object) -> str:
     return digest(ascii(values).encode())
 
 
+def stamp(path: str) -> str:
+    """Changes with any write to the file, or to the folder's list of names. "" if it is missing."""
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return ""
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
+
+
 def stamps(folder: str, suffixes: tuple[str, ...]) -> list[tuple[str, int, int]]:
     """Tell one installed copy of our own files from another without reading them."""
     found = []

@@ -1,13 +1,14 @@
 """Earlier results. One is used only if nothing that shaped it has changed."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from hipify.base.files import PACKAGE
-from hipify.base.store import Store, digest_of, stamps
+from hipify.base.store import Store, digest_of, stamp, stamps
 from hipify.base.version import __version__
 from hipify.rewrite.conversion import Context, Conversion
 from hipify.semantics import prelude
@@ -39,6 +40,10 @@ class ResultCache:
         self._inputs = Store("inputs")
         self._stored_inputs: dict[tuple[object, ...], str] = {}
         self._valid_inputs: dict[tuple[str, Flags], tuple[str, ...] | None] = {}
+        # So are the stamps of the paths outside the project.
+        self._stored_stamps: dict[frozenset[str], str] = {}
+        self._valid_stamps: dict[str, bool] = {"": True}
+        self._stamp = cache(stamp)
         self._confirmed: set[tuple[Lookup, Flags]] = set()
         self._is_read = setup.settings.cache
         self._options = digest_of(setup.settings._replace(cache=True, jobs=None), setup.layout)
@@ -46,13 +51,16 @@ class ResultCache:
     @cached_property
     def _release(self) -> str:
         code = stamps(PACKAGE, (".py", ".h"))
-        return digest_of(__version__, code, self._setup.tables.fingerprint, prelude.fingerprint())
+        tables = self._setup.tables.fingerprint
+        return digest_of(__version__, sys.version, code, tables, prelude.fingerprint())
 
     def get(self, job: Job, *context: object) -> Conversion | None:
         if not self._is_read:
             return None
         stored = self._store.get(*self._place(job, context))
         if stored is None or (headers := self._headers(stored["inputs"], job.flags)) is None:
+            return None
+        if not self._has_same_stamps(stored["stamps"]):
             return None
         conversion = Conversion.from_plain(stored["result"])._replace(headers=headers)
         return conversion if self._end_the_same(conversion.lookups, job.flags) else None
@@ -69,6 +77,22 @@ class ResultCache:
             self._valid_inputs[key, flags] = tuple(inputs["headers"]) if is_valid else None
         return self._valid_inputs[key, flags]
 
+    def _has_same_stamps(self, key: str) -> bool:
+        if key not in self._valid_stamps:
+            paths = self._inputs.get(key, key)
+            self._valid_stamps[key] = paths is not None and self._stamps_of(paths) == key
+        return self._valid_stamps[key]
+
+    def _stamps_of(self, paths: list[str]) -> str:
+        return digest_of(paths, *map(self._stamp, paths))
+
+    def _store_stamps(self, consulted: frozenset[str]) -> str:
+        if consulted and consulted not in self._stored_stamps:
+            paths = sorted(consulted)
+            key = self._stored_stamps[consulted] = self._stamps_of(paths)
+            self._inputs.put(key, key, paths)
+        return self._stored_stamps.get(consulted, "")
+
     def _end_the_same(self, lookups: Iterable[Lookup], flags: Flags) -> bool:
         for lookup in lookups:
             if (lookup, flags) not in self._confirmed:
@@ -83,7 +107,9 @@ class ResultCache:
         conversion: Conversion,
         *context: object,
         lookups_in: Callable[[tuple[str, ...], Flags], list[Lookup]] = lambda paths, flags: [],
+        consulted: frozenset[str] = frozenset(),
     ) -> None:
+        """`consulted` is the paths outside the project that shaped the result."""
         if not (self._is_read and conversion.is_repeatable):
             return
         headers, others = conversion.headers, conversion.other_files
@@ -94,7 +120,11 @@ class ResultCache:
             key = self._stored_inputs[headers, others, job.flags] = digest_of(inputs)
             self._inputs.put(key, key, inputs)
         result = conversion._replace(headers=(), other_files=()).as_plain()
-        entry = {"inputs": self._stored_inputs[headers, others, job.flags], "result": result}
+        entry = {
+            "inputs": self._stored_inputs[headers, others, job.flags],
+            "stamps": self._store_stamps(consulted),
+            "result": result,
+        }
         self._store.put(*self._place(job, context), entry)
 
     def _place(self, job: Job, context: object) -> tuple[str, str]:

@@ -30,6 +30,7 @@ class Converter:
             data = self._setup.read(job.path) if job.data is None else job.data
         except OSError as error:
             return unreadable(job.path, error.strerror)
+        workspace.parser.consulted.clear()
         try:
             conversion = convert(workspace, job.path, data, job.flags, job.context)
         except (HipifyError, ParseRequested):
@@ -41,7 +42,8 @@ class Converter:
             return self.convert_without_parse(job, cause)
         if job.data is None:
             conversion = conversion._replace(digest=self._setup.digest(job.path))
-            self._cache.put(job, conversion, lookups_in=workspace.lookups_in)
+            consulted = frozenset(workspace.parser.consulted)
+            self._cache.put(job, conversion, lookups_in=workspace.lookups_in, consulted=consulted)
         return conversion
 
 

@@ -5,6 +5,7 @@ import signal
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from hipify.semantics.prelude import Preludes
 from hipify.syntax.libclang import TranslationUnit
 
 PARSE_SECONDS = 15
@@ -24,6 +25,9 @@ class Parser:
     def __init__(self, is_isolated: bool = False, failure: str = "") -> None:
         self._is_isolated = is_isolated
         self.failure = failure
+        self.preludes = Preludes()
+        # The paths outside the project that shaped the parses since this was last emptied.
+        self.consulted: set[str] = set()
 
     def is_available(self) -> bool:
         if not (self._is_isolated or self.failure):

@@ -12,10 +12,10 @@ from hipify.semantics.file import File
 from hipify.semantics.include_graph import View
 from hipify.semantics.nodes import Node
 from hipify.semantics.parser import ParseFailed
-from hipify.semantics.prelude import prelude
 from hipify.semantics.pruning import names_reached, pruned
 from hipify.semantics.setup import Flags
 from hipify.semantics.stand_ins import STAND_INS, StandIns, header_stubs, stand_ins_for
+from hipify.semantics.system import paths_consulted, system_folders
 from hipify.semantics.text import Text
 from hipify.semantics.tree import Complaint, Tree
 from hipify.semantics.types import Type
@@ -29,6 +29,7 @@ _RECORD_PREPROCESSING, _INCOMPLETE = 0x01, 0x02
 _STUBS = "/hipify/include"
 _OF_CPP_20 = frozenset({"concept", "requires", "consteval", "constinit", "<=>", "span", "ranges"})
 _OF_HIP = re.compile(r"'(__)?(hip(?!ify_prelude)|HIP|miopen)|hipify_support/")
+NOT_FOUND = re.compile(r"'(.*)' file not found")
 NARROWING = re.compile(r"cannot be narrowed")
 
 
@@ -170,7 +171,8 @@ class Program:
         branches: Mapping[File, list[Branch]] | None = None,
         further_flags: Sequence[str] = (),
     ) -> Tree:
-        base, files = prelude(given.standard), given.files
+        parser, files = self._workspace.parser, given.files
+        base = parser.preludes[given.standard]
         stubs = header_stubs(files.values(), self._workspace.setup.tables)
         texts = {
             file: taking(
@@ -193,9 +195,10 @@ class Program:
             ).encode(),
         }
         is_c = suffix_of(given.main.source.path) == ".c"
+        search = _search_path(files, self._flags)
         flags = [
             *base.flags,
-            *(f"-I{folder}" for folder in _search_path(files, self._flags)),
+            *(f"-I{folder}" for folder in search),
             f"-I{_STUBS}",
             *(f"-D{name}={value}" for name, value in self._flags.defines),
             *(["-Drestrict=__restrict", "-D_Bool=bool"] if is_c else []),
@@ -205,9 +208,15 @@ class Program:
         options = _RECORD_PREPROCESSING
         if not any(map(_needs_last_checks, files.values())):
             options |= _INCOMPLETE
-        unit = self._workspace.parser.parse(given.main.source.path, flags, contents, options)
-        self._open.append(Tree(unit, self._file, files))
-        return self._open[-1]
+        unit = parser.parse(given.main.source.path, flags, contents, options)
+        tree = Tree(unit, self._file, files)
+        self._open.append(tree)
+        read = (path for path in unit.files_read() if os.path.normpath(path) not in contents)
+        sought = _names_sought(tree, files.values())
+        parser.consulted.update(
+            base.inputs, paths_consulted(read, sought, [*search, *system_folders()])
+        )
+        return tree
 
 
 def grouped(nodes: Iterable[Node], text: Callable[[Node], Text | None]) -> dict[Text, list[Node]]:
@@ -217,6 +226,14 @@ def grouped(nodes: Iterable[Node], text: Callable[[Node], Text | None]) -> dict[
         if written := text(node):
             groups.setdefault(written, []).append(node)
     return groups
+
+
+def _names_sought(tree: Tree, files: Iterable[File]) -> Iterator[str]:
+    for file in files:
+        yield from (line.include.name for line in file.foreign_includes)
+    for complaint in tree.complaints:
+        if missing := NOT_FOUND.match(complaint.message):
+            yield missing[1]
 
 
 def _needs_last_checks(file: File) -> bool:

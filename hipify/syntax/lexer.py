@@ -11,14 +11,7 @@ from hipify.base.errors import HipifyError
 from hipify.syntax.libclang import CUDA_FLAGS, Token, TranslationUnit, clang
 
 # For a parse that opens no other file.
-ISOLATED_FLAGS = (
-    *CUDA_FLAGS,
-    "--cuda-host-only",
-    "--gcc-toolchain=/nonexistent",
-    "-nostdinc",
-    "-std=c++20",
-    "-w",
-)
+ISOLATED_FLAGS = (*CUDA_FLAGS, "--cuda-host-only", "-std=c++20", "-w")
 
 # The target makes no difference to tokens, and this one has few built-in functions to set up.
 _LEXER_FLAGS = (*ISOLATED_FLAGS, "-undef", "--target=wasm64")

@@ -26,7 +26,19 @@ import clang as wheel
 
 from hipify.base.errors import HipifyError
 
-CUDA_FLAGS = ("-xcuda", "-nocudainc", "-nocudalib", "--cuda-path=/nonexistent")
+WHEEL_FOLDER = os.path.join(wheel.__path__[0], "native")
+LIBRARY_PATH = f"{WHEEL_FOLDER}/libclang.{'dylib' if sys.platform == 'darwin' else 'so'}"
+# Clang is to look for no toolkit and no compiler on the machine.
+CUDA_FLAGS = (
+    "-xcuda",
+    "-nocudainc",
+    "-nocudalib",
+    "--cuda-path=/nonexistent",
+    "--gcc-toolchain=/nonexistent",
+    "-nostdinc",
+)
+# The two packages install the same files.
+_REINSTALL = "run `pip uninstall libclang libclang-ng`, and install hipify again"
 
 
 class Cursor(Structure):
@@ -69,6 +81,7 @@ class _UnsavedFile(Structure):
 
 Visitor = CFUNCTYPE(c_int, Cursor, Cursor, c_void_p)
 FieldVisitor = CFUNCTYPE(c_int, Cursor, c_void_p)
+_InclusionVisitor = CFUNCTYPE(None, c_void_p, c_void_p, c_uint, c_void_p)
 BREAK, CONTINUE, RECURSE = range(3)
 
 _P = c_void_p
@@ -84,6 +97,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     # Places
     "getFile": (_P, _P, c_char_p),
     "getFileName": (_String, _P),
+    "getInclusions": (None, _P, _InclusionVisitor, _P),
     "getFileContents": (_P, _P, _P, _P),
     "getFileLocation": (None, Location, _P, _P, _P, _P),
     "getLocationForOffset": (Location, _P, _P, c_uint),
@@ -114,7 +128,6 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "getCursorSemanticParent": (Cursor, Cursor),
     "getSpecializedCursorTemplate": (Cursor, Cursor),
     "getCursorLinkage": (c_int, Cursor),
-    "isInvalidDeclaration": (c_uint, Cursor),
     "Cursor_getNumArguments": (c_int, Cursor),
     "Cursor_getArgument": (Cursor, Cursor, c_uint),
     "Cursor_getVarDeclInitializer": (Cursor, Cursor),
@@ -151,13 +164,13 @@ class _Library:
 
     @cached_property
     def _loaded(self) -> ctypes.CDLL:
-        name = "libclang.dylib" if sys.platform == "darwin" else "libclang.so"
+        if not os.path.isdir(f"{WHEEL_FOLDER}/libcxx"):
+            raise HipifyError(f"{WHEEL_FOLDER} is not that of libclang-ng; {_REINSTALL}")
         try:
             # Most calls are too short to be worth giving up the interpreter's lock.
-            return ctypes.PyDLL(os.path.join(wheel.__path__[0], "native", name))
+            return ctypes.PyDLL(LIBRARY_PATH)
         except OSError as error:
-            message = f"cannot load libclang; run `pip install libclang` ({error})"
-            raise HipifyError(message) from error
+            raise HipifyError(f"cannot load libclang ({error}); {_REINSTALL}") from error
 
     def __getattr__(self, name: str) -> Any:
         function = getattr(self._loaded, f"clang_{name}")
@@ -191,6 +204,12 @@ class TranslationUnit:
         self.handle = clang.parseTranslationUnit(
             self._index, os.fsencode(path), words, len(words), files, len(files), options
         )
+
+    def files_read(self) -> list[str]:
+        """Apart from those in a precompiled header."""
+        files: set[int] = set()
+        clang.getInclusions(self.handle, _InclusionVisitor(lambda file, *_: files.add(file)), None)
+        return [clang.getFileName(file) for file in files]
 
     def close(self) -> None:
         clang.disposeTranslationUnit(self.handle)

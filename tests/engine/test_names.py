@@ -156,7 +156,7 @@ def test_a_prefix_may_be_a_macro():
 
 
 def test_a_paste_that_cannot_be_made_to_fit_is_an_error():
-    source = "#define CALL(n) log(#n, cuda##n(p))\nCALL(Free);\nCALL(FreeHost);"
+    source = "#define CALL(n) log(#n, cuda##n(p))\nCALL(Free);\n#define LATER CALL(FreeHost)"
     assert findings(source) == [(3, "HIP108")]
 
 

@@ -5,7 +5,7 @@ import pytest
 import hipify
 from hipify.rewrite.edits import settle
 from hipify.rules.findings import Edit, Fix
-from hipify.semantics import prelude
+from hipify.semantics import prelude, system
 from hipify.syntax.libclang import TranslationUnit, clang
 
 VECTOR_IN_TEMPLATE = "template <class T> __device__ T one() { return T{1}; }\n"
@@ -21,18 +21,12 @@ def convert(folder, files):
 
 
 @pytest.fixture
-def no_cpp_library(monkeypatch):
-    caches = (prelude.fingerprint, prelude.prelude)
-    monkeypatch.setattr(prelude, "compiler_headers", lambda: None)
-    for each in caches:
-        each.cache_clear()
-    yield
-    for each in caches:
-        each.cache_clear()
+def no_c_library(monkeypatch):
+    monkeypatch.setattr(system, "machine_folders", list)
 
 
 def errors_in_prelude(standard):
-    flags, contents = prelude.plain_prelude(standard)
+    flags, contents, _ = prelude.plain_prelude(standard)
     unit = TranslationUnit("/a.cu", flags, {**contents, "/a.cu": b""})
     found = clang.getDiagnosticSetFromTU(unit.handle)
     numbers = range(clang.getNumDiagnosticsInSet(found))
@@ -44,7 +38,7 @@ def test_the_prelude_has_no_errors(standard):
     assert errors_in_prelude(standard) == []
 
 
-def test_the_prelude_needs_no_cpp_library(no_cpp_library):
+def test_the_prelude_needs_no_c_library(no_c_library):
     assert errors_in_prelude("c++17") == []
 
 

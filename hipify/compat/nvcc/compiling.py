@@ -5,6 +5,7 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Protocol
 
@@ -53,7 +54,24 @@ def compile_source(
     """`release` is that of the ROCm which compiles."""
     if not source.path.is_file():
         raise HipifyError(f"{source.path}: no such file")
-    copy = _Copy(line, source, release)
+    with ExitStack() as cleanup:
+        try:
+            copy = _Copy(line, source, release, Path(cache_directory(), "nvcc"))
+        except (HipifyError, OSError):
+            # The cache may be full or read-only. Any other fault shows again.
+            scratch = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="hipify-nvcc-"))
+            copy = _Copy(line, source, release, Path(scratch))
+        _compile_copy(compiler, line, source, copy, output, console)
+
+
+def _compile_copy(
+    compiler: Sequence[str],
+    line: CommandLine,
+    source: Source,
+    copy: "_Copy",
+    output: str | None,
+    console: Console,
+) -> None:
     command = [*compiler, *copy.arguments]
     _report(copy.diagnostics, command, console)
     lists_only = line.phase in ("-M", "-MM")
@@ -82,9 +100,9 @@ def compile_source(
 
 
 class _Copy:
-    """A source and its headers, converted into a folder of the cache that is theirs alone."""
+    """A source and its headers, converted into a folder below `copies` that is theirs alone."""
 
-    def __init__(self, line: CommandLine, source: Source, release: str) -> None:
+    def __init__(self, line: CommandLine, source: Source, release: str, copies: Path) -> None:
         self._source = source
         self._search = [(option, path) for option, path in line.search if not _is_toolkit(path)]
         own, settings_file = nearest_settings(source.path.parent)
@@ -96,7 +114,7 @@ class _Copy:
             jobs=1,
         )
         identity = digest_of(source.path.absolute(), line.forced_includes, self._settings)
-        self._directory = Path(cache_directory(), "nvcc", identity)
+        self._directory = copies / identity
         _mark_as_used(self._directory)
         forced = {name: _find(name, folders) for name in line.forced_includes}
         sources = [str(source.path), *filter(None, forced.values())]

@@ -39,10 +39,20 @@ def complaints(unit: Unit, pattern: str) -> Iterator[Complaint]:
     """From each configuration, since a repair is right wherever it applies."""
     if not sees_nvcc(unit):
         return
-    later = (each for tree in unit.program.trees[1:] for each in tree.complaints)
-    for complaint in (*unit.program.complaints, *later):
-        if complaint.token and re.search(pattern, complaint.message):
-            yield complaint
+    for errors in (unit.program.complaints, *(tree.complaints for tree in unit.program.trees[1:])):
+        # Where clang has supplied a `;`, as after a macro that it lacks, its other errors follow.
+        misread = {_line_of(error) for error in errors if error.message.startswith("expected ';'")}
+        for error in errors:
+            if error.token and re.search(pattern, error.message) and _line_of(error) not in misread:
+                yield error
+
+
+def _line_of(error: Complaint) -> object:
+    place = error.place or error.token
+    if place is None:
+        return None
+    source = place.file.source
+    return source, source.position(source.starts[place.first])[0]
 
 
 def unroll_before(place: Text) -> Directive | None:

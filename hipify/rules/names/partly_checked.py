@@ -1,6 +1,6 @@
 """What the parse could not see is noted, once, since the rules that need types skip such code.
 
-That is a header that was not found, a missing C++ library, a name that nothing declares, or more
+That is a header that was not found, a missing C library, a name that nothing declares, or more
 `#if` branches than a few parses can take.
 """
 
@@ -12,12 +12,12 @@ from hipify.rules import rule
 from hipify.rules.findings import Finding, Problem
 from hipify.rules.unit import Unit
 from hipify.semantics.gaps import PARTLY_CHECKED
-from hipify.semantics.prelude import compiler_headers
+from hipify.semantics.program import NOT_FOUND
 from hipify.semantics.stand_ins import UNDECLARED
+from hipify.semantics.system import has_c_library
 from hipify.semantics.text import Text
 from hipify.semantics.tree import Complaint
 
-_NOT_FOUND = re.compile(r"'(.*)' file not found")
 _OF_ROCM = re.compile(r"hip|miopen|rccl|roc|.*hipify_support/")
 _SKIPPED = "so code that depends on it was converted by name only"
 
@@ -26,8 +26,9 @@ _SKIPPED = "so code that depends on it was converted by name only"
 def partly_checked(unit: Unit) -> Iterator[Finding]:
     if not unit.is_parsed or not unit.program.trees:
         return
-    if compiler_headers() is None:
-        yield Problem(PARTLY_CHECKED, 0, f"no C++ library was found, {_SKIPPED}", "Install g++")
+    if not has_c_library():
+        message = f"the C library's headers were not found, {_SKIPPED}"
+        yield Problem(PARTLY_CHECKED, 0, message, "Install libc6-dev or glibc-devel")
         return
     for branch in unit.program.unparsed_branches[:1]:
         message = (
@@ -42,7 +43,7 @@ def partly_checked(unit: Unit) -> Iterator[Finding]:
 
 def _gaps(unit: Unit) -> Iterator[Finding]:
     complaints = unit.program.complaints
-    missing = [(found[1], each) for each in complaints if (found := _NOT_FOUND.match(each.message))]
+    missing = [(found[1], each) for each in complaints if (found := NOT_FOUND.match(each.message))]
     for name, complaint in missing:
         if not _OF_ROCM.match(name):
             message = f"`{name}` was not found, {_SKIPPED}"

@@ -4,15 +4,19 @@ The headers here describe CUDA to clang. They are never part of the output.
 """
 
 import os
-import time
-from collections.abc import Mapping
-from contextlib import closing, suppress
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from hipify.base.files import cache_directory, locked
-from hipify.base.store import SECONDS_KEPT, digest_of, stamps
-from hipify.syntax.libclang import CUDA_FLAGS, TranslationUnit, clang
+from hipify.base.store import digest_of, stamp, stamps
+from hipify.semantics.precompiled import Precompiled, Recipe, find, precompile
+from hipify.semantics.system import (
+    BUNDLED_FOLDERS,
+    environment_folders,
+    has_c_library,
+    machine_folders,
+)
+from hipify.syntax.libclang import CUDA_FLAGS, LIBRARY_PATH
 from hipify.tables import DECLARATIONS
 
 PATH = "/hipify/prelude.cuh"
@@ -30,73 +34,65 @@ _FLAGS = (
     "-Wno-register",
     "-Wno-non-pod-varargs",
 )
-_GCC = "/usr/lib/gcc"
-_AS_HEADER = 0x02 | 0x10
 
 
 class Prelude(NamedTuple):
     flags: tuple[str, ...]
     # The files that the flags name and that are not on disk.
     contents: Mapping[str, bytes]
+    # The paths on this machine that shaped it, unless a parse reads them for itself.
+    inputs: Sequence[str] = ()
 
 
-@cache
-def compiler_headers() -> str | None:
-    """The folder of GCC's `stddef.h`, which the wheel lacks. None without a C++ library."""
-    found = []
-    with suppress(OSError):
-        for version in os.listdir("/usr/include/c++"):
-            folders = (f"{_GCC}/{target}/{version}/include" for target in os.listdir(_GCC))
-            found += [(len(version), version, each) for each in folders if os.path.isdir(each)]
-    return max(found)[2] if found else None
-
-
-@cache
 def fingerprint() -> str:
-    gcc = compiler_headers()
+    return digest_of(_own_stamps(), environment_folders(), has_c_library())
+
+
+@cache
+def _own_stamps() -> str:
     own = stamps(os.path.dirname(__file__), (".h", ".py")), stamps(DECLARATIONS, (".txt",))
-    return digest_of(own, gcc, gcc and os.stat(gcc).st_mtime)
+    return digest_of(own, LIBRARY_PATH, stamp(LIBRARY_PATH))
 
 
 def plain_prelude(standard: str) -> Prelude:
     """Not precompiled, so it adds a second or two to a parse."""
-    from hipify.semantics.prelude.recorded import prelude_text
-
-    text = prelude_text(has_standard_library=compiler_headers() is not None)
-    return Prelude((*_flags(standard), "-include", PATH), {PATH: text.encode()})
+    return Prelude((*_flags(standard), "-include", PATH), {PATH: _text(has_c_library())})
 
 
 @cache
-def prelude(standard: str) -> Prelude:
-    """`standard` is such as "c++17"."""
-    folder = os.path.join(cache_directory(), "prelude")
-    precompiled = f"{folder}/{fingerprint()}-{standard}.pch"
-    if not os.path.exists(precompiled):
-        with suppress(OSError):
-            os.makedirs(folder, exist_ok=True)
-            with locked(folder):
-                if not os.path.exists(precompiled):
-                    _remove_old_files(folder)
-                    _precompile(standard, precompiled)
-    if not os.path.exists(precompiled):
-        return plain_prelude(standard)
-    # The file's name already stands for everything that went into it.
-    options = ("-include-pch", precompiled, "-Xclang=-fno-validate-pch")
-    return Prelude((*_flags(standard), *options), {})
+def _text(has_standard_library: bool) -> bytes:
+    from hipify.semantics.prelude.recorded import prelude_text
+
+    return prelude_text(has_standard_library).encode()
+
+
+class Preludes:
+    """One for each standard, such as "c++17"."""
+
+    def __init__(self) -> None:
+        # None where the cache could not hold it.
+        self._precompiled: dict[str, Precompiled | None] = {}
+
+    def __getitem__(self, standard: str) -> Prelude:
+        known = self._precompiled.get(standard)
+        if standard not in self._precompiled or (known and known.stamp != stamp(known.path)):
+            known = self._precompiled[standard] = _precompiled(standard)
+        if known is None:
+            return plain_prelude(standard)
+        options = ("-include-pch", known.path, "-Xclang=-fno-validate-pch")
+        return Prelude((*_flags(standard), *options), {}, known.inputs)
+
+
+def _precompiled(standard: str) -> Precompiled | None:
+    name = f"{fingerprint()}-{standard}"
+    if found := find(name):
+        return found
+    return precompile(name, Recipe(PATH, _flags(standard), plain_prelude(standard).contents))
 
 
 def _flags(standard: str) -> list[str]:
-    gcc = compiler_headers()
-    return [*_FLAGS, f"-std={standard}", f"-isystem{gcc}" if gcc else "-nostdinc"]
-
-
-def _precompile(standard: str, target: str) -> None:
-    contents = plain_prelude(standard).contents
-    with closing(TranslationUnit(PATH, _flags(standard), contents, _AS_HEADER)) as unit:
-        clang.saveTranslationUnit(unit.handle, os.fsencode(target), 0)
-
-
-def _remove_old_files(folder: str) -> None:
-    for entry in os.scandir(folder):
-        if entry.stat().st_atime < time.time() - SECONDS_KEPT:
-            os.unlink(entry.path)
+    flags = [*_FLAGS, f"-std={standard}"]
+    if has_c_library():
+        flags += (f"-isystem{folder}" for folder in BUNDLED_FOLDERS)
+        flags += (f"-idirafter{folder}" for folder in machine_folders())
+    return flags

@@ -5,7 +5,8 @@
 #define __host__ __attribute__((host))
 #define __device__ __attribute__((device))
 #define __global__ __attribute__((global))
-#define __shared__ __attribute__((shared))
+// Clang ignores `__cdecl` here, but refuses an `alignas` after it, as the clang of ROCm 6 does.
+#define __shared__ __attribute__((shared)) __cdecl
 #define __constant__ __attribute__((constant))
 #define __managed__ __attribute__((device))
 #define __forceinline__ __inline__

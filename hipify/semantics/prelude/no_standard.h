@@ -1,4 +1,4 @@
-// The least that kernels need, on a machine that has no C++ library.
+// The least that kernels need, on a machine that lacks the C library's headers.
 #define NULL __null
 using int8_t = __INT8_TYPE__;
 using uint8_t = __UINT8_TYPE__;

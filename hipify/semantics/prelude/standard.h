@@ -1,17 +1,7 @@
 // The C and C++ libraries. A header that is not here costs each file that includes it a parse.
 
-// These come first because <cmath> includes parts of them, and they are for the host.
-#include <array>
-#include <exception>
-#include <new>
-#include <tuple>
-
-__device__ void *operator new(size_t);
-__device__ void *operator new[](size_t);
-__device__ void operator delete(void *) noexcept;
-__device__ void operator delete[](void *) noexcept;
-__device__ void *operator new(size_t, void *) noexcept;
-__device__ void *operator new[](size_t, void *) noexcept;
+// This comes first because <cmath> includes it, and it declares `swap`, which is for the host.
+#include <type_traits>
 
 // Kernels may call much of the C library.
 #pragma clang force_cuda_host_device begin
@@ -31,12 +21,20 @@ __device__ void *operator new[](size_t, void *) noexcept;
 #include <cstdlib>
 #pragma clang force_cuda_host_device end
 
+__device__ void *operator new(size_t);
+__device__ void *operator new[](size_t);
+__device__ void operator delete(void *) noexcept;
+__device__ void operator delete[](void *) noexcept;
+__device__ void *operator new(size_t, void *) noexcept;
+__device__ void *operator new[](size_t, void *) noexcept;
+
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <sys/time.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cfloat>
 #include <chrono>
@@ -46,6 +44,7 @@ __device__ void *operator new[](size_t, void *) noexcept;
 #include <cstdint>
 #include <cstdio>
 #include <cstring>
+#include <exception>
 #include <fstream>
 #include <functional>
 #include <iomanip>
@@ -55,6 +54,7 @@ __device__ void *operator new[](size_t, void *) noexcept;
 #include <map>
 #include <memory>
 #include <mutex>
+#include <new>
 #include <numeric>
 #include <random>
 #include <set>
@@ -62,7 +62,7 @@ __device__ void *operator new[](size_t, void *) noexcept;
 #include <stdexcept>
 #include <string>
 #include <thread>
-#include <type_traits>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 #include <vector>

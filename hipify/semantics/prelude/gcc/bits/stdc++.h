@@ -1,0 +1,20 @@
+// GCC's header for the whole C++ library: the common parts that the prelude lacks.
+#include <any>
+#include <bitset>
+#include <cassert>
+#include <cctype>
+#include <cinttypes>
+#include <condition_variable>
+#include <ctime>
+#include <deque>
+#include <forward_list>
+#include <future>
+#include <iterator>
+#include <optional>
+#include <queue>
+#include <regex>
+#include <stack>
+#include <string_view>
+#include <unordered_set>
+#include <valarray>
+#include <variant>
