@@ -9,10 +9,12 @@ from hipify.cli.options import add_conversion_options, settings_from
 from hipify.cli.outputs import REPORT, require_replaceable
 from hipify.cli.printing import progress_bar
 from hipify.project.tree import convert_tree, find_input
-from hipify.report.assessment import assess
+from hipify.report.assessment import Skipped, assess
 from hipify.report.document import as_html, as_json
+from hipify.report.places import Sources
+from hipify.report.programs import by_program
 from hipify.report.terminal import as_text
-from hipify.report.verification import read_verification
+from hipify.report.verification import read_results
 from hipify.rewrite.conversion import UNREADABLE
 from hipify.tables import load_tables
 
@@ -44,12 +46,20 @@ def run(arguments: argparse.Namespace) -> int:
         raise HipifyError(f"{output}: end the name in .html, .json or .txt, or give --format")
     if output:
         require_replaceable(output, REPORT)
-    verification = read_verification(arguments.verify_results)
+    results = read_results(arguments.verify_results)
     settings = settings_from(arguments, arguments.paths)
     found = find_input(arguments.paths)
     with progress_bar(found) as progress:
         tree = convert_tree(found, settings, progress=progress)
-    assessment = assess(tree, load_tables(settings))
+    skipped = None
+    unskipped_settings = settings._replace(skip_libraries=())
+    if settings.skip_libraries:
+        # Only a conversion that skips nothing can tell what the skip leaves undone.
+        with progress_bar(found) as progress:
+            unskipped = convert_tree(found, unskipped_settings, progress=progress)
+        skipped = Skipped(settings.skip_libraries, unskipped)
+    verification = by_program(results, Sources(tree))
+    assessment = assess(tree, load_tables(unskipped_settings), verification, skipped)
     document = FORMATS[kind](assessment, verification)
     if output is None:
         print(document, end="")
@@ -58,5 +68,4 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"{as_text(assessment, verification)}\nWrote {output}")
     if any(diagnostic.code == UNREADABLE.id for diagnostic in tree.diagnostics):
         return 2
-    has_failed = not all(program.acceptable for program in verification.programs)
-    return int(has_failed or assessment.file_tally.manual > 0)
+    return int(verification.counts["failed"] > 0 or assessment.file_tally.manual > 0)

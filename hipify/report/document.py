@@ -8,21 +8,44 @@ from string import Template
 from typing import Any
 
 from hipify.report.assessment import Assessment, Cause, FileReport, Tally
-from hipify.report.verification import Verification
+from hipify.report.programs import STANDING_LABELS, Program, Verification
+from hipify.report.verification import Run
 
 FORMAT_VERSION = 1
 PAGE = Path(__file__).with_name("page")
-_SCRIPTS = ("elements.js", "overview.js", "diff.js", "files.js")
+_SCRIPTS = (
+    "elements.js",
+    "verification.js",
+    "overview.js",
+    "diff.js",
+    "search.js",
+    "files.js",
+    "navigation.js",
+    "keyboard.js",
+)
 
 
 def as_json(assessment: Assessment, verification: Verification) -> str:
-    return json.dumps(_document(assessment, verification), indent=2) + "\n"
+    document = _document(assessment)
+    document["verification"] = {
+        "summary": verification.counts,
+        "programs": list(map(_run, verification.runs)),
+        "caveat": verification.caveat,
+    }
+    return json.dumps(document, indent=2) + "\n"
 
 
 def as_html(assessment: Assessment, verification: Verification) -> str:
     """The page's script puts every value into the document as text, never as markup."""
-    document = _document(assessment, verification)
+    document = _document(assessment)
+    document["verification"] = {
+        "headline": verification.headline,
+        "labels": STANDING_LABELS,
+        "programs": list(map(_program, verification.programs)),
+        "caveat": verification.caveat,
+    }
     for entry, file in zip(document["files"], assessment.files, strict=True):
+        entry["names"] = " ".join(file.names)
         # An unchanged line is stored once.
         entry["hunks"] = [
             [row if row.old != row.new else row[:3] for row in hunk] for hunk in file.hunks
@@ -37,7 +60,7 @@ def as_html(assessment: Assessment, verification: Verification) -> str:
     )
 
 
-def _document(assessment: Assessment, verification: Verification) -> dict[str, Any]:
+def _document(assessment: Assessment) -> dict[str, Any]:
     return {
         "version": FORMAT_VERSION,
         "root": assessment.root,
@@ -53,12 +76,9 @@ def _document(assessment: Assessment, verification: Verification) -> dict[str, A
         "causes": list(map(_cause, assessment.causes)),
         "files": list(map(_file, assessment.files)),
         "silenced": dict(sorted(assessment.silenced.items())),
+        "skipped": [library.name for library in assessment.skipped],
         "excluded": assessment.excluded,
         "added": assessment.added,
-        "verification": {
-            "programs": [program._asdict() for program in verification.programs],
-            "caveat": verification.caveat,
-        },
     }
 
 
@@ -87,4 +107,28 @@ def _file(file: FileReport) -> dict[str, Any]:
         "lines": file.lines._asdict(),
         "diagnostics": [found._asdict() for found in file.diagnostics],
         "silenced": [found._asdict() for found in file.silenced],
+        "skipped_lines": file.skipped_lines,
     }
+
+
+def _run(run: Run) -> dict[str, Any]:
+    return {
+        "name": run.name,
+        "architectures": ", ".join(run.architectures),
+        "stage": run.stage,
+        "verdict": run.verdict,
+        "acceptable": run.acceptable,
+        "detail": run.detail,
+        "device": run.device,
+        "expected_failure": run.expected_failure,
+        "reference": run.reference,
+        "output": "\n".join(filter(None, (run.stdout, run.log))),
+    }
+
+
+def _program(program: Program) -> dict[str, Any]:
+    results = [
+        {**result._asdict(), "diagnostics": [found._asdict() for found in result.diagnostics]}
+        for result in program.results
+    ]
+    return {"name": program.name, "standing": program.standing, "results": results}

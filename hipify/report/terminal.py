@@ -1,16 +1,18 @@
 """The report as plain text."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from hipify.report.assessment import Assessment, Cause, LibraryReport, Tally
-from hipify.report.verification import Verification
+from hipify.report.places import places_in, plain
+from hipify.report.programs import STANDING_LABELS, Output, Result, Verification
 
 BAR_WIDTH = 24
 MOST_CAUSES = 10
 MOST_FILES = 10
 MOST_EXAMPLES = 2
+MOST_OUTPUT_LINES = 4
+LONGEST_OUTPUT_LINE = 200
 CONTROL_CODES = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -29,8 +31,9 @@ def as_text(assessment: Assessment, verification: Verification) -> str:
 
 def _summary(assessment: Assessment) -> Iterator[str]:
     yield f"Port of {assessment.root}"
-    yield f"Files read: {assessment.files_read:,}. With CUDA in them: {len(assessment.files):,}."
-    if assessment.files:
+    files = assessment.cuda_files
+    yield f"Files read: {assessment.files_read:,}. With CUDA in them: {len(files):,}."
+    if files:
         yield ""
         tallies = {"Files": assessment.file_tally, "Lines to change": assessment.line_tally}
         rows = [(name, *_counts(tally), _percent(tally)) for name, tally in tallies.items()]
@@ -41,6 +44,9 @@ def _left_out(assessment: Assessment) -> Iterator[str]:
     if silenced := assessment.silenced:
         codes = ", ".join(f"{code} ({count:,})" for code, count in sorted(silenced.items()))
         yield f"Ignored, and counted as to review: {codes}"
+    if assessment.skipped:
+        names = ", ".join(library.name for library in assessment.skipped)
+        yield f"Skipped, so left as CUDA and counted as to review: {names}"
     if assessment.excluded:
         yield f"Excluded, and not counted: {_some(assessment.excluded)}"
 
@@ -48,9 +54,16 @@ def _left_out(assessment: Assessment) -> Iterator[str]:
 def _libraries(libraries: Sequence[LibraryReport]) -> Iterator[str]:
     if libraries:
         most = max(sum(library.uses) for library in libraries)
-        rows = [(each.title, *_counts(each.uses), _bar(each.uses, most)) for each in libraries]
+        rows = [
+            (_title(library), *_counts(library.uses), _bar(library.uses, most))
+            for library in libraries
+        ]
         heads = ("Uses by library", "By itself #", "To review ?", "By hand !", "")
         yield from _table(heads, rows, numbers=3)
+
+
+def _title(library: LibraryReport) -> str:
+    return f"{library.title} (skipped)" if library.is_skipped else library.title
 
 
 def _bar(tally: Tally, most: int) -> str:
@@ -84,19 +97,45 @@ def _files(assessment: Assessment) -> Iterator[str]:
 
 
 def _verification(verification: Verification) -> Iterator[str]:
-    programs = verification.programs
-    counts = Counter((each.verdict, each.stage, each.device) for each in programs)
-    if programs:
-        yield "Verification"
-    for (verdict, stage, device), count in counts.most_common():
-        yield f"  {count} {verdict} at {stage}" + (f", on the {device}" if device else "")
-    for program in programs:
-        if not program.acceptable or program.expected_failure:
-            reason = program.expected_failure or program.detail
-            yield f"  {program.name} [{program.architectures}] {program.verdict}: {reason}"
-            yield from (f"      {line}" for line in program.output.splitlines()[-MOST_EXAMPLES:])
+    if not verification.programs:
+        return
+    yield f"Verification: {' '.join(verification.headline)}"
+    counts = verification.counts.items()
+    yield "  " + ", ".join(f"{count:,} {STANDING_LABELS[name]}" for name, count in counts if count)
+    for program in verification.programs:
+        for result in program.results:
+            if result.is_problem:
+                yield from _problem(program.name, result)
+    if devices := sorted({run.device for run in verification.runs if run.device}):
+        yield f"  Ran on the {' and the '.join(devices)}."
     if verification.caveat:
         yield f"  {verification.caveat}"
+
+
+def _problem(name: str, result: Result) -> Iterator[str]:
+    yield f"  {name} [{', '.join(result.architectures)}] {result.verdict} at {result.stage}"
+    if result.expected_failure:
+        yield f"    Expected to fail: {result.expected_failure}"
+    for line in (*plain(result.detail).splitlines(), *result.comparison.splitlines()):
+        yield f"    {line}"
+    if not places_in(result.detail):
+        for output in result.outputs:
+            yield from _excerpt(output, from_start=result.stage != "run")
+    if result.diagnostics:
+        findings = [f"{found.code} at {found.file}:{found.line}" for found in result.diagnostics]
+        yield f"    The conversion reported {_some(findings)}"
+
+
+def _excerpt(output: Output, from_start: bool) -> Iterator[str]:
+    lines = plain(output.text).expandtabs().split("\n")
+    if len(lines) > MOST_OUTPUT_LINES:
+        part = "first" if from_start else "last"
+        yield f"    {output.title}, the {part} {MOST_OUTPUT_LINES} of {len(lines):,} lines:"
+    else:
+        yield f"    {output.title}:"
+    for line in lines[:MOST_OUTPUT_LINES] if from_start else lines[-MOST_OUTPUT_LINES:]:
+        mark = "..." if len(line) > LONGEST_OUTPUT_LINE else ""
+        yield f"      {line[:LONGEST_OUTPUT_LINE]}{mark}"
 
 
 def _table(heads: Sequence[str], rows: Iterable[Sequence[str]], numbers: int) -> Iterator[str]:

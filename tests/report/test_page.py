@@ -1,44 +1,31 @@
 """The HTML report, clicked through in a real browser at the width of a laptop and of a phone."""
 
-import shutil
-
 import pytest
-from helpers.reporting import MARKUP, ODD_NAME, PROJECT, write_results
-from helpers.verifying import hipify, write_files
-from playwright.sync_api import expect, sync_playwright
-
-pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
+from helpers.reporting import MARKUP, ODD_NAME, PROJECT, write_page, write_results
+from helpers.verifying import write_files
+from playwright.sync_api import expect
 
 IMAGES = "#include <npp.h>\n" + "\n" * 80 + "void blur(Npp8u *in) { nppiFree(in); nppsFree(in); }\n"
+LONG = "".join(f"cudaStream_t stream{number};\n" for number in range(1, 1201))
 
 
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
     folder = tmp_path_factory.mktemp("report")
-    many = {f"many/{number}.cpp": "cudaStream_t s;\n" for number in range(300)}
-    project = write_files(folder / "project", {**PROJECT, "src/images.cpp": IMAGES, **many})
-    options = ("--verify-results", write_results(folder), "--exclude", "plain.c")
-    hipify("report", project, "-o", folder / "report.html", *options)
-    return folder / "report.html"
+    many = {f"many/{number}.cpp": "cudaStream_t s;\n" for number in range(299)}
+    files = {**PROJECT, "src/images.cpp": IMAGES, "long.cpp": LONG, **many}
+    project = write_files(folder / "project", files)
+    return write_page(project, "--verify-results", write_results(folder), "--exclude", "plain.c")
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-@pytest.fixture(params=[(1366, 768), (375, 667)], ids=["laptop", "phone"])
-def page(browser, report, request):
-    width, height = request.param
-    page = browser.new_page(viewport={"width": width, "height": height})
-    errors = []
-    page.on("pageerror", lambda error: errors.append(error))
-    page.goto(report.as_uri())
-    yield page
-    assert errors == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
-    page.close()
+def is_uncovered(locator):
+    """Whether it is on the screen, with nothing over its middle."""
+    return locator.evaluate(
+        """node => {
+          const { x, y, width, height } = node.getBoundingClientRect();
+          return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }"""
+    )
 
 
 def listed(page):
@@ -128,3 +115,91 @@ def test_every_column_and_the_excluded_files_can_be_seen(page):
     expect(page.locator(".chart th").last).to_be_in_viewport(ratio=0.99)
     page.get_by_text("Excluded files").click()
     expect(page.locator("#scope")).to_contain_text("plain.c")
+
+
+def test_a_link_to_a_line_shows_the_name_of_its_file(page):
+    page.goto(f"{page.url}#file=long.cpp&line=1100")
+    expect(page.locator(".chosen")).to_contain_text("hipStream_t stream1100;")
+    assert is_uncovered(page.locator(".chosen"))
+    assert is_uncovered(page.locator("[data-path='long.cpp'] > summary"))
+    # The middle of so long a file is not drawn until it is asked for.
+    expect(page.locator("tr[data-line='700']")).to_have_count(0)
+    page.get_by_text("Lines 501 to 1,000").click()
+    expect(page.locator("tr[data-line='700']")).to_contain_text("stream700;")
+
+
+def test_the_first_result_is_one_tab_from_the_filter_and_no_line_is_a_stop(page):
+    page.keyboard.press("/")
+    page.keyboard.type("error")
+    page.keyboard.press("Tab")
+    summaries = page.locator("#file-list > details > summary")
+    expect(summaries.first).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".diff")).to_be_visible()
+    page.keyboard.press("Tab")
+    expect(summaries.nth(1)).to_be_focused()
+
+
+@pytest.mark.parametrize("keys", [["ArrowDown"], ["Tab", "Enter"]])
+def test_the_files_are_near_an_empty_filter_too(page, keys):
+    for key in ("/", *keys):
+        page.keyboard.press(key)
+    expect(listed(page).first.locator("summary")).to_be_focused()
+    assert is_uncovered(page.locator(":focus"))
+
+
+def test_keys_reach_each_line_and_each_finding(page):
+    page.goto(f"{page.url}#file=src/images.cpp&line=1")
+    for key, line in (("n", "82"), ("p", "1"), ("n", "82"), ("ArrowUp", "81")):
+        page.keyboard.press(key)
+        expect(page.locator(":focus")).to_have_attribute("data-line", line)
+        assert is_uncovered(page.locator(":focus"))
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    assert page.url.endswith("&line=82")
+    page.keyboard.press("Escape")
+    expect(page.locator(".chosen")).to_be_hidden()
+    expect(page.locator("summary:focus")).to_contain_text("src/images.cpp")
+
+
+def test_back_returns_to_the_same_place_in_a_list_that_was_extended(page):
+    page.get_by_role("button", name="Show more (204 left)").click()
+    summary = listed(page).nth(150).locator("summary")
+    summary.click()
+    place = summary.bounding_box()
+    page.keyboard.press("/")
+    page.keyboard.type("hard.cu")
+    expect(listed(page)).to_have_count(1)
+    for step in (page.go_back, page.reload):
+        step()
+        expect(listed(page)).to_have_count(200)
+        expect(listed(page).nth(150).locator(".diff")).to_be_visible()
+        assert summary.bounding_box() == place
+
+
+def test_back_returns_to_the_link_that_was_followed(page):
+    page.locator("#causes summary", has_text="NPP").click()
+    link = page.get_by_role("link", name="src/images.cpp:82")
+    link.focus()
+    place = link.bounding_box()
+    page.keyboard.press("Enter")
+    expect(link).not_to_be_in_viewport()
+    page.go_back()
+    expect(link).to_be_focused()
+    assert link.bounding_box() == place
+    page.go_forward()
+    assert is_uncovered(page.locator(".chosen"))
+
+
+def test_a_blocker_is_on_the_first_screen(page):
+    expect(page.locator("#verification .title").first).to_be_in_viewport(ratio=1)
+    if page.viewport_size["width"] > 1000:
+        expect(page.locator("#causes summary").first).to_be_in_viewport(ratio=1)
+
+
+def test_old_and_new_lines_differ_by_a_sign(page):
+    page.goto(f"{page.url}#file=hard.cu&line=3")
+    signs = page.locator(".chosen .text").evaluate_all(
+        "cells => cells.map(cell => getComputedStyle(cell, '::before').content)"
+    )
+    assert signs == ['"\N{MINUS SIGN}"', '"+"']

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from helpers.reporting import ODD_NAME, PROJECT, write_results
+from helpers.reporting import ODD_NAME, PROJECT, report_on, write_results
 from helpers.verifying import hipify, write_files
 
 
@@ -13,12 +13,6 @@ def project(tmp_path):
 @pytest.fixture
 def results(tmp_path):
     return write_results(tmp_path)
-
-
-def report_on(folder, files, *options):
-    return json.loads(
-        hipify("report", write_files(folder, files), "--format=json", *options).stdout
-    )
 
 
 def uses(report):
@@ -129,3 +123,34 @@ def test_renamed_and_added_files_are_named(tmp_path):
         tmp_path, {"a.cu": "__global__ void k(int *v) { *v = __shfl_sync(1, 2, 0); }"}
     )
     assert (report["files"][0]["output"], report["added"]) == ("a.hip", ["hipify_support/warp.h"])
+
+
+def test_a_skipped_library_is_named_and_not_done(tmp_path):
+    files = {
+        "net.h": "#include <cudnn.h>\n",
+        "net.cpp": '#include "net.h"\n#include <cuda_runtime.h>\n// cudnnCreate\n'
+        "void f(cudnnHandle_t h) { cudaDeviceSynchronize(); }\nint cudnnOwnCount;\n"
+        "void g(cudnnHandle_t h) { cudnnDestroy(h); }\n",
+        "other.cpp": "cudaStream_t stream;\n",
+    }
+    report = report_on(tmp_path, files, "--skip-library", "cudnn")
+    assert report["skipped"] == ["cudnn"]
+    assert uses(report) == {"cudnn": [0, 3, 0], "runtime": [2, 0, 0]}
+    assert {file["path"]: (file["status"], file["skipped_lines"]) for file in report["files"]} == {
+        "net.cpp": ("review", [4, 6]),
+        "net.h": ("review", [1]),
+        "other.cpp": ("automatic", []),
+    }
+    done = hipify("report", tmp_path, "--skip-library", "cudnn")
+    assert done.returncode == 0
+    assert "left as CUDA and counted as to review: cudnn" in done.stdout
+    assert "100%" not in done.stdout
+
+
+def test_a_skip_in_the_settings_hides_no_call_that_cannot_be_ported(tmp_path):
+    files = {
+        "hipify.toml": 'version = 1\nskip-libraries = ["toolkit"]\n',
+        "blur.cpp": "#include <npp.h>\nvoid f() { nppiFree(0); }\n",
+    }
+    (file,) = report_on(tmp_path, files)["files"]
+    assert (file["status"], file["skipped_lines"]) == ("review", [1, 2])
