@@ -1,7 +1,15 @@
 """The HTML report, clicked through in a real browser at the width of a laptop and of a phone."""
 
 import pytest
-from helpers.reporting import MARKUP, ODD_NAME, PROJECT, write_page, write_results
+from helpers.reporting import (
+    MARKUP,
+    ODD_NAME,
+    PROJECT,
+    on_both,
+    write_entries,
+    write_page,
+    write_results,
+)
 from helpers.verifying import write_files
 from playwright.sync_api import expect
 
@@ -195,6 +203,16 @@ def test_a_blocker_is_on_the_first_screen(page):
     expect(page.locator("#verification .title").first).to_be_in_viewport(ratio=1)
     if page.viewport_size["width"] > 1000:
         expect(page.locator("#causes summary").first).to_be_in_viewport(ratio=1)
+
+
+def test_causes_come_before_a_verification_that_passed(page, tmp_path):
+    project = write_files(tmp_path / "project", PROJECT)
+    results = write_entries(
+        tmp_path / "results.json", on_both("hard", project / "hard.cu", stage="link")
+    )
+    page.goto(write_page(project, "--verify-results", results).as_uri())
+    expect(page.locator(".card").first).to_contain_text("1 of 1 program built, and none was run")
+    expect(page.locator("#causes .title").first).to_be_in_viewport(ratio=1)
 
 
 def test_old_and_new_lines_differ_by_a_sign(page):

@@ -67,11 +67,14 @@ function noteRow(path, notes) {
     unnamed > 0 && `and ${number(unnamed)} more`,
     quiet(circumstances(result)),
   );
-  const text = printed ? element("p", "detail", quiet("Printed: "), linked(printed)) : explanation(result);
+  const text = printed
+    ? element("p", "detail", quiet("Printed: "), linked(printed))
+    : explanation(result);
   const row = wideRow(`finding failure ${TONES[result.standing]}`, title, text);
   // Of the lines that a failure names, this shows which one the reader is at.
   for (const link of row.querySelectorAll("a")) {
-    if (link.hash === placeAddress(path, line)) link.replaceWith(element("strong", "path", link.text));
+    if (link.hash === placeAddress(path, line))
+      link.replaceWith(element("strong", "path", link.text));
   }
   return row;
 }
@@ -85,7 +88,12 @@ function remarksByLine(file) {
     }
   };
   const faultOf = ({ result, printed }) =>
-    [result.verdict, circumstances(result), result.comparison, plain(printed ?? result.detail)].join();
+    [
+      result.verdict,
+      circumstances(result),
+      result.comparison,
+      plain(printed ?? result.detail),
+    ].join();
   add(notesOf(file), faultOf, (notes) => noteRow(file.path, notes));
   const silenced = file.silenced.map((found) => ({ ...found, isSilenced: true }));
   const causeOf = ({ code, message }) => code + message.replaceAll(/`[^`]+`/g, "");
@@ -93,7 +101,10 @@ function remarksByLine(file) {
   add([...file.diagnostics, ...silenced, ...verified], causeOf, findingRow);
   const skipped = `Left as CUDA, since the conversion skips ${report.skipped.join(", ")}`;
   for (const line of file.skipped_lines) {
-    remarks.push({ line, draw: () => wideRow("finding review", badge("", "skipped"), " ", skipped) });
+    remarks.push({
+      line,
+      draw: () => wideRow("finding review", badge("", "skipped"), " ", skipped),
+    });
   }
   return Map.groupBy(remarks, ({ line }) => line);
 }
@@ -121,7 +132,9 @@ function diffTable(file, rows, remarks) {
 function diffPart(file, rows, remarks, index) {
   const lines = rows.map(([line]) => line).filter(Boolean);
   const flagged = lines.filter((line) => remarks.has(line)).length;
-  const title = lines.length ? `Lines ${number(lines[0])} to ${number(lines.at(-1))}` : "Added lines";
+  const title = lines.length
+    ? `Lines ${number(lines[0])} to ${number(lines.at(-1))}`
+    : "Added lines";
   const heading = [title, flagged > 0 && quiet(`${number(flagged)} with a finding`)];
   const contents = () => diffTable(file, rows, remarks);
   const part = disclosure(`part ${index} ${file.path}`, heading, contents, index === 0);
@@ -135,7 +148,14 @@ function diff(file) {
   // These concern the whole file, or a line that it does not have, as when it cannot be read.
   const held = new Set(rows.map(([line]) => line).filter(Boolean));
   const loose = [...remarks].filter(([line]) => !held.has(line)).flatMap(([, group]) => group);
-  if (loose.length) node.append(element("table", "diff", loose.map(({ draw }) => draw())));
+  if (loose.length)
+    node.append(
+      element(
+        "table",
+        "diff",
+        loose.map(({ draw }) => draw()),
+      ),
+    );
   if (rows.length > PART_ROWS) {
     for (let start = 0; start < rows.length; start += PART_ROWS) {
       node.append(diffPart(file, rows.slice(start, start + PART_ROWS), remarks, start / PART_ROWS));

@@ -46,7 +46,8 @@ function paged(key, items, draw, firstLength = PAGE_LENGTH, parent = element("di
   const more = element("button", "more");
   const drawUpTo = (length) => {
     more.remove();
-    for (; drawn < Math.min(length, items.length); drawn++) parent.append(draw(items[drawn], drawn));
+    for (; drawn < Math.min(length, items.length); drawn++)
+      parent.append(draw(items[drawn], drawn));
     more.textContent = `Show more (${number(items.length - drawn)} left)`;
     if (drawn < items.length) parent.append(more);
   };

@@ -10,8 +10,8 @@ const hardestFirst = report.files.toSorted(
 );
 
 // What the filters found: the result of `search`, with its files in the list's order.
-let found = { files: [], words: [] };
-const matchingLines = (file) => new Set(linesWith(file, found.words));
+let filtered = { files: [], words: [] };
+const matchingLines = (file) => new Set(linesWith(file, filtered.words));
 
 function fileEntry(file) {
   const counts = Object.entries(STATUSES)
@@ -31,29 +31,38 @@ function fileEntry(file) {
 function showFiles(typed, status) {
   const result = search(typed);
   const matched = new Set(result.files);
-  const hasStatus = (file) => !status || (status === "failed" ? fails(file) : file.status === status);
-  found = { ...result, files: hardestFirst.filter((file) => matched.has(file) && hasStatus(file)) };
-  byId("matches").textContent = found.files.length
-    ? `${counted(found.files.length, "file")}, hardest first`
+  const hasStatus = (file) =>
+    !status || (status === "failed" ? fails(file) : file.status === status);
+  filtered = {
+    ...result,
+    files: hardestFirst.filter((file) => matched.has(file) && hasStatus(file)),
+  };
+  byId("matches").textContent = filtered.files.length
+    ? `${counted(filtered.files.length, "file")}, hardest first`
     : "No file fits the filters.";
   // A linked file that the list would not show stands at its top.
   const pinned = filesByPath.get(view.pinned);
-  const listed = pinned ? [pinned, ...found.files.filter((file) => file !== pinned)] : found.files;
+  const listed = pinned
+    ? [pinned, ...filtered.files.filter((file) => file !== pinned)]
+    : filtered.files;
   paged("files", listed, fileEntry, PAGE_LENGTH, byId("file-list"));
 }
 
-const entryOf = (path) => [...byId("file-list").children].find(({ dataset }) => dataset.path === path);
+const entryOf = (path) =>
+  [...byId("file-list").children].find(({ dataset }) => dataset.path === path);
 
 // Of several files that `a.cu:12` may mean, the exact path wins, and then one that shows the line.
 function bestMatch() {
-  if (!found.line) {
-    const [file] = found.files;
-    return [file.path, linesWith(file, found.words)[0]];
+  if (!filtered.line) {
+    const [file] = filtered.files;
+    return [file.path, linesWith(file, filtered.words)[0]];
   }
-  const shows = (file) => file.hunks.flat().some(([line]) => line === lineNamed(file, found));
+  const shows = (file) => file.hunks.flat().some(([line]) => line === lineNamed(file, filtered));
   const file =
-    found.files.find((file) => pathsOf(file).some((own) => spellings(found.path).includes(own))) ??
-    found.files.find(shows) ??
-    found.files[0];
-  return [file.path, lineNamed(file, found)];
+    filtered.files.find((file) =>
+      pathsOf(file).some((own) => spellings(filtered.path).includes(own)),
+    ) ??
+    filtered.files.find(shows) ??
+    filtered.files[0];
+  return [file.path, lineNamed(file, filtered)];
 }

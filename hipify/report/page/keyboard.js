@@ -26,7 +26,7 @@ function moveToFirstFile() {
 // Each of these gives false for a key that it leaves to the browser.
 function pressInFilter(key) {
   if (key === "ArrowDown") moveToFirstFile();
-  else if (key === "Enter" && found.files.length) openPlace(...bestMatch());
+  else if (key === "Enter" && filtered.files.length) openPlace(...bestMatch());
   else return false;
   return true;
 }

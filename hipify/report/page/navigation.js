@@ -65,7 +65,11 @@ function applyFilters(search, status, replaces = false) {
 
 const rowOf = (path, line) => entryOf(path)?.querySelector(`tr[data-line="${line || -1}"]`);
 const placeInAddress = () => [address().get("file"), parseInt(address().get("line"), 10) || 0];
-const heldLines = (file) => file.hunks.flat().map(([line]) => line).filter(Boolean);
+const heldLines = (file) =>
+  file.hunks
+    .flat()
+    .map(([line]) => line)
+    .filter(Boolean);
 
 function markPlace() {
   const [path, line] = placeInAddress();
@@ -74,7 +78,9 @@ function markPlace() {
   rowOf(path, line)?.classList.add("chosen");
   if (path && !file) say(`${path} is not in this report.`);
   else if (file && line && !heldLines(file).includes(line)) {
-    say(`Line ${line} of ${path} is not in this page, which holds only lines near a change or a finding.`);
+    say(
+      `Line ${line} of ${path} is not in this page, which holds only lines near a change or a finding.`,
+    );
   } else say("");
 }
 

@@ -66,7 +66,12 @@ function pathList(title, paths) {
 function showLibraries(libraries, skipped) {
   const most = Math.max(1, ...libraries.map(({ uses }) => total(uses)));
   const statuses = Object.keys(STATUSES);
-  const line = (tag, cells) => element("tr", "", cells.map((cell) => element(tag, "", cell)));
+  const line = (tag, cells) =>
+    element(
+      "tr",
+      "",
+      cells.map((cell) => element(tag, "", cell)),
+    );
   const heads = ["Library", "", ...statuses.map((status) => badge(status, STATUSES[status]))];
   const rows = libraries.map(({ name, title, uses }) => {
     const share = bar(partsOf(uses));
@@ -85,7 +90,12 @@ function causeEntry(cause, index) {
   const heading = element(
     "span",
     "grow",
-    element("span", "title", badge(status, STATUSES[status]), quiet(`${cause.code} \u00b7 ${extent}`)),
+    element(
+      "span",
+      "title",
+      badge(status, STATUSES[status]),
+      quiet(`${cause.code} \u00b7 ${extent}`),
+    ),
     prose(cause.message),
     others > 0 && quiet(` (and ${counted(others, "other name")})`),
     cause.way_out && element("span", "quiet way-out", prose(`Way out: ${cause.way_out}`)),
@@ -107,6 +117,8 @@ function showOverview() {
   showLeftOut(report);
   showVerification(report.verification);
   fill("causes", report.causes.length > 0 && paged("causes", report.causes, causeEntry, 12));
+  // On a narrow screen, the one that blocks the port must come first.
+  if (!programsByStanding.has("failed")) byId("causes").after(byId("verification"));
   showLibraries(report.libraries, report.skipped);
   fill(
     "scope",

@@ -62,7 +62,9 @@ function spellings(text) {
 function belowRoot(path) {
   const prefixes = rootFolders.map((_, start) => `/${rootFolders.slice(start).join("/")}/`);
   const slashed = path.startsWith("/") ? path : `/${path}`;
-  return prefixes.filter((prefix) => slashed.startsWith(prefix)).map(({ length }) => slashed.slice(length));
+  return prefixes
+    .filter((prefix) => slashed.startsWith(prefix))
+    .map(({ length }) => slashed.slice(length));
 }
 
 // Those whose path holds `path` as whole names: a folder, or a file.
@@ -137,7 +139,9 @@ function linesWith(file, words) {
   if (!sought.length) return [];
   const lines = findingsWith(file, sought).map(({ line }) => line);
   if (!sought.some((word) => KIND.test(word))) {
-    const rows = file.hunks.flat().filter((row) => sought.every((word) => textOfRow(row).includes(word)));
+    const rows = file.hunks
+      .flat()
+      .filter((row) => sought.every((word) => textOfRow(row).includes(word)));
     for (const [line] of rows) lines.push(line);
   }
   return lines.filter(Boolean).sort((a, b) => a - b);
@@ -148,7 +152,11 @@ function lineNamed(file, { path, line }) {
   const [ownName, outputName] = pathsOf(file).map((own) => own.split("/").pop());
   if (ownName === outputName || !path.endsWith(outputName)) return line;
   const rows = file.hunks.flat().filter(([oldNumber]) => oldNumber);
-  const [oldNumber, , newNumber] = rows.findLast((row) => row[2] && row[2] <= line) ?? [line, "", line];
+  const [oldNumber, , newNumber] = rows.findLast((row) => row[2] && row[2] <= line) ?? [
+    line,
+    "",
+    line,
+  ];
   const next = rows.find((row) => row[0] > oldNumber)?.[0] ?? Infinity;
   return Math.min(oldNumber + line - newNumber, next);
 }

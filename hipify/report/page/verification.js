@@ -14,7 +14,9 @@ const programsByStanding = Map.groupBy(report.verification.programs, ({ standing
 
 // What the verified conversions reported. Their options may differ from the report's.
 const verifiedDiagnostics = Map.groupBy(
-  report.verification.programs.flatMap(({ results }) => results.flatMap((result) => result.diagnostics)),
+  report.verification.programs.flatMap(({ results }) =>
+    results.flatMap((result) => result.diagnostics),
+  ),
   ({ file }) => file,
 );
 
@@ -59,7 +61,11 @@ function excerpt(key, lines, fromStart) {
   const draw = () => {
     const count = view.lengths.get(key) ?? EXCERPT_LINES;
     const shown = fromStart ? lines.slice(0, count) : lines.slice(-count);
-    const text = element("pre", "", shown.flatMap((line) => [...linked(line), "\n"]));
+    const text = element(
+      "pre",
+      "",
+      shown.flatMap((line) => [...linked(line), "\n"]),
+    );
     node.replaceChildren(text);
     if (shown.length === lines.length) return;
     const rest = counted(lines.length - shown.length, fromStart ? "later line" : "earlier line");
@@ -112,7 +118,12 @@ function resultEntry(key, name, result) {
     `result ${TONES[result.standing]}`,
     title,
     explanation(result),
-    others.length > 0 && element("p", "places", others.map((place) => placeLink(...place))),
+    others.length > 0 &&
+      element(
+        "p",
+        "places",
+        others.map((place) => placeLink(...place)),
+      ),
     outputEntries(`${key} output`, result),
     result.diagnostics.length > 0 && diagnosticsEntry(`${key} diagnostics`, result.diagnostics),
   );
@@ -120,7 +131,9 @@ function resultEntry(key, name, result) {
 
 function programList(key, programs, firstLength) {
   const draw = ({ name, results }, index) => {
-    const entries = results.map((result, part) => resultEntry(`${key} ${index} ${part}`, name, result));
+    const entries = results.map((result, part) =>
+      resultEntry(`${key} ${index} ${part}`, name, result),
+    );
     return element("div", "program", entries);
   };
   return paged(key, programs, draw, firstLength);
@@ -130,7 +143,10 @@ function showVerification({ programs, labels, caveat }) {
   const problems = programs.filter(isProblem);
   const groups = [...programsByStanding].filter(([standing]) => !isProblem({ standing }));
   const entries = groups.map(([standing, group]) => {
-    const heading = badge(TONES[standing], `${counted(group.length, "program")} ${labels[standing]}`);
+    const heading = badge(
+      TONES[standing],
+      `${counted(group.length, "program")} ${labels[standing]}`,
+    );
     return disclosure(standing, heading, () => programList(standing, group, 20));
   });
   fill(
