@@ -207,7 +207,6 @@ def _options(arguments: argparse.Namespace, settings: Settings, plan: Plan) -> O
         keep=arguments.keep,
         races=arguments.races,
         plan=plan,
-        cross_check=arguments.cross_check,
     )
 
 
@@ -238,8 +237,8 @@ def _check_files(arguments: argparse.Namespace) -> None:
 
 def _plan(arguments: argparse.Namespace) -> Plan:
     save, against = (path and path.resolve() for path in (arguments.save_trace, arguments.against))
-    plan = Plan(save, against, launches=arguments.launches, limit_mb=arguments.trace_limit)
-    if (plan or arguments.cross_check or arguments.races) and arguments.stage == "build":
+    plan = Plan(save, against, arguments.cross_check, arguments.launches, arguments.trace_limit)
+    if (plan or arguments.races) and arguments.stage == "build":
         raise HipifyError("--stage build runs nothing, so there is nothing to trace or to watch")
     if arguments.record and (against or arguments.cross_check or arguments.races):
         raise HipifyError(

@@ -43,9 +43,13 @@ FIRST_ERROR = re.compile(r"^.*\berror\b.*$", re.MULTILINE)
 
 @dataclass(frozen=True)
 class Built:
-    """`companions` are the modules and kernel sources, by the names that the program opens."""
+    """`companions` are the modules and kernel sources, by the names that the program opens.
+
+    `with_recorder` is `executable` unless the plan traces it.
+    """
 
     executable: Path
+    with_recorder: Path
     companions: dict[str, Path]
     libraries: tuple[str, ...]
 
@@ -120,7 +124,7 @@ class Build:
         self._conversion = conversion
         self._compiler = compiler
         self._standard = program.manifest.standard or standard or program.standard
-        self._with_probe = device is not None and device.needs_probe and not plan
+        self._with_probe = device is not None and device.needs_probe
         self._plan = plan
         self._gpu_flags = [f"--offload-arch={name}" for name in program.settings.arch]
         self._gpu_flags += device.build_flags if device else ()
@@ -134,13 +138,13 @@ class Build:
         while True:
             self._conversion.convert(self._sources)
             try:
-                executable = self._link(self._compile_all())
+                executable, with_recorder = self._link(self._compile_all())
             except StageError as error:
                 if not self._find_what_is_missing(error):
                     raise
             else:
                 companions = self._conversion.convert_run_time_sources() | self._build_modules()
-                return Built(executable, companions, self._all_libraries())
+                return Built(executable, with_recorder, companions, self._all_libraries())
 
     def _find_what_is_missing(self, error: StageError) -> bool:
         """Answers undefined symbols with more sources, libraries or relocatable device code."""
@@ -186,7 +190,7 @@ class Build:
             *language,
             *COMMON_FLAGS,
             *AS_OPTIMISED_AS_NVCC,
-            *(WITH_TYPES if self._plan.against else ()),
+            *(WITH_TYPES if self._plan.reads_memory else ()),
             *(f"-I{directory}" for directory in self._conversion.include_dirs),
             *self._defines(is_hip=source.suffix != ".c"),
             *flags,
@@ -202,17 +206,21 @@ class Build:
         translated, _ = translate_command(words, for_nvcc=False)
         return translated + [PER_THREAD_LAUNCHES] * (is_hip and translated != words)
 
-    def _link(self, objects: Sequence[Path]) -> Path:
-        arguments = ["--hip-link", *self._gpu_flags, *self._relocatable, *map(str, objects)]
-        if self._with_probe:
-            probe_digest = digest(devices.PROBE.read_bytes())
-            probe = self._compiler.make(Stage.LINK, ["-c", str(devices.PROBE)], probe_digest, ".o")
-            arguments += [str(probe), *devices.probe_link_flags()]
+    def _link(self, objects: Sequence[Path]) -> tuple[Path, Path]:
+        """The executable, and the same with the recorder."""
         libraries = [f"-l{name}" for name in self._all_libraries()]
+        arguments = ["--hip-link", *self._gpu_flags, *self._relocatable, *map(str, objects)]
         arguments += [*self._shared_flags, *libraries, "-pthread", "-ldl"]
         # The objects' names already stand for their contents.
-        executable = self._compiler.make(Stage.LINK, arguments, "", ".out")
-        return self._link_recorder(arguments, executable) if self._plan else executable
+        executable = self._compiler.make(Stage.LINK, [*arguments, *self._probe()], "", ".out")
+        return executable, self._link_recorder(arguments, executable) if self._plan else executable
+
+    def _probe(self) -> list[str]:
+        if not self._with_probe:
+            return []
+        source_digest = digest(devices.PROBE.read_bytes())
+        probe = self._compiler.make(Stage.LINK, ["-c", str(devices.PROBE)], source_digest, ".o")
+        return [str(probe), *devices.probe_link_flags()]
 
     def _link_recorder(self, arguments: Sequence[str], untraced: Path) -> Path:
         symbols = linked_symbols(self._compiler.toolchain.run(["nm", untraced]).stdout)

@@ -12,8 +12,9 @@ from pathlib import Path
 from hipify import device as software
 from hipify.base.errors import HipifyError
 from hipify.base.files import cache_directory
+from hipify.verify.execution import Execution
 from hipify.verify.gpus import DRIVER, WSL_DRIVER, gpu_architectures
-from hipify.verify.processes import Ending, Finished, Processes
+from hipify.verify.processes import Ending, Processes
 from hipify.verify.toolchain import Toolchain, sandbox
 from hipify.verify.toolchain.sandbox import Confinement
 
@@ -37,22 +38,12 @@ class Invocation:
     protected: Path | None
     # For a project's test, where it was built. It may write there, and need not use the GPU.
     project_copy: Path | None = None
+    # A trace waits after each call, so there are no races between calls to find.
+    is_traced: bool = False
 
     def confinement(self, *writable: Path) -> Confinement | None:
         folders = (self.project_copy or self.scratch, *writable)
         return Confinement(self.protected, folders) if self.protected else None
-
-
-@dataclass(frozen=True)
-class Execution:
-    """How a run ended, and what the device saw."""
-
-    finished: Finished
-    has_kernels: bool
-    launched: bool
-    unsupported: str = ""
-    fault: str = ""
-    assertion: str = ""
 
 
 @dataclass(frozen=True)
@@ -87,6 +78,8 @@ class Hardware:
         finished = replace(
             finished, stdout=_without_probe(finished.stdout), stderr=_without_probe(finished.stderr)
         )
+        if invocation.project_copy:  # The project's own build has linked no probe.
+            return Execution(finished)
         return Execution(finished, PROBE_HAS_KERNEL in said, PROBE_LAUNCHED in said)
 
 
@@ -132,7 +125,7 @@ class SoftwareDevice:
         # Libraries remember which kernel was fastest. Keep that away from a real GPU's records.
         kernels = Path(cache_directory(), "library-kernels", self.toolchain.identity)
         kernels.mkdir(parents=True, exist_ok=True)
-        variables = self._variables(invocation.variables, report_path, kernels)
+        variables = self._variables(invocation, report_path, kernels)
         confinement = invocation.confinement(kernels)
         command = self.toolchain.command(invocation.arguments, variables, confinement)
         finished = processes.run(command, invocation.cwd, invocation.timeout)
@@ -150,11 +143,11 @@ class SoftwareDevice:
         return execution
 
     def _variables(
-        self, programs: Mapping[str, str], report_path: Path, kernels: Path
+        self, invocation: Invocation, report_path: Path, kernels: Path
     ) -> dict[str, str]:
-        ours = software.environment(
-            self.folder, report_path, self.architecture.partition(":")[0], self.seeks_races
-        )
+        gpu, programs = self.architecture.partition(":")[0], invocation.variables
+        seeks_races = self.seeks_races and not invocation.is_traced
+        ours = software.environment(self.folder, report_path, gpu, seeks_races)
         theirs = programs.get("LD_LIBRARY_PATH", os.environ.get("LD_LIBRARY_PATH"))
         return {
             "TMPDIR": str(report_path.parent),

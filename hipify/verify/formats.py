@@ -34,7 +34,8 @@ def as_text(results: Sequence[Result], toolchain: str, verbose: bool = False) ->
 
 
 def _undecided(result: Result) -> list[str]:
-    return list(map(str, result.comparison.undecided)) if result.comparison else []
+    comparison = result.comparison
+    return list(map(comparison.describe, comparison.undecided)) if comparison else []
 
 
 def _evidence(result: Result) -> str:
@@ -130,6 +131,7 @@ def _program_entry(result: Result) -> dict[str, Any]:
         "cut_short": result.cut_short or None,
         "comparison": result.comparison
         and {"verdict": result.comparison.verdict, **asdict(result.comparison)},
+        "locations": [{"path": str(path), "line": line} for path, line in result.locations],
         "seconds": round(result.seconds, 2),
         "stdout": _shortened(result.stdout),
         "log": _shortened(result.log),

@@ -117,10 +117,15 @@ def _read(file: IO[bytes]) -> str:
     return file.read(MOST_OUTPUT_BYTES).decode(errors="replace")
 
 
-def describe_status(status: int) -> str:
-    """Says how a process ended. Launchers report signal N as status 128 + N."""
+def signal_of(status: int) -> signal.Signals | None:
+    """Launchers report signal N as status 128 + N."""
     try:
-        killer = signal.Signals(-status if status < 0 else status - 128)
+        return signal.Signals(-status if status < 0 else status - 128)
     except ValueError:
-        return f"exit status {status}"
-    return f"killed by {killer.name} ({signal.strsignal(killer)})"
+        return None
+
+
+def describe_status(status: int) -> str:
+    if killer := signal_of(status):
+        return f"killed by {killer.name} ({signal.strsignal(killer)})"
+    return f"exit status {status}"

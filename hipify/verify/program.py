@@ -37,5 +37,16 @@ class Program:
     uses_openmp: bool
 
     @property
+    def files(self) -> set[Path]:
+        modules = (module.source for module in self.modules)
+        return {*self.sources, *self.spare_sources, *self.headers, *self.run_time_sources, *modules}
+
+    @property
     def expected_output(self) -> Path:
         return self.manifest.expect.file or self.main.with_suffix(".expected")
+
+    @property
+    def has_expected_output(self) -> bool:
+        """A whole project, whose `main` is its folder, has none."""
+        is_project = self.main == self.folder
+        return not is_project and bool(self.manifest.expect.file or self.expected_output.exists())

@@ -4,12 +4,14 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import write_atomically
 from hipify.verify.build import DEFAULT_STANDARD, LONGEST_STEP_SECONDS
-from hipify.verify.processes import Ending, Processes, describe_status
+from hipify.verify.execution import Execution
+from hipify.verify.processes import Processes
 from hipify.verify.program import Program
 from hipify.verify.results import Stage, StageError
 from hipify.verify.symbols import (
@@ -21,7 +23,9 @@ from hipify.verify.symbols import (
 from hipify.verify.toolchain import sandbox
 from hipify.verify.trace.calls import linked_symbols, recorder_flags
 from hipify.verify.trace.plan import Plan
-from hipify.verify.trace.tracing import tracing
+from hipify.verify.trace.tracing import Tracer
+from hipify.verify.trials import keep_trace
+from hipify.verify.verdict import failure_of_original
 from hipify.verify.workspace import Workspace
 
 
@@ -41,6 +45,7 @@ def record(program: Program, standard: str | None, timeout: float, plan: Plan) -
     A run that was cut short has no output worth keeping. The result then says why it was.
     """
     processes, manifest = Processes(1), program.manifest
+    timeout = manifest.timeout or timeout
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         workspace = Workspace(program.folder, scratch / "files", may_link=sandbox.is_available())
@@ -64,29 +69,28 @@ def record(program: Program, standard: str | None, timeout: float, plan: Plan) -
             command = [*nvcc, f"--{kind}", str(module.source), "-o", "module"]
             _compile(command, processes, scratch)
             workspace.put(scratch / "module", module.name)
-        with tracing(plan, program, [executable], scratch, "NVIDIA GPU", list) as (
-            variables,
-            traced,
-        ):
-            settings = [
-                f"{name}={value}" for name, value in {**manifest.environment, **variables}.items()
-            ]
-            command = ["env", *settings, str(executable), *manifest.arguments]
+
+        def execute(variables: dict[str, str]) -> Execution:
+            environment = {**manifest.environment, **variables}
+            settings = [f"{name}={value}" for name, value in environment.items()]
+            command = ["env", f"TMPDIR={scratch}", *settings, str(executable), *manifest.arguments]
             if sandbox.is_available():
                 confinement = sandbox.Confinement(program.folder, [scratch])
                 command[:0] = sandbox.launcher(None, confinement, command)
-            finished = processes.run(command, workspace.cwd, manifest.timeout or timeout)
-    if traced.failure:
-        raise StageError(Stage.RUN, f"the original failed: {traced.failure}", finished.stderr)
-    if traced.was_ended:
-        return traced.cut_short
-    if finished.ending is not Ending.EXITED:
-        raise StageError(Stage.RUN, "the original did not finish", finished.stderr)
-    if finished.status != manifest.exit_status:
-        detail = f"the original failed: {describe_status(finished.status)}"
-        raise StageError(Stage.RUN, detail, finished.stdout + finished.stderr)
-    write_atomically(program.expected_output, finished.stdout.encode())
-    return ""
+            return Execution(processes.run(command, workspace.cwd, timeout))
+
+        trace = scratch / "hipify.trace"
+        tracer = Tracer(program, [executable], "NVIDIA GPU", "", list)
+        run = tracer.run(replace(plan, save=trace) if plan.save else plan, scratch, execute)
+        finished = run.execution.finished
+        if reason := failure_of_original(manifest, run, plan, timeout):
+            log = finished.stdout + finished.stderr
+            raise StageError(Stage.RUN, f"the original failed: {reason}", log)
+        if plan.save:
+            keep_trace(trace, plan.save)
+    if not run.traced.was_ended:
+        write_atomically(program.expected_output, finished.stdout.encode())
+    return run.traced.cut_short
 
 
 def recorder_for(executable: Path, processes: Processes) -> list[str]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from hipify.diagnostics import Diagnostic
 from hipify.verify.trace.findings import Comparison
@@ -22,6 +23,11 @@ class Outcome(StrEnum):
     TIMED_OUT = "timed out"
     UNSUPPORTED = "unsupported"
     SKIPPED = "skipped"
+
+
+class Location(NamedTuple):
+    path: Path
+    line: int
 
 
 class StageError(Exception):
@@ -57,6 +63,7 @@ class Result:
     expected_failure: str = ""
     cut_short: str = ""
     comparison: Comparison | None = None
+    locations: tuple[Location, ...] = ()
 
     @property
     def acceptable(self) -> bool:

@@ -53,6 +53,12 @@ class Scan:
             for directive in self._source.directives
         )
 
+    @property
+    def has_kernels(self) -> bool:
+        """A `__global__` in a directive may only be defined away, for a build without a GPU."""
+        source = self._source
+        return any(source.directive_at(index) is None for index in source.find("__global__"))
+
     def has_main(self, defines: Collection[str]) -> bool:
         """A `main` behind an `#ifdef` that nothing turns on is a library's self-test."""
         return any(

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
@@ -15,14 +16,17 @@ from hipify.settings import for_release
 from hipify.verify.build import Build, Compiler, forget_unused
 from hipify.verify.conversion import ConvertedProgram
 from hipify.verify.devices import Device, SoftwareDevice, choose_device
+from hipify.verify.evidence import Evidence
 from hipify.verify.gpus import gpu_architectures
 from hipify.verify.manifest import Mark
 from hipify.verify.processes import Processes
 from hipify.verify.program import Program
 from hipify.verify.results import Outcome, Result, Stage, StageError
-from hipify.verify.running import Run
+from hipify.verify.running import Runner
 from hipify.verify.toolchain import Toolchain
 from hipify.verify.trace.plan import Plan
+from hipify.verify.trials import carry_out, keep_trace
+from hipify.verify.verdict import decide
 
 DEFAULT_ARCHITECTURE = "gfx90a"
 DEFAULT_TIMEOUT = 120.0
@@ -43,7 +47,6 @@ class Options:
     keep: Path | None = None
     races: bool = False
     plan: Plan = field(default_factory=Plan)
-    cross_check: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,13 @@ class _Job:
 
     program: Program
     device: Device | None
+
+
+@dataclass(frozen=True)
+class _Task:
+    """Jobs that must run one after the other, as those of a cross-check must."""
+
+    jobs: Sequence[_Job]
     plan: Plan = field(default_factory=Plan)
 
 
@@ -67,14 +77,12 @@ def verify(
     programs = [
         replace(each, settings=for_release(each.settings, toolchain.release)) for each in programs
     ]
-    tasks = [list(_jobs(program, device, local, options)) for program in programs]
-    if not options.cross_check:
-        tasks = [[job] for jobs in tasks for job in jobs]
+    tasks = [task for program in programs for task in _tasks(program, device, local, options)]
     processes = Processes(options.jobs or len(os.sched_getaffinity(0)))
     with _storage(options.cache) as storage, ThreadPoolExecutor(processes.jobs) as pool:
         verifier = _Verifier(toolchain, options, processes, storage)
         try:
-            futures = [pool.submit(verifier.results_of, jobs) for jobs in tasks]
+            futures = [pool.submit(verifier.results_of, task) for task in tasks]
             progress(0, len(tasks))
             for done, future in enumerate(as_completed(futures), 1):
                 future.result()
@@ -86,9 +94,9 @@ def verify(
 
 
 def device_for(toolchain: Toolchain, options: Options) -> Device:
-    if options.runner and options.plan:
+    if options.runner and options.plan and not options.plan.cross_check:
         raise HipifyError("a traced program must run on this machine, so not with --runner")
-    if not options.races and not options.cross_check:
+    if not options.races and not options.plan.cross_check:
         return choose_device(toolchain, options.device, options.runner, options.architectures)
     if options.runner or options.device == "gpu":
         raise HipifyError(
@@ -97,9 +105,9 @@ def device_for(toolchain: Toolchain, options: Options) -> Device:
     return replace(SoftwareDevice.build(toolchain), seeks_races=options.races)
 
 
-def _jobs(
+def _tasks(
     program: Program, device: Device | None, local_gpus: tuple[str, ...], options: Options
-) -> Iterator[_Job]:
+) -> Iterator[_Task]:
     """The runs on the device, and a build for each architecture that they do not cover."""
 
     def built_for(*architectures: str) -> Program:
@@ -107,16 +115,23 @@ def _jobs(
 
     wanted = options.architectures or program.settings.arch
     places = device.places_for(wanted) if device else []
-    if options.cross_check and len(places) < 2:
-        raise HipifyError("--cross-check compares two GPUs: give --arch twice, or not at all")
-    for place in places:
-        plan = options.plan if place is places[0] else replace(options.plan, save=None)
-        yield _Job(built_for(*place.architectures), place, plan)
+    jobs = [_Job(built_for(*place.architectures), place) for place in places]
+    if options.plan.cross_check:
+        require_two_gpus(places)
+        yield _Task(jobs, options.plan)
+    else:
+        for job in jobs:
+            yield _Task([job], options.plan if job is jobs[0] else replace(options.plan, save=None))
     if device is None:
         wanted = wanted or local_gpus or (DEFAULT_ARCHITECTURE,)
     for architecture in dict.fromkeys(wanted):
         if not any(architecture in place.architectures for place in places):
-            yield _Job(built_for(architecture), None)
+            yield _Task([_Job(built_for(architecture), None)])
+
+
+def require_two_gpus(places: Sequence[Device]) -> None:
+    if len(places) < 2:
+        raise HipifyError("--cross-check compares two GPUs: give --arch twice, or not at all")
 
 
 @contextmanager
@@ -148,65 +163,44 @@ class _Verifier:
         self._compiler = Compiler(toolchain, processes, storage / "built")
         (storage / "runs").mkdir(exist_ok=True)
 
-    def results_of(self, jobs: Sequence[_Job]) -> list[Result]:
-        """Of several jobs, the first is the reference for the others."""
-        if len(jobs) == 1:
-            return [self._result_of(jobs[0])]
+    def results_of(self, task: _Task) -> list[Result]:
+        trials = [partial(self._evidence, job) for job in task.jobs]
         with tempfile.TemporaryDirectory(dir=self._storage / "runs") as scratch:
-            trace, (first, *others) = Path(scratch, "trace"), jobs
-            results = [
-                self._result_of(
-                    replace(first, plan=replace(first.plan, save=trace, compresses=False))
-                )
-            ]
-            plan = replace(
-                first.plan,
-                against=trace if trace.exists() else None,
-                reference_name=results[0].architectures[0],
-            )
-            return results + [self._result_of(replace(job, plan=plan)) for job in others]
+            trace = Path(scratch, "trace")
+            results = list(map(decide, carry_out(trials, task.plan, trace)))
+            if task.plan.save and results[0].outcome is Outcome.PASSED and trace.exists():
+                keep_trace(trace, task.plan.save)
+        return results
 
-    def _result_of(self, job: _Job) -> Result:
+    def _evidence(self, job: _Job, plan: Plan) -> Evidence:
         program, manifest = job.program, job.program.manifest
-        architectures = tuple(program.settings.arch)
-        result = Result(program.name, program.main, architectures, Stage.NONE, Outcome.SKIPPED)
-        if reason := self._reason(manifest.skip, program):
-            return replace(result, detail=reason)
+        evidence = Evidence(
+            program.name,
+            program,
+            tuple(program.settings.arch),
+            skip=self._reason(manifest.skip, program),
+            flaky=self._reason(manifest.flaky, program),
+            expected_failure=self._reason(manifest.expected_failure, program),
+        )
+        if evidence.skip:
+            return evidence
         start = time.monotonic()
         conversion = ConvertedProgram(program, self._storage / "converted")
         device = job.device if manifest.stage is Stage.RUN else None
+        standard, plan = self._options.standard, plan if device else Plan()
         try:
-            build = Build(
-                program,
-                conversion,
-                self._compiler,
-                self._options.standard,
-                device,
-                job.plan if device else Plan(),
-            )
-            built = build.run()
+            built = Build(program, conversion, self._compiler, standard, device, plan).run()
         except StageError as error:
-            result = replace(
-                result, stage=error.stage, outcome=error.outcome, detail=error.detail, log=error.log
-            )
+            evidence = replace(evidence, build_error=error)
         else:
-            result = replace(result, stage=Stage.LINK, outcome=Outcome.PASSED)
             if device is not None:
                 keep = self._options.keep
                 place = keep.absolute() if keep else self._storage / "runs"
                 timeout = manifest.timeout or self._options.timeout
-                run = Run(
-                    program, built, device, job.plan, timeout, self._processes, place, bool(keep)
-                )
-                result = run.add_to(result, self._reason(manifest.flaky, program))
-        # A program that is expected to fail when run may well build.
-        is_decided = result.outcome is not Outcome.PASSED or result.stage is manifest.stage
-        return replace(
-            result,
-            diagnostics=conversion.diagnostics,
-            seconds=time.monotonic() - start,
-            expected_failure=self._reason(manifest.expected_failure, program) if is_decided else "",
-        )
+                runner = Runner(program, built, device, timeout, self._processes, place, bool(keep))
+                evidence = runner.add_runs(evidence, plan)
+        seconds = time.monotonic() - start
+        return replace(evidence, diagnostics=conversion.diagnostics, seconds=seconds)
 
     def _reason(self, marks: Sequence[Mark], program: Program) -> str:
         version = self._toolchain.version

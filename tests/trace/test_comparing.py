@@ -53,6 +53,7 @@ def test_what_does_not_count(compare, alteration):
     [
         ("factor", 1, "scale", "outputs[100]", "float", 156, "outputs[i] ="),
         ("member", 32, "link", "particles[7].position.y", "float", 1, "own.position ="),
+        ("bits", 32, "link", "particles[0].age", "bit-field", 32, "own.age ="),
         ("pointer", 32, "link", "particles[0].next", "pointer", 32, "own.next ="),
         ("half", 33, "narrow", "outputs[0]", "__half", 256, "outputs[threadIdx.x] ="),
         ("variable", 34, "append", "checksum[0]", "unsigned int", 1, "atomicAdd(&checksum"),
@@ -72,7 +73,7 @@ def test_names_the_first_difference(
     )
     assert found["count"] == count
     assert found["writer_location"].endswith(f"main.cu:{line_of(writer)}")
-    assert "finished" not in entry["stdout"]
+    assert entry["comparison"]["launches"] == launch
 
 
 def test_an_element_that_only_the_reference_wrote(compare):
@@ -87,6 +88,12 @@ def test_a_library_call_is_blamed_and_not_the_kernel_after_it(compare):
     assert found["location"].endswith(f"main.cu:{line_of('cublasSaxpy')}")
 
 
+def test_other_inputs_that_are_the_same_in_every_run_are_a_difference(compare):
+    entry = compare("input")
+    assert entry["outcome"] == "failed"
+    assert entry["comparison"]["difference"]["statement"].startswith("cudaMemcpy(inputs,")
+
+
 def test_another_sequence_of_launches(compare):
     assert "The reference launches number here" in compare("missing")["detail"]
 
@@ -95,7 +102,7 @@ def test_another_sequence_of_launches(compare):
     ("alteration", "doubt"),
     [
         ("winner", "order of atomics"),
-        ("input", "the host wrote"),
+        ("random", "the host wrote"),
         ("unpaired", "the reference has no allocation"),
     ],
 )
@@ -138,12 +145,30 @@ def test_the_html_report_shows_the_difference(compare, folder, tmp_path):
     assert detail.partition("): ")[2].partition(".")[0] in page.stdout
 
 
+def step(allocated, changes="[]"):
+    fields = '"kind": "host", "label": "", "shape": [], "freed": []'
+    return f'{{{fields}, "allocated": {allocated}, "changes": {changes}}}'
+
+
+def trace_of(line):
+    header = '{"format": "hipify-trace", "version": 1, "origin": "a test"}'
+    return gzip.compress(f'{header}\n{line}\n{{"complete": true}}\n'.encode())
+
+
 @pytest.mark.parametrize(
     ("damage", "words"),
     [
         (lambda data: data[: len(data) // 2], "damaged"),
         (lambda data: data[:-6] + b"??" + data[-4:], "damaged"),
         (lambda data: b"", "damaged"),
+        (lambda data: trace_of("[" * 100_000), "damaged"),
+        (lambda data: trace_of(step(allocated="[[9, 1, Infinity, 0]]")), "damaged"),
+        (lambda data: trace_of(step(allocated="[[9, 1, -5, 0]]")), "damaged"),
+        (lambda data: trace_of(step(allocated=f"[[9, 1, {1 << 50}, 0]]")), "GB of device memory"),
+        (
+            lambda data: trace_of(step(f"[[9, 1, {1 << 40}, 0]]", f"[[9, 0, {1 << 40}]]")),
+            "damaged",
+        ),
         (lambda data: b"some text", "not a trace"),
         (
             lambda data: gzip.compress(b'{"format": "hipify-trace", "version": 2}\n'),

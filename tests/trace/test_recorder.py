@@ -9,6 +9,7 @@ from hipify.verify.processes import Processes
 from hipify.verify.record import recorder_for
 from hipify.verify.trace.calls import Role, kernel_name, role_of
 from hipify.verify.trace.file import TraceReader, TraceWriter
+from hipify.verify.trace.image import BLOCK_SIZE, BlockStore, Image
 from hipify.verify.trace.memory import Memory
 from hipify.verify.trace.remote import ProgramGoneError, Remote
 from hipify.verify.trace.steps import Kind, Step, StopError
@@ -46,15 +47,16 @@ def test_a_kernel_has_one_name_for_both_vendors():
 
 
 def test_a_trace_stops_growing_at_its_limit_and_stays_readable(tmp_path):
-    memory, noise = Memory(remote=None), np.random.default_rng(1)
-    allocation = memory.add(4096, 1 << 19, "values", is_fresh=False)
+    memory, noise = Memory(None, BlockStore(tmp_path)), np.random.default_rng(1)
+    allocation = memory.add(4096, 2 * BLOCK_SIZE, "values", is_fresh=False)
     with open(tmp_path / "trace", "wb") as file:
         writer = TraceWriter(file, memory, "a test", limit=1 << 20, compresses=True)
         with pytest.raises(StopError, match="1 MB"):
             for _ in range(10):
-                allocation.data = noise.integers(256, size=1 << 19, dtype=np.uint8)
+                blocks = (memory.store.put(noise.bytes(BLOCK_SIZE)) for _ in range(2))
+                allocation.image = Image(2 * BLOCK_SIZE, tuple(blocks))
                 writer.took(Step(Kind.LAUNCH, "fill"))
-        writer.close(is_complete=False, threads=1)
+        writer.close(threads=1)
     assert len(list(TraceReader(tmp_path / "trace").steps())) in (2, 3)
 
 

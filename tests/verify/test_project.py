@@ -82,7 +82,7 @@ def test_a_failing_test_shows_what_the_conversion_reported(tmp_path):
 def test_a_cross_check_names_the_kernel(tmp_path):
     tests = ("--test", "./main plain", "--test", "./main width")
     _, *rows = verify(tmp_path, {"Makefile": MAKEFILE}, "--cross-check", *tests)
-    assert [row["outcome"] for row in rows] == ["passed"] * 3 + ["failed"]
+    assert [row["outcome"] for row in rows] == ["passed", "passed", "failed", "failed"]
     assert "measure" in rows[-1]["detail"]
 
 
@@ -100,6 +100,54 @@ def test_a_broken_build_fails_where_plain_verify_passes(tmp_path, makefile, caus
     assert row["outcome"] == "failed" and cause in row["detail"]
     plain = hipify("verify", tmp_path, "--arch", "gfx1100")
     assert plain.returncode == 0 and "verify --project" in plain.stdout
+
+
+def test_a_trace_does_not_overrule_ctest(tmp_path):
+    cmake = CMAKE.partition("foreach")[0] + (
+        "add_test(NAME refused COMMAND main plain)\n"
+        "set_tests_properties(refused PROPERTIES FAIL_REGULAR_EXPRESSION done)\n"
+        "add_test(NAME expected COMMAND main exit)\n"
+        "set_tests_properties(expected PROPERTIES WILL_FAIL TRUE)\n"
+    )
+    _, *rows = verify(tmp_path, {"CMakeLists.txt": cmake}, "--cross-check")
+    assert [row["outcome"] for row in rows] == ["failed", "failed", "passed", "passed"]
+
+
+def test_a_project_without_tests_passes_only_as_a_build(tmp_path):
+    build, tests = verify(tmp_path, {"Makefile": MAKEFILE})
+    assert (build["outcome"], tests["stage"], tests["outcome"]) == ("passed", "run", "failed")
+    assert "--test" in tests["detail"]
+
+
+@pytest.mark.parametrize(
+    ("manifest", "outcome"), [("", "failed"), ("must_launch: false", "passed")]
+)
+def test_tests_prove_nothing_of_kernels_that_the_build_leaves_out(tmp_path, manifest, outcome):
+    files = {
+        "Makefile": "main: cpu.c\n\tcc -o $@ $<\ncheck: main\n\t./main\n",
+        "cpu.c": "int main(void) { return 0; }\n",
+        "verify.yaml": f"version: 1\n{manifest}",
+    }
+    _, row = verify(tmp_path, files)
+    assert row["outcome"] == outcome
+    assert ("none of the project's GPU code" in row["detail"]) == (outcome == "failed")
+
+
+def test_a_project_that_skips_all_its_tests_is_no_pass(tmp_path):
+    cmake = (
+        "cmake_minimum_required(VERSION 3.21)\nproject(checks NONE)\nenable_testing()\n"
+        + CMAKE[CMAKE.index("add_test(NAME disabled") :]
+    )
+    _, disabled, tests = verify(tmp_path, {"CMakeLists.txt": cmake})
+    assert (disabled["outcome"], tests["outcome"]) == ("skipped", "failed")
+
+
+def test_the_build_has_a_folder_for_temporary_files_whatever_the_users_is(tmp_path):
+    project = write_files(tmp_path / "project", {"Makefile": "all:\n\tmktemp\n"})
+    (tmp_path / "elsewhere").mkdir()
+    variables = {"TMPDIR": str(tmp_path / "elsewhere")}
+    [row] = verify_all(project, "--project", "--stage", "build", variables=variables)
+    assert row["outcome"] == "passed", row["detail"]
 
 
 def test_a_folder_without_a_build_file_is_refused(tmp_path):

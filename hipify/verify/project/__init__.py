@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
@@ -17,6 +18,7 @@ from hipify.settings import Settings, for_release
 from hipify.support import COMPAT_FOLDER
 from hipify.syntax.languages import is_source
 from hipify.verify.devices import Device
+from hipify.verify.evidence import Evidence, ProjectFacts
 from hipify.verify.gpus import gpu_architectures
 from hipify.verify.manifest import Manifest, shared_manifest
 from hipify.verify.processes import Processes
@@ -24,9 +26,13 @@ from hipify.verify.program import Program
 from hipify.verify.project.building import Builder, convert_project
 from hipify.verify.project.systems import Command, Recipe, Test, system_in
 from hipify.verify.project.testing import Tester
-from hipify.verify.results import Outcome, Result, Stage, StageError
+from hipify.verify.results import Outcome, Result, StageError
+from hipify.verify.scan import Scan
 from hipify.verify.toolchain import Toolchain
-from hipify.verify.verifier import DEFAULT_ARCHITECTURE, Options, device_for
+from hipify.verify.trace.plan import Plan
+from hipify.verify.trials import carry_out, keep_trace
+from hipify.verify.verdict import decide, shortfall_of_tests
+from hipify.verify.verifier import DEFAULT_ARCHITECTURE, Options, device_for, require_two_gpus
 
 
 def verify_project(
@@ -42,8 +48,8 @@ def verify_project(
     if (system := system_in(folder)) is None:
         raise HipifyError(f"{folder}: --project needs a CMakeLists.txt, meson.build or Makefile")
     places = device_for(toolchain, options).places_for(settings.arch) if options.run else []
-    if options.cross_check and len(places) < 2:
-        raise HipifyError("--cross-check compares two GPUs: give --arch twice, or not at all")
+    if options.plan.cross_check:
+        require_two_gpus(places)
     wanted = [*settings.arch, *(name for place in places for name in place.architectures)]
     gpus = tuple(dict.fromkeys(wanted or gpu_architectures(toolchain) or [DEFAULT_ARCHITECTURE]))
     is_dual = settings.dual or (folder / COMPAT_FOLDER).is_dir()
@@ -54,25 +60,28 @@ def verify_project(
             scratch / "source", scratch / "build", gpus, build_arguments, is_dual, processes.jobs
         )
         tree = convert_project(folder, recipe.source, settings)
-        with_types = bool(options.plan) or options.cross_check
         flags = tuple(dict.fromkeys(flag for place in places for flag in place.build_flags))
         builder = Builder(
-            system(recipe), toolchain, processes, folder, scratch, gpus, with_types, flags
+            system(recipe), toolchain, processes, folder, scratch, gpus, bool(options.plan), flags
         )
-        built = _build(builder, tree)
-        results = [replace(built, seconds=time.monotonic() - start)]
-        if not (places and built.acceptable):
+        program = _as_program(tree, settings)
+        build = Evidence(folder.name, program, gpus, diagnostics=tuple(tree.diagnostics))
+        try:
+            builder.build()
+        except StageError as error:
+            build = replace(build, build_error=error)
+        results = [decide(replace(build, seconds=time.monotonic() - start))]
+        if build.build_error or not places:
             return results
-        tests = [Test(shlex.join(each), each, builder.system.folder) for each in test_commands]
-        if not (tests := tests or builder.system.tests(builder.ask)):
-            return [replace(results[0], detail="it has no tests; name one with --test")]
+        tests = [Test(shlex.join(words), words, builder.system.folder) for words in test_commands]
+        tests = tests or builder.system.tests(builder.ask)
         if (options.plan.save or options.plan.against) and len(tests) > 1:
             raise HipifyError(f"a trace is of one program, and the project has {len(tests)} tests")
-        program = _as_program(tree, settings)
+        facts = _facts(tree, program, builder)
         tester = Tester(builder, program, program.manifest.timeout or options.timeout)
         return results + [
-            result if result.acceptable else replace(result, diagnostics=built.diagnostics)
-            for result in _test_results(tester, tests, places, options)
+            result if result.acceptable else replace(result, diagnostics=build.diagnostics)
+            for result in _test_results(tester, tests, places, options.plan, facts)
         ]
 
 
@@ -92,23 +101,10 @@ def _scratch(name: str, keep: Path | None) -> Iterator[Path]:
             shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _build(builder: Builder, tree: Tree) -> Result:
-    folder, diagnostics = builder.original, tuple(tree.diagnostics)
-    result = Result(
-        folder.name,
-        folder,
-        builder.architectures,
-        Stage.LINK,
-        Outcome.PASSED,
-        diagnostics=diagnostics,
-    )
-    try:
-        builder.build()
-    except StageError as error:
-        return replace(
-            result, stage=error.stage, outcome=error.outcome, detail=error.detail, log=error.log
-        )
-    return result
+def _facts(tree: Tree, program: Program, builder: Builder) -> ProjectFacts:
+    has_kernels = any(Scan(source).has_kernels for source in program.sources)
+    uses_cuda = has_kernels or any(file.uses for file in tree.files)
+    return ProjectFacts(has_kernels, uses_cuda, builder.has_built_for_gpu())
 
 
 def _as_program(tree: Tree, settings: Settings) -> Program:
@@ -126,7 +122,7 @@ def _as_program(tree: Tree, settings: Settings) -> Program:
     return Program(
         folder.name,
         folder,
-        folder / "tests",
+        folder,
         sources,
         (),
         (),
@@ -140,25 +136,25 @@ def _as_program(tree: Tree, settings: Settings) -> Program:
 
 
 def _test_results(
-    tester: Tester, tests: list[Test], places: list[Device], options: Options
+    tester: Tester, tests: list[Test], places: list[Device], plan: Plan, facts: ProjectFacts
 ) -> list[Result]:
     """One at a time, since they share the build's folder."""
-    runs = []
-    for test in tests:
-        plan, trace = options.plan, tester.builder.scratch / "trace"
-        if options.cross_check:
-            plan = replace(plan, save=trace, compresses=False)
-        for place in places:
-            runs.append(tester.run(test, place, plan))
-            plan = replace(plan, save=None)
-            if options.cross_check and trace.exists():
-                plan = replace(plan, against=trace, reference_name=places[0].architectures[0])
-        trace.unlink(missing_ok=True)
-    if not tester.program.manifest.must_launch or any(execution.launched for _, execution in runs):
-        return [result for result, _ in runs]
-    return [
-        replace(result, outcome=Outcome.FAILED, detail="no test launched any of the kernels")
-        if execution.has_kernels and result.outcome is Outcome.PASSED
-        else result
-        for result, execution in runs
+    trace = tester.builder.scratch / "trace"
+    rows = [
+        carry_out([partial(tester.run, test, place) for place in places], plan, trace)
+        for test in tests
     ]
+    shortfalls = [
+        shortfall_of_tests([row[place] for row in rows], facts) for place in range(len(places))
+    ]
+    results = [
+        decide(replace(evidence, shortfall=shortfall))
+        for row in rows
+        for evidence, shortfall in zip(row, shortfalls, strict=True)
+    ]
+    if all(result.outcome is Outcome.SKIPPED for result in results) and any(shortfalls):
+        gpus, shortfall = tester.builder.architectures, next(filter(None, shortfalls))
+        results.append(decide(Evidence("tests", tester.program, gpus, shortfall=shortfall)))
+    if plan.save and results[0].outcome is Outcome.PASSED:
+        keep_trace(trace, plan.save)
+    return results

@@ -1,5 +1,6 @@
 """Converts a project into a scratch folder, and builds it there with its own build files."""
 
+import mmap
 import os
 import re
 import shlex
@@ -20,6 +21,11 @@ from hipify.verify.toolchain.sandbox import Confinement, is_available
 
 LONGEST_STEP_SECONDS = 6 * 3600
 
+# Where build systems leave the programs with which they try the compilers.
+_PROBE_FOLDERS = ("CMakeFiles", "meson-private")
+_ELF_MAGIC = b"\x7fELF"
+# A code object that a program loads itself has only the second.
+_MARKS_OF_HIP = (b"libamdhip64", b"amdgcn-amd-amdhsa")
 _FALSE_NVCC = b"#!/bin/sh\necho 'error: the converted build still calls nvcc' >&2\nexit 1\n"
 _BUILD_ERROR = re.compile(
     r"(?m)^CMake Error.*\n.*|^.*\b(?:error|ERROR):.*$"
@@ -57,6 +63,7 @@ class Builder:
 
     def build(self) -> None:
         self.system.folder.mkdir(exist_ok=True)
+        (self.scratch / "tmp").mkdir(exist_ok=True)
         # Where CUDA is installed, a build that still called nvcc would succeed.
         write_atomically(self.scratch / "bin/nvcc", _FALSE_NVCC, mode=0o755)
         for step in self.system.steps():
@@ -64,16 +71,35 @@ class Builder:
             if not finished.succeeded:
                 raise _failure(step, finished)
 
+    def has_built_for_gpu(self) -> bool:
+        """Whether some program or library in the copy uses HIP's runtime."""
+        for folder, subfolders, names in os.walk(self.scratch):
+            subfolders[:] = [name for name in subfolders if name not in _PROBE_FOLDERS]
+            if any(_uses_hip(Path(folder, name)) for name in names):
+                return True
+        return False
+
     def ask(self, command: Command) -> str | None:
         finished = self._run(command)
         return finished.stdout if finished.succeeded else None
 
     def _run(self, command: Command) -> Finished:
         confinement = Confinement(self.original, [self.scratch]) if is_available() else None
-        variables = {**self.variables, "LC_ALL": "C"}
+        # The user's own folder for temporary files may be read-only in there.
+        variables = {**self.variables, "LC_ALL": "C", "TMPDIR": str(self.scratch / "tmp")}
         shadowed = ("sh", "-c", 'PATH="$0:$PATH" exec "$@"', str(self.scratch / "bin"), *command)
         whole = self.toolchain.command(shadowed, variables, confinement)
         return self.processes.run(whole, self.system.folder, LONGEST_STEP_SECONDS)
+
+
+def _uses_hip(path: Path) -> bool:
+    if path.is_symlink() or not path.is_file():
+        return False
+    with open(path, "rb") as file:
+        if file.read(len(_ELF_MAGIC)) != _ELF_MAGIC:
+            return False
+        with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as contents:
+            return any(contents.find(mark) >= 0 for mark in _MARKS_OF_HIP)
 
 
 def _failure(step: Command, finished: Finished) -> StageError:

@@ -12,6 +12,7 @@ Command = tuple[str, ...]
 Ask = Callable[[Command], str | None]
 
 _MAKEFILES = ("GNUmakefile", "makefile", "Makefile")
+_MESON_SKIP = r"(?m)^1/1 .* SKIP +[\d.]+s"
 _JUDGES_ITSELF = frozenset({"WILL_FAIL", "PASS_REGULAR_EXPRESSION", "FAIL_REGULAR_EXPRESSION"})
 
 
@@ -100,7 +101,10 @@ class Meson:
             )
             for each in listing
         )
-        return [Test(each.name, (*runner, each.name), self.folder, direct=each) for each in tests]
+        return [
+            Test(test.name, (*runner, test.name), self.folder, direct=test, skip_mark=_MESON_SKIP)
+            for test in tests
+        ]
 
 
 class Make:

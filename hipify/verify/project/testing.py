@@ -8,15 +8,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
-from hipify.verify.devices import Device, Execution, Invocation
-from hipify.verify.judging import run_and_judge
+from hipify.verify.devices import Device, Invocation
+from hipify.verify.evidence import Evidence, Run, Runs
+from hipify.verify.execution import Execution
 from hipify.verify.program import Program
 from hipify.verify.project.building import Builder
 from hipify.verify.project.systems import Test
-from hipify.verify.results import Outcome, Result, Stage
 from hipify.verify.trace.calls import linked_symbols, recorder_flags
-from hipify.verify.trace.plan import Plan, Traced
-from hipify.verify.trace.tracing import tracing
+from hipify.verify.trace.plan import Plan
+from hipify.verify.trace.tracing import Tracer
+from hipify.verify.trials import add_traced_runs, run_alone
 
 _NO_PATTERN = re.compile("")
 
@@ -29,67 +30,47 @@ class Tester:
     program: Program
     timeout: float
 
-    def run(self, test: Test, device: Device, plan: Plan) -> tuple[Result, Execution]:
+    def run(self, test: Test, device: Device, plan: Plan) -> Evidence:
         start, program = time.monotonic(), self.program
+        if test.judges_itself:
+            manifest = replace(program.manifest, failure_pattern=_NO_PATTERN)
+            program = replace(program, manifest=manifest)
+        evidence = Evidence(test.name, program, device.architectures, is_a_projects_test=True)
 
-        def execute(plan: Plan) -> tuple[Execution, Traced]:
+        def execute(plan: Plan) -> Run:
             with tempfile.TemporaryDirectory(dir=self.builder.scratch) as scratch:
                 return self._execute(test, device, plan, Path(scratch))
 
-        pattern = _NO_PATTERN if test.judges_itself else program.manifest.failure_pattern
-        # Whether anything was launched is asked of all the tests together.
-        manifest = replace(program.manifest, failure_pattern=pattern, must_launch=False)
-        execution, traced, outcome, detail = run_and_judge(
-            replace(program, manifest=manifest), execute, plan, self.timeout
-        )
-        finished = execution.finished
-        is_skipped = test.skip_mark and re.search(test.skip_mark, finished.stdout + finished.stderr)
-        if outcome is Outcome.PASSED and is_skipped:
-            outcome, detail = Outcome.SKIPPED, "the project skips it"
-        elif outcome is Outcome.PASSED and not (detail or execution.launched or device.needs_probe):
-            detail = "it launched no kernel"
-        result = Result(
-            test.name,
-            program.folder,
-            device.architectures,
-            Stage.RUN,
-            outcome,
-            detail,
-            str(device),
-            finished.stdout,
-            finished.stderr,
-            seconds=time.monotonic() - start,
-            attempts=1,
-            cut_short=traced.cut_short,
-            comparison=traced.comparison,
-        )
-        return result, execution
+        runs = Runs(str(device), self.timeout, run_alone(execute, plan))
+        finished = runs.alone.execution.finished
+        output = finished.stdout + finished.stderr
+        if test.skip_mark and finished.succeeded and re.search(test.skip_mark, output):
+            runs = replace(runs, was_skipped=True)
+        else:
+            runs = add_traced_runs(runs, execute, plan)
+        return replace(evidence, runs=runs, seconds=time.monotonic() - start)
 
-    def _execute(
-        self, test: Test, device: Device, plan: Plan, scratch: Path
-    ) -> tuple[Execution, Traced]:
+    def _execute(self, test: Test, device: Device, plan: Plan, scratch: Path) -> Run:
         builder, program = self.builder, self.program
         test = test.direct if plan and test.direct else test
         executable = test.cwd / test.command[0]
         preload = {"LD_PRELOAD": str(self._recorder(test, executable, scratch))} if plan else {}
-        origin = f"{device}, {','.join(device.architectures)}"
-        with tracing(plan, program, [executable], scratch, origin, builder.toolchain.command) as (
-            variables,
-            traced,
-        ):
+        environment = {**builder.variables, **program.manifest.environment, **test.variables}
+
+        def execute(variables: dict[str, str]) -> Execution:
             invocation = Invocation(
                 test.command,
-                builder.variables
-                | {**program.manifest.environment, **test.variables}
-                | variables
-                | preload,
+                environment | variables | preload,
                 test.cwd,
                 scratch,
                 self.timeout,
                 program.folder if device.can_confine else None,
                 project_copy=builder.scratch,
+                is_traced=plan.reads_memory,
             )
-            return device.execute(invocation, builder.processes), traced
+            return device.execute(invocation, builder.processes)
+
+        return Tracer.on(device, program, [executable]).run(plan, scratch, execute)
 
     def _recorder(self, test: Test, executable: Path, scratch: Path) -> Path:
         """A library that takes the calls of the program, and of the project's own libraries."""

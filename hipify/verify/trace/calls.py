@@ -22,7 +22,7 @@ class Role(Enum):
     RESET = auto()
     LAUNCH = auto()
     MODULE_LAUNCH = auto()
-    GRAPH_LAUNCH = auto()
+    OPAQUE_LAUNCH = auto()  # Its kernels and their arguments are not known.
     BEGIN_CAPTURE = auto()
     END_CAPTURE = auto()
     COPY = auto()
@@ -30,6 +30,7 @@ class Role(Enum):
     COPY_FROM_SYMBOL = auto()
     TRANSFER = auto()  # Any other copy, and any fill.
     LIBRARY = auto()
+    ASK_ABOUT_GPU = auto()
     SEED = auto()
     EXIT = auto()
 
@@ -49,13 +50,14 @@ _RUNTIME = {
     "DeviceReset|CtxDestroy": Role.RESET,
     "ModuleLaunch(Cooperative)?Kernel": Role.MODULE_LAUNCH,
     "Launch(Cooperative)?Kernel": Role.LAUNCH,
-    "GraphLaunch": Role.GRAPH_LAUNCH,
+    r"GraphLaunch|LaunchKernelEx\w*": Role.OPAQUE_LAUNCH,
     "StreamBeginCapture(ToGraph)?": Role.BEGIN_CAPTURE,
     "StreamEndCapture": Role.END_CAPTURE,
     "Memcpy(DtoH|HtoD|DtoD)?(Async|WithStream)?": Role.COPY,
+    r"GetDeviceProperties\w*|DeviceGetAttribute|MemGetInfo|\w*Occupancy\w+": Role.ASK_ABOUT_GPU,
     "Memcpy2D(Async)?": Role.COPY_ROWS,
     "MemcpyFromSymbol(Async)?": Role.COPY_FROM_SYMBOL,
-    r"Mem(cpy|set)\w*|LaunchKernelEx\w*": Role.TRANSFER,
+    r"Mem(cpy|set)\w*": Role.TRANSFER,
 }
 _RUNTIME_NAME = re.compile(
     r"_*(?P<vendor>cuda|cu|hip)(?P<stem>[A-Z]\w*?)(_v\d)?(_pt[ds][sz]|_spt)?"
@@ -65,6 +67,7 @@ _LIBRARY = re.compile(r"(cu|hip|roc)(blas|sparse|solver|fft|rand)\w+|(cudnn|miop
 _BOOKKEEPING = re.compile(
     r"(?i)create|destroy|descriptor$|size(ext)?(_64)?$|(get|set)(?!matrix|vector|tensor|r[fsi])"
 )
+_BLAS_DOWNLOAD = re.compile(r"(?:cublas|hipblas|rocblas)Get(Vector|Matrix)")
 _LIBRARY_KERNEL = re.compile(r"hipify_support_|(void )?(thrust|cub|hipcub|rocprim|cuda|hipify)::")
 
 
@@ -86,6 +89,13 @@ def role_of(function: str) -> Role | None:
 def is_algorithm_search(function: str) -> bool:
     """It may run candidates on its output buffer, or may remember their ranking."""
     return function.startswith(("cudnnFind", "miopenFind"))
+
+
+def downloaded_argument(function: str) -> int | None:
+    """For BLAS's calls that copy to the host, the index of the argument that they copy from."""
+    if found := _BLAS_DOWNLOAD.match(function):
+        return 2 if found[1] == "Vector" else 3
+    return None
 
 
 def is_library_kernel(demangled: str) -> bool:

@@ -5,32 +5,37 @@ up. What a library or the host leaves different may be scratch space, so it is o
 it reaches the host or spoils a launch. A launch that differs is run again to learn why.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import NoReturn
-
-import numpy as np
+from zlib import crc32
 
 from hipify.verify.manifest import CompareSettings
-from hipify.verify.trace.differences import Difference, find_difference
-from hipify.verify.trace.elements import Verdict, largest_float
+from hipify.verify.trace import excuses
+from hipify.verify.trace.addresses import Addresses
+from hipify.verify.trace.differences import Difference, Pair
 from hipify.verify.trace.findings import Comparison, Finding
 from hipify.verify.trace.memory import Allocation, Snapshot
 from hipify.verify.trace.naming import Names
+from hipify.verify.trace.plan import OtherInputs
 from hipify.verify.trace.reference import Reference
 from hipify.verify.trace.remote import Call
+from hipify.verify.trace.replays import UNKNOWN_TYPE, Replays
 from hipify.verify.trace.session import Session
 from hipify.verify.trace.steps import Kernel, Kind, Step, StopError
+from hipify.verify.trace.tolerance import Criteria, Severity
 
 _MOST_UNDECIDED = 100
-_LARGEST_NUMBER = 8  # In bytes.
-_UNKNOWN_TYPE = "the type is unknown, and as floats or addresses the values would agree"
+_HOST_WROTE = "the host wrote other values"
+_OTHER_GRID = "the program may have fitted its grid to each GPU"
 _NOT_YET_USED = "the run was cut short before anything used these values"
-_COARSE_SUM = "the difference is as small as the rounding of the call's largest result"
+_COARSE_SUM = "the difference is as small as the rounding of the call's largest term"
 
 
 class Comparer:
+    """`is_other_gpu` says that the two runs are on different GPUs, or devices."""
+
     def __init__(
         self,
         session: Session,
@@ -38,14 +43,17 @@ class Comparer:
         names: Names,
         settings: CompareSettings,
         comparison: Comparison,
+        is_other_gpu: bool,
     ) -> None:
-        self._session, self._memory, self._remote = session, session.memory, session.remote
+        self.other_inputs: OtherInputs | None = None
+        self._session, self._memory = session, session.memory
         self._reference, self._names, self._settings = reference, names, settings
-        self._comparison = comparison
+        self._comparison, self._is_other_gpu = comparison, is_other_gpu
         # Each run's bytes at the last comparison, by the live run's allocations.
         self._live: Snapshot = {}
         self._saved: Snapshot = {}
         self._suspects: dict[Allocation, Finding] = {}
+        self._host_inputs: dict[Allocation, OtherInputs] = {}
         self._unpaired_steps: list[Step] = []
         # Why the host may since have passed other arguments, in which case nothing is certain.
         self._divergence = ""
@@ -55,108 +63,155 @@ class Comparer:
 
     def before_launch(self, kernel: Kernel, arguments: int) -> None:
         self._names.note_launch(kernel, arguments)
-        self._reference.play_to_launch()
-        self._compare_statements()
+        self._compare_statements(self._reference.play_to_launch())
         # The parameters may have given a suspect its type.
         for allocation in self._suspects.keys() & self._names.parameters:
-            difference = self._whole_difference(allocation)
-            if difference.worst <= Verdict.ROUNDED:
-                self._memory.restore({allocation: difference.mended()})
+            if not (difference := self._difference(allocation)).matters:
+                self._take_over(difference)
                 del self._suspects[allocation]
         self._remember()
 
     def took(self, step: Step) -> None:
         if step.kind is Kind.LAUNCH:
             self._compare_launch(step)
-        else:
-            self._unpaired_steps.append(step)
-            if step.label and self._reference.play_through(step):
-                self._compare_statements()
-            elif self._reference.upcoming() is None:
-                self._require_complete_reference()
+            return
+        self._unpaired_steps.append(step)
+        if step.label and (played := self._reference.play_through(step)):
+            self._compare_statements(played)
+        elif self._reference.upcoming() is None:
+            self._require_complete_reference()
 
     def at_exit(self) -> None:
-        if saved := self._reference.play_to_launch():
-            finding = Finding(self._session.launches + 1, saved.label)
-            self._end_on_other_path(finding, "The reference launches it, and this run has ended.")
+        self._reference.play_to_launch()
+        if saved := self._reference.upcoming():
+            names = self._comparison
+            self._end_on_other_path(
+                Finding(self._session.launches + 1, saved.label),
+                f"{names.saved_name} launches it, and {names.live_name} has ended",
+            )
 
     def at_cut(self) -> None:
         """A suspect that still differs might have reached the host later."""
         for allocation, suspect in self._suspects.items():
-            if (
-                allocation in self._reference.partners
-                and self._whole_difference(allocation).worst > Verdict.ROUNDED
-            ):
+            if allocation in self._reference.partners and self._difference(allocation).matters:
                 self._note_undecided(replace(suspect, doubt=suspect.doubt or _NOT_YET_USED))
 
-    def _compare_statements(self) -> None:
+    @property
+    def _may_fit_the_gpu(self) -> bool:
+        return self._is_other_gpu and self._session.has_asked_about_gpu
+
+    def _compare_statements(self, played: Sequence[Step]) -> None:
         steps, self._unpaired_steps = self._unpaired_steps, []
         self._reference.pair(self._memory)
         if not steps:
             return
-        step = next((each for each in reversed(steps) if each.kind is Kind.LIBRARY), steps[0])
-        here = Finding(self._session.launches, statement=step.label, location=step.location)
-        doubt = self._divergence or next(
-            (each.doubt for each in self._suspects.values() if each.doubt), ""
-        )
-        self._comparison.library_calls += step.kind is Kind.LIBRARY
-        if step.kind is Kind.HOST:
-            doubt = "the host wrote other values"
-        downloads = [download for each in steps for download in each.downloads]
+        here, kind = self._place_of_statements(steps, played)
+        downloads = [download for step in steps for download in step.downloads]
         for difference in self._changes():
             allocation = difference.allocation
-            if all(each.only_searches for each in steps):
-                self._memory.restore({allocation: difference.mended()})
-                continue
-            if step.kind is Kind.LIBRARY and difference.could_be_summed_otherwise:
+            if all(step.only_searches for step in steps):
+                self._take_over(difference)
+            elif kind is Kind.LIBRARY and excuses.could_be_summed_otherwise(difference):
                 self._note_undecided(difference.describe(replace(here, doubt=_COARSE_SUM)))
-                self._memory.restore({allocation: difference.mended()})
-                continue
-            self._memory.restore({allocation: difference.mended(Verdict.ROUNDED)})
-            if difference.worst > Verdict.ROUNDED:
-                own_doubt = doubt or (_UNKNOWN_TYPE if difference.worst is Verdict.UNSURE else "")
-                self._suspects.setdefault(
-                    allocation, difference.describe(replace(here, doubt=own_doubt))
+                self._take_over(difference)
+            else:
+                self._take_over(difference, Severity.ROUNDED)
+                if not difference.matters:
+                    continue
+                self._suspect_statement(difference, here, kind)
+                # The host reads managed memory unseen, and a graph may copy its results itself.
+                is_kernels_result = any(step.is_opaque_launch for step in steps) and bool(
+                    self._suspects[allocation].type
                 )
-                if allocation.is_managed and step.kind is Kind.LIBRARY:
-                    downloads.append((allocation, 0, len(allocation.data)))
-        for allocation, start, end in downloads:
+                if kind is Kind.LIBRARY and (allocation.is_managed or is_kernels_result):
+                    downloads.append((allocation, range(allocation.size)))
+        for allocation, span in downloads:
             if allocation in self._suspects and allocation in self._reference.partners:
-                self._check_download(self._whole_difference(allocation).within(start, end))
+                self._check_download(replace(self._difference(allocation), span=span))
         self._remember()
 
+    def _place_of_statements(
+        self, steps: Sequence[Step], played: Sequence[Step]
+    ) -> tuple[Finding, Kind]:
+        """Of several statements, the last call of a library gets the blame."""
+        launch = self._session.launches
+        if calls := [step for step in steps if step.kind is Kind.LIBRARY]:
+            if calls[-1].is_opaque_launch:
+                self._comparison.launches += 1
+            else:
+                self._comparison.library_calls += 1
+            return Finding(launch, "", calls[-1].label, calls[-1].location), Kind.LIBRARY
+        labels = {step.label for step in steps}
+        if calls := [s for s in played if s.kind is Kind.LIBRARY and s.label not in labels]:
+            cause = f"Only {self._comparison.saved_name} makes this call."
+            return Finding(launch, "", calls[-1].label, cause=cause), Kind.LIBRARY
+        return Finding(launch, "", steps[0].label, steps[0].location), Kind.HOST
+
+    def _suspect_statement(self, difference: Difference, here: Finding, kind: Kind) -> None:
+        allocation = difference.allocation
+        if allocation in self._suspects:
+            return
+        if kind is Kind.HOST:
+            doubt = _HOST_WROTE
+        else:
+            doubts = [self._divergence, *(suspect.doubt for suspect in self._suspects.values())]
+            if difference.worst is Severity.UNSURE:
+                doubts.append(UNKNOWN_TYPE)
+            doubt = next(filter(None, doubts), "")
+        suspect = self._suspects[allocation] = difference.describe(replace(here, doubt=doubt))
+        if kind is Kind.HOST and difference.worst is Severity.WRONG:
+            checksum = 0
+            for mismatch in difference.mismatches():
+                checksum = crc32(mismatch.values.bits(mismatch.actual).tobytes(), checksum)
+            self._host_inputs[allocation] = OtherInputs(suspect, checksum)
+
     def _check_download(self, difference: Difference) -> None:
-        if difference.worst <= Verdict.ROUNDED:
+        if not difference.matters:
             return
         suspect = self._suspects[difference.allocation]
         if not suspect.doubt:
             self._end_with(self._first_suspect())
         self._note_undecided(suspect)
-        if difference.worst is Verdict.WRONG:
+        if difference.worst is Severity.WRONG:
+            if suspect.doubt == _HOST_WROTE and difference.allocation not in self._host_inputs:
+                self._note_other_inputs()
             self._divergence = "the host has read values that differ"
+
+    def _note_other_inputs(self) -> None:
+        """Inputs excuse a result only if they are random, which another run will show."""
+        if self.other_inputs or self._divergence or self._may_fit_the_gpu:
+            return
+        if len(self._session.threads) <= 1:
+            inputs = sorted(self._host_inputs, key=lambda own: own not in self._names.parameters)
+            self.other_inputs = self._host_inputs[inputs[0]] if inputs else None
 
     def _compare_launch(self, step: Step) -> None:
         here = Finding(self._session.launches, step.label, location=self._names.kernel_location)
-        saved = self._reference.upcoming()
+        saved, saved_name = self._reference.upcoming(), self._comparison.saved_name
         if saved is None:
             self._require_complete_reference()
-            self._end_on_other_path(here, "The reference had ended before this launch.")
+            self._end_on_other_path(here, f"{saved_name} had ended before this launch")
         if saved.label != step.label:
-            self._end_on_other_path(here, f"The reference launches {saved.label} here.")
+            self._end_on_other_path(here, f"{saved_name} launches {saved.label} here")
         self._reference.play_step()
         self._comparison.launches += 1
         self._note_what_is_unseen(here)
         differences = self._changes()
-        if _any_beyond_rounding(differences) and not any(
-            fnmatchcase(step.label, pattern) for pattern in self._settings.ignore
-        ):
+        is_ignored = any(fnmatchcase(step.label, pattern) for pattern in self._settings.ignore)
+        if not is_ignored and any(difference.matters for difference in differences):
             if saved.shape != step.shape:
-                self._divergence = (
-                    f"launch {here.launch} has another grid or block size than in the reference"
-                )
-            differences = self._explain(here, differences)
-        self._memory.restore({each.allocation: each.mended() for each in differences})
+                here = replace(here, cause=self._other_shape(step, saved))
+            differences = self._explain(here, differences, saved.shape != step.shape)
+        for difference in differences:
+            self._take_over(difference)
         self._remember()
+
+    def _other_shape(self, step: Step, saved: Step) -> str:
+        names = self._comparison
+        return names.sentence(
+            f"{names.live_name} launches it with {step.configuration},"
+            f" and {names.saved_name} with {saved.configuration}"
+        )
 
     def _note_what_is_unseen(self, here: Finding) -> None:
         for name in self._names.unrecorded_outputs:
@@ -165,160 +220,155 @@ class Comparer:
             )
         # Not only the parameters: a surface leads to its array, which NVIDIA's traces lack.
         for allocation, before in self._live.items():
-            if allocation not in self._reference.partners and allocation.data is not before:
+            if allocation not in self._reference.partners and allocation.image is not before:
                 name = self._names.views(allocation)[0].name
-                self._divergence = f"the reference has no allocation of the size of {name}"
-                self._note_undecided(replace(here, doubt=self._divergence))
+                doubt = f"{self._comparison.saved_name} has no allocation of the size of {name}"
+                self._note_undecided(replace(here, doubt=doubt))
+                # Another GPU's rounding piles up there, since we cannot replace those values.
+                if self._is_other_gpu:
+                    self._divergence = doubt
 
-    def _explain(self, here: Finding, differences: list[Difference]) -> list[Difference]:
-        """Ends the run, or returns what may be replaced with the reference's bytes."""
+    def _explain(
+        self, here: Finding, differences: list[Difference], has_other_shape: bool
+    ) -> list[Difference]:
+        """Ends the run, or returns what may be replaced with the reference's values."""
         if self._divergence:
             return self._suspect(differences, replace(here, doubt=self._divergence))
-        inputs = self._live
+        reads_fitted_results = any(
+            suspect.doubt == _OTHER_GRID and allocation in self._names.parameters
+            for allocation, suspect in self._suspects.items()
+        )
+        if reads_fitted_results:
+            return self._suspect(differences, replace(here, doubt=_OTHER_GRID))
+        if has_other_shape and self._may_fit_the_gpu:
+            return self._suspect_other_grid(differences, here)
+        replays = Replays(self._session.remote, self._memory, self._names, self._saved_inputs())
         if self._suspects:
-            result = self._memory.snapshot()
-            inputs = self._inputs_of_the_reference()
-            self._replay(inputs)
-            if not _any_beyond_rounding(self._changes()):
-                self._memory.restore(result)
-                origin = self._first_suspect()
-                if not origin.doubt:
-                    self._end_with(origin)
-                self._note_undecided(origin)
-                return self._suspect(differences, origin)
-            differences = self._changes()
-        self._judge_kernel(here, differences, inputs)
+            own_result = self._memory.snapshot()
+            replays.run()
+            with_saved_inputs = self._changes()
+            if not any(difference.matters for difference in with_saved_inputs):
+                self._memory.restore(own_result)
+                return self._blame_inputs(differences)
+            differences = with_saved_inputs
+        self._judge_kernel(here, differences, replays)
         return differences
 
-    def _judge_kernel(self, here: Finding, differences: list[Difference], inputs: Snapshot) -> None:
-        views = [
-            (inputs[each], view)
-            for each in self._names.parameters
-            for view in self._names.views(each)
-        ]
-        input_size = max((largest_float(data, view) for data, view in views), default=0.0)
-        result = self._memory.snapshot()
-        can_reorder = self._replay(inputs, is_reversed=True)
-        reordered = self._memory.snapshot()
-        self._memory.restore(result)
+    def _suspect_other_grid(self, differences: list[Difference], here: Finding) -> list[Difference]:
+        """Each block may have a result of its own. But no grid may leave out one that is used."""
         for difference in differences:
-            if difference.worst <= Verdict.ROUNDED:
+            if difference.matters and excuses.is_written_in_one_run(difference):
+                self._suspects.setdefault(difference.allocation, difference.describe(here))
+                if difference.allocation.is_managed:
+                    self._check_download(difference)
+        return self._suspect(differences, replace(here, doubt=_OTHER_GRID))
+
+    def _blame_inputs(self, differences: list[Difference]) -> list[Difference]:
+        origin = self._first_suspect()
+        if not origin.doubt:
+            self._end_with(origin)
+        if origin.doubt == _HOST_WROTE:
+            self._note_other_inputs()
+        return self._suspect(differences, origin)
+
+    def _judge_kernel(self, here: Finding, differences: list[Difference], replays: Replays) -> None:
+        result = self._memory.snapshot()
+        for difference in differences:
+            if not difference.matters:
                 continue
-            arrays, wrong = difference.arrays, difference.at_least(Verdict.UNSURE)
-            again = arrays._replace(expected=reordered[difference.allocation])
-            changed = (again.actual != again.expected).nonzero()[0]
-            varying = changed[again.judge(changed) > Verdict.ROUNDED]
-            if len(varying) and arrays.are_reordered(wrong):
-                continue
-            if np.isin(wrong // _LARGEST_NUMBER, varying // _LARGEST_NUMBER).any():
-                doubt = "the result depends on the order of atomics, or on a clock"
-            elif not can_reorder and arrays.are_reordered(wrong):
-                doubt = "these are the same values in another order"
-            elif difference.worst is Verdict.UNSURE:
-                doubt = _UNKNOWN_TYPE
-            elif (difference := difference.given_inputs_of(input_size)).worst is Verdict.UNSURE:
-                doubt = "the difference is as small as the rounding of the kernel's inputs"
-            else:
-                self._end_with(self._with_writer(difference, here, inputs))
-            self._note_undecided(difference.describe(replace(here, doubt=doubt)))
+            # The difference stands if a replay ends the program, or outlasts its time.
+            finding = self._comparison.difference = difference.describe(here)
+            doubt = replays.excuse_for(difference, self._is_other_gpu)
+            if doubt is None:
+                address = difference.allocation.address + difference.first_position
+                self._end_with(replays.with_writer(finding, address))
+            self._comparison.difference = None
+            if doubt:
+                self._note_undecided(replace(finding, doubt=doubt))
+        self._memory.restore(result)
 
-    def _with_writer(self, difference: Difference, here: Finding, inputs: Snapshot) -> Finding:
-        finding = difference.describe(here)
-        self._memory.restore(inputs)
-        if not self._remote.replay_as(watched=difference.allocation.address + difference.first):
-            return finding
-        self._remote.make_call()
-        location, thread = self._remote.last_writer()
-        cause = "" if thread else "No thread of this launch wrote it."
-        return replace(finding, writer_location=location, writer_thread=thread, cause=cause)
-
-    def _replay(self, inputs: Snapshot, is_reversed: bool = False) -> bool:
-        """Says whether the device could be told the order."""
-        self._memory.restore(inputs)
-        obeys = self._remote.replay_as(is_reversed)
-        self._remote.make_call()
-        self._memory.refresh()
-        self._remote.replay_as()
-        return obeys
-
-    def _inputs_of_the_reference(self) -> Snapshot:
-        partners, inputs = self._reference.partners, dict(self._live)
-        for allocation in self._suspects.keys() & partners.keys():
-            before = replace(allocation, data=self._live[allocation])
-            saved = replace(partners[allocation], data=self._saved[allocation])
-            others = {each: partner for each, partner in partners.items() if each is not allocation}
-            views = self._names.views(allocation)
-            inputs[allocation] = find_difference(
-                before, {**others, before: saved}, views, None
-            ).mended()
+    def _saved_inputs(self) -> Snapshot:
+        """Memory before this launch, with the reference's values in place of the suspects'."""
+        inputs = dict(self._live)
+        for allocation in self._suspects.keys() & self._reference.partners.keys():
+            before = Pair(self._live[allocation], self._saved[allocation])
+            difference = replace(self._difference(allocation), images=before)
+            inputs[allocation] = difference.mended(self._memory.store)
         return inputs
 
     def _changes(self) -> list[Difference]:
         """In what either run has changed since the last comparison. Parameters come first."""
         differences = []
         partners = self._reference.partners
-        for allocation in sorted(partners, key=lambda each: each not in self._names.parameters):
+        addresses = Addresses(partners, self._session.remote)
+        for allocation in sorted(partners, key=lambda own: own not in self._names.parameters):
             live, saved = self._live.get(allocation), self._saved.get(allocation)
-            if allocation.data is not live or partners[allocation].data is not saved:
-                earlier = None if live is None or saved is None else (live, saved)
-                views = self._names.views(allocation)
+            if allocation.image is not live or partners[allocation].image is not saved:
+                earlier = None if live is None or saved is None else Pair(live, saved)
                 differences.append(
-                    find_difference(allocation, partners, views, self._settings.tolerance, earlier)
+                    replace(self._difference(allocation, addresses), earlier=earlier)
                 )
         return differences
 
-    def _whole_difference(self, allocation: Allocation) -> Difference:
-        views = self._names.views(allocation)
-        return find_difference(
-            allocation, self._reference.partners, views, self._settings.tolerance
+    def _difference(self, allocation: Allocation, addresses: Addresses | None = None) -> Difference:
+        partners = self._reference.partners
+        addresses = addresses or Addresses(partners, self._session.remote)
+        return Difference(
+            allocation,
+            Pair(allocation.image, partners[allocation].image),
+            self._names.views(allocation),
+            Criteria(self._settings.tolerance, addresses.are_foreign),
+            addresses.relocated,
         )
+
+    def _take_over(self, difference: Difference, up_to: Severity = Severity.WRONG) -> None:
+        self._memory.restore({difference.allocation: difference.mended(self._memory.store, up_to)})
 
     def _remember(self) -> None:
         self._live = self._memory.snapshot()
-        self._saved = {each: saved.data for each, saved in self._reference.partners.items()}
-        self._suspects = {
-            each: found for each, found in self._suspects.items() if each in self._saved
+        self._saved = {own: saved.image for own, saved in self._reference.partners.items()}
+        self._suspects = {own: found for own, found in self._suspects.items() if own in self._saved}
+        self._host_inputs = {
+            own: inputs for own, inputs in self._host_inputs.items() if own in self._suspects
         }
 
     def _suspect(self, differences: Sequence[Difference], finding: Finding) -> list[Difference]:
+        """Returns the differences that do not matter."""
         for difference in differences:
-            if difference.worst > Verdict.ROUNDED:
+            if difference.matters:
                 described = finding if finding.index is not None else difference.describe(finding)
                 self._suspects.setdefault(difference.allocation, described)
                 self._note_undecided(described)
-        return [each for each in differences if each.worst <= Verdict.ROUNDED]
+        return [difference for difference in differences if not difference.matters]
 
     def _first_suspect(self) -> Finding:
         """Scratch space has no type, and is the least likely cause."""
-        return min(self._suspects.values(), key=lambda each: (bool(each.doubt), not each.type))
+        return min(self._suspects.values(), key=lambda found: (bool(found.doubt), not found.type))
 
     def _note_undecided(self, finding: Finding) -> None:
         known = self._comparison.undecided
         is_new = all(
-            (each.kernel, each.statement, each.doubt)
+            (other.kernel, other.statement, other.doubt)
             != (finding.kernel, finding.statement, finding.doubt)
-            for each in known
+            for other in known
         )
         if is_new and len(known) < _MOST_UNDECIDED:
             known.append(finding)
 
     def _require_complete_reference(self) -> None:
         if not self._reference.reader.is_complete:
-            raise StopError("cut short where the reference ends")
+            raise StopError(f"cut short where {self._comparison.saved_name} ends")
 
     def _end_on_other_path(self, finding: Finding, cause: str) -> NoReturn:
-        self._end_with(replace(finding, cause=cause), self._divergence)
+        self._end_with(replace(finding, cause=self._comparison.sentence(cause)), self._divergence)
 
     def _end_with(self, finding: Finding, doubt: str = "") -> NoReturn:
         # Launches and allocations are paired by their order, which threads do not keep.
         if len(self._session.threads) > 1 or self._reference.count_threads() > 1:
             doubt = "several host threads launch kernels or call libraries"
         if doubt:
+            self._comparison.difference, self._comparison.has_parted = None, True
             self._note_undecided(replace(finding, doubt=doubt))
             raise StopError("cut short where the two runs part")
         self._comparison.difference = finding
         raise StopError
-
-
-def _any_beyond_rounding(differences: Iterable[Difference]) -> bool:
-    return any(each.worst > Verdict.ROUNDED for each in differences)

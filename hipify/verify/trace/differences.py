@@ -1,133 +1,185 @@
-"""Where one allocation of the live run differs from its partner in the saved run."""
+"""Where one allocation of the live run differs from its partner in the saved run.
 
-from collections.abc import Mapping, Sequence
+Nothing here holds more than a block's values at a time, however much differs.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from hipify.verify.trace.elements import (
-    TOLERANCES,
-    Arrays,
-    Positions,
-    Verdict,
-    View,
-    largest_float,
-    read,
-)
 from hipify.verify.trace.findings import Finding
-from hipify.verify.trace.layouts import POINTER, UNKNOWN
-from hipify.verify.trace.memory import Allocation, poison
-from hipify.verify.trace.remote import Bytes
+from hipify.verify.trace.image import BLOCK_SIZE, POISON, Block, BlockStore, Image
+from hipify.verify.trace.layouts import POINTER, UNKNOWN, size_of_kind
+from hipify.verify.trace.memory import Allocation
+from hipify.verify.trace.tolerance import Criteria, Severities, Severity
+from hipify.verify.trace.values import FLOAT_KINDS, Values, View, values_in
+
+_DIGITS = {"f8": 17, "f4": 9}
+_DIGITS_OF_A_HALF = 5
+
+
+class Pair(NamedTuple):
+    live: Image
+    saved: Image
+
+
+class Mismatch(NamedTuple):
+    """Differing values in the block with this index, whose bytes are `actual` and `expected`."""
+
+    block: int
+    values: Values
+    severities: Severities
+    actual: bytes
+    expected: bytes
+
+    def bytes_in(self, image: Image) -> bytes:
+        return image.blocks[self.block].read()
 
 
 @dataclass(frozen=True)
 class Difference:
+    """With `earlier`, the images before a step, only in what that step changed in either run.
+
+    With `span`, only in that part of the allocation. `relocate` adjusts a saved block's pointers.
+    """
+
     allocation: Allocation
-    arrays: Arrays
-    positions: Positions
-    verdicts: NDArray[np.uint8]
+    images: Pair
+    views: Sequence[View]
+    criteria: Criteria
+    relocate: Callable[[bytes, bytes], bytes] = lambda saved, live: saved
+    earlier: Pair | None = None
+    span: range | None = None
+
+    @cached_property
+    def worst(self) -> Severity:
+        return max(self._worst_by_block.values(), default=Severity.IRRELEVANT)
 
     @property
-    def worst(self) -> Verdict:
-        return Verdict(self.verdicts.max(initial=0))
+    def matters(self) -> bool:
+        return self.worst > Severity.ROUNDED
 
-    def at_least(self, verdict: Verdict) -> Positions:
-        return self.positions[self.verdicts >= verdict]
+    def mismatches(self, at_least: Severity = Severity.UNSURE) -> Iterator[Mismatch]:
+        for index, worst in self._worst_by_block.items():
+            if worst < at_least:
+                continue
+            for mismatch in self._in_block(index):
+                chosen = mismatch.severities >= at_least
+                if chosen.any():
+                    yield mismatch._replace(
+                        values=mismatch.values.select(chosen),
+                        severities=mismatch.severities[chosen],
+                    )
 
-    def mended(self, up_to: Verdict = Verdict.WRONG) -> Bytes:
-        """The live run's bytes, with the saved run's in place of those that differ."""
-        chosen = self.positions[(self.verdicts >= Verdict.ROUNDED) & (self.verdicts <= up_to)]
-        if not len(chosen):
-            return self.arrays.actual
-        data = self.arrays.actual.copy()
-        data[chosen] = self.arrays.expected[chosen]
-        return data
+    def mended(self, store: BlockStore, up_to: Severity = Severity.WRONG) -> Image:
+        """The live run's image, with the saved run's values in place of those that differ."""
+        live, saved = self.images
+        replacements: dict[int, Block] = {}
+        for index in self._worst_by_block:
+            actual = live.blocks[index].read()
+            data = bytearray(actual)
+            for _, values, severities, _, expected in self._in_block(index):
+                chosen = values.select((severities >= Severity.ROUNDED) & (severities <= up_to))
+                chosen.put(data, chosen.bits(expected))
+            if data == saved.blocks[index].read():
+                replacements[index] = saved.blocks[index]  # From now on it is kept only once.
+            elif data != actual:
+                replacements[index] = store.put(bytes(data))
+        return live.with_blocks(replacements)
 
-    def within(self, start: int, end: int) -> "Difference":
-        chosen = (self.positions >= start) & (self.positions < end)
-        return replace(self, positions=self.positions[chosen], verdicts=self.verdicts[chosen])
-
-    def given_inputs_of(self, size: float) -> "Difference":
-        return replace(self, verdicts=self.arrays.judge(self.positions, size))
+    @cached_property
+    def first(self) -> Mismatch:
+        """The first of the worst values, alone."""
+        index = next(index for index, worst in self._worst_by_block.items() if worst is self.worst)
+        firsts = []
+        for mismatch in self._in_block(index):
+            values = mismatch.values.select(mismatch.severities == self.worst)
+            if len(values.starts):
+                firsts.append(mismatch._replace(values=values._replace(starts=values.starts[:1])))
+        return min(firsts, key=lambda mismatch: int(mismatch.values.starts[0]))
 
     @property
-    def could_be_summed_otherwise(self) -> bool:
-        """A library may keep its sums in the result's own format, or in a wider one."""
-        if self.worst is not Verdict.WRONG:
-            return False
-        largest = max(largest_float(self.arrays.expected, view) for view in self.arrays.views)
-        return self.given_inputs_of(largest).worst is Verdict.UNSURE
-
-    @property
-    def first(self) -> int:
-        return int(self.at_least(self.worst)[0])
+    def first_position(self) -> int:
+        return self.first.block * BLOCK_SIZE + int(self.first.values.starts[0])
 
     def describe(self, finding: Finding) -> Finding:
-        view, index, field = self.arrays.locate(self.first)
-        start = view.origin + index * view.layout.size + field.offset
-        actual, expected = (_show(data, start, field.kind, field.size) for data in self.arrays[:2])
-        count = self.arrays.count_elements(self.at_least(self.worst))
+        values = self.first.values
+        index, field = values.locate(self.first_position)
         return replace(
             finding,
-            parameter=view.name,
+            parameter=values.view.name,
             index=index,
             member=field.name,
             type=field.type_name,
-            actual=actual,
-            expected=expected,
-            count=count,
+            actual=_show(values, self.first.actual),
+            expected=_show(values, self.first.expected),
+            count=self._element_count,
         )
 
+    @cached_property
+    def _element_count(self) -> int:
+        count, block = 0, None
+        # An element may have values of several kinds, and may reach into the next block.
+        seen = seen_before = np.empty(0, np.intp)
+        for mismatch in self.mismatches(self.worst):
+            if mismatch.block != block:
+                block, seen_before, seen = mismatch.block, seen[-1:], np.empty(0, np.intp)
+            view = mismatch.values.view
+            positions = mismatch.block * BLOCK_SIZE + mismatch.values.starts
+            elements = positions - (positions - view.origin) % view.layout.size
+            elements = elements[np.diff(elements, prepend=elements[0] - 1) != 0]
+            is_new = ~np.isin(elements, np.append(seen_before, seen), kind="table")
+            count += int(is_new.sum())
+            seen = np.sort(np.append(seen, elements[is_new]), kind="stable")
+        return count
 
-def find_difference(
-    allocation: Allocation,
-    partners: Mapping[Allocation, Allocation],
-    views: Sequence[View],
-    tolerance: float | None,
-    earlier: tuple[Bytes, Bytes] | None = None,
-) -> Difference:
-    """With `earlier`, the two runs' bytes before a step, only in what that step changed."""
-    actual, expected = allocation.data, partners[allocation].data
-    differs = actual != expected
-    if earlier:
-        differs &= (actual != earlier[0]) | (expected != earlier[1])
-    positions = np.flatnonzero(differs)
-    relocated = _relocate(expected, positions, partners)
-    if relocated is not expected:
-        positions = positions[actual[positions] != relocated[positions]]
-    places = [range(each.address, each.address + len(each.data)) for each in partners]
-    arrays = Arrays(
-        actual, relocated, earlier[1] if earlier else expected, views, tolerance, places
-    )
-    return Difference(allocation, arrays, positions, arrays.judge(positions))
+    @cached_property
+    def _worst_by_block(self) -> dict[int, Severity]:
+        """For each block that may differ."""
+        indexes = set(self.images.live.unshared_blocks(self.images.saved))
+        if self.earlier:
+            indexes &= {
+                *self.images.live.unshared_blocks(self.earlier.live),
+                *self.images.saved.unshared_blocks(self.earlier.saved),
+            }
+        if self.span is not None:
+            first, last = self.span.start // BLOCK_SIZE, (self.span.stop - 1) // BLOCK_SIZE
+            indexes = {index for index in indexes if first <= index <= last}
+        return {
+            index: Severity(max((m.severities.max() for m in self._in_block(index)), default=0))
+            for index in sorted(indexes)
+        }
+
+    def _in_block(self, index: int) -> Iterator[Mismatch]:
+        actual, saved = (image.blocks[index].read() for image in self.images)
+        if actual == saved:
+            return
+        expected = self.relocate(saved, actual)
+        for values in values_in(self.views, index * BLOCK_SIZE, len(actual)):
+            values = values.select(values.bits(actual) != values.bits(expected))
+            if self.earlier:
+                live_before, saved_before = (image.blocks[index].read() for image in self.earlier)
+                changed = values.bits(actual) != values.bits(live_before)
+                values = values.select(changed | (values.bits(saved) != values.bits(saved_before)))
+            if self.span is not None:
+                starts = values.starts + index * BLOCK_SIZE
+                ends = starts + size_of_kind(values.kind)
+                values = values.select((ends > self.span.start) & (starts < self.span.stop))
+            if len(values.starts):
+                severities = self.criteria.judge(values, actual, expected)
+                yield Mismatch(index, values, severities, actual, expected)
 
 
-def _relocate(
-    saved: Bytes, positions: Positions, partners: Mapping[Allocation, Allocation]
-) -> Bytes:
-    """Among `positions`, makes each stored pointer lead to the same place in the live run."""
-    places = np.array(
-        sorted((old.address, len(old.data), new.address) for new, old in partners.items()),
-        np.uint64,
-    )
-    words = positions[positions < len(saved) // 8 * 8] // 8
-    values = saved[: len(saved) // 8 * 8].view(np.uint64)[words]
-    starts, sizes, targets = places[np.searchsorted(places[:, 0], values, "right") - 1].T
-    points = values - starts <= sizes
-    if not points.any():
-        return saved
-    saved = saved.copy()
-    saved[: len(saved) // 8 * 8].view(np.uint64)[words[points]] = (values - starts + targets)[
-        points
-    ]
-    return saved
-
-
-def _show(data: Bytes, start: int, kind: str, size: int) -> str:
-    if size > 1 and np.array_equal(data[start : start + size], poison(size)):
+def _show(value: Values, data: bytes) -> str:
+    start, size = int(value.starts[0]), size_of_kind(value.kind)
+    if size > 1 and data[start : start + size] == POISON[:size]:
         return "unwritten"
-    (value,) = read(data, np.array([start]), kind).tolist()
-    if kind in TOLERANCES:
-        return f"{value:.{17 if kind == 'f8' else 9 if kind == 'f4' else 5}g}"
-    return hex(value) if kind in (POINTER, UNKNOWN) else str(value)
+    (number,) = value.numbers(data).tolist()
+    if value.mask:
+        return str(number // (value.mask & -value.mask))
+    if value.kind in FLOAT_KINDS:
+        return f"{number:.{_DIGITS.get(value.kind, _DIGITS_OF_A_HALF)}g}"
+    return hex(number) if value.kind in (POINTER, UNKNOWN) else str(number)

@@ -56,20 +56,31 @@ def layout_of(kind: DIE | None) -> Layout:
         element, count = element_of(type_of(member))
         inner = layout_of(element)
         count = count * size_of(element) // inner.size
-        # What a bit-field leaves of its word is padding, which no mask of bytes can describe.
-        if attribute(member, "bit_size") is None:
-            fields += [
-                field._replace(name=label + field.name, offset=start + field.offset)
-                for label, start in _elements(suffix, offset, count, inner.size)
-                for field in inner.fields
-            ]
+        fields += [
+            field._replace(name=label + field.name, offset=start + field.offset)
+            for label, start in _elements(suffix, offset, count, inner.size)
+            for field in inner.fields
+        ]
+    for member in kind.iter_children():
+        if attribute(member, "data_bit_offset") is not None:
+            fields += _bit_field(member, size)
     is_union = kind.tag == "DW_TAG_union_type"
     return Layout(size, tuple(_overlaid(fields, size) if is_union else fields))
 
 
+def _bit_field(member: DIE, record_size: int) -> Iterator[Field]:
+    """In a packed record, it may take a part of several words."""
+    first_bit = attribute(member, "data_bit_offset")
+    bits = ((1 << attribute(member, "bit_size")) - 1) << first_bit
+    word_size = min(size_of(type_of(member)), record_size & -record_size, 8)
+    for offset in range(0, record_size, word_size):
+        if mask := bits >> 8 * offset & (1 << 8 * word_size) - 1:
+            yield Field(f".{name_of(member)}", offset, f"u{word_size}", "bit-field", mask)
+
+
 def _overlaid(fields: list[Field], size: int) -> list[Field]:
     """Of a union's names for one place, the shortest, such as `.y` and not `.data[1]`."""
-    if len({field.kind for field in fields}) > 1:
+    if len({field.kind for field in fields}) > 1 or any(field.mask for field in fields):
         return [Field("", offset, UNKNOWN, "") for offset in range(size)]
     longest_first = sorted(fields, key=lambda field: -len(field.name))
     at_offset = {field.offset: field for field in longest_first}
@@ -120,10 +131,11 @@ def size_of(kind: DIE | None) -> int:
 
 
 def _members(kind: DIE) -> Iterator[tuple[DIE, str, int]]:
-    """Each with what it adds to a name, and its offset."""
+    """Each but the bit-fields, with what it adds to a name, and its offset."""
     for member in kind.iter_children():
         offset = attribute(member, "data_member_location")
-        if member.tag in ("DW_TAG_member", "DW_TAG_inheritance") and isinstance(offset, int):
+        is_whole = isinstance(offset, int) and attribute(member, "bit_size") is None
+        if member.tag in ("DW_TAG_member", "DW_TAG_inheritance") and is_whole:
             yield member, f".{name_of(member)}" if name_of(member) else "", offset
 
 

@@ -30,10 +30,11 @@ class Field(NamedTuple):
     offset: int
     kind: str
     type_name: str
+    mask: int = 0  # The bits of a bit-field within its word.
 
     @property
     def size(self) -> int:
-        return {BFLOAT: 2, POINTER: 8, UNKNOWN: 1}.get(self.kind) or int(self.kind[1:])
+        return size_of_kind(self.kind)
 
 
 class Layout(NamedTuple):
@@ -51,6 +52,10 @@ class Pointer(NamedTuple):
     offset: int
     target: Layout
     is_to_constant: bool = False
+
+
+def size_of_kind(kind: str) -> int:
+    return {BFLOAT: 2, POINTER: 8, UNKNOWN: 1}.get(kind) or int(kind[1:])
 
 
 def built_in_layout(type_name: str) -> Layout | None:

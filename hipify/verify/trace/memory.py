@@ -3,49 +3,37 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-import numpy as np
-
-from hipify.verify.trace.remote import WINDOW_SIZE, Bytes, Remote
-
-_BLOCK_SIZE = 1024
-# The software device's pattern: a NaN in every float format, and useless as an index or address.
-_POISON = np.array([0xFA, 0xFF], np.uint8)
+from hipify.verify.trace.image import BLOCK_SIZE, Block, BlockStore, Image
+from hipify.verify.trace.remote import WINDOW_SIZE, Remote
 
 
 @dataclass(eq=False)
 class Allocation:
-    """`label` is its statement, or its variable's name. `data` is replaced, never changed."""
+    """`label` is its statement, or its variable's name."""
 
     number: int
     address: int
     label: str
-    data: Bytes
+    image: Image
     is_managed: bool = False
 
+    @property
+    def size(self) -> int:
+        return self.image.size
+
     def holds(self, address: int) -> bool:
-        return 0 <= address - self.address < len(self.data)
+        return 0 <= address - self.address < self.size
 
 
-Snapshot = Mapping[Allocation, Bytes]
-
-
-def poison(size: int) -> Bytes:
-    return np.tile(_POISON, size // 2 + 1)[:size]
-
-
-def changed_ranges(old: Bytes, new: Bytes) -> list[tuple[int, int]]:
-    """The start and end of each run of blocks that differ."""
-    if old is new:
-        return []
-    differs = np.logical_or.reduceat(old != new, np.arange(0, len(old), _BLOCK_SIZE))
-    edges = np.flatnonzero(np.diff(differs, prepend=False, append=False)) * _BLOCK_SIZE
-    return [(start, min(end, len(old))) for start, end in edges.reshape(-1, 2).tolist()]
+Snapshot = Mapping[Allocation, Image]
 
 
 class Memory:
     """Of the program that is running."""
 
-    def __init__(self, remote: Remote) -> None:
+    def __init__(self, remote: Remote, store: BlockStore) -> None:
+        self.store = store
+        self.size = 0
         self._remote = remote
         self._allocations: dict[int, Allocation] = {}
         self._count = 0
@@ -57,39 +45,49 @@ class Memory:
         self, address: int, size: int, label: str, is_fresh: bool, is_managed: bool = False
     ) -> Allocation:
         """Fresh memory is poisoned, so that what stays unwritten is the same in every run."""
+        self.remove(address)
         self._count += 1
-        allocation = Allocation(self._count, address, label, poison(size), is_managed)
+        allocation = Allocation(self._count, address, label, Image.poisoned(size), is_managed)
         if is_fresh:
-            self._remote.write(address, allocation.data)
+            for index, block in enumerate(allocation.image.blocks):
+                self._remote.write(address + index * BLOCK_SIZE, block.read())
         self._allocations[address] = allocation
+        self.size += size
+        self.store.allowance = max(self.store.allowance, self.size)
         return allocation
 
     def remove(self, address: int) -> None:
-        self._allocations.pop(address, None)
+        if allocation := self._allocations.pop(address, None):
+            self.size -= allocation.size
 
     def holding(self, address: int) -> Allocation | None:
         return self._allocations.get(address) or next(
-            (each for each in self if each.holds(address)), None
+            (allocation for allocation in self if allocation.holds(address)), None
         )
 
     def snapshot(self) -> Snapshot:
-        return {allocation: allocation.data for allocation in self}
+        return {allocation: allocation.image for allocation in self}
 
     def refresh(self) -> None:
         self._remote.synchronize()
         for allocation in self:
-            old = allocation.data
-            for start in range(0, len(old), WINDOW_SIZE):
-                known = old[start : start + WINDOW_SIZE]
-                part = self._remote.read(allocation.address + start, len(known))
-                if not np.array_equal(part, known):
-                    if allocation.data is old:
-                        allocation.data = old.copy()
-                    allocation.data[start : start + len(part)] = part
+            changed: dict[int, Block] = {}
+            for index, data in enumerate(self._read_blocks(allocation)):
+                if data != allocation.image.blocks[index].read():
+                    changed[index] = self.store.put(data)
+            allocation.image = allocation.image.with_blocks(changed)
+
+    def _read_blocks(self, allocation: Allocation) -> Iterator[bytes]:
+        for start in range(0, allocation.size, WINDOW_SIZE):
+            size = min(WINDOW_SIZE, allocation.size - start)
+            window = self._remote.read(allocation.address + start, size)
+            for offset in range(0, size, BLOCK_SIZE):
+                yield window[offset : offset + BLOCK_SIZE].tobytes()
 
     def restore(self, snapshot: Snapshot) -> None:
-        for allocation, data in snapshot.items():
-            if ranges := changed_ranges(allocation.data, data):
-                start, end = ranges[0][0], ranges[-1][1]
-                self._remote.write(allocation.address + start, data[start:end])
-            allocation.data = data
+        for allocation, image in snapshot.items():
+            for index in image.unshared_blocks(allocation.image):
+                data = image.blocks[index].read()
+                if data != allocation.image.blocks[index].read():
+                    self._remote.write(allocation.address + index * BLOCK_SIZE, data)
+            allocation.image = image

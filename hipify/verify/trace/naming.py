@@ -5,11 +5,11 @@ from pathlib import Path
 
 from hipify.verify.trace.calls import Role, role_of
 from hipify.verify.trace.debug_types import DeviceTypes, HostTypes, Signature
-from hipify.verify.trace.elements import View
 from hipify.verify.trace.layouts import BYTES, pointers_in_signature
 from hipify.verify.trace.memory import Allocation, Memory
 from hipify.verify.trace.remote import Call, Remote
 from hipify.verify.trace.steps import Kernel
+from hipify.verify.trace.values import View
 
 
 class Names:

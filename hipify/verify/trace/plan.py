@@ -3,31 +3,49 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from hipify.verify.trace.findings import Comparison
+from hipify.verify.trace.findings import Comparison, Finding
 
 DEFAULT_LIMIT_MB = 1024
 
 
 @dataclass(frozen=True)
 class Plan:
-    """`reference_name` is what messages call the run in `against`."""
+    """In a cross-check, one GPU saves a trace for the moment, and the others run against that."""
 
     save: Path | None = None
     against: Path | None = None
-    reference_name: str = ""
+    cross_check: bool = False
     launches: int | None = None
     limit_mb: int = DEFAULT_LIMIT_MB
-    compresses: bool = True
+
+    @property
+    def reads_memory(self) -> bool:
+        return bool(self.save or self.against or self.cross_check)
 
     def __bool__(self) -> bool:
-        return bool(self.save or self.against or self.launches)
+        return self.reads_memory or bool(self.launches)
+
+
+@dataclass(frozen=True)
+class OtherInputs:
+    """Values of the host's that differ from the reference's, and that changed a result."""
+
+    finding: Finding
+    checksum: int
 
 
 @dataclass
 class Traced:
-    """If `was_ended`, we ended the program, and its status and output say nothing."""
+    """If `was_ended`, we ended the program, and its status says nothing.
+
+    `launches` and `library_calls` count what was saved or compared.
+    """
 
     was_ended: bool = False
     cut_short: str = ""
-    comparison: Comparison | None = None
     failure: str = ""
+    launches: int = 0
+    library_calls: int = 0
+    has_own_kernels: bool = False
+    comparison: Comparison | None = None
+    other_inputs: OtherInputs | None = None

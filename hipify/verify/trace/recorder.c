@@ -85,7 +85,7 @@ static void connect_to_hipify(void) {
   traced_process = getpid();
   uint64_t load_address;
   dl_iterate_phdr(note_load_address, &load_address);
-  fprintf(events, "%lx\n", load_address);
+  fprintf(events, "%lx %x\n", load_address, traced_process);
 }
 
 static _Unwind_Reason_Code send_frame(struct _Unwind_Context *frame, void *count) {

@@ -2,6 +2,7 @@
 
 import mmap
 import os
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
@@ -40,6 +41,7 @@ class Remote:
         folder.mkdir()
         self.variables = {"HIPIFY_TRACE": str(folder)}
         self.load_address = 0
+        self._process = 0
         self._has_called = False
         with ExitStack() as files:
             pipes = []
@@ -59,7 +61,7 @@ class Remote:
 
     def calls(self) -> Iterator[Call]:
         """Each is made, if it has not been, once the consumer asks for the next."""
-        self.load_address = int(self._receive(), 16)
+        self.load_address, self._process = (int(text, 16) for text in self._receive().split())
         while True:
             function, *texts = self._receive().split()
             thread, *numbers = (int(text, 16) for text in texts)
@@ -108,16 +110,24 @@ class Remote:
     def host_text(self, address: int) -> str:
         return bytes(self._window[: self._ask("t", address)].data).decode(errors="replace")
 
+    def mappings(self) -> list[tuple[int, int]]:
+        """The start and end of each part of the program's address space that is in use."""
+        try:
+            listing = Path(f"/proc/{self._process}/maps").read_bytes()
+        except OSError as error:
+            raise ProgramGoneError from error
+        bounds = re.findall(rb"(?m)^(\w+)-(\w+) ", listing)
+        return [(int(start, 16), int(end, 16)) for start, end in bounds]
+
     def read(self, address: int, size: int) -> Bytes:
         """At most WINDOW_SIZE bytes of device memory. They last until the next request."""
         self._require("r", address, size)
         return self._window[:size]
 
-    def write(self, address: int, data: Bytes) -> None:
-        for start in range(0, len(data), WINDOW_SIZE):
-            part = data[start : start + WINDOW_SIZE]
-            self._window[: len(part)] = part
-            self._require("w", address + start, len(part))
+    def write(self, address: int, data: bytes) -> None:
+        """At most WINDOW_SIZE bytes."""
+        self._window[: len(data)] = np.frombuffer(data, np.uint8)
+        self._require("w", address, len(data))
 
     def _require(self, command: str, first: int = 0, second: int = 0) -> None:
         if status := self._ask(command, first, second):

@@ -6,12 +6,14 @@ from functools import cached_property
 
 from hipify.verify.trace.calls import (
     Role,
+    downloaded_argument,
     is_algorithm_search,
     is_library_kernel,
     kernel_name,
     role_of,
 )
 from hipify.verify.trace.findings import counted
+from hipify.verify.trace.image import BlockStore
 from hipify.verify.trace.memory import Memory
 from hipify.verify.trace.remote import Call, Frame, Remote
 from hipify.verify.trace.source_lines import SourceLines
@@ -27,12 +29,15 @@ _ALLOCATING = (Role.ALLOCATE, Role.ALLOCATE_PITCHED, Role.ALLOCATE_MANAGED, Role
 class Session:
     """Without a listener it only counts launches."""
 
-    def __init__(self, remote: Remote, lines: SourceLines, most_launches: int | None) -> None:
+    def __init__(
+        self, remote: Remote, lines: SourceLines, store: BlockStore, most_launches: int | None
+    ) -> None:
         self.remote = remote
-        self.memory = Memory(remote)
+        self.memory = Memory(remote, store)
         self.listener: Listener | None = None
         self.launches = 0
         self.threads: set[int] = set()
+        self.has_asked_about_gpu = False
         self._lines = lines
         self._most_launches = most_launches
         self._kernels: dict[int, Kernel] = {}
@@ -47,6 +52,7 @@ class Session:
             Role.MODULE_KERNEL: self._load_kernel,
             Role.BEGIN_CAPTURE: self._count_capture,
             Role.END_CAPTURE: self._count_capture,
+            Role.ASK_ABOUT_GPU: self._note_question,
         }
 
     def follow(self) -> None:
@@ -56,7 +62,7 @@ class Session:
                 self._handlers[role](call)
             elif self._captures:
                 continue  # Nothing runs, and the device may not be waited for.
-            elif role in (Role.LAUNCH, Role.MODULE_LAUNCH, Role.GRAPH_LAUNCH, Role.LIBRARY):
+            elif role in (Role.LAUNCH, Role.MODULE_LAUNCH, Role.OPAQUE_LAUNCH, Role.LIBRARY):
                 self._run(call, role)
             elif self.listener:
                 self._track(call, role, self.listener)
@@ -82,8 +88,11 @@ class Session:
         elif self.remote.make_call():
             self._captures += 1
 
+    def _note_question(self, call: Call) -> None:
+        self.has_asked_about_gpu = True
+
     @cached_property
-    def _has_own_kernels(self) -> bool:
+    def has_own_kernels(self) -> bool:
         return not all(is_library_kernel(each.demangled) for each in self._kernels.values())
 
     def _run(self, call: Call, role: Role) -> None:
@@ -92,18 +101,25 @@ class Session:
             self._kernels.get(call.words[0]) if role in (Role.LAUNCH, Role.MODULE_LAUNCH) else None
         )
         is_own = kernel is not None and not is_library_kernel(kernel.demangled)
-        if is_own or role is Role.GRAPH_LAUNCH:
+        if is_own or role is Role.OPAQUE_LAUNCH:
             self._close_step()
             self._count_launch()
-        if kernel and is_own and self.listener:
+        if not is_own:
+            self._call_library(call, role)
+        elif kernel and self.listener:
             self._launch(call, role, kernel, self.listener)
-        elif (
-            not is_own
-            and self._join_step(call, Kind.LIBRARY)
-            and role is not Role.GRAPH_LAUNCH
-            and not self._has_own_kernels
-        ):
+
+    def _call_library(self, call: Call, role: Role) -> None:
+        before = self._open_step
+        step = self._join_step(call, Kind.LIBRARY)
+        if role is Role.OPAQUE_LAUNCH:
+            step.is_opaque_launch = True
+        elif step is not before and not self.has_own_kernels:
             self._count_launch()
+        if (index := downloaded_argument(call.function)) is not None:
+            source = call.words[index]
+            if origin := self.memory.holding(source):
+                step.downloads.append((origin, range(source - origin.address, origin.size)))
 
     def _count_launch(self) -> None:
         if self.launches == self._most_launches:
@@ -171,10 +187,10 @@ class Session:
         destination = self.memory.holding(to)
         is_download = origin is not None and (destination is None or destination.is_managed)
         is_upload = "Memset" not in call.function and (origin is None or origin.is_managed)
-        self._join_step(call, Kind.HOST if is_download or is_upload else Kind.LIBRARY)
-        if origin and is_download and self._open_step:
+        step = self._join_step(call, Kind.HOST if is_download or is_upload else Kind.LIBRARY)
+        if origin and is_download:
             start = source - origin.address
-            self._open_step.downloads.append((origin, start, start + size))
+            step.downloads.append((origin, range(start, start + size)))
 
     def _leave_statement(self, call: Call) -> str:
         """Closes the open step unless the call is a part of it. Returns the statement's text."""
@@ -183,13 +199,11 @@ class Session:
             self._close_step()
         return statement.text
 
-    def _join_step(self, call: Call, kind: Kind) -> bool:
-        """Says whether the call starts a step."""
+    def _join_step(self, call: Call, kind: Kind) -> Step:
         # A statement that comes back to the call with which it began is in a loop.
         if call.frames == self._opening_frames:
             self._close_step()
         self._leave_statement(call)
-        is_new = self._open_step is None
         if self._open_step is None:
             statement = self._lines.statement(call.frames)
             self._open_step = Step(kind, statement.text, statement.location, only_searches=True)
@@ -197,7 +211,7 @@ class Session:
         if kind is Kind.LIBRARY:
             self._open_step.kind = kind
         self._open_step.only_searches &= is_algorithm_search(call.function)
-        return is_new
+        return self._open_step
 
     def _close_step(self) -> None:
         step, self._open_step = self._open_step, None

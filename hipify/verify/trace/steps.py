@@ -24,9 +24,18 @@ class Step:
     label: str = ""
     location: str = ""
     shape: tuple[int, ...] = ()
-    # Each part of an allocation that the host has read, by its start and end.
-    downloads: list[tuple[Allocation, int, int]] = field(default_factory=list)
+    # Each part of an allocation that the host has read.
+    downloads: list[tuple[Allocation, range]] = field(default_factory=list)
     only_searches: bool = False  # For algorithms, so any values that it leaves are right.
+    is_opaque_launch: bool = False
+
+    @property
+    def configuration(self) -> str:
+        """A launch's grid and block, as in its chevrons."""
+        sizes = []
+        for extents in (self.shape[:3], self.shape[3:]):
+            sizes.append(str(extents[0]) if extents[1:] == (1, 1) else f"dim3{extents}")
+        return f"<<<{', '.join(sizes)}>>>"
 
 
 @dataclass(frozen=True)
@@ -50,3 +59,6 @@ class Listener(Protocol):
     def took(self, step: Step) -> None: ...
 
     def at_exit(self) -> None: ...
+
+    def at_cut(self) -> None:
+        """The run ends early, at a limit."""

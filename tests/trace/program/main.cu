@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,7 @@ constexpr int count = 256;
 
 struct Particle {
   char kind;
+  unsigned short charge : 3, age : 9;
   double mass;
   float3 position;
   Particle *next;
@@ -32,10 +34,14 @@ __global__ void scale(const float *inputs, float *outputs, float factor, int ski
 
 __global__ void grow(float *values, float rate) { values[threadIdx.x] *= rate; }
 
-__global__ void link(Particle *particles, int step, float height, char junk) {
+__global__ void link(Particle *particles, int step, float height, char junk, int age) {
   Particle &own = particles[threadIdx.x];
-  reinterpret_cast<char *>(&own)[3] = junk;
+  reinterpret_cast<char *>(&own)[5] = junk;
   own.kind = 'p';
+  own.charge = 1;
+  __threadfence();
+  own.age = age;
+  __threadfence();
   own.mass = threadIdx.x / 3.0;
   __threadfence();  // Keeps the compiler from merging the stores, and their lines.
   own.position = make_float3(1, threadIdx.x == 7 ? height : 2, 3);
@@ -76,6 +82,7 @@ int main(int, char **arguments) {
   srand(time(nullptr));
   std::vector<float> host(count);
   for (float &value : host) value = 1 + rand() % 100 + is("input");
+  if (is("random")) host[0] = std::random_device()();
   float *inputs = allocate<float>(count), *outputs = allocate<float>(count + 9);
   cudaMemcpy(inputs, host.data(), count * sizeof(float), cudaMemcpyHostToDevice);
 
@@ -87,7 +94,8 @@ int main(int, char **arguments) {
   const float alpha = is("library") ? 4 : 3;
   cublasSaxpy(handle, count, &alpha, inputs, 1, outputs, 1);
 
-  link<<<1, 32>>>(allocate<Particle>(32), is("pointer") ? 2 : 1, is("member") ? 5 : 2, is("padding"));
+  link<<<1, 32>>>(allocate<Particle>(32), is("pointer") ? 2 : 1, is("member") ? 5 : 2, is("padding"),
+                  is("bits") ? 300 : 44);
   narrow<<<1, count>>>(outputs, allocate<__half>(count), is("half") ? 50 : 0);
   const Lists lists = {allocate<int>(1), allocate<int>(count)};
   cudaMemset(lists.length, 0, sizeof(int));

@@ -1,0 +1,23 @@
+"""How one run of a program ended."""
+
+from dataclasses import dataclass
+
+from hipify.verify.processes import Ending, Finished, signal_of
+
+
+@dataclass(frozen=True)
+class Execution:
+    """`launched` is None where nothing counts launches. The texts are the software device's."""
+
+    finished: Finished
+    has_kernels: bool = False
+    launched: bool | None = None
+    unsupported: str = ""
+    fault: str = ""
+    assertion: str = ""
+
+    @property
+    def ended_by_itself(self) -> bool:
+        was_stopped = self.unsupported or self.fault or self.assertion
+        was_killed = self.finished.ending is not Ending.EXITED or signal_of(self.finished.status)
+        return not was_stopped and not was_killed
