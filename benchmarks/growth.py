@@ -11,7 +11,10 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+
+from awkward import CHAINS, awkward_kernel
 
 Files = dict[str, str]
 
@@ -54,6 +57,16 @@ def silenced_lines(count: int) -> Files:
     }
 
 
+def unported_calls(count: int) -> Files:
+    calls = "cudaGraphConditionalHandleCreate(); cudaEGLStreamConsumerConnect();"
+    functions = _copies(f"inline void f@() {{ {calls} }}\n", count)
+    return {"a.h": RUNTIME + functions, "a.cu": '#include "a.h"\n'}
+
+
+def kernel_of(chain: str, count: int) -> Files:
+    return {"a.cu": awkward_kernel([chain] if chain in CHAINS else list(CHAINS), count, seed=1)}
+
+
 def include_chain(count: int) -> Files:
     link = '#pragma once\n#include "h{}.h"\ncudaError_t f{}();\n'
     files = {f"h{n}.h": link.format(n + 1, n) for n in range(count)}
@@ -68,9 +81,11 @@ SHAPES: dict[str, tuple[Callable[[int], Files], int]] = {
         (umbrella, 100),
         (make_variables, 300),
         (silenced_lines, 1000),
+        (unported_calls, 1000),
         (include_chain, 100),
     )
 }
+SHAPES |= {chain: (partial(kernel_of, chain), 200) for chain in (*CHAINS, "mixed_kernel")}
 
 
 def _copies(piece: str, count: int) -> str:

@@ -2,6 +2,7 @@
 
 import resource
 import signal
+import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
@@ -10,6 +11,8 @@ from hipify.syntax.libclang import TranslationUnit
 
 PARSE_SECONDS = 15
 _MEMORY_LIMIT = 1500 * 2**20
+# Enough for the deepest value that the analyses follow, and within a stack of 8 MB.
+_RECURSION_LIMIT = 12_000
 KEEP_GOING = 0x200
 
 
@@ -50,6 +53,7 @@ class Parser:
 def isolated_parser() -> Parser:
     """Call it once, in a process whose end would cost nothing."""
     signal.signal(signal.SIGPROF, signal.SIG_DFL)
+    sys.setrecursionlimit(_RECURSION_LIMIT)
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         limit = _memory_inherited() + _MEMORY_LIMIT

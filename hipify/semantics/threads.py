@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
+from itertools import dropwhile, islice
 
 from hipify.semantics import kinds
+from hipify.semantics.budget import Check
 from hipify.semantics.nodes import Node
 from hipify.semantics.tree import Tree
 from hipify.semantics.values import bindings, callee_of, returned, variable_of, writes_to
@@ -17,6 +19,8 @@ _SAME_IN_A_WARP = frozenset(
 _SAME_IN_A_BLOCK = frozenset({"__syncthreads_and", "__syncthreads_or", "__syncthreads_count"})
 _EXITS = (kinds.RETURN, kinds.CONTINUE, kinds.BREAK, kinds.GOTO)
 _MOST_FRAMES_EACH = 16
+# How many operators, assignments and calls may lie between a value and its source.
+DEEPEST = 1500
 
 
 class Variation(IntEnum):
@@ -55,6 +59,9 @@ class Frame:
         self._given = given
         self._is_alone = is_alone
         self._known: dict[Node, Variation] = {}
+        self._alone: dict[Node, bool] = {}
+        # For each block, the statements that follow the exit of all threads but one.
+        self._after_exit: dict[Node, set[Node]] = {}
 
     def called_at(self, call: Node) -> "Frame | None":
         if (callee := callee_of(call)) is None:
@@ -64,16 +71,28 @@ class Frame:
 
     def is_alone(self, node: Node) -> bool:
         """Whether at most one thread of a block gets here."""
-        for inner, outer in zip((node, *node.ancestors()), node.ancestors(), strict=False):
-            if outer.kind == kinds.IF:
-                condition, then, otherwise = parts_of_if(outer)
-                if inner in (then, otherwise) and self._selects_one(condition, inner is then):
-                    return True
-            elif outer.kind == kinds.BLOCK and inner in outer.children:
-                earlier = outer.children[: outer.children.index(inner)]
-                if any(map(self._sends_others_away, earlier)):
-                    return True
-        return self._is_alone
+        path = []
+        while node.parent and node not in self._alone:
+            path.append(node)
+            node = node.parent
+        is_alone = self._alone.get(node, self._is_alone)
+        for inner in reversed(path):
+            is_alone = self._alone[inner] = is_alone or self._admits_one(node, inner)
+            node = inner
+        return is_alone
+
+    def _admits_one(self, outer: Node, inner: Node) -> bool:
+        if outer.kind == kinds.IF:
+            condition, then, otherwise = parts_of_if(outer)
+            return inner in (then, otherwise) and self._selects_one(condition, inner is then)
+        if outer.kind != kinds.BLOCK:
+            return False
+        if outer not in self._after_exit:
+            rest = dropwhile(
+                lambda statement: not self._sends_others_away(statement), outer.children
+            )
+            self._after_exit[outer] = set(islice(rest, 1, None))
+        return inner in self._after_exit[outer]
 
     def _selects_one(self, condition: Node, outcome: bool) -> bool:
         variation = self.variation(condition)
@@ -90,7 +109,12 @@ class Frame:
         node = expression.bare
         if node not in self._known:
             self._known[node] = Variation.NONE  # For a variable that is computed from itself.
-            self._known[node] = self._compute(node)
+            if self._frames.depth < DEEPEST:
+                self._frames.depth += 1
+                self._known[node] = self._compute(node)
+                self._frames.depth -= 1
+            else:
+                node.tree.budget.skip(Check.THREADS, node)
         return self._known[node]
 
     def _compute(self, node: Node) -> Variation:
@@ -137,7 +161,9 @@ class Frame:
             for each in values
             if each.kind != kinds.CALL or each.type.name != "void"
         }
-        found = {*found, self._given.get(variable, Variation.NONE), *_read_by_assembly(variable)}
+        found.add(self._given.get(variable, Variation.NONE))
+        if function := variable.function:
+            found.update(variable.tree.remembered(_read_by_assembly, function).get(variable, ()))
         return max(found) if len(found - {Variation.NONE}) < 2 else max(found).blurred
 
     def _of_call(self, call: Node) -> Variation:
@@ -194,13 +220,15 @@ def _index_with_number(symbol: str, number: int) -> Variation:
     return Variation.BY_WARP if keeps_warps else Variation.BY_LANE
 
 
-def _read_by_assembly(variable: Node) -> Iterator[Variation]:
-    for statement in variable.function.walk(kinds.ASSEMBLY) if variable.function else ():
+def _read_by_assembly(function: Node) -> dict[Node | None, set[Variation]]:
+    found: dict[Node | None, set[Variation]] = {}
+    for statement in function.walk(kinds.ASSEMBLY):
         text = "".join(statement.text.words) if statement.text else ""
-        if variable in map(variable_of, statement.operands) and (
-            "%lane" in text or "%warpid" in text
-        ):
-            yield Variation.BY_LANE if "%lane" in text else Variation.BY_WARP
+        if "%lane" in text or "%warpid" in text:
+            variation = Variation.BY_LANE if "%lane" in text else Variation.BY_WARP
+            for operand in statement.operands:
+                found.setdefault(variable_of(operand), set()).add(variation)
+    return found
 
 
 def parts_of_if(statement: Node) -> tuple[Node, Node, Node | None]:
@@ -220,6 +248,7 @@ class Frames:
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
         self._frames: dict[Node, dict[object, Frame]] = {}
+        self.depth = 0
 
     def frame(self, function: Node, given: dict[Node, Variation], is_alone: bool) -> Frame:
         frames = self._frames.setdefault(function, {})

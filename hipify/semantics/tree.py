@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 from hipify.semantics import kinds
+from hipify.semantics.budget import Budget
 from hipify.semantics.nodes import Node
 from hipify.semantics.parser import ParseFailed
 from hipify.semantics.places import Places
@@ -58,6 +59,7 @@ class Tree:
         self._unit = unit
         self.own = own
         self.places = Places(unit.handle, files)
+        self.budget = Budget()
         self._declared: dict[int, Node] = {}
         self._made: list[Node] = []
         self._type_names: list[Node] = []
@@ -108,6 +110,12 @@ class Tree:
             kind = cursor.kind
             if kind in _LEFT_OUT:
                 return CONTINUE
+            if (
+                kind == above.kind
+                and kind not in declarations
+                and cursor.statement == above.statement
+            ):
+                return RECURSE  # A constant expression, as after `case`, comes as its own child.
             if above.kind in declarations:
                 parent = declared.get(above.declaration, root)
             else:

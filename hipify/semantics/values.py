@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Set
 from typing import NamedTuple
 
 from hipify.semantics import kinds
+from hipify.semantics.budget import Check
 from hipify.semantics.nodes import Node
 
 _NEVER_NEGATIVE = frozenset(
@@ -29,6 +30,10 @@ def variable_of(expression: Node) -> Node | None:
 
 
 def returned(function: Node) -> list[Node]:
+    return function.tree.remembered(_returned, function)
+
+
+def _returned(function: Node) -> list[Node]:
     body = function.body
     statements = body.walk(kinds.RETURN) if body else ()
     return [
@@ -149,34 +154,57 @@ def _passed(root: Node) -> dict[Node, list[Node]]:
     return found
 
 
-def origins(expression: Node, is_final: Callable[[Node], bool] = lambda node: False) -> list[Node]:
+def origins(
+    expression: Node,
+    is_final: Callable[[Node], bool] = lambda node: False,
+    check: Check = Check.ORIGINS,
+) -> list[Node]:
     """The expressions whose value this one may have. One that cannot be followed is its own."""
-    found, pending, seen = [], [expression], set()
+    found, pending = [], [expression]
+    seen: set[Node] = set()
+    followed: set[Node] = set()
     while pending:
         node = pending.pop().bare
-        if node not in seen:
-            seen.add(node)
-            earlier = [] if is_final(node) else _earlier(node)
+        if node in seen:
+            continue
+        seen.add(node)
+        supplier = supplier_of(node)
+        earlier = [] if is_final(node) else supplied_by(supplier)
+        if not earlier:
+            found.append(node)
+        elif supplier not in followed:
+            if not node.tree.budget.allows(check, expression, len(earlier)):
+                return [expression.bare]
+            followed.add(supplier)
             pending += earlier
-            found += [] if earlier else [node]
     return found
 
 
-def _earlier(node: Node) -> list[Node]:
+def supplier_of(expression: Node) -> Node:
+    """The function or variable that gives an expression its value, or else the expression."""
+    return callee_of(expression) or variable_of(expression) or expression
+
+
+def supplied_by(supplier: Node) -> list[Node]:
+    """One step back: the expressions whose values a supplier passes on."""
+    return supplier.tree.remembered(_supplied_by, supplier)
+
+
+def _supplied_by(node: Node) -> list[Node]:
     if node.kind in kinds.CASTS or node.operator in (",", "="):
         return node.operands[-1:]
     if node.kind == kinds.CONDITIONAL:
         return node.operands[1:]
     if node.kind == kinds.LIST:
         return node.operands
-    if callee := callee_of(node):
-        return returned(callee)
-    if (variable := variable_of(node)) is None or not variable.place:
+    if node.kind in kinds.FUNCTIONS:
+        return returned(node)
+    if node.kind not in kinds.VARIABLES or not node.place:
         return []
-    written = [write.value or write.place for write in writes_to(variable)]
-    if variable.kind != kinds.PARAMETER:
+    written = [write.value or write.place for write in writes_to(node)]
+    if node.kind != kinds.PARAMETER:
         return written
-    passed = node.tree.remembered(_passed, node.tree.root).get(variable)
+    passed = node.tree.remembered(_passed, node.tree.root).get(node)
     return [*written, *passed] if passed else []
 
 
@@ -192,9 +220,21 @@ def limits(expression: Node, depth: int = _DEEPEST) -> Limits:
         return Limits(node.value, node.value)
     if not depth:
         return Limits()
-    if counted := _loop_limits(node, depth - 1):
-        return counted
-    parts = [_own_limits(each, depth - 1) for each in origins(node)] or [Limits()]
+    # All the uses of one variable have the same limits.
+    known, key = node.tree.remembered(_no_limits_yet, node.tree.root), (supplier_of(node), depth)
+    if key not in known:
+        known[key] = _loop_limits(node, depth - 1) or _limits_of_origins(node, depth - 1)
+    return known[key]
+
+
+def _no_limits_yet(root: Node) -> dict[tuple[Node, int], Limits]:
+    return {}
+
+
+def _limits_of_origins(node: Node, depth: int) -> Limits:
+    parts = [_own_limits(origin, depth) for origin in origins(node, check=Check.LIMITS)] or [
+        Limits()
+    ]
     lowest, highest = min(each.lowest for each in parts), max(each.highest for each in parts)
     return Limits(max(lowest, 0) if node.type.is_unsigned else lowest, highest)
 

@@ -20,8 +20,7 @@ from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
 from hipify.semantics.program import grouped
-from hipify.semantics.types import Type
-from hipify.semantics.values import origins, variable_of
+from hipify.semantics.values import supplied_by, supplier_of, variable_of
 
 _ALIGNMENT = 16
 
@@ -30,16 +29,15 @@ _ALIGNMENT = 16
 def dynamic_shared_alignment(unit: Unit) -> Iterator[Finding]:
     if not has_kernel_code(unit):
         return
-    casts = (
-        each
-        for each in unit.program.nodes(*kinds.CASTS)
-        if each.type.is_pointer and each.runs_on_device
-    )
+    pointers: dict[int, list[Node]] = {}
+    for cast in unit.program.nodes(*kinds.CASTS):
+        if cast.type.is_pointer and cast.runs_on_device:
+            pointers.setdefault(cast.type.inner.alignment, []).append(cast.operands[-1])
     arrays = (
         array
-        for cast in casts
-        for array in _arrays(cast.operands[-1], 4)
-        if _is_too_loose(array, cast.type.inner)
+        for wanted, operands in pointers.items()
+        for array in _arrays(operands)
+        if _is_too_loose(array, wanted)
     )
     for name in grouped(arrays, lambda node: node.token):
         declaration = declaration_around(name)
@@ -48,19 +46,25 @@ def dynamic_shared_alignment(unit: Unit) -> Iterator[Finding]:
             yield fix(keyword, wrap(keyword, "", f" __align__({_ALIGNMENT})"))
 
 
-def _arrays(pointer: Node, depth: int) -> Iterator[Node]:
-    """The variables that a pointer may point into."""
-    for origin in origins(pointer, lambda node: node.type.is_array or node.kind == kinds.SUBSCRIPT):
-        if origin.type.is_array and (variable := variable_of(origin)):
+def _arrays(pointers: list[Node]) -> Iterator[Node]:
+    """The variables that any of the pointers may point into."""
+    pending, followed = list(pointers), set()
+    while pending:
+        node = pending.pop().bare
+        if node.type.is_array and (variable := variable_of(node)):
             yield variable
-        elif depth and (origin.operator in ("+", "&") or origin.kind == kinds.SUBSCRIPT):
-            yield from _arrays(origin.children[0], depth - 1)
+        elif node.operator in ("+", "&") or node.kind == kinds.SUBSCRIPT:
+            pending.append(node.children[0])
+        elif (supplier := supplier_of(node)) not in followed:
+            followed.add(supplier)
+            pending += supplied_by(supplier)
 
 
-def _is_too_loose(array: Node, wanted: Type) -> bool:
+def _is_too_loose(array: Node, wanted: int) -> bool:
+    """`wanted` is an alignment, and negative if that is unknown."""
     is_dynamic = (
         array.kind == kinds.VARIABLE and array.is_extern and array.has(kinds.SHARED_QUALIFIER)
     )
     own = array.type.innermost.alignment
-    is_stricter = wanted.alignment > own or wanted.alignment < 0
+    is_stricter = wanted > own or wanted < 0
     return is_dynamic and not array.has(kinds.ALIGNMENT) and own < _ALIGNMENT and is_stricter

@@ -1,7 +1,7 @@
 """What the parse could not see is noted, once, since the rules that need types skip such code.
 
 That is a header that was not found, a missing C library, a name that nothing declares, or more
-`#if` branches than a few parses can take.
+`#if` branches than a few parses can take. A function that was too tangled for a check is noted too.
 """
 
 import os
@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from hipify.rules import rule
 from hipify.rules.findings import Finding, Problem
 from hipify.rules.unit import Unit
-from hipify.semantics.gaps import PARTLY_CHECKED
+from hipify.semantics.gaps import CHECK_GIVEN_UP, PARTLY_CHECKED
 from hipify.semantics.program import NOT_FOUND
 from hipify.semantics.stand_ins import UNDECLARED
 from hipify.semantics.system import has_c_library
@@ -26,6 +26,7 @@ _SKIPPED = "so code that depends on it was converted by name only"
 def partly_checked(unit: Unit) -> Iterator[Finding]:
     if not unit.is_parsed or not unit.program.trees:
         return
+    yield from _checks_given_up(unit)
     if not has_c_library():
         message = f"the C library's headers were not found, {_SKIPPED}"
         yield Problem(PARTLY_CHECKED, 0, message, "Install libc6-dev or glibc-devel")
@@ -39,6 +40,16 @@ def partly_checked(unit: Unit) -> Iterator[Finding]:
         )
     if os.path.isfile(unit.source.path):
         yield from _gaps(unit)
+
+
+def _checks_given_up(unit: Unit) -> Iterator[Finding]:
+    for tree in unit.program.trees:
+        for (check, function), node in tree.budget.skipped.items():
+            name = f"`{function.name}`" if function else "this initialiser"
+            message = f"{name} is too tangled for {check.value}, so these were skipped there"
+            place = (function or node).place
+            token = place.first if place and place.file is unit.file else 0
+            yield Problem(CHECK_GIVEN_UP, token, message, "Split it")
 
 
 def _gaps(unit: Unit) -> Iterator[Finding]:
