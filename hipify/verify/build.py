@@ -190,7 +190,7 @@ class Build:
             *language,
             *COMMON_FLAGS,
             *AS_OPTIMISED_AS_NVCC,
-            *(WITH_TYPES if self._plan.reads_memory else ()),
+            *(WITH_TYPES if self._plan.against else ()),
             *(f"-I{directory}" for directory in self._conversion.include_dirs),
             *self._defines(is_hip=source.suffix != ".c"),
             *flags,

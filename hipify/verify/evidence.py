@@ -21,7 +21,7 @@ class Runs:
     always runs `alone` as well, and that run is the one that its own checks and its runner judge.
 
     `again` repeats a traced run whose inputs differed, to show whether they are random.
-    `was_skipped` is the word of a project's test runner.
+    `was_skipped` and `runners_reason` are the word of a project's test runner.
     """
 
     device: str
@@ -32,6 +32,7 @@ class Runs:
     again: Run | None = None
     attempts: int = 1
     was_skipped: bool = False
+    runners_reason: str = ""
 
 
 @dataclass(frozen=True)

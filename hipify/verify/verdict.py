@@ -134,7 +134,9 @@ def _failure_alone(evidence: Evidence, runs: Runs) -> Verdict | None:
     if failure := _interruption(runs.alone, runs.timeout):
         return failure
     program, execution = evidence.program, runs.alone.execution
-    if not runs.alone.traced.cut_short:
+    if runs.runners_reason and not execution.assertion:
+        reason: str | None = f"the project's test runner says: {runs.runners_reason}"
+    elif not runs.alone.traced.cut_short:
         reason = (
             _wrong_status(program.manifest, execution)
             or _wrong_idleness(evidence, execution)

@@ -111,6 +111,7 @@ def test_a_trace_does_not_overrule_ctest(tmp_path):
     )
     _, *rows = verify(tmp_path, {"CMakeLists.txt": cmake}, "--cross-check")
     assert [row["outcome"] for row in rows] == ["failed", "failed", "passed", "passed"]
+    assert "regular expression found" in rows[0]["detail"]
 
 
 def test_a_project_without_tests_passes_only_as_a_build(tmp_path):

@@ -61,8 +61,9 @@ def verify_project(
         )
         tree = convert_project(folder, recipe.source, settings)
         flags = tuple(dict.fromkeys(flag for place in places for flag in place.build_flags))
+        with_types = bool(options.plan.against) or options.plan.cross_check
         builder = Builder(
-            system(recipe), toolchain, processes, folder, scratch, gpus, bool(options.plan), flags
+            system(recipe), toolchain, processes, folder, scratch, gpus, with_types, flags
         )
         program = _as_program(tree, settings)
         build = Evidence(folder.name, program, gpus, diagnostics=tuple(tree.diagnostics))

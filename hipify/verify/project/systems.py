@@ -28,6 +28,8 @@ class Test:
     judges_itself: bool = False
     # A pattern for the runner's output, which shows that the test was skipped.
     skip_mark: str = ""
+    # Another, whose group is the runner's reason to fail the test.
+    failure_mark: str = ""
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ class CMake:
             direct=Test(entry["name"], tuple(entry.get("command", ())), cwd, variables),
             judges_itself=not _JUDGES_ITSELF.isdisjoint(properties),
             skip_mark=r"\*\*\*(Skipped|Not Run \(Disabled\))|No tests were found",
+            failure_mark=r"(?m)^1/1 Test .*\*\*\*(.*\S) +[\d.]+ sec$",
         )
 
 
