@@ -19,12 +19,23 @@ def pytest_addoption(parser):
         action="store_true",
         help="add the tests marked `full`, and run as every GPU that the device can be",
     )
+    parser.addoption("--quick", action="store_true", help="leave out the tests that need ROCm")
+
+
+def pytest_configure(config):
+    if config.getoption("quick") and config.getoption("full"):
+        raise pytest.UsageError("--quick and --full do not go together")
+
+
+def is_wanted(item, config):
+    if config.getoption("quick") and "toolchain" in item.fixturenames:
+        return False
+    return config.getoption("full") or not item.get_closest_marker("full")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("full"):
-        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("full")])
-        items[:] = [item for item in items if not item.get_closest_marker("full")]
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item, config)])
+    items[:] = [item for item in items if is_wanted(item, config)]
 
 
 def pytest_generate_tests(metafunc):
@@ -34,8 +45,9 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture(scope="session")
-def toolchain():
+def toolchain(pytestconfig):
     """The ROCm in use, installed first if there is none."""
+    assert not pytestconfig.getoption("quick"), "name `toolchain` among the test's arguments"
     try:
         if find_toolchain() is None:
             install(release=release_from_environment())

@@ -1,9 +1,8 @@
 """Every fixture is converted, built and run. Adding a folder under fixtures/ adds a test."""
 
-from pathlib import Path
-
 import pytest
-from helpers.sampling import cases, one_of
+from helpers.converting import FIXTURES
+from helpers.sampling import FOLDERS, cases, is_program, one_of
 
 from hipify.device import ARCHITECTURES
 from hipify.settings import load_settings
@@ -13,16 +12,8 @@ from hipify.verify.formats import as_text
 from hipify.verify.results import Outcome, Stage
 from hipify.verify.verifier import Options, verify
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 KERNEL_TOPICS = {"kernels", "launch", "matrix", "textures"}
 KERNEL_RULES = FIXTURES.parent / "hipify/rules/kernel"
-NOT_PROGRAMS = {"unportable", "projects"}
-FOLDERS = [
-    folder
-    for folder in sorted(FIXTURES.glob("*/*"))
-    if folder.is_dir() and folder.parent.name not in NOT_PROGRAMS
-    if not any(folder.glob("unportable.*"))
-]
 
 
 def verify_folder(folder, toolchain, options):
@@ -46,13 +37,12 @@ def gpus_for(folder, toolchain, wants_all):
     return pair if is_about_kernels(folder) else (one_of(pair, folder),)
 
 
-@pytest.mark.parametrize(
-    "folder", cases(FOLDERS, one_in=lambda folder: 1 if is_about_kernels(folder) else 2)
-)
+@pytest.mark.parametrize("folder", cases(filter(is_program, FOLDERS)))
 def test_prints_pass_without_a_race_on_the_software_device(folder, toolchain, request):
     gpus = gpus_for(folder, toolchain, request.config.getoption("full"))
     options = Options(architectures=gpus, races=True, timeout=600, jobs=1)
     for result in verify_folder(folder, toolchain, options):
-        if result.stage is Stage.RUN and not result.expected_failure:
+        if result.outcome is not Outcome.SKIPPED and not result.expected_failure:
+            assert result.stage is Stage.RUN, "a fixture must run, and not only build"
             assert "PASS" in result.stdout
             assert "FAIL" not in result.stdout

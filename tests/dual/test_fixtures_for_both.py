@@ -3,10 +3,11 @@
 import re
 import shutil
 import subprocess
+from functools import cache
 
 import pytest
 from helpers.converting import FIXTURES
-from helpers.sampling import cases, one_of
+from helpers.sampling import FOLDERS, cases, is_program, one_of
 
 import hipify
 from hipify.tables import load_tables
@@ -17,20 +18,26 @@ from hipify.verify.project import verify_project
 from hipify.verify.results import Stage
 from hipify.verify.verifier import Options
 
-FOLDERS = sorted(p for p in FIXTURES.glob("*/*") if p.is_dir() and p.parent.name != "projects")
 AS_NVCC = ["-D__CUDACC__", "-D__NVCC__", "-DCUDA_VERSION=13000", "-DCUDART_VERSION=13000"]
 
 
 def copy_with_shared_headers(folder, top):
+    """Only those that it reaches, since each is converted along with it."""
     copy = shutil.copytree(folder, top / folder.relative_to(FIXTURES))
-    for path in (*FIXTURES.glob("*.*h"), *folder.parent.glob("*.*h")):
-        shutil.copy(path, top / path.relative_to(FIXTURES))
+    reached = [path for path in folder.rglob("*") if path.is_file()]
+    for path in reached:
+        for name in re.findall(r'#\s*include\s*"(.*)"', path.read_text("latin-1")):
+            header = (path.parent / name).resolve()
+            if header.is_file() and header not in reached:
+                reached.append(header)
+                shutil.copy(header, top / header.relative_to(FIXTURES.resolve()))
     return copy
 
 
-def as_nvcc_reads(path, architecture):
-    text = re.sub(rb"(?m)^[ \t]*#[ \t]*(include|error)\b", rb"\1", path.read_bytes())
-    command = ["cpp", "-x", "c++", "-P", "-w", "-D__LINE__=0", *AS_NVCC, *architecture]
+@cache
+def as_nvcc_reads(source, *defines):
+    text = re.sub(rb"(?m)^[ \t]*#[ \t]*(include|error)\b", rb"\1", source)
+    command = ["cpp", "-x", "c++", "-P", "-w", "-D__LINE__=0", *AS_NVCC, *defines]
     return b"".join(subprocess.run(command, input=text, capture_output=True).stdout.split())
 
 
@@ -39,23 +46,21 @@ def files_in(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
 
 
-@pytest.mark.parametrize("folder", cases(FOLDERS, one_in=lambda _: 4))
+@pytest.mark.parametrize("folder", cases(FOLDERS))
 def test_nvcc_reads_the_same_and_a_second_pass_changes_nothing(folder, tmp_path):
     copy = copy_with_shared_headers(folder, tmp_path / "cuda")
     settings = hipify.load_settings(copy)._replace(dual=True)
     results = hipify.translate_project(tmp_path / "cuda", tmp_path / "once", settings=settings)
     for result in filter(lambda result: result.converted, results):
         for architecture in ([], ["-D__CUDA_ARCH__=900"], ["-D__CUDA_ARCH__=520"]):
-            original = as_nvcc_reads(result.source, architecture)
-            assert as_nvcc_reads(result.output, architecture) == original
+            original = as_nvcc_reads(result.source.read_bytes(), *architecture)
+            assert as_nvcc_reads(result.output.read_bytes(), *architecture) == original
     hipify.translate_project(tmp_path / "once", tmp_path / "twice", settings=settings)
     assert files_in(tmp_path / "twice") == files_in(tmp_path / "once")
 
 
 def only_program(folder):
     """None unless one command builds it, and it simply runs."""
-    if folder.parent.name == "unportable" or any(folder.glob("unportable.*")):
-        return None
     [program, *others] = find_programs([folder], hipify.load_settings)
     manifest = program.manifest
     is_special = manifest.skip or manifest.expected_failure or manifest.stage is not Stage.RUN
@@ -63,7 +68,7 @@ def only_program(folder):
     return None if others or is_special or has_parts or manifest.exit_status else program
 
 
-@pytest.mark.parametrize("folder", cases(FOLDERS, one_in=lambda _: 16))
+@pytest.mark.parametrize("folder", cases(filter(is_program, FOLDERS), one_in=4))
 def test_it_passes_on_amd(folder, toolchain, tmp_path):
     program = only_program(copy_with_shared_headers(folder, tmp_path))
     if program is None:

@@ -1,26 +1,36 @@
-"""Which fixtures a run without --full takes. The choice follows the name, so it repeats."""
+"""The fixtures, and the share of them that a costly test takes without --full."""
 
 import zlib
+from itertools import groupby
 
 import pytest
+from helpers.converting import FIXTURES
+
+FOLDERS = sorted(
+    folder
+    for folder in FIXTURES.glob("*/*")
+    if folder.is_dir() and folder.parent.name != "projects"
+)
 
 
-def _number(folder):
-    return zlib.crc32(folder.name.encode())
+def is_program(folder):
+    """The others hold code that cannot be ported, and are only converted."""
+    return folder.parent.name != "unportable" and not any(folder.glob("unportable.*"))
 
 
-def cases(folders, one_in=lambda folder: 1):
-    """A parameter for each folder, of which all but one in so many are left to --full."""
+def name_of(folder):
+    return f"{folder.parent.name}/{folder.name}"
+
+
+def cases(folders, one_in=1):
+    """A parameter for each folder. Of each topic, all but one in so many are left to --full."""
     return [
-        pytest.param(
-            folder,
-            id=f"{folder.parent.name}/{folder.name}",
-            marks=[pytest.mark.full] if _number(folder) % one_in(folder) else [],
-        )
-        for folder in folders
+        pytest.param(folder, id=name_of(folder), marks=[pytest.mark.full] if index % one_in else [])
+        for _, topic in groupby(folders, key=lambda folder: folder.parent)
+        for index, folder in enumerate(topic)
     ]
 
 
 def one_of(pair, folder):
-    # The low bits have chosen the folder, and would always give the same GPU.
-    return pair[_number(folder) >> 31]
+    """The choice follows the name, so it repeats."""
+    return pair[zlib.crc32(folder.name.encode()) >> 31]
