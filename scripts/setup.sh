@@ -25,7 +25,7 @@ install_packages() {
 # Installs the given requirement into .venv and activates that.
 # Further arguments are Debian packages.
 set_up() {
-  local requirement=$1 packages=(bubblewrap debian-archive-keyring "${@:2}")
+  local requirement=$1 packages=(bubblewrap debian-archive-keyring libc6-dev "${@:2}")
   python3 -c 'import ensurepip' 2>/dev/null || packages+=(python3-venv ca-certificates)
   is_debian || packages+=(mmdebstrap)
   install_packages "${packages[@]}"
