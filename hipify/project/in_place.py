@@ -22,7 +22,7 @@ def convert_in_place(
     found: Input, settings: Settings, force: bool = False, progress: Progress | None = None
 ) -> tuple[Tree, Outcome]:
     with locked(found.root):
-        finish_interrupted(found.root)
+        finish_interrupted(entry.path for entry in found.entries)
         tree = convert_tree(found, settings, renames_sources=False, progress=progress)
         outcome = (_write_compat if settings.dual else _write_support)(tree, force)
         lacks_support = any(each.code == NOT_WRITTEN.id for each in outcome.diagnostics)

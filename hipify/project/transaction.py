@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from hipify.base.documents import load_document, name_inside, reporting_damage, typed
-from hipify.base.files import TEMPORARY_SUFFIX, read_bytes, write_atomically
+from hipify.base.files import TEMPORARY_SUFFIX, read_bytes, upwards, write_atomically
 from hipify.base.store import digest, digest_of, file_digest
 from hipify.project.output import remove_temporaries
 
@@ -57,15 +57,23 @@ class Transaction:
         except OSError:
             self.drop(list(self._originals))
             raise
-        return finish_interrupted(self._root)
+        return _finish(self._root, files)
 
 
-def finish_interrupted(root: str) -> list[str]:
-    journal = os.path.join(root, _JOURNAL)
-    if not os.path.exists(journal):
-        return []
-    replaced = list(_replace(root, _read(journal)))
-    os.unlink(journal)
+def finish_interrupted(paths: Iterable[str]) -> None:
+    """Finish each run that was cut short in a folder which holds some of these files."""
+    parents = set(map(os.path.dirname, paths))
+    for root in sorted({folder for parent in parents for folder in upwards(parent)}):
+        journal = os.path.join(root, _JOURNAL)
+        # In a folder that users share, it may be someone else's.
+        if os.access(journal, os.W_OK):
+            _finish(root, _read(journal))
+
+
+def _finish(root: str, originals: dict[str, str]) -> list[str]:
+    replaced = list(_replace(root, originals))
+    with suppress(FileNotFoundError):
+        os.unlink(os.path.join(root, _JOURNAL))
     return replaced
 
 

@@ -1,10 +1,10 @@
 """Seeded damage to the files that hipify reads again: a clear error, and nothing is lost."""
 
 import json
-import os
 import random
 import shutil
 
+import pytest
 from helpers.converting import write_files
 
 from hipify import Diagnostic, HipifyError
@@ -67,24 +67,36 @@ def test_output_with_a_damaged_record_is_not_taken_for_input(tmp_path, capsys):
     assert ".hipify-output.json: this record" in capsys.readouterr().err
 
 
-def test_the_journal(tmp_path, monkeypatch):
-    tree = write_files(tmp_path / "tree", {"a.cu": "old", "b.h": "old"})
+def interrupted_in(tree, monkeypatch):
+    write_files(tree, {"a.h": "old", "sub/b.h": "old"})
     interrupted = transaction.Transaction(str(tree))
-    for path in sorted(tree.iterdir()):
+    for path in (tree / "a.h", tree / "sub/b.h"):
         interrupted.stage(str(path), b"new", file_digest(path))
     with monkeypatch.context() as patch:
-        patch.setattr(transaction, "finish_interrupted", os.listdir)
+        patch.setattr(transaction, "_finish", lambda *_: [])
         interrupted.commit()
+    return tree
+
+
+@pytest.mark.parametrize("start", [".", "tree/sub", "tree/sub/b.h"])
+def test_a_run_from_another_folder_finishes_an_interrupted_one(start, tmp_path, monkeypatch):
+    tree = interrupted_in(tmp_path / "tree", monkeypatch)
+    main(["convert", str(tmp_path / start), "--in-place"])
+    assert contents(tree) == {tree / "a.h": b"new", tree / "sub/b.h": b"new"}
+
+
+def test_the_journal(tmp_path, monkeypatch):
+    tree = interrupted_in(tmp_path / "tree", monkeypatch)
     journal = tree / ".journal.hipify-tmp"
     for number, data in enumerate([journal.read_bytes(), *damaged(journal.read_bytes())]):
         copy = shutil.copytree(tree, tmp_path / str(number))
         before = contents(write_files(copy, {journal.name: data}))
         try:
-            transaction.finish_interrupted(str(copy))
+            transaction.finish_interrupted([str(copy / "a.h")])
         except HipifyError as error:
             assert number and journal.name in str(error) and contents(copy) == before, data
         else:
-            assert contents(copy) == {copy / "a.cu": b"new", copy / "b.h": b"new"}, data
+            assert contents(copy) == {copy / "a.h": b"new", copy / "sub/b.h": b"new"}, data
 
 
 def test_the_baseline(tmp_path):
