@@ -44,11 +44,11 @@ class Tester:
         runs = Runs(str(device), self.timeout, run_alone(execute, plan))
         finished = runs.alone.execution.finished
         output = finished.stdout + finished.stderr
-        if test.failure_mark and (reason := re.search(test.failure_mark, output)):
-            runs = replace(runs, runners_reason=" ".join(reason[1].split()))
-        if test.skip_mark and finished.succeeded and re.search(test.skip_mark, output):
+        if finished.succeeded and test.skip_mark and re.search(test.skip_mark, output):
             runs = replace(runs, was_skipped=True)
         else:
+            if test.failure_mark and (reason := re.search(test.failure_mark, output)):
+                runs = replace(runs, runners_reason=" ".join(reason[1].split()))
             runs = add_traced_runs(runs, execute, plan)
         return replace(evidence, runs=runs, seconds=time.monotonic() - start)
 
