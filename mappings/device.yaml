@@ -307,6 +307,9 @@ device:
 
   # Copies to shared memory, done at once
   __pipeline_memcpy_async: {to: "hipify::pipeline_memcpy_async", support: memory_access.h}
+  # A launch starts only when the kernel before it has ended, so there is nothing to wait for.
+  cudaGridDependencySynchronize: {calls: {0: "(void)0"}}
+  cudaTriggerProgrammaticLaunchCompletion: {calls: {0: "(void)0"}}
   __pipeline_commit: {calls: {0: "(void)0"}}
   __pipeline_wait_prior: {calls: {1: "(void)$1"}}
 
@@ -341,6 +344,13 @@ headers:
   cuda_awbarrier_primitives.h: {support: barrier.h}
 
 unsupported:
+  - reason: HIP's kernels cannot launch kernels or change graphs
+    instead: Have the kernel record its decision in memory, and act on it from the host
+    names: [
+      cudaGetCurrentGraphExec, cudaGetParameterBuffer, cudaGetParameterBufferV2,
+      cudaGraphKernelNodeSetEnabled, cudaGraphKernelNodeSetGridDim, cudaGraphKernelNodeSetParam,
+      cudaGraphKernelNodeUpdatesApply, cudaGraphSetConditional, cudaLaunchDevice, cudaLaunchDeviceV2
+    ]
   - reason: AMD GPUs have no thread block clusters or distributed shared memory
     instead: Exchange the data through global memory, with a grid-wide sync or a second kernel
     names: [

@@ -63,6 +63,7 @@ types:
   cuda::std::array: {to: "hipify::array", support: cuda_containers.h}
   cuda::std::pair: {to: "hipify::pair", support: cuda_containers.h}
   cuda::std::tuple: {to: "hipify::tuple", support: cuda_containers.h}
+  cuda::std::complex: {to: "hipify::complex", support: cuda_complex.h}
   cuda::std::identity: {to: "hipify::identity", support: cuda_std.h}
   cuda::std::span: {to: "hipify::span", support: cuda_std.h}
   cuda::std::remove_cvref_t: {to: "hipify::remove_cvref_t", support: cuda_std.h}
@@ -104,6 +105,7 @@ functions:
   cuda::std::make_tuple: {to: "hipify::make_tuple", support: cuda_containers.h}
   cuda::std::tie: {to: "hipify::tie", support: cuda_containers.h}
   cuda::std::tuple_cat: {to: "hipify::tuple_cat", support: cuda_containers.h}
+  cuda::std::polar: {to: "hipify::polar", support: cuda_complex.h}
   cuda::std::accumulate: {to: "hipify::accumulate", support: cuda_std.h}
   cuda::std::swap: {to: "hipify::swap", support: cuda_std.h}
   cuda::std::exchange: {to: "hipify::exchange", support: cuda_std.h}

@@ -1,10 +1,10 @@
 """Taking the branch for an older CUDA when the current one needs something that AMD lacks."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
+from hipify.rewrite.giving_up import does_work
 from hipify.rules.findings import Problem
 from hipify.rules.unit import Unit
 from hipify.semantics.regions import Region
@@ -20,13 +20,6 @@ FALLBACK_TAKEN = Code(
     "another branch for older GPUs or toolkits. The converted code selects that one. A branch that "
     "is empty or only reports failure does not count, so there the error stands.",
 )
-
-# Words of a branch that gives up instead of doing the work.
-_REFUSAL = re.compile(
-    r"(?i)^(error|exit|throw|cerr|abort)$|trap|assert|printf|unreachable|unsupported|unused"
-    r"|not_?(implemented|supported)|no_device"
-)
-_IDLE = frozenset({"(", ")", ";", "void", "return", "0", "{", "}"})
 
 
 def take_fallbacks(unit: Unit, errors: list[int]) -> Iterator[Problem]:
@@ -49,6 +42,7 @@ def take_fallbacks(unit: Unit, errors: list[int]) -> Iterator[Problem]:
 
 class _Choice:
     def __init__(self, unit: Unit, errors: list[int]) -> None:
+        self._unit = unit
         self._source = unit.source
         self._regions = unit.regions
         self._flags = unit.facts.feature_flags
@@ -94,7 +88,7 @@ class _Choice:
         gained = [branch for branch in after if branch not in before]
         if before == after or any(map(self._has_error, after)) or not (gained or may_be_empty):
             return False
-        if not all(map(self._does_the_work, gained)):
+        if not all(does_work(self._unit, branch) for branch in gained):
             return False
         self._regions.lower(chain, versions)
         self.lowered[chain[0]] = versions
@@ -118,12 +112,6 @@ class _Choice:
 
     def _words(self, branch: Branch) -> set[str]:
         return set(self._source.tokens[branch.body.start : branch.stop])
-
-    def _does_the_work(self, branch: Branch) -> bool:
-        words = self._words(branch)
-        only_silences_warnings = "void" in words and words.isdisjoint({"=", "{", ","})
-        is_idle = words <= _IDLE or only_silences_warnings
-        return not is_idle and not any(map(_REFUSAL.search, words))
 
     def _lost_names(self, chains: list[list[Branch]]) -> set[str]:
         """Names that appear in abandoned branches, and outside version tests not at all."""

@@ -5,18 +5,22 @@ A rule is a pure function from a `Unit` to edits, problems and the headers that 
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, wraps
 from importlib import import_module
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hipify.base.files import PACKAGE
 from hipify.base.store import Store, digest_of, stamps
-from hipify.rules.findings import Edit, Finding, Fix, InFile
+from hipify.rules.findings import Edit, Finding, Fix, InFile, Repair
 from hipify.rules.unit import Unit
+
+if TYPE_CHECKING:
+    from hipify.semantics.nodes import Node
 
 FAMILIES = ("names", "kernel", "runtime", "libraries")
 
 Check = Callable[[Unit], Iterable[Finding]]
+NodeCheck = Callable[[Unit, "Node"], Iterable[Finding]]
 
 
 class Trigger(NamedTuple):
@@ -68,6 +72,34 @@ def rule(
     return lambda check: Rule(check, trigger)
 
 
+def on_nodes(
+    *kinds: int,
+    words: Iterable[str] = (),
+    mentions: Iterable[str] = (),
+    when: tuple[str, object] | None = None,
+    only_if: Callable[[Unit], object] = lambda unit: True,
+) -> Callable[[NodeCheck], Rule]:
+    """Make a function a rule that is given each node of some kinds, from one walk of the tree.
+
+    A template's node comes once for each instantiation, and equal findings count once. `only_if`
+    narrows the files further, and so may spare a parse.
+    """
+
+    def subscribe(visit: NodeCheck) -> Rule:
+        @wraps(visit)
+        def check(unit: Unit) -> Iterator[Finding]:
+            for node in unit.program.nodes(*kinds) if only_if(unit) else ():
+                for found in visit(unit, node):
+                    if isinstance(found, Repair) and found.place.is_in_macro:
+                        yield found._replace(evidence=node.place)
+                    else:
+                        yield found
+
+        return rule(words, mentions=mentions, when=when)(check)
+
+    return subscribe
+
+
 def rule_modules() -> list[str]:
     """In the order of their names, whatever their family."""
     files = (
@@ -103,14 +135,26 @@ def _index() -> list[tuple[str, str, Trigger]]:
 
 
 def run_rules(unit: Unit, late: bool = False) -> Iterator[Finding]:
-    """Only what concerns another file stays an `InFile`."""
+    """Each `Repair` is settled, and only what concerns another file stays an `InFile`."""
+    findings = list(_findings(unit, late))
+    if repairs := [found for found in findings if isinstance(found, Repair)]:
+        from hipify.rules.certainty import settled
+
+        outcomes = settled(unit, repairs)
+        findings = [outcomes[found] if isinstance(found, Repair) else found for found in findings]
+    for found in findings:
+        if isinstance(found, InFile) and found.path in (unit.source.path, ""):
+            yield found.finding
+        else:
+            yield found
+
+
+def _findings(unit: Unit, late: bool) -> Iterator[Finding]:
     for module, name, trigger in _index():
         if trigger.late != late or not trigger.fires(unit):
             continue
-        for found in getattr(import_module(module), name).check(unit):
-            if isinstance(found, InFile) and found.path in (unit.source.path, ""):
-                yield found.finding
-            elif isinstance(found, Edit) and (late or trigger.is_general):
+        for found in dict.fromkeys(getattr(import_module(module), name).check(unit)):
+            if isinstance(found, Edit) and (late or trigger.is_general):
                 yield Fix((found,), gives_way=True)
             else:
                 yield found

@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Set
 from typing import NamedTuple
 
+from hipify.rules.findings import Finding
+from hipify.rules.forwarding import forwarded, hides_arguments
 from hipify.rules.unit import Unit
+from hipify.semantics.references import Reference
 from hipify.semantics.regions import Region
 from hipify.semantics.text import Text
 
@@ -13,6 +16,25 @@ class Call(NamedTuple):
     # The function's name, or a macro that stands for it.
     callee: Text
     arguments: list[Text]
+
+    @property
+    def shows_arguments(self) -> bool:
+        """False where a pack or `__VA_ARGS__` stands for any number of them."""
+        return not any(map(is_hidden, self.arguments))
+
+
+def is_hidden(argument: Text) -> bool:
+    return hides_arguments(argument.file.source, range(argument.first, argument.last + 1))
+
+
+def forwarded_as(
+    unit: Unit, reference: Reference, forms: dict[str, str], support: str | None = None
+) -> Iterator[Finding]:
+    """Give a call with unseen arguments the forms that a rule gives the function's other calls."""
+    row = reference.row._replace(calls=forms, support=support or reference.row.support)
+    is_plain = reference.row.to and not reference.row.calls
+    if is_plain and (overloads := forwarded(unit, reference._replace(row=row))):
+        yield overloads
 
 
 def written_calls(unit: Unit, functions: Set[str]) -> Iterator[Call]:

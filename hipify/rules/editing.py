@@ -1,7 +1,7 @@
 """Findings at a place that the parse gave, which may be in any of the project's files."""
 
 from hipify.diagnostics import Code
-from hipify.rules.findings import Edit, Fix, InFile, Need, Piece, Problem, Span
+from hipify.rules.findings import Edit, Fix, InFile, Need, Piece, Problem, Repair, Span
 from hipify.semantics.nodes import Node
 from hipify.semantics.text import Text
 from hipify.syntax.tokens import Source
@@ -20,6 +20,18 @@ def wrap(text: Text, before: str, after: str = "") -> Edit:
     return replace(text, before, span(text), after)
 
 
+def wrap_in_call(text: Text, function: str) -> Edit:
+    """Parentheses that the text has already serve as the call's."""
+    is_bracketed = text.file.source.brackets.partner(text.first) == text.last
+    return wrap(text, function) if is_bracketed else wrap(text, f"{function}(", ")")
+
+
+def is_wrapped(text: Text, function: str) -> bool:
+    """Whether an earlier conversion has passed the text to `hipify::function`."""
+    before = text.file.source.tokens[max(text.first - 4, 0) : text.first]
+    return before == ["hipify", "::", function, "("]
+
+
 def remove(text: Text) -> Edit:
     """Remove the tokens, and the blank after them."""
     start, end = span(text)
@@ -32,9 +44,16 @@ def insert_lines(source: Source, offset: int, *lines: str) -> Edit:
     return Edit(offset, offset, (source.newline.join([*([] if opens_line else [""]), *lines, ""]),))
 
 
-def fix(where: Text, *edits: Edit, support: str = "", is_device_code: bool = True) -> InFile:
+def fix(where: Text, *edits: Edit, support: str = "", is_device_code: bool = True) -> Repair:
+    """Edits that rest on the parse."""
     needs = [Need(support, where.first, is_device_code=is_device_code)] if support else []
-    return InFile(where.file.source.path, Fix((*edits, *needs)))
+    return Repair(where, Fix((*edits, *needs)))
+
+
+def sure_fix(where: Text, *edits: Edit, support: str = "") -> InFile:
+    """Edits of host code that are right whatever the parse has missed."""
+    repair = fix(where, *edits, support=support, is_device_code=False)
+    return InFile(where.file.source.path, repair.fix)
 
 
 def report(code: Code, where: Node | Text, message: str, way_out: str = "") -> InFile:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hipify.diagnostics import Code
+from hipify.semantics.text import Text
 
 
 class Span(NamedTuple):
@@ -59,4 +60,17 @@ class InFile(NamedTuple):
     finding: Fix | Problem
 
 
-Finding = Edit | Fix | Problem | Need | InFile
+class Repair(NamedTuple):
+    """A fix that rests on the parse. It is withheld, and named, where the parse is in doubt."""
+
+    place: Text
+    fix: Fix
+    # Where the parse saw the need, if that is not `place`: a use of the macro that holds it.
+    evidence: Text | None = None
+    # The token of the error of clang's that it mends.
+    error: Text | None = None
+    # Whether any header that was not found might have declared something that removes the need.
+    needs_every_header: bool = False
+
+
+Finding = Edit | Fix | Problem | Need | InFile | Repair

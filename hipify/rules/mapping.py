@@ -5,9 +5,11 @@ from itertools import pairwise
 
 from hipify.diagnostics import Code
 from hipify.rules.findings import Edit, Finding, Need, Piece, Problem, Span
+from hipify.rules.forwarding import forwarded, hides_arguments
 from hipify.rules.unit import Unit
 from hipify.semantics.references import Reference
 from hipify.syntax.brackets import OPENING
+from hipify.syntax.declarators import using_declaration
 from hipify.syntax.encoding import as_bytes_text
 from hipify.tables import Row
 from hipify.tables.templates import PLACEHOLDER, arguments_needed, split_call
@@ -34,8 +36,8 @@ CALL_NOT_REWRITTEN = Code(
     "error",
     "low",
     "The counterpart takes other arguments, so each call has to be rewritten. Here the arguments "
-    "cannot be seen (the function's address is taken, they come from `__VA_ARGS__`, or an `#if` "
-    "lies among them), or their number fits no known form. Write the call out in full.",
+    "cannot be seen (the function's address is taken, or an `#if` lies among them), or their "
+    "number fits no known form. Write the call out in full.",
 )
 NEEDS_NEWER_ROCM = Code(
     "HIP105",
@@ -67,8 +69,12 @@ def convert_reference(unit: Unit, reference: Reference) -> Iterator[Finding]:
     yield from row_findings(row, first)
     if call := rewritten_call(unit, reference):
         yield from call
+    elif overloads := forwarded(unit, reference):
+        yield overloads
     elif row.to is not None:
         yield _rename(unit, reference, as_bytes_text(row.to))
+    elif row.calls and (using := using_declaration(unit.source, last)) is not None:
+        yield unit.remove(using, last + 1)  # Each call is rewritten, however it is qualified.
     elif row.calls:
         forms = " or ".join(f"`{form}`" for form in row.calls.values())
         message = (
@@ -126,9 +132,10 @@ def template_for(unit: Unit, row: Row, opening: int, arguments: list[range]) -> 
     has_directive = "#" in tokens and source.directive_at(opening) is None
     if has_directive or not all(arguments):
         return None
-    if "__VA_ARGS__" in tokens or "..." in tokens:
+    if any(hides_arguments(source, argument) for argument in arguments):
         only = next(iter(row.calls.values())) if len(row.calls) == 1 and row.to is None else "$1"
-        return only if arguments_needed(only) == 0 else None
+        slots = (found[0] for found in PLACEHOLDER.finditer(only))
+        return only if set(slots) <= {"$*"} else None
     template = row.calls.get(str(len(arguments)), row.calls.get("any"))
     return (
         template if template is not None and arguments_needed(template) <= len(arguments) else None

@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Final
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, Final, TypeVar, cast
 
 from hipify.diagnostics import Diagnostic
 from hipify.rules.editing import insert_lines, remove
@@ -18,7 +18,9 @@ from hipify.settings import Settings
 from hipify.support import SUPPORT_FOLDER
 from hipify.syntax.encoding import as_bytes_text
 from hipify.syntax.expressions import Macro
+from hipify.syntax.includes import is_standard
 from hipify.syntax.languages import CUDA_SUFFIXES, UNIT_SUFFIXES, suffix_of
+from hipify.syntax.macro_arguments import MacroArguments
 from hipify.syntax.macros import PasteSite
 
 if TYPE_CHECKING:
@@ -26,6 +28,8 @@ if TYPE_CHECKING:
 
 # Converts a text that the program compiles while it runs, given its path and the settings.
 ConvertAlone = Callable[[str, str, Settings], tuple[str, tuple[Diagnostic, ...]]]
+
+_Result = TypeVar("_Result")
 
 
 class Unit:
@@ -52,11 +56,17 @@ class Unit:
         # What the file, its headers and the files that include it make known.
         self.facts: Final = analysis.facts
         self.names: Final = analysis.names
+        self._shared: dict[object, object] = {}
 
     @cached_property
     def references(self) -> list[Reference]:
         """Each use of a name that the tables know, in order."""
-        return self.names.references()
+        is_member = self.macro_arguments.is_only_member
+        return [use for use in self.names.references() if not is_member(use.first, use.last)]
+
+    @cached_property
+    def macro_arguments(self) -> MacroArguments:
+        return MacroArguments(self.source, [file.source for file in (self.file, *self.headers)])
 
     @cached_property
     def reference_ending_at(self) -> dict[int, Reference]:
@@ -97,7 +107,24 @@ class Unit:
     def is_fragment(self) -> bool:
         """Whether the text may lean on code that is out of sight, so its errors mean nothing."""
         is_lone_header = self.suffix not in UNIT_SUFFIXES and self.includer is None
-        return is_lone_header or not os.path.isfile(self.source.path)
+        is_part_of_header = self.suffix in UNIT_SUFFIXES and any(
+            self.source.path in header.project_includes for header in self.headers
+        )
+        return is_lone_header or is_part_of_header or not os.path.isfile(self.source.path)
+
+    @cached_property
+    def missing_header(self) -> str:
+        """The first header that the parse did not find; "" if there is none."""
+        from hipify.semantics.program import NOT_FOUND
+
+        names = (NOT_FOUND.match(error.message) for error in self.program.complaints)
+        return next((found[1] for found in names if found), "")
+
+    @cached_property
+    def has_unseen_header(self) -> bool:
+        """Whether some header in reach is neither the project's, the toolkit's nor standard."""
+        lines = (line for file in (self.file, *self.headers) for line in file.built_includes)
+        return any(not (path or row or is_standard(include.name)) for include, path, row in lines)
 
     def sees(self, words: Iterable[str]) -> bool:
         """Whether the file or one of its headers has one of the words."""
@@ -142,3 +169,15 @@ class Unit:
 
     def insert_lines(self, offset: int, *lines: str) -> Edit:
         return insert_lines(self.source, offset, *lines)
+
+
+def shared(analyse: Callable[[Unit], _Result]) -> Callable[[Unit], _Result]:
+    """Have an analysis of a file run once, however many rules ask for it."""
+
+    @wraps(analyse)
+    def remembered(unit: Unit) -> _Result:
+        if analyse not in unit._shared:
+            unit._shared[analyse] = analyse(unit)
+        return cast(_Result, unit._shared[analyse])
+
+    return remembered

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from hipify.semantics import kinds
+from hipify.semantics.origin import Origin, Spelling
 from hipify.semantics.text import Text
-from hipify.syntax.libclang import Cursor, Range, clang
+from hipify.semantics.types import UNKNOWN, Type
+from hipify.syntax.libclang import CONTINUE, RECURSE, Cursor, Range, Visitor, clang
 
 if TYPE_CHECKING:
     from hipify.semantics.tree import Tree
-    from hipify.semantics.types import Type
 
 _TRANSPARENT = (kinds.IMPLICIT, kinds.PARENTHESES)
 _WHOLE_NUMBER, _REAL_NUMBER = 1, 2
 _EXTERNAL = 4
+_OPERATOR = re.compile(r"operator\b")
 _DEVICE_SIDE = (kinds.DEVICE_QUALIFIER, kinds.GLOBAL_QUALIFIER)
 
 
@@ -28,7 +31,7 @@ class Node:
         self.parent = parent
 
     def __repr__(self) -> str:
-        return f"<node {self.kind} {self.name} {self.type}>"
+        return f"<node {self.kind} {self.spelling} {self.type}>"
 
     # Its place in the tree
 
@@ -42,11 +45,19 @@ class Node:
 
     def walk(self, *wanted: int) -> Iterator[Node]:
         """This node and all below it, in the order of the text; or those of the `wanted` kinds."""
+        nodes = self._descendants if self.kind in kinds.FUNCTIONS else self._walk()
+        return (node for node in nodes if node.kind in wanted) if wanted else iter(nodes)
+
+    @cached_property
+    def _descendants(self) -> list[Node]:
+        """Many rules go through a function, and it is walked once for all of them."""
+        return list(self._walk())
+
+    def _walk(self) -> Iterator[Node]:
         pending = [self]
         while pending:
             node = pending.pop()
-            if not wanted or node.kind in wanted:
-                yield node
+            yield node
             pending += reversed(node.children)
 
     def ancestors(self) -> Iterator[Node]:
@@ -92,9 +103,39 @@ class Node:
     # What it means
 
     @cached_property
-    def name(self) -> str:
+    def spelling(self) -> Spelling:
         """For a call, the callee's name."""
-        return str(clang.getCursorSpelling(self.cursor))
+        return Spelling(clang.getCursorSpelling(self.cursor))
+
+    @cached_property
+    def name(self) -> str:
+        """An operator's name, or one that CUDA or a library chose. The program's own are ""."""
+        declaration = self._declaration
+        if declaration is not None and declaration is not self:
+            return declaration.name
+        text = str(self.spelling)
+        is_foreign = declaration is not None and self.place is None
+        return text if is_foreign or _OPERATOR.match(text) else ""
+
+    @property
+    def overloaded_operator(self) -> str:
+        """Such as "+" or "[]", for an operator function or a call of one."""
+        return self.name.removeprefix("operator") if _OPERATOR.match(self.name) else ""
+
+    @property
+    def origin(self) -> Origin:
+        """Whose the thing is that this declares, names or calls."""
+        declaration = self._declaration
+        if declaration is None:
+            return Origin.UNKNOWN
+        if declaration.is_from_prelude:
+            return Origin.CUDA
+        is_stand_in = declaration.place is None and declaration.type.name == UNKNOWN
+        return Origin.UNKNOWN if is_stand_in else Origin.PROGRAM
+
+    @property
+    def _declaration(self) -> Node | None:
+        return self if self.kind in kinds.DECLARATION_KINDS else self.referenced
 
     @cached_property
     def type(self) -> Type:
@@ -214,11 +255,8 @@ class Node:
     def runs_on_device(self) -> bool:
         if self.kind in kinds.FUNCTIONS and self.has(*_DEVICE_SIDE):
             return True
-        if self.kind == kinds.LAMBDA and (text := self.text):
-            source = text.file.source
-            after_captures = source.brackets.partner(text.first) + 1
-            if "__device__" in source.tokens[after_captures : after_captures + 2]:
-                return True
+        if self.kind == kinds.LAMBDA and kinds.DEVICE_QUALIFIER in self._lambda_qualifiers:
+            return True
         return self.parent is not None and self.parent.runs_on_device
 
     @property
@@ -227,6 +265,27 @@ class Node:
         return not self.runs_on_device or (
             function is not None and function.has(kinds.HOST_QUALIFIER)
         )
+
+    @property
+    def is_device_only(self) -> bool:
+        """Unlike `runs_on_host`, this heeds a lambda's own qualifiers."""
+        for node in (self, *self.ancestors()):
+            if node.kind == kinds.LAMBDA and kinds.DEVICE_QUALIFIER in node._lambda_qualifiers:
+                return kinds.HOST_QUALIFIER not in node._lambda_qualifiers
+        return not self.runs_on_host
+
+    @cached_property
+    def _lambda_qualifiers(self) -> set[int]:
+        """They belong to the call operator of the lambda's class, which the tree leaves out."""
+        found: set[int] = set()
+
+        def visit(cursor: Cursor, above: Cursor, data: object) -> int:
+            found.add(cursor.kind)
+            return RECURSE if cursor.kind in kinds.FUNCTIONS else CONTINUE
+
+        closure = clang.getTypeDeclaration(clang.getCursorType(self.cursor))
+        clang.visitChildren(closure, Visitor(visit), None)
+        return found
 
     # Where it is written
 

@@ -15,6 +15,7 @@ from hipify.syntax.declarators import (
     is_call_after_macro,
     local_extent,
     statement_end,
+    using_declaration,
 )
 from hipify.syntax.macros import definition
 from hipify.syntax.tokens import Source
@@ -37,14 +38,12 @@ class OwnNames:
         self._source = source
         self._tables = tables
         self._regions = regions
-        self.aliases = frozenset(_aliases(source))
+        self.aliases = frozenset((*_aliases(source), *_reexports(source, cuda_words)))
         # Each declaration that reaches beyond a function, with the first token that declares it.
         self.declarations: dict[Declaration, int] = {}
         self._locals: dict[str, list[range]] = {}
         # The declaring tokens that must keep their spelling.
         self.tokens: set[int] = set()
-        # Those of them that overload a CUDA function which cannot be renamed along with them.
-        self.hiding: list[int] = []
         self._names = cuda_words
         self._add_macros()
         for declarator in _find_declarators(source, self._suspects(), parser, self._prelude):
@@ -126,8 +125,6 @@ class OwnNames:
         self.tokens.add(index)
         if region < Region.UNUSED and not (is_shim and not row.unsupported):
             self.declarations.setdefault(declaration, index)
-            if is_cudas and (row.to or row.calls) and region is not Region.HIP:
-                self.hiding.append(index)
 
     def _wraps_or_restates(self, index: int, declaration: Declaration) -> bool:
         source = self._source
@@ -210,3 +207,13 @@ def _aliases(source: Source) -> Iterator[Alias]:
             continue
         words = takewhile(";".__ne__, source.tokens[first : first + _QUALIFIED_NAME_LENGTH])
         yield Alias(name, "".join(words).removeprefix("::"))
+
+
+def _reexports(source: Source, cuda_words: frozenset[str]) -> Iterator[Alias]:
+    """`namespace gpu { using ::cudaFree; }` makes `gpu::cudaFree` a name for CUDA's."""
+    for index in source.find(cuda_words) if "using" in source.words else ():
+        first = using_declaration(source, index)
+        scope = next(source.scopes.around(index), None) if first is not None else None
+        if first is not None and scope and scope.kind == "namespace":
+            target = "".join(source.tokens[first + 1 : index + 1]).removeprefix("::")
+            yield Alias(f"{scope.names[0]}::{source[index]}", target)

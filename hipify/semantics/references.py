@@ -8,6 +8,7 @@ from hipify.semantics.file import KERNEL_WORDS, File
 from hipify.semantics.ownership import takes_these_arguments
 from hipify.semantics.regions import COMPILER_MACROS, Region
 from hipify.semantics.vectors import WIDE_VECTORS
+from hipify.syntax.brackets import NONE
 from hipify.syntax.macros import arguments_in, invocations
 from hipify.syntax.scopes import CLASS_KEYS
 from hipify.tables import PATTERN, Row, Tables
@@ -70,27 +71,41 @@ class Names:
 
     def _reference(self, index: int) -> Reference | None:
         source, name = self._source, self._source[index]
-        if source[index - 1] in (".", "##") or source[index + 1] == "##" or self._is_member(index):
+        if "##" in (source[index - 1], source[index + 1]) or self._is_member(index):
             return None
         first = index
         while source[first - 1] == "::" and self._is_qualifier(first - 2):
             first -= 2
         if first < index:
             return self._qualified(first, index)
+        if self._follows_computed_scope(index):
+            return None
         if row := self._tables.row(name):
-            is_nested = source[index - 1] == "::" and source[index - 2] == ">"
-            return None if is_nested or self.owns(index, row) else Reference(index, index, row)
+            return None if self.owns(index, row) else Reference(index, index, row)
         rows = (self._tables.row(f"{namespace}::{name}") for namespace in self._opened)
         row = next(filter(None, rows), None)
         return Reference(index, index, row) if row and not self.owns(index, row) else None
 
     def _is_member(self, index: int) -> bool:
-        if self._source[index - 1] != "->":
-            return False
+        before = self._source[index - 1]
+        if before == "template":
+            return self._source[index - 2] in (".", "->", "::")
+        if before != "->":
+            return before == "."
         # `auto f() -> cudaError_t` names a type.
         row = self._tables.row(self._source[index])
         is_type = row is not None and row.kind == "types"
         return not (is_type and self._source[index - 2] in _BEFORE_RETURN_TYPE)
+
+    def _follows_computed_scope(self, index: int) -> bool:
+        """As in `Limits<int>::max` and `decltype(a)::max`, unlike in `a > ::max(b, c)`."""
+        source, brackets = self._source, self._source.brackets
+        if source[index - 1] != "::":
+            return False
+        if source[index - 2] == ")":
+            return source[brackets.partner(index - 2) - 1] == "decltype"
+        opening = brackets.opening_angle(index - 2) if source[index - 2].endswith(">") else NONE
+        return opening != NONE and source[opening - 1] != "template"
 
     def _is_qualifier(self, index: int) -> bool:
         source = self._source
@@ -110,6 +125,9 @@ class Names:
                 declaration.owner for declaration in self.declared.get(source[first], ())
             )
             return Reference(first, last, row) if is_extended or not self.owns(first) else None
+        if target := self._aliases.get("".join(source.tokens[last - 2 : last + 1])):
+            row = self._tables.row(self._expand(target))
+            return Reference(first, last, row) if row and row.name not in self.declared else None
         # An enumerator may be qualified by its type, under any alias.
         row = self._tables.row(source[last])
         if row and row.kind == "constants" and row.name not in self.declared:

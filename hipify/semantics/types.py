@@ -43,7 +43,7 @@ class Type:
         self.is_enum = raw.kind == _ENUM
         self.is_array = raw.kind in _ARRAYS
         self.is_real = self.name in ("float", "double")
-        self.is_unsigned = self.name.startswith("unsigned")
+        self.is_unsigned = self.name.startswith("unsigned ")
         # Zero unless it is an integer.
         self.bits = _INTEGER_BITS.get(self.name.removeprefix("unsigned "), 0)
         self.is_number = self.is_real or self.bits > 0 or self.name == "bool"

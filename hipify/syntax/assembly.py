@@ -1,7 +1,7 @@
 """The text and the operands of GNU asm statements."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from hipify.syntax.brackets import NONE
@@ -11,6 +11,7 @@ from hipify.syntax.tokens import Source
 KEYWORDS = frozenset({"asm", "__asm__", "__asm"})
 
 _QUALIFIERS = frozenset({"volatile", "__volatile__", "__volatile", "inline"})
+_LONGEST_SYNONYM = 8
 _RAW_STRING = re.compile(r'R"([^(]*)\((.*)\)\1"', re.DOTALL)
 _ESCAPE = re.compile(r"\\(.)", re.DOTALL)
 _WHITESPACE_ESCAPES = {"n": "\n", "t": "\t", "r": " "}
@@ -39,15 +40,35 @@ class Assembly(NamedTuple):
     has_known_operands: bool
 
 
-def find_assembly(source: Source) -> Iterator[Assembly]:
+def find_assembly(source: Source, synonyms: Mapping[str, str] = {}) -> Iterator[Assembly]:
+    """`synonyms` are macros that stand for the keyword or for a qualifier, with that word."""
     constants = _string_macros(source)
-    for first in source.find(KEYWORDS):
+    keywords = KEYWORDS.union(name for name, word in synonyms.items() if word in KEYWORDS)
+    for first in source.find(keywords):
+        if source[first - 1] == "define":
+            continue
         opening = first + 1
-        while source[opening] in _QUALIFIERS:
+        while synonyms.get(source[opening], source[opening]) in _QUALIFIERS:
             opening += 1
         last = source.brackets.partner(opening) if source[opening] == "(" else NONE
         if last > opening:
             yield _statement(source, first, opening, last, constants)
+
+
+def find_synonyms(sources: Iterable[Source]) -> dict[str, str]:
+    """Such as `#define ASM asm volatile`, or `#define PTX(...) asm(__VA_ARGS__)`."""
+    found: dict[str, str] = {}
+    for source in sources:
+        for directive in (line for line in source.directives if line.name == "define"):
+            name, parameters, body = definition(source, directive)
+            words = [found.get(source[index], source[index]) for index in body[:_LONGEST_SYNONYM]]
+            if parameters is not None:
+                passed = "__VA_ARGS__" if parameters == ["..."] else "".join(parameters[:1])
+                is_passed_on = words[-3:] == ["(", passed, ")"] and len(body) == len(words)
+                words = words[:-3] if is_passed_on and words[0] in KEYWORDS else []
+            if words and words[0] in KEYWORDS | _QUALIFIERS and _QUALIFIERS.issuperset(words[1:]):
+                found[name] = words[0]
+    return found
 
 
 def _statement(

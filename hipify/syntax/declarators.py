@@ -190,3 +190,12 @@ def local_extent(source: Source, index: int) -> range | None:
         if scope.kind != "enum":
             break
     return None
+
+
+def using_declaration(source: Source, index: int) -> int | None:
+    """The `using` of `using a::name;`, given the name."""
+    if source[index + 1] != ";" or source[index - 1] != "::":
+        return None
+    while source[index - 1] == "::":
+        index -= 1 if source[index - 2] == "using" else 2
+    return index - 1 if source[index - 1] == "using" else None

@@ -60,7 +60,6 @@ def test_rows(table, source, expected):
         ("oldGone();", "HIP101"),
         ("auto f = &oldSwap;", "HIP103"),
         ("oldSwap(a);", "HIP103"),
-        ("#define M(...) oldSwap(a, __VA_ARGS__)", "HIP103"),
         ("oldSwap(a,\n#if X\nb\n#endif\n);", "HIP103"),
         ("oldLate();", "HIP105"),
         ("oldCast(p, i++);", "HIP106"),

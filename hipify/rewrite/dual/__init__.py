@@ -33,11 +33,11 @@ def for_both_vendors(
     neutral = {each for each in edits if _only_moves_blanks(source, each)}
     unspelt = neutral.union(aliased, conditions.edits)
     spelt = [each for each in edits if each not in unspelt]
-    hunks = Hunks(source, edits, spelt)
+    hunks = Hunks(unit, edits, spelt)
     homes = _shared_homes(unit, hunks, needs)
     own_needs = [need for need in needs if need not in homes]
     if lines := list(include_lines(unit, own_needs, hunks.converted)):
-        hunks = Hunks(source, [*edits, *lines], [*spelt, *lines])
+        hunks = Hunks(unit, [*edits, *lines], [*spelt, *lines])
     aliased = {edit: alias for edit, alias in aliased.items() if not hunks.hold(edit.start)}
     compat = Compat(
         tuple(sorted(set(aliased.values()))),

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from hipify.rewrite.compat import Alias
 from hipify.rules.findings import Edit
+from hipify.rules.forwarding import filled, forwarded
 from hipify.rules.mapping import convert_reference, template_for
 from hipify.rules.unit import Unit
 from hipify.semantics.references import Reference
 from hipify.syntax.brackets import NONE
 from hipify.syntax.encoding import as_bytes_text
 from hipify.syntax.tokens import Source
-from hipify.tables.templates import PLACEHOLDER
 
 # The C++ library uses these for its own variables.
 _TAKEN = frozenset({"__all", "__any", "__assume"})
@@ -42,13 +42,15 @@ def _alias(unit: Unit, reference: Reference) -> Alias | None:
     is_called = row.calls and source.after(last) == "("
     arguments = source.brackets.arguments(last + 1) if is_called else None
     template = None if arguments is None else template_for(unit, row, last + 1, arguments)
+    if template is None and forwarded(unit, reference):
+        return None
     if arguments is None or template is None:
         rest = as_bytes_text(f" {row.to}".rstrip())
         return None if row.to is None else Alias(row.name, rest, is_device_code)
     if not all(_is_one_for_a_macro(source, argument) for argument in arguments):
         return None
     names = [f"a{number}" for number in range(1, len(arguments) + 1)]
-    rest = f"({', '.join(names)}) {as_bytes_text(_filled(template, names))}"
+    rest = f"({', '.join(names)}) {as_bytes_text(filled(template, names))}"
     return Alias(row.name, rest, is_device_code)
 
 
@@ -61,14 +63,3 @@ def _is_one_for_a_macro(source: Source, argument: range) -> bool:
         closing = source.brackets.partner(index) if source[index] == "(" else NONE
         index = max(index, closing) + 1
     return True
-
-
-def _filled(template: str, names: list[str]) -> str:
-    text, position = "", 0
-    for found in PLACEHOLDER.finditer(template):
-        text, position = text + template[position : found.start()], found.end()
-        chosen = [names[int(found[2]) - 1]] if found[2] else names[int(found[1] or 1) - 1 :]
-        stands_alone = text.rstrip()[-1:] in "(,{" and template[position:].lstrip()[:1] in "),}"
-        joined = ", ".join(chosen)
-        text = text + (joined if stands_alone else f"({joined})") if chosen else text.rstrip(", ")
-    return text + template[position:]

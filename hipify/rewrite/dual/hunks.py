@@ -6,18 +6,20 @@ from collections.abc import Iterator
 
 from hipify.rewrite.edits import Replacement, apply, flatten
 from hipify.rules.findings import Edit, Span
+from hipify.rules.questions import may_be_macro
+from hipify.rules.unit import Unit
 from hipify.semantics.regions import PLATFORM
 from hipify.syntax.brackets import NONE
 from hipify.syntax.conditionals import Branch
-from hipify.syntax.tokens import Source
 
 _CONDITIONAL = re.compile(r"(?:^|(?<=[\r\n]))[ \t]*#[ \t]*(if|el|endif)")
 
 
 class Hunks:
-    def __init__(self, source: Source, edits: list[Edit], spelt: list[Edit]) -> None:
+    def __init__(self, unit: Unit, edits: list[Edit], spelt: list[Edit]) -> None:
         """There is a hunk around each of `spelt`, in which all the `edits` apply."""
-        self._source = source
+        self._unit = unit
+        self._source = source = unit.source
         self.converted = flatten(source.text, edits)
         self._spans: list[Span] = []
         for edit in sorted(spelt, key=lambda edit: edit[:2]):
@@ -114,8 +116,8 @@ class Hunks:
         for edge in span:
             opening = source.brackets.enclosing(source.index_at(edge))
             while opening != NONE:
-                name, closing = source[opening - 1], source.brackets.partner(opening)
-                if source[opening] == "(" and (name.isupper() or name == "assert") and closing > 0:
+                closing = source.brackets.partner(opening)
+                if source[opening] == "(" and closing > 0 and may_be_macro(self._unit, opening - 1):
                     yield Span(source.starts[opening - 1], source.ends[closing])
                 opening = source.brackets.enclosing(opening)
 

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from hipify.ptx.syntax import is_ptx
 from hipify.rules.kernel._kernel_code import sources_in_view
-from hipify.rules.unit import Unit
-from hipify.syntax.assembly import Assembly, find_assembly, joined_text
+from hipify.rules.unit import Unit, shared
+from hipify.syntax.assembly import Assembly, find_assembly, find_synonyms, joined_text
 from hipify.syntax.expansion import Macros
 from hipify.syntax.macros import definition
 from hipify.syntax.tokens import Source
@@ -15,6 +15,16 @@ from hipify.syntax.tokens import Source
 # PTX ends each instruction with a semicolon, and has constraints of these letters only.
 _PTX_ENDING = re.compile(r"%\d.*;[\s}]*$", re.DOTALL)
 _PTX_CONSTRAINT = re.compile(r"[=+&]*[chrlfdn]?")
+
+
+def assembly_in(unit: Unit, source: Source) -> Iterator[Assembly]:
+    """The asm statements of the file or of a header, also where a macro spells the keyword."""
+    return find_assembly(source, _synonyms(unit))
+
+
+@shared
+def _synonyms(unit: Unit) -> dict[str, str]:
+    return find_synonyms(sources_in_view(unit))
 
 
 class Assembled:
@@ -48,7 +58,7 @@ class Assembled:
         """Each token of the file that leads to a varying statement, and what that becomes there."""
         own, holders = self._unit.source, set()
         for source in sources_in_view(self._unit):
-            for statement in find_assembly(source):
+            for statement in assembly_in(self._unit, source):
                 if not self.varies(source, statement):
                     continue
                 if directive := source.directive_at(statement.first):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from hipify.rules.findings import Need
-from hipify.rules.unit import Unit
+from hipify.rules.unit import Unit, shared
 from hipify.semantics.file import FOR_NVCC, File
 from hipify.semantics.nodes import Node
 from hipify.semantics.references import Reference
@@ -46,6 +46,7 @@ def sees_nvcc(unit: Unit) -> bool:
     return unit.suffix != ".hip" and (unit.is_cuda or has_kernels or shares_kernels)
 
 
+@shared
 def warp_uses(unit: Unit) -> list[Reference]:
     """Where the file uses a name whose meaning depends on the width of a warp."""
     return [
@@ -58,16 +59,6 @@ def warp_uses(unit: Unit) -> list[Reference]:
 def sources_in_view(unit: Unit) -> list[Source]:
     """The project headers that the file reaches, and then the file itself."""
     return [*(header.source for header in unit.headers), unit.source]
-
-
-def function_head(source: Source, index: int) -> list[str]:
-    """The words that introduce the outermost function around a token."""
-    heads = [scope.head for scope in source.scopes.around(index) if scope.kind == "function"]
-    return source.tokens[heads[-1].start : heads[-1].stop] if heads else []
-
-
-def is_in_device_function(source: Source, index: int) -> bool:
-    return not _DEVICE_SIDE.isdisjoint(function_head(source, index))
 
 
 def plain_calls(source: Source, names: frozenset[str]) -> Iterator[int]:
@@ -83,6 +74,7 @@ def plain_calls(source: Source, names: frozenset[str]) -> Iterator[int]:
             yield index
 
 
+@shared
 def has_kernel_code(unit: Unit) -> bool:
     """Whether the file may hold device code, or make a header's template produce some."""
     if not sees_nvcc(unit):

@@ -48,6 +48,8 @@ class Operator(NamedTuple):
     symbol: str
     closing: int
     parameters: list[Parameter]
+    # None in a macro, in a template, and where the parse did not reach.
+    function: Node | None
 
 
 def operators(unit: Unit, files: list[File]) -> Iterator[Operator]:
@@ -59,7 +61,7 @@ def operators(unit: Unit, files: list[File]) -> Iterator[Operator]:
         if each.kind == kinds.FUNCTION
     )
     nodes = grouped(
-        (each for each in functions if each.name.startswith("operator") and not each.template),
+        (each for each in functions if each.overloaded_operator and not each.template),
         lambda node: node.token,
     )
     for file in files:
@@ -78,7 +80,7 @@ def operators(unit: Unit, files: list[File]) -> Iterator[Operator]:
                     for number, each in enumerate(items)
                 ]
                 yield Operator(
-                    text, source[keyword + 1], source.brackets.partner(opening), parameters
+                    text, source[keyword + 1], source.brackets.partner(opening), parameters, node
                 )
 
 

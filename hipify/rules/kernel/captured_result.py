@@ -9,30 +9,23 @@ lambda a wrong address.
 
 from collections.abc import Iterator
 
-from hipify.rules import rule
 from hipify.rules.editing import fix, wrap
 from hipify.rules.findings import Finding
-from hipify.rules.kernel._kernel_code import (
-    KERNEL_CODE,
-    has_kernel_code,
+from hipify.rules.kernel._subscriptions import (
+    on_device_code,
 )
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
-from hipify.semantics.program import grouped
 from hipify.semantics.values import returned, variable_of
 from hipify.settings import builds_on_rocm_6
 
 
-@rule(mentions=KERNEL_CODE)
-def captured_result(unit: Unit) -> Iterator[Finding]:
-    if not has_kernel_code(unit) or not builds_on_rocm_6(unit.settings):
-        return
-    results = (
-        name for each in unit.program.nodes(kinds.LAMBDA) for name in _captured_results(each)
-    )
-    for text in grouped(results, lambda node: node.any_text):
-        yield fix(text, wrap(text, f"static_cast<decltype({text.words[0]}) &&>(", ")"))
+@on_device_code(kinds.LAMBDA, only_if=lambda unit: builds_on_rocm_6(unit.settings))
+def captured_result(unit: Unit, closure: Node) -> Iterator[Finding]:
+    for name in _captured_results(closure):
+        if text := name.any_text:
+            yield fix(text, wrap(text, f"static_cast<decltype({text.words[0]}) &&>(", ")"))
 
 
 def _captured_results(closure: Node) -> Iterator[Node]:

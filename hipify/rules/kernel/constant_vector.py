@@ -8,7 +8,7 @@ With `--rocm 7.0` or later, the line stays as it is.
 
 from collections.abc import Iterator
 
-from hipify.rules import rule
+from hipify.rules import on_nodes
 from hipify.rules.editing import fix, replace, span
 from hipify.rules.findings import Finding
 from hipify.rules.kernel._kernel_code import (
@@ -18,11 +18,10 @@ from hipify.rules.kernel._kernel_code import (
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
-from hipify.semantics.program import grouped
 from hipify.semantics.vectors import VECTORS
 from hipify.settings import builds_on_rocm_6
 
-_ELEMENTS = "xyzw"
+_ELEMENTS = ("x", "y", "z", "w")
 _OF_CONSTANTS = (
     kinds.CASE,
     kinds.ENUMERATOR,
@@ -33,18 +32,18 @@ _OF_CONSTANTS = (
 )
 
 
-@rule(mentions=VECTORS)
-def constant_vector(unit: Unit) -> Iterator[Finding]:
+def _may_have_constants(unit: Unit) -> bool:
     if not (sees_nvcc(unit) and builds_on_rocm_6(unit.settings) and unit.sees({"constexpr"})):
-        return
-    if not has_kernel_code(unit) and unit.source.words.isdisjoint({"constexpr", *VECTORS}):
-        return
-    members = (each for each in unit.program.nodes(kinds.MEMBER) if _is_constant_element(each))
-    for text in grouped(members, lambda node: node.any_text):
-        if text.words[-2] == ".":
-            call = f"hipify::element<{_ELEMENTS.index(text.words[-1])}>("
-            edit = replace(text, call, span(text.at(text.first, text.last - 2)), ")")
-            yield fix(text, edit, support="vector_constants.h", is_device_code=False)
+        return False
+    return has_kernel_code(unit) or not unit.source.words.isdisjoint({"constexpr", *VECTORS})
+
+
+@on_nodes(kinds.MEMBER, mentions=VECTORS, only_if=_may_have_constants)
+def constant_vector(unit: Unit, member: Node) -> Iterator[Finding]:
+    if _is_constant_element(member) and (text := member.any_text) and text.words[-2:-1] == ["."]:
+        call = f"hipify::element<{_ELEMENTS.index(member.name)}>("
+        edit = replace(text, call, span(text.at(text.first, text.last - 2)), ")")
+        yield fix(text, edit, support="vector_constants.h", is_device_code=False)
 
 
 def _is_constant_element(member: Node) -> bool:

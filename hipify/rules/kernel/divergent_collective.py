@@ -19,10 +19,13 @@ from hipify.rules.kernel._kernel_code import (
     KERNEL_CODE,
     has_kernel_code,
 )
+from hipify.rules.kernel._subscriptions import (
+    frames,
+)
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
-from hipify.semantics.threads import Frame, Frames, Variation, parts_of_if
+from hipify.semantics.threads import Frame, Variation, parts_of_if
 from hipify.semantics.values import callee_of, origins, variable_of
 
 DIVERGENT_COLLECTIVE = Code(
@@ -52,10 +55,10 @@ _Collective = tuple[str, object]
 def divergent_collective(unit: Unit) -> Iterator[Finding]:
     if not has_kernel_code(unit) or not unit.sees(_COLLECTIVES):
         return
-    for tree in unit.program.trees:
-        for frame in Frames(tree).all(with_uncalled=unit.includer is None):
-            for branch in frame.function.walk(kinds.IF, kinds.CONDITIONAL):
-                yield from _branch(frame, branch) if branch.runs_on_device else ()
+    for frame in frames(unit, with_uncalled=unit.includer is None):
+        for branch in frame.function.walk(kinds.IF, kinds.CONDITIONAL):
+            if branch.runs_on_device:
+                yield from _branch(frame, branch)
 
 
 def _branch(frame: Frame, branch: Node) -> Iterator[Finding]:

@@ -17,7 +17,7 @@ For the same reason, the host pass's stand-in for a device function becomes call
 from collections.abc import Iterator
 
 from hipify.rules import rule
-from hipify.rules.editing import fix, wrap
+from hipify.rules.editing import fix, sure_fix, wrap
 from hipify.rules.findings import Finding
 from hipify.rules.kernel._dialect import (
     OTHER_SIDE,
@@ -27,14 +27,16 @@ from hipify.rules.kernel._dialect import (
 )
 from hipify.rules.kernel._kernel_code import (
     KERNEL_CODE,
-    has_kernel_code,
     is_built_cuda,
-    sees_nvcc,
 )
-from hipify.rules.unit import Unit
+from hipify.rules.kernel._subscriptions import (
+    is_compiled_by_nvcc,
+)
+from hipify.rules.unit import Unit, shared
 from hipify.semantics import kinds
 from hipify.semantics.file import File
 from hipify.semantics.nodes import Node
+from hipify.semantics.origin import Spelling
 from hipify.semantics.regions import ARCHITECTURE, Region
 from hipify.semantics.text import Text
 from hipify.syntax.bodies import declared_functions
@@ -49,15 +51,18 @@ _IN_PLAIN_TEST = frozenset({"defined", "(", ")", "!", "1", ">", "0", "&&"})
 
 @rule(mentions=KERNEL_CODE)
 def execution_space(unit: Unit) -> Iterator[Finding]:
-    if not sees_nvcc(unit) or "(" not in unit.source.words:
-        return
-    if unit.suffix == ".cu" or has_kernel_code(unit):
+    if "(" in unit.source.words and is_compiled_by_nvcc(unit):
         for earlier, later in disagreeing(unit):
             yield from _agreement(unit, earlier, later)
 
 
-def disagreeing(unit: Unit) -> Iterator[tuple[Text, Text]]:
+@shared
+def disagreeing(unit: Unit) -> list[tuple[Text, Text]]:
     """The names in two declarations of one function that clang takes for two functions."""
+    return list(_disagreeing(unit))
+
+
+def _disagreeing(unit: Unit) -> Iterator[tuple[Text, Text]]:
     for complaint in complaints(unit, f"{OTHER_SIDE}|{OTHER_TEMPLATE_SIDE}"):
         later = complaint.token
         notes = (note for note in complaint.notes if not note.message.endswith("defined here"))
@@ -68,14 +73,14 @@ def disagreeing(unit: Unit) -> Iterator[tuple[Text, Text]]:
             yield earlier, later
     # Clang takes a host function and a device function for overloads, and only the link fails.
     for tree in unit.program.trees:
-        declared: dict[tuple[str, Node, str], Node] = {}
+        declared: dict[tuple[Spelling, Node, str], Node] = {}
         for node, _ in tree.declarations:
             if (
                 node.kind not in (kinds.FUNCTION, kinds.FUNCTION_TEMPLATE)
-                or node.name not in unit.source.words
+                or str(node.spelling) not in unit.source.words
             ):
                 continue
-            first = declared.setdefault((node.name, node.owner, node.type.name), node)
+            first = declared.setdefault((node.spelling, node.owner, node.type.name), node)
             if first is node or not first.token or first.runs_on_device == node.runs_on_device:
                 continue
             if first.referenced and not first.referenced.body and node.body and node.token:
@@ -87,7 +92,9 @@ def _member_named(unit: Unit, name: Text) -> Text | None:
     if owner == ">":
         owner = name.file.source[name.file.source.brackets.opening_angle(name.first - 2) - 1]
     classes = (node for node, _ in unit.program.trees[0].declarations if node.kind in kinds.CLASSES)
-    members = (each for node in classes if node.name == owner for each in node.children)
+    members = (
+        each for node in classes if node.spelling == Spelling(owner) for each in node.children
+    )
     named = (each for each in members if each.kind in kinds.FUNCTIONS and each.token)
     return next(
         (each.token for each in named if each.token and each.token.words == name.words), None
@@ -118,13 +125,13 @@ def _agreement(unit: Unit, earlier: Text, later: Text) -> Iterator[Finding]:
         missing = [side for side in (_HOST, _DEVICE) if side in wanted - present]
         if missing and (first := _first_specifier(name)) is not None:
             start = name.at(first)
-            yield fix(start, wrap(start, " ".join([*missing, ""])))
+            yield fix(start, wrap(start, " ".join([*missing, ""])))._replace(error=later)
 
 
 def _is_called_on_host(unit: Unit, name: str) -> bool:
     refusals = (each for each in unit.program.complaints if f"'{name}'" in each.message)
     texts = (each.message for refusal in refusals for each in (refusal, *refusal.notes))
-    calls = (call for call in unit.program.nodes(kinds.CALL) if call.name == name)
+    calls = (call for call in unit.program.nodes(kinds.CALL) if call.spelling == Spelling(name))
     is_refused = any(
         "from __host__ function" in text or "in __host__ function" in text for text in texts
     )
@@ -161,7 +168,7 @@ def qualifiers_for_one_pass(unit: Unit) -> Iterator[Finding]:
             indices = (each for branch in chain for each in branch.body if source[each] == _DEVICE)
             edits += (unit.wrap(index, index, f"{_HOST} ") for index in indices)
         if is_built_cuda(unit, test.first):
-            yield fix(unit.text(test.first), *edits)
+            yield sure_fix(unit.text(test.first), *edits)
 
 
 @rule(words={ARCHITECTURE})

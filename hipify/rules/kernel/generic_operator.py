@@ -14,11 +14,11 @@ from collections.abc import Iterator
 from hipify.rules import rule
 from hipify.rules.editing import fix, report, wrap
 from hipify.rules.findings import Finding
+from hipify.rules.kernel._elementwise import is_elementwise
 from hipify.rules.kernel._kernel_code import (
     sees_nvcc,
 )
 from hipify.rules.kernel._operators import (
-    ARITHMETIC,
     BINARY,
     COMPOUND,
     OPERATOR_MAY_LOSE,
@@ -52,22 +52,23 @@ def generic_operator(unit: Unit) -> Iterator[Finding]:
     for operator in operators(unit, files):
         source = operator.keyword.file.source
         end = statement_end(source, operator.closing + 1)
-        body = source.tokens[operator.closing + 1 : end]
-        if (
-            operator.symbol not in BINARY
-            or source[end + 1] == _GENERIC
-            or _works_by_element(operator, body)
-        ):
+        if operator.symbol not in BINARY or source[end + 1] == _GENERIC:
             continue
         for instance in uses.get(operator.keyword, ()):
-            yield _forwarder(operator, instance, operator.keyword.at(end))
-        if (
-            is_lone_header
-            and _is_template(operator.keyword)
-            and "x" in body
-            and not any(each.type or "<" in each.words for each in operator.parameters)
-        ):
+            if not is_elementwise(instance, instance.result_type.vector_size):
+                yield _forwarder(operator, instance, operator.keyword.at(end))
+        if is_lone_header and _may_take_vectors(unit, operator, end):
             yield _may_lose(operator)
+
+
+def _may_take_vectors(unit: Unit, operator: Operator, end: int) -> bool:
+    """For a template over every type whose uses are out of sight."""
+    body = operator.keyword.at(operator.closing + 1, end).words
+    is_particular = any(each.type or "<" in each.words for each in operator.parameters)
+    if not _is_template(operator.keyword) or is_particular or "x" not in body:
+        return False
+    templates = unit.program.nodes(kinds.FUNCTION_TEMPLATE)
+    return not any(node.token == operator.keyword and is_elementwise(node) for node in templates)
 
 
 def _is_template(keyword: Text) -> bool:
@@ -81,7 +82,7 @@ def _has_operator_template(file: File) -> bool:
 
 def _takes_vector(function: Node) -> bool:
     """Whether it is an operator's instantiation, with a vector where the template has any type."""
-    template = function.template if function.name.startswith("operator") else None
+    template = function.template if function.overloaded_operator else None
     parameters = (
         [each for each in template.children if each.kind == kinds.PARAMETER] if template else []
     )
@@ -98,7 +99,7 @@ def _forwarder(operator: Operator, instance: Node, end: Text) -> Finding:
         else []
     )
     is_plain = bool(generic) and all(
-        each.words == [generic[0].name] for each in operator.parameters
+        each.words == [str(generic[0].spelling)] for each in operator.parameters
     )
     if len(types) > 1 or len(operator.parameters) != 2 or not is_plain or end.is_in_macro:
         return _may_lose(operator)
@@ -110,15 +111,3 @@ def _forwarder(operator: Operator, instance: Node, end: Text) -> Finding:
 def _may_lose(operator: Operator) -> Finding:
     message = f"on vectors, HIP's own `{operator.symbol}` takes over from this template"
     return report(OPERATOR_MAY_LOSE, operator.keyword, message, "Define it for each type")
-
-
-def _works_by_element(operator: Operator, body: list[str]) -> bool:
-    """Whether the only arithmetic in the body is `a.x + b.x`, `a.y + b.y` and so on."""
-    if len(operator.parameters) != 2:
-        return False
-    left, right = (each.name for each in operator.parameters)
-    text = " ".join(body)
-    for letter in "xyzw":
-        text = text.replace(f"{left} . {letter} {operator.symbol} {right} . {letter}", letter)
-    rest = set(text.split())
-    return rest.isdisjoint(ARITHMETIC | COMPOUND | {right, "(", "||", "?", "==", "!="})

@@ -10,7 +10,7 @@ Clang makes every constant available to kernels, and the link fails on the host 
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
-from hipify.rules import rule
+from hipify.rules import on_nodes
 from hipify.rules.editing import fix, insert_lines, report
 from hipify.rules.findings import Finding
 from hipify.rules.kernel._dialect import declaration_around
@@ -33,30 +33,26 @@ HOST_FUNCTION_TABLE = Code(
 )
 
 
-@rule(mentions=KERNEL_CODE)
-def host_function_table(unit: Unit) -> Iterator[Finding]:
-    if unit.suffix != ".cu":
+@on_nodes(kinds.VARIABLE, mentions=KERNEL_CODE, only_if=lambda unit: unit.suffix == ".cu")
+def host_function_table(unit: Unit, table: Node) -> Iterator[Finding]:
+    if table.parent or not table.is_exported_constant or not _holds_host_function(table):
         return
-    source = unit.source
-    for node in unit.program.nodes(kinds.VARIABLE):
-        if node.parent or not node.is_exported_constant or not _holds_host_function(node):
-            continue
-        text = node.text
-        if text is None or text.file is not unit.file or source[text.first - 1] == DEVICE_PASS:
-            continue
-        end = statement_end(source, text.last + 1)
-        is_alone = source.index_at(source.line_end(source.ends[end])) == end + 1
-        if node.first_declaration is not node and is_alone and source[text.last + 1] == ";":
-            start = source.line_start(declaration_around(text).first)
-            after = source.line_end(source.ends[end])
-            yield fix(
-                text,
-                insert_lines(source, start, f"#ifndef {DEVICE_PASS}"),
-                insert_lines(source, after, "#endif"),
-            )
-        else:
-            message = f"`{node.name}` also goes into the device code, which lacks its functions"
-            yield report(HOST_FUNCTION_TABLE, node, message, "Make it static, or drop the const")
+    source, text = unit.source, table.text
+    if text is None or text.file is not unit.file or source[text.first - 1] == DEVICE_PASS:
+        return
+    end = statement_end(source, text.last + 1)
+    is_alone = source.index_at(source.line_end(source.ends[end])) == end + 1
+    if table.first_declaration is not table and is_alone and source[text.last + 1] == ";":
+        start = source.line_start(declaration_around(text).first)
+        after = source.line_end(source.ends[end])
+        yield fix(
+            text,
+            insert_lines(source, start, f"#ifndef {DEVICE_PASS}"),
+            insert_lines(source, after, "#endif"),
+        )
+    else:
+        message = f"`{table.spelling}` also goes into the device code, which lacks its functions"
+        yield report(HOST_FUNCTION_TABLE, table, message, "Make it static, or drop the const")
 
 
 def _holds_host_function(variable: Node) -> bool:

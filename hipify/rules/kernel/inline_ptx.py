@@ -16,7 +16,7 @@ among translations that are added before its uses, one for each text that they m
 import json
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from hipify.diagnostics import Code
@@ -24,15 +24,16 @@ from hipify.rules import rule
 from hipify.rules.findings import Edit, Finding, Need, Piece, Problem, Span
 from hipify.rules.kernel._kernel_code import (
     KERNEL_CODE,
-    is_in_device_function,
     sees_nvcc,
     sources_in_view,
 )
+from hipify.rules.questions import Side, is_in_macro_argument, side_of
 from hipify.rules.unit import Unit
-from hipify.syntax.assembly import KEYWORDS, Assembly, find_assembly
+from hipify.syntax.assembly import KEYWORDS, Assembly
 from hipify.syntax.bodies import macro_bodies
 from hipify.syntax.brackets import NONE
 from hipify.syntax.macros import definition
+from hipify.syntax.statements import outermost_bracket
 
 if TYPE_CHECKING:
     from hipify.ptx.translation import Translation
@@ -67,11 +68,11 @@ def inline_ptx(unit: Unit) -> Iterator[Finding]:
     if not unit.sees(KEYWORDS):
         return
     from hipify.ptx.syntax import PtxError, is_ptx
-    from hipify.rules.kernel._assembled_ptx import Assembled
+    from hipify.rules.kernel._assembled_ptx import Assembled, assembly_in
 
     source, assembled = unit.source, Assembled(unit)
     statements: list[tuple[int | None, Assembly]] = []
-    for statement in find_assembly(source):
+    for statement in assembly_in(unit, source):
         if not statement.text.strip() and statement.is_literal:
             yield from _optimisation_barrier(unit, statement)
         elif sees_nvcc(unit) and assembled.varies(source, statement):
@@ -202,8 +203,7 @@ def _definition(statement: Assembly, lines: list[str]) -> list[str]:
 
 def _outermost_declaration(unit: Unit, index: int) -> int:
     source = unit.source
-    while (outer := source.brackets.enclosing(index)) != NONE:
-        index = outer
+    index = outermost_bracket(source, index)
     # A macro such as BEGIN_NAMESPACE may have opened a brace that the tokens do not show.
     openers = {
         name
@@ -250,7 +250,7 @@ def _outermost(headers: frozenset[str]) -> list[str]:
 
 def _optimisation_barrier(unit: Unit, statement: Assembly) -> Iterator[Edit]:
     """`asm("" : "+f"(x))` pins a value in a register, which AMD's assembler calls "v"."""
-    if is_in_device_function(unit.source, statement.first):
+    if sees_nvcc(unit) and side_of(unit, statement.first) in (Side.DEVICE, Side.BOTH):
         for operand in statement.operands:
             index = operand.opening - 1
             if found := re.fullmatch(_NVIDIA_ONLY_CONSTRAINT, unit.source[index]):
@@ -264,11 +264,27 @@ def _rewrite(unit: Unit, statement: Assembly, lines: list[str]) -> Edit:
     parts = PLACEHOLDER.split(lines[0]) if len(lines) == 1 else []
     is_expression = bool(parts) and not parts[0].startswith("if (") and not parts[-1].endswith(":")
     if is_expression and sorted(map(int, parts[1::2])) == list(range(len(operands))):
-        return unit.replace(statement.first, statement.last, *_in_place(unit, statement, parts))
+        return _as_one_argument(unit, statement, _in_place(unit, statement, parts))
     lines = [PLACEHOLDER.sub(rf"{_PREFIX}\1", line) for line in lines]
-    return unit.replace(
-        statement.first, statement.last, *_as_lambda(unit, statement, lines, operands)
-    )
+    return _as_one_argument(unit, statement, _as_lambda(unit, statement, lines, operands))
+
+
+def _as_one_argument(unit: Unit, statement: Assembly, pieces: Iterable[Piece]) -> Edit:
+    """Only parentheses hide a comma from a macro, and a macro's body may be passed to another."""
+    pieces, first = list(pieces), statement.first
+    may_be_argument = unit.source.directive_at(first) or is_in_macro_argument(unit, first)
+    if may_be_argument and _has_bare_comma(pieces):
+        pieces = ["(", *pieces, ")"]
+    return unit.replace(first, statement.last, *pieces)
+
+
+def _has_bare_comma(pieces: list[Piece]) -> bool:
+    depth = 0
+    for character in "".join(piece for piece in pieces if isinstance(piece, str)):
+        depth += (character == "(") - (character == ")")
+        if character == "," and depth == 0:
+            return True
+    return False
 
 
 def _in_place(unit: Unit, statement: Assembly, parts: list[str]) -> Iterator[Piece]:

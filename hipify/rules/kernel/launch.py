@@ -10,12 +10,10 @@ from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
-from hipify.rules.editing import report
 from hipify.rules.findings import Finding, Problem
-from hipify.rules.kernel._dialect import complaints, declaration_around
+from hipify.rules.questions import Side, side_of
 from hipify.rules.unit import Unit
 from hipify.syntax.launches import Launch, bare_lists, find_launches
-from hipify.syntax.tokens import Source
 
 DEVICE_SIDE_LAUNCH = Code(
     "HIP110",
@@ -44,25 +42,5 @@ def launch(unit: Unit) -> Iterator[Finding]:
                     source.text[source.ends[i] : source.starts[i + 1]] for i in range(first, last)
                 )
                 yield unit.replace(first, last, *(gap for gap in gaps if gap.strip(" \t")), joined)
-        if _is_in_device_code(source, opening.start):
+        if side_of(unit, opening.start) is Side.DEVICE:
             yield Problem(DEVICE_SIDE_LAUNCH, opening.start, _MESSAGE, _WAY_OUT)
-
-
-@rule(words={"<<<"})
-def launch_under_macro_qualifiers(unit: Unit) -> Iterator[Finding]:
-    """Where a macro makes a function device code, only the parse shows it."""
-    refusal = "(reference|call) to __global__ function|to global function|kernel launch from"
-    for complaint in complaints(unit, refusal):
-        place = complaint.place
-        if (
-            place
-            and "<<<" in declaration_around(place).words
-            and not _is_in_device_code(place.file.source, place.first)
-        ):
-            yield report(DEVICE_SIDE_LAUNCH, place, _MESSAGE, _WAY_OUT)
-
-
-def _is_in_device_code(source: Source, index: int) -> bool:
-    heads = (scope.head for scope in source.scopes.around(index) if scope.kind == "function")
-    words = {word for head in heads for word in source.tokens[head.start : head.stop]}
-    return "__global__" in words or ("__device__" in words and "__host__" not in words)

@@ -24,13 +24,16 @@ from hipify.rules.kernel import _dialect as dialect
 from hipify.rules.kernel._dialect import REFUSED, complaints, declaration_around
 from hipify.rules.kernel._kernel_code import (
     KERNEL_CODE,
-    function_head,
-    has_kernel_code,
-    sees_nvcc,
+)
+from hipify.rules.kernel._rough_code import rough_code
+from hipify.rules.kernel._subscriptions import (
+    is_compiled_by_nvcc,
+    mending,
 )
 from hipify.rules.kernel.execution_space import disagreeing, one_pass_chains
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
+from hipify.semantics.origin import Spelling
 from hipify.semantics.program import NARROWING
 from hipify.semantics.regions import Region
 from hipify.semantics.text import Text
@@ -39,9 +42,8 @@ from hipify.semantics.tree import Complaint
 # An error that the prelude, or a missing declaration, may have caused.
 _DOUBTFUL = re.compile(
     r"file not found|undeclared identifier|unknown type name|no (member|template|type) named"
-    r"|hipify_prelude|_BitInt|incomplete type|overloaded function|_of_the_program"
+    r"|hipify_prelude|_BitInt|incomplete type|overloaded function|_of_the_program|namespace name"
 )
-_DESCRIBED_ROUGHLY = frozenset({"cub", "thrust", "cuda", "cooperative_groups"})
 # Other rules deal with these.
 _HANDLED = re.compile(
     f"{NARROWING.pattern}|reference to __global__ function|inline assembly| in asm|unterminated"
@@ -50,51 +52,38 @@ _HANDLED = re.compile(
 _WRONG_SIDE = re.compile(r"(call|reference) to __host__ function")
 
 
-@rule(mentions=KERNEL_CODE)
-def lenient_cpp(unit: Unit) -> Iterator[Finding]:
-    if not (sees_nvcc(unit) and (unit.suffix == ".cu" or has_kernel_code(unit))):
-        return
-    repaired = {each.token for each in complaints(unit, dialect.SHARED_CONSTRUCTOR)}
-    repaired.update(name for pair in disagreeing(unit) for name in pair)
-    pragmas = complaints(unit, dialect.MISPLACED_UNROLL)
-    repaired.update(
-        each.token for each in pragmas if each.place and dialect.unroll_before(each.place)
-    )
-    for pattern, repair in _REPAIRS.items():
-        for complaint in complaints(unit, pattern):
-            if complaint.token and (edit := repair(unit, complaint, complaint.token)):
-                repaired.add(complaint.token)
-                yield fix(*edit)
-    yield from _refusals(unit, repaired)
-
-
+_ANY_SIDE = re.compile(r"__(host|device|global)__")
 _Repair = tuple[Text, Edit] | None
 
 
 def _base_member(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
     source = name.file.source
-    owners = {owner for scope in source.scopes.around(name.first) for owner in scope.names}
-    is_member = "dependent base" in complaint.message or name.words[0] in _inherited(unit, owners)
+    scopes = list(source.scopes.around(name.first))
+    classes = {Spelling(scope.names[0]) for scope in scopes if scope.names}
+    is_inherited = Spelling(name.words[0]) in _inherited(unit, classes)
+    is_member = is_inherited or "dependent base" in complaint.message
     is_plain = source[name.first - 1] not in (".", "->", "::") and source[name.last + 1] != "::"
-    is_static = "static" in function_head(source, name.first)
+    heads = (scope.head for scope in scopes if scope.kind == "function")
+    is_static = any(source[index] == "static" for head in heads for index in head)
     return (name, wrap(name, "this->")) if is_member and is_plain and not is_static else None
 
 
-def _inherited(unit: Unit, owners: set[str]) -> set[str]:
+def _inherited(unit: Unit, classes: set[Spelling]) -> set[Spelling]:
     """The data members and methods of the class templates that these classes derive from."""
     declared = [
         node for node, _ in unit.program.trees[0].declarations if node.kind in kinds.CLASSES
     ]
-    reached = [node for node in declared if node.name in owners]
+    own = [node for node in declared if node.spelling in classes]
+    reached = list(own)
     for derived in reached:
-        bases = (each.text for each in derived.children if each.kind == kinds.BASE and each.text)
-        words = {word for base in bases if base for word in base.words}
-        reached += (node for node in declared if node.name in words and node not in reached)
-    members = (each for node in reached for each in node.children)
+        bases = (child.text for child in derived.children if child.kind == kinds.BASE)
+        words = {Spelling(word) for base in bases if base for word in base.words}
+        reached += (node for node in declared if node.spelling in words and node not in reached)
     return {
-        each.name
-        for each in members
-        if each.kind in (kinds.FIELD, kinds.VARIABLE, *kinds.FUNCTIONS)
+        member.spelling
+        for base in reached[len(own) :]
+        for member in base.children
+        if member.kind in (kinds.FIELD, kinds.VARIABLE, *kinds.FUNCTIONS)
     }
 
 
@@ -168,36 +157,57 @@ _REPAIRS = {
 }
 
 
+# No declaration could remove these errors, so a missing header casts no doubt on them.
+_SELF_EVIDENT = (
+    dialect.LITERAL_SUFFIX,
+    dialect.MISPLACED_ALIGNMENT,
+    dialect.DEVICE_LOCAL,
+    dialect.EXTERN_SHARED,
+)
+
+
+@rule(mentions=KERNEL_CODE)
+def lenient_cpp(unit: Unit) -> Iterator[Finding]:
+    if not is_compiled_by_nvcc(unit):
+        return
+    repaired = {error.token for error in complaints(unit, dialect.SHARED_CONSTRUCTOR)}
+    repaired.update(name for pair in disagreeing(unit) for name in pair)
+    pragmas = complaints(unit, dialect.MISPLACED_UNROLL)
+    repaired.update(
+        error.token for error in pragmas if error.place and dialect.unroll_before(error.place)
+    )
+    for pattern, repair in _REPAIRS.items():
+        for error in complaints(unit, pattern):
+            if error.token and (edit := repair(unit, error, error.token)):
+                repaired.add(error.token)
+                yield mending(error, fix(*edit), pattern not in _SELF_EVIDENT)
+    yield from _refusals(unit, repaired)
+
+
 def _refusals(unit: Unit, repaired: set[Text | None]) -> Iterator[Finding]:
     open_ones = [
-        each
-        for each in unit.program.complaints
-        if each.token not in repaired and not _HANDLED.search(each.message)
+        error
+        for error in unit.program.complaints
+        if error.token not in repaired and not _HANDLED.search(error.message)
     ]
-    is_in_doubt = any(_DOUBTFUL.search(each.message) for each in open_ones)
-    if is_in_doubt or _uses_rough_namespace(unit) or unit.is_fragment:
+    if not open_ones or unit.is_fragment or unit.missing_header:
+        return
+    is_rough = rough_code(unit)
+    open_ones = [error for error in open_ones if error.place and not is_rough(error.place)]
+    if any(_DOUBTFUL.search(error.message) for error in open_ones):
         return
     # An error about a name that a repair concerns only follows from that one.
     names = {word for text in repaired if text for word in declaration_around(text).words}
     sides_change = any(any(one_pass_chains(file)) for file in unit.program.files.values())
-    for message, place, _, notes in open_ones:
-        follows = not names.isdisjoint(re.findall(r"'(\w+)'", message)) or (
-            sides_change and "__" in "".join([message, *(each.message for each in notes)])
-        )
-        is_ours = all(note.place for note in notes) and not follows
-        if place and is_ours and place.file.regions.at(place.first) is Region.LIVE:
-            reason = next(
-                (f" ({each.message})" for each in notes if _WRONG_SIDE.search(each.message)), ""
-            )
+    for error in open_ones:
+        message, place, notes = error.message, error.place, error.notes
+        wrong_sides = [note.message for note in notes if _WRONG_SIDE.search(note.message)]
+        is_about_sides = any(_ANY_SIDE.search(part.message) for part in (error, *notes))
+        follows = not names.isdisjoint(re.findall(r"'(\w+)'", message))
+        if follows or (sides_change and is_about_sides) or not all(note.place for note in notes):
+            continue
+        if place and place.file.regions.at(place.first) is Region.LIVE:
+            reason = f" ({wrong_sides[0]})" if wrong_sides else ""
             yield report(
                 REFUSED, place, f"clang refuses this: {message}{reason}", "Make it standard C++"
             )
-
-
-def _uses_rough_namespace(unit: Unit) -> bool:
-    sources = (file.source for file in unit.program.files.values())
-    return any(
-        each[index + 1] in ("::", ";")
-        for each in sources
-        for index in each.find(_DESCRIBED_ROUGHLY)
-    )

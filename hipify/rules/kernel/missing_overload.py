@@ -22,7 +22,6 @@ from hipify.rules import rule
 from hipify.rules.findings import Finding, Need
 from hipify.rules.kernel._kernel_code import (
     KERNEL_CODE,
-    function_head,
     has_kernel_code,
     need,
     plain_calls,
@@ -30,11 +29,13 @@ from hipify.rules.kernel._kernel_code import (
     sources_in_view,
     unexplained,
 )
+from hipify.rules.questions import Side, is_in_template_or_macro, side_of, uses_of
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
 from hipify.semantics.types import Type
 from hipify.semantics.vectors import HALF_WORDS
+from hipify.syntax.macros import definition
 
 
 class _Family(NamedTuple):
@@ -158,9 +159,10 @@ def _in_case(unit: Unit, header: str, names: frozenset[str]) -> Iterator[Need]:
         if each[index - 1] == "define"
     }
     for index in unexplained(unit, plain_calls(source, names - macros)):
-        head = function_head(source, index)
-        is_device = "__device__" in head or "__global__" in head
-        is_host = "__host__" in head or not is_device
+        if _is_own(unit, index):
+            continue
+        side = side_of(unit, index)
+        is_device, is_host = side in (Side.DEVICE, Side.BOTH), side is not Side.DEVICE
         if header == "power.h":
             is_needed = False
         elif source[index] == "clock":
@@ -173,6 +175,16 @@ def _in_case(unit: Unit, header: str, names: frozenset[str]) -> Iterator[Need]:
             )
         if is_needed:
             yield Need(header, index, header != "math.h", is_device_code=header != "math.h")
+
+
+def _is_own(unit: Unit, index: int) -> bool:
+    """Whether the name is a macro's parameter, or one that the parse found in the program."""
+    source, directive = unit.source, unit.source.directive_at(index)
+    if directive and source[index] in (definition(source, directive).parameters or ()):
+        return True
+    token = unit.text(index)
+    uses = uses_of(unit, token)
+    return bool(uses) and not any(use.name for use in uses) and not is_in_template_or_macro(token)
 
 
 @rule(words={"numeric_limits"}, mentions=HALF_WORDS)

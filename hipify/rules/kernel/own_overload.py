@@ -16,6 +16,7 @@ from collections.abc import Iterator
 from hipify.rules import rule
 from hipify.rules.editing import report
 from hipify.rules.findings import Finding, Need
+from hipify.rules.kernel._elementwise import is_elementwise
 from hipify.rules.kernel._kernel_code import (
     is_built_cuda,
     plain_calls,
@@ -150,7 +151,7 @@ def _forwarders(unit: Unit, in_view: list[Operator]) -> Iterator[Finding]:
             )
             continue
         types = (_renamed(unit, first.parameters[side]), " ".join(first.parameters[1 - side].words))
-        left, right = types[:: -1 if side else 1]
+        left, right = reversed(types) if side else types
         yield unit.wrap(
             end, end, "", f"{source.newline}{_FORWARDERS[side]}({symbol}, {left}, {right})"
         )
@@ -169,18 +170,7 @@ def _renamed(unit: Unit, parameter: Parameter) -> str:
 
 
 def _is_elementwise(operator: Operator, vector: str, side: int) -> bool:
-    """Whether the body plainly does what HIP's operator does."""
-    source, symbol = operator.keyword.file.source, operator.symbol
-    whole, number = operator.parameters[side], operator.parameters[1 - side]
-    opening = operator.closing + 1
     # HIP's `+=` with a number calls `+=` with a vector, which would now be the program's.
-    if symbol in COMPOUND or source[opening] != "{" or _number(operator, side) != VECTORS[vector]:
+    if operator.symbol in COMPOUND or _number(operator, side) != VECTORS[vector]:
         return False
-    body = "".join(source.tokens[opening + 1 : source.brackets.partner(opening)])
-    elements = [f"{whole.name}.{letter}" for letter in "xyzw"[: int(vector[-1])]]
-    orders = (0, 1) if symbol in ("+", "*") else (side,)
-    lists = (
-        ",".join(symbol.join((element, number.name)[:: -1 if order else 1]) for element in elements)
-        for order in orders
-    )
-    return any(body in (f"returnmake_{vector}({items});", f"return{{{items}}};") for items in lists)
+    return operator.function is not None and is_elementwise(operator.function, int(vector[-1]))

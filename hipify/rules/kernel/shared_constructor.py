@@ -27,7 +27,7 @@ def shared_constructor(unit: Unit) -> Iterator[Finding]:
         declarations.setdefault(declaration_around(name), name)
     for declaration, name in declarations.items():
         if edit := _in_storage(declaration, name):
-            yield fix(declaration, edit, support="shared_storage.h")
+            yield fix(declaration, edit, support="shared_storage.h")._replace(error=name)
         else:
             message = "clang refuses a `__shared__` object whose constructor does something"
             yield report(

@@ -12,38 +12,28 @@ rotation.
 
 from collections.abc import Iterator
 
-from hipify.rules import rule
-from hipify.rules.editing import fix, wrap
+from hipify.rules.editing import fix, wrap_in_call
 from hipify.rules.findings import Finding
-from hipify.rules.kernel._kernel_code import (
-    KERNEL_CODE,
-    has_kernel_code,
+from hipify.rules.kernel._subscriptions import (
+    on_device_code,
 )
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
-from hipify.semantics.program import grouped
 from hipify.semantics.values import limits, origins, variable_of
 
 
-@rule(mentions=KERNEL_CODE)
-def shift_by_width(unit: Unit) -> Iterator[Finding]:
-    if not has_kernel_code(unit):
-        return
-    shifts = (each for each in unit.program.nodes(kinds.BINARY) if each.operator in ("<<", ">>"))
-    amounts = (shift.children[1] for shift in shifts if _may_lose_every_bit(shift))
-    for text in grouped(amounts, lambda node: node.any_text):
-        is_bracketed = text.file.source.brackets.partner(text.first) == text.last
-        edit = (
-            wrap(text, "hipify::clamped") if is_bracketed else wrap(text, "hipify::clamped(", ")")
-        )
-        yield fix(text, edit, support="shifts.h")
+@on_device_code(kinds.BINARY)
+def shift_by_width(unit: Unit, shift: Node) -> Iterator[Finding]:
+    is_shift = shift.operator in ("<<", ">>")
+    if is_shift and _may_lose_every_bit(shift) and (amount := shift.children[1].any_text):
+        yield fix(amount, wrap_in_call(amount, "hipify::clamped"), support="shifts.h")
 
 
 def _may_lose_every_bit(shift: Node) -> bool:
     value, amount = shift.children
     width = shift.type.bits
-    if not (width and shift.runs_on_device and amount.type.bits) or _is_in_rotation(shift):
+    if not (width and amount.type.bits) or _is_in_rotation(shift):
         return False
     if amount.value is not None:
         return amount.value >= width

@@ -35,10 +35,13 @@ from hipify.rules.kernel._kernel_code import (
     KERNEL_CODE,
     has_kernel_code,
 )
+from hipify.rules.kernel._subscriptions import (
+    frames,
+)
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
-from hipify.semantics.threads import Frame, Frames, Variation, parts_of_if
+from hipify.semantics.threads import Frame, Variation, parts_of_if
 from hipify.semantics.values import bindings, callee_of, returned, variable_of, writes_in
 
 SPIN_LOCK = Code(
@@ -77,20 +80,15 @@ class _Attempt(NamedTuple):
 def spin_lock(unit: Unit) -> Iterator[Finding]:
     if not has_kernel_code(unit) or not unit.sees(_LOCKING):
         return
-    for tree in unit.program.trees:
-        for frame in Frames(tree).all(with_uncalled=unit.includer is None):
-            for loop in frame.function.walk(kinds.WHILE, kinds.DO, kinds.FOR):
-                if loop.runs_on_device and (call := _waiting_call(frame, loop)):
-                    message = (
-                        "this loop never ends if two lanes of a wavefront contend for the lock"
-                    )
-                    yield report(
-                        SPIN_LOCK,
-                        call,
-                        message,
-                        "Work and unlock inside the loop, and loop while "
-                        "`__any_sync(__activemask(), !done)`",
-                    )
+    for frame in frames(unit, with_uncalled=unit.includer is None):
+        for loop in frame.function.walk(kinds.WHILE, kinds.DO, kinds.FOR):
+            if loop.runs_on_device and (call := _waiting_call(frame, loop)):
+                message = "this loop never ends if two lanes of a wavefront contend for the lock"
+                way_out = (
+                    "Work and unlock inside the loop, and loop while "
+                    "`__any_sync(__activemask(), !done)`"
+                )
+                yield report(SPIN_LOCK, call, message, way_out)
 
 
 def _waiting_call(frame: Frame, loop: Node) -> Node | None:

@@ -13,7 +13,9 @@ from collections.abc import Iterator
 
 from hipify.rules import rule
 from hipify.rules.findings import Finding, Fix, Need
+from hipify.rules.questions import origin_of
 from hipify.rules.unit import Unit
+from hipify.semantics.origin import Origin
 from hipify.semantics.regions import Region
 from hipify.syntax.declared_names import declared_names
 
@@ -37,12 +39,11 @@ _PYTORCH_FOLDERS = ("torch/", "ATen/", "c10/", "THC/")
 @rule(words=_SIZES | _FUNCTIONS | _REDUCTIONS | {"warp_size"}, when=("warp", "cuda"))
 def torch_warp_size(unit: Unit) -> Iterator[Finding]:
     source = unit.source
-    for index in source.find(_SIZES):
-        is_value = _NOT_A_VALUE.isdisjoint(
-            (source[index - 1], source[index - 2] * (source[index - 1] == "("))
-        )
-        if is_value and unit.regions.at(index) is not Region.HIP:
-            yield unit.replace(index, index, f"32 /* {source[index]} */")
+    for name in sorted(source.words & _SIZES):
+        for index in source.find(name) if not _is_own_size(unit, name) else ():
+            before = source[index - 2] if source[index - 1] == "(" else source[index - 1]
+            if before not in _NOT_A_VALUE and not unit.is_hip(index):
+                yield unit.replace(index, index, f"32 /* {name} */")
     files = (unit.file, *unit.headers)
     if not any(name.startswith(_PYTORCH_FOLDERS) for file in files for name in file.included_names):
         return
@@ -60,3 +61,15 @@ def torch_warp_size(unit: Unit) -> Iterator[Finding]:
         elif source[index + 1] == "(" or (source[index + 1] == "<" and name != "WarpReduce"):
             edit = unit.replace(first, index, f"hipify::{name}")
             yield Fix((edit, Need("torch_warp.h", first, is_device_code=True)))
+
+
+def _is_own_size(unit: Unit, name: str) -> bool:
+    """PyTorch's is a macro. One that the program defines under an `#if` stands in for that."""
+    if any(origin_of(unit, unit.text(index)) is Origin.PROGRAM for index in unit.source.find(name)):
+        return True
+    return any(
+        file.source[index - 1] == "define" and file.source.conditionals.branch_at(index) is None
+        for file in (unit.file, *unit.headers)
+        if not any(f"/{folder}" in file.source.path for folder in _PYTORCH_FOLDERS)
+        for index in file.source.find(name)
+    )

@@ -10,17 +10,14 @@ drop the test around the assignment.
 
 from collections.abc import Iterator
 
-from hipify.rules import rule
 from hipify.rules.editing import fix, wrap
 from hipify.rules.findings import Finding
-from hipify.rules.kernel._kernel_code import (
-    KERNEL_CODE,
-    has_kernel_code,
+from hipify.rules.kernel._subscriptions import (
+    on_device_code,
 )
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
-from hipify.semantics.program import grouped
 from hipify.semantics.values import callee_of, variable_of, writes_to
 
 _SHUFFLES = frozenset(
@@ -31,16 +28,14 @@ _SHUFFLES = frozenset(
 _BRANCHING = (kinds.IF, kinds.SWITCH, kinds.CONDITIONAL, *kinds.LOOPS)
 
 
-@rule(mentions=KERNEL_CODE)
-def unset_shuffle(unit: Unit) -> Iterator[Finding]:
-    if not has_kernel_code(unit) or not unit.sees(_SHUFFLES):
+@on_device_code(kinds.CALL, only_if=lambda unit: unit.sees(_SHUFFLES))
+def unset_shuffle(unit: Unit, call: Node) -> Iterator[Finding]:
+    if not _shuffles(call, set()):
         return
-    calls = (call for call in unit.program.nodes(kinds.CALL) if _shuffles(call, set()))
-    passed = (name for call in calls for name in _passed_names(call))
-    variables = filter(None, map(variable_of, passed))
-    for text in grouped(filter(_may_be_unset, variables), lambda node: node.token):
-        if text.file.source[text.last + 1] in (";", ","):
-            yield fix(text, wrap(text, "", "{}"))
+    for variable in filter(None, map(variable_of, _passed_names(call))):
+        name = variable.token
+        if name and name.file.source[name.last + 1] in (";", ",") and _may_be_unset(variable):
+            yield fix(name, wrap(name, "", "{}"))
 
 
 def _shuffles(call: Node, seen: set[Node]) -> bool:

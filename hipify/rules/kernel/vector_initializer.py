@@ -25,6 +25,7 @@ from hipify.rules.kernel._kernel_code import (
     is_built_cuda,
     sees_nvcc,
 )
+from hipify.rules.questions import is_in_macro_argument
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.lists import braces_of, elided, is_designated, list_type
@@ -87,6 +88,9 @@ def _list(unit: Unit, text: Text, uses: list[Node]) -> Iterator[Finding]:
     node = next(use for use, plan in zip(known, plans, strict=True) if plan != [])
     edits = _completion(node)
     is_fixed = not node.is_generic and not _may_be_configured(unit, node)
+    # A comma that is added to the list would split the macro's argument.
+    if text.file is unit.file and "," not in text.words and list_type(node).vector_size > 1:
+        is_fixed = is_fixed and not is_in_macro_argument(unit, text.first)
     if edits and is_fixed and all(plan == edits for plan in plans):
         yield fix(text, *edits)
     elif all(item.value == 0 for item in node.operands) and text.words[1][0].isdigit():

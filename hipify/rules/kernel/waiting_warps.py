@@ -9,7 +9,8 @@ end. There the launch doubles the block, and the spare threads return at once.
     relay<<<blocks, 128>>>(out);           relay<<<blocks, hipify::spread(128)>>>(out);
 
 This needs a block of at most 512 threads in one or two dimensions, and the kernel's launches in its
-own file. Where the conversion can see that this fails, it reports the kernel.
+own file. Where the conversion can see that this fails, or cannot tell whether an object that is
+waited on is CUDA's, it reports the kernel.
 """
 
 import re
@@ -19,9 +20,16 @@ from hipify.diagnostics import Code
 from hipify.rules import rule
 from hipify.rules.findings import Edit, Finding, Fix, Need, Problem
 from hipify.rules.kernel._kernel_code import is_built_cuda, sources_in_view
+from hipify.rules.kernel._subscriptions import (
+    frames,
+)
+from hipify.rules.questions import uses_of
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
-from hipify.semantics.threads import Frames, Variation, parts_of_if
+from hipify.semantics.file import File
+from hipify.semantics.origin import Origin, common_origin
+from hipify.semantics.text import Text
+from hipify.semantics.threads import Variation, parts_of_if
 from hipify.syntax.launches import Launch, find_launches
 from hipify.syntax.scopes import Scope
 from hipify.syntax.tokens import Source
@@ -38,7 +46,7 @@ WAITING_WARPS = Code(
 
 _PARTIAL_BARRIER = re.compile(r"\b(bar|barrier)(\.cta)?\.(arrive|sync)(\.aligned)?\s+[^,;]+,")
 _PTX_WAIT = re.compile(r"mbarrier\.(try|test)_wait")
-_ROLES = frozenset({"__barrier_sync_count", "pipeline_role"})
+_WAITING_TYPES = frozenset({"barrier", "pipeline", "make_pipeline"})
 _MEMBER_WAITS = frozenset(
     {"wait", "wait_parity", "arrive_and_wait", "consumer_wait", "producer_acquire"}
 )
@@ -47,49 +55,59 @@ _WAITS = frozenset(
 )
 _SPARE = "is_spare_warp"
 
-# A token of one of the sources in view.
-_Place = tuple[Source, int]
-
 
 @rule(words={"__global__"})
 def waiting_warps(unit: Unit) -> Iterator[Finding]:
-    sources = sources_in_view(unit)
-    if not any("bar" in source.text or "pipeline" in source.text for source in sources):
+    files = [*unit.headers, unit.file]
+    roles = [mark for file in files for mark in _role_marks(unit, file)]
+    waits = {mark: origin for file in files for mark, origin in _wait_marks(unit, file)}
+    if not roles and not waits:
         return
-    roles = [(source, index) for source in sources for index in _role_marks(source)]
-    waits = [(source, index) for source in sources for index in _wait_marks(unit, source)]
-    if waits := list(_with_callers(sources, waits)):
-        is_divergent = _divergence(unit)
-        roles += filter(is_divergent, waits)
-    kernels = {
+    sure = _kernels(unit, roles, [mark for mark in waits if waits[mark] is Origin.CUDA])
+    doubtful = _kernels(unit, [], [mark for mark in waits if waits[mark] is Origin.UNKNOWN])
+    for kernel in sorted(sure | doubtful, key=lambda scope: scope.parameters):
+        yield _spread(unit, kernel, is_sure=kernel in sure)
+
+
+def _kernels(unit: Unit, roles: list[Text], waits: list[Text]) -> set[Scope]:
+    """The file's kernels that reach a role, or that reach a wait in a branch."""
+    files, source = [*unit.headers, unit.file], unit.source
+    if waits:
+        roles = [*roles, *filter(_divergence(unit), _with_callers(files, waits))]
+    return {
         kernel
-        for source, index in _with_callers(sources, roles)
-        if source is unit.source and is_built_cuda(unit, index)
-        if (kernel := _function_around(source, index)) and _is_unspread_kernel(source, kernel)
+        for place in _with_callers(files, roles)
+        if place.file is unit.file and is_built_cuda(unit, place.first)
+        if (kernel := _function_around(source, place.first)) and _is_unspread_kernel(source, kernel)
     }
-    for kernel in sorted(kernels, key=lambda each: each.parameters):
-        yield _spread(unit, kernel)
 
 
-def _role_marks(source: Source) -> Iterator[int]:
-    yield from source.find(_ROLES)
-    yield from _in_strings(source, _PARTIAL_BARRIER)
-    for index in source.find("make_pipeline"):
-        if source[index + 1] == "(" and len(source.brackets.arguments(index + 1) or ()) == 3:
-            yield index
-
-
-def _wait_marks(unit: Unit, source: Source) -> Iterator[int]:
-    yield from source.find(_WAITS)
-    yield from _in_strings(source, _PTX_WAIT)
+def _role_marks(unit: Unit, file: File) -> Iterator[Text]:
+    source = file.source
+    indices = [*source.find("__barrier_sync_count"), *_in_strings(source, _PARTIAL_BARRIER)]
     if "libcudacxx" in unit.facts.libraries:
-        yield from (
-            index for index in source.find(_MEMBER_WAITS) if source[index - 1] in (".", "->")
-        )
+        own = unit.names.declared
+        indices += source.find("pipeline_role") if "pipeline_role" not in own else ()
+        for index in source.find("make_pipeline") if "make_pipeline" not in own else ():
+            if source[index + 1] == "(" and len(source.brackets.arguments(index + 1) or ()) == 3:
+                indices.append(index)
+    return (Text(file, index, index) for index in indices)
+
+
+def _wait_marks(unit: Unit, file: File) -> Iterator[tuple[Text, Origin]]:
+    source = file.source
+    for index in (*source.find(_WAITS), *_in_strings(source, _PTX_WAIT)):
+        yield Text(file, index, index), Origin.CUDA
+    for index in source.find(_MEMBER_WAITS) if unit.sees(_WAITING_TYPES) else ():
+        if source[index - 1] in (".", "->") and "libcudacxx" in unit.facts.libraries:
+            token = Text(file, index, index)
+            uses = {use.origin for use in uses_of(unit, token)}
+            # Spare warps do no harm to the template's other uses.
+            yield token, Origin.CUDA if Origin.CUDA in uses else common_origin(uses)
 
 
 def _in_strings(source: Source, pattern: re.Pattern[str]) -> Iterator[int]:
-    for found in pattern.finditer(source.text):
+    for found in pattern.finditer(source.text) if "bar" in source.text else ():
         index = source.index_at(found.start() + 1) - 1
         if source[index].endswith('"') and source.ends[index] > found.start():
             yield index
@@ -102,34 +120,37 @@ def _function_around(source: Source, index: int) -> Scope | None:
     )
 
 
-def _with_callers(sources: list[Source], places: list[_Place]) -> Iterator[_Place]:
+def _with_callers(files: list[File], places: list[Text]) -> Iterator[Text]:
     """Also each mention of a function or macro that leads to one. Overloads count as one."""
     pending, seen = list(places), set()
-    for source, index in pending:
-        yield source, index
-        if directive := source.directive_at(index):
+    for place in pending:
+        yield place
+        source = place.file.source
+        function = _function_around(source, place.first)
+        if directive := source.directive_at(place.first):
             name = source[directive.first + 2]
-        elif (function := _function_around(source, index)) and not _is_kernel(source, function):
+        elif function and not _is_kernel(source, function):
             name = source[function.parameters - 1]
         else:
             continue
         if name not in seen:
             seen.add(name)
-            pending += [(each, index) for each in sources for index in each.find(name)]
+            pending += [
+                Text(file, index, index) for file in files for index in file.source.find(name)
+            ]
 
 
-def _divergence(unit: Unit) -> Callable[[_Place], bool]:
+def _divergence(unit: Unit) -> Callable[[Text], bool]:
     """Tells whether a token is under a condition that depends on the thread."""
     branches = [
         branch.any_text
-        for tree in unit.program.trees
-        for frame in Frames(tree).all(with_uncalled=True)
+        for frame in frames(unit, with_uncalled=True)
         for branch in frame.function.walk(kinds.IF)
         if branch.any_text and frame.variation(parts_of_if(branch)[0]) >= Variation.BY_WARP
     ]
     return lambda place: any(
-        each.file.source.path == place[0].path and each.first <= place[1] <= each.last
-        for each in branches
+        branch.file is place.file and branch.first <= place.first <= branch.last
+        for branch in branches
     )
 
 
@@ -142,7 +163,7 @@ def _is_unspread_kernel(source: Source, function: Scope) -> bool:
     return _is_kernel(source, function) and _SPARE not in body
 
 
-def _spread(unit: Unit, kernel: Scope) -> Fix | Problem:
+def _spread(unit: Unit, kernel: Scope, is_sure: bool) -> Fix | Problem:
     source, name_index = unit.source, kernel.parameters - 1
     name = source[name_index]
     launches = {_launched_name(source, each): each for each in find_launches(source)}
@@ -152,8 +173,10 @@ def _spread(unit: Unit, kernel: Scope) -> Fix | Problem:
         if source.scopes.function_around(index) or source.directive_at(index)
     ]
     blocks = [_block_of(source, launches[index]) for index in mentions if index in launches]
-    if obstacle := _obstacle(unit, len(mentions), blocks):
-        message = f"the warps of `{name}` wait for each other, which can hang, and {obstacle}"
+    obstacle = _obstacle(unit, len(mentions), blocks) if is_sure else "the object's type is unknown"
+    if obstacle:
+        verb = "wait" if is_sure else "may wait"
+        message = f"the warps of `{name}` {verb} for each other, which can hang, and {obstacle}"
         return Problem(
             WAITING_WARPS, name_index, message, "Give each role a multiple of 64 threads"
         )

@@ -18,10 +18,13 @@ from hipify.rules.kernel._kernel_code import (
     WARP_WORDS,
     has_kernel_code,
 )
+from hipify.rules.kernel._subscriptions import (
+    frames,
+)
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
-from hipify.semantics.threads import Frame, Frames, Variation
+from hipify.semantics.threads import Frame, Variation
 from hipify.semantics.values import origins
 from hipify.syntax.assembly import KEYWORDS, find_assembly
 
@@ -48,9 +51,8 @@ def warp_assumption(unit: Unit) -> Iterator[Finding]:
         return
     yield from _masks(unit)
     yield from _ptx(unit)
-    for tree in unit.program.trees:
-        for frame in Frames(tree).all(with_uncalled=True):
-            yield from _numbers(frame)
+    for frame in frames(unit, with_uncalled=True):
+        yield from _numbers(frame)
 
 
 def _gives_mask(node: Node) -> bool:

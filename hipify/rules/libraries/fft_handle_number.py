@@ -7,32 +7,34 @@
 
 from collections.abc import Iterator
 
-from hipify.rules import rule
-from hipify.rules.editing import fix, wrap
+from hipify.rules import on_nodes
+from hipify.rules.editing import fix, wrap, wrap_in_call
 from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.lists import conversions
 from hipify.semantics.nodes import Node
-from hipify.semantics.program import grouped
 from hipify.semantics.types import FFT_HANDLE
 
 
-@rule(mentions={"cufftHandle"})
-def fft_handle_number(unit: Unit) -> Iterator[Finding]:
-    if unit.tables.row("cufftHandle") is None:
-        return
-    implicit = (each for each in unit.program.nodes(kinds.IMPLICIT) if each.is_transparent)
-    pairs = [(each.children[0], each.type) for each in implicit]
-    pairs += (pair for node in unit.program.nodes(kinds.LIST) for pair in conversions(node))
-    numbers = (value for value, kind in pairs if kind.name == FFT_HANDLE and _is_marker(value))
-    for text in grouped(
-        (each for each in numbers if not each.user.is_generic), lambda node: node.text
-    ):
-        is_tight = (
-            len(text.words) <= 2 or text.file.source.brackets.partner(text.first) == text.last
-        )
-        yield fix(text, wrap(text, "(hipfftHandle)" + "(" * (not is_tight), ")" * (not is_tight)))
+@on_nodes(
+    kinds.IMPLICIT,
+    kinds.LIST,
+    mentions={"cufftHandle"},
+    only_if=lambda unit: unit.tables.row("cufftHandle"),
+)
+def fft_handle_number(unit: Unit, node: Node) -> Iterator[Finding]:
+    if node.kind == kinds.LIST:
+        converted = list(conversions(node))
+    else:
+        converted = [(node.children[0], node.type)] if node.is_transparent else []
+    for value, kind in converted:
+        is_number = kind.name == FFT_HANDLE and _is_marker(value) and not value.user.is_generic
+        if is_number and (text := value.text):
+            if len(text.words) <= 2:
+                yield fix(text, wrap(text, "(hipfftHandle)"))
+            else:
+                yield fix(text, wrap_in_call(text, "(hipfftHandle)"))
 
 
 def _is_marker(number: Node) -> bool:

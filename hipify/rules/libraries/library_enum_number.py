@@ -10,7 +10,7 @@ A number that came from one of the library's constants is left alone.
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
-from hipify.rules import rule
+from hipify.rules import on_nodes
 from hipify.rules.editing import report
 from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
@@ -25,23 +25,23 @@ NUMBER_AS_ENUM = Code(
     "warning",
     "low",
     "ROCm numbers the constants of this enumeration differently. Choose among the named constants "
-    "instead of casting. If the number came from one of them in this program, silence the line.",
+    "instead of casting a number or leaving it zero. "
+    "If the number came from one of them in this program, silence the line.",
 )
 
-_RENUMBERED = frozenset(
+RENUMBERED = frozenset(
     {"cublasOperation_t", "cublasFillMode_t", "cublasDiagType_t", "cublasSideMode_t"}
     | {"cublasComputeType_t", "curandRngType_t"}
     | {"cusolverEigMode_t", "cusolverEigRange_t", "cusolverEigType_t"}
 )
 
 
-@rule(mentions=_RENUMBERED)
-def library_enum_number(unit: Unit) -> Iterator[Finding]:
-    for cast in unit.program.nodes(*kinds.CASTS):
-        name = cast.type.cuda_name.removesuffix("_t") + "_t"
-        if name in _RENUMBERED and unit.tables.row(name) and _is_from_number(cast):
-            message = f"a number is cast to `{name}`, whose constants ROCm numbers differently"
-            yield report(NUMBER_AS_ENUM, cast, message, "Choose among the named constants")
+@on_nodes(*kinds.CASTS, mentions=RENUMBERED)
+def library_enum_number(unit: Unit, cast: Node) -> Iterator[Finding]:
+    name = cast.type.cuda_name.removesuffix("_t") + "_t"
+    if name in RENUMBERED and unit.tables.row(name) and _is_from_number(cast):
+        message = f"a number is cast to `{name}`, whose constants ROCm numbers differently"
+        yield report(NUMBER_AS_ENUM, cast, message, "Choose among the named constants")
 
 
 def _is_from_number(cast: Node) -> bool:

@@ -9,7 +9,7 @@ An operator that uses them as an index then reads out of bounds.
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
-from hipify.rules import rule
+from hipify.rules import on_nodes
 from hipify.rules.editing import report
 from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
@@ -30,14 +30,12 @@ PARTIAL_OPERATOR = Code(
 _OPERATOR_POSITION = 6
 
 
-@rule(words={"reduce_by_key"})
-def partial_operator(unit: Unit) -> Iterator[Finding]:
-    for call in unit.program.calls({"reduce_by_key"}):
-        if len(call.arguments) > _OPERATOR_POSITION and any(
-            map(_reads_through_arguments, _bodies(call.arguments[-1]))
-        ):
-            message = "rocThrust also gives this operator unset values, which it uses as addresses"
-            yield report(PARTIAL_OPERATOR, call, message, "Check the bounds in the operator")
+@on_nodes(kinds.CALL, words={"reduce_by_key"})
+def partial_operator(unit: Unit, call: Node) -> Iterator[Finding]:
+    has_operator = call.cuda_name == "reduce_by_key" and len(call.arguments) > _OPERATOR_POSITION
+    if has_operator and any(map(_reads_through_arguments, _bodies(call.arguments[-1]))):
+        message = "rocThrust also gives this operator unset values, which it uses as addresses"
+        yield report(PARTIAL_OPERATOR, call, message, "Check the bounds in the operator")
 
 
 def _bodies(operator: Node) -> Iterator[Node]:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hipify.rules.findings import Finding
+from hipify.rules.forwarding import filled
 from hipify.rules.mapping import row_findings
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.syntax.macros import arguments_in
 from hipify.tables import Row
-from hipify.tables.templates import PLACEHOLDER
 
 
 class Use(NamedTuple):
@@ -57,12 +57,7 @@ def _definition(row: Row, counts: set[int | None]) -> str | None:
     if counts or not template or not count:
         return None
     names = [f"a{number}" for number in range(1, count + 1)]
-
-    def filled(slot: re.Match[str]) -> str:
-        chosen = [names[int(slot[2]) - 1]] if slot[2] else names[int(slot[1] or 1) - 1 :]
-        return ", ".join(f"({each})" for each in chosen)
-
-    return f"({', '.join(names)}) {PLACEHOLDER.sub(filled, template)}"
+    return f"({', '.join(names)}) {filled(template, names)}"
 
 
 def _names_built(unit: Unit, name: str) -> list[str]:

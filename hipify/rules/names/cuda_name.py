@@ -11,23 +11,11 @@ A declaration that only restates CUDA's, or stands in for it under an `#if`, is 
 
 from collections.abc import Iterator
 
-from hipify.diagnostics import Code
 from hipify.rules import rule
-from hipify.rules.findings import Finding, Need, Problem
-from hipify.rules.kernel._kernel_code import OVERLOADABLE_WARP_FUNCTIONS
+from hipify.rules.findings import Finding, Need
 from hipify.rules.libraries.library_in_macro import is_left_to_users
 from hipify.rules.mapping import convert_reference
 from hipify.rules.unit import Unit
-
-HIDDEN_BY_OVERLOAD = Code(
-    "HIP104",
-    "hidden-by-overload",
-    "warning",
-    "low",
-    "The program wraps or redeclares a CUDA function under the same name, and that function's "
-    "counterpart is more than a new name. Calls to the two cannot be told apart, so all keep their "
-    "spelling. Give the program's function a name of its own, and convert again.",
-)
 
 
 @rule()
@@ -37,10 +25,3 @@ def cuda_name(unit: Unit) -> Iterator[Finding]:
             is_deferred = is_left_to_users(unit, reference.row, reference.first)
             found = convert_reference(unit, reference)
             yield from (each for each in found if not (is_deferred and isinstance(each, Need)))
-    for index in unit.file.own_names.hiding:
-        if unit.source[index] in OVERLOADABLE_WARP_FUNCTIONS:
-            continue
-        message = (
-            f"this `{unit.source[index]}` hides CUDA's, whose calls are therefore not converted"
-        )
-        yield Problem(HIDDEN_BY_OVERLOAD, index, message, "Rename the program's own function")

@@ -21,6 +21,7 @@ from hipify.rules.findings import Edit, Finding, Problem
 from hipify.rules.names._merging import are_exclusive, converted_words
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
+from hipify.semantics.origin import Spelling
 from hipify.semantics.program import grouped
 from hipify.semantics.references import Reference
 from hipify.semantics.regions import Region
@@ -185,7 +186,9 @@ def _may_be_renamed(unit: Unit, later: _Definition) -> bool:
 def _uses_by_definition(unit: Unit, name: str) -> dict[Text, list[int]] | None:
     """The tokens that name each overload. None unless all of them can be told apart."""
     nodes = unit.program.nodes(kinds.FUNCTION, kinds.NAME)
-    named = grouped((each for each in nodes if each.name == name), lambda node: node.token)
+    named = grouped(
+        (each for each in nodes if each.spelling == Spelling(name)), lambda node: node.token
+    )
     uses: dict[Text, list[int]] = {}
     for index in unit.source.find(name):
         targets = (each.referenced for each in named.get(unit.text(index), ()))

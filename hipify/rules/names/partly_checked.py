@@ -45,7 +45,7 @@ def partly_checked(unit: Unit) -> Iterator[Finding]:
 def _checks_given_up(unit: Unit) -> Iterator[Finding]:
     for tree in unit.program.trees:
         for (check, function), node in tree.budget.skipped.items():
-            name = f"`{function.name}`" if function else "this initialiser"
+            name = f"`{function.spelling}`" if function else "this initialiser"
             message = f"{name} is too tangled for {check.value}, so these were skipped there"
             place = (function or node).place
             token = place.first if place and place.file is unit.file else 0

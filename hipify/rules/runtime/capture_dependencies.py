@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from hipify.rules import rule
 from hipify.rules.calls import written_calls
-from hipify.rules.editing import fix, span, wrap
+from hipify.rules.editing import span, sure_fix, wrap
 from hipify.rules.findings import Edit, Finding
 from hipify.rules.unit import Unit
 from hipify.semantics.text import Text
@@ -23,9 +23,10 @@ _NULLS = ("NULL", "nullptr")
 @rule(words={_NAME})
 def capture_dependencies(unit: Unit) -> Iterator[Finding]:
     for call in written_calls(unit, {_NAME}):
-        if len(call.arguments) == 4 and _is_edge_data(unit, *call.arguments[1:3]):
+        has_four = len(call.arguments) == 4 and call.shows_arguments
+        if has_four and _is_edge_data(unit, *call.arguments[1:3]):
             third, fourth = call.arguments[2:]
-            yield fix(
+            yield sure_fix(
                 third, Edit(span(third).start, span(fourth).start, ()), wrap(fourth, "", ", 0")
             )
 

@@ -8,7 +8,7 @@ HIP gives the first digits of the GPU's name: 9 for gfx90a and gfx942, and 11 or
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
-from hipify.rules import rule
+from hipify.rules import on_nodes
 from hipify.rules.editing import report
 from hipify.rules.findings import Finding
 from hipify.rules.kernel._kernel_code import (
@@ -34,25 +34,28 @@ _ATTRIBUTES = frozenset(
     {"cudaDevAttrComputeCapabilityMajor", "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR"}
 )
 _HOPPER = 9
+# No AMD GPU passes a test for this or more, such as the 9999 of CUDA's old emulator.
+_BEYOND_AMD = 13
 _BOUNDS = frozenset(map(str, (8, 9, 10, 11, 12, 89, 90, 100, 120, 890, 900, 1000)))
 _COMPARISONS = frozenset({"==", "!=", "<", ">", "<=", ">="})
 
 
-@rule(words={"major", *_ATTRIBUTES})
-def compute_capability(unit: Unit) -> Iterator[Finding]:
-    if not unit.facts.libraries and not sees_nvcc(unit):
+def _may_test_capability(unit: Unit) -> bool:
+    is_cuda = bool(unit.facts.libraries) or sees_nvcc(unit)
+    return is_cuda and any(_may_be_bound(unit.source, index) for index in unit.source.find(_BOUNDS))
+
+
+@on_nodes(kinds.BINARY, words={"major", *_ATTRIBUTES}, only_if=_may_test_capability)
+def compute_capability(unit: Unit, test: Node) -> Iterator[Finding]:
+    if test.operator not in _COMPARISONS:
         return
-    if not any(_may_be_bound(unit.source, index) for index in unit.source.find(_BOUNDS)):
-        return
-    for test in unit.program.nodes(kinds.BINARY):
-        if test.operator not in _COMPARISONS:
-            continue
-        left, right = test.children
-        for value, bound, strict in ((left, right, (">", "<=")), (right, left, ("<", ">="))):
-            scale = _scale(value) if (bound.value or 0) >= _HOPPER - 1 else 0
-            if scale and (bound.value or 0) + (test.operator in strict) >= _HOPPER * scale:
-                message = "an AMD GPU reports a major version of 9 or more, as Hopper does"
-                yield report(NEWEST_PATH_TAKEN, test, message, "Choose the path for AMD explicitly")
+    left, right = test.children
+    for value, bound, strict in ((left, right, (">", "<=")), (right, left, ("<", ">="))):
+        least = (bound.value or 0) + (test.operator in strict)
+        scale = _scale(value) if least >= _HOPPER else 0
+        if _HOPPER * scale <= least < _BEYOND_AMD * scale:
+            message = "an AMD GPU reports a major version of 9 or more, as Hopper does"
+            yield report(NEWEST_PATH_TAKEN, test, message, "Choose the path for AMD explicitly")
 
 
 def _may_be_bound(source: Source, index: int) -> bool:

@@ -2,17 +2,25 @@
 
     properties.requestedHandleTypes = type;      properties.requestedHandleType = type;
 
-A member of the program's own types stays as it is, whatever its name.
+A member of the program's own types stays as it is, whatever its name. One whose struct is unknown,
+or that a template or a macro uses for both kinds of struct, is reported.
 """
 
 import re
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
-from hipify.rules import rule
-from hipify.rules.findings import Finding, Problem
-from hipify.rules.unit import Unit
+from hipify.rules import on_nodes, rule
+from hipify.rules.editing import replace, report, sure_fix
+from hipify.rules.findings import Finding
+from hipify.rules.questions import is_left_open, origin_of_member, uses_of
+from hipify.rules.unit import Unit, shared
+from hipify.semantics import kinds
+from hipify.semantics.file import FOR_NVCC
 from hipify.semantics.nodes import Node
+from hipify.semantics.origin import Origin
+from hipify.semantics.regions import Region
+from hipify.semantics.text import Text
 
 MISSING_FIELD = Code(
     "HIP401",
@@ -21,6 +29,16 @@ MISSING_FIELD = Code(
     "low",
     "HIP's counterpart of the struct has no such field, because it describes a feature that AMD "
     "GPUs or ROCm lack. Remove an assignment to it, and read it as zero.",
+)
+
+FIELD_IN_DOUBT = Code(
+    "HIP404",
+    "field-in-doubt",
+    "warning",
+    "low",
+    "One of CUDA's structs has a field of this name, which HIP spells differently or lacks. Here "
+    "the object's type is unknown, or a template or a macro also uses the line for the program's "
+    "own struct, so the name stays. Pass the build's `-I` options, or change it by hand.",
 )
 
 # For each field: HIP's name for the struct, and for the field.
@@ -58,32 +76,62 @@ _COMMON_WORDS = frozenset(
 )
 
 
-@rule(words=_STRUCT_OF)
-def struct_field(unit: Unit) -> Iterator[Finding]:
-    source = unit.source
+@shared
+def _fields_in_view(unit: Unit) -> set[str]:
     rows = filter(None, map(unit.tables.row, unit.facts.mentions))
-    target_of = {row.name: row.to for row in rows if row.kind == "types"}
-    in_use = set(target_of.values())
-    fields = [
-        index
-        for index in source.find(
-            {field for field, struct in _STRUCT_OF.items() if struct in in_use}
-        )
-        if source[index - 1] in (".", "->") and not unit.is_hip(index)
-    ]
-    members = unit.program.members({source[index] for index in fields}) if fields else {}
-    for index in fields:
-        field, struct = source[index], _STRUCT_OF[source[index]]
-        owners = {_owner(unit, node) for node in members.get(unit.text(index), ())}
-        if (struct not in owners) if owners else field in _COMMON_WORDS:
+    structs = {row.to for row in rows if row.kind == "types"}
+    return {field for field, struct in _STRUCT_OF.items() if struct in structs}
+
+
+@on_nodes(
+    kinds.MEMBER,
+    kinds.FIELD_NAME,
+    words=_STRUCT_OF,
+    mentions={FOR_NVCC, "driver", "runtime"},
+    only_if=lambda unit: unit.sees(_fields_in_view(unit)),
+)
+def struct_field(unit: Unit, member: Node) -> Iterator[Finding]:
+    field = member.cuda_name
+    if field not in _STRUCT_OF or _owner(unit, member) != _STRUCT_OF[field] or not member.token:
+        return
+    if member.token.file.regions.at(member.token.first) is Region.HIP:
+        return
+    uses = uses_of(unit, member.token)
+    if field in RENAMED_FIELDS and any(_owner(unit, use) != _STRUCT_OF[field] for use in uses):
+        yield _in_doubt(member.token)
+    elif member.token.words == [field]:
+        yield _converted(member.token)
+
+
+@rule(words=_STRUCT_OF.keys() - _COMMON_WORDS)
+def unparsed_field(unit: Unit) -> Iterator[Finding]:
+    source = unit.source
+    for index in source.find(_fields_in_view(unit) - _COMMON_WORDS):
+        token = unit.text(index)
+        if source[index - 1] not in (".", "->") or unit.is_hip(index) or uses_of(unit, token):
             continue
-        if field in RENAMED_FIELDS:
-            yield unit.replace(index, index, RENAMED_FIELDS[field][1])
-        else:
-            message = f"`{struct}` has no field `{field}`"
-            yield Problem(
-                MISSING_FIELD, index, message, "Remove the assignment, or read it as zero"
-            )
+        if origin_of_member(unit, token) is Origin.CUDA:
+            yield _converted(token)
+        elif not (unit.includer and is_left_open(unit, token)):
+            yield _in_doubt(token)
+
+
+def _converted(token: Text) -> Finding:
+    [field] = token.words
+    if field in RENAMED_FIELDS:
+        return sure_fix(token, replace(token, RENAMED_FIELDS[field][1]))
+    message = f"`{_STRUCT_OF[field]}` has no field `{field}`"
+    return report(MISSING_FIELD, token, message, "Remove the assignment, or read it as zero")
+
+
+def _in_doubt(token: Text) -> Finding:
+    [field] = token.words
+    struct = _STRUCT_OF[field]
+    if field in RENAMED_FIELDS:
+        message = f"if this is a field of `{struct}`, HIP calls it `{RENAMED_FIELDS[field][1]}`"
+    else:
+        message = f"if this is a field of `{struct}`, HIP lacks it"
+    return report(FIELD_IN_DOUBT, token, message, "Pass the build's -I options, or change it here")
 
 
 def _owner(unit: Unit, member: Node) -> str | None:

@@ -11,15 +11,27 @@ With `--warp native` both report the hardware's width.
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
-from hipify.rules import rule
+from hipify.rules import on_nodes, rule
 from hipify.rules.calls import written_calls
-from hipify.rules.editing import fix, replace, span
+from hipify.rules.editing import (
+    replace,
+    report,
+    span,
+    sure_fix,
+    wrap,
+)
 from hipify.rules.findings import Edit, Finding, Problem
 from hipify.rules.kernel._kernel_code import (
     is_built_cuda,
     sources_in_view,
 )
+from hipify.rules.questions import is_left_open, origin_of, origin_of_member, uses_of
 from hipify.rules.unit import Unit
+from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
+from hipify.semantics.origin import Origin
+from hipify.semantics.regions import Region
+from hipify.semantics.text import Text
 from hipify.syntax.operands import postfix_start
 from hipify.syntax.tokens import Source
 
@@ -42,54 +54,92 @@ _ASSIGNMENTS = frozenset({"=", "+=", "-=", "*=", "/=", "++", "--"})
 _WAY_OUT = "Use 32 where the number sizes a launch or a buffer"
 
 
-@rule(words={"warpSize", *_ATTRIBUTES}, when=("warp", "cuda"))
-def warp_size_query(unit: Unit) -> Iterator[Finding]:
-    yield from _members(unit)
-    yield from _attributes(unit)
-
-
-def _members(unit: Unit) -> Iterator[Finding]:
-    source = unit.source
-    reads = [
-        index
-        for index in source.find("warpSize")
-        if source[index - 1] in (".", "->")
-        and source[index - 2] not in ("{", ",")
-        and source[index + 1] not in (*_ASSIGNMENTS, "(")
-        and is_built_cuda(unit, index)
-    ]
-    if not reads:
-        return
-    # Without a member of that name in the program, it can only be CUDA's.
-    has_namesake = any(map(_declares_member, sources_in_view(unit)))
-    members = unit.program.members({"warpSize"}) if has_namesake else {}
-    for index in reads:
-        owners = {bool(node.cuda_name) for node in members.get(unit.text(index), ())}
-        first = postfix_start(source, index)
-        if source[first - 2] == _WRAPPER or owners == {False}:
-            continue
-        is_in_doubt = has_namesake and owners != {True}
-        if is_in_doubt and _PROPERTIES not in unit.facts.mentions:
-            continue
-        is_address = source[first - 1] == "&" and source[first - 2] in ("(", ",", "=", "return")
-        if is_address or is_in_doubt:
-            message = "this `warpSize` may be the hardware's 64, while kernels see 32"
-            yield Problem(HARDWARE_WARP_SIZE, index, message, _WAY_OUT)
-        else:
-            edit = unit.wrap(first, index, f"{_WRAPPER}(", ")")
-            yield fix(unit.text(index), edit, support=_SUPPORT, is_device_code=False)
-
-
-def _declares_member(source: Source) -> bool:
+def _reads_member(unit: Unit) -> bool:
+    """Whether `warpSize` may be a member here, or in a header's template or macro."""
     return any(
-        source[index - 1].isidentifier()
-        and source[index + 1] in (";", "=", ",", "{")
-        and next((scope.kind for scope in source.scopes.around(index)), None) == "class"
+        source[index - 1] in (".", "->")
+        or (source is unit.source and source[index - 1] in ("(", ","))
+        for source in sources_in_view(unit)
         for index in source.find("warpSize")
     )
 
 
-def _attributes(unit: Unit) -> Iterator[Finding]:
+@on_nodes(
+    kinds.MEMBER,
+    words={"warpSize"},
+    mentions={_PROPERTIES},
+    when=("warp", "cuda"),
+    only_if=_reads_member,
+)
+def warp_size_query(unit: Unit, member: Node) -> Iterator[Finding]:
+    token = member.token
+    if member.cuda_name != "warpSize" or token is None or not _is_read(member):
+        return
+    if token.file.regions.at(token.first) is not Region.HIP:
+        is_sure = origin_of(unit, token) is Origin.CUDA and not _is_address(member.user)
+        expression = member.any_text or _macro_call(unit, token)
+        yield from _limited(token, expression if is_sure else None)
+
+
+def _macro_call(unit: Unit, token: Text) -> Text | None:
+    """The use of a macro that takes the member's name, and expands to that member alone."""
+    found = unit.macro_arguments.substitutions(token.first, token.last)
+    if token.file is not unit.file or not found:
+        return None
+    for source, macro, _ in found:
+        words = [source[index] for index in macro.body if source[index] not in ("(", ")")]
+        if len(words) != 3 or words[1] not in (".", "->"):
+            return None
+    opening = unit.source.brackets.enclosing(token.first)
+    return token.at(opening - 1, unit.source.brackets.partner(opening))
+
+
+def _is_address(node: Node) -> bool:
+    return node.kind == kinds.UNARY and node.operator == "&"
+
+
+def _is_read(member: Node) -> bool:
+    user = member.user
+    assigns = user.kind == kinds.COMPOUND_ASSIGNMENT or user.operator in _ASSIGNMENTS
+    return not (assigns and user.children[0] is member.dressed)
+
+
+@rule(words={"warpSize"}, when=("warp", "cuda"))
+def unparsed_member(unit: Unit) -> Iterator[Finding]:
+    source = unit.source
+    for index in source.find("warpSize"):
+        token = unit.text(index)
+        is_member = source[index - 1] in (".", "->") and source[index - 2] not in ("{", ",")
+        is_read = source[index + 1] not in (*_ASSIGNMENTS, "(")
+        if not (is_member and is_read and is_built_cuda(unit, index)) or uses_of(unit, token):
+            continue
+        first = postfix_start(source, index)
+        if first is not None and source[first - 2] == _WRAPPER:
+            continue
+        if origin_of_member(unit, token) is Origin.CUDA:
+            if first is None or _takes_address(source, first - 1):
+                yield from _limited(token, None)
+            else:
+                yield from _limited(token, token.at(first, index))
+        elif not (unit.includer and is_left_open(unit, token)):
+            yield from _limited(token, None)
+
+
+def _takes_address(source: Source, index: int) -> bool:
+    return source[index] == "&" and source[index - 1] in ("(", ",", "=", "return")
+
+
+def _limited(token: Text, expression: Text | None) -> Iterator[Finding]:
+    """Without an expression that may be changed, it is reported."""
+    if expression is None:
+        message = "this `warpSize` may be the hardware's 64, while kernels see 32"
+        yield report(HARDWARE_WARP_SIZE, token, message, _WAY_OUT)
+    elif expression.file.source[expression.first - 2] != _WRAPPER:
+        yield sure_fix(expression, wrap(expression, f"{_WRAPPER}(", ")"), support=_SUPPORT)
+
+
+@rule(words=_ATTRIBUTES, when=("warp", "cuda"))
+def warp_size_attribute(unit: Unit) -> Iterator[Finding]:
     calls = {
         call.arguments[1]: call
         for call in written_calls(unit, _QUERIES)
@@ -101,7 +151,7 @@ def _attributes(unit: Unit) -> Iterator[Finding]:
         if call := calls.get(unit.text(index)):
             renamed = replace(call.callee, "hipifyDeviceGetWarpSize")
             dropped = Edit(span(call.arguments[1]).start, span(call.arguments[2]).start, ())
-            yield fix(call.callee, renamed, dropped, support=_SUPPORT, is_device_code=False)
+            yield sure_fix(call.callee, renamed, dropped, support=_SUPPORT)
         else:
             message = (
                 "this query gives the hardware's warp size, which may be 64, while kernels see 32"

@@ -20,6 +20,19 @@ template <thread_scope, class...> struct barrier {
   HIPIFY_MEMBER(wait_parity)
 };
 
+enum class pipeline_role { producer, consumer };
+template <thread_scope, unsigned char> struct pipeline_shared_state {};
+template <thread_scope> struct pipeline {
+  HIPIFY_MEMBER(producer_acquire)
+  HIPIFY_MEMBER(producer_commit)
+  HIPIFY_MEMBER(consumer_wait)
+  HIPIFY_MEMBER(consumer_release)
+  HIPIFY_MEMBER(quit)
+};
+__device__ pipeline<thread_scope_thread> make_pipeline();
+template <class Group, thread_scope Scope, unsigned char Stages, class... Role>
+__device__ pipeline<Scope> make_pipeline(const Group &, pipeline_shared_state<Scope, Stages> *, Role...);
+HIPIFY_MEMBER(memcpy_async)
 }  // namespace cuda
 
 namespace thrust {

@@ -18,6 +18,8 @@ struct Index : uint3 {
 __host__ __device__ inline Index as_vector(dim3 index) { return Index(index.x, index.y, index.z); }
 __host__ __device__ inline Index as_vector(uint3 index) { return Index(index.x, index.y, index.z); }
 
+__host__ __device__ inline uint3 as_uint3(dim3 index) { return uint3(index.x, index.y, index.z); }
+
 }  // namespace hipify
 
 #endif

@@ -35,6 +35,12 @@ template <class T> __host__ __device__ constexpr auto saturating(const T &value)
   else return value;
 }
 
+// The operand of a template's cast to `T`, which may be any type.
+template <class T, class Real> __host__ __device__ constexpr auto saturated(Real value) {
+  if constexpr (std::is_integral<T>::value) return static_cast<T>(saturating(value));
+  else return value;
+}
+
 }  // namespace hipify
 
 #endif

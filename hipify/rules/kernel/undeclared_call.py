@@ -1,0 +1,44 @@
+"""A call that nothing declares is reported where the conversion opens its guard.
+
+Converted code takes the branch for the newest GPU and toolkit. A function there that is neither the
+program's nor in the tables may be one of CUDA's that ROCm lacks.
+
+    #if __CUDA_ARCH__ >= 900
+      __newest_intrinsic();
+    #endif
+"""
+
+from collections.abc import Iterator
+
+from hipify.diagnostics import Code
+from hipify.rules.editing import report
+from hipify.rules.findings import Finding
+from hipify.rules.kernel._subscriptions import on_errors
+from hipify.rules.questions import function_names, macro_names
+from hipify.rules.unit import Unit
+from hipify.semantics.text import Text
+from hipify.semantics.tree import Complaint
+
+UNDECLARED_CALL = Code(
+    "HIP116",
+    "undeclared-call",
+    "warning",
+    "medium",
+    "The converted code takes a branch that only some GPUs or toolkits took, and the branch calls "
+    "a function that neither the program nor the mapping tables know. If it is CUDA's, ROCm "
+    "probably lacks it: give the branch a test for HIP, or add a row to a table.",
+)
+
+
+@on_errors("use of undeclared identifier")
+def undeclared_call(unit: Unit, error: Complaint, name: Text) -> Iterator[Finding]:
+    source, [word] = unit.source, name.words
+    if name.file is not unit.file or source[name.last + 1] != "(" or unit.is_hip(name.first):
+        return
+    chains = (branch.chain for branch in source.conditionals.branches_around(name.first))
+    if not any(unit.regions.versions(unit.regions.words_of(chain)) for chain in chains):
+        return
+    is_out_of_sight = unit.is_fragment or unit.missing_header or unit.program.is_converted
+    if not (is_out_of_sight or word in function_names(unit) or word in macro_names(unit)):
+        message = f"this branch is now compiled for AMD GPUs, and nothing declares `{word}`"
+        yield report(UNDECLARED_CALL, name, message, "Keep the branch from HIP if it is CUDA's")
