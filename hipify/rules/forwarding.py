@@ -11,6 +11,7 @@ from hipify.rules.unit import Unit
 from hipify.semantics.references import Reference
 from hipify.syntax.encoding import as_bytes_text
 from hipify.syntax.macros import definition
+from hipify.syntax.places import is_at_file_scope
 from hipify.syntax.statements import outermost_bracket
 from hipify.syntax.tokens import Source
 from hipify.tables import Row
@@ -48,17 +49,22 @@ def forwarded(unit: Unit, reference: Reference) -> Finding | None:
     if not row.calls or row.unsupported:
         return None
     is_called = source.after(last) == "("
-    arguments = (source.brackets.arguments(last + 1) or []) if is_called else []
+    calls = [(source, last)] if is_called else unit.macro_arguments.calls_of(first, last)
+    arguments = [
+        (text, item) for text, at in calls for item in text.brackets.arguments(at + 1) or ()
+    ]
     directive = source.directive_at(first)
+    place = directive.first if directive else _above_statement(source, first)
     name = row.name.replace("::", "_").strip("_")
-    if any(_is_pack(source, argument) for argument in arguments) and directive is None:
-        name, place = f"hipify_{name}", _above_statement(source, first)
+    if any(_is_pack(*argument) for argument in arguments):
+        if directive and not is_at_file_scope(source, directive):
+            return None
+        name = f"hipify_{name}"
         lines, needs = _functions(name, row), []
-    elif any(_holds_macro_arguments(source, argument) for argument in arguments) or (
-        not is_called and unit.macro_arguments.is_only_called(first, last)
+    elif any(_holds_macro_arguments(*argument) for argument in arguments) or (
+        calls and not is_called
     ):
         name = f"HIPIFY_CALL_{name}"
-        place = directive.first if directive else _above_statement(source, first)
         lines, needs = _macros(name, row), [Need("by_count.h", place)]
     else:
         return None

@@ -9,7 +9,7 @@ from hipify.rules.forwarding import forwarded, hides_arguments
 from hipify.rules.unit import Unit
 from hipify.semantics.references import Reference
 from hipify.syntax.brackets import OPENING
-from hipify.syntax.declarators import using_declaration
+from hipify.syntax.declarators import is_in_using_declaration, qualified_name
 from hipify.syntax.encoding import as_bytes_text
 from hipify.tables import Row
 from hipify.tables.templates import PLACEHOLDER, arguments_needed, split_call
@@ -73,14 +73,22 @@ def convert_reference(unit: Unit, reference: Reference) -> Iterator[Finding]:
         yield overloads
     elif row.to is not None:
         yield _rename(unit, reference, as_bytes_text(row.to))
-    elif row.calls and (using := using_declaration(unit.source, last)) is not None:
-        yield unit.remove(using, last + 1)  # Each call is rewritten, however it is qualified.
+    elif row.calls and is_in_using_declaration(unit.source, last):
+        yield _without_name(unit, last)  # Each call is rewritten, however it is qualified.
     elif row.calls:
         forms = " or ".join(f"`{form}`" for form in row.calls.values())
         message = (
             f"`{row.name}` needs other arguments, and this use does not show them in a known form"
         )
         yield Problem(CALL_NOT_REWRITTEN, first, message, f"Write it as {forms}")
+
+
+def _without_name(unit: Unit, index: int) -> Edit:
+    """Take a name out of a using-declaration."""
+    source, first = unit.source, qualified_name(unit.source, index).start
+    if source[index + 1] == ",":
+        return unit.remove(first, index + 1)
+    return unit.remove(first - 1, index + 1 if source[first - 1] == "using" else index)
 
 
 def rewritten_call(unit: Unit, reference: Reference) -> list[Finding]:

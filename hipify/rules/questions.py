@@ -17,7 +17,14 @@ _KEYWORDS = frozenset(
     {"if", "for", "while", "switch", "return", "sizeof", "decltype", "constexpr", "catch", "asm"}
 )
 _BEFORE_STATEMENT = ("else", "do", "return")
-_NAMING = (kinds.NAME, kinds.MEMBER, kinds.FIELD_NAME, *kinds.VARIABLES, kinds.ENUMERATOR)
+_NAMING = (
+    kinds.NAME,
+    kinds.MEMBER,
+    kinds.FIELD_NAME,
+    kinds.ENUMERATOR,
+    *kinds.VARIABLES,
+    *kinds.FUNCTIONS,
+)
 
 
 def uses_of(unit: Unit, token: Text) -> list[Node]:

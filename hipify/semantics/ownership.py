@@ -13,9 +13,10 @@ from hipify.syntax.declarators import (
     Declarator,
     candidate_at,
     is_call_after_macro,
+    is_in_using_declaration,
     local_extent,
+    qualified_name,
     statement_end,
-    using_declaration,
 )
 from hipify.syntax.macros import definition
 from hipify.syntax.tokens import Source
@@ -38,7 +39,7 @@ class OwnNames:
         self._source = source
         self._tables = tables
         self._regions = regions
-        self.aliases = frozenset((*_aliases(source), *_reexports(source, cuda_words)))
+        self.aliases = frozenset((*_aliases(source), *_using_declarations(source, cuda_words)))
         # Each declaration that reaches beyond a function, with the first token that declares it.
         self.declarations: dict[Declaration, int] = {}
         self._locals: dict[str, list[range]] = {}
@@ -209,11 +210,8 @@ def _aliases(source: Source) -> Iterator[Alias]:
         yield Alias(name, "".join(words).removeprefix("::"))
 
 
-def _reexports(source: Source, cuda_words: frozenset[str]) -> Iterator[Alias]:
-    """`namespace gpu { using ::cudaFree; }` makes `gpu::cudaFree` a name for CUDA's."""
+def _using_declarations(source: Source, cuda_words: frozenset[str]) -> Iterator[Alias]:
     for index in source.find(cuda_words) if "using" in source.words else ():
-        first = using_declaration(source, index)
-        scope = next(source.scopes.around(index), None) if first is not None else None
-        if first is not None and scope and scope.kind == "namespace":
-            target = "".join(source.tokens[first + 1 : index + 1]).removeprefix("::")
-            yield Alias(f"{scope.names[0]}::{source[index]}", target)
+        if is_in_using_declaration(source, index):
+            target = "".join(source[token] for token in qualified_name(source, index))
+            yield Alias(f"::{source[index]}", target.removeprefix("::"))

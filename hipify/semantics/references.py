@@ -46,6 +46,11 @@ class Names:
         self._opened = sorted(
             self._expand(alias.target) for alias in facts.aliases if not alias.name
         )
+        # For each word, the names that using-declarations bring in under it.
+        self._imported: dict[str, set[str]] = {}
+        for name, target in facts.aliases:
+            if name.startswith("::"):
+                self._imported.setdefault(name.removeprefix("::"), set()).add(self._expand(target))
         self.declared: dict[str, list[Declaration]] = {}
         for declaration in facts.declarations:
             self.declared.setdefault(declaration.name, []).append(declaration)
@@ -84,7 +89,10 @@ class Names:
             return None if self.owns(index, row) else Reference(index, index, row)
         rows = (self._tables.row(f"{namespace}::{name}") for namespace in self._opened)
         row = next(filter(None, rows), None)
-        return Reference(index, index, row) if row and not self.owns(index, row) else None
+        # `using std::max;` hides the `max` of a namespace that is merely open.
+        if row is None or self._imported.get(name, set()) - {row.name}:
+            return None
+        return None if self.owns(index, row) else Reference(index, index, row)
 
     def _is_member(self, index: int) -> bool:
         before = self._source[index - 1]
@@ -125,11 +133,11 @@ class Names:
                 declaration.owner for declaration in self.declared.get(source[first], ())
             )
             return Reference(first, last, row) if is_extended or not self.owns(first) else None
-        if target := self._aliases.get("".join(source.tokens[last - 2 : last + 1])):
-            row = self._tables.row(self._expand(target))
-            return Reference(first, last, row) if row and row.name not in self.declared else None
-        # An enumerator may be qualified by its type, under any alias.
+        # After `namespace gpu { using ::cudaFree; }`, that is also `gpu::cudaFree`.
         row = self._tables.row(source[last])
+        if row and row.name in self._imported.get(row.name, ()) and row.name not in self.declared:
+            return Reference(first, last, row)
+        # An enumerator may be qualified by its type, under any alias.
         if row and row.kind == "constants" and row.name not in self.declared:
             return Reference(last, last, row)
         return None

@@ -192,10 +192,17 @@ def local_extent(source: Source, index: int) -> range | None:
     return None
 
 
-def using_declaration(source: Source, index: int) -> int | None:
-    """The `using` of `using a::name;`, given the name."""
-    if source[index + 1] != ";" or source[index - 1] != "::":
-        return None
-    while source[index - 1] == "::":
-        index -= 1 if source[index - 2] == "using" else 2
-    return index - 1 if source[index - 1] == "using" else None
+def is_in_using_declaration(source: Source, index: int) -> bool:
+    """Whether a word is the last of a name in `using a::name, b::other;`."""
+    if source[index + 1] not in (";", ",") or source[index - 1] != "::":
+        return False
+    head = source.tokens[source.scopes.statement_start(index) : index]
+    return head[:1] == ["using"] and "=" not in head and "namespace" not in head
+
+
+def qualified_name(source: Source, index: int) -> range:
+    """The tokens of `a::b::name` or `::name` in a using-declaration, given the last."""
+    first = index
+    while source[first - 1] not in ("using", ",", ""):
+        first -= 1
+    return range(first, index + 1)

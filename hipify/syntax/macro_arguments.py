@@ -1,6 +1,6 @@
 """What a function-like macro does with one of its arguments."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hipify.syntax.macros import Definition, definition
@@ -34,12 +34,19 @@ class MacroArguments:
         position = arguments.index(range(first, last + 1))
         return [_substitution(*macro, position) for macro in macros]
 
-    def is_only_called(self, first: int, last: int) -> bool:
-        """As `cudaFree` is in `CALL(cudaFree, p)`."""
+    def calls_of(self, first: int, last: int) -> list[tuple[Source, int]]:
+        """Where the body calls `cudaFree` for `CALL(cudaFree, p)`. Empty if it has another use."""
         uses = self._uses(first, last)
-        return bool(uses) and all(
-            source.after(index) == "(" and source[index - 1] != "##" for source, index in uses
-        )
+        are_calls = (text.after(index) == "(" and text[index - 1] != "##" for text, index in uses)
+        return uses if all(are_calls) else []
+
+    def pasted_from(self, first: int, last: int) -> Iterator[str]:
+        """The names that the body makes by pasting the argument onto a word."""
+        for source, index in self._uses(first, last):
+            before = source[index - 2] if source[index - 1] == "##" else ""
+            after = source[index + 2] if source[index + 1] == "##" else ""
+            if before or after:
+                yield before + self._source[last] + after
 
     def is_only_member(self, first: int, last: int) -> bool:
         """As `warpSize` is in `FIELD(properties, warpSize)`."""

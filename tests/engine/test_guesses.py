@@ -243,3 +243,10 @@ template <class... A> __device__ int up(A... a) { return __shfl_up_sync(a...); }
     assert result.diagnostics == ()
     assert "{ return __shfl_up(rest...); }" in result.text
     assert "(a1, ...) __shfl_down(__VA_ARGS__)" in result.text
+
+
+def test_an_own_name_that_is_pasted_from_a_cuda_name_is_reported():
+    source = """#define WRAP(name) int checked_##name(void *p) { return name(p); }
+WRAP(cudaFree)
+int f(void *p) { return checked_cudaFree(p); }"""
+    assert findings(source, "a.cpp") == [(2, "HIP108")]

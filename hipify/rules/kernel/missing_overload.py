@@ -184,6 +184,8 @@ def _is_own(unit: Unit, index: int) -> bool:
         return True
     token = unit.text(index)
     uses = uses_of(unit, token)
+    if any(use.kind in kinds.DECLARATION_KINDS for use in uses):
+        return True
     return bool(uses) and not any(use.name for use in uses) and not is_in_template_or_macro(token)
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 from hipify.rules import rule
 from hipify.rules.findings import Finding
+from hipify.rules.forwarding import forwarded
 from hipify.rules.mapping import rewritten_call
 from hipify.rules.unit import Unit
 from hipify.semantics.references import Reference
@@ -21,4 +22,11 @@ def aliased_call(unit: Unit) -> Iterator[Finding]:
         for alias, row in file.function_aliases.items():
             for index in unit.source.find(alias):
                 if unit.source[index - 1] != "define" and not unit.is_hip(index):
-                    yield from rewritten_call(unit, Reference(index, index, row))
+                    yield from _call(unit, Reference(index, index, row))
+
+
+def _call(unit: Unit, alias: Reference) -> list[Finding]:
+    if call := rewritten_call(unit, alias):
+        return call
+    overloads = forwarded(unit, alias)
+    return [overloads] if overloads else []

@@ -73,6 +73,18 @@ def pasted_name(unit: Unit) -> Iterator[Finding]:
     yield from (each for name, findings in unfit if name not in defined for each in findings)
 
 
+@rule()
+def pasted_argument(unit: Unit) -> Iterator[Finding]:
+    """In `WRAP(cudaFree)` the name is converted, and so is the `checked_##name` made from it."""
+    if not unit.sees({"##"}):
+        return
+    for first, last, row in unit.references:
+        for name in unit.macro_arguments.pasted_from(first, last) if row.to else ():
+            if unit.sees({name}) and not unit.tables.row(name):
+                message = f"the macro builds `{name}` from `{row.name}`, whose spelling changes"
+                yield Problem(PASTE_DOES_NOT_FIT, first, message, _WAY_OUT)
+
+
 def _may_paste_unseen(unit: Unit, has_unfit: bool) -> bool:
     """Whether the file uses a pasting macro, and has the start of a CUDA name in view."""
     reached = names_reached(unit.file, unit.headers)

@@ -32,6 +32,7 @@ from hipify.semantics.nodes import Node
 from hipify.semantics.origin import Origin
 from hipify.semantics.regions import Region
 from hipify.semantics.text import Text
+from hipify.semantics.values import origins
 from hipify.syntax.operands import postfix_start
 from hipify.syntax.tokens import Source
 
@@ -143,10 +144,15 @@ def warp_size_attribute(unit: Unit) -> Iterator[Finding]:
     calls = {
         call.arguments[1]: call
         for call in written_calls(unit, _QUERIES)
-        if len(call.arguments) == 3
+        if len(call.arguments) == 3 and call.shows_arguments
     }
+    forwarders = {call.callee for call in written_calls(unit, _QUERIES) if not call.shows_arguments}
+    for callee in sorted(forwarders, key=lambda text: text.first):
+        yield sure_fix(callee, replace(callee, "hipifyDeviceGetAttribute"), support=_SUPPORT)
+    passed_on = _passed_to(unit, forwarders)
     for index, _, _ in unit.references_to(_ATTRIBUTES):
-        if not is_built_cuda(unit, index) or unit.source[index - 1] == "case":
+        is_settled = unit.source[index - 1] == "case" or unit.text(index) in passed_on
+        if is_settled or not is_built_cuda(unit, index):
             continue
         if call := calls.get(unit.text(index)):
             renamed = replace(call.callee, "hipifyDeviceGetWarpSize")
@@ -157,3 +163,14 @@ def warp_size_attribute(unit: Unit) -> Iterator[Finding]:
                 "this query gives the hardware's warp size, which may be 64, while kernels see 32"
             )
             yield Problem(HARDWARE_WARP_SIZE, index, message, _WAY_OUT)
+
+
+def _passed_to(unit: Unit, queries: set[Text]) -> set[Text | None]:
+    """The tokens whose values reach the queries as their attribute."""
+    calls = unit.program.calls(_QUERIES) if queries else ()
+    return {
+        value.token
+        for call in calls
+        if call.children[0].bare.token in queries and len(call.arguments) == 3
+        for value in origins(call.arguments[1])
+    }

@@ -38,7 +38,9 @@ template <class T> struct alignas(2 * sizeof(T)) complex : std::complex<T> {
   constexpr const Base &base() const { return *this; }
 };
 
+#ifdef __cpp_deduction_guides
 template <class T> complex(T, T) -> complex<T>;
+#endif
 
 #define HIPIFY_ARITHMETIC(symbol)                                                            \
   template <class T>                                                                         \

@@ -15,4 +15,11 @@ static inline hipError_t hipifyDeviceGetWarpSize(int *size, int device) {
   return status;
 }
 
+// For a call that passes on any attribute.
+static inline hipError_t hipifyDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute,
+                                                  int device) {
+  if (attribute == hipDeviceAttributeWarpSize) return hipifyDeviceGetWarpSize(value, device);
+  return hipDeviceGetAttribute(value, attribute, device);
+}
+
 #endif
