@@ -12,7 +12,7 @@ from hipify.rewrite.compat import Alias
 from hipify.rewrite.conversion import Context, Conversion, PlainFinding
 from hipify.semantics.facts import Facts
 from hipify.semantics.gaps import PARTLY_CHECKED
-from hipify.semantics.setup import Setup
+from hipify.semantics.setup import HeaderGroup, Setup
 from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
 
 if TYPE_CHECKING:
@@ -25,6 +25,8 @@ _Requests = dict[str, dict[PlainFinding, None]]
 
 # A worker takes about as long to start as this much source takes to convert.
 _BYTES_PER_WORKER = 30_000
+# Each header of a group lists the others, and is converted again when one of them changes.
+_LARGEST_GROUP = 128
 
 
 class Batch:
@@ -58,6 +60,9 @@ class Batch:
         units = [path for path in sources if suffix_of(path) in UNIT_SUFFIXES]
         done = self._run([Job(path, self._flags.of(path)) for path in units])
         contexts = _contexts({unit: done[unit] for unit in units})
+        wanted = {*sources, *filter(is_wanted, contexts)}.difference(units)
+        for group in _groups({unit: done[unit].headers for unit in units}, wanted):
+            contexts |= {path: contexts[path]._replace(group=group) for path in group.headers}
         pending = [path for path in sources if path not in done]
         seen = set(sources)
         latest, given = dict(done), self._requests(done)
@@ -99,13 +104,15 @@ class Batch:
 
     def _header_job(self, path: str, contexts: dict[str, Context], asked: _Requests) -> Job:
         context = contexts.get(path, Context())._replace(findings=tuple(asked.get(path, ())))
-        return Job(path, self._flags.of(context.includer or path), context)
+        return Job(path, self._flags.of(context.group.unit if context.group else path), context)
 
     def _run(self, jobs: list[Job]) -> dict[str, Conversion]:
         self._latest_jobs |= {job.path: job for job in jobs}
         done = {job.path: known for job in jobs if (known := self.cache.get(job)) is not None}
         self._progress(len(done))
         missing = [job for job in jobs if job.path not in done]
+        # A worker holds the parse of one group at a time.
+        missing.sort(key=lambda job: job.context.group or ())
         for job, conversion in self._convert(missing) if missing else ():
             headers = self._header_lists.setdefault(conversion.headers, conversion.headers)
             done[job.path] = conversion._replace(headers=headers)
@@ -152,6 +159,16 @@ def _contexts(units: dict[str, Conversion]) -> dict[str, Context]:
             if known.facts != facts:
                 contexts[header] = known._replace(facts=Facts.common_to((known.facts, facts)))
     return contexts
+
+
+def _groups(reached: dict[str, tuple[str, ...]], wanted: set[str]) -> Iterator[HeaderGroup]:
+    """Few units that reach all the wanted headers. Those that nvcc compiles come first."""
+    left = set(wanted)
+    for unit in sorted(reached, key=lambda unit: (suffix_of(unit) != ".cu", -len(reached[unit]))):
+        headers = [path for path in reached[unit] if path in left]
+        left.difference_update(headers)
+        for start in range(0, len(headers), _LARGEST_GROUP):
+            yield HeaderGroup(unit, tuple(headers[start : start + _LARGEST_GROUP]))
 
 
 def _saying_gaps_once(conversions: dict[str, Conversion]) -> dict[str, Conversion]:

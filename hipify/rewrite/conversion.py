@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 from hipify.diagnostics import Code, Diagnostic
 from hipify.rewrite.compat import Alias, Compat
 from hipify.semantics.facts import Facts
+from hipify.semantics.setup import HeaderGroup
 from hipify.syntax.includes import Lookup
 
 UNREADABLE = Code(
@@ -46,6 +47,7 @@ class Context(NamedTuple):
     includer: str | None = None
     # In a tree for both vendors, the macros that other files cannot live with.
     refused_aliases: tuple[Alias, ...] = ()
+    group: HeaderGroup | None = None
 
 
 class Withdrawn(NamedTuple):

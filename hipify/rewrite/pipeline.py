@@ -25,9 +25,10 @@ from hipify.rules import run_rules
 from hipify.rules.findings import Edit, Finding, Fix, InFile, Need, Problem
 from hipify.rules.unit import Unit
 from hipify.semantics.analysis import Analysis
+from hipify.semantics.outline import OutlineTooThin
 from hipify.semantics.reading import Refused, read_source
 from hipify.semantics.regions import Region
-from hipify.semantics.setup import Flags, Layout, Setup
+from hipify.semantics.setup import Flags, HeaderGroup, Layout, Setup
 from hipify.semantics.workspace import Workspace
 from hipify.settings import Settings
 from hipify.support import guard_of
@@ -69,17 +70,28 @@ def convert(
         text, was_wide = read_source(data)
     except Refused as refusal:
         return Conversion(diagnostics=(refusal.at(path),))
-    file = workspace.file(path, text, flags)
-    convert_alone = partial(_convert_alone, workspace, flags)
-    with closing(Analysis(workspace, file, flags, context.facts, context.includer)) as analysis:
-        unit = Unit(analysis, convert_alone)
+    workspace.keep_only(context.group)
+    file = workspace.file(path, text, flags, is_included=context.group is not None)
+    analyse = partial(
+        Analysis, workspace, file, flags, context.facts, context.includer, context.group
+    )
+    try:
+        return _convert_analysed(analyse(may_outline=True), context, was_wide)
+    except OutlineTooThin:
+        return _convert_analysed(analyse(), context, was_wide)
+
+
+def _convert_analysed(analysis: Analysis, context: Context, was_wide: bool) -> Conversion:
+    workspace, file = analysis.workspace, analysis.file
+    with closing(analysis):
+        unit = Unit(analysis, partial(_convert_alone, workspace, analysis.flags))
         findings, elsewhere, withdrawn = _findings(unit, map(from_plain, context.findings))
         converted, support, replacements, compat = _converted(analysis, unit, findings, context)
         asked = tuple(requests(unit, elsewhere))
     options = Options(unit)
     reported, silenced = _diagnostics(unit, findings, options, was_wide, workspace.parser.failure)
     return Conversion(
-        text=converted if converted != text or was_wide else None,
+        text=converted if converted != file.source.text or was_wide else None,
         diagnostics=tuple(reported),
         silenced=tuple(silenced),
         uses=library_uses(unit),
@@ -201,9 +213,11 @@ def _needs_of_fragments(analysis: Analysis, unit: Unit) -> Iterator[Need]:
             continue
         fragment = analysis.workspace.header(path, analysis.flags)
         if fragment and fragment.uses_cuda:
-            with closing(
-                Analysis(analysis.workspace, fragment, analysis.flags, unit.facts, unit.source.path)
-            ) as inner:
+            group = HeaderGroup(unit.source.path, (path,))
+            inner = Analysis(
+                analysis.workspace, fragment, analysis.flags, unit.facts, group.unit, group
+            )
+            with closing(inner):
                 findings = _findings(Unit(inner, unit.convert_alone))
             needs = [each for each in findings.own if isinstance(each, Need)]
             yield from (need._replace(token=include.first) for need in needs)

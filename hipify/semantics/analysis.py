@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from hipify.semantics.facts import Facts
 from hipify.semantics.file import File
+from hipify.semantics.outline import suits_outline
 from hipify.semantics.references import Names
-from hipify.semantics.setup import Flags
+from hipify.semantics.setup import Flags, HeaderGroup
 from hipify.semantics.workspace import Workspace
 from hipify.syntax.languages import CUDA_SUFFIXES, suffix_of
 from hipify.syntax.macros import PasteSite
@@ -18,8 +19,18 @@ if TYPE_CHECKING:
 
 class Analysis:
     def __init__(
-        self, workspace: Workspace, file: File, flags: Flags, inherited: Facts, includer: str | None
+        self,
+        workspace: Workspace,
+        file: File,
+        flags: Flags,
+        inherited: Facts,
+        includer: str | None,
+        group: HeaderGroup | None = None,
+        may_outline: bool = False,
     ) -> None:
+        """With `may_outline`, a use of `program` may raise OutlineTooThin."""
+        self._group = group
+        self._may_outline = may_outline
         self.workspace = workspace
         self.file = file
         self.flags = flags
@@ -43,7 +54,8 @@ class Analysis:
     def program(self) -> "Program":
         from hipify.semantics.program import Program
 
-        program = Program(self.workspace, self.file, self.flags, self.includer)
+        is_outline = self._may_outline and suits_outline(self.file, self.view.headers)
+        program = Program(self.workspace, self.file, self.flags, self._group, is_outline)
         self.other_paths.update(program.consulted)
         return program
 

@@ -37,6 +37,13 @@ class Included(NamedTuple):
     row: Row | None
 
 
+class Body(NamedTuple):
+    # "" for a function that a parse cannot do without.
+    name: str
+    tokens: range
+    is_template: bool
+
+
 class File:
     def __init__(self, source: Source, setup: Setup, parser: Parser, flags: Flags) -> None:
         self.source = source
@@ -191,10 +198,31 @@ class File:
         return list(function_bodies(self.source))
 
     @cached_property
+    def bodies(self) -> list[Body]:
+        source, found = self.source, []
+        for name, body in self.functions:
+            heads = (scope.head for scope in source.scopes.around(body.start))
+            words = {word for head in heads for word in source.tokens[head.start : head.stop]}
+            # Such a macro mostly stands for the keyword, and the compiler may then need the body.
+            is_needed = any("CONSTEXPR" in word for word in words)
+            found.append(Body("" if is_needed else name, body, "template" in words))
+        return found
+
+    @cached_property
     def words_behind(self) -> dict[str, set[str]]:
         """For each name of a function or a macro, the words in its bodies."""
+        return self._words_behind(self.bodies)
+
+    @cached_property
+    def words_behind_templates(self) -> dict[str, set[str]]:
+        """The same without the ordinary functions that a parse can do without."""
+        return self._words_behind(
+            body for body in self.bodies if body.is_template or not body.name
+        )
+
+    def _words_behind(self, functions: Iterable[Body]) -> dict[str, set[str]]:
         found: dict[str, set[str]] = {}
-        for name, body in (*self.functions, *macro_bodies(self.source)):
+        for name, body in (*(function[:2] for function in functions), *macro_bodies(self.source)):
             found.setdefault(name, set()).update(self.source.tokens[body.start : body.stop])
         return found
 

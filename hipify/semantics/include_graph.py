@@ -5,7 +5,7 @@ of the two, each header is studied once, and a file looks only at those that it 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -48,7 +48,7 @@ class IncludeGraph:
         # Headers whose effect does not depend on the use of a name.
         self._always_needed: set[str] = set()
 
-    def view_from(self, file: File, also: File | None) -> View:
+    def view_from(self, file: File, also: Sequence[File]) -> View:
         reached = dict.fromkeys(chain.from_iterable(map(self._reach_of, file.project_includes)))
         reached.pop(file.source.path, None)
         paths = tuple(reached)
@@ -99,14 +99,14 @@ class IncludeGraph:
                     (following, iter(self._header(following).includes), len(order), repeats)
                 )
 
-    def _needed(self, file: File, also: File | None, places: dict[str, int]) -> list[str]:
+    def _needed(self, file: File, also: Sequence[File], places: dict[str, int]) -> list[str]:
         """The headers that declare the file's words, and so on, with a way to each."""
         for path in places.keys() - self._indexed:
             self._index(path)
         needed: set[str] = set()
         words: set[str] = set()
         pending = [*(self._always_needed & places.keys()), *self._declaring(file, words)]
-        pending += [also.source.path] if also else []
+        pending += (header.source.path for header in also)
         while pending:
             if (path := pending.pop()) in places and path not in needed:
                 needed.add(path)

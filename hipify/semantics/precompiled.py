@@ -16,6 +16,7 @@ from hipify.semantics.system import paths_consulted, system_folders
 from hipify.syntax.libclang import TranslationUnit, clang
 
 _AS_HEADER = 0x02 | 0x10
+_SKIP_BODIES = 0x40
 
 
 class Recipe(NamedTuple):
@@ -23,6 +24,8 @@ class Recipe(NamedTuple):
     flags: Sequence[str]
     # The files that are not on disk.
     contents: Mapping[str, bytes]
+    # Clang still keeps the bodies that decide a type or a constant.
+    skips_bodies: bool
 
 
 class Precompiled(NamedTuple):
@@ -85,7 +88,8 @@ def _stamps_of(paths: Sequence[str]) -> str:
 class _Compiler:
     def compile(self, recipe: Recipe, target: str) -> Precompiled:
         unfinished = target + TEMPORARY_SUFFIX
-        with closing(TranslationUnit(*recipe, _AS_HEADER)) as unit:
+        options = _AS_HEADER | _SKIP_BODIES if recipe.skips_bodies else _AS_HEADER
+        with closing(TranslationUnit(recipe.path, recipe.flags, recipe.contents, options)) as unit:
             if not unit.handle or clang.saveTranslationUnit(
                 unit.handle, os.fsencode(unfinished), 0
             ):

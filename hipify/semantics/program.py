@@ -1,78 +1,71 @@
 """What clang makes of a file, over as many parses as its `#if` branches need."""
 
-import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cached_property
-from typing import NamedTuple
 
 from hipify.semantics import kinds
-from hipify.semantics.branches import branches_for_hip, optional_branches, taking
+from hipify.semantics.branches import branches_for_hip, optional_branches
 from hipify.semantics.file import File
-from hipify.semantics.include_graph import View
 from hipify.semantics.nodes import Node
+from hipify.semantics.outline import OutlineTooThin
+from hipify.semantics.parse import NOT_FOUND as NOT_FOUND
+from hipify.semantics.parse import Complaint, Parse
 from hipify.semantics.parser import ParseFailed
-from hipify.semantics.pruning import names_reached, pruned
-from hipify.semantics.setup import Flags
-from hipify.semantics.stand_ins import STAND_INS, StandIns, header_stubs, stand_ins_for
-from hipify.semantics.system import paths_consulted, system_folders
+from hipify.semantics.parsing import Attempt, Input, best_attempt, input_for, parse
+from hipify.semantics.setup import Flags, HeaderGroup
 from hipify.semantics.text import Text
-from hipify.semantics.tree import Complaint, Tree
+from hipify.semantics.tree import Tree
 from hipify.semantics.types import Type
+from hipify.semantics.vectors import VECTORS
 from hipify.semantics.workspace import Workspace
 from hipify.syntax.conditionals import Branch
-from hipify.syntax.languages import suffix_of
 
 MOST_BYTES = 2 * 2**20
 MOST_PARSES = 4
-_RECORD_PREPROCESSING, _INCOMPLETE = 0x01, 0x02
-_STUBS = "/hipify/include"
-_OF_CPP_20 = frozenset({"concept", "requires", "consteval", "constinit", "<=>", "span", "ranges"})
 _OF_HIP = re.compile(r"'(__)?(hip(?!ify_prelude)|HIP|miopen)|hipify_support/")
-NOT_FOUND = re.compile(r"'(.*)' file not found")
 NARROWING = re.compile(r"cannot be narrowed")
-
-
-class _Input(NamedTuple):
-    main: File
-    files: Mapping[str, File]
-    view: View
-    standard: str = "c++17"
-    stand_ins: StandIns = StandIns()
 
 
 class Program:
     """The file as nvcc sees it. Without a parser, it has no nodes and understands nothing."""
 
     def __init__(
-        self, workspace: Workspace, file: File, flags: Flags, includer: str | None = None
+        self,
+        workspace: Workspace,
+        file: File,
+        flags: Flags,
+        group: HeaderGroup | None = None,
+        is_outline: bool = False,
     ) -> None:
-        """A header that does not parse by itself is parsed as a part of `includer`."""
+        """A header with a `group` is parsed as a part of that group's translation unit."""
         self._workspace = workspace
         self._file = file
-        self._flags = flags
-        self._open: list[Tree] = []
+        self._open: list[Tree | Parse] = []
         # Clang's errors in the usual configuration.
         self.complaints: list[Complaint] = []
         self.trees: list[Tree] = []
         self.unparsed_branches: list[Branch] = []
         # The files whose contents shaped the result, beside the file's own headers.
         self.consulted: list[str] = []
-        self._input = self._input_from(file)
+        # How to parse the file again: by itself, and else within its includer.
+        self._inputs = [input_for(workspace, file, [file], flags, is_outline)]
+        self._visible = frozenset(self._inputs[0].files.values())
+        self.files: Mapping[str, File] = self._inputs[0].files
         if not workspace.parser.is_available():
             return
         if len(file.source.text) > MOST_BYTES:
             raise ParseFailed(f"the file is larger than {MOST_BYTES // 2**20} MB")
-        self.trees.append(self._first_tree(includer))
-        self._take_other_branches()
+        try:
+            self._take_usual_branches(group)
+            self._take_other_branches()
+        except BaseException:
+            self.close()
+            raise
 
     def close(self) -> None:
         while self._open:
             self._open.pop().close()
-
-    @property
-    def files(self) -> Mapping[str, File]:
-        return self._input.files
 
     def nodes(self, *wanted: int) -> list[Node]:
         """Those of the file, and of each template of the project that it instantiates."""
@@ -121,41 +114,47 @@ class Program:
         """A parse that takes the program's branches for AMD, where a warp has 64 lanes."""
         branches = {file: branches_for_hip(file) for file in self.files.values()}
         widths = ("warpSize", "__AMDGCN_WAVEFRONT_SIZE", "__AMDGCN_WAVEFRONT_SIZE__")
-        return self._parse(self._input, branches, [f"-D{name}=64" for name in widths])
+        return self._parse_again(branches, [f"-D{name}=64" for name in widths])
 
-    def _input_from(self, main: File) -> _Input:
-        view = self._workspace.view_from(main, self._flags, also=self._file)
-        files = {file.source.path: file for file in (*view.headers, main, self._file)}
-        return _Input(main, files, view)
+    def _take_usual_branches(self, group: HeaderGroup | None) -> None:
+        [alone] = self._inputs
+        shared = self._shared_attempt(group, alone) if group else None
+        if shared and self._is_seen_in(shared.parse):
+            attempt, given = shared, shared.given
+            self._inputs = [
+                alone._replace(standard=given.standard, stand_ins=given.stand_ins),
+                given._replace(subjects=alone.subjects),
+            ]
+        else:
+            attempt = best_attempt(self._workspace, alone)
+            self._open.append(attempt.parse)
+            self._inputs = [attempt.given]
+        self.files = {**alone.files, **attempt.given.files}
+        self.trees.append(self._tree_of(attempt.parse, attempt.given))
+        self.complaints = self.trees[0].concerning_own(attempt.complaints)
 
-    def _first_tree(self, includer: str | None) -> Tree:
-        tree = self._parse(self._input)
-        if tree.complaints and includer and (main := self._workspace.header(includer, self._flags)):
-            candidate = self._input_from(main)
-            self.consulted = [includer, *candidate.view.paths]
-            tree = self._better(tree, candidate)
-        if tree.complaints and any(_OF_CPP_20 & each.source.words for each in self.files.values()):
-            tree = self._better(tree, self._input._replace(standard="c++20"))
-        self.complaints = tree.complaints
-        if (stand_ins := stand_ins_for(tree.complaints)) != StandIns():
-            self._input = self._input._replace(stand_ins=stand_ins)
-            tree = self._parse(self._input)
-            if not stand_ins.declarations:
-                self.complaints = tree.complaints
-        return tree
+    def _is_seen_in(self, result: Parse) -> bool:
+        """False for a header under an `#if` that is off, or in the middle of a declaration."""
+        if self._file in result.declaring_files:
+            return True
+        source = self._file.source
+        return self._file in result.files_read and all(map(source.directive_at, source.find(";")))
 
-    def _better(self, tree: Tree, candidate: _Input) -> Tree:
-        other = self._parse(candidate)
-        declares = any(file is self._file for _, file in other.declarations)
-        if self._trouble(other) >= self._trouble(tree) or not (declares or other.nodes(kinds.CALL)):
-            return tree
-        self._input = candidate
-        return other
-
-    def _trouble(self, tree: Tree) -> int:
-        return sum(
-            each.place is not None and each.place.file is self._file for each in tree.complaints
-        )
+    def _shared_attempt(self, group: HeaderGroup, alone: Input) -> Attempt | None:
+        workspace, flags, is_outline = self._workspace, alone.flags, alone.is_outline
+        key = group, flags, is_outline
+        self.consulted = [group.unit]
+        if key not in workspace.shared:
+            if (main := workspace.header(group.unit, flags)) is None:
+                return None
+            headers = (workspace.header(path, flags) for path in group.headers)
+            subjects = [file for file in headers if file and len(file.source.text) <= MOST_BYTES]
+            given = input_for(workspace, main, subjects, flags, is_outline)
+            workspace.shared[key] = best_attempt(workspace, given)
+        attempt = workspace.shared[key]
+        self.consulted += attempt.given.paths
+        workspace.parser.consulted |= attempt.parse.consulted
+        return attempt
 
     def _take_other_branches(self) -> None:
         pending = list(optional_branches(self._file))
@@ -163,59 +162,35 @@ class Program:
             if len(self.trees) == MOST_PARSES:
                 self.unparsed_branches = pending
                 break
-            self.trees.append(self._parse(self._input, {self._file: pending}))
+            self.trees.append(self._parse_again({self._file: pending}))
 
-    def _parse(
-        self,
-        given: _Input,
-        branches: Mapping[File, list[Branch]] | None = None,
-        further_flags: Sequence[str] = (),
+    def _parse_again(
+        self, branches: Mapping[File, list[Branch]], further_flags: Sequence[str] = ()
     ) -> Tree:
-        parser, files = self._workspace.parser, given.files
-        base = parser.preludes[given.standard]
-        stubs = header_stubs(files.values(), self._workspace.setup.tables)
-        texts = {
-            file: taking(
-                file,
-                file.including_only(files.keys()) if given.view.is_reduced else file.parsable,
-                (branches or {}).get(file, ()),
-            )
-            for file in files.values()
-        }
-        reached = names_reached(self._file, texts.keys() - {self._file})
-        contents = {
-            **base.contents,
-            **{f"{_STUBS}/{name}": text.encode() for name, text in stubs.items()},
-            **{
-                file.source.path: text if file is self._file else pruned(file, text, reached)
-                for file, text in texts.items()
-            },
-            f"{_STUBS}/{STAND_INS}": given.stand_ins.text(
-                files.values(), self._workspace.setup.tables
-            ).encode(),
-        }
-        is_c = suffix_of(given.main.source.path) == ".c"
-        search = _search_path(files, self._flags)
-        flags = [
-            *base.flags,
-            *(f"-I{folder}" for folder in search),
-            f"-I{_STUBS}",
-            *(f"-D{name}={value}" for name, value in self._flags.defines),
-            *(["-Drestrict=__restrict", "-D_Bool=bool"] if is_c else []),
-            *further_flags,
-            *("-include", f"{_STUBS}/{STAND_INS}"),
-        ]
-        options = _RECORD_PREPROCESSING
-        if not any(map(_needs_last_checks, files.values())):
-            options |= _INCOMPLETE
-        unit = parser.parse(given.main.source.path, flags, contents, options)
-        tree = Tree(unit, self._file, files)
+        """A header by itself is quicker, and serves unless it then has more errors."""
+        attempts: list[tuple[int, Parse, Input]] = []
+        for given in self._inputs:
+            result = parse(self._workspace, given, branches, further_flags)
+            self._open.append(result)
+            self._workspace.parser.consulted |= result.consulted
+            attempts.append((self._trouble(result.complaints), result, given))
+            if attempts[-1][0] <= self._trouble(self.complaints):
+                break
+        _, result, given = min(attempts, key=lambda attempt: attempt[0])
+        if len(attempts) > 1:
+            self._inputs = [given]
+        return self._tree_of(result, given)
+
+    def _trouble(self, complaints: list[Complaint]) -> int:
+        return sum(complaint.is_in({self._file}) for complaint in complaints)
+
+    def _tree_of(self, result: Parse, given: Input) -> Tree:
+        self._workspace.parser.consulted |= result.consulted
+        tree = Tree(result, self._file, None if given.main is self._file else self._visible)
         self._open.append(tree)
-        read = (path for path in unit.files_read() if os.path.normpath(path) not in contents)
-        sought = _names_sought(tree, files.values())
-        parser.consulted.update(
-            base.inputs, paths_consulted(read, sought, [*search, *system_folders()])
-        )
+        tables = self._workspace.setup.tables
+        if given.is_outline and tree.shows_cuda(lambda name: name in VECTORS or tables.row(name)):
+            raise OutlineTooThin
         return tree
 
 
@@ -226,25 +201,3 @@ def grouped(nodes: Iterable[Node], text: Callable[[Node], Text | None]) -> dict[
         if written := text(node):
             groups.setdefault(written, []).append(node)
     return groups
-
-
-def _names_sought(tree: Tree, files: Iterable[File]) -> Iterator[str]:
-    for file in files:
-        yield from (line.include.name for line in file.foreign_includes)
-    for complaint in tree.complaints:
-        if missing := NOT_FOUND.match(complaint.message):
-            yield missing[1]
-
-
-def _needs_last_checks(file: File) -> bool:
-    """A complete parse ends with 15 ms for functions of both sides and for virtual members."""
-    words = file.source.words
-    has_virtual_templates = {"virtual", "template"} <= words and file.uses_cuda
-    return "__host__" in words or "constexpr" in words or has_virtual_templates
-
-
-def _search_path(files: Mapping[str, File], flags: Flags) -> list[str]:
-    """The folders where the project's headers were found. The toolkit's never is one."""
-    folders = set[str]().union(*(file.search_folders for file in files.values()))
-    given = [each for each in flags.include_dirs if not os.path.exists(f"{each}/driver_types.h")]
-    return [*given, *sorted(folders.difference(given))]

@@ -41,6 +41,13 @@ class Flags(NamedTuple):
     defines: tuple[tuple[str, str], ...] = ()
 
 
+class HeaderGroup(NamedTuple):
+    """Headers that one parse of a translation unit serves."""
+
+    unit: str
+    headers: tuple[str, ...]
+
+
 class Setup:
     def __init__(self, settings: Settings, layout: Layout, guess: Guess | None = None) -> None:
         """`guess` finds the project's headers where no `-I` does."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hipify.semantics.file import File
-from hipify.semantics.tree import Complaint
+from hipify.semantics.parse import Complaint
 from hipify.semantics.types import UNKNOWN
 from hipify.tables import Row, Tables
 

@@ -1,64 +1,49 @@
-"""One parse of a file, with the macros of one configuration."""
+"""The nodes of one file in one parse, which has the macros of one configuration."""
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping, Set
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from hipify.semantics import kinds
 from hipify.semantics.budget import Budget
 from hipify.semantics.nodes import Node
+from hipify.semantics.outline import OutlineTooThin
+from hipify.semantics.parse import NOT_FOUND, Parse
+from hipify.semantics.parse import Complaint as Complaint
 from hipify.semantics.parser import ParseFailed
-from hipify.semantics.places import Places
-from hipify.semantics.text import Text
 from hipify.semantics.types import Type
-from hipify.syntax.libclang import (
-    BREAK,
-    CONTINUE,
-    RECURSE,
-    Cursor,
-    Location,
-    RawType,
-    TranslationUnit,
-    Visitor,
-    clang,
-    file_and_offset,
-)
+from hipify.syntax.libclang import BREAK, CONTINUE, RECURSE, Cursor, RawType, Visitor, clang
 
 if TYPE_CHECKING:
     from hipify.semantics.file import File
 
 MOST_NODES = 500_000
-_ERROR = 3
 # Names of templates, namespaces, labels, overload sets and captures, which no rule looks at.
 _LEFT_OUT = frozenset({45, kinds.NAMESPACE_NAME, 48, 49, 50})
-_SCOPES = (kinds.NAMESPACE, kinds.LINKAGE, 1)
+_UNQUALIFIED_NAME = re.compile(r"(?<![:\w])\w+")
 
 _Result = TypeVar("_Result")
 # The nodes of a template, by where they begin and end.
 Pattern = dict[tuple[int, int], list[Node]]
 
 
-class Complaint(NamedTuple):
-    """An error of clang's, or a note on one. The places are None outside the project."""
-
-    message: str
-    place: Text | None
-    # The token as written, which may be in a macro's body.
-    token: Text | None
-    notes: tuple[Complaint, ...]
-
-
 class Tree:
-    """`own` is the file that is being converted; `files` are all of the project's that it sees."""
+    """`own` is the file that is being converted.
 
-    def __init__(self, unit: TranslationUnit, own: File, files: Mapping[str, File]) -> None:
-        self._unit = unit
+    If the parse is that of an includer, `visible` is the file and its own headers. The errors and
+    declarations of other files are then left out, unless the file has errors that they may explain.
+    """
+
+    def __init__(self, parse: Parse, own: File, visible: Set[File] | None = None) -> None:
+        self._parse = parse
         self.own = own
-        self.places = Places(unit.handle, files)
+        self._visible = visible
+        self.places = parse.places
         self.budget = Budget()
         self._declared: dict[int, Node] = {}
         self._made: list[Node] = []
@@ -68,7 +53,6 @@ class Tree:
         self._analyses: dict[tuple[object, Node], object] = {}
 
     def close(self) -> None:
-        self._unit.close()
         # Without this, the nodes would wait for the collector of cycles.
         for node in (*self._declared.values(), *self._made, *self._type_names):
             vars(node).clear()
@@ -76,7 +60,7 @@ class Tree:
 
     @cached_property
     def root(self) -> Node:
-        return Node(self, clang.getTranslationUnitCursor(self._unit.handle))
+        return Node(self, clang.getTranslationUnitCursor(self._parse.unit.handle))
 
     def remembered(self, analysis: Callable[[Node], _Result], node: Node) -> _Result:
         if (analysis, node) not in self._analyses:
@@ -143,27 +127,35 @@ class Tree:
     @cached_property
     def declarations(self) -> list[tuple[Node, File]]:
         """What the project declares outside functions and classes, and its instantiations."""
-        found: list[tuple[Node, File]] = []
+        declared = self._parse.declarations
+        if self._visible is not None and not any(
+            error.is_in({self.own}) for error in self.complaints
+        ):
+            declared = [(cursor, file) for cursor, file in declared if file in self._visible]
+        return list({self.node_of(cursor): file for cursor, file in declared}.items())
 
-        def visit(cursor: Cursor, above: Cursor, data: object) -> int:
-            if cursor.kind not in kinds.DECLARATION_KINDS:
-                return CONTINUE
-            file = self.places.file_of(clang.getCursorLocation(cursor))
-            if file and cursor.kind not in _SCOPES:
-                found.append((self.node_of(cursor), file))
-            return RECURSE if file and cursor.kind in _SCOPES else CONTINUE
-
-        clang.visitChildren(self.root.cursor, Visitor(visit), None)
-        return list(dict.fromkeys(found))
-
-    @cached_property
-    def _by_kind(self) -> Mapping[int, list[Node]]:
+    def _roots(self) -> list[Node]:
+        """The file's declarations, and the project's templates as the file instantiates them."""
         roots = [
             node
             for node, file in self.declarations
-            if (file is self.own or (node.kind in kinds.FUNCTIONS and node.template))
-            and node.children is not None
+            if file is self.own or (node.kind in kinds.FUNCTIONS and node.template)
         ]
+        if self._visible is None:
+            return roots
+        used = [node for node, file in self.declarations if file is self.own]
+        unused = set(roots).difference(used)
+        for root in used:
+            for use in root.walk(kinds.CALL, kinds.NAME) if unused else ():
+                if use.referenced in unused:
+                    unused.remove(use.referenced)
+                    used.append(use.referenced)
+        return [root for root in roots if root not in unused]
+
+    @cached_property
+    def _by_kind(self) -> Mapping[int, list[Node]]:
+        # Fetching the children shows which of them lie within another.
+        roots = [node for node in self._roots() if node.children is not None]
         found = defaultdict(list)
         for root in (node for node in roots if node.parent is None):
             for node in root.walk():
@@ -195,40 +187,42 @@ class Tree:
 
     @cached_property
     def complaints(self) -> list[Complaint]:
-        errors = _diagnostics(clang.getDiagnosticSetFromTU(self._unit.handle))
+        return self.concerning_own(self._parse.complaints)
+
+    def concerning_own(self, complaints: list[Complaint]) -> list[Complaint]:
+        if (visible := self._visible) is None:
+            return complaints
+        has_errors = any(error.is_in({self.own}) for error in complaints)
         return [
-            self._complaint(each) for each in errors if clang.getDiagnosticSeverity(each) >= _ERROR
+            error
+            for error in complaints
+            if _cause_of(error) in visible or (has_errors and NOT_FOUND.match(error.message))
         ]
 
-    def _complaint(self, diagnostic: int) -> Complaint:
-        location = clang.getDiagnosticLocation(diagnostic)
-        notes = _diagnostics(clang.getChildDiagnostics(diagnostic))
-        return Complaint(
-            clang.getDiagnosticSpelling(diagnostic),
-            self.places.where_used(location),
-            self.places.where_written(location) or self.places.where_used(location),
-            tuple(map(self._complaint, notes)),
-        )
+    def require_statements(self, body: Node) -> None:
+        """Raises OutlineTooThin if the parse has emptied a function's body."""
+        if self._parse.is_outline and not body.children and body.text and len(body.text.words) > 2:
+            raise OutlineTooThin
+
+    def shows_cuda(self, is_cudas: Callable[[str], object]) -> bool:
+        """Whether the nodes hold device code, or a type whose name has one of CUDA's in it."""
+        if self.nodes(kinds.DEVICE_QUALIFIER, kinds.GLOBAL_QUALIFIER):
+            return True
+        types = {node.type for node in self.nodes(*kinds.EXPRESSION_KINDS, *kinds.VARIABLES)}
+        names = " ".join(found.name for found in types)
+        return any(map(is_cudas, set(_UNQUALIFIED_NAME.findall(names))))
 
     @cached_property
     def _skipped(self) -> list[int]:
-        """The offsets at which the file's skipped text starts and ends, by turns."""
-        if self.own not in self.places.handles:
-            return [0]
-        found = clang.getSkippedRanges(self._unit.handle, self.places.handles[self.own])
-        offsets = [
-            file_and_offset(Location(each.manager, each.language, code))[1]
-            for each in found.contents.ranges[: found.contents.count]
-            for code in (each.begin, each.end)
-        ]
-        clang.disposeSourceRangeList(found)
-        return sorted(offsets)
+        return self._parse.skipped_in(self.own)
 
     def compiles(self, index: int) -> bool:
         """Whether a token of the file is in a branch that this parse took."""
         return bisect_right(self._skipped, self.own.source.starts[index]) % 2 == 0
 
 
-def _diagnostics(group: int | None) -> Iterator[int]:
-    count = clang.getNumDiagnosticsInSet(group) if group else 0
-    return (clang.getDiagnosticInSet(group, number) for number in range(count))
+def _cause_of(error: Complaint) -> File | None:
+    """The file whose code led to an error: for one in a template, the file that instantiates it."""
+    requests = [note for note in error.notes if "requested here" in note.message]
+    places = [step.place for step in (error, *requests) if step.place]
+    return places[-1].file if places else None

@@ -49,11 +49,10 @@ def _closest_body(node: Node) -> Node | None:
 def callee_of(call: Node) -> Node | None:
     """The definition of a function that the project wrote."""
     callee = call.referenced if call.kind == kinds.CALL else None
-    return (
-        callee
-        if callee and callee.kind in kinds.FUNCTIONS and callee.place and callee.body
-        else None
-    )
+    if not (callee and callee.kind in kinds.FUNCTIONS and callee.place and callee.body):
+        return None
+    callee.tree.require_statements(callee.body)
+    return callee
 
 
 def bindings(call: Node, callee: Node) -> dict[Node, Node]:

@@ -1,16 +1,21 @@
 """The files of one conversion, read once, and what each can see through its includes."""
 
 from collections import OrderedDict
+from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from hipify.semantics.file import File
 from hipify.semantics.include_graph import IncludeGraph, View
 from hipify.semantics.parser import Parser
 from hipify.semantics.reading import Refused, read_source
-from hipify.semantics.setup import Flags, Setup
+from hipify.semantics.setup import Flags, HeaderGroup, Setup
 from hipify.syntax.includes import Lookup
 from hipify.syntax.languages import HEADER_SUFFIXES, suffix_of
 from hipify.syntax.tokens import Source
+
+if TYPE_CHECKING:
+    from hipify.semantics.parsing import Attempt
 
 # Tokens take 10 to 40 times the memory of their text.
 _MOST_BYTES_HELD = 4_000_000
@@ -24,15 +29,23 @@ class Workspace:
         self._headers: OrderedDict[tuple[str, Flags], File | None] = OrderedDict()
         self._bytes_held = 0
         self._graphs: dict[Flags, IncludeGraph] = {}
+        # The parses that serve all the headers of a group, and whether each is an outline.
+        self.shared: dict[tuple[HeaderGroup, Flags, bool], Attempt] = {}
 
-    def file(self, path: str, text: str, flags: Flags) -> File:
+    def keep_only(self, group: HeaderGroup | None) -> None:
+        """Close the shared parses of all other groups."""
+        for key in [key for key in self.shared if key[0] != group]:
+            self.shared.pop(key).parse.close()
+
+    def file(self, path: str, text: str, flags: Flags, is_included: bool = False) -> File:
         held = self._headers.get((path, flags))
         if held and held.source.text == text:
             return held
         if held:  # It has changed since.
             self._forget((path, flags))
             self._graphs.clear()
-        if suffix_of(path) in HEADER_SUFFIXES:
+            self.keep_only(None)
+        if suffix_of(path) in HEADER_SUFFIXES or is_included:
             return self._hold(path, text, flags)  # Its neighbours come next, and may include it.
         return File(Source(path, text), self.setup, self.parser, flags)
 
@@ -47,9 +60,9 @@ class Workspace:
         self._headers.move_to_end(key)
         return self._headers[key]
 
-    def view_from(self, file: File, flags: Flags, also: File | None = None) -> View:
-        """`also` is a header that must be in the view, with all that it needs."""
-        while self._bytes_held > _MOST_BYTES_HELD:
+    def view_from(self, file: File, flags: Flags, also: Sequence[File] = ()) -> View:
+        """`also` is headers that must be in the view, with all that they need."""
+        while not self.shared and self._bytes_held > _MOST_BYTES_HELD:
             self._forget(next(iter(self._headers)))
         return self._graph(flags).view_from(file, also)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from hipify.diagnostics import Code
 from hipify.rules.kernel._kernel_code import sees_nvcc
 from hipify.rules.unit import Unit
+from hipify.semantics.parse import Complaint
 from hipify.semantics.text import Text
-from hipify.semantics.tree import Complaint
 from hipify.syntax.macros import definition
 from hipify.syntax.tokens import Directive
 

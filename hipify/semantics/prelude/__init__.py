@@ -67,27 +67,28 @@ def _text(has_standard_library: bool) -> bytes:
 
 
 class Preludes:
-    """One for each standard, such as "c++17"."""
-
     def __init__(self) -> None:
         # None where the cache could not hold it.
-        self._precompiled: dict[str, Precompiled | None] = {}
+        self._precompiled: dict[tuple[str, bool], Precompiled | None] = {}
 
-    def __getitem__(self, standard: str) -> Prelude:
-        known = self._precompiled.get(standard)
-        if standard not in self._precompiled or (known and known.stamp != stamp(known.path)):
-            known = self._precompiled[standard] = _precompiled(standard)
+    def get(self, standard: str, is_outline: bool) -> Prelude:
+        """`standard` is such as "c++17". In an outline, the library's functions have no bodies."""
+        key = standard, is_outline
+        known = self._precompiled.get(key)
+        if key not in self._precompiled or (known and known.stamp != stamp(known.path)):
+            known = self._precompiled[key] = _precompiled(standard, is_outline)
         if known is None:
             return plain_prelude(standard)
         options = ("-include-pch", known.path, "-Xclang=-fno-validate-pch")
         return Prelude((*_flags(standard), *options), {}, known.inputs)
 
 
-def _precompiled(standard: str) -> Precompiled | None:
-    name = f"{fingerprint()}-{standard}"
+def _precompiled(standard: str, is_outline: bool) -> Precompiled | None:
+    name = f"{fingerprint()}-{standard}-{'outline' if is_outline else 'whole'}"
     if found := find(name):
         return found
-    return precompile(name, Recipe(PATH, _flags(standard), plain_prelude(standard).contents))
+    contents = plain_prelude(standard).contents
+    return precompile(name, Recipe(PATH, _flags(standard), contents, skips_bodies=is_outline))
 
 
 def _flags(standard: str) -> list[str]:

@@ -1,0 +1,24 @@
+"""A quick parse, for a file that names nothing of CUDA and has large headers.
+
+Most of such a parse goes on the bodies of the headers' functions, and on the templates of the C++
+library that these instantiate. An outline leaves both out. If it shows one of CUDA's types or
+device code in the file after all, or if a rule follows a call into an emptied body, the file is
+converted again with a whole parse.
+"""
+
+from collections.abc import Iterable
+
+from hipify.semantics.file import File
+
+# With less, an outline saves too little to pay for its own precompiled header.
+FEWEST_HEADER_BYTES = 200_000
+
+
+class OutlineTooThin(Exception):
+    """The file needs a whole parse."""
+
+
+def suits_outline(file: File, headers: Iterable[File]) -> bool:
+    if file.facts.mentions or file.facts.libraries:
+        return False
+    return sum(len(header.source.text) for header in headers) >= FEWEST_HEADER_BYTES

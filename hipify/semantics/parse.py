@@ -1,0 +1,116 @@
+"""One run of clang, which may serve the conversion of several files."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Set
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from hipify.semantics import kinds
+from hipify.semantics.places import Places
+from hipify.semantics.text import Text
+from hipify.syntax.libclang import (
+    CONTINUE,
+    RECURSE,
+    Cursor,
+    Location,
+    TranslationUnit,
+    Visitor,
+    clang,
+    file_and_offset,
+)
+
+if TYPE_CHECKING:
+    from hipify.semantics.file import File
+
+NOT_FOUND = re.compile(r"'(.*)' file not found")
+_ERROR = 3
+_SCOPES = (kinds.NAMESPACE, kinds.LINKAGE, 1)
+
+
+class Complaint(NamedTuple):
+    """An error of clang's, or a note on one. The places are None outside the project."""
+
+    message: str
+    place: Text | None
+    # The token as written, which may be in a macro's body.
+    token: Text | None
+    notes: tuple[Complaint, ...]
+
+    def is_in(self, files: Set[File]) -> bool:
+        return self.place is not None and self.place.file in files
+
+
+class Parse:
+    """`files` are all of the project's that it may have read."""
+
+    def __init__(self, unit: TranslationUnit, files: Mapping[str, File], is_outline: bool) -> None:
+        self.unit = unit
+        self.files = files
+        self.is_outline = is_outline
+        self.places = Places(unit.handle, files)
+        # The paths outside the project that shaped it.
+        self.consulted: set[str] = set()
+        self.files_read: set[File] = set()
+
+    def close(self) -> None:
+        self.unit.close()
+
+    @cached_property
+    def declarations(self) -> list[tuple[Cursor, File]]:
+        """What the project declares outside functions and classes, and its instantiations."""
+        found: list[tuple[Cursor, File]] = []
+
+        def visit(cursor: Cursor, above: Cursor, data: object) -> int:
+            if cursor.kind not in kinds.DECLARATION_KINDS:
+                return CONTINUE
+            file = self.places.file_of(clang.getCursorLocation(cursor))
+            if file and cursor.kind not in _SCOPES:
+                found.append((cursor, file))
+            return RECURSE if file and cursor.kind in _SCOPES else CONTINUE
+
+        clang.visitChildren(clang.getTranslationUnitCursor(self.unit.handle), Visitor(visit), None)
+        return found
+
+    @cached_property
+    def declaring_files(self) -> set[File]:
+        return {file for _, file in self.declarations}
+
+    @cached_property
+    def complaints(self) -> list[Complaint]:
+        diagnostics = _diagnostics(clang.getDiagnosticSetFromTU(self.unit.handle))
+        return [
+            self._complaint(diagnostic)
+            for diagnostic in diagnostics
+            if clang.getDiagnosticSeverity(diagnostic) >= _ERROR
+        ]
+
+    def _complaint(self, diagnostic: int) -> Complaint:
+        location = clang.getDiagnosticLocation(diagnostic)
+        notes = _diagnostics(clang.getChildDiagnostics(diagnostic))
+        place = self.places.where_used(location)
+        return Complaint(
+            clang.getDiagnosticSpelling(diagnostic),
+            place,
+            self.places.where_written(location) or place,
+            tuple(map(self._complaint, notes)),
+        )
+
+    def skipped_in(self, file: File) -> list[int]:
+        """The offsets at which the file's skipped text starts and ends, by turns."""
+        if file not in self.files_read:
+            return [0]
+        found = clang.getSkippedRanges(self.unit.handle, self.places.handles[file])
+        offsets = [
+            file_and_offset(Location(extent.manager, extent.language, code))[1]
+            for extent in found.contents.ranges[: found.contents.count]
+            for code in (extent.begin, extent.end)
+        ]
+        clang.disposeSourceRangeList(found)
+        return sorted(offsets)
+
+
+def _diagnostics(group: int | None) -> Iterator[int]:
+    count = clang.getNumDiagnosticsInSet(group) if group else 0
+    return (clang.getDiagnosticInSet(group, number) for number in range(count))

@@ -1,0 +1,161 @@
+"""What clang is given for a translation unit, and which attempt at it is kept."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from hipify.semantics.branches import taking
+from hipify.semantics.file import File
+from hipify.semantics.parse import NOT_FOUND, Complaint, Parse
+from hipify.semantics.pruning import pruned_texts
+from hipify.semantics.setup import Flags
+from hipify.semantics.stand_ins import STAND_INS, StandIns, header_stubs, stand_ins_for
+from hipify.semantics.system import paths_consulted, system_folders
+from hipify.semantics.workspace import Workspace
+from hipify.syntax.conditionals import Branch
+from hipify.syntax.languages import suffix_of
+
+_RECORD_PREPROCESSING, _INCOMPLETE = 0x01, 0x02
+_STUBS = "/hipify/include"
+_OF_CPP_20 = frozenset({"concept", "requires", "consteval", "constinit", "<=>", "span", "ranges"})
+_NEEDS_CPP_20 = re.compile(r"in namespace 'std'|'auto' not allowed|C\+\+20")
+# How many tokens may lie between a word of C++20 and the error that it causes.
+_NEARBY = 4
+
+
+class Input(NamedTuple):
+    main: File
+    files: Mapping[str, File]
+    # The files that the parse is for. The others keep only the functions that these may call.
+    subjects: frozenset[File]
+    flags: Flags
+    # Whether some of the headers that `main` reaches are left out.
+    is_reduced: bool
+    # The paths of all those headers.
+    paths: tuple[str, ...]
+    is_outline: bool
+    standard: str = "c++17"
+    stand_ins: StandIns = StandIns()
+
+
+class Attempt(NamedTuple):
+    given: Input
+    parse: Parse
+    # Those that stand-in declarations would hide are still among them.
+    complaints: list[Complaint]
+
+
+def input_for(
+    workspace: Workspace, main: File, subjects: Sequence[File], flags: Flags, is_outline: bool
+) -> Input:
+    view = workspace.view_from(main, flags, also=subjects)
+    files = {file.source.path: file for file in (*view.headers, main, *subjects)}
+    return Input(main, files, frozenset(subjects), flags, view.is_reduced, view.paths, is_outline)
+
+
+def best_attempt(workspace: Workspace, given: Input) -> Attempt:
+    """In the standard that suits the code, with stand-ins for what is missing. Close its parse."""
+    best = parse(workspace, given)
+    if _may_be_cpp_20(given, best.complaints):
+        newer = given._replace(standard="c++20")
+        other = parse(workspace, newer)
+        if _trouble(given, other) < _trouble(given, best):
+            given, best, other = newer, other, best
+        best.consulted |= other.consulted
+        other.close()
+    complaints = best.complaints
+    if (stand_ins := stand_ins_for(complaints)) != StandIns():
+        given, consulted = given._replace(stand_ins=stand_ins), best.consulted
+        best.close()
+        best = parse(workspace, given)
+        best.consulted |= consulted
+        if not stand_ins.declarations:
+            complaints = best.complaints
+    return Attempt(given, best, complaints)
+
+
+def _trouble(given: Input, attempt: Parse) -> int:
+    return sum(complaint.is_in(given.subjects) for complaint in attempt.complaints)
+
+
+def _may_be_cpp_20(given: Input, complaints: list[Complaint]) -> bool:
+    if not any(complaint.is_in(given.subjects) for complaint in complaints):
+        return False
+    if all(_OF_CPP_20.isdisjoint(file.source.words) for file in given.files.values()):
+        return False
+    for message, _, token, _ in complaints:
+        nearby = (
+            token.at(max(token.first - _NEARBY, 0), token.last + _NEARBY).words if token else ()
+        )
+        if _NEEDS_CPP_20.search(message) or not _OF_CPP_20.isdisjoint(nearby):
+            return True
+    return False
+
+
+def parse(
+    workspace: Workspace,
+    given: Input,
+    branches: Mapping[File, list[Branch]] | None = None,
+    further_flags: Sequence[str] = (),
+) -> Parse:
+    """`branches` are taken, whatever their conditions say."""
+    prelude = workspace.parser.preludes.get(given.standard, given.is_outline)
+    files, tables = given.files, workspace.setup.tables
+    texts = {
+        file: taking(
+            file,
+            file.including_only(files.keys()) if given.is_reduced else file.parsable,
+            (branches or {}).get(file, ()),
+        )
+        for file in files.values()
+    }
+    stubs = header_stubs(files.values(), tables)
+    stubs[STAND_INS] = given.stand_ins.text(files.values(), tables)
+    contents = {
+        **prelude.contents,
+        **{f"{_STUBS}/{name}": text.encode() for name, text in stubs.items()},
+        **pruned_texts(texts, given.subjects, given.is_outline),
+    }
+    search = _search_path(files, given.flags)
+    flags = [*prelude.flags, *(f"-I{folder}" for folder in search), f"-I{_STUBS}"]
+    flags += (f"-D{name}={value}" for name, value in given.flags.defines)
+    if suffix_of(given.main.source.path) == ".c":
+        flags += ["-Drestrict=__restrict", "-D_Bool=bool"]
+    flags += [*further_flags, "-include", f"{_STUBS}/{STAND_INS}"]
+    options = _RECORD_PREPROCESSING
+    if not any(map(_needs_last_checks, files.values())):
+        options |= _INCOMPLETE
+    unit = workspace.parser.parse(given.main.source.path, flags, contents, options)
+
+    result = Parse(unit, files, given.is_outline)
+    read = {path: os.path.normpath(path) for path in unit.files_read()}
+    result.files_read = {files[path] for path in read.values() if path in files}
+    from_disk = (path for path, normal in read.items() if normal not in contents)
+    result.consulted.update(
+        prelude.inputs,
+        paths_consulted(from_disk, _names_sought(result), [*search, *system_folders()]),
+    )
+    return result
+
+
+def _names_sought(result: Parse) -> Iterator[str]:
+    for file in result.files.values():
+        yield from (line.include.name for line in file.foreign_includes)
+    for complaint in result.complaints:
+        if missing := NOT_FOUND.match(complaint.message):
+            yield missing[1]
+
+
+def _needs_last_checks(file: File) -> bool:
+    """A complete parse ends with 15 ms for functions of both sides and for virtual members."""
+    words = file.source.words
+    has_virtual_templates = {"virtual", "template"} <= words and file.uses_cuda
+    return "__host__" in words or "constexpr" in words or has_virtual_templates
+
+
+def _search_path(files: Mapping[str, File], flags: Flags) -> list[str]:
+    """The folders where the project's headers were found. The toolkit's never is one."""
+    folders = set[str]().union(*(file.search_folders for file in files.values()))
+    given = [each for each in flags.include_dirs if not os.path.exists(f"{each}/driver_types.h")]
+    return [*given, *sorted(folders.difference(given))]
