@@ -76,6 +76,7 @@ CHAINS = {
             "while (atomicCAS(out, 0, {n})) turn++; atomicExch(out, 0);",
             "if (turn == {n}) out[{n}] = __any_sync(~0u, turn);",
             "__syncthreads();",
+            "while (turn < n) {{ turn = turn * turn + n; turn = turn + (turn >> {n}); }}",
         ],
     ),
     "members": Chain(

@@ -63,6 +63,11 @@ def unported_calls(count: int) -> Files:
     return {"a.h": RUNTIME + functions, "a.cu": '#include "a.h"\n'}
 
 
+def spliced_string(count: int) -> Files:
+    lines = _copies("line @ of a text that goes on\\\n", count)
+    return {"a.c": f'{RUNTIME}const char *text = "{lines}";\n'}
+
+
 def kernel_of(chain: str, count: int) -> Files:
     return {"a.cu": awkward_kernel([chain] if chain in CHAINS else list(CHAINS), count, seed=1)}
 
@@ -83,6 +88,7 @@ SHAPES: dict[str, tuple[Callable[[int], Files], int]] = {
         (silenced_lines, 1000),
         (unported_calls, 1000),
         (include_chain, 100),
+        (spliced_string, 5000),
     )
 }
 SHAPES |= {chain: (partial(kernel_of, chain), 200) for chain in (*CHAINS, "mixed_kernel")}

@@ -216,9 +216,7 @@ class File:
     @cached_property
     def words_behind_templates(self) -> dict[str, set[str]]:
         """The same without the ordinary functions that a parse can do without."""
-        return self._words_behind(
-            body for body in self.bodies if body.is_template or not body.name
-        )
+        return self._words_behind(body for body in self.bodies if body.is_template or not body.name)
 
     def _words_behind(self, functions: Iterable[Body]) -> dict[str, set[str]]:
         found: dict[str, set[str]] = {}

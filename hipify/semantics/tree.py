@@ -7,7 +7,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Set
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, TypeVarTuple, cast
 
 from hipify.semantics import kinds
 from hipify.semantics.budget import Budget
@@ -28,6 +28,7 @@ _LEFT_OUT = frozenset({45, kinds.NAMESPACE_NAME, 48, 49, 50})
 _UNQUALIFIED_NAME = re.compile(r"(?<![:\w])\w+")
 
 _Result = TypeVar("_Result")
+_Arguments = TypeVarTuple("_Arguments")
 # The nodes of a template, by where they begin and end.
 Pattern = dict[tuple[int, int], list[Node]]
 
@@ -50,7 +51,7 @@ class Tree:
         self._type_names: list[Node] = []
         self._types: dict[int, Type] = {}
         self._patterns: dict[Node, Pattern | None] = {}
-        self._analyses: dict[tuple[object, Node], object] = {}
+        self._analyses: dict[object, object] = {}
 
     def close(self) -> None:
         # Without this, the nodes would wait for the collector of cycles.
@@ -62,10 +63,13 @@ class Tree:
     def root(self) -> Node:
         return Node(self, clang.getTranslationUnitCursor(self._parse.unit.handle))
 
-    def remembered(self, analysis: Callable[[Node], _Result], node: Node) -> _Result:
-        if (analysis, node) not in self._analyses:
-            self._analyses[analysis, node] = analysis(node)
-        return cast(_Result, self._analyses[analysis, node])
+    def remembered(
+        self, analysis: Callable[[*_Arguments], _Result], *arguments: *_Arguments
+    ) -> _Result:
+        key = analysis, arguments
+        if key not in self._analyses:
+            self._analyses[key] = analysis(*arguments)
+        return cast(_Result, self._analyses[key])
 
     def node_of(self, declaration: Cursor) -> Node:
         if (key := declaration.declaration) not in self._declared:

@@ -69,12 +69,15 @@ class Source:
         self._places: dict[str, Sequence[int]] = {}
 
     def _undo_splices(self) -> None:
+        spliced = set()
         for splice in _SPLICE.finditer(self._plain):
             index = bisect_right(self.starts, splice.start()) - 1
             if index >= 0 and splice.start() < self.ends[index]:
                 if self.starts[index] == splice.start():
                     self.starts[index] = splice.end()
-                self.tokens[index] = self.tokens[index].replace(splice[0], "", 1)
+                spliced.add(index)
+        for index in spliced:
+            self.tokens[index] = _SPLICE.sub("", self._plain[self.starts[index] : self.ends[index]])
 
     def __getitem__(self, index: int) -> str:
         try:

@@ -62,3 +62,12 @@ def test_a_constant_condition_with_operators_is_followed():
     body = "if constexpr (N == 1 || N == 2 || N == 3) *out = __shfl_sync(~0u, 1, 0);"
     source = f"template <int N> __global__ void k(int *out) {{ {body} }}\n"
     assert convert(source + "void run() { k<2><<<1, 32>>>(0); }\n").codes == []
+
+
+def test_a_loop_that_moves_an_iterator_on_is_no_spin_lock():
+    methods = "__device__ int get() { return at; } __device__ void next() { at++; }"
+    probe = f"struct Probe {{ int at; {methods} }};"
+    loop = "Probe p{0}; while (true) { if (atomicCAS(&slots[p.get()], 0, 1) == 0) break; STEP }"
+    source = f"{probe}\n__device__ int slots[9];\n{in_kernel(loop)}"
+    assert convert(source.replace("STEP", "p.next();")).codes == []
+    assert convert(source.replace("STEP", "p.get();")).codes == ["HIP304"]

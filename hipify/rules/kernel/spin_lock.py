@@ -72,8 +72,8 @@ class _Attempt(NamedTuple):
 
     call: Node
     # The expressions that choose the address, and those that choose the value to wait for.
-    address: list[Node]
-    expected: list[Node]
+    address: tuple[Node, ...]
+    expected: tuple[Node, ...]
 
 
 @rule(mentions=KERNEL_CODE)
@@ -91,8 +91,12 @@ def spin_lock(unit: Unit) -> Iterator[Finding]:
                 yield report(SPIN_LOCK, call, message, way_out)
 
 
+def _attempts_tested(loop: Node) -> list[_Attempt]:
+    return _attempts_in(_exit_tests(loop), loop, _DEEPEST_CALL)
+
+
 def _waiting_call(frame: Frame, loop: Node) -> Node | None:
-    attempts = [each for test in _exit_tests(loop) for each in _attempts(test, loop, _DEEPEST_CALL)]
+    attempts = loop.tree.remembered(_attempts_tested, loop)
     if not attempts:
         return None
     call, address, expected = attempts[0]
@@ -102,8 +106,9 @@ def _waiting_call(frame: Frame, loop: Node) -> Node | None:
         if any(write.place.operator != "&" for write in writes)
     }
     names = (name for each in (*address, *expected) for name in each.walk(kinds.NAME, kinds.MEMBER))
+    moving = {*changed, *filter(None, _objects_changed(loop))}
     is_retry = any(
-        variable_of(name) in changed or _is_declared_in(variable_of(name), loop) for name in names
+        variable_of(name) in moving or _is_declared_in(variable_of(name), loop) for name in names
     )
     is_private = any(_is_indexed_by_thread(frame, each) for each in address)
     is_bounded = any(
@@ -167,32 +172,56 @@ def _is_declared_in(variable: Node | None, loop: Node) -> bool:
     return variable is not None and not is_constant and loop in variable.ancestors()
 
 
-def _attempts(test: Node, scope: Node, depth: int) -> Iterator[_Attempt]:
+def _attempts(test: Node, scope: Node, depth: int) -> list[_Attempt]:
     """Those whose result the test depends on, as far as they are made within `scope`."""
+    found: list[_Attempt] = []
     for node in test.walk(kinds.CALL, kinds.NAME) if depth else ():
-        if node.name in _LOCKING and node.kind == kinds.CALL and node.cuda_name:
-            yield _Attempt(node, node.arguments[:1], node.arguments[1:2])
+        if node.kind == kinds.CALL and node.name in _LOCKING and node.cuda_name:
+            found.append(_Attempt(node, tuple(node.arguments[:1]), tuple(node.arguments[1:2])))
         elif callee := callee_of(node):
             given = bindings(node, callee)
-            for _, address, expected in (
-                a for each in returned(callee) for a in _attempts(each, callee, depth - 1)
-            ):
+            for _, address, expected in node.tree.remembered(_attempts_returned, callee, depth - 1):
                 if not any(
                     _is_declared_in(each, callee) and each not in given for each in _named(expected)
                 ):
-                    yield _Attempt(
-                        node,
-                        *(
-                            [given[each] for each in _named(part) if each in given]
-                            for part in (address, expected)
-                        ),
-                    )
+                    parts = (_passed_for(part, given) for part in (address, expected))
+                    found.append(_Attempt(node, *parts))
         elif variable := variable_of(node):
-            values = [write.value for write in writes_in(scope).get(variable, ())]
-            values += [variable.initializer] if scope in variable.ancestors() else []
-            yield from (
-                each for value in values if value for each in _attempts(value, scope, depth - 1)
+            found += node.tree.remembered(_attempts_stored, variable, scope, depth - 1)
+    return list(dict.fromkeys(found))
+
+
+def _attempts_returned(function: Node, depth: int) -> list[_Attempt]:
+    return _attempts_in(returned(function), function, depth)
+
+
+def _attempts_stored(variable: Node, scope: Node, depth: int) -> list[_Attempt]:
+    values = [write.value for write in writes_in(scope).get(variable, ())]
+    values += [variable.initializer] if scope in variable.ancestors() else []
+    return _attempts_in(filter(None, values), scope, depth)
+
+
+def _attempts_in(values: Iterable[Node], scope: Node, depth: int) -> list[_Attempt]:
+    return list(
+        dict.fromkeys(found for value in values for found in _attempts(value, scope, depth))
+    )
+
+
+def _passed_for(expressions: Iterable[Node], given: dict[Node, Node]) -> tuple[Node, ...]:
+    named = _named(expressions)
+    return tuple(argument for parameter, argument in given.items() if parameter in named)
+
+
+def _objects_changed(loop: Node) -> Iterator[Node | None]:
+    """Those on which the loop calls a method that writes to a field, as an iterator's `next`."""
+    for call in loop.walk(kinds.CALL):
+        method = callee_of(call)
+        if method and method.kind == kinds.METHOD and call.children[0].operands:
+            fields = (
+                writes for field, writes in writes_in(method).items() if field.kind == kinds.FIELD
             )
+            if any(write.place.operator != "&" for writes in fields for write in writes):
+                yield variable_of(call.children[0].operands[0])
 
 
 def _is_indexed_by_thread(frame: Frame, address: Node) -> bool:
