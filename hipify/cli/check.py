@@ -48,5 +48,5 @@ def run(arguments: argparse.Namespace) -> int:
         diagnostics += stale_in_place(tree)
     status = show_diagnostics(diagnostics, arguments, documents=sys.stdout)
     checked = sum(file.conversion is not None for file in tree.files)
-    show_summary(f"Checked {counted(checked, 'file')}", diagnostics, arguments)
+    show_summary(f"Checked {counted(checked, 'file')}", tree, diagnostics, arguments)
     return status

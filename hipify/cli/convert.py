@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
     status = show_diagnostics(diagnostics, arguments, documents=sys.stdout)
     converted = sum(file.data is not None for file in tree.files)
     work = f"Converted {converted} of {counted(len(tree.files), 'file')}, and wrote {written}"
-    show_summary(work, diagnostics, arguments)
+    show_summary(work, tree, diagnostics, arguments)
     return status
 
 

@@ -10,7 +10,7 @@ from typing import TextIO
 
 from hipify.diagnostics import Diagnostic
 from hipify.diagnostics.grouping import option_of, terminal_lines
-from hipify.project.tree import Input
+from hipify.project.tree import Input, Tree
 from hipify.syntax.languages import is_source
 
 # Unreadable input, and output that could not be written.
@@ -47,17 +47,21 @@ def show_diagnostics(
 
 
 def show_summary(
-    work: str, diagnostics: Sequence[Diagnostic], arguments: argparse.Namespace
+    work: str, tree: Tree, diagnostics: Sequence[Diagnostic], arguments: argparse.Namespace
 ) -> None:
     if arguments.quiet or arguments.format != "text":
         return
     severities = Counter(each.severity for each in diagnostics)
     optional = sum(each.severity == "error" and bool(option_of(each)) for each in diagnostics)
-    errors = counted(severities["error"], "error") + f" ({optional} in optional code)" * bool(
-        optional
-    )
+    errors = counted(severities["error"], "error")
+    if optional:
+        errors += f" ({optional} in optional code)"
     counts = f"{errors}, {counted(severities['warning'], 'warning')}"
     hint = " `hipify explain CODE` says more." if diagnostics else ""
+    partly = sum(file.conversion.is_partly_parsed for file in tree.files if file.conversion)
+    if partly:
+        were = "was" if partly == 1 else "were"
+        counts += f". {counted(partly, 'file')} {were} only partly parsed, so more may be wrong"
     print(f"{work}: {counts}.{hint}", file=sys.stderr)
 
 

@@ -85,6 +85,8 @@ class Conversion(NamedTuple):
     # Headers that the file includes only with some macro defined, or with "" never on AMD.
     gated_includes: Mapping[str, str] = {}
     compat: Compat = Compat()
+    # Whether some check was skipped, even if the note that says so is silenced or said elsewhere.
+    is_partly_parsed: bool = False
     # False when something passing, such as a parse that timed out, shaped the result.
     is_repeatable: bool = True
 

@@ -25,6 +25,7 @@ from hipify.rules import run_rules
 from hipify.rules.findings import Edit, Finding, Fix, InFile, Need, Problem
 from hipify.rules.unit import Unit
 from hipify.semantics.analysis import Analysis
+from hipify.semantics.gaps import CHECK_GIVEN_UP, PARTLY_CHECKED
 from hipify.semantics.outline import OutlineTooThin
 from hipify.semantics.reading import Refused, read_source
 from hipify.semantics.regions import Region
@@ -60,6 +61,7 @@ EDITS_COLLIDE = Code(
     "expression into several statements, and convert again.",
 )
 
+_GAPS = {CHECKS_SKIPPED.id, PARTLY_CHECKED.id, CHECK_GIVEN_UP.id}
 _Part = Edit | Need | Problem
 
 
@@ -107,6 +109,7 @@ def _convert_analysed(analysis: Analysis, context: Context, was_wide: bool) -> C
         withdrawn=withdrawn,
         gated_includes=dict(options.gated_includes()),
         compat=compat,
+        is_partly_parsed=any(found.code in _GAPS for found in (*reported, *silenced)),
         is_repeatable=not workspace.parser.failure,
     )
 

@@ -1,6 +1,7 @@
 """The parse that rules rely on: what it is given, and what is said when something is missing."""
 
 import pytest
+from helpers.converting import run_hipify, write_files
 
 import hipify
 from hipify.rewrite.edits import settle
@@ -84,3 +85,22 @@ def test_arithmetic_on_unknown_names_leaves_the_rest_checked():
     sums = "".join(f"  out[{n}] = (Lost){n} + lost * {n};\n" for n in range(300))
     text = f"__global__ void k(int *out, float4 *v) {{\n{sums}  *v = {{1}};\n}}\n"
     assert "{1, 0, 0, 0}" in hipify.translate(text).text
+
+
+@pytest.mark.parametrize("command", [["check"], ["convert", "-o", "out"]], ids=" ".join)
+def test_the_summary_counts_the_files_that_were_partly_parsed(tmp_path, command):
+    kernel = "__global__ void k() {}\n"
+    partly = f'#include "generated.h"\n{kernel}'
+    write_files(tmp_path / "src", {"a.cu": partly, "b.cu": partly, "c.cu": kernel})
+    for options in ([], [], ["--ignore", "HIP009"]):
+        summary = run_hipify(*command, "src", *options, cwd=tmp_path).stderr
+        assert "0 errors, 0 warnings. 2 files were only partly parsed" in summary
+    write_files(tmp_path / "src", {"generated.h": ""})
+    assert "partly" not in run_hipify(*command, "src", cwd=tmp_path).stderr
+
+
+def test_a_declaration_that_clang_dropped_is_not_called_missing(tmp_path):
+    body = "thrust::counting_iterator<int> first(0);\n*out = first[1];"
+    source = f"#include <thrust/version.h>\n__global__ void k(int *out) {{\n{body}\n}}\n"
+    [note] = convert(tmp_path, {"a.cu": source})
+    assert note.code == "HIP009" and "nothing declares" not in note.message

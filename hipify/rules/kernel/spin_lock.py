@@ -42,7 +42,14 @@ from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
 from hipify.semantics.threads import Frame, Variation, parts_of_if
-from hipify.semantics.values import bindings, callee_of, returned, variable_of, writes_in
+from hipify.semantics.values import (
+    bindings,
+    callee_of,
+    reachable_functions,
+    returned,
+    variable_of,
+    writes_in,
+)
 
 SPIN_LOCK = Code(
     "HIP304",
@@ -80,9 +87,16 @@ class _Attempt(NamedTuple):
 def spin_lock(unit: Unit) -> Iterator[Finding]:
     if not has_kernel_code(unit) or not unit.sees(_LOCKING):
         return
+    reached = (
+        function for tree in unit.program.trees for function in reachable_functions(tree.root)
+    )
+    # Following the threads costs far more than finding that no loop waits.
+    if not any(map(_waits_in, reached)):
+        return
     for frame in frames(unit, with_uncalled=unit.includer is None):
-        for loop in frame.function.walk(kinds.WHILE, kinds.DO, kinds.FOR):
-            if loop.runs_on_device and (call := _waiting_call(frame, loop)):
+        for call, address, _ in frame.function.tree.remembered(_waits_in, frame.function):
+            is_private = any(_is_indexed_by_thread(frame, part) for part in address)
+            if not (is_private or frame.is_alone(call)):
                 message = "this loop never ends if two lanes of a wavefront contend for the lock"
                 way_out = (
                     "Work and unlock inside the loop, and loop while "
@@ -91,12 +105,14 @@ def spin_lock(unit: Unit) -> Iterator[Finding]:
                 yield report(SPIN_LOCK, call, message, way_out)
 
 
-def _attempts_tested(loop: Node) -> list[_Attempt]:
-    return _attempts_in(_exit_tests(loop), loop, _DEEPEST_CALL)
+def _waits_in(function: Node) -> list[_Attempt]:
+    loops = function.walk(kinds.WHILE, kinds.DO, kinds.FOR)
+    return list(filter(None, (_wait_of(loop) for loop in loops if loop.runs_on_device)))
 
 
-def _waiting_call(frame: Frame, loop: Node) -> Node | None:
-    attempts = loop.tree.remembered(_attempts_tested, loop)
+def _wait_of(loop: Node) -> _Attempt | None:
+    """The attempt that a loop repeats for ever, should two lanes contend."""
+    attempts = _attempts_in(_exit_tests(loop), loop, _DEEPEST_CALL)
     if not attempts:
         return None
     call, address, expected = attempts[0]
@@ -110,13 +126,12 @@ def _waiting_call(frame: Frame, loop: Node) -> Node | None:
     is_retry = any(
         variable_of(name) in moving or _is_declared_in(variable_of(name), loop) for name in names
     )
-    is_private = any(_is_indexed_by_thread(frame, each) for each in address)
     is_bounded = any(
         write.place.operator in ("++", "--")
         for each in _tested(loop)
         for write in changed.get(each, ())
     )
-    if is_retry or is_private or is_bounded or frame.is_alone(call):
+    if is_retry or is_bounded:
         return None
     # What comes just before a thread leaves the loop may be moved behind the loop.
     leaves_at_once = any(
@@ -124,7 +139,7 @@ def _waiting_call(frame: Frame, loop: Node) -> Node | None:
     )
     if _stores(loop, call) and (_votes(loop, _DEEPEST_CALL) or not leaves_at_once):
         return None
-    return call
+    return attempts[0]
 
 
 def _exit_tests(loop: Node, at_once: bool = False) -> Iterator[Node]:

@@ -71,6 +71,8 @@ def _gaps(unit: Unit) -> Iterator[Finding]:
             and not unit.tables.row(found[2])
         ):
             message = f"nothing declares `{found[2]}`, {_SKIPPED}"
+            if _is_declared_earlier(complaint.token):
+                message = f"clang could not follow the declaration of `{found[2]}`, {_SKIPPED}"
             yield Problem(
                 PARTLY_CHECKED,
                 _own_token(unit, complaint),
@@ -78,6 +80,13 @@ def _gaps(unit: Unit) -> Iterator[Finding]:
                 "Pass the build's -D and -I options",
             )
             return
+
+
+def _is_declared_earlier(name: Text) -> bool:
+    """Clang forgets a declaration that has an error, and does not complain of its name."""
+    source = name.file.source
+    earlier = (index for index in source.find(name.words[0]) if index < name.first)
+    return any(not source.directive_at(index) for index in earlier)
 
 
 def _hides_types(name: Text) -> bool:
