@@ -21,7 +21,10 @@ class Declaration(NamedTuple):
 
 
 class Alias(NamedTuple):
-    """`namespace name = target;`, or `using namespace target;` when the name is empty."""
+    """`namespace name = target;`, or `using namespace target;` when the name is empty.
+
+    A name that starts with `::` stands for `using target;`.
+    """
 
     name: str
     target: str

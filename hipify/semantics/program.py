@@ -75,11 +75,6 @@ class Program:
         """The calls of CUDA's functions, however they are spelt."""
         return (call for call in self.nodes(kinds.CALL) if call.name in names and call.cuda_name)
 
-    def members(self, names: Set[str]) -> dict[Text, list[Node]]:
-        """For each token that names such a member, what it does in each instantiation or macro."""
-        found = (each for each in self.nodes(kinds.MEMBER, kinds.FIELD_NAME) if each.name in names)
-        return grouped((each for each in found if each.referenced), lambda node: node.token)
-
     def type_of(self, text: Text) -> Type | None:
         """Of an expression as written. None if it is unknown, or not the same in every use."""
         types = {node.bare.type for node in self._expressions.get(text, ())}
