@@ -102,6 +102,16 @@ static size_t pick_change(const uint32_t *before, const uint32_t *after) {
   return index;
 }
 
+/* Changes a float, a double, or either of two halves, by more than the tolerance. */
+static void spoil(uint32_t *words) {
+  const uint32_t step = 0x00200200, exponent = 0x7f800000;
+  const int was_finite = (words[0] & exponent) != exponent;
+  words[0] += step;
+  if (words[0] < step) ++words[1];
+  /* One NaN is as good as another. */
+  if (!was_finite && (words[0] & exponent) == exponent) words[0] ^= 0x40000000;
+}
+
 hipError_t hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
                            size_t shared, hipStream_t stream) {
 #define LAUNCH(blocks) REAL(hipLaunchKernel)(kernel, blocks, block, arguments, shared, stream)
@@ -132,9 +142,8 @@ hipError_t hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arg
     }
   } else {
     if (is_first_fault) faulty_word = pick_change(before, after);
-    /* These bits change a float, or either of two halves, by an eighth at least. */
-    const uint32_t wrong = after[faulty_word] ^ 0x00200200;
-    after[faulty_word] = is("FAULT", "wrong value") ? wrong : before[faulty_word];
+    if (is("FAULT", "wrong value")) spoil(&after[faulty_word]);
+    else after[faulty_word] = before[faulty_word];
     transfer(after, 1);
   }
   free(before);

@@ -114,7 +114,9 @@ def test_what_cannot_be_decided_is_not_equal(compare, alteration, doubt, tmp_pat
 
 def test_the_manifest_sets_the_tolerance_and_ignores_kernels(compare):
     assert "kernel grow" in compare("rounding", manifest="compare: {tolerance: 1e-6}")["detail"]
-    assert compare("factor", manifest="compare: {ignore: [sca*]}")["verdict"] == "passed"
+    entry = compare("factor", manifest="compare: {ignore: [sca*]}")
+    assert entry["verdict"] == "passed"
+    assert "apart from 1 launch that the manifest ignores" in entry["detail"]
 
 
 def test_an_endless_program_is_cut_short(folder):

@@ -34,6 +34,8 @@ def compare_altered(folder, case):
         ("short_grid", "This run launches it with <<<7, 8>>>, and the reference with <<<8, 8>>>."),
         ("graph", "`cudaGraphLaunch("),
         ("library_over_sentinels", "`cublasSgemv("),
+        ("library_after_untyped_rounding", "`cublasSgemv("),
+        ("library_after_junk", "`cublasSgemv("),
         ("library_call_left_out", "Only the reference makes this call."),
     ],
 )

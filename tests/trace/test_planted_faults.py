@@ -1,4 +1,4 @@
-"""Whatever fault is planted in a kernel, the comparer itself names that launch."""
+"""Whatever fault is planted in a kernel, the run fails, and the comparer names that launch."""
 
 import random
 import re
@@ -90,7 +90,8 @@ def test_each_planted_fault_fails(toolchain, planter, tmp_path, folder, count):
         launch, seed = chance.choice(launches[fill][fault]), str(chance.randrange(1 << 30))
         plan = Plan(against=tmp_path / fill)
         result = run(plan, FILL=fill, FAULT=fault, FAULT_LAUNCH=launch, FAULT_SEED=seed)
-        difference = result.comparison.difference
-        if result.acceptable or not difference or difference.launch != int(launch):
+        # A value that cancellation leaves without a right digit fails only by the fixture's check.
+        findings = filter(None, [result.comparison.difference, *result.comparison.undecided])
+        if result.acceptable or int(launch) not in (finding.launch for finding in findings):
             missed.append(f"{fault} in launch {launch}, among {fill}, seed {seed}: {result.detail}")
-    assert missed == []
+    assert not missed, "\n".join(missed)

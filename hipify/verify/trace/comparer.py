@@ -53,7 +53,9 @@ class Comparer:
         self._live: Snapshot = {}
         self._saved: Snapshot = {}
         self._suspects: dict[Allocation, Finding] = {}
-        self._host_inputs: dict[Allocation, OtherInputs] = {}
+        # Where the host wrote other values, by the allocations' numbers, and all of those values.
+        self._host_writes: dict[int, Finding] = {}
+        self._host_checksum = 0
         self._unpaired_steps: list[Step] = []
         # Why the host may since have passed other arguments, in which case nothing is certain.
         self._divergence = ""
@@ -111,8 +113,8 @@ class Comparer:
             allocation = difference.allocation
             if all(step.only_searches for step in steps):
                 self._take_over(difference)
-            elif kind is Kind.LIBRARY and excuses.could_be_summed_otherwise(difference):
-                self._note_undecided(difference.describe(replace(here, doubt=_COARSE_SUM)))
+            elif doubt := _doubt_of_rounding(difference, kind):
+                self._note_undecided(difference.describe(replace(here, doubt=doubt)))
                 self._take_over(difference)
             else:
                 self._take_over(difference, Severity.ROUNDED)
@@ -120,10 +122,9 @@ class Comparer:
                     continue
                 self._suspect_statement(difference, here, kind)
                 # The host reads managed memory unseen, and a graph may copy its results itself.
-                is_kernels_result = any(step.is_opaque_launch for step in steps) and bool(
-                    self._suspects[allocation].type
-                )
-                if kind is Kind.LIBRARY and (allocation.is_managed or is_kernels_result):
+                is_typed = bool(self._suspects[allocation].type)
+                is_launched = any(step.is_opaque_launch for step in steps)
+                if kind is Kind.LIBRARY and (allocation.is_managed or (is_launched and is_typed)):
                     downloads.append((allocation, range(allocation.size)))
         for allocation, span in downloads:
             if allocation in self._suspects and allocation in self._reference.partners:
@@ -149,41 +150,53 @@ class Comparer:
 
     def _suspect_statement(self, difference: Difference, here: Finding, kind: Kind) -> None:
         allocation = difference.allocation
-        if allocation in self._suspects:
-            return
         if kind is Kind.HOST:
-            doubt = _HOST_WROTE
-        else:
-            doubts = [self._divergence, *(suspect.doubt for suspect in self._suspects.values())]
-            if difference.worst is Severity.UNSURE:
-                doubts.append(UNKNOWN_TYPE)
-            doubt = next(filter(None, doubts), "")
-        suspect = self._suspects[allocation] = difference.describe(replace(here, doubt=doubt))
-        if kind is Kind.HOST and difference.worst is Severity.WRONG:
-            checksum = 0
             for mismatch in difference.mismatches():
-                checksum = crc32(mismatch.values.bits(mismatch.actual).tobytes(), checksum)
-            self._host_inputs[allocation] = OtherInputs(suspect, checksum)
+                bits = mismatch.values.bits(mismatch.actual)
+                self._host_checksum = crc32(bits.tobytes(), self._host_checksum)
+        known = self._suspects.get(allocation)
+        if known and (kind is Kind.HOST or not known.doubt):
+            return
+        doubt = _HOST_WROTE if kind is Kind.HOST else self._doubt_of_inputs()
+        self._suspects[allocation] = difference.describe(replace(here, doubt=doubt))
+        if kind is Kind.HOST:
+            self._host_writes[allocation.number] = self._suspects[allocation]
+
+    def _doubt_of_inputs(self) -> str:
+        """A library may have read any memory that differed for a good reason."""
+        if self._divergence:
+            return self._divergence
+        for allocation, suspect in self._suspects.items():
+            was_compared = allocation in self._saved and allocation in self._reference.partners
+            # Memory that has been freed since may still have been read.
+            if suspect.doubt and (
+                not was_compared or self._difference_before_step(allocation).matters
+            ):
+                return suspect.doubt
+        return ""
 
     def _check_download(self, difference: Difference) -> None:
         if not difference.matters:
             return
-        suspect = self._suspects[difference.allocation]
+        allocation = difference.allocation
+        suspect = self._suspects[allocation]
         if not suspect.doubt:
             self._end_with(self._first_suspect())
         self._note_undecided(suspect)
         if difference.worst is Severity.WRONG:
-            if suspect.doubt == _HOST_WROTE and difference.allocation not in self._host_inputs:
+            is_result = suspect is not self._host_writes.get(allocation.number)
+            if suspect.doubt == _HOST_WROTE and is_result:
                 self._note_other_inputs()
             self._divergence = "the host has read values that differ"
 
     def _note_other_inputs(self) -> None:
         """Inputs excuse a result only if they are random, which another run will show."""
-        if self.other_inputs or self._divergence or self._may_fit_the_gpu:
+        has_threads = len(self._session.threads) > 1
+        if self.other_inputs or self._divergence or self._may_fit_the_gpu or has_threads:
             return
-        if len(self._session.threads) <= 1:
-            inputs = sorted(self._host_inputs, key=lambda own: own not in self._names.parameters)
-            self.other_inputs = self._host_inputs[inputs[0]] if inputs else None
+        parameters = {allocation.number for allocation in self._names.parameters}
+        likeliest = min(self._host_writes, key=lambda number: number not in parameters)
+        self.other_inputs = OtherInputs(self._host_writes[likeliest], self._host_checksum)
 
     def _compare_launch(self, step: Step) -> None:
         here = Finding(self._session.launches, step.label, location=self._names.kernel_location)
@@ -198,7 +211,9 @@ class Comparer:
         self._note_what_is_unseen(here)
         differences = self._changes()
         is_ignored = any(fnmatchcase(step.label, pattern) for pattern in self._settings.ignore)
-        if not is_ignored and any(difference.matters for difference in differences):
+        if is_ignored:
+            self._comparison.ignored_launches += 1
+        elif any(difference.matters for difference in differences):
             if saved.shape != step.shape:
                 here = replace(here, cause=self._other_shape(step, saved))
             differences = self._explain(here, differences, saved.shape != step.shape)
@@ -291,10 +306,12 @@ class Comparer:
         """Memory before this launch, with the reference's values in place of the suspects'."""
         inputs = dict(self._live)
         for allocation in self._suspects.keys() & self._reference.partners.keys():
-            before = Pair(self._live[allocation], self._saved[allocation])
-            difference = replace(self._difference(allocation), images=before)
-            inputs[allocation] = difference.mended(self._memory.store)
+            inputs[allocation] = self._difference_before_step(allocation).mended(self._memory.store)
         return inputs
+
+    def _difference_before_step(self, allocation: Allocation) -> Difference:
+        before = Pair(self._live[allocation], self._saved[allocation])
+        return replace(self._difference(allocation), images=before)
 
     def _changes(self) -> list[Difference]:
         """In what either run has changed since the last comparison. Parameters come first."""
@@ -328,9 +345,6 @@ class Comparer:
         self._live = self._memory.snapshot()
         self._saved = {own: saved.image for own, saved in self._reference.partners.items()}
         self._suspects = {own: found for own, found in self._suspects.items() if own in self._saved}
-        self._host_inputs = {
-            own: inputs for own, inputs in self._host_inputs.items() if own in self._suspects
-        }
 
     def _suspect(self, differences: Sequence[Difference], finding: Finding) -> list[Difference]:
         """Returns the differences that do not matter."""
@@ -372,3 +386,12 @@ class Comparer:
             raise StopError("cut short where the two runs part")
         self._comparison.difference = finding
         raise StopError
+
+
+def _doubt_of_rounding(difference: Difference, kind: Kind) -> str:
+    """Such values are taken over, so that they neither pile up nor excuse what follows."""
+    if difference.worst is Severity.UNSURE:
+        return UNKNOWN_TYPE
+    if kind is Kind.LIBRARY and excuses.could_be_summed_otherwise(difference):
+        return _COARSE_SUM
+    return ""

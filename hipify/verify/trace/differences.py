@@ -56,15 +56,15 @@ class Difference:
 
     @cached_property
     def worst(self) -> Severity:
-        return max(self._worst_by_block.values(), default=Severity.IRRELEVANT)
+        return max(set().union(*self._severities.values()), default=Severity.IRRELEVANT)
 
     @property
     def matters(self) -> bool:
         return self.worst > Severity.ROUNDED
 
     def mismatches(self, at_least: Severity = Severity.UNSURE) -> Iterator[Mismatch]:
-        for index, worst in self._worst_by_block.items():
-            if worst < at_least:
+        for index, present in self._severities.items():
+            if all(severity < at_least for severity in present):
                 continue
             for mismatch in self._in_block(index):
                 chosen = mismatch.severities >= at_least
@@ -78,7 +78,9 @@ class Difference:
         """The live run's image, with the saved run's values in place of those that differ."""
         live, saved = self.images
         replacements: dict[int, Block] = {}
-        for index in self._worst_by_block:
+        for index, present in self._severities.items():
+            if present and min(present) > up_to:
+                continue
             actual = live.blocks[index].read()
             data = bytearray(actual)
             for _, values, severities, _, expected in self._in_block(index):
@@ -93,7 +95,7 @@ class Difference:
     @cached_property
     def first(self) -> Mismatch:
         """The first of the worst values, alone."""
-        index = next(index for index, worst in self._worst_by_block.items() if worst is self.worst)
+        index = next(index for index, present in self._severities.items() if self.worst in present)
         firsts = []
         for mismatch in self._in_block(index):
             values = mismatch.values.select(mismatch.severities == self.worst)
@@ -131,14 +133,14 @@ class Difference:
             positions = mismatch.block * BLOCK_SIZE + mismatch.values.starts
             elements = positions - (positions - view.origin) % view.layout.size
             elements = elements[np.diff(elements, prepend=elements[0] - 1) != 0]
-            is_new = ~np.isin(elements, np.append(seen_before, seen), kind="table")
-            count += int(is_new.sum())
-            seen = np.sort(np.append(seen, elements[is_new]), kind="stable")
+            elements = elements[~np.isin(elements, np.append(seen_before, seen))]
+            count += len(elements)
+            seen = np.sort(np.append(seen, elements), kind="stable")
         return count
 
     @cached_property
-    def _worst_by_block(self) -> dict[int, Severity]:
-        """For each block that may differ."""
+    def _severities(self) -> dict[int, set[Severity]]:
+        """Those that occur in each block that may differ."""
         indexes = set(self.images.live.unshared_blocks(self.images.saved))
         if self.earlier:
             indexes &= {
@@ -149,7 +151,12 @@ class Difference:
             first, last = self.span.start // BLOCK_SIZE, (self.span.stop - 1) // BLOCK_SIZE
             indexes = {index for index in indexes if first <= index <= last}
         return {
-            index: Severity(max((m.severities.max() for m in self._in_block(index)), default=0))
+            index: {
+                severity
+                for mismatch in self._in_block(index)
+                for severity in Severity
+                if severity.value in mismatch.severities
+            }
             for index in sorted(indexes)
         }
 

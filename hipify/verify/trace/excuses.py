@@ -17,6 +17,8 @@ _ROUNDINGS_IN_A_SUM = 8
 _MOST_SORTED_FLOATS = 1 << 21
 # From this many varying values on, others may have come out the same in both orders by chance.
 _WIDESPREAD = 8
+# A sum that varies a little with the order does not excuse an error of any size.
+_VARIATIONS_OF_SLACK = 100
 # How far outside the results for perturbed inputs the true result may lie, in their spreads.
 _SPREADS_OF_SLACK = 4
 
@@ -110,17 +112,18 @@ def within_sensitivity(difference: Difference, results: Sequence[Image], amplitu
 
 def could_be_summed_otherwise(difference: Difference) -> bool:
     """A library may keep its sums in the result's own format, or in a wider one."""
-    if difference.worst is not Severity.WRONG or not has_only_wrong_floats(difference):
+    if difference.worst is not Severity.WRONG:
         return False
-    largest = 0.0
     for mismatch in difference.mismatches(Severity.ROUNDED):
-        if mismatch.values.kind in FLOAT_KINDS:
-            results = mismatch.values.numbers(mismatch.expected)
-            largest = max(largest, magnitudes(results).max(initial=0.0))
-    for mismatch in difference.mismatches(Severity.WRONG):
+        values, is_wrong = mismatch.values, mismatch.severities == Severity.WRONG
+        if not is_wrong.any():
+            continue
+        if values.kind not in FLOAT_KINDS:
+            return False
+        largest = magnitudes(values.numbers(mismatch.expected)).max(initial=0.0)
         terms = np.fmax(largest, _sizes_updated_in_place(difference, mismatch))
-        rounding = _ROUNDINGS_IN_A_SUM * EPSILONS[mismatch.values.kind] * terms
-        if not (_errors(mismatch) <= rounding).all():
+        is_small = _errors(mismatch) <= _ROUNDINGS_IN_A_SUM * EPSILONS[values.kind] * terms
+        if not is_small[is_wrong].all():
             return False
     return True
 
@@ -162,8 +165,11 @@ def _varies(difference: Difference, mismatch: Mismatch, replayed: bytes) -> Mask
     values = _as_words(mismatch) if mismatch.values.kind == UNKNOWN else mismatch.values
     if values.kind in FLOAT_KINDS:
         first, second = values.numbers(mismatch.actual), values.numbers(replayed)
-        return ~difference.criteria.agree(values.kind, first, second)
-    varies: Mask = values.bits(mismatch.actual) != values.bits(replayed)
+        with np.errstate(all="ignore"):
+            is_far_off = _errors(mismatch) > _VARIATIONS_OF_SLACK * np.abs(first - second)
+        varies: Mask = ~difference.criteria.agree(values.kind, first, second) & ~is_far_off
+    else:
+        varies = values.bits(mismatch.actual) != values.bits(replayed)
     return varies
 
 

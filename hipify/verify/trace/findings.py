@@ -40,6 +40,7 @@ class Comparison:
     reference: str
     gpu: str = ""
     launches: int = 0
+    ignored_launches: int = 0
     library_calls: int = 0
     difference: Finding | None = None
     undecided: list[Finding] = field(default_factory=list)
@@ -96,6 +97,10 @@ class Comparison:
         work = counted(self.launches, "launch")
         if self.library_calls:
             work += f" and {counted(self.library_calls, 'library call')}"
+        if self.ignored_launches:
+            work += (
+                f", apart from {counted(self.ignored_launches, 'launch')} that the manifest ignores"
+            )
         if self.gpu:
             return f"{self.reference} and {self.gpu} agree in {work}"
         return f"agrees with {self.reference} in {work}"

@@ -14,7 +14,7 @@ from hipify.verify.trace.remote import Remote
 from hipify.verify.trace.tolerance import TOLERANCES, Severity
 from hipify.verify.trace.values import FLOAT_KINDS, as_numbers, float_bits, values_in
 
-UNKNOWN_TYPE = "the type is unknown, and as floats or addresses the values would agree"
+UNKNOWN_TYPE = "the type is unknown, and as floats the values would agree"
 _ORDER = "the result depends on the order of atomics, or on a clock"
 _OTHER_PLACES = "these are the same values in another order"
 _SENSITIVE = "a change of the kernel's inputs within the tolerance would make this difference"

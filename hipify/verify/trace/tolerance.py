@@ -30,7 +30,7 @@ _SMALL_INTEGER = 1 << 23
 class Severity(IntEnum):
     IRRELEVANT = 0  # Addresses that cannot be compared.
     ROUNDED = 1
-    UNSURE = 2  # Bytes of unknown type, which would agree as floats or as addresses.
+    UNSURE = 2  # Bytes of unknown type, which would agree as floats.
     WRONG = 3
 
 
@@ -56,12 +56,11 @@ class Criteria(NamedTuple):
             foreign = self._are_foreign(values.bits(actual), values.bits(expected))
             severities[foreign] = Severity.IRRELEVANT
         elif values.kind == UNKNOWN:
-            if self._could_be_floats(values.starts, actual, expected):
+            are_addresses = self._could_be_addresses(values.starts, actual, expected)
+            others = values.starts[~are_addresses]
+            if len(others) and self._could_be_floats(others, actual, expected):
                 severities[:] = Severity.UNSURE
-            else:
-                severities[self._could_be_addresses(values.starts, actual, expected)] = (
-                    Severity.UNSURE
-                )
+            severities[are_addresses] = Severity.IRRELEVANT
         return severities
 
     def agree(self, kind: str, actual: Numbers, expected: Numbers) -> Mask:
@@ -73,7 +72,11 @@ class Criteria(NamedTuple):
         sizes = magnitudes(expected[:: len(expected) // _MOST_SAMPLES + 1])
         typical = np.sort(sizes)[(len(sizes) - 1) // 2] if len(sizes) else 0.0
         with np.errstate(all="ignore"):
-            return np.isclose(actual, expected, tolerance, tolerance * typical, equal_nan=True)
+            agree: Mask = np.abs(actual - expected) <= tolerance * (np.abs(expected) + typical)
+        if not (is_finite := np.isfinite(expected)).all():
+            are_alike = (actual == expected) | (np.isnan(actual) & np.isnan(expected))
+            agree = np.where(is_finite, agree, are_alike)
+        return agree
 
     def _are_foreign(self, actual: Numbers, expected: Numbers) -> Mask:
         chosen = (expected >= _LOWEST_ADDRESS) & (expected < _HIGHEST_ADDRESS)

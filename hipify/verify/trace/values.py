@@ -42,7 +42,7 @@ class Values(NamedTuple):
         return index, next(found, unknown)
 
     def select(self, chosen: Mask) -> "Values":
-        return self._replace(starts=self.starts[chosen])
+        return self if chosen.all() else self._replace(starts=self.starts[chosen])
 
     def bits(self, data: bytes) -> Numbers:
         bits = bits_at(data, self.starts, self.kind)
@@ -81,6 +81,9 @@ def values_in(views: Sequence[View], block_start: int, block_size: int) -> Itera
 
 
 def bits_at(data: bytes, starts: Positions, kind: str) -> Numbers:
+    size = size_of_kind(kind)
+    if len(starts) and starts[-1] - starts[0] == (len(starts) - 1) * size:
+        return np.frombuffer(data, f"u{size}", len(starts), int(starts[0]))  # No gap, so no copy.
     bits: Numbers = _at_every_byte(data, kind)[starts]
     return bits
 

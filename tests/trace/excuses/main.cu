@@ -5,6 +5,7 @@
 #include <cfloat>
 #include <cmath>
 #include <cstdio>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -109,7 +110,17 @@ int main(int argument_count, char **arguments) {
     cublasCreate(&handle);
     float *inputs = upload(ramp(1)), *outputs = upload(std::vector<float>(count, FLT_MAX));
     const float alpha = is_altered ? 3 : 2, beta = 0;
-    if (name == "library_over_sentinels" || !is_altered)
+    if (name == "library_after_untyped_rounding") {
+      void *untyped;
+      cudaMalloc(&untyped, count * sizeof(float));
+      cudaMemset(untyped, 0, count * sizeof(float));
+      const float nearly_one = is_altered ? 1.000001f : 1;
+      cublasSaxpy(handle, count, &nearly_one, inputs, 1, static_cast<float *>(untyped), 1);
+    } else if (name == "library_after_junk") {
+      int *scratch = upload(std::vector<int>(count, std::random_device()()));
+      cudaMemset(scratch, 0, count * sizeof(int));
+    }
+    if (name != "library_call_left_out" || !is_altered)
       cublasSgemv(handle, CUBLAS_OP_N, count - 1, 1, &alpha, inputs, count, inputs, 1, &beta, outputs, 1);
     std::vector<float> results(count);
     if (name == "library_call_left_out")
