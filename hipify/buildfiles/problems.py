@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from hipify.buildfiles.encoding import encoded
 from hipify.diagnostics import Code, Diagnostic
@@ -102,15 +102,14 @@ LINK_TIME_OPTIMISATION = Code(
 )
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     code: Code
     message: str
     way_out: str
     offset: int = 0
 
     def at(self, offset: int) -> "Problem":
-        return replace(self, offset=offset)
+        return self._replace(offset=offset)
 
 
 LTO_IS_OFF = Problem(
