@@ -194,7 +194,7 @@ class Node:
         # A default argument is not among them.
         return next(same, None) or Node(self.tree, cursor, self)
 
-    @property
+    @cached_property
     def body(self) -> Node | None:
         return next((child for child in self.children if child.kind == kinds.BLOCK), None)
 

@@ -250,3 +250,12 @@ def test_an_own_name_that_is_pasted_from_a_cuda_name_is_reported():
 WRAP(cudaFree)
 int f(void *p) { return checked_cudaFree(p); }"""
     assert findings(source, "a.cpp") == [(2, "HIP108")]
+
+
+@pytest.mark.parametrize("name", ["rows", "current"])
+def test_a_host_file_narrows_whatever_its_names(name, tmp_path):
+    source = (
+        f'#include "gpu.h"\nint first(long {name}) {{ int shape[] = {{{name}}}; return *shape; }}'
+    )
+    texts, _ = convert_project(tmp_path, {"gpu.h": "#include <cuda_runtime.h>", "a.cpp": source})
+    assert "-Wnarrowing" in texts["a.cpp"]

@@ -8,6 +8,7 @@ from hipify.rules.findings import Finding, Repair
 from hipify.rules.kernel._dialect import complaints
 from hipify.rules.kernel._kernel_code import KERNEL_CODE, has_kernel_code, sees_nvcc
 from hipify.rules.unit import Unit, shared
+from hipify.semantics.kinds import LAMBDA
 from hipify.semantics.nodes import Node
 from hipify.semantics.text import Text
 from hipify.semantics.threads import Frame, Frames
@@ -68,12 +69,25 @@ def is_compiled_by_nvcc(unit: Unit) -> bool:
     return sees_nvcc(unit) and (unit.suffix == ".cu" or has_kernel_code(unit))
 
 
-def frames(unit: Unit, with_uncalled: bool) -> Iterator[Frame]:
-    """Each function as each chain of calls reaches it. Rules share what a frame has worked out."""
-    for analysis in _frame_analyses(unit):
-        yield from analysis.all(with_uncalled)
+def frames(unit: Unit, with_uncalled: bool) -> list[Frame]:
+    """Each function with device code, as each chain of calls reaches it.
+
+    Rules share the frames, and so also what each frame has worked out.
+    """
+    known = _frames_by_choice(unit)
+    if with_uncalled not in known:
+        reached = (
+            frame for tree in unit.program.trees for frame in Frames(tree).all(with_uncalled)
+        )
+        known[with_uncalled] = [frame for frame in reached if _has_device_code(frame.function)]
+    return known[with_uncalled]
 
 
 @shared
-def _frame_analyses(unit: Unit) -> list[Frames]:
-    return [Frames(tree) for tree in unit.program.trees]
+def _frames_by_choice(unit: Unit) -> dict[bool, list[Frame]]:
+    return {}
+
+
+def _has_device_code(function: Node) -> bool:
+    lambdas = function.walk(LAMBDA)
+    return function.runs_on_device or any(closure.runs_on_device for closure in lambdas)

@@ -58,7 +58,7 @@ def unseen_comparison(unit: Unit) -> Iterator[Finding]:
             continue
         # A library's function object compares out of sight.
         for index in unit.source.find({_FUNCTORS[symbol] for symbol in symbols}):
-            if is_built_cuda(unit, index):
+            if unit.source[index + 1] == "<" and is_built_cuda(unit, index):
                 yield Need(support, index, is_device_code=True)
         if not unit.program.is_whole:
             for index in unexplained(unit, unit.source.find(symbols - {"<", ">"})):

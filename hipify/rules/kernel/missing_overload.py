@@ -18,7 +18,7 @@ The call itself stays as it is. Where its types are unknown, the header is added
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from hipify.rules import rule
+from hipify.rules import on_nodes, rule
 from hipify.rules.findings import Finding, Need
 from hipify.rules.kernel._kernel_code import (
     KERNEL_CODE,
@@ -30,7 +30,7 @@ from hipify.rules.kernel._kernel_code import (
     unexplained,
 )
 from hipify.rules.questions import Side, is_in_template_or_macro, side_of, uses_of
-from hipify.rules.unit import Unit
+from hipify.rules.unit import Unit, shared
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
 from hipify.semantics.types import Type
@@ -119,21 +119,30 @@ _FOR_HOST = frozenset(
 )
 
 
-@rule(words=_CALLED, mentions=KERNEL_CODE)
-def missing_overload(unit: Unit) -> Iterator[Finding]:
-    if not sees_nvcc(unit) or not (_CALLED & unit.source.words or has_kernel_code(unit)):
+def _may_call(unit: Unit) -> bool:
+    return sees_nvcc(unit) and (not _CALLED.isdisjoint(unit.source.words) or has_kernel_code(unit))
+
+
+@on_nodes(kinds.CALL, words=_CALLED, mentions=KERNEL_CODE, only_if=_may_call)
+def missing_overload(unit: Unit, call: Node) -> Iterator[Finding]:
+    if call.name not in _CALLED or not _is_cudas(call):
         return
-    calls = [call for call in unit.program.nodes(kinds.CALL) if call.name in _CALLED]
-    has_math_h = any("math.h" in file.included_names for file in (unit.file, *unit.headers))
-    for family in _FAMILIES:
-        if family.header == "math.h" and has_math_h:
-            continue
-        names = frozenset(family.functions.split())
-        for call in (each for each in calls if each.name in names and _is_cudas(each)):
-            if family.is_needed(call, _argument_types(call)):
-                yield need(unit, family.header, call, is_support=family.header != "math.h")
+    for family in _families(unit):
+        if call.name in family.functions.split() and family.is_needed(call, _argument_types(call)):
+            yield need(unit, family.header, call, is_support=family.header != "math.h")
+
+
+@rule(words=_CALLED)
+def unparsed_call(unit: Unit) -> Iterator[Finding]:
+    for family in _families(unit) if sees_nvcc(unit) else ():
         if not family.hints or unit.sees(family.hints.split()):
-            yield from _in_case(unit, family.header, names)
+            yield from _in_case(unit, family.header, frozenset(family.functions.split()))
+
+
+@shared
+def _families(unit: Unit) -> list[_Family]:
+    has_math_h = any("math.h" in file.included_names for file in (unit.file, *unit.headers))
+    return [family for family in _FAMILIES if not (has_math_h and family.header == "math.h")]
 
 
 def _is_cudas(call: Node) -> bool:

@@ -11,11 +11,11 @@ A `dim3` gets parentheses instead.
 
 from collections.abc import Iterator
 
+from hipify.rules.kernel._kernel_code import KERNEL_CODE
 from hipify.rules import rule
 from hipify.rules.editing import fix, insert_lines, replace, span
 from hipify.rules.findings import Edit, Finding
 from hipify.rules.kernel._kernel_code import (
-    KERNEL_CODE,
     has_kernel_code,
     sees_nvcc,
 )
@@ -31,7 +31,7 @@ _PRAGMA = '#pragma GCC diagnostic ignored "-Wnarrowing"'
 _LITERALS = ("NULL", "nullptr", "true", "false")
 
 
-@rule(text=["cu"], mentions=KERNEL_CODE)
+@rule(words={"{"}, mentions=KERNEL_CODE)
 def narrowing(unit: Unit) -> Iterator[Finding]:
     if unit.suffix in (".c", ".hip") or not (has_kernel_code(unit) or _may_narrow(unit)):
         return

@@ -8,6 +8,7 @@ drop the test around the assignment.
     return broadcast(first, 0);                   return broadcast(first, 0);
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from hipify.rules.editing import fix, wrap
@@ -18,7 +19,7 @@ from hipify.rules.kernel._subscriptions import (
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
-from hipify.semantics.values import callee_of, variable_of, writes_to
+from hipify.semantics.values import reachable_functions, variable_of, writes_to
 
 _SHUFFLES = frozenset(
     f"{prefix}shfl{direction}{form}"
@@ -30,7 +31,8 @@ _BRANCHING = (kinds.IF, kinds.SWITCH, kinds.CONDITIONAL, *kinds.LOOPS)
 
 @on_device_code(kinds.CALL, only_if=lambda unit: unit.sees(_SHUFFLES))
 def unset_shuffle(unit: Unit, call: Node) -> Iterator[Finding]:
-    if not _shuffles(call, set()):
+    shuffling = call.tree.remembered(_shuffling_functions, call.tree.root)
+    if call.cuda_name not in _SHUFFLES and call.referenced not in shuffling:
         return
     for variable in filter(None, map(variable_of, _passed_names(call))):
         name = variable.token
@@ -38,13 +40,17 @@ def unset_shuffle(unit: Unit, call: Node) -> Iterator[Finding]:
             yield fix(name, wrap(name, "", "{}"))
 
 
-def _shuffles(call: Node, seen: set[Node]) -> bool:
-    if call.name in _SHUFFLES and call.cuda_name:
-        return True
-    if (callee := callee_of(call)) is None or callee in seen:
-        return False
-    seen.add(callee)
-    return any(_shuffles(inner, seen) for inner in callee.walk(kinds.CALL))
+def _shuffling_functions(root: Node) -> set[Node]:
+    """Those that shuffle, or call one that does."""
+    found, callers = [], defaultdict(list)
+    for function in reachable_functions(root):
+        for call in function.walk(kinds.CALL):
+            callers[call.referenced].append(function)
+            if call.cuda_name in _SHUFFLES:
+                found.append(function)
+    for function in found:
+        found += callers.pop(function, ())
+    return set(found)
 
 
 def _passed_names(call: Node) -> Iterator[Node]:

@@ -33,7 +33,8 @@ _COMMAND = re.compile(rf'"(?:[^"]*[;|&] *)?(?:\S*/)?({"|".join(_INSTEAD)})[ "]')
 def started_tool(unit: Unit) -> Iterator[Finding]:
     source = unit.source
     # The command may be put together anywhere in the function, or be a constant outside it.
-    starters = {source.scopes.function_around(index) for index in source.find(_STARTERS)}
+    calls = (index for index in source.find(_STARTERS) if source[index + 1] == "(")
+    starters = {source.scopes.function_around(index) for index in calls}
     commands = {word for word in source.words if _COMMAND.match(word)} if starters else set()
     lines = set()
     for index in source.find(commands):
