@@ -11,11 +11,11 @@ A `dim3` gets parentheses instead.
 
 from collections.abc import Iterator
 
-from hipify.rules.kernel._kernel_code import KERNEL_CODE
 from hipify.rules import rule
 from hipify.rules.editing import fix, insert_lines, replace, span
 from hipify.rules.findings import Edit, Finding
 from hipify.rules.kernel._kernel_code import (
+    KERNEL_CODE,
     has_kernel_code,
     sees_nvcc,
 )
