@@ -128,7 +128,8 @@ class ResultCache:
         self._store.put(*self._place(job, context), entry)
 
     def _place(self, job: Job, context: object) -> tuple[str, str]:
-        slot = digest_of(self._options, job.path, job.flags)
+        # A header has a result for each includer, since hipify-nvcc converts it with each in turn.
+        slot = digest_of(self._options, job.path, job.flags, job.context.includer)
         content = self._setup.digest(job.path)
         return slot, digest_of(
             slot, self._release, content, job.context.facts.as_plain(), job.context[1:], context

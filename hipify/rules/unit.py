@@ -128,7 +128,7 @@ class Unit:
 
     def sees(self, words: Iterable[str]) -> bool:
         """Whether the file or one of its headers has one of the words."""
-        return any(not file.source.words.isdisjoint(words) for file in (self.file, *self.headers))
+        return any(map(self._analysis.sees, words))
 
     def text(self, first: int, last: int | None = None) -> Text:
         return Text(self.file, first, first if last is None else last)

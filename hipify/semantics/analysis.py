@@ -38,6 +38,7 @@ class Analysis:
         self.includer = includer
         # The files that shaped the result, beside those in `view`.
         self.other_paths: set[str] = set()
+        self._seen: dict[str, bool] = {}
         self.view = workspace.view_from(file, flags)
 
         pastes = inherited.pastes
@@ -58,6 +59,13 @@ class Analysis:
         program = Program(self.workspace, self.file, self.flags, self._group, is_outline)
         self.other_paths.update(program.consulted)
         return program
+
+    def sees(self, word: str) -> bool:
+        """Whether the file or one of its headers has the word."""
+        if word not in self._seen:
+            files = (self.file, *self.view.headers)
+            self._seen[word] = any(word in file.source.words for file in files)
+        return self._seen[word]
 
     @property
     def is_parsed(self) -> bool:

@@ -11,10 +11,11 @@ from hipify.semantics.parser import Parser
 from hipify.semantics.pastes import find_pastes
 from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, PLATFORM, Region, Regions
 from hipify.semantics.setup import Flags, Setup
+from hipify.semantics.system import is_in_package
 from hipify.semantics.vectors import HALF_WORDS, VECTORS
 from hipify.syntax.bodies import function_bodies, macro_bodies
 from hipify.syntax.expressions import Macro, integer
-from hipify.syntax.includes import Include, Lookup, find_includes
+from hipify.syntax.includes import Include, Lookup, find_includes, is_standard
 from hipify.syntax.languages import suffix_of
 from hipify.syntax.macros import Paste, PasteSite
 from hipify.syntax.parsable import parsable_text
@@ -123,11 +124,21 @@ class File:
             mentions=(self.source.words & _NOTABLE_WORDS).union(
                 (row.name for row in rows if row.kind == "types"),
                 self.source.words & {*VECTORS, *HALF_WORDS},
+                self._types_of_packages(),
                 [FOR_NVCC] * (suffix_of(self.source.path) == ".cu"),
             ),
             feature_flags=frozenset(self._feature_flags()),
             switched_off=frozenset(self._switched_off()),
         )
+
+    def _types_of_packages(self) -> Set[str]:
+        """No tokens of an installed package are read, so it may use any of the runtime's types."""
+        if not any(map(is_in_package, self._flags.include_dirs)):
+            return set()
+        names = (line.include.name for line in self.foreign_includes)
+        if all(is_standard(name) or not set("./") & set(name) for name in names):
+            return set()
+        return {*VECTORS, *HALF_WORDS, *self._setup.tables.implicit_types}
 
     def _switched_off(self) -> Iterator[str]:
         source, regions = self.source, self.regions

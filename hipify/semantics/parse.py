@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Mapping, Set
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,14 +17,13 @@ from hipify.syntax.libclang import (
     TranslationUnit,
     Visitor,
     clang,
+    diagnostics_in,
     file_and_offset,
 )
 
 if TYPE_CHECKING:
     from hipify.semantics.file import File
 
-NOT_FOUND = re.compile(r"'(.*)' file not found")
-_ERROR = 3
 _SCOPES = (kinds.NAMESPACE, kinds.LINKAGE, 1)
 
 
@@ -53,6 +51,7 @@ class Parse:
         # The paths outside the project that shaped it.
         self.consulted: set[str] = set()
         self.files_read: set[File] = set()
+        self.complaints = list(map(self._complaint, unit.errors()))
 
     def close(self) -> None:
         self.unit.close()
@@ -77,18 +76,9 @@ class Parse:
     def declaring_files(self) -> set[File]:
         return {file for _, file in self.declarations}
 
-    @cached_property
-    def complaints(self) -> list[Complaint]:
-        diagnostics = _diagnostics(clang.getDiagnosticSetFromTU(self.unit.handle))
-        return [
-            self._complaint(diagnostic)
-            for diagnostic in diagnostics
-            if clang.getDiagnosticSeverity(diagnostic) >= _ERROR
-        ]
-
     def _complaint(self, diagnostic: int) -> Complaint:
         location = clang.getDiagnosticLocation(diagnostic)
-        notes = _diagnostics(clang.getChildDiagnostics(diagnostic))
+        notes = diagnostics_in(clang.getChildDiagnostics(diagnostic))
         place = self.places.where_used(location)
         return Complaint(
             clang.getDiagnosticSpelling(diagnostic),
@@ -109,8 +99,3 @@ class Parse:
         ]
         clang.disposeSourceRangeList(found)
         return sorted(offsets)
-
-
-def _diagnostics(group: int | None) -> Iterator[int]:
-    count = clang.getNumDiagnosticsInSet(group) if group else 0
-    return (clang.getDiagnosticInSet(group, number) for number in range(count))

@@ -7,13 +7,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from hipify.semantics.prelude import Preludes
-from hipify.syntax.libclang import TranslationUnit
+from hipify.syntax.libclang import KEEP_GOING, TranslationUnit
 
 PARSE_SECONDS = 15
 _MEMORY_LIMIT = 1500 * 2**20
 # Enough for the deepest value that the analyses follow, and within a stack of 8 MB.
 _RECURSION_LIMIT = 12_000
-KEEP_GOING = 0x200
 
 
 class ParseRequested(Exception):

@@ -7,14 +7,30 @@ from typing import NamedTuple
 
 from hipify.semantics.branches import taking
 from hipify.semantics.file import File
-from hipify.semantics.parse import NOT_FOUND, Complaint, Parse
+from hipify.semantics.installed import opening_includes
+from hipify.semantics.parse import Complaint, Parse
+from hipify.semantics.prelude import Opening
 from hipify.semantics.pruning import pruned_texts
 from hipify.semantics.setup import Flags
-from hipify.semantics.stand_ins import STAND_INS, StandIns, header_stubs, stand_ins_for
-from hipify.semantics.system import paths_consulted, system_folders
+from hipify.semantics.stand_ins import (
+    STAND_INS,
+    StandIns,
+    header_stubs,
+    is_described,
+    stand_ins_for,
+    toolkit_stubs,
+)
+from hipify.semantics.system import (
+    NOT_FOUND,
+    is_in_package,
+    missing_headers,
+    paths_consulted,
+    system_folders,
+)
 from hipify.semantics.workspace import Workspace
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.languages import suffix_of
+from hipify.tables import Tables
 
 _RECORD_PREPROCESSING, _INCOMPLETE = 0x01, 0x02
 _STUBS = "/hipify/include"
@@ -100,8 +116,14 @@ def parse(
     further_flags: Sequence[str] = (),
 ) -> Parse:
     """`branches` are taken, whatever their conditions say."""
-    prelude = workspace.parser.preludes.get(given.standard, given.is_outline)
     files, tables = given.files, workspace.setup.tables
+    search = _search_path(files, given.flags)
+    definitions = [f"-D{name}={value}" for name, value in given.flags.defines]
+    stubs, opening = header_stubs(files.values(), tables), None
+    if any(map(is_in_package, search)):
+        stubs |= toolkit_stubs(tables)
+        opening = _opening(given, search, definitions, toolkit_stubs(tables))
+    prelude = workspace.parser.preludes.get(given.standard, given.is_outline, opening)
     texts = {
         file: taking(
             file,
@@ -110,16 +132,13 @@ def parse(
         )
         for file in files.values()
     }
-    stubs = header_stubs(files.values(), tables)
     stubs[STAND_INS] = given.stand_ins.text(files.values(), tables)
     contents = {
         **prelude.contents,
-        **{f"{_STUBS}/{name}": text.encode() for name, text in stubs.items()},
+        **_by_path(stubs),
         **pruned_texts(texts, given.subjects, given.is_outline),
     }
-    search = _search_path(files, given.flags)
-    flags = [*prelude.flags, *(f"-I{folder}" for folder in search), f"-I{_STUBS}"]
-    flags += (f"-D{name}={value}" for name, value in given.flags.defines)
+    flags = [*prelude.flags, *(f"-I{folder}" for folder in search), f"-I{_STUBS}", *definitions]
     if suffix_of(given.main.source.path) == ".c":
         flags += ["-Drestrict=__restrict", "-D_Bool=bool"]
     flags += [*further_flags, "-include", f"{_STUBS}/{STAND_INS}"]
@@ -136,15 +155,37 @@ def parse(
         prelude.inputs,
         paths_consulted(from_disk, _names_sought(result), [*search, *system_folders()]),
     )
+    earlier = [Complaint(message, None, None, ()) for message in prelude.errors]
+    result.complaints = [
+        error for error in (*earlier, *result.complaints) if not _misses_toolkit(error, tables)
+    ]
     return result
+
+
+def _by_path(stubs: Mapping[str, str]) -> dict[str, bytes]:
+    return {f"{_STUBS}/{name}": text.encode() for name, text in stubs.items()}
+
+
+def _opening(
+    given: Input, search: list[str], definitions: list[str], stubs: Mapping[str, str]
+) -> Opening | None:
+    if not (names := opening_includes(given.main, given.files, search)):
+        return None
+    # The folders that were only guessed are left out, so that all files share the result.
+    folders = [*(folder for folder in search if folder in given.flags.include_dirs), _STUBS]
+    return Opening(["cuda_runtime.h", *names], folders, definitions, _by_path(stubs))
+
+
+def _misses_toolkit(error: Complaint, tables: Tables) -> bool:
+    """A header outside the project has asked for one in a folder such as `thrust/`."""
+    missing = NOT_FOUND.match(error.message) if error.place is None else None
+    return missing is not None and is_described(missing[1], tables)
 
 
 def _names_sought(result: Parse) -> Iterator[str]:
     for file in result.files.values():
         yield from (line.include.name for line in file.foreign_includes)
-    for complaint in result.complaints:
-        if missing := NOT_FOUND.match(complaint.message):
-            yield missing[1]
+    yield from missing_headers(error.message for error in result.complaints)
 
 
 def _needs_last_checks(file: File) -> bool:

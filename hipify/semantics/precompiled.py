@@ -4,6 +4,7 @@ Clang trusts such a file blindly, so a damaged one would crash a parse or change
 """
 
 import os
+import signal
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
@@ -12,11 +13,12 @@ from typing import NamedTuple
 from hipify.base.files import TEMPORARY_SUFFIX, cache_directory, locked
 from hipify.base.store import SECONDS_KEPT, Store, digest_of, file_digest, stamp
 from hipify.base.worker import Worker, WorkerLost
-from hipify.semantics.system import paths_consulted, system_folders
-from hipify.syntax.libclang import TranslationUnit, clang
+from hipify.semantics.system import missing_headers, paths_consulted, system_folders
+from hipify.syntax.libclang import KEEP_GOING, TranslationUnit, clang
 
-_AS_HEADER = 0x02 | 0x10
+_AS_HEADER = 0x02 | 0x10 | KEEP_GOING
 _SKIP_BODIES = 0x40
+_MOST_SECONDS = 120
 
 
 class Recipe(NamedTuple):
@@ -26,6 +28,8 @@ class Recipe(NamedTuple):
     contents: Mapping[str, bytes]
     # Clang still keeps the bodies that decide a type or a constant.
     skips_bodies: bool
+    # The folders that the flags add to the system's.
+    search: Sequence[str] = ()
 
 
 class Precompiled(NamedTuple):
@@ -35,6 +39,8 @@ class Precompiled(NamedTuple):
     # What `paths_consulted` gave, and the digest of their stamps.
     inputs: Sequence[str]
     input_stamps: str
+    # Clang does not repeat these in a parse that uses the file.
+    errors: Sequence[str]
 
 
 def find(name: str) -> Precompiled | None:
@@ -87,6 +93,7 @@ def _stamps_of(paths: Sequence[str]) -> str:
 
 class _Compiler:
     def compile(self, recipe: Recipe, target: str) -> Precompiled:
+        signal.setitimer(signal.ITIMER_PROF, _MOST_SECONDS)
         unfinished = target + TEMPORARY_SUFFIX
         options = _AS_HEADER | _SKIP_BODIES if recipe.skips_bodies else _AS_HEADER
         with closing(TranslationUnit(recipe.path, recipe.flags, recipe.contents, options)) as unit:
@@ -95,11 +102,14 @@ class _Compiler:
             ):
                 raise OSError("the header could not be saved")
             read = set(unit.files_read()).difference(recipe.contents)
+            errors = list(map(clang.getDiagnosticSpelling, unit.errors()))
         with open(unfinished, "rb") as stream:
             os.fsync(stream.fileno())
         os.replace(unfinished, target)
-        inputs = sorted(paths_consulted(read, (), system_folders()))
-        return Precompiled(target, stamp(target), file_digest(target), inputs, _stamps_of(inputs))
+        search = [*recipe.search, *system_folders()]
+        inputs = sorted(paths_consulted(read, missing_headers(errors), search))
+        seal = stamp(target), file_digest(target)
+        return Precompiled(target, *seal, inputs, _stamps_of(inputs), errors)
 
 
 def _tidy(folder: str) -> None:

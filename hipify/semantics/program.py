@@ -9,11 +9,11 @@ from hipify.semantics.branches import branches_for_hip, optional_branches
 from hipify.semantics.file import File
 from hipify.semantics.nodes import Node
 from hipify.semantics.outline import OutlineTooThin
-from hipify.semantics.parse import NOT_FOUND as NOT_FOUND
 from hipify.semantics.parse import Complaint, Parse
 from hipify.semantics.parser import ParseFailed
 from hipify.semantics.parsing import Attempt, Input, best_attempt, input_for, parse
 from hipify.semantics.setup import Flags, HeaderGroup
+from hipify.semantics.system import NOT_FOUND as NOT_FOUND
 from hipify.semantics.text import Text
 from hipify.semantics.tree import Tree
 from hipify.semantics.types import Type

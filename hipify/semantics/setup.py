@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hipify.base.store import digest
 from hipify.semantics.reading import MAX_BYTES
+from hipify.semantics.system import is_in_package
 from hipify.settings import Settings
 from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER
 from hipify.syntax.includes import Guess, Lookup, Resolver
@@ -56,6 +57,7 @@ class Setup:
         self.guess = guess
         self.tables = load_tables(settings)
         self._resolver = Resolver(guess, lambda name: self.tables.header(name) is not None)
+        self._root_prefix = os.path.join(layout.root, "")
         self._digests: dict[str, str] = {}
 
     def look_up(self, name: str, is_quoted: bool, folder: str, flags: Flags) -> Lookup:
@@ -64,7 +66,8 @@ class Setup:
             os.path.basename(os.path.dirname(path)) == SUPPORT_FOLDER
             or f"/{COMPAT_FOLDER}/" in path
         )
-        return Lookup(name, is_quoted, folder, None if is_ours else path)
+        is_installed = path and is_in_package(path) and not path.startswith(self._root_prefix)
+        return Lookup(name, is_quoted, folder, None if is_ours or is_installed else path)
 
     def read(self, path: str) -> bytes:
         """The file's bytes, or just enough of them to show that it is too large."""

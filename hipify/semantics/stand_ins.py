@@ -1,7 +1,9 @@
 """What a parse is given in place of headers and names that it cannot see."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from hipify.semantics.file import File
@@ -48,6 +50,11 @@ def stand_ins_for(complaints: Iterable[Complaint]) -> StandIns:
     return StandIns(own, frozenset(declarations.values()))
 
 
+def is_described(header: str, tables: Tables) -> bool:
+    """Whether the prelude stands for a header, so that a parse can do without it."""
+    return tables.header(header) is not None or _LEFT_EMPTY.search(header) is not None
+
+
 def header_stubs(files: Iterable[File], tables: Tables) -> dict[str, str]:
     """The prelude declares what the toolkit's headers do, which leaves only their macros."""
     files = list(files)
@@ -62,10 +69,24 @@ def header_stubs(files: Iterable[File], tables: Tables) -> dict[str, str]:
     return stubs
 
 
+@lru_cache(maxsize=1)
+def toolkit_stubs(tables: Tables) -> dict[str, str]:
+    """For all its headers, since those that an installed package includes are not known."""
+    macros: dict[str, str] = defaultdict(str)
+    for row in filter(_is_macro, tables.rows()):
+        macros[row.library] += _definition(row)
+    headers = (row for row in tables.header_rows() if not row.name.endswith("/"))
+    return {row.name: "" if row.unsupported else macros[row.library] for row in headers}
+
+
+def _is_macro(row: Row) -> bool:
+    return row.kind in ("guards", "versions") and bool(row.to)
+
+
 def _macro_rows(files: Iterable[File], tables: Tables) -> list[Row]:
     words = frozenset().union(*(file.cuda_words for file in files))
     rows: Iterator[Row] = filter(None, map(tables.row, sorted(words)))
-    return [row for row in rows if row.kind in ("guards", "versions") and row.to]
+    return list(filter(_is_macro, rows))
 
 
 def _definition(row: Row) -> str:

@@ -17,6 +17,7 @@ BUNDLED_FOLDERS = (
     f"{WHEEL_FOLDER}/resource/include",
     f"{PACKAGE}/semantics/prelude/gcc",
 )
+NOT_FOUND = re.compile(r"'(.*)' file not found")
 _HEADER_TEST = re.compile(rb'__has_include(?:_next)?\s*\(\s*[<"]([^>"\n\0]+)')
 
 
@@ -37,8 +38,17 @@ def system_folders() -> list[str]:
     return [*from_environment, *machine_folders()]
 
 
+def is_in_package(path: str) -> bool:
+    """Whether it belongs to something that pip installed."""
+    return "/site-packages/" in path or "/dist-packages/" in path
+
+
 def has_c_library() -> bool:
     return any(os.path.isfile(f"{folder}/stdio.h") for folder in system_folders())
+
+
+def missing_headers(errors: Iterable[str]) -> list[str]:
+    return [found[1] for found in map(NOT_FOUND.match, errors) if found]
 
 
 def paths_consulted(read: Iterable[str], sought: Iterable[str], search: Sequence[str]) -> set[str]:

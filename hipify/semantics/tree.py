@@ -13,9 +13,10 @@ from hipify.semantics import kinds
 from hipify.semantics.budget import Budget
 from hipify.semantics.nodes import Node
 from hipify.semantics.outline import OutlineTooThin
-from hipify.semantics.parse import NOT_FOUND, Parse
 from hipify.semantics.parse import Complaint as Complaint
+from hipify.semantics.parse import Parse
 from hipify.semantics.parser import ParseFailed
+from hipify.semantics.system import NOT_FOUND
 from hipify.semantics.types import Type
 from hipify.syntax.libclang import BREAK, CONTINUE, RECURSE, Cursor, RawType, Visitor, clang
 

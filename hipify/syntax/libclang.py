@@ -83,6 +83,9 @@ Visitor = CFUNCTYPE(c_int, Cursor, Cursor, c_void_p)
 FieldVisitor = CFUNCTYPE(c_int, Cursor, c_void_p)
 _InclusionVisitor = CFUNCTYPE(None, c_void_p, c_void_p, c_uint, c_void_p)
 BREAK, CONTINUE, RECURSE = range(3)
+# With this option, a missing header does not end a parse.
+KEEP_GOING = 0x200
+_ERROR = 3
 
 _P = c_void_p
 # Each function's result, and then its parameters.
@@ -205,6 +208,10 @@ class TranslationUnit:
             self._index, os.fsencode(path), words, len(words), files, len(files), options
         )
 
+    def errors(self) -> list[int]:
+        found = diagnostics_in(clang.getDiagnosticSetFromTU(self.handle))
+        return [error for error in found if clang.getDiagnosticSeverity(error) >= _ERROR]
+
     def files_read(self) -> list[str]:
         """Apart from those in a precompiled header."""
         files: set[int] = set()
@@ -214,6 +221,11 @@ class TranslationUnit:
     def close(self) -> None:
         clang.disposeTranslationUnit(self.handle)
         clang.disposeIndex(self._index)
+
+
+def diagnostics_in(group: int | None) -> list[int]:
+    count = clang.getNumDiagnosticsInSet(group) if group else 0
+    return [clang.getDiagnosticInSet(group, number) for number in range(count)]
 
 
 def file_and_offset(location: Location) -> tuple[int | None, int]:

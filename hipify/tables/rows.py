@@ -121,6 +121,12 @@ class Tables:
         lines = "".join(self._groups.values()).split("\n")
         return sorted(line.partition(" ")[0] for line in lines if line)
 
+    @cached_property
+    def implicit_types(self) -> frozenset[str]:
+        """Those that nvcc declares in every file."""
+        types = (row for row in self.rows() if row.kind == "types")
+        return frozenset(row.name for row in types if self.libraries[row.library].implicit)
+
     def names_starting_with(self, prefix: str) -> list[str]:
         return self.names[bisect_left(self.names, prefix) : bisect_left(self.names, prefix + "~")]
 

@@ -6,6 +6,7 @@ from helpers.converting import write_files
 import hipify
 from hipify.base.store import Store
 from hipify.project.isolation import Isolated
+from hipify.project.mirror import mirror
 
 
 @pytest.fixture
@@ -65,3 +66,11 @@ def test_a_damaged_or_unusable_cache_changes_nothing(project, monkeypatch):
     assert last_line(project) == "int i = hipFree(0);"
     monkeypatch.setenv("HIPIFY_CACHE_DIR", str(project / "own.h" / "not a folder"))
     assert last_line(project) == "int i = hipFree(0);"
+
+
+def test_files_that_are_compiled_in_turn_keep_their_results(project, monkeypatch):
+    write_files(project, {"b.cu": '#include "own.h"\n', "c.cu": '#include "own.h"\nfloat2 f;\n'})
+    for _ in ("fills the cache", "converts nothing"):
+        for name in ("b.cu", "c.cu"):
+            assert len(mirror([project / name], project.parent / name, hipify.Settings())) == 2
+        monkeypatch.setattr(Isolated, "convert", None)

@@ -63,6 +63,7 @@ def test_a_hook_imports_nothing_slow(tmp_path, command):
     assert "hipify.project.batch" in modules
     assert not {
         "yaml",
+        "dataclasses",
         "charset_normalizer",
         "pathlib",
         "subprocess",

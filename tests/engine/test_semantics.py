@@ -27,7 +27,7 @@ def no_c_library(monkeypatch):
 
 
 def errors_in_prelude(standard):
-    flags, contents, _ = prelude.plain_prelude(standard)
+    flags, contents, *_ = prelude.plain_prelude(standard)
     unit = TranslationUnit("/a.cu", flags, {**contents, "/a.cu": b""})
     found = clang.getDiagnosticSetFromTU(unit.handle)
     numbers = range(clang.getNumDiagnosticsInSet(found))

@@ -12,9 +12,9 @@ from hipify.rules import rule
 from hipify.rules.findings import Finding, Problem
 from hipify.rules.unit import Unit
 from hipify.semantics.gaps import CHECK_GIVEN_UP, PARTLY_CHECKED
-from hipify.semantics.parse import NOT_FOUND, Complaint
+from hipify.semantics.parse import Complaint
 from hipify.semantics.stand_ins import UNDECLARED
-from hipify.semantics.system import has_c_library
+from hipify.semantics.system import NOT_FOUND, has_c_library
 from hipify.semantics.text import Text
 
 _OF_ROCM = re.compile(r"hip|miopen|rccl|roc|.*hipify_support/")

@@ -4,7 +4,7 @@ The headers here describe CUDA to clang. They are never part of the output.
 """
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from hipify.syntax.libclang import CUDA_FLAGS, LIBRARY_PATH
 from hipify.tables import DECLARATIONS
 
 PATH = "/hipify/prelude.cuh"
+_OPENING = "/hipify/opening.cuh"
 # The device pass also checks host code, and is the one that finds what a kernel may not call.
 _FLAGS = (
     *CUDA_FLAGS,
@@ -42,6 +43,7 @@ class Prelude(NamedTuple):
     contents: Mapping[str, bytes]
     # The paths on this machine that shaped it, unless a parse reads them for itself.
     inputs: Sequence[str] = ()
+    errors: Sequence[str] = ()
 
 
 def fingerprint() -> str:
@@ -66,29 +68,52 @@ def _text(has_standard_library: bool) -> bytes:
     return prelude_text(has_standard_library).encode()
 
 
+class Opening(NamedTuple):
+    """The headers that a translation unit includes before anything of its own."""
+
+    names: Sequence[str]
+    search: Sequence[str]
+    definitions: Sequence[str]
+    # The files that are not on disk.
+    contents: Mapping[str, bytes]
+
+
 class Preludes:
     def __init__(self) -> None:
-        # None where the cache could not hold it.
-        self._precompiled: dict[tuple[str, bool], Precompiled | None] = {}
+        self._fingerprint = ""
+        # By name. None where the cache could not hold it.
+        self._precompiled: dict[str, Precompiled | None] = {}
 
-    def get(self, standard: str, is_outline: bool) -> Prelude:
-        """`standard` is such as "c++17". In an outline, the library's functions have no bodies."""
-        key = standard, is_outline
-        known = self._precompiled.get(key)
-        if key not in self._precompiled or (known and known.stamp != stamp(known.path)):
-            known = self._precompiled[key] = _precompiled(standard, is_outline)
-        if known is None:
+    def get(self, standard: str, is_outline: bool, opening: Opening | None = None) -> Prelude:
+        """`standard` is such as "c++17". In an outline, the libraries' functions have no bodies."""
+        self._fingerprint = self._fingerprint or fingerprint()
+        name = f"{self._fingerprint}-{standard}-{'outline' if is_outline else 'whole'}"
+        base = self._kept(
+            name,
+            lambda: Recipe(PATH, _flags(standard), plain_prelude(standard).contents, is_outline),
+        )
+        if base is None:
             return plain_prelude(standard)
-        options = ("-include-pch", known.path, "-Xclang=-fno-validate-pch")
-        return Prelude((*_flags(standard), *options), {}, known.inputs)
+        flags = _flags_using(base, standard)
+        if opening:
+            text = "".join(f"#include <{header}>\n" for header in opening.names)
+            given = [*flags, *(f"-I{folder}" for folder in opening.search), *opening.definitions]
+            contents = {**opening.contents, _OPENING: os.fsencode(text)}
+            recipe = Recipe(_OPENING, given, contents, is_outline, opening.search)
+            if more := self._kept(digest_of(base.path, base.digest, opening), lambda: recipe):
+                inputs = [*base.inputs, *more.inputs]
+                return Prelude(_flags_using(more, standard), {}, inputs, more.errors)
+        return Prelude(flags, {}, base.inputs)
+
+    def _kept(self, name: str, recipe: Callable[[], Recipe]) -> Precompiled | None:
+        known = self._precompiled.get(name)
+        if name not in self._precompiled or (known and known.stamp != stamp(known.path)):
+            known = self._precompiled[name] = find(name) or precompile(name, recipe())
+        return known
 
 
-def _precompiled(standard: str, is_outline: bool) -> Precompiled | None:
-    name = f"{fingerprint()}-{standard}-{'outline' if is_outline else 'whole'}"
-    if found := find(name):
-        return found
-    contents = plain_prelude(standard).contents
-    return precompile(name, Recipe(PATH, _flags(standard), contents, skips_bodies=is_outline))
+def _flags_using(precompiled: Precompiled, standard: str) -> tuple[str, ...]:
+    return (*_flags(standard), "-include-pch", precompiled.path, "-Xclang=-fno-validate-pch")
 
 
 def _flags(standard: str) -> list[str]:

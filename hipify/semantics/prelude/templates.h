@@ -42,12 +42,28 @@ template <class T> using device_vector = std::vector<T>;
 template <class T> using device_ptr = T *;
 template <class T> HIPIFY_BOTH T *raw_pointer_cast(T *);
 template <class T> HIPIFY_BOTH T *device_pointer_cast(T *);
-using std::complex;
 using std::equal_to;
 using std::make_pair;
 using std::pair;
 using std::plus;
 using std::tuple;
+
+// A type of its own, since libraries overload functions for both.
+template <class T> struct complex : std::complex<T> {
+  HIPIFY_BOTH complex(T = T(), T = T());
+  template <class U> HIPIFY_BOTH complex(const std::complex<U> &);
+};
+#define HIPIFY_COMPLEX(name) template <class T> HIPIFY_BOTH complex<T> name(const complex<T> &);
+HIPIFY_COMPLEX(exp) HIPIFY_COMPLEX(log) HIPIFY_COMPLEX(log10) HIPIFY_COMPLEX(sqrt)
+HIPIFY_COMPLEX(sin) HIPIFY_COMPLEX(cos) HIPIFY_COMPLEX(tan) HIPIFY_COMPLEX(conj)
+HIPIFY_COMPLEX(asin) HIPIFY_COMPLEX(acos) HIPIFY_COMPLEX(atan)
+HIPIFY_COMPLEX(sinh) HIPIFY_COMPLEX(cosh) HIPIFY_COMPLEX(tanh)
+HIPIFY_COMPLEX(asinh) HIPIFY_COMPLEX(acosh) HIPIFY_COMPLEX(atanh)
+#undef HIPIFY_COMPLEX
+template <class T> HIPIFY_BOTH T abs(const complex<T> &);
+template <class T> HIPIFY_BOTH complex<T> polar(const T &, const T & = T());
+template <class T, class U> HIPIFY_BOTH complex<T> pow(const complex<T> &, const U &);
+template <class T> HIPIFY_BOTH complex<T> pow(const T &, const complex<T> &);
 
 extern const hipify_prelude::Unknown device, host, seq;
 template <class... T> hipify_prelude::Unknown reduce_by_key(T...);
