@@ -78,6 +78,7 @@ def _names_tested(path: str) -> set[str]:
         return set()
 
 
+@cache
 def _first_missing(folder: str, name: str) -> str:
     """The header's path. One missing folder stands for all the headers that it could hold."""
     path = os.path.join(folder, name)

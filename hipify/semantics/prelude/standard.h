@@ -66,3 +66,33 @@ __device__ void *operator new[](size_t, void *) noexcept;
 #include <unordered_map>
 #include <utility>
 #include <vector>
+
+// What most programs instantiate is instantiated here, once, and not in each parse.
+namespace hipify_prelude {
+
+template <class T> void use_vector(T value) {
+  std::vector<T> plain, sized(1), filled(sized.size(), value), listed{value}, copied(listed);
+  plain = copied;
+  plain = std::move(sized);
+  plain.push_back(value);
+  plain.push_back(T());
+  plain.resize(1);
+}
+
+template <class... T> void use_vectors() { (use_vector(T()), ...); }
+
+inline void use_library(std::string text) {
+  use_vectors<unsigned char, int, unsigned, float, double, std::string>();
+  std::ifstream input(text);
+  std::ofstream output(text);
+  std::fstream both(text);
+  std::stringstream stream(text + text + "" + ("" + text));
+  std::getline(input, text);
+  input >> text;
+  output << text << "" << ' ' << std::setw(1) << std::setprecision(1) << std::endl;
+  std::ostringstream().str();
+  std::istringstream(stream.str()).str();
+  text.substr(text.find(text) + text.find("") + text.rfind(' ')).compare(text);
+}
+
+}  // namespace hipify_prelude
