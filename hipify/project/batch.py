@@ -61,7 +61,8 @@ class Batch:
         done = self._run([Job(path, self._flags.of(path)) for path in units])
         contexts = _contexts({unit: done[unit] for unit in units})
         wanted = {*sources, *filter(is_wanted, contexts)}.difference(units)
-        for group in _groups({unit: done[unit].headers for unit in units}, wanted):
+        sound = {unit: done[unit].headers for unit in units if done[unit].is_repeatable}
+        for group in _groups(sound, wanted):
             contexts |= {path: contexts[path]._replace(group=group) for path in group.headers}
         pending = [path for path in sources if path not in done]
         seen = set(sources)
@@ -104,7 +105,8 @@ class Batch:
 
     def _header_job(self, path: str, contexts: dict[str, Context], asked: _Requests) -> Job:
         context = contexts.get(path, Context())._replace(findings=tuple(asked.get(path, ())))
-        return Job(path, self._flags.of(context.group.unit if context.group else path), context)
+        unit = context.group.unit if context.group else context.includer
+        return Job(path, self._flags.of(unit or path), context)
 
     def _run(self, jobs: list[Job]) -> dict[str, Conversion]:
         self._latest_jobs |= {job.path: job for job in jobs}

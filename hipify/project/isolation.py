@@ -11,8 +11,10 @@ class Isolated(Worker):
         arguments = (setup.settings, setup.layout, setup.guess)
         super().__init__("hipify.project.converter", "in_worker", *arguments)
         self.is_abandoned = False
+        self._failed_units: set[str] = set()
 
     def convert(self, jobs: list[Job]) -> list[Conversion]:
+        jobs = [self._apart_from_failed_unit(job) for job in jobs]
         try:
             return list(self.call("convert", jobs))
         except WorkerLost as error:
@@ -20,7 +22,16 @@ class Isolated(Worker):
                 return [failure(job.path, error) for job in jobs]
             if len(jobs) > 1:
                 return [self.convert([job])[0] for job in jobs]
+            if group := jobs[0].context.group:
+                self._failed_units.add(group.unit)
+                return self.convert(jobs)
             return [self._without_parse(jobs[0])]
+
+    def _apart_from_failed_unit(self, job: Job) -> Job:
+        """A header may parse by itself although its includer does not."""
+        if job.context.group and job.context.group.unit in self._failed_units:
+            return job._replace(context=job.context._replace(group=None))
+        return job
 
     def _without_parse(self, job: Job) -> Conversion:
         cause = "libclang crashed or ran out of time"

@@ -1,8 +1,11 @@
 """Headers are parsed as a part of their includer, and host files first in outline."""
 
+import os
+
 import pytest
 from helpers.converting import convert_project
 
+from hipify.base import worker
 from hipify.project.converter import Converter
 from hipify.project.isolation import Isolated
 from hipify.semantics import outline
@@ -95,3 +98,16 @@ def test_an_outline_finds_what_a_whole_parse_does(tmp_path, parses, monkeypatch,
     assert parses[0] == "a.cpp outline"
     monkeypatch.setattr(outline, "FEWEST_HEADER_BYTES", 10**9)
     assert convert_project(tmp_path / "whole", files, cache=False, jobs=1) == outlined
+
+
+def test_a_header_is_parsed_alone_if_its_includer_crashes_clang(tmp_path, monkeypatch):
+    parse = Parser.parse
+
+    def crashing(self, path, *rest):
+        return os._exit(1) if path.endswith("a.cpp") else parse(self, path, *rest)
+
+    monkeypatch.setattr(Parser, "parse", crashing)
+    monkeypatch.setattr(worker, "_is_only_thread", lambda: True)  # A fork keeps the change.
+    files = {"f.cuh": "__device__ float2 f() { return {1}; }\n", "a.cpp": '#include "f.cuh"\n'}
+    texts, diagnostics = convert_project(tmp_path, files, cache=False)
+    assert "{1, 0}" in texts["f.cuh"] and "f.cuh" not in [name for name, *_ in diagnostics]
