@@ -47,7 +47,17 @@ class Converter:
         return conversion
 
 
+class _InWorker(Converter):
+    def _convert(self, job: Job, workspace: Workspace) -> Conversion:
+        # A collection would go through every node of the open trees, and free none.
+        gc.disable()
+        try:
+            return super()._convert(job, workspace)
+        finally:
+            gc.enable()
+
+
 def in_worker(settings: Settings, layout: Layout, guess: Guess | None) -> Converter:
     # Tokens make many objects and few cycles, so frequent collections find nothing.
     gc.set_threshold(50_000)
-    return Converter(Setup(settings, layout, guess), isolated_parser())
+    return _InWorker(Setup(settings, layout, guess), isolated_parser())

@@ -20,5 +20,6 @@ CHECK_GIVEN_UP = Code(
     "Each analysis has a budget of steps in proportion to a function's size, and this function "
     "used it up. That takes a very long chain of assignments or calls. The checks that the "
     "message names treated its values as unknown, and all others ran. Split the function, or "
-    "check the result with `hipify verify --cross-check`.",
+    "check the result with `hipify verify --cross-check`. A file whose templates expand to "
+    "several hundred thousand expressions has only its first instantiations checked.",
 )

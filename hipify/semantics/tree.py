@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from hipify.semantics.file import File
 
 MOST_NODES = 500_000
+# With more nodes than this, a tree takes no further instantiations.
+FULL_TREE = 350_000
 # Names of templates, namespaces, labels, overload sets and captures, which no rule looks at.
 _LEFT_OUT = frozenset({45, kinds.NAMESPACE_NAME, 48, 49, 50})
 _UNQUALIFIED_NAME = re.compile(r"(?<![:\w])\w+")
@@ -47,6 +49,8 @@ class Tree:
         self._visible = visible
         self.places = parse.places
         self.budget = Budget()
+        # The instantiations that `nodes` had no room for.
+        self.unchecked: list[Node] = []
         self._declared: dict[int, Node] = {}
         self._made: list[Node] = []
         self._type_names: list[Node] = []
@@ -159,8 +163,12 @@ class Tree:
 
     @cached_property
     def _by_kind(self) -> Mapping[int, list[Node]]:
-        # Fetching the children shows which of them lie within another.
-        roots = [node for node in self._roots() if node.children is not None]
+        roots = []
+        for root in self._roots():
+            if len(self._made) > FULL_TREE and root.kind in kinds.FUNCTIONS and root.template:
+                self.unchecked.append(root)
+            elif root.children is not None:  # Fetching them shows which roots lie within another.
+                roots.append(root)
         found = defaultdict(list)
         for root in (node for node in roots if node.parent is None):
             for node in root.walk():
@@ -210,9 +218,10 @@ class Tree:
             raise OutlineTooThin
 
     def shows_cuda(self, is_cudas: Callable[[str], object]) -> bool:
-        """Whether the nodes hold device code, or a type whose name has one of CUDA's in it."""
-        if self.nodes(kinds.DEVICE_QUALIFIER, kinds.GLOBAL_QUALIFIER):
-            return True
+        """Whether the file has device code, or some type has one of CUDA's names in it."""
+        for qualifier in self.nodes(kinds.DEVICE_QUALIFIER, kinds.GLOBAL_QUALIFIER):
+            if qualifier.place and qualifier.place.file is self.own:
+                return True
         types = {node.type for node in self.nodes(*kinds.EXPRESSION_KINDS, *kinds.VARIABLES)}
         names = " ".join(found.name for found in types)
         return any(map(is_cudas, set(_UNQUALIFIED_NAME.findall(names))))

@@ -8,7 +8,7 @@ from helpers.converting import convert_project
 from hipify.base import worker
 from hipify.project.converter import Converter
 from hipify.project.isolation import Isolated
-from hipify.semantics import outline
+from hipify.semantics import outline, tree
 from hipify.semantics.parser import Parser
 from hipify.semantics.setup import Setup
 
@@ -111,3 +111,14 @@ def test_a_header_is_parsed_alone_if_its_includer_crashes_clang(tmp_path, monkey
     files = {"f.cuh": "__device__ float2 f() { return {1}; }\n", "a.cpp": '#include "f.cuh"\n'}
     texts, diagnostics = convert_project(tmp_path, files, cache=False)
     assert "{1, 0}" in texts["f.cuh"] and "f.cuh" not in [name for name, *_ in diagnostics]
+
+
+def test_instantiations_beyond_the_limit_are_counted_and_the_rest_checked(
+    tmp_path, parses, monkeypatch
+):
+    monkeypatch.setattr(tree, "FULL_TREE", 30)
+    uses = "".join(f"template __global__ void k<{number}>(int *);\n" for number in range(40))
+    kernel = "template <int N> __global__ void k(int *out) { *out = N; }\n"
+    files = {"a.cu": f"{kernel}{uses}float2 last = {{1}};\n"}
+    texts, diagnostics = convert_project(tmp_path, files, cache=False, jobs=1)
+    assert diagnostics == [("a.cu", 1, "HIP030")] and "{1, 0}" in texts["a.hip"]

@@ -42,6 +42,12 @@ def partly_checked(unit: Unit) -> Iterator[Finding]:
 
 
 def _checks_given_up(unit: Unit) -> Iterator[Finding]:
+    for tree in [tree for tree in unit.program.trees if tree.unchecked][:1]:
+        message = (
+            f"the file instantiates too many templates, so all checks were skipped on "
+            f"{len(tree.unchecked)} of them, from `{tree.unchecked[0].spelling}` on"
+        )
+        yield Problem(CHECK_GIVEN_UP, 0, message, "Spread the instantiations over several files")
     for tree in unit.program.trees:
         for (check, function), node in tree.budget.skipped.items():
             name = f"`{function.spelling}`" if function else "this initialiser"
