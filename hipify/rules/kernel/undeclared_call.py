@@ -39,6 +39,14 @@ def undeclared_call(unit: Unit, error: Complaint, name: Text) -> Iterator[Findin
     if not any(unit.regions.versions(unit.regions.words_of(chain)) for chain in chains):
         return
     is_out_of_sight = unit.is_fragment or unit.missing_header or unit.program.is_converted
-    if not (is_out_of_sight or word in function_names(unit) or word in macro_names(unit)):
+    if not (is_out_of_sight or _may_be_own(unit, word)):
         message = f"this branch is now compiled for AMD GPUs, and nothing declares `{word}`"
         yield report(UNDECLARED_CALL, name, message, "Keep the branch from HIP if it is CUDA's")
+
+
+def _may_be_own(unit: Unit, word: str) -> bool:
+    """Its declaration may be in another branch, or be one that clang refused."""
+    if word in function_names(unit) or word in macro_names(unit):
+        return True
+    sources = (file.source for file in (unit.file, *unit.headers))
+    return any(source[index + 1] != "(" for source in sources for index in source.find(word))
