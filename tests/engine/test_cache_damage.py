@@ -104,3 +104,13 @@ def test_a_result_holds_only_while_the_headers_outside_the_project_do(tmp_path, 
     assert initializer() == "{1, 0};"
     write_files(tmp_path, {"last/wide/yes.h": ""})
     assert initializer() == "{1, 0, 0, 0};"
+
+
+def test_hipify_nvcc_compiles_without_a_cache(toolchain, tmp_path):
+    write_files(tmp_path, {"a.cpp": "#include <cuda_runtime.h>\ncudaError_t status;\n"})
+    program = "import sys; from hipify.cli.nvcc import main; sys.exit(main())"
+    variables = os.environ | {"HIPIFY_CACHE_DIR": str(tmp_path / "a.cpp" / "not a folder")}
+    command = [sys.executable, "-c", program, "-c", "a.cpp"]
+    done = subprocess.run(command, cwd=tmp_path, env=variables, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert (tmp_path / "a.o").exists()
