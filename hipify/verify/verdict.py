@@ -66,9 +66,10 @@ def _with_runs(result: Result, evidence: Evidence, runs: Runs) -> Result:
     cut_short = _cut_short(evidence, runs)
     expected_failure = evidence.expected_failure
     verdict = _failure(evidence, runs, comparison)
-    if verdict is None and (verdict := _missing_evidence(evidence, runs, comparison)):
-        # That nothing was shown is not the failure that the manifest expects.
-        expected_failure = ""
+    missing = None if verdict else _missing_evidence(evidence, runs, comparison)
+    # That is not the failure that a manifest expects, and as a skip it must not hide a pass.
+    if missing and (missing.outcome is Outcome.FAILED or not expected_failure):
+        verdict, expected_failure = missing, ""
     if verdict is None:
         verdict = Verdict(Outcome.PASSED, _remarks(evidence, runs, cut_short, comparison))
     elif runs.plan.save and not runs.plan.cross_check:
@@ -101,11 +102,8 @@ def shortfall_of_tests(tests: Sequence[Evidence], project: ProjectFacts) -> str:
     """What all of a project's tests on one GPU fail to show, though each may pass."""
     if not tests:
         return "it has no tests; name one with --test, or give --stage build"
-    if all(decide(test).outcome is Outcome.SKIPPED for test in tests):
-        if all(test.runs and test.runs.was_skipped for test in tests):
-            return "the project skips all of its tests"
-        if not project.has_kernels:
-            return "no test has a launch or a library call to compare"
+    if all(test.runs and test.runs.was_skipped for test in tests):
+        return "the project skips all of its tests"
     if not tests[0].program.manifest.must_launch:
         return ""
     if project.uses_cuda and not project.was_built_for_gpu:
@@ -114,6 +112,8 @@ def shortfall_of_tests(tests: Sequence[Evidence], project: ProjectFacts) -> str:
     has_kernels = project.has_kernels or any(execution.has_kernels for execution in executions)
     if has_kernels and all(execution.launched is False for execution in executions):
         return "no test launched any of the kernels"
+    if all(decide(test).outcome is Outcome.SKIPPED for test in tests):
+        return "no test has a launch or a library call to compare"
     return ""
 
 
@@ -228,30 +228,28 @@ def _comparison(evidence: Evidence) -> Comparison | None:
 
     A difference from a GPU on which the manifest expects a failure is that GPU's alone.
     """
-    own = evidence.runs and _own_comparison(evidence.runs)
-    excused = [peer for peer in evidence.peers if peer.expected_failure]
-    if own:
-        is_excused = own.difference and excused and not evidence.expected_failure
-        return None if is_excused else own
-    shared = []
-    for peer in evidence.peers:
-        comparison = peer.runs and _own_comparison(peer.runs)
-        is_peers_alone = peer.expected_failure and not evidence.expected_failure
-        if comparison and not (comparison.difference and is_peers_alone):
-            shared.append(comparison)
-    return max(shared, key=lambda c: (bool(c.difference), bool(c.undecided)), default=None)
+    comparisons = []
+    for peer in evidence.peers or (evidence,):
+        comparison = _own_comparison(evidence.runs) or _own_comparison(peer.runs)
+        is_peers_fault = peer.expected_failure and not evidence.expected_failure
+        if comparison and not (comparison.difference and is_peers_fault):
+            comparisons.append(comparison)
+    return max(comparisons, key=_gravity, default=None)
 
 
-def _own_comparison(runs: Runs) -> Comparison | None:
-    if runs.traced is None or (comparison := runs.traced.traced.comparison) is None:
+def _gravity(comparison: Comparison) -> tuple[bool, bool]:
+    return bool(comparison.difference), bool(comparison.undecided)
+
+
+def _own_comparison(runs: Runs | None) -> Comparison | None:
+    if not runs or not runs.traced or not (comparison := runs.traced.traced.comparison):
         return None
     inputs = runs.traced.traced.other_inputs
-    if comparison.difference or not runs.again or runs.again.traced.other_inputs != inputs:
-        return comparison
-    assert inputs is not None
-    return replace(
-        comparison, difference=replace(inputs.finding, doubt="", cause=_SAME_INPUTS_AGAIN)
-    )
+    are_repeated = runs.again is not None and runs.again.traced.other_inputs == inputs
+    if inputs and are_repeated and not comparison.difference:
+        difference = replace(inputs.finding, doubt="", cause=_SAME_INPUTS_AGAIN)
+        return replace(comparison, difference=difference)
+    return comparison
 
 
 def _cut_short(evidence: Evidence, runs: Runs) -> str:
@@ -285,7 +283,9 @@ def _missing_evidence(
         return Verdict(Outcome.FAILED, f"{nothing}: the recorder saw none of its launches")
     if not evidence.program.manifest.must_launch:
         return None
-    return Verdict(Outcome.FAILED if is_saving else Outcome.SKIPPED, f"{nothing}: {_NO_WORK}")
+    # A cross-check may take in a whole folder of programs, but a trace is of this one.
+    outcome = Outcome.SKIPPED if runs.plan.cross_check else Outcome.FAILED
+    return Verdict(outcome, f"{nothing}: {_NO_WORK}")
 
 
 def _covers_work(counts: Comparison | Traced, traced: Traced, is_at_a_limit: bool) -> bool:

@@ -36,6 +36,7 @@ def compare_altered(folder, case):
         ("library_over_sentinels", "`cublasSgemv("),
         ("library_after_untyped_rounding", "`cublasSgemv("),
         ("library_after_junk", "`cublasSgemv("),
+        ("ends_before_library_call", "The reference makes this call, and this run has ended."),
         ("library_call_left_out", "Only the reference makes this call."),
     ],
 )

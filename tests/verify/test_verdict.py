@@ -150,5 +150,7 @@ def test_a_cross_check_needs_a_run_on_each_gpu(toolchain, tmp_path):
 def test_a_program_with_nothing_to_compare_is_neither_a_pass_nor_an_alarm(toolchain, tmp_path):
     write_files(tmp_path, {"main.cu": WITHOUT_KERNELS})
     assert [entry["outcome"] for entry in verify_all(tmp_path, "--cross-check")] == ["skipped"] * 2
+    (tmp_path / "verify.yaml").write_text("version: 1\nexpected_failure: a known bug")
+    assert hipify("verify", tmp_path, "--cross-check").returncode == 1
     (tmp_path / "verify.yaml").write_text("version: 1\nmust_launch: false")
     assert hipify("verify", tmp_path, "--cross-check").stdout.count(" passed ") == 2

@@ -84,13 +84,19 @@ class Comparer:
             self._require_complete_reference()
 
     def at_exit(self) -> None:
-        self._reference.play_to_launch()
+        played, launches = self._reference.play_to_launch(), self._session.launches
+        saved_name, live_name = self._comparison.saved_name, self._comparison.live_name
         if saved := self._reference.upcoming():
-            names = self._comparison
-            self._end_on_other_path(
-                Finding(self._session.launches + 1, saved.label),
-                f"{names.saved_name} launches it, and {names.live_name} has ended",
-            )
+            cause = f"{saved_name} launches it, and {live_name} has ended"
+            self._end_on_other_path(Finding(launches + 1, saved.label), cause)
+        calls = [step for step in played if step.kind is Kind.LIBRARY and step.has_changed_memory]
+        unpaired = [s for s in self._unpaired_steps if s.kind is Kind.LIBRARY or s.downloads]
+        if unpaired:
+            here = Finding(launches, statement=unpaired[0].label, location=unpaired[0].location)
+            self._note_undecided(replace(here, doubt=f"{saved_name} has no such statement here"))
+        elif calls:
+            cause = f"{saved_name} makes this call, and {live_name} has ended"
+            self._end_on_other_path(Finding(launches, statement=calls[0].label), cause)
 
     def at_cut(self) -> None:
         """A suspect that still differs might have reached the host later."""

@@ -98,6 +98,7 @@ class Reference:
             allocated.append(Allocation(number, address, label, self._images_ahead[number]))
         images = self._changed_images(saved.changes)
         self._images_ahead |= images
+        saved.step.has_changed_memory = bool(images)
         self._ahead.append(_UnplayedStep(saved.step, allocated, saved.freed, images))
         return True
 

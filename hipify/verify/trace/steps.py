@@ -28,6 +28,7 @@ class Step:
     downloads: list[tuple[Allocation, range]] = field(default_factory=list)
     only_searches: bool = False  # For algorithms, so any values that it leaves are right.
     is_opaque_launch: bool = False
+    has_changed_memory: bool = False  # Known only of a saved step.
 
     @property
     def configuration(self) -> str:

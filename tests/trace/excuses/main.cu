@@ -120,6 +120,7 @@ int main(int argument_count, char **arguments) {
       int *scratch = upload(std::vector<int>(count, std::random_device()()));
       cudaMemset(scratch, 0, count * sizeof(int));
     }
+    if (name == "ends_before_library_call" && is_altered) return 0;
     if (name != "library_call_left_out" || !is_altered)
       cublasSgemv(handle, CUBLAS_OP_N, count - 1, 1, &alpha, inputs, count, inputs, 1, &beta, outputs, 1);
     std::vector<float> results(count);
