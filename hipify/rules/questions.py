@@ -6,7 +6,7 @@ from enum import Enum, auto
 from hipify.rules.unit import Unit, shared
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
-from hipify.semantics.origin import Origin, common_origin
+from hipify.semantics.origin import Origin, Spelling, common_origin
 from hipify.semantics.text import Text
 from hipify.semantics.values import reachable_functions
 from hipify.syntax.bodies import declared_functions, macro_bodies
@@ -29,11 +29,21 @@ _NAMING = (
 
 def uses_of(unit: Unit, token: Text) -> list[Node]:
     """What a name or a member refers to in each instantiation, macro expansion and parse."""
-    return _uses(unit).get(token, [])
+    spelling, by_token = Spelling(token.words[0]), _uses_by_token(unit)
+    # Finding a node's token is slow, so it is done for one word at a time.
+    for node in _unplaced_uses(unit).pop(spelling, ()):
+        if node.origin is not Origin.UNKNOWN and node.token:
+            by_token.setdefault(node.token, []).append(node)
+    return by_token.get(token, [])
 
 
 @shared
-def _uses(unit: Unit) -> dict[Text, list[Node]]:
+def _uses_by_token(unit: Unit) -> dict[Text, list[Node]]:
+    return {}
+
+
+@shared
+def _unplaced_uses(unit: Unit) -> dict[Spelling, list[Node]]:
     nodes = unit.program.nodes(*_NAMING)
     for tree in unit.program.trees:
         for function in reachable_functions(tree.root):
@@ -41,9 +51,8 @@ def _uses(unit: Unit) -> dict[Text, list[Node]]:
                 nodes += function.walk(*_NAMING)
     found = defaultdict(list)
     for node in dict.fromkeys(nodes):
-        if node.origin is not Origin.UNKNOWN and node.token:
-            found[node.token].append(node)
-    return dict(found)
+        found[node.spelling].append(node)
+    return found
 
 
 def origin_of(unit: Unit, token: Text) -> Origin:

@@ -31,8 +31,9 @@ from hipify.rules.kernel._subscriptions import (
     mending,
 )
 from hipify.rules.kernel.execution_space import disagreeing, one_pass_chains
-from hipify.rules.unit import Unit
+from hipify.rules.unit import Unit, shared
 from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
 from hipify.semantics.origin import Spelling
 from hipify.semantics.program import NARROWING
 from hipify.semantics.regions import Region
@@ -59,7 +60,9 @@ _Repair = tuple[Text, Edit] | None
 def _base_member(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
     source = name.file.source
     scopes = list(source.scopes.around(name.first))
-    classes = {Spelling(scope.names[0]) for scope in scopes if scope.names}
+    # Without a base class, there is nothing to inherit and no class to look into.
+    may_derive = (s for s in scopes if s.kind == "function" or (s.kind == "class" and s.names[1:]))
+    classes = {Spelling(scope.names[0]) for scope in may_derive if scope.names}
     is_inherited = Spelling(name.words[0]) in _inherited(unit, classes)
     is_member = is_inherited or "dependent base" in complaint.message
     is_plain = source[name.first - 1] not in (".", "->", "::") and source[name.last + 1] != "::"
@@ -70,21 +73,28 @@ def _base_member(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
 
 def _inherited(unit: Unit, classes: set[Spelling]) -> set[Spelling]:
     """The data members and methods of the class templates that these classes derive from."""
-    declared = [
-        node for node, _ in unit.program.trees[0].declarations if node.kind in kinds.CLASSES
-    ]
-    own = [node for node in declared if node.spelling in classes]
+    declared = _classes(unit)
+    own = [node for name in classes for node in declared.get(name, ())]
     reached = list(own)
     for derived in reached:
         bases = (child.text for child in derived.children if child.kind == kinds.BASE)
-        words = {Spelling(word) for base in bases if base for word in base.words}
-        reached += (node for node in declared if node.spelling in words and node not in reached)
+        for word in {word for base in bases if base for word in base.words}:
+            reached += (node for node in declared.get(Spelling(word), ()) if node not in reached)
     return {
         member.spelling
         for base in reached[len(own) :]
         for member in base.children
         if member.kind in (kinds.FIELD, kinds.VARIABLE, *kinds.FUNCTIONS)
     }
+
+
+@shared
+def _classes(unit: Unit) -> dict[Spelling, list[Node]]:
+    found: dict[Spelling, list[Node]] = {}
+    for node, _ in unit.program.trees[0].declarations:
+        if node.kind in kinds.CLASSES:
+            found.setdefault(node.spelling, []).append(node)
+    return found
 
 
 def _missing_keyword(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
@@ -190,7 +200,7 @@ def _refusals(unit: Unit, repaired: set[Text | None]) -> Iterator[Finding]:
         for error in unit.program.complaints
         if error.token not in repaired and not _HANDLED.search(error.message)
     ]
-    if not open_ones or unit.is_fragment or unit.missing_header:
+    if not open_ones or unit.is_fragment or unit.missing_header or _includer_is_included(unit):
         return
     is_rough = rough_code(unit)
     open_ones = [error for error in open_ones if error.place and not is_rough(error.place)]
@@ -211,3 +221,9 @@ def _refusals(unit: Unit, repaired: set[Text | None]) -> Iterator[Finding]:
             yield report(
                 REFUSED, place, f"clang refuses this: {message}{reason}", "Make it standard C++"
             )
+
+
+def _includer_is_included(unit: Unit) -> bool:
+    """A source file that its own header includes is never compiled by itself."""
+    files = (unit.file, *unit.headers)
+    return any(unit.includer in file.project_includes for file in files)
