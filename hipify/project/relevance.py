@@ -1,7 +1,9 @@
 """Telling what blocks the build from what lies in code that nothing builds or calls."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from hipify.diagnostics import Diagnostic
 from hipify.diagnostics.grouping import only_with, option_of
@@ -15,9 +17,11 @@ _WORD_OUTSIDE_TEXT = re.compile(rb'//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|(\w+)'
 
 def by_relevance(done: Conversions, read: Callable[[str], bytes]) -> Conversions:
     changed = dict(_in_gated_headers(done))
+    words_in = cache(lambda path: _words(_outside(read(path), done[path].withdrawn)))
     for path, conversion in done.items():
         if conversion.withdrawn:
-            changed[path] = _without_uncalled(path, changed.get(path, conversion), done, read)
+            called = set[str]().union(*map(words_in, _compiled_with(path, done)))
+            changed[path] = _without_uncalled(changed.get(path, conversion), read(path), called)
     return done | changed
 
 
@@ -56,17 +60,16 @@ def _gates(done: Conversions) -> dict[str, str]:
     return gates
 
 
-def _without_uncalled(
-    path: str, conversion: Conversion, done: Conversions, read: Callable[[str], bytes]
-) -> Conversion:
+def _compiled_with(path: str, done: Conversions) -> set[str]:
+    includers = {other for other, conversion in done.items() if path in conversion.headers}
+    beside = {header for other in includers for header in done[other].headers if header in done}
+    return {path, *includers, *beside}
+
+
+def _without_uncalled(conversion: Conversion, text: bytes, called: set[str]) -> Conversion:
     """An error in a function that the AMD build leaves out, and never calls, is a warning."""
-    near = {other for other, each in done.items() if path in each.headers}
-    near |= {header for other in near for header in done[other].headers if header in done}
-    called = set[str]().union(
-        *(_words(_outside(read(each), done[each].withdrawn)) for each in near | {path})
-    )
     # A function can call only those above it.
-    lines = read(path).splitlines()
+    lines = text.splitlines()
     for function in reversed(conversion.withdrawn):
         if function.name in called:
             called |= _words(lines[function.first_line - 1 : function.last_line])
@@ -88,8 +91,9 @@ def _words(lines: list[bytes]) -> set[str]:
 
 
 def _eased(diagnostic: Diagnostic, unused: list[Withdrawn]) -> Diagnostic:
-    around = (each for each in unused if each.first_line <= diagnostic.line <= each.last_line)
-    if diagnostic.severity != "error" or (function := next(around, None)) is None:
+    begun = bisect_right(unused, diagnostic.line, key=lambda function: function.first_line)
+    function = unused[begun - 1] if begun else None
+    if diagnostic.severity != "error" or function is None or function.last_line < diagnostic.line:
         return diagnostic
     name = f"`{function.name}`" if function.name else "this overload"
     way_out = f"Nothing calls {name}, so the AMD build leaves it out"

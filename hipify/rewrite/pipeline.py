@@ -142,13 +142,14 @@ def _findings(unit: Unit, given: Iterable[Finding] = ()) -> _Findings:
     applied, collided = settle(
         [each for each in fixes if isinstance(each, Fix) and _applies(unit, each)]
     )
+    kept = set(applied) if withdrawn else set()
     parts = [part for fix in applied for part in _parts(fix)]
     others = [each for each in findings if isinstance(each, Need | Problem)]
     others += (_collision(unit, edit) for edit in collided)
     return _Findings(
         [each for each in (*parts, *others) if _matters(unit, each)],
         [each for each in findings if isinstance(each, InFile)],
-        tuple(each.function for each in withdrawn if each.fix in applied),
+        tuple(each.function for each in withdrawn if each.fix in kept),
     )
 
 
