@@ -9,9 +9,11 @@ converted again with a whole parse.
 from collections.abc import Iterable
 
 from hipify.semantics.file import File
+from hipify.semantics.regions import COMPILER_MACROS
 
 # With less, an outline saves too little to pay for its own precompiled header.
 FEWEST_HEADER_BYTES = 200_000
+_ALSO_WITHOUT_CUDA = frozenset({"half", *COMPILER_MACROS})
 
 
 class OutlineTooThin(Exception):
@@ -19,6 +21,6 @@ class OutlineTooThin(Exception):
 
 
 def suits_outline(file: File, headers: Iterable[File]) -> bool:
-    if file.facts.mentions or file.facts.libraries:
+    if file.facts.libraries or not file.facts.mentions <= _ALSO_WITHOUT_CUDA:
         return False
-    return sum(len(header.source.text) for header in headers) >= FEWEST_HEADER_BYTES
+    return sum(len(seen.source.text) for seen in (file, *headers)) >= FEWEST_HEADER_BYTES

@@ -24,6 +24,7 @@ from hipify.syntax.conditionals import Branch
 MOST_BYTES = 2 * 2**20
 MOST_PARSES = 4
 _OF_HIP = re.compile(r"'(__)?(hip(?!ify_prelude)|HIP|miopen)|hipify_support/")
+_QUOTED_NAME = re.compile(r"'(?:\w+::)*(\w+)")
 NARROWING = re.compile(r"cannot be narrowed")
 
 
@@ -162,19 +163,36 @@ class Program:
     def _parse_again(
         self, branches: Mapping[File, list[Branch]], further_flags: Sequence[str] = ()
     ) -> Tree:
-        """A header by itself is quicker, and serves unless it then has more errors."""
-        attempts: list[tuple[int, Parse, Input]] = []
-        for given in self._inputs:
-            result = parse(self._workspace, given, branches, further_flags)
-            self._open.append(result)
-            self._workspace.parser.consulted |= result.consulted
-            attempts.append((self._trouble(result.complaints), result, given))
-            if attempts[-1][0] <= self._trouble(self.complaints):
-                break
-        _, result, given = min(attempts, key=lambda attempt: attempt[0])
-        if len(attempts) > 1:
+        """A header by itself is quicker, and serves unless it leans on its includer."""
+        given, *others = self._inputs
+        result = self._open_parse(given, branches, further_flags)
+        if others and self._leans_on_includer(result):
+            within = self._open_parse(others[0], branches, further_flags)
+            if self._trouble(within.complaints) < self._trouble(result.complaints):
+                given, result, within = others[0], within, result
+            self._open.remove(within)
+            within.close()
             self._inputs = [given]
         return self._tree_of(result, given)
+
+    def _open_parse(
+        self, given: Input, branches: Mapping[File, list[Branch]], further_flags: Sequence[str]
+    ) -> Parse:
+        result = parse(self._workspace, given, branches, further_flags)
+        self._open.append(result)
+        self._workspace.parser.consulted |= result.consulted
+        return result
+
+    def _leans_on_includer(self, alone: Parse) -> bool:
+        """Whether the header has a new error about a name that only its includer may declare."""
+        known = {error.token for error in self.complaints}
+        new = [error for error in alone.complaints if error.token not in known]
+        names = {name for error in new for name in _QUOTED_NAME.findall(error.message)}
+        names.update(
+            filter(str.isidentifier, (error.token.words[0] for error in new if error.token))
+        )
+        unseen = (file for file in self.files.values() if file not in self._visible)
+        return any(not file.source.words.isdisjoint(names) for file in unseen)
 
     def _trouble(self, complaints: list[Complaint]) -> int:
         return sum(complaint.is_in({self._file}) for complaint in complaints)
