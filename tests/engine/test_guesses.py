@@ -259,3 +259,9 @@ def test_a_host_file_narrows_whatever_its_names(name, tmp_path):
     )
     texts, _ = convert_project(tmp_path, {"gpu.h": "#include <cuda_runtime.h>", "a.cpp": source})
     assert "-Wnarrowing" in texts["a.cpp"]
+
+
+def test_an_error_in_a_header_is_not_taken_for_qualifiers_that_disagree(tmp_path):
+    header = "namespace n { __device__ void step(int); }\n__device__ void n::step(int, int) {}\n"
+    text, found = project(tmp_path, '#include "step.h"\n__global__ void k() {}\n', step=header)
+    assert found == [(2, "HIP120")] and "__device__" not in text

@@ -14,6 +14,7 @@ pass sees are given to both passes, since clang checks a kernel's calls in each.
 For the same reason, the host pass's stand-in for a device function becomes callable from kernels.
 """
 
+import re
 from collections.abc import Iterator
 
 from hipify.rules import rule
@@ -37,6 +38,7 @@ from hipify.semantics import kinds
 from hipify.semantics.file import File
 from hipify.semantics.nodes import Node
 from hipify.semantics.origin import Spelling
+from hipify.semantics.parse import Complaint
 from hipify.semantics.regions import ARCHITECTURE, Region
 from hipify.semantics.text import Text
 from hipify.syntax.bodies import declared_functions
@@ -46,6 +48,7 @@ from hipify.syntax.macros import definition
 from hipify.syntax.tokens import Source
 
 _HOST, _DEVICE = "__host__", "__device__"
+_NO_DECLARATION = re.compile("^in file included from|defined here$")
 _IN_PLAIN_TEST = frozenset({"defined", "(", ")", "!", "1", ">", "0", "&&"})
 
 
@@ -65,8 +68,7 @@ def disagreeing(unit: Unit) -> list[tuple[Text, Text]]:
 def _disagreeing(unit: Unit) -> Iterator[tuple[Text, Text]]:
     for complaint in complaints(unit, f"{OTHER_SIDE}|{OTHER_TEMPLATE_SIDE}"):
         later = complaint.token
-        notes = (note for note in complaint.notes if not note.message.endswith("defined here"))
-        earlier = next((note.token for note in notes if note.token), None)
+        earlier = earlier_declaration(complaint)
         if later and "out-of-line" in complaint.message:
             earlier = earlier or _member_named(unit, later)
         if earlier and later and _sides(unit, earlier) != _sides(unit, later):
@@ -85,6 +87,12 @@ def _disagreeing(unit: Unit) -> Iterator[tuple[Text, Text]]:
                 continue
             if first.referenced and not first.referenced.body and node.body and node.token:
                 yield first.token, node.token
+
+
+def earlier_declaration(error: Complaint) -> Text | None:
+    """The one that a note points to. Other notes name an `#include`, or the class."""
+    notes = (note for note in error.notes if not _NO_DECLARATION.search(note.message))
+    return next((note.token for note in notes if note.token), None)
 
 
 def _member_named(unit: Unit, name: Text) -> Text | None:

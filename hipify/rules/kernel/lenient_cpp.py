@@ -30,7 +30,7 @@ from hipify.rules.kernel._subscriptions import (
     is_compiled_by_nvcc,
     mending,
 )
-from hipify.rules.kernel.execution_space import disagreeing, one_pass_chains
+from hipify.rules.kernel.execution_space import disagreeing, earlier_declaration, one_pass_chains
 from hipify.rules.unit import Unit, shared
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
@@ -112,7 +112,7 @@ def _literal_suffix(unit: Unit, complaint: Complaint, after: Text) -> _Repair:
 
 
 def _deleted_member(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
-    earlier = next((note.token for note in complaint.notes if note.token), None)
+    earlier = earlier_declaration(complaint)
     declaration = declaration_around(earlier) if earlier else None
     if declaration is None or declaration.words[-2:] != ["=", "delete"]:
         return None
