@@ -22,6 +22,7 @@ from hipify.semantics.stand_ins import (
 )
 from hipify.semantics.system import (
     NOT_FOUND,
+    hides_standard_header,
     is_in_package,
     missing_headers,
     paths_consulted,
@@ -138,7 +139,7 @@ def parse(
         **_by_path(stubs),
         **pruned_texts(texts, given.subjects, given.is_outline),
     }
-    flags = [*prelude.flags, *(f"-I{folder}" for folder in search), f"-I{_STUBS}", *definitions]
+    flags = [*prelude.flags, *_search_flags(given, search), f"-I{_STUBS}", *definitions]
     if suffix_of(given.main.source.path) == ".c":
         flags += ["-Drestrict=__restrict", "-D_Bool=bool"]
     flags += [*further_flags, "-include", f"{_STUBS}/{STAND_INS}"]
@@ -200,3 +201,13 @@ def _search_path(files: Mapping[str, File], flags: Flags) -> list[str]:
     folders = set[str]().union(*(file.search_folders for file in files.values()))
     given = [each for each in flags.include_dirs if not os.path.exists(f"{each}/driver_types.h")]
     return [*given, *sorted(folders.difference(given))]
+
+
+def _search_flags(given: Input, search: list[str]) -> Iterator[str]:
+    """A folder that was only guessed must not hide the system's `<math.h>` with its own."""
+    for folder in search:
+        yield f"-iquote{folder}"
+        if folder in given.flags.include_dirs or not hides_standard_header(folder):
+            yield f"-I{folder}"
+        else:
+            yield f"-idirafter{folder}"

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from hipify.base.files import PACKAGE, read_bytes
+from hipify.syntax.includes import is_standard
 from hipify.syntax.libclang import WHEEL_FOLDER
 
 # Clang reads these by itself.
@@ -45,6 +46,21 @@ def is_in_package(path: str) -> bool:
 
 def has_c_library() -> bool:
     return any(os.path.isfile(f"{folder}/stdio.h") for folder in system_folders())
+
+
+@cache
+def hides_standard_header(folder: str) -> bool:
+    try:
+        names = os.listdir(folder)
+    except OSError:
+        return False
+    standard = (name for name in names if is_standard(name) or name in _bundled_names())
+    return any(os.path.isfile(f"{folder}/{name}") for name in standard)
+
+
+@cache
+def _bundled_names() -> frozenset[str]:
+    return frozenset(name for name in os.listdir(BUNDLED_FOLDERS[0]) if name != "CMakeLists.txt")
 
 
 def missing_headers(errors: Iterable[str]) -> list[str]:

@@ -122,3 +122,13 @@ def test_instantiations_beyond_the_limit_are_counted_and_the_rest_checked(
     files = {"a.cu": f"{kernel}{uses}float2 last = {{1}};\n"}
     texts, diagnostics = convert_project(tmp_path, files, cache=False, jobs=1)
     assert diagnostics == [("a.cu", 1, "HIP030")] and "{1, 0}" in texts["a.hip"]
+
+
+def test_a_header_named_like_a_standard_one_hides_nothing(tmp_path):
+    files = {
+        "lib/common.h": "#pragma once\n#include <math.h>\nusing Pixel = float2;\n",
+        "lib/math.h": '#pragma once\n#include "common.h"\n__device__ Pixel f() { return {1}; }\n',
+        "a.cu": '#include "lib/common.h"\n#include "lib/math.h"\n',
+    }
+    texts, diagnostics = convert_project(tmp_path, files)
+    assert "{1, 0}" in texts["lib/math.h"] and diagnostics == []
