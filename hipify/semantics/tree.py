@@ -50,7 +50,7 @@ class Tree:
         self.places = parse.places
         self.budget = Budget()
         # The instantiations that `nodes` had no room for.
-        self.unchecked: list[Node] = []
+        self.unchecked: dict[Node, None] = {}
         self._declared: dict[int, Node] = {}
         self._made: list[Node] = []
         self._type_names: list[Node] = []
@@ -136,6 +136,11 @@ class Tree:
     @cached_property
     def declarations(self) -> list[tuple[Node, File]]:
         """What the project declares outside functions and classes, and its instantiations."""
+        self.nodes(kinds.FUNCTION)  # That settles which are left unchecked.
+        return [(node, file) for node, file in self._all_declarations if node not in self.unchecked]
+
+    @cached_property
+    def _all_declarations(self) -> list[tuple[Node, File]]:
         declared = self._parse.declarations
         if self._visible is not None and not any(
             error.is_in({self.own}) for error in self.complaints
@@ -147,12 +152,12 @@ class Tree:
         """The file's declarations, and the project's templates as the file instantiates them."""
         roots = [
             node
-            for node, file in self.declarations
+            for node, file in self._all_declarations
             if file is self.own or (node.kind in kinds.FUNCTIONS and node.template)
         ]
         if self._visible is None:
             return roots
-        used = [node for node, file in self.declarations if file is self.own]
+        used = [node for node, file in self._all_declarations if file is self.own]
         unused = set(roots).difference(used)
         for root in used:
             for use in root.walk(kinds.CALL, kinds.NAME) if unused else ():
@@ -166,7 +171,7 @@ class Tree:
         roots = []
         for root in self._roots():
             if len(self._made) > FULL_TREE and root.kind in kinds.FUNCTIONS and root.template:
-                self.unchecked.append(root)
+                self.unchecked[root] = None
             elif root.children is not None:  # Fetching them shows which roots lie within another.
                 roots.append(root)
         found = defaultdict(list)

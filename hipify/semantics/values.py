@@ -49,7 +49,9 @@ def _closest_body(node: Node) -> Node | None:
 def callee_of(call: Node) -> Node | None:
     """The definition of a function that the project wrote."""
     callee = call.referenced if call.kind == kinds.CALL else None
-    if not (callee and callee.kind in kinds.FUNCTIONS and callee.place and callee.body):
+    if callee is None or callee in callee.tree.unchecked:
+        return None
+    if not (callee.kind in kinds.FUNCTIONS and callee.place and callee.body):
         return None
     callee.tree.require_statements(callee.body)
     return callee

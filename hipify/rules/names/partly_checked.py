@@ -45,7 +45,7 @@ def _checks_given_up(unit: Unit) -> Iterator[Finding]:
     for tree in [tree for tree in unit.program.trees if tree.unchecked][:1]:
         message = (
             f"the file instantiates too many templates, so all checks were skipped on "
-            f"{len(tree.unchecked)} of them, from `{tree.unchecked[0].spelling}` on"
+            f"{len(tree.unchecked)} of them, from `{next(iter(tree.unchecked)).spelling}` on"
         )
         yield Problem(CHECK_GIVEN_UP, 0, message, "Spread the instantiations over several files")
     for tree in unit.program.trees:
