@@ -24,6 +24,7 @@ int main(int, char **arguments) {
     touch<<<1, 32>>>(values, round + offset);
   }
 }"""
+GPU = ("--arch", "gfx1100")
 # Its children have their own figure, and a peak is not inherited from the test's process.
 MEASURED = """import re, sys
 from hipify.cli.main import main
@@ -33,7 +34,7 @@ print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1], file=
 
 def run_measured(folder, megabytes, offset, *options):
     (folder / "verify.yaml").write_text(f"version: 1\narguments: {megabytes} {offset}")
-    where = ("--device", "software", "--arch", "gfx1100", "--timeout", "900", "--format", "json")
+    where = ("--device", "software", "--timeout", "900", "--format", "json")
     command = [sys.executable, "-c", MEASURED, "verify", folder, *where, *options]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     return json.loads(done.stdout)["programs"][0], int(done.stderr.split()[-1]) / 1024
@@ -42,7 +43,9 @@ def run_measured(folder, megabytes, offset, *options):
 @pytest.mark.parametrize("megabytes", [96, pytest.param(1024, marks=pytest.mark.full)])
 def test_the_peak_stays_within_three_times_device_memory(toolchain, tmp_path, megabytes):
     folder, trace = write_files(tmp_path / "program", {"main.cu": PROGRAM}), tmp_path / "trace"
-    saved, saving_peak = run_measured(folder, megabytes, 0, "--save-trace", trace)
-    compared, comparing_peak = run_measured(folder, megabytes, 50, "--against", trace)
+    saved, saving_peak = run_measured(folder, megabytes, 0, *GPU, "--save-trace", trace)
+    compared, comparing_peak = run_measured(folder, megabytes, 50, *GPU, "--against", trace)
     assert (saved["outcome"], compared["comparison"]["verdict"]) == ("passed", "different")
-    assert max(saving_peak, comparing_peak) < 3 * megabytes
+    crossed, crossing_peak = run_measured(folder, megabytes, 0, "--cross-check")
+    assert crossed["comparison"]["verdict"] == "equal"
+    assert max(saving_peak, comparing_peak, crossing_peak) < 3 * megabytes

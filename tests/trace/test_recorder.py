@@ -1,3 +1,5 @@
+import gzip
+import json
 import shutil
 import subprocess
 import threading
@@ -9,8 +11,9 @@ from hipify.verify.processes import Processes
 from hipify.verify.record import recorder_for
 from hipify.verify.trace.calls import Role, kernel_name, role_of
 from hipify.verify.trace.file import TraceReader, TraceWriter
-from hipify.verify.trace.image import BLOCK_SIZE, BlockStore, Image
+from hipify.verify.trace.image import BLOCK_SIZE, POISON, BlockStore, Image
 from hipify.verify.trace.memory import Memory
+from hipify.verify.trace.reference import Reference
 from hipify.verify.trace.remote import ProgramGoneError, Remote
 from hipify.verify.trace.steps import Kind, Step, StopError
 
@@ -58,6 +61,26 @@ def test_a_trace_stops_growing_at_its_limit_and_stays_readable(tmp_path):
                 writer.took(Step(Kind.LAUNCH, "fill"))
         writer.close(threads=1)
     assert len(list(TraceReader(tmp_path / "trace").steps())) in (2, 3)
+
+
+def test_a_released_trace_opens_though_its_changes_span_blocks(tmp_path):
+    size, start = 3 * BLOCK_SIZE + 10, 1024
+    data = np.random.default_rng(1).bytes(size - start)
+    records = [
+        {"format": "hipify-trace", "version": 1, "origin": "NVIDIA GPU"},
+        {"kind": "launch", "label": "fill", "shape": [1] * 6, "freed": []}
+        | {"allocated": [[1, 4096, size, "values"]], "changes": [[1, start, size]]},
+        {"complete": True, "threads": 1},
+    ]
+    header, step, end = (json.dumps(record).encode() + b"\n" for record in records)
+    (tmp_path / "trace").write_bytes(gzip.compress(header + step + data + end))
+    memory = Memory(None, BlockStore(tmp_path))
+    allocation = memory.add(8192, size, "values", is_fresh=False)
+    reference = Reference(TraceReader(tmp_path / "trace"), memory.store)
+    assert reference.upcoming() == reference.play_step()
+    reference.pair(memory)
+    blocks = reference.partners[allocation].image.blocks
+    assert b"".join(block.read() for block in blocks) == POISON[:start] + data
 
 
 @pytest.mark.skipif(shutil.which("nvcc") is None, reason="needs nvcc, though no GPU")

@@ -7,7 +7,9 @@ exceeds the allowance goes to a scratch file, so our memory stays near that of t
 import os
 import tempfile
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Protocol
 
@@ -52,35 +54,66 @@ class Image:
 
 
 class BlockStore:
-    """Keeps up to `allowance` bytes in memory, and the rest in a nameless file in `folder`."""
+    """Keeps up to `allowance` bytes in memory, and the rest in a nameless file in `folder`.
+
+    Each block has a slot, which is also its place in the file, until nothing refers to the block.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.allowance = _SMALLEST_ALLOWANCE
-        self.resident_bytes = 0
-        self.free_slots: list[int] = []
-        self.file = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115
         self._folder = folder
-        self._slot_count = 0
+        self._file = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115
+        self._resident: dict[int, bytes] = {}
+        self._resident_bytes = 0
+        self._free_slots: list[int] = []
+        self._new_slots = count()
 
     def put(self, data: bytes) -> Block:
-        if self.resident_bytes + len(data) <= self.allowance:
-            return _ResidentBlock(self, data)
-        if not self.free_slots:
-            self.free_slots.append(self._slot_count)
-            self._slot_count += 1
-        slot = self.free_slots.pop()
+        slot = self._free_slots.pop() if self._free_slots else next(self._new_slots)
+        if self._resident_bytes + len(data) <= self.allowance:
+            self._resident[slot] = data
+            self._resident_bytes += len(data)
+        else:
+            self._spill(slot, data)
+        return _StoredBlock(self, slot, len(data))
+
+    def _spill(self, slot: int, data: bytes) -> None:
         try:
-            self.file.seek(slot * BLOCK_SIZE)
-            self.file.write(data)
-            self.file.flush()
+            self._file.seek(slot * BLOCK_SIZE)
+            self._file.write(data)
+            self._file.flush()
         except OSError as error:
             raise HipifyError(
                 f"cannot keep a copy of device memory in {self._folder}: {error.strerror}"
             ) from error
-        return _SpilledBlock(self, slot, len(data))
+
+    def read(self, slot: int, size: int) -> bytes:
+        if slot in self._resident:
+            return self._resident[slot]
+        return os.pread(self._file.fileno(), size, slot * BLOCK_SIZE)
+
+    def release(self, slot: int) -> None:
+        self._resident_bytes -= len(self._resident.pop(slot, b""))
+        self._free_slots.append(slot)
 
     def close(self) -> None:
-        self.file.close()
+        """Frees all at once, since the next run may start before the garbage is collected."""
+        self._resident.clear()
+        with suppress(OSError):  # A failed write has been reported.
+            self._file.close()
+
+
+@dataclass(frozen=True, eq=False)
+class _StoredBlock:
+    store: BlockStore
+    slot: int
+    size: int
+
+    def read(self) -> bytes:
+        return self.store.read(self.slot, self.size)
+
+    def __del__(self) -> None:
+        self.store.release(self.slot)
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,26 +122,3 @@ class _PoisonBlock:
 
     def read(self) -> bytes:
         return POISON[: self.size]
-
-
-class _ResidentBlock:
-    def __init__(self, store: BlockStore, data: bytes) -> None:
-        self._store, self._data = store, data
-        store.resident_bytes += len(data)
-
-    def read(self) -> bytes:
-        return self._data
-
-    def __del__(self) -> None:
-        self._store.resident_bytes -= len(self._data)
-
-
-class _SpilledBlock:
-    def __init__(self, store: BlockStore, slot: int, size: int) -> None:
-        self._store, self._slot, self._size = store, slot, size
-
-    def read(self) -> bytes:
-        return os.pread(self._store.file.fileno(), self._size, self._slot * BLOCK_SIZE)
-
-    def __del__(self) -> None:
-        self._store.free_slots.append(self._slot)
