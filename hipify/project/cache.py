@@ -42,7 +42,7 @@ class ResultCache:
         self._valid_inputs: dict[tuple[str, Flags], tuple[str, ...] | None] = {}
         # So are the stamps of the paths outside the project.
         self._stored_stamps: dict[frozenset[str], str] = {}
-        self._valid_stamps: dict[str, bool] = {"": True}
+        self._valid_stamps: dict[str, bool] = {}
         self._stamp = cache(stamp)
         self._confirmed: set[tuple[Lookup, Flags]] = set()
         self._is_read = setup.settings.cache
@@ -60,7 +60,7 @@ class ResultCache:
         stored = self._store.get(*self._place(job, context))
         if stored is None or (headers := self._headers(stored["inputs"], job.flags)) is None:
             return None
-        if not self._has_same_stamps(stored["stamps"]):
+        if not all(map(self._has_same_stamps, stored["stamps"])):
             return None
         conversion = Conversion.from_plain(stored["result"])._replace(headers=headers)
         return conversion if self._end_the_same(conversion.lookups, job.flags) else None
@@ -87,11 +87,11 @@ class ResultCache:
         return digest_of(paths, *map(self._stamp, paths))
 
     def _store_stamps(self, consulted: frozenset[str]) -> str:
-        if consulted and consulted not in self._stored_stamps:
+        if consulted not in self._stored_stamps:
             paths = sorted(consulted)
             key = self._stored_stamps[consulted] = self._stamps_of(paths)
             self._inputs.put(key, key, paths)
-        return self._stored_stamps.get(consulted, "")
+        return self._stored_stamps[consulted]
 
     def _end_the_same(self, lookups: Iterable[Lookup], flags: Flags) -> bool:
         for lookup in lookups:
@@ -107,7 +107,7 @@ class ResultCache:
         conversion: Conversion,
         *context: object,
         lookups_in: Callable[[tuple[str, ...], Flags], list[Lookup]] = lambda paths, flags: [],
-        consulted: frozenset[str] = frozenset(),
+        consulted: Iterable[frozenset[str]] = (),
     ) -> None:
         """`consulted` is the paths outside the project that shaped the result."""
         if not (self._is_read and conversion.is_repeatable):
@@ -122,7 +122,7 @@ class ResultCache:
         result = conversion._replace(headers=(), other_files=()).as_plain()
         entry = {
             "inputs": self._stored_inputs[headers, others, job.flags],
-            "stamps": self._store_stamps(consulted),
+            "stamps": sorted(map(self._store_stamps, consulted)),
             "result": result,
         }
         self._store.put(*self._place(job, context), entry)

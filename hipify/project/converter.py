@@ -42,7 +42,7 @@ class Converter:
             return self.convert_without_parse(job, cause)
         if job.data is None:
             conversion = conversion._replace(digest=self._setup.digest(job.path))
-            consulted = frozenset(workspace.parser.consulted)
+            consulted = workspace.parser.consulted
             self._cache.put(job, conversion, lookups_in=workspace.lookups_in, consulted=consulted)
         return conversion
 

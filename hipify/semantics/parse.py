@@ -48,8 +48,8 @@ class Parse:
         self.files = files
         self.is_outline = is_outline
         self.places = Places(unit.handle, files)
-        # The paths outside the project that shaped it.
-        self.consulted: set[str] = set()
+        # The paths outside the project that shaped it, in sets that many parses have in common.
+        self.consulted: set[frozenset[str]] = set()
         self.files_read: set[File] = set()
         self.complaints = list(map(self._complaint, unit.errors()))
 

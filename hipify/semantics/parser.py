@@ -28,8 +28,8 @@ class Parser:
         self._is_isolated = is_isolated
         self.failure = failure
         self.preludes = Preludes()
-        # The paths outside the project that shaped the parses since this was last emptied.
-        self.consulted: set[str] = set()
+        # The `consulted` of all the parses since this was last emptied.
+        self.consulted: set[frozenset[str]] = set()
 
     def is_available(self) -> bool:
         if not (self._is_isolated or self.failure):

@@ -152,10 +152,8 @@ def parse(
     read = {path: os.path.normpath(path) for path in unit.files_read()}
     result.files_read = {files[path] for path in read.values() if path in files}
     from_disk = (path for path, normal in read.items() if normal not in contents)
-    result.consulted.update(
-        prelude.inputs,
-        paths_consulted(from_disk, _names_sought(result), [*search, *system_folders()]),
-    )
+    paths = paths_consulted(from_disk, _names_sought(result), [*search, *system_folders()])
+    result.consulted = {frozenset(prelude.inputs), frozenset(paths)}
     earlier = [Complaint(message, None, None, ()) for message in prelude.errors]
     result.complaints = [
         error for error in (*earlier, *result.complaints) if not _misses_toolkit(error, tables)
