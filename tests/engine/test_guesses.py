@@ -265,3 +265,20 @@ def test_an_error_in_a_header_is_not_taken_for_qualifiers_that_disagree(tmp_path
     header = "namespace n { __device__ void step(int); }\n__device__ void n::step(int, int) {}\n"
     text, found = project(tmp_path, '#include "step.h"\n__global__ void k() {}\n', step=header)
     assert found == [(2, "HIP120")] and "__device__" not in text
+
+
+def test_a_template_that_uses_such_a_library_draws_no_error_in_its_callers(tmp_path):
+    source = """\
+        #include <cub/cub.cuh>
+        template <class T> void order(T *keys) {
+          auto status = cub::DeviceRadixSort::SortKeys(keys);
+          status = cub::DeviceRadixSort::SortKeys(keys);
+          status = status;
+        }
+        template <class T> void build(T *keys) { order(keys); }
+        void first(int *keys) { order(keys); }
+        template void order(int *);
+        template void build(int *);
+        __global__ void k() {}
+    """
+    assert project(tmp_path, source)[1] == []

@@ -54,6 +54,8 @@ _WRONG_SIDE = re.compile(r"(call|reference) to __host__ function")
 
 
 _ANY_SIDE = re.compile(r"__(host|device|global)__")
+# With no reason after it, this follows from an error in the template's own body.
+_BROKEN_INSTANTIATION = re.compile(r"substitution failure \[[^\]]*\]$")
 _Repair = tuple[Text, Edit] | None
 
 
@@ -214,6 +216,7 @@ def _refusals(unit: Unit, repaired: set[Text | None]) -> Iterator[Finding]:
         wrong_sides = [note.message for note in notes if _WRONG_SIDE.search(note.message)]
         is_about_sides = any(_ANY_SIDE.search(part.message) for part in (error, *notes))
         follows = not names.isdisjoint(re.findall(r"'(\w+)'", message))
+        follows |= any(_BROKEN_INSTANTIATION.search(note.message) for note in notes)
         if follows or (sides_change and is_about_sides) or not all(note.place for note in notes):
             continue
         if place and place.file.regions.at(place.first) is Region.LIVE:
