@@ -123,7 +123,7 @@ def _read(path: Path) -> tuple[Library, list[Row], list[dict[str, Any]]]:
 def _rows(table: dict[str, Node], library: str) -> Iterator[tuple[Row, Node]]:
     for section in SECTIONS:
         for name, node in table[section].mapping().items() if section in table else ():
-            yield Row(name, library, section, **_fields(node)), node
+            yield _migrated(Row(name, library, section, **_fields(node))), node
     for node in table[UNSUPPORTED].items() if UNSUPPORTED in table else ():
         group = node.mapping(_GROUP_KEYS)
         if "reason" not in group or "instead" not in group:
@@ -135,6 +135,16 @@ def _rows(table: dict[str, Node], library: str) -> Iterator[tuple[Row, Node]]:
         for item in group["members"].items() if "members" in group else ():
             name = MEMBER + item.text()
             yield Row(name, library, "members", unsupported=reason, instead=instead), item
+
+
+def _migrated(row: Row) -> Row:
+    """Users' tables may name `surfaces.h`, whose overloads are now functions of ours."""
+    if row.support != "surfaces.h":
+        return row
+    target = row.to or row.name
+    if re.fullmatch(r"surf[123]D(read|write)", target):
+        row = row._replace(to=f"hipify::{target}")
+    return row._replace(support="surface_access.h")
 
 
 def _fields(node: Node) -> dict[str, Any]:

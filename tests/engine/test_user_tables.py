@@ -121,3 +121,11 @@ def test_the_schema_and_the_reader_agree():
     for path in [*Path(MAPPINGS).glob("*.yaml"), *Path(MAPPINGS).glob("profiles/*.yaml")]:
         table = yaml.load(path.read_text(), yaml.CSafeLoader)
         validator.validate(json.loads(json.dumps(table)))
+
+
+def test_a_released_table_may_name_a_support_header_that_has_been_replaced(tmp_path):
+    rows = "  surf2Dread: {support: surfaces.h}\n  peek: {to: surf1Dread, support: surfaces.h}\n"
+    (tmp_path / "mine.yaml").write_text(f"version: 1\nlibrary: mine\nfunctions:\n{rows}")
+    text = converted("surf2Dread(&v, s, 0, 0); peek(&v, s, 0);", tables=[tmp_path / "mine.yaml"])
+    assert "hipify::surf2Dread(&v, s, 0, 0); hipify::surf1Dread(&v, s, 0);" in text
+    assert "surface_access.h" in text
