@@ -160,17 +160,23 @@ class Tree:
         used = [node for node, file in self._all_declarations if file is self.own]
         unused = set(roots).difference(used)
         for root in used:
-            for use in root.walk(kinds.CALL, kinds.NAME) if unused else ():
+            if not unused or self._has_no_room_for(root):
+                continue
+            for use in root.walk(kinds.CALL, kinds.NAME):
                 if use.referenced in unused:
                     unused.remove(use.referenced)
                     used.append(use.referenced)
         return [root for root in roots if root not in unused]
 
+    def _has_no_room_for(self, root: Node) -> bool:
+        is_full = len(self._made) > FULL_TREE and "children" not in vars(root)
+        return is_full and root.kind in kinds.FUNCTIONS and root.template is not None
+
     @cached_property
     def _by_kind(self) -> Mapping[int, list[Node]]:
         roots = []
         for root in self._roots():
-            if len(self._made) > FULL_TREE and root.kind in kinds.FUNCTIONS and root.template:
+            if self._has_no_room_for(root):
                 self.unchecked[root] = None
             elif root.children is not None:  # Fetching them shows which roots lie within another.
                 roots.append(root)
