@@ -128,4 +128,4 @@ def test_a_released_table_may_name_a_support_header_that_has_been_replaced(tmp_p
     (tmp_path / "mine.yaml").write_text(f"version: 1\nlibrary: mine\nfunctions:\n{rows}")
     text = converted("surf2Dread(&v, s, 0, 0); peek(&v, s, 0);", tables=[tmp_path / "mine.yaml"])
     assert "hipify::surf2Dread(&v, s, 0, 0); hipify::surf1Dread(&v, s, 0);" in text
-    assert "surface_access.h" in text
+    assert "HIPIFY_SUPPORT_SURFACE_ACCESS_H" in text
