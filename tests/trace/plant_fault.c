@@ -80,7 +80,8 @@ static void transfer(uint32_t *copy, int is_upload) {
   for (int index = 0; index < allocation_count; copy += allocations[index++].count) {
     uint32_t *words = allocations[index].words;
     const size_t size = allocations[index].count * sizeof(uint32_t);
-    if (size) REAL(hipMemcpy)(is_upload ? words : copy, is_upload ? copy : words, size, hipMemcpyDefault);
+    if (size)
+      REAL(hipMemcpy)(is_upload ? words : copy, is_upload ? copy : words, size, hipMemcpyDefault);
   }
 }
 

@@ -19,11 +19,12 @@ template <class T> struct alignas(2 * sizeof(T)) complex : std::complex<T> {
   explicit constexpr complex(const std::complex<U> &wider) : Base(wider) {}
 
   // Each result has this type again, so that templates and `auto` see one type throughout.
-#define HIPIFY_ASSIGNMENT(symbol)                                                   \
-  template <class U> __host__ __device__ auto operator symbol(const U &other)       \
-      -> decltype(std::declval<Base &>() symbol other, std::declval<complex &>()) { \
-    static_cast<Base &>(*this) symbol other;                                        \
-    return *this;                                                                   \
+#define HIPIFY_ASSIGNMENT(symbol)                                                  \
+  template <class U>                                                               \
+  __host__ __device__ auto operator symbol(const U &other)                         \
+      ->decltype(std::declval<Base &>() symbol other, std::declval<complex &>()) { \
+    static_cast<Base &>(*this) symbol other;                                       \
+    return *this;                                                                  \
   }
   HIPIFY_ASSIGNMENT(=)
   HIPIFY_ASSIGNMENT(+=)
@@ -83,8 +84,8 @@ HIPIFY_FUNCTION(acosh) HIPIFY_FUNCTION(atanh)
 // clang-format on
 #undef HIPIFY_FUNCTION
 
-template <class T, class U>
-__host__ __device__ auto pow(const hipify::complex<T> &z, const U &exponent) {
+                    template <class T, class U>
+                    __host__ __device__ auto pow(const hipify::complex<T> &z, const U &exponent) {
   const auto power = pow(z.base(), exponent);
   return hipify::complex<typename decltype(power)::value_type>(power);
 }
