@@ -62,5 +62,5 @@ class ProjectFacts(NamedTuple):
     """What its sources hold, and whether its build made any program or library for the GPU."""
 
     has_kernels: bool
-    uses_cuda: bool
+    calls_cuda: bool
     was_built_for_gpu: bool

@@ -12,6 +12,7 @@ from hipify.syntax.encoding import as_readable, decode
 from hipify.syntax.includes import Include, find_includes
 from hipify.syntax.scopes import Scopes
 from hipify.syntax.tokens import Directive, Source
+from hipify.tables import Tables
 
 FILE_NAME = re.compile(r'"([^"%\\:\n]+\.\w+)"')
 LARGEST_SCANNED_BYTES = 64 << 20
@@ -58,6 +59,11 @@ class Scan:
         """A `__global__` in a directive may only be defined away, for a build without a GPU."""
         source = self._source
         return any(source.directive_at(index) is None for index in source.find("__global__"))
+
+    def names_a_function_of(self, tables: Tables) -> bool:
+        """One that needs a library, which a function of a support header may not."""
+        rows = filter(None, map(tables.row, self._source.words))
+        return any(row.kind == "functions" and not row.support for row in rows)
 
     def has_main(self, defines: Collection[str]) -> bool:
         """A `main` behind an `#ifdef` that nothing turns on is a library's self-test."""

@@ -106,7 +106,7 @@ def shortfall_of_tests(tests: Sequence[Evidence], project: ProjectFacts) -> str:
         return "the project skips all of its tests"
     if not tests[0].program.manifest.must_launch:
         return ""
-    if project.uses_cuda and not project.was_built_for_gpu:
+    if (project.has_kernels or project.calls_cuda) and not project.was_built_for_gpu:
         return "the build compiled none of the project's GPU code; see its options, and --build-arg"
     executions = [test.runs.alone.execution for test in tests if test.runs]
     has_kernels = project.has_kernels or any(execution.has_kernels for execution in executions)

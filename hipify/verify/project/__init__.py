@@ -17,6 +17,7 @@ from hipify.project.tree import Tree
 from hipify.settings import Settings, for_release
 from hipify.support import COMPAT_FOLDER
 from hipify.syntax.languages import is_source
+from hipify.tables import load_tables
 from hipify.verify.devices import Device
 from hipify.verify.evidence import Evidence, ProjectFacts
 from hipify.verify.gpus import gpu_architectures
@@ -78,7 +79,7 @@ def verify_project(
         tests = tests or builder.system.tests(builder.ask)
         if (options.plan.save or options.plan.against) and len(tests) > 1:
             raise HipifyError(f"a trace is of one program, and the project has {len(tests)} tests")
-        facts = _facts(tree, program, builder)
+        facts = _facts(program, builder)
         tester = Tester(builder, program, program.manifest.timeout or options.timeout)
         return results + [
             result if result.acceptable else replace(result, diagnostics=build.diagnostics)
@@ -102,10 +103,14 @@ def _scratch(name: str, keep: Path | None) -> Iterator[Path]:
             shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _facts(tree: Tree, program: Program, builder: Builder) -> ProjectFacts:
-    has_kernels = any(Scan(source).has_kernels for source in program.sources)
-    uses_cuda = has_kernels or any(file.uses for file in tree.files)
-    return ProjectFacts(has_kernels, uses_cuda, builder.has_built_for_gpu())
+def _facts(program: Program, builder: Builder) -> ProjectFacts:
+    tables = load_tables(program.settings)
+    has_kernels = calls_cuda = False
+    for scan in map(Scan, program.sources):
+        has_kernels = has_kernels or scan.has_kernels
+        calls_cuda = calls_cuda or scan.names_a_function_of(tables)
+    libraries = {name for library in tables.libraries.values() for name in library.link}
+    return ProjectFacts(has_kernels, calls_cuda, builder.has_built_for_gpu(libraries))
 
 
 def _as_program(tree: Tree, settings: Settings) -> Program:

@@ -4,6 +4,7 @@ import mmap
 import os
 import re
 import shlex
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -71,11 +72,12 @@ class Builder:
             if not finished.succeeded:
                 raise _failure(step, finished)
 
-    def has_built_for_gpu(self) -> bool:
-        """Whether some program or library in the copy uses HIP's runtime."""
+    def has_built_for_gpu(self, libraries: Iterable[str]) -> bool:
+        """Whether a file in the copy holds GPU code, or uses HIP or one of these libraries."""
+        marks = [*_MARKS_OF_HIP, *(f"lib{name}.so".encode() for name in libraries)]
         for folder, subfolders, names in os.walk(self.scratch):
             subfolders[:] = [name for name in subfolders if name not in _PROBE_FOLDERS]
-            if any(_uses_hip(Path(folder, name)) for name in names):
+            if any(_is_binary_with(marks, Path(folder, name)) for name in names):
                 return True
         return False
 
@@ -92,14 +94,14 @@ class Builder:
         return self.processes.run(whole, self.system.folder, LONGEST_STEP_SECONDS)
 
 
-def _uses_hip(path: Path) -> bool:
+def _is_binary_with(marks: list[bytes], path: Path) -> bool:
     if path.is_symlink() or not path.is_file():
         return False
     with open(path, "rb") as file:
         if file.read(len(_ELF_MAGIC)) != _ELF_MAGIC:
             return False
         with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as contents:
-            return any(contents.find(mark) >= 0 for mark in _MARKS_OF_HIP)
+            return any(contents.find(mark) >= 0 for mark in marks)
 
 
 def _failure(step: Command, finished: Finished) -> StageError:
