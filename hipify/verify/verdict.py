@@ -124,6 +124,13 @@ def _failure(evidence: Evidence, runs: Runs, comparison: Comparison | None) -> V
     # The first difference comes before whatever the program notices, and so says more.
     if comparison and comparison.difference:
         return Verdict(Outcome.FAILED, str(comparison))
+    if (
+        alone
+        and alone.outcome is Outcome.TIMED_OUT
+        and runs.traced
+        and runs.traced.traced.cut_short
+    ):
+        return alone._replace(detail=f"{alone.detail}; --launches would end it with its trace")
     if alone or runs.traced is None:
         return alone
     traced = _failure_under_trace(evidence, runs, runs.traced)

@@ -131,6 +131,9 @@ def test_a_comparison_ends_with_a_reference_that_was_cut_short(folder, tmp_path)
     verify_one(*altered(folder, "none"), "--save-trace", tmp_path / "short", "--launches", 2)
     entry = verify_one(*altered(folder, "none"), "--against", tmp_path / "short")
     assert (entry["verdict"], entry["comparison"]["launches"]) == ("passed, cut short", 2)
+    endless = verify_one(*altered(folder, "endless", "timeout: 5"), "--against", tmp_path / "short")
+    assert endless["outcome"] == "timed out"
+    assert "--launches" in endless["detail"]
 
 
 def test_a_difference_that_a_cut_leaves_unused_is_undecided(compare):
