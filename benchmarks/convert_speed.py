@@ -20,7 +20,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from hipify.verify.toolchain import require_toolchain
+from hipify.toolchain import require_toolchain
 
 SUFFIXES = (".cu", ".cuh", ".c", ".cc", ".cpp", ".h", ".hpp")
 HIPIFY = str(Path(sys.executable).with_name("hipify"))

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hipify import device
-from hipify.verify.toolchain import Toolchain, require_toolchain
+from hipify.toolchain import Toolchain, require_toolchain
 
 SOURCE = Path(__file__).with_suffix(".hip")
 WORKLOADS = ("tiled_product", "vector_sum", "reduction", "math_functions")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import hipify
 from hipify import device
-from hipify.verify.toolchain import require_toolchain
+from hipify.toolchain import require_toolchain
 
 SOURCE = Path(__file__).with_suffix(".cu")
 

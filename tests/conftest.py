@@ -4,10 +4,10 @@ import pytest
 
 from hipify.base.errors import HipifyError
 from hipify.device import ARCHITECTURES
+from hipify.toolchain import find_toolchain, require_toolchain
+from hipify.toolchain.finding import release_from_environment
+from hipify.toolchain.install import install
 from hipify.verify.devices import USUAL_PAIR
-from hipify.verify.toolchain import find_toolchain, require_toolchain
-from hipify.verify.toolchain.finding import release_from_environment
-from hipify.verify.toolchain.install import install
 
 
 def pytest_addoption(parser):

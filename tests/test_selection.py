@@ -10,9 +10,9 @@ from helpers.converting import FIXTURES
 
 from hipify.settings import load_settings
 from hipify.syntax.languages import UNIT_SUFFIXES
+from hipify.toolchain.releases import DEFAULT
 from hipify.verify.devices import USUAL_PAIR
 from hipify.verify.discovery import find_programs
-from hipify.verify.toolchain.releases import DEFAULT
 
 TESTS = Path(__file__).parent
 SOURCES = [

@@ -15,7 +15,6 @@ from hipify.base.version import __version__
 from hipify.cli.outputs import STATISTICS, require_replaceable
 from hipify.cli.printing import short_path
 from hipify.compat.legacy import REFUSED, SWITCHES, WITH_VALUE
-from hipify.compat.nvcc.command_line import parse
 from hipify.diagnostics import Diagnostic
 from hipify.diagnostics.grouping import terminal_lines
 from hipify.project.discovery import is_within
@@ -24,6 +23,7 @@ from hipify.settings import Settings, load_settings
 from hipify.syntax.languages import is_source
 from hipify.syntax.tokens import Source
 from hipify.tables import Tables, load_tables
+from hipify.toolkit.command_line import parse
 
 # With one of these the line is hipify-clang's, which writes FILE.hip where hipify-perl prints.
 _ONLY_CLANG = {"--", "o-dir", "p", "I", "D", "cuda-path", "cuda-gpu-arch", "extra-arg"}

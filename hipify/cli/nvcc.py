@@ -9,9 +9,9 @@ from hipify.base.errors import HipifyError
 from hipify.base.files import PACKAGE
 from hipify.base.version import __version__
 from hipify.buildfiles.names import cuda_version
-from hipify.compat.nvcc.compiling import StepFailed
-from hipify.compat.nvcc.driver import Driver, launch
 from hipify.diagnostics import Diagnostic
+from hipify.toolkit.compiling import StepFailed
+from hipify.toolkit.driver import Driver, launch
 
 CMAKE_FOLDER = Path(PACKAGE, "cmake")
 USAGE = """\

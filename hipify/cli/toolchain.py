@@ -9,13 +9,13 @@ from typing import NoReturn
 from tqdm import tqdm
 
 from hipify.base.errors import HipifyError
-from hipify.verify.toolchain.finding import (
+from hipify.toolchain.finding import (
     find_toolchain,
     release_from_environment,
     require_toolchain,
 )
-from hipify.verify.toolchain.install import Plan, Progress, install, installed
-from hipify.verify.toolchain.releases import DEFAULT, TESTED, Release, parse_release
+from hipify.toolchain.install import Plan, Progress, install, installed
+from hipify.toolchain.releases import DEFAULT, TESTED, Release, parse_release
 
 # Each library's header, and its name for the linker if it has one.
 LIBRARIES = {

@@ -17,6 +17,8 @@ from hipify.base.files import write_atomically
 from hipify.cli.options import add_conversion_options, add_dual_option, settings_from
 from hipify.cli.outputs import JUNIT, RESULTS, TRACE, require_replaceable
 from hipify.settings import Settings
+from hipify.toolchain import Toolchain, find_toolchain, require_toolchain
+from hipify.toolchain.releases import Release
 from hipify.verify import formats
 from hipify.verify.discovery import find_programs
 from hipify.verify.manifest import STANDARD
@@ -25,8 +27,6 @@ from hipify.verify.project import verify_project
 from hipify.verify.project.systems import system_in
 from hipify.verify.record import record, require_nvidia
 from hipify.verify.results import Result, StageError
-from hipify.verify.toolchain import Toolchain, find_toolchain, require_toolchain
-from hipify.verify.toolchain.releases import Release
 from hipify.verify.trace.file import TraceReader
 from hipify.verify.trace.plan import DEFAULT_LIMIT_MB, Plan
 from hipify.verify.verifier import DEFAULT_TIMEOUT, Options, verify

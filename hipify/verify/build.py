@@ -1,9 +1,7 @@
 """Compiles and links a converted program with hipcc, reusing what has not changed."""
 
 import re
-import shutil
 import tempfile
-import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -12,6 +10,7 @@ from pathlib import Path
 
 from hipify.base.store import digest, digest_of
 from hipify.buildfiles.flags import PER_THREAD_LAUNCHES, translate_command
+from hipify.toolchain import Toolchain
 from hipify.verify import devices
 from hipify.verify.conversion import ConvertedProgram
 from hipify.verify.processes import Ending, Processes, describe_status
@@ -24,13 +23,11 @@ from hipify.verify.symbols import (
     sources_defining,
     undefined_symbols,
 )
-from hipify.verify.toolchain import Toolchain
 from hipify.verify.trace.calls import RECORDER, linked_symbols, recorder_flags
 from hipify.verify.trace.plan import Plan
 
 DEFAULT_STANDARD = "gnu++17"
 LONGEST_STEP_SECONDS = 1800
-UNUSED_DAYS = 14
 # Line tables let the software device name the source line of a fault.
 COMMON_FLAGS = ("-gline-tables-only", "-w", "-fno-color-diagnostics")
 # Left to itself hipcc optimises host code too, which changes what undefined behaviour does.
@@ -93,19 +90,6 @@ class Compiler:
                 raise StageError(stage, f"undefined symbol: {symbols[0]}", log)
             error = FIRST_ERROR.search(log)
             raise StageError(stage, error[0] if error else describe_status(finished.status), log)
-
-
-def forget_unused(directory: Path) -> None:
-    """Removes the entries of a cache folder that no recent run has needed."""
-    oldest = time.time() - UNUSED_DAYS * 24 * 3600
-    for entry in directory.glob("*"):
-        with suppress(OSError):
-            if entry.stat().st_mtime >= oldest:
-                continue
-            if entry.is_dir():
-                shutil.rmtree(entry)
-            else:
-                entry.unlink()
 
 
 class Build:

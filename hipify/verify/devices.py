@@ -12,11 +12,11 @@ from pathlib import Path
 from hipify import device as software
 from hipify.base.errors import HipifyError
 from hipify.base.files import cache_directory
+from hipify.toolchain import Toolchain, sandbox
+from hipify.toolchain.gpus import DRIVER, WSL_DRIVER, gpu_architectures
+from hipify.toolchain.sandbox import Confinement
 from hipify.verify.execution import Execution
-from hipify.verify.gpus import DRIVER, WSL_DRIVER, gpu_architectures
 from hipify.verify.processes import Ending, Processes
-from hipify.verify.toolchain import Toolchain, sandbox
-from hipify.verify.toolchain.sandbox import Confinement
 
 USUAL_PAIR = ("gfx942", "gfx1100")
 OLDER_WIDE_GPU = "gfx90a"

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import write_atomically
+from hipify.toolchain import sandbox
 from hipify.verify.build import DEFAULT_STANDARD, LONGEST_STEP_SECONDS
 from hipify.verify.execution import Execution
 from hipify.verify.processes import Processes
@@ -20,7 +21,6 @@ from hipify.verify.symbols import (
     sources_defining,
     undefined_symbols,
 )
-from hipify.verify.toolchain import sandbox
 from hipify.verify.trace.calls import linked_symbols, recorder_flags
 from hipify.verify.trace.plan import Plan
 from hipify.verify.trace.tracing import Tracer

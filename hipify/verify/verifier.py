@@ -11,24 +11,24 @@ from functools import partial
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
+from hipify.base.eviction import forget_unused
 from hipify.base.files import cache_directory
 from hipify.settings import for_release
-from hipify.verify.build import Build, Compiler, forget_unused
+from hipify.toolchain import Toolchain
+from hipify.toolchain.gpus import DEFAULT_ARCHITECTURE, gpu_architectures
+from hipify.verify.build import Build, Compiler
 from hipify.verify.conversion import ConvertedProgram
 from hipify.verify.devices import Device, SoftwareDevice, choose_device
 from hipify.verify.evidence import Evidence
-from hipify.verify.gpus import gpu_architectures
 from hipify.verify.manifest import Mark
 from hipify.verify.processes import Processes
 from hipify.verify.program import Program
 from hipify.verify.results import Outcome, Result, Stage, StageError
 from hipify.verify.running import Runner
-from hipify.verify.toolchain import Toolchain
 from hipify.verify.trace.plan import Plan
 from hipify.verify.trials import carry_out, keep_trace
 from hipify.verify.verdict import decide
 
-DEFAULT_ARCHITECTURE = "gfx90a"
 DEFAULT_TIMEOUT = 120.0
 
 

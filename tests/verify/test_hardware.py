@@ -6,8 +6,8 @@ import pytest
 from helpers.verifying import hipify, write_files
 
 from hipify.base.errors import HipifyError
-from hipify.verify import devices, gpus
-from hipify.verify.toolchain import Toolchain
+from hipify.toolchain import Toolchain, gpus
+from hipify.verify import devices
 
 # Makes a shell script of the comments in the source, and wants -lcusparse as the real one would.
 NVCC = """#!/bin/bash

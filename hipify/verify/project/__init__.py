@@ -18,9 +18,10 @@ from hipify.settings import Settings, for_release
 from hipify.support import COMPAT_FOLDER
 from hipify.syntax.languages import is_source
 from hipify.tables import load_tables
+from hipify.toolchain import Toolchain
+from hipify.toolchain.gpus import DEFAULT_ARCHITECTURE, gpu_architectures
 from hipify.verify.devices import Device
 from hipify.verify.evidence import Evidence, ProjectFacts
-from hipify.verify.gpus import gpu_architectures
 from hipify.verify.manifest import Manifest, shared_manifest
 from hipify.verify.processes import Processes
 from hipify.verify.program import Program
@@ -29,11 +30,10 @@ from hipify.verify.project.systems import Command, Recipe, Test, system_in
 from hipify.verify.project.testing import Tester
 from hipify.verify.results import Outcome, Result, StageError
 from hipify.verify.scan import Scan
-from hipify.verify.toolchain import Toolchain
 from hipify.verify.trace.plan import Plan
 from hipify.verify.trials import carry_out, keep_trace
 from hipify.verify.verdict import decide, shortfall_of_tests
-from hipify.verify.verifier import DEFAULT_ARCHITECTURE, Options, device_for, require_two_gpus
+from hipify.verify.verifier import Options, device_for, require_two_gpus
 
 
 def verify_project(

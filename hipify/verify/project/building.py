@@ -12,13 +12,13 @@ from hipify.base.files import write_atomically
 from hipify.project.output import write_tree
 from hipify.project.tree import Tree, convert_tree, find_input
 from hipify.settings import Settings
+from hipify.toolchain import Toolchain
+from hipify.toolchain.sandbox import Confinement, is_available
 from hipify.verify.build import FIRST_ERROR, WITH_TYPES
 from hipify.verify.processes import Ending, Finished, Processes, describe_status
 from hipify.verify.project.systems import Command, System
 from hipify.verify.results import Outcome, Stage, StageError
 from hipify.verify.symbols import undefined_symbols
-from hipify.verify.toolchain import Toolchain
-from hipify.verify.toolchain.sandbox import Confinement, is_available
 
 LONGEST_STEP_SECONDS = 6 * 3600
 

@@ -11,13 +11,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
-from hipify.verify.toolchain import debian, sandbox
-from hipify.verify.toolchain.debian import Archive, Package
-from hipify.verify.toolchain.finding import named_root, private_root, private_toolchains
-from hipify.verify.toolchain.packages import Selection, select
-from hipify.verify.toolchain.releases import DEFAULT, Release
-from hipify.verify.toolchain.repairs import repair
-from hipify.verify.toolchain.rocm import ROOT_VARIABLE, Toolchain
+from hipify.toolchain import debian, sandbox
+from hipify.toolchain.debian import Archive, Package
+from hipify.toolchain.finding import named_root, private_root, private_toolchains
+from hipify.toolchain.packages import Selection, select
+from hipify.toolchain.releases import DEFAULT, Release
+from hipify.toolchain.repairs import repair
+from hipify.toolchain.rocm import ROOT_VARIABLE, Toolchain
 
 PREREQUISITES = {"apt-get": "apt", "dpkg-deb": "dpkg", "tar": "tar", "bwrap": "bubblewrap"}
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
-from hipify.verify.toolchain import Toolchain
+from hipify.toolchain import Toolchain
 
+# What is built for where nothing names a GPU.
+DEFAULT_ARCHITECTURE = "gfx90a"
 DRIVER = Path("/dev/kfd")
 NODES = Path("/sys/class/kfd/kfd/topology/nodes")
 WSL_DRIVER = Path("/dev/dxg")

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
-from hipify.verify.toolchain import sandbox
-from hipify.verify.toolchain.releases import (
+from hipify.toolchain import sandbox
+from hipify.toolchain.releases import (
     DEFAULT,
     OLDEST,
     UNKNOWN,
@@ -16,7 +16,7 @@ from hipify.verify.toolchain.releases import (
     parse_release,
     preference,
 )
-from hipify.verify.toolchain.rocm import (
+from hipify.toolchain.rocm import (
     PREFIX_VARIABLES,
     RELEASE_VARIABLE,
     ROOT_VARIABLE,

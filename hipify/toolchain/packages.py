@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hipify.base.errors import HipifyError
-from hipify.verify.toolchain.debian import Archive, Package
-from hipify.verify.toolchain.releases import DEFAULT, OLDEST, Release, preference
+from hipify.toolchain.debian import Archive, Package
+from hipify.toolchain.releases import DEFAULT, OLDEST, Release, preference
 
 # A release enters experimental, which is incomplete without unstable, and moves to the right.
 SUITE_SETS = (("unstable", "experimental"), ("unstable",), ("testing",), ("stable",))

@@ -4,7 +4,7 @@ import pytest
 from helpers.projects import copy_project, example, rebuilt_after_touching, run_on_device, shell
 
 from hipify.cli.nvcc import main
-from hipify.compat.nvcc.dependencies import read_rule, write_rule
+from hipify.toolkit.dependencies import read_rule, write_rule
 
 
 @pytest.fixture

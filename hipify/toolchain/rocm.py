@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from hipify.verify.toolchain import sandbox
-from hipify.verify.toolchain.releases import UNKNOWN, Release
+from hipify.toolchain import sandbox
+from hipify.toolchain.releases import UNKNOWN, Release
 
 ROOT_VARIABLE = "HIPIFY_TOOLCHAIN"
 RELEASE_VARIABLE = "HIPIFY_ROCM"

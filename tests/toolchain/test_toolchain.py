@@ -12,8 +12,8 @@ from helpers.verifying import hipify, write_files
 
 from hipify.base.errors import HipifyError
 from hipify.cli.toolchain import _TerminalProgress
-from hipify.verify.toolchain import find_toolchain, finding, install, packages, require_toolchain
-from hipify.verify.toolchain.releases import Release
+from hipify.toolchain import find_toolchain, finding, install, packages, require_toolchain
+from hipify.toolchain.releases import Release
 
 
 def rocm_files(major, minor):

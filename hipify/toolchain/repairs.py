@@ -5,7 +5,7 @@ import re
 import shlex
 from pathlib import Path
 
-from hipify.verify.toolchain.sandbox import BUILD_FOLDER
+from hipify.toolchain.sandbox import BUILD_FOLDER
 
 # No package's install script is run, so the links that they would make are made here.
 ALTERNATIVES = {"cc": "gcc", "c++": "g++", "awk": "mawk", "which": "which.debianutils"}

@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Protocol
 
 from hipify.base.errors import HipifyError
+from hipify.base.eviction import forget_unused
 from hipify.base.files import cache_directory, write_atomically
 from hipify.base.store import digest_of
-from hipify.compat.nvcc.command_line import CommandLine, Source
-from hipify.compat.nvcc.dependencies import read_rule, write_rule
 from hipify.diagnostics import Diagnostic
 from hipify.project.mirror import mirror, mirrored
 from hipify.settings import NEWEST_ROCM, for_release, nearest_settings
+from hipify.toolkit.command_line import CommandLine, Source
+from hipify.toolkit.dependencies import read_rule, write_rule
 
 # hipError_t is [[nodiscard]] and cudaError_t is not, and nvcc lets braces narrow a value.
 _AS_LENIENT_AS_NVCC = ("-Wno-unused-value", "-Wno-unused-result", "-Wno-narrowing")
@@ -148,8 +149,6 @@ def _mark_as_used(directory: Path) -> None:
     try:
         os.utime(directory)
     except FileNotFoundError:
-        from hipify.verify.build import forget_unused
-
         forget_unused(directory.parent)
 
 

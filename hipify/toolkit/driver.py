@@ -14,14 +14,13 @@ from hipify.base.store import Store, digest_of
 from hipify.buildfiles import names
 from hipify.buildfiles.flags import translate_command
 from hipify.buildfiles.shell import PLATFORM_FLAG
-from hipify.compat.nvcc.command_line import Source, expand_options_files, parse
-from hipify.compat.nvcc.compiling import Console, StepFailed, compile_source
 from hipify.settings import load_settings
 from hipify.syntax.languages import suffix_of
-from hipify.verify.gpus import gpu_architectures
-from hipify.verify.toolchain import Toolchain, require_toolchain
+from hipify.toolchain import Toolchain, require_toolchain
+from hipify.toolchain.gpus import DEFAULT_ARCHITECTURE, gpu_architectures
+from hipify.toolkit.command_line import Source, expand_options_files, parse
+from hipify.toolkit.compiling import Console, StepFailed, compile_source
 
-DEFAULT_ARCHITECTURE = "gfx90a"
 ARCHITECTURE_VARIABLE = "HIPIFY_ARCH"
 
 # Sections by which an object shows that it holds relocatable device code, or the result of
