@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from helpers.converting import FIXTURES
+from helpers.projects import projects_with_a_test
 
 from hipify.settings import load_settings
 from hipify.syntax.languages import UNIT_SUFFIXES
@@ -59,6 +60,7 @@ def test_no_fixture_is_skipped_with_the_default_rocm():
 def test_some_test_builds_each_project():
     texts = "".join(path.read_text() for path in TESTS.rglob("test_*.py"))
     named = set(re.findall(r'(?:copy_project\("|projects/)(\w+)', texts))
+    named.update(projects_with_a_test())
     assert {path.name for path in (FIXTURES / "projects").iterdir()} <= named
 
 

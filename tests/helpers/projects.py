@@ -9,13 +9,27 @@ from hipify.verify.devices import Invocation, SoftwareDevice
 from hipify.verify.processes import Processes
 
 REPOSITORY = Path(__file__).parents[2]
+PROJECTS = REPOSITORY / "fixtures/projects"
 GPU = "gfx1100"  # Every tested ROCm has its libraries.
 # Each tool's own way to be told the GPU, so that the examples can run as they are written.
 FOR_SOFTWARE_DEVICE = dict.fromkeys(("HIPIFY_ARCH", "HCC_AMDGPU_TARGET"), GPU)
+_TEST = re.compile(r"^(add_test\(|check:|test\()", re.MULTILINE)
 
 
 def copy_project(name, destination):
-    return Path(shutil.copytree(REPOSITORY / "fixtures/projects" / name, destination))
+    """Each folder in the project's `packed/` becomes an archive, as a download would be."""
+    ignore = shutil.ignore_patterns("packed")
+    copy = Path(shutil.copytree(PROJECTS / name, destination, ignore=ignore))
+    for folder in (PROJECTS / name).glob("packed/*"):
+        shutil.make_archive(copy / folder.name, "tar", folder.parent, folder.name)
+    return copy
+
+
+def projects_with_a_test():
+    """Those that `ctest`, `make check` or `meson test` can check."""
+    builds = ("CMakeLists.txt", "Makefile", "meson.build")
+    files = (path for name in builds for path in PROJECTS.glob(f"*/{name}"))
+    return sorted({path.parent.name for path in files if _TEST.search(path.read_text())})
 
 
 def example(page, language, index=0):
