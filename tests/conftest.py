@@ -1,10 +1,13 @@
 import os
+import subprocess
+import tempfile
+from pathlib import Path
 
 import pytest
 
 from hipify.base.errors import HipifyError
 from hipify.device import ARCHITECTURES
-from hipify.toolchain import find_toolchain, require_toolchain
+from hipify.toolchain import Toolchain, find_toolchain, require_toolchain
 from hipify.toolchain.finding import release_from_environment
 from hipify.toolchain.install import install
 from hipify.verify.devices import USUAL_PAIR
@@ -56,3 +59,23 @@ def toolchain(pytestconfig):
         if os.environ.get("CI", "").lower() in ("true", "1"):
             pytest.fail(f"CI must test with ROCm: {error}")
         pytest.skip(f"no ROCm: {error}")
+
+
+@pytest.fixture(scope="session")
+def root_without_hipcc(toolchain):
+    """A copy of the private toolchain, made of hard links: never write to a file in it."""
+    if toolchain.root is None:
+        pytest.skip("only a private toolchain can be copied without hipcc")
+    with tempfile.TemporaryDirectory(prefix=".test-", dir=toolchain.root.parent) as folder:
+        root = Path(folder, "root")
+        subprocess.run(["cp", "--archive", "--link", toolchain.root, root], check=True)
+        for name in ("hipcc", "hipconfig"):
+            (root / "usr/bin" / name).unlink()
+        yield root
+
+
+@pytest.fixture
+def toolchain_without_hipcc(root_without_hipcc, monkeypatch):
+    """A ROCm that has neither hipcc nor hipconfig. Any hipify that the test starts uses it too."""
+    monkeypatch.setenv("HIPIFY_TOOLCHAIN", str(root_without_hipcc))
+    return Toolchain(root_without_hipcc / "usr", root_without_hipcc)

@@ -16,6 +16,7 @@ from hipify.toolchain.finding import (
 )
 from hipify.toolchain.install import Plan, Progress, install, installed
 from hipify.toolchain.releases import DEFAULT, TESTED, Release, parse_release
+from hipify.toolchain.repairs import repair
 
 # Each library's header, and its name for the linker if it has one.
 LIBRARIES = {
@@ -110,6 +111,8 @@ def _install(arguments: argparse.Namespace) -> None:
     release = arguments.rocm or release_from_environment()
     found = find_toolchain(release)
     if present := (found if found and found.root is None else installed(release)):
+        if present.root:
+            repair(present.root)
         print(f"Nothing to do: using {present}")
         return
     progress = _TerminalProgress()
@@ -150,6 +153,6 @@ def _show(arguments: argparse.Namespace) -> None:
 def _execute(arguments: argparse.Namespace) -> NoReturn:
     words = arguments.words[1:] if arguments.words[:1] == ["--"] else arguments.words
     if not words:
-        raise HipifyError("give a command to run, as in `hipify toolchain exec hipcc --version`")
+        raise HipifyError("give a command to run, as in `hipify toolchain exec cmake --version`")
     command = require_toolchain(arguments.rocm).command(words)
     os.execvp(command[0], command)

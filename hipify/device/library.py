@@ -6,18 +6,14 @@ import os
 import platform
 import re
 import shlex
-import subprocess
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import cache_directory
-
-# Turns a command into the one that runs it in the toolchain.
-Command = Callable[[list[str]], list[str]]
+from hipify.toolchain import Toolchain
 
 SOURCES = Path(__file__).parent
 
@@ -46,9 +42,9 @@ FLAGS = [
 ]
 
 
-def build(command: Command, identity: str) -> Path:
+def build(toolchain: Toolchain) -> Path:
     """Return the folder that holds the stand-in library, compiling it if need be."""
-    folder = Path(cache_directory(), "device", _fingerprint(identity))
+    folder = Path(cache_directory(), "device", _fingerprint(toolchain.identity))
     if folder.is_dir():
         return folder
     try:
@@ -57,7 +53,7 @@ def build(command: Command, identity: str) -> Path:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not folder.is_dir():
                 with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-                    _Build(command, Path(scratch)).run().rename(folder)
+                    _Build(toolchain, Path(scratch)).run().rename(folder)
     except OSError as error:
         raise HipifyError(f"cannot build the software device in {folder}: {error}") from error
     return folder
@@ -77,17 +73,15 @@ def _cpu_features() -> str:
 
 
 class _Build:
-    def __init__(self, command: Command, scratch: Path) -> None:
-        self.command = command
+    def __init__(self, toolchain: Toolchain, scratch: Path) -> None:
+        self.toolchain = toolchain
         self.scratch = scratch
-        self.rocm = self.tool("hipconfig", "--rocmpath")
-        self.compiler = self.tool("hipconfig", "--hipclangpath") + "/clang++"
+        self.rocm = toolchain.inside(toolchain.prefix)
+        self.compiler = toolchain.compiler
 
     def tool(self, *arguments: str | Path) -> str:
         words = [str(argument) for argument in arguments]
-        result = subprocess.run(
-            self.command(words), capture_output=True, text=True, errors="replace"
-        )
+        result = self.toolchain.run(words)
         if result.returncode != 0:
             raise HipifyError(
                 f"cannot build the software device: {shlex.join(words)}\n{result.stderr.strip()}"

@@ -24,6 +24,10 @@ from hipify.toolchain.rocm import (
 )
 
 STANDARD_PREFIX = Path("/opt/rocm")
+# A distribution's ROCm, which is also how a private one looks to the commands that it runs.
+SYSTEM_PREFIX = Path("/usr")
+# Commands in ROCm's bin. AMD is removing hipcc, and Debian has no amdclang++.
+TELLTALE_COMMANDS = ("amdclang++", "hipcc")
 
 
 def find_toolchain(release: Release | None = None) -> Toolchain | None:
@@ -39,7 +43,7 @@ def require_toolchain(release: Release | None = None) -> Toolchain:
     if toolchain is None:
         command = "hipify toolchain install" + (f" --rocm {release}" if release else "")
         for root in [private_root(release)] if release else _private_roots():
-            if (root / "usr/bin/hipcc").exists() and Toolchain(root / "usr").rocm == UNKNOWN:
+            if (root / "usr/include/hip").is_dir() and Toolchain(root / "usr").rocm == UNKNOWN:
                 raise HipifyError(
                     f"the toolchain in {root} is damaged: its hip_version.h names no release;"
                     f" delete that folder and run `{command}`"
@@ -101,21 +105,27 @@ def _system_toolchains() -> Iterator[Toolchain]:
     for variable in PREFIX_VARIABLES:
         if prefix := os.environ.get(variable):
             yield Toolchain(Path(prefix).absolute())
-    if compiler := shutil.which("hipcc"):
-        beside = Toolchain(Path(compiler).resolve().parent.parent)
-        yield beside if beside.version else _launched_from(Path(compiler).parent)
+    yield from _on_the_path()
     yield Toolchain(STANDARD_PREFIX)
     versioned = STANDARD_PREFIX.parent.glob(f"{STANDARD_PREFIX.name}-[0-9]*")
     yield from _best_first([Toolchain(prefix) for prefix in versioned])
+    yield Toolchain(SYSTEM_PREFIX)
 
 
-def _launched_from(scripts: Path) -> Toolchain:
-    """In AMD's Python wheels, hipcc is a launcher, and `rocm-sdk` beside it knows the prefix."""
-    if sdk := shutil.which("rocm-sdk", path=scripts):
-        said = subprocess.run([sdk, "path", "--root"], capture_output=True).stdout
-        if lines := said.splitlines():
-            return Toolchain(Path(os.fsdecode(lines[-1])))
-    return Toolchain(scripts.parent)
+def _on_the_path() -> Iterator[Toolchain]:
+    for folder in os.get_exec_path():
+        for name in TELLTALE_COMMANDS:
+            if command := shutil.which(name, path=folder):
+                yield from _around(Path(command).resolve())
+        # In AMD's Python wheels the commands are launchers, and this one knows the prefix.
+        if sdk := shutil.which("rocm-sdk", path=folder):
+            said = subprocess.run([sdk, "path", "--root"], capture_output=True).stdout
+            yield from (Toolchain(Path(os.fsdecode(line))) for line in said.splitlines()[-1:])
+
+
+def _around(command: Path) -> list[Toolchain]:
+    """The ROCm whose bin, or lib/llvm/bin, holds `command`."""
+    return [toolchain for toolchain in map(Toolchain, command.parents[1:4]) if toolchain.version]
 
 
 def _best_first(toolchains: list[Toolchain]) -> list[Toolchain]:
@@ -124,4 +134,4 @@ def _best_first(toolchains: list[Toolchain]) -> list[Toolchain]:
 
 
 def _is_usable(toolchain: Toolchain) -> bool:
-    return toolchain.rocm >= OLDEST and (toolchain.prefix / "bin/hipcc").is_file()
+    return toolchain.rocm >= OLDEST and toolchain.has_compiler

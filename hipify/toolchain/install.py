@@ -182,6 +182,6 @@ def _unpack(
 def _try_out(toolchain: Toolchain, release: Release) -> None:
     if toolchain.rocm != release:
         raise HipifyError(f"the mirror's packages for ROCm {release} hold HIP {toolchain.release}")
-    trial = toolchain.run(["hipcc", "--version"], cwd=Path("/"))
+    trial = toolchain.run([toolchain.compiler, "--version"], cwd=Path("/"))
     if trial.returncode:
-        raise HipifyError(f"the installed hipcc does not start:\n{trial.stderr.strip()}")
+        raise HipifyError(f"the installed clang does not start:\n{trial.stderr.strip()}")

@@ -5,6 +5,8 @@ import re
 import shlex
 from pathlib import Path
 
+from hipify.base.files import write_atomically
+from hipify.toolchain.clang import find_clang, find_device_libraries
 from hipify.toolchain.sandbox import BUILD_FOLDER
 
 # No package's install script is run, so the links that they would make are made here.
@@ -31,9 +33,17 @@ def repair(root: Path) -> None:
     for command in root.glob("usr/bin/clang++-[0-9]*"):
         release = command.name.removeprefix("clang++-")
         compiler = shlex.quote(f"/usr/lib/llvm-{release}/bin/clang++")
-        command.unlink()
-        command.write_text(CLANG_WRAPPER.format(compiler=compiler))
-        command.chmod(0o755)
+        write_atomically(command, CLANG_WRAPPER.format(compiler=compiler).encode(), 0o755)
+    _lay_out_as_amd_does(root / "usr")
+
+
+def _lay_out_as_amd_does(prefix: Path) -> None:
+    """Builds call amdclang++, and with ROCM_PATH set it finds device libraries only in amdgcn."""
+    if clang := find_clang(prefix):
+        for name in ("clang", "clang++"):
+            _link(prefix / f"bin/amd{name}", str(".." / clang.with_name(name).relative_to(prefix)))
+        if bitcode := find_device_libraries(prefix, clang):
+            _link(prefix / "amdgcn", str(bitcode.parent.relative_to(prefix)))
 
 
 def _link_clang_for(library: Path, root: Path) -> None:

@@ -9,13 +9,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from hipify.base.errors import HipifyError
+from hipify.base.store import digest_of
 from hipify.toolchain import sandbox
+from hipify.toolchain.clang import find_clang, find_device_libraries
 from hipify.toolchain.releases import UNKNOWN, Release
 
 ROOT_VARIABLE = "HIPIFY_TOOLCHAIN"
 RELEASE_VARIABLE = "HIPIFY_ROCM"
 PREFIX_VARIABLES = ("ROCM_PATH", "HIP_PATH", "ROCM_HOME")
-# These would lead hipcc, or a nested hipify, to another ROCm than the chosen one.
+# These would lead the compiler, or a nested hipify, to another ROCm than the chosen one.
 FOREIGN_VARIABLES = (
     ROOT_VARIABLE,
     *PREFIX_VARIABLES,
@@ -29,7 +32,7 @@ Argument = str | os.PathLike[str]
 
 @dataclass(frozen=True)
 class Toolchain:
-    """`prefix` holds bin/hipcc and include/hip. A private toolchain also has a `root`."""
+    """`prefix` holds include/hip, on this machine. A private toolchain also has a `root`."""
 
     prefix: Path
     root: Path | None = None
@@ -55,11 +58,48 @@ class Toolchain:
     def release(self) -> str:
         return str(self.rocm)
 
+    @property
+    def has_compiler(self) -> bool:
+        return self._clang is not None
+
+    @property
+    def compiler(self) -> str:
+        """ROCm's clang++, as a command names it."""
+        return self.inside(self._require_clang())
+
+    @property
+    def c_compiler(self) -> str:
+        return self.compiler.removesuffix("++")
+
+    @cached_property
+    def hip_flags(self) -> tuple[str, ...]:
+        """What leads `compiler` to this ROCm, when it compiles with -x hip or has --hip-link."""
+        flags = [f"--rocm-path={self.inside(self.prefix)}"]
+        if folder := find_device_libraries(self.prefix, self._require_clang()):
+            flags.append(f"--rocm-device-lib-path={self.inside(folder)}")
+        return tuple(flags)
+
     @cached_property
     def identity(self) -> str:
-        """Changes when the toolchain does, for cache keys."""
-        compiler = (self.prefix / "bin/hipcc").stat()
-        return f"{'.'.join(map(str, self.version))}-{compiler.st_size}-{compiler.st_ctime_ns}"
+        """Changes when the toolchain does, for cache keys. A copy of a private one shares it."""
+        status = self._require_clang().stat()
+        facts = digest_of(self.compiler, status.st_size, status.st_mtime_ns)
+        return f"{'.'.join(map(str, self.version))}-{facts[:16]}"
+
+    @cached_property
+    def _clang(self) -> Path | None:
+        return find_clang(self.prefix)
+
+    def _require_clang(self) -> Path:
+        if self._clang is None:
+            raise HipifyError(f"{self} has no clang++")
+        return self._clang
+
+    def inside(self, path: Path) -> str:
+        """What a command calls this machine's `path`, since a private root is mounted as /."""
+        if self.root and path.is_relative_to(self.root):
+            return str("/" / path.relative_to(self.root))
+        return str(path)
 
     @property
     def include_directory(self) -> Path:
@@ -92,11 +132,13 @@ class Toolchain:
             os.environ.get("PATH", os.defpath),
         ]
         settings = {
-            "HIP_PLATFORM": "amd",  # or hipcc picks NVIDIA's platform wherever nvcc is installed
+            "HIP_PLATFORM": "amd",  # or ROCm's tools pick NVIDIA's wherever nvcc is installed
             "PATH": os.pathsep.join(path),
             RELEASE_VARIABLE: self.release,
-            **(variables or {}),
         }
+        if self.has_compiler and (self.root or not os.environ.get("HIPCXX")):
+            settings["HIPCXX"] = self.compiler  # or CMake asks hipconfig where that is
+        settings |= variables or {}
         launcher = ["/usr/bin/env"]
         if self.root or self._is_shadowed():
             launcher += [f"--unset={name}" for name in FOREIGN_VARIABLES]

@@ -1,4 +1,4 @@
-"""Compiles and links a converted program with hipcc, reusing what has not changed."""
+"""Compiles and links a converted program with ROCm's clang, reusing what has not changed."""
 
 import re
 import tempfile
@@ -30,7 +30,7 @@ DEFAULT_STANDARD = "gnu++17"
 LONGEST_STEP_SECONDS = 1800
 # Line tables let the software device name the source line of a fault.
 COMMON_FLAGS = ("-gline-tables-only", "-w", "-fno-color-diagnostics")
-# Left to itself hipcc optimises host code too, which changes what undefined behaviour does.
+# nvcc optimises only device code. Optimising host code changes what undefined behaviour does.
 AS_OPTIMISED_AS_NVCC = ("-O0", "-Xarch_device", "-O3")
 # A comparison takes the types of parameters from these.
 WITH_TYPES = ("-g", "-gdwarf-4", "-fstandalone-debug")
@@ -52,7 +52,7 @@ class Built:
 
 
 class Compiler:
-    """Runs hipcc, and keeps each product in `directory` under a digest of all that went into it."""
+    """Runs clang, and keeps each product in `directory` under a digest of all that went into it."""
 
     def __init__(self, toolchain: Toolchain, processes: Processes, directory: Path) -> None:
         self.toolchain = toolchain
@@ -62,7 +62,7 @@ class Compiler:
         directory.mkdir(parents=True, exist_ok=True)
 
     def make(self, stage: Stage, arguments: Sequence[str], inputs: str, suffix: str) -> Path:
-        """`inputs` stands for the contents of the files that hipcc will read."""
+        """`inputs` stands for the contents of the files that clang will read."""
         product = self._directory / (digest_of(self.toolchain.identity, arguments, inputs) + suffix)
         seal = product.with_name(f"{product.name}.digest")
         with suppress(OSError):
@@ -77,13 +77,12 @@ class Compiler:
         return product
 
     def _run(self, stage: Stage, arguments: Sequence[str], scratch: Path) -> None:
-        command = self.toolchain.command(["hipcc", *arguments], {"LC_ALL": "C"})
+        clang = [self.toolchain.compiler, *self.toolchain.hip_flags, "-Qunused-arguments"]
+        command = self.toolchain.command([*clang, *arguments], {"LC_ALL": "C"})
         finished = self._processes.run(command, scratch, LONGEST_STEP_SECONDS)
         log = finished.stderr + finished.stdout
-        # hipcc ends with the whole command line, which buries the error.
-        log = re.sub(r"^failed to execute:.*\n?", "", log, flags=re.MULTILINE)
         if finished.ending is Ending.TIMED_OUT:
-            detail = f"hipcc had not finished after {LONGEST_STEP_SECONDS} s"
+            detail = f"clang had not finished after {LONGEST_STEP_SECONDS} s"
             raise StageError(stage, detail, log, Outcome.TIMED_OUT)
         if not finished.succeeded:
             if symbols := undefined_symbols(log):
@@ -159,7 +158,7 @@ class Build:
 
     def _build_modules(self) -> dict[str, Path]:
         return {
-            module.name: self._compile(module.source, ["--genco"], ".hsaco")
+            module.name: self._compile(module.source, ["--offload-device-only"], ".hsaco")
             for module in self._program.modules
         }
 
@@ -193,8 +192,8 @@ class Build:
     def _link(self, objects: Sequence[Path]) -> tuple[Path, Path]:
         """The executable, and the same with the recorder."""
         libraries = [f"-l{name}" for name in self._all_libraries()]
-        arguments = ["--hip-link", *self._gpu_flags, *self._relocatable, *map(str, objects)]
-        arguments += [*self._shared_flags, *libraries, "-pthread", "-ldl"]
+        arguments = ["--hip-link", "-O3", *self._gpu_flags, *self._relocatable]
+        arguments += [*map(str, objects), *self._shared_flags, *libraries, "-pthread", "-ldl"]
         # The objects' names already stand for their contents.
         executable = self._compiler.make(Stage.LINK, [*arguments, *self._probe()], "", ".out")
         return executable, self._link_recorder(arguments, executable) if self._plan else executable
@@ -203,13 +202,15 @@ class Build:
         if not self._with_probe:
             return []
         source_digest = digest(devices.PROBE.read_bytes())
-        probe = self._compiler.make(Stage.LINK, ["-c", str(devices.PROBE)], source_digest, ".o")
+        compiling = ["-c", "-O3", "-x", "c", str(devices.PROBE)]
+        probe = self._compiler.make(Stage.LINK, compiling, source_digest, ".o")
         return [str(probe), *devices.probe_link_flags()]
 
     def _link_recorder(self, arguments: Sequence[str], untraced: Path) -> Path:
         symbols = linked_symbols(self._compiler.toolchain.run(["nm", untraced]).stdout)
         compiling, wraps = recorder_flags("hip", symbols)
-        recorder = self._compiler.make(Stage.LINK, compiling, digest(RECORDER.read_bytes()), ".o")
+        source_digest = digest(RECORDER.read_bytes())
+        recorder = self._compiler.make(Stage.LINK, ["-O3", *compiling], source_digest, ".o")
         return self._compiler.make(
             Stage.LINK, [*arguments, str(recorder), *(f"-Wl,{wrap}" for wrap in wraps)], "", ".out"
         )

@@ -1,4 +1,4 @@
-"""Converts a program into a folder that hipcc can build from."""
+"""Converts a program into a folder that clang can build from."""
 
 from collections.abc import Sequence
 from pathlib import Path

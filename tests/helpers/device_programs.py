@@ -39,13 +39,14 @@ class Program:
         self.path = folder / name
         source = PROGRAMS / f"{name}.hip"
         target = f"--offload-arch={architecture}"
-        built = toolchain.run(["hipcc", target, "-w", str(source), *flags, "-o", str(self.path)])
+        compiler = [toolchain.compiler, *toolchain.hip_flags, "--hip-link", target, "-O3", "-w"]
+        built = toolchain.run([*compiler, source, *flags, "-o", self.path])
         assert built.returncode == 0, built.stderr
 
     def run(self, scenario, races=False, launcher=()):
         report = self.path.with_suffix(".report")
         report.unlink(missing_ok=True)
-        library = device.build(self.toolchain.command, self.toolchain.identity)
+        library = device.build(self.toolchain)
         variables = device.environment(library, report, self.architecture, races)
         done = self.toolchain.run([*launcher, str(self.path), scenario], variables=variables)
         return Run(done.returncode, done.stdout, done.stderr, device.read_report(report))

@@ -38,6 +38,7 @@ def build(toolchain, folder, source, architecture, *flags):
     result = hipify.translate(source)
     assert [str(each) for each in result.diagnostics if each.severity == "error"] == []
     (folder / "input.hip").write_text(result.text)
-    command = ["hipcc", f"--offload-arch={architecture}", "-O1", *flags, "-c", "input.hip"]
+    command = [toolchain.compiler, *toolchain.hip_flags, f"--offload-arch={architecture}"]
+    command += ["-O1", *flags, "-c", "input.hip"]
     compiled = toolchain.run(command, cwd=folder)
     assert compiled.returncode == 0, compiled.stderr[:6000]

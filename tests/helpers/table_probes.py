@@ -18,9 +18,11 @@ def labelled(label, text):
 def assert_compiles(toolchain, path, source):
     path.write_text(source)
     if path.suffix == ".c":
-        compiler = ["hipcc", "-x", "c", "-D__HIP_PLATFORM_AMD__"]
+        compiler = [toolchain.c_compiler, "-D__HIP_PLATFORM_AMD__"]
+        compiler += ["-idirafter", toolchain.inside(toolchain.include_directory)]
     else:
-        compiler = ["hipcc", "-std=c++17", "--offload-arch=gfx90a", "--offload-host-only"]
+        compiler = [toolchain.compiler, *toolchain.hip_flags, "-x", "hip", "-std=c++17"]
+        compiler += ["--offload-arch=gfx90a", "--offload-host-only"]
     options = ["-fsyntax-only", "-w", "-ferror-limit=0", "-fno-spell-checking"]
     options += (f"-I{folder}" for folder in SUPPORT_FOLDERS)
     result = toolchain.run([*compiler, *options, str(path)])

@@ -19,7 +19,7 @@ from hipify.toolchain.releases import Release
 def rocm_files(major, minor):
     parts = {"MAJOR": major, "MINOR": minor, "PATCH": 0}
     header = "".join(f"#define HIP_VERSION_{name} {value}\n" for name, value in parts.items())
-    return {"include/hip/hip_version.h": header, "bin/hipcc": ""}
+    return {"include/hip/hip_version.h": header, "lib/llvm/bin/clang++": ""}
 
 
 @pytest.fixture
@@ -29,6 +29,7 @@ def bare_machine(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("PATH", "")
     monkeypatch.setattr(finding, "STANDARD_PREFIX", tmp_path / "opt")
+    monkeypatch.setattr(finding, "SYSTEM_PREFIX", tmp_path / "usr")
     return tmp_path
 
 
@@ -74,7 +75,7 @@ def test_rocm_home_and_versioned_folders_count(bare_machine, monkeypatch):
 def test_the_launcher_of_amds_wheels_leads_to_its_sdk(bare_machine, monkeypatch):
     sdk = write_files(bare_machine / "venv/lib/site-packages/_rocm_sdk_devel", rocm_files(7, 2))
     script = f'#!/bin/sh\n[ "$*" = "path --root" ] && echo "{sdk}"\n'
-    scripts = write_files(bare_machine / "venv/bin", {"hipcc": "", "rocm-sdk": script})
+    scripts = write_files(bare_machine / "venv/bin", {"rocm-sdk": script})
     for path in scripts.iterdir():
         path.chmod(0o755)
     monkeypatch.setenv("PATH", str(scripts))
@@ -202,7 +203,7 @@ class TestInstall:
 def publish(mirror, suite, release, rccl="1.0"):
     """A signed suite whose hipcc depends on the package that holds the headers."""
     version = "{}.{}.4-1".format(*release)
-    headers = {name: text for name, text in rocm_files(*release).items() if name.endswith(".h")}
+    headers = rocm_files(*release)
     contents = [
         ("hipcc", version, "Depends: libamdhip64-dev\n", {"bin/hipcc": "", "bin/clang++-21": ""}),
         ("libamdhip64-dev", version, "", headers),
