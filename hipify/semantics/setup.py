@@ -9,7 +9,10 @@ from hipify.semantics.system import is_in_package
 from hipify.settings import Settings
 from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER
 from hipify.syntax.includes import Guess, Lookup, Resolver
+from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
 from hipify.tables import load_tables
+
+_SUFFIXES = {"cuda": ".cu", "c++": ".cpp", "c": ".c"}
 
 
 class Layout(NamedTuple):
@@ -40,6 +43,18 @@ class Flags(NamedTuple):
 
     include_dirs: tuple[str, ...] = ()
     defines: tuple[tuple[str, str], ...] = ()
+    # The rest is empty unless the build has said. The languages are "cuda", "c++" and "c".
+    language: str = ""
+    # As `-std` takes it, such as "gnu++20" or "c11".
+    standard: str = ""
+    # As `-include` takes them: absolute if they were found, else names to search for.
+    forced_includes: tuple[str, ...] = ()
+
+    def suffix_for(self, path: str) -> str:
+        """The suffix that says how the file is compiled: `.cu` for a `.cpp` that nvcc takes."""
+        suffix = suffix_of(path)
+        is_unit = suffix in UNIT_SUFFIXES and suffix != ".hip"
+        return _SUFFIXES.get(self.language, suffix) if is_unit else suffix
 
 
 class HeaderGroup(NamedTuple):
