@@ -1,14 +1,19 @@
-"""Translates nvcc's options, given as words, into those of hipcc and clang.
+"""Translates nvcc's options into those of ROCm's clang.
 
-The words may come from a command line or from a build file, where they can hold unexpanded
-variables. Translating the result again changes nothing.
+`translate_command` takes the arguments of a whole command. `translate_options` takes what a build
+file shows of one, which can hold quotes and variables. Translating its result changes nothing.
 """
 
+import os
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from hipify.buildfiles import names
+from hipify.buildfiles.nvcc_command import CUDA_STREAM_SWITCH as CUDA_STREAM_SWITCH
+from hipify.buildfiles.nvcc_command import Use, outcomes, read_options, settings_of
+from hipify.buildfiles.nvcc_table import Option, matches, nvcc_table
+from hipify.buildfiles.option_lists import InArguments, InText, Lists
 from hipify.buildfiles.problems import (
     CHANGED_OPTION,
     LTO_IS_OFF,
@@ -24,43 +29,14 @@ STANDARD = "17"
 FAST_MATH = re.compile(r"-Ofast|-ffast-math")
 EXACT_KERNELS = ("-Xarch_device", "-fno-fast-math")
 
-CUDA_STREAM_SWITCH = "CUDA_API_PER_THREAD_DEFAULT_STREAM"
 HIP_STREAM_SWITCH = "HIP_API_PER_THREAD_DEFAULT_STREAM"
 PER_THREAD_LAUNCHES = "-fgpu-default-stream=per-thread"
 """HIP's macro covers the runtime's calls. Unlike CUDA's, it does not cover `<<< >>>`."""
 
-_ARCHITECTURE_OPTIONS = {"-gencode", "--generate-code", "--gpu-architecture", "--gpu-code"}
-_GENERIC_ARCHITECTURE_OPTIONS = {"-arch", "-code"}
-_NVIDIA_ARCHITECTURE = re.compile(r"\b(sm|compute|lto)_")
-_LIST_OPTIONS = {
-    "--library": "-l",
-    "--library-path": "-L",
-    "--include-path": "-I",
-    "--define-macro": "-D",
-    "--undefine-macro": "-U",
-    "--pre-include": "-include ",
-    "--system-include": "-isystem ",
-}
-# hipError_t is [[nodiscard]] and cudaError_t is not, so clean CUDA code warns as HIP.
 IGNORED_RESULTS = ("-Wno-error=unused-value", "-Wno-error=unused-result")
-_WARNINGS_ARE_ERRORS = ("-Werror", *IGNORED_RESULTS)
-_WARNING_KINDS = {
-    "all-warnings": " ".join(_WARNINGS_ARE_ERRORS),
-    "reorder": "-Werror=reorder",
-    "deprecated-declarations": "-Werror=deprecated-declarations",
-    "cross-execution-space-call": "",
-    "default-stream-launch": "",
-    "missing-launch-bounds": "",
-    "ext-lambda-captures-this": "",
-}
-# Host options that would change what kernels compute, or how well, if they reached them.
-_HOST_ONLY = re.compile(r"-O|-ffast-math|-funsafe-math|-ffinite-math|-ffp-|-fsanitize|-fassociat")
-_IN_QUOTES = r"""(?P<quote>\\?["'])(?P<inner>(?:\\\\\\"|(?!(?P=quote))(?:\\.|[^\\]))*+)(?P=quote)"""
-_QUOTED = re.compile(_IN_QUOTES, re.DOTALL)
-_PASSED_ON = re.compile(rf"(?:{_IN_QUOTES}|\$[({{][^)}}]*[)}}]+|\\+[, ]|[^,\s])+", re.DOTALL)
-_ESCAPED = {'"': r"\"", r"\"": r"\\\""}
-# Options whose value is passed on unread, though it may look like an option of nvcc's.
-_OPAQUE_VALUE = {"-o", "-MF", "-MT", "-Xarch_host", "-Xarch_device", "-Xclang", "-mllvm"}
+"""For a host compiler with -Werror: hipError_t is [[nodiscard]], and cudaError_t is not."""
+
+_SOURCE_SUFFIXES = {".cu", ".hip", ".c", ".cc", ".cpp", ".cxx", ".C"}
 
 
 @dataclass(frozen=True)
@@ -80,229 +56,190 @@ class Translation:
         return (*self.words, *EXACT_KERNELS) if is_at_risk else self.words
 
 
-@dataclass(frozen=True)
-class _Use:
-    """An option as written: its name, and its value if it turns out to take one."""
-
-    index: int
-    name: str
-    value: str | None
-    joined: bool
-
-    def alone(self, *words: str, problem: Problem | None = None) -> Translation:
-        return Translation(self.index, 1, words, problem)
-
-    def with_value(self, *words: str, problem: Problem | None = None) -> Translation:
-        count = 1 if self.joined or self.value is None else 2
-        return Translation(self.index, count, words, problem)
-
-
-def translate_options(
-    words: Sequence[str], *, for_nvcc: bool, architectures: Sequence[str] = ()
-) -> Iterator[Translation]:
-    """Yield what changes. Unless `for_nvcc`, options that other programs have too are spared."""
-    wanted = [f"--offload-arch={architecture}" for architecture in architectures]
-    index = 0
-    while index < len(words):
-        word = words[index]
-        if not word.startswith("-") or word in _OPAQUE_VALUE:
-            index += 2 if word in _OPAQUE_VALUE else 1
-            continue
-        name, equals, joined = word.partition("=")
-        following = words[index + 1] if index + 1 < len(words) else None
-        use = _Use(index, name, joined if equals else following, bool(equals))
-        if _names_architecture(use, for_nvcc):
-            translation: Translation | None = use.with_value(*wanted)
-            wanted = []
-        else:
-            translation = _translate(use, word, for_nvcc)
-        if translation is None:
-            index += 1
-            continue
-        if translation.problem or translation.words != tuple(
-            words[index : index + translation.count]
-        ):
-            yield translation
-        index += translation.count
-
-
 def translate_command(
     words: Sequence[str], *, for_nvcc: bool = True, architectures: Sequence[str] = ()
 ) -> tuple[list[str], list[Problem]]:
-    """Translate a whole list of arguments."""
+    """Translate the arguments of one command, and add what nvcc does unasked.
+
+    Unless `for_nvcc`, it is a host compiler's, and only CUDA's libraries and macros change.
+    """
+    translator = _Translator(words, for_nvcc, architectures, InArguments(), is_whole=True)
+    translations = list(translator.translations())
     result = list(words)
-    translations = list(translate_options(words, for_nvcc=for_nvcc, architectures=architectures))
     for translation in reversed(translations):
         result[translation.index : translation.index + translation.count] = translation.words
+    if for_nvcc:
+        result = [*_kernel_level_last(_language_first(result)), *nvcc_table().lenient]
     return result, [translation.problem for translation in translations if translation.problem]
 
 
-def _names_architecture(use: _Use, for_nvcc: bool) -> bool:
-    if use.name in _GENERIC_ARCHITECTURE_OPTIONS:
-        return for_nvcc or bool(_NVIDIA_ARCHITECTURE.search(use.value or ""))
-    return use.name in _ARCHITECTURE_OPTIONS
+def translate_options(
+    words: Sequence[str],
+    *,
+    for_nvcc: bool,
+    architectures: Sequence[str] = (),
+    around: Sequence[str] = (),
+) -> Iterator[Translation]:
+    """Yield what changes. Unless `for_nvcc`, options that other programs have too are spared.
+
+    `around` are other words of the build, which may end up in the same command.
+    """
+    return _Translator(words, for_nvcc, architectures, InText(), False).translations(around)
 
 
-def _translate(use: _Use, word: str, for_nvcc: bool) -> Translation | None:
-    option = names.nvcc_options().get(use.name)
-    if option is not None and (for_nvcc or not option.generic):
-        return _from_table(use, option)
-    if handler := _PASS_THROUGH.get(use.name):
-        return handler(use)
-    if use.name == "-flto":
-        return use.alone("-fno-lto", problem=LTO_IS_OFF)
-    if CUDA_STREAM_SWITCH in f"{word} {use.value}" and (
-        translation := _stream_switch(use, word, for_nvcc)
-    ):
-        return translation
-    if use.name in ("-Werror", "--Werror") and (translation := _warning_kinds(use, for_nvcc)):
-        return translation
-    if for_nvcc and (translation := _generic(use, word)):
-        return translation
-    if word.startswith("-l") and len(word) > 2:
-        return _libraries(use.alone, word[2:])
-    return None
-
-
-def _stream_switch(use: _Use, word: str, for_nvcc: bool) -> Translation | None:
-    if use.name in ("-D", "--define-macro"):
-        become, macros = use.with_value, use.value or ""
-    else:
-        become, macros = use.alone, word[2:] if word.startswith("-D") else ""
-    words = _repeat("-D", macros) if for_nvcc else [f"-D{macros}"]
-    if all(each.partition("=")[0] != f"-D{CUDA_STREAM_SWITCH}" for each in words):
-        return None
-    renamed = (each.replace(CUDA_STREAM_SWITCH, HIP_STREAM_SWITCH) for each in words)
-    return become(*renamed, *[PER_THREAD_LAUNCHES] * for_nvcc)
-
-
-def _warning_kinds(use: _Use, for_nvcc: bool) -> Translation | None:
-    """Only nvcc takes the kinds as a word of their own."""
-    kinds = (use.value or "").split(",")
-    if (use.joined and not for_nvcc) or not set(kinds) <= _WARNING_KINDS.keys():
-        return None
-    return use.with_value(*" ".join(_WARNING_KINDS[kind] for kind in kinds).split())
-
-
-def _from_table(use: _Use, option: names.Option) -> Translation | None:
-    become = use.with_value if option.value else use.alone
-    if option.error:
-        return _refuse(use, option.error)
-    if option.values:
-        value = {"1": "true", "0": "false"}.get(use.value or "", (use.value or "").strip("\"'"))
-        if value in option.values:
-            return become(*option.values[value].split())
-        return None if use.name == "-x" else _refuse(use, "its value is not known here")
-    problem = None
-    if option.warning:
-        problem = Problem(CHANGED_OPTION, f"`{use.name}`: {option.warning}", "Check the result")
-    words = [word.replace("$1", use.value or "") for word in option.to.split()]
-    return become(*words, problem=problem)
-
-
-def _refuse(use: _Use, reason: str) -> Translation:
-    problem = Problem(
-        UNSUPPORTED_OPTION,
-        f"`{use.name}` cannot be converted: {reason}",
-        "Remove the option, or write hipcc's own in its place",
+def _language_first(words: list[str]) -> list[str]:
+    """nvcc's -x holds for every source, and clang's only for those that follow."""
+    sources = (
+        index
+        for index, word in enumerate(words)
+        if os.path.splitext(word)[1] in _SOURCE_SUFFIXES
+        and not word.startswith("-")
+        and words[index - 1 : index] not in (["-o"], ["-include"], ["-MT"])
     )
-    return use.alone(f"{use.name}={use.value}" if use.joined else use.name, problem=problem)
+    first = next(sources, len(words))
+    if "-x" not in words[first:]:
+        return words
+    at = words.index("-x", first)
+    return [*words[:first], *words[at : at + 2], *words[first:at], *words[at + 2 :]]
 
 
-def _generic(use: _Use, word: str) -> Translation | None:
-    """Options that compilers share, in the forms that only nvcc accepts."""
-    value = use.value or ""
-    if use.name in ("-std", "--std") and value.startswith("c++"):
-        if OLD_STANDARD.fullmatch(value[3:]):
-            return use.with_value(f"-std=c++{STANDARD}")
-        return use.with_value(f"-std={value}")
-    if re.fullmatch(r"-t\d+", word):
-        return use.alone()
-    if use.name in ("-O", "-m") and value.isdigit():
-        return use.with_value(use.name + value)
-    if use.name in ("-l", "--library") and value:
-        return _libraries(use.with_value, value)
-    if use.name in _LIST_OPTIONS and value:
-        return use.with_value(*_repeat(_LIST_OPTIONS[use.name], value))
-    if use.name in ("-I", "-L", "-isystem", "-include") and use.joined:
-        return use.with_value(*_repeat(use.name + " " * (len(use.name) > 2), value))
-    if word[:2] in ("-I", "-L", "-D", "-U") and "," in word:
-        return use.alone(*_repeat(word[:2], word[2:]))
-    return None
+def _kernel_level_last(words: list[str]) -> list[str]:
+    """nvcc's -O is for host code, and clang obeys whichever comes last."""
+    for index, word in enumerate(words):
+        if word.startswith("-O") and words[index - 1 : index] == ["-Xarch_device"]:
+            return [*words[: index - 1], *words[index + 1 :], "-Xarch_device", word]
+    return [*words, "-Xarch_device", nvcc_table().kernel_optimization]
 
 
-def _repeat(prefix: str, values: str) -> list[str]:
-    """nvcc takes a comma list where other compilers take the option several times."""
-    protected = re.search(r"""["'\\(<]""", re.sub(r"\$\(\w+\)", "", values))
-    items = [values] if protected else [item for item in values.split(",") if item]
-    if prefix.endswith(" "):
-        return [word for item in items for word in (prefix.rstrip(), item)]
-    return [prefix + item for item in items]
+class _Translator:
+    def __init__(
+        self,
+        words: Sequence[str],
+        for_nvcc: bool,
+        architectures: Sequence[str],
+        lists: Lists,
+        is_whole: bool,
+    ) -> None:
+        self._uses = list(read_options(words, for_nvcc))
+        self._for_nvcc = for_nvcc
+        self._architectures = [f"--offload-arch={name}" for name in architectures]
+        self._lists = lists
+        self._is_whole = is_whole
+        self._problem: Problem | None = None
+
+    def translations(self, around: Sequence[str] = ()) -> Iterator[Translation]:
+        decided = outcomes(self._uses, read_options(around, for_nvcc=True))
+        for use in self._uses:
+            self._problem = None
+            words = (*self._translate(use), *decided.get(use, ()))
+            if self._problem or words != use.words:
+                hides = bool(use.option and use.option.passes == "compiler" and "$" in use.value)
+                yield Translation(use.index, len(use.words), words, self._problem, hides)
+
+    def _translate(self, use: Use) -> Sequence[str]:
+        option = use.option
+        if option is None:
+            # nvcc forwards it to the host compiler. Text may be shared with that compiler.
+            is_forwarded = self._for_nvcc and self._is_whole
+            return self._host_option(use.name) if is_forwarded else self._any_compilers(use.name)
+        if option.error:
+            return self._refuse(use, option.error)
+        if option.architecture:
+            wanted, self._architectures = self._architectures, []
+            return wanted
+        if option.passes:
+            passing = {"compiler": self._host, "linker": self._linker, "ptxas": self._ptxas}
+            return passing[option.passes](use)
+        if option.each:
+            return self._list(use, option)
+        if option.sets:
+            return () if settings_of(use) else self._refuse(use, "its value is not known here")
+        if option.values:
+            if use.choice in option.values:
+                return option.values[use.choice].split()
+            is_clangs = use.name == "-x"
+            return use.words if is_clangs else self._refuse(use, "its value is not known here")
+        if option.warning:
+            message = f"`{use.name}`: {option.warning}"
+            self._problem = Problem(CHANGED_OPTION, message, "Check the result")
+        if option.value and option.to and not use.value:
+            return use.words  # The value follows from elsewhere.
+        return [_with_new_standard(word.replace("$1", use.value)) for word in option.to.split()]
+
+    def _refuse(self, use: Use, reason: str) -> Sequence[str]:
+        self._problem = Problem(
+            UNSUPPORTED_OPTION,
+            f"`{use.name}` cannot be converted: {reason}",
+            "Write clang's own option in its place, or build the original with `hipify run`",
+        )
+        return use.words
+
+    def _list(self, use: Use, option: Option) -> Sequence[str]:
+        """nvcc takes a comma list where other compilers take the option several times."""
+        is_macro = option.each[:2] in ("-D", "-U")
+        items = self._lists.macros(use.value) if is_macro else self._lists.paths(use.value)
+        spelled = [word.replace("$1", item) for item in items for word in option.each.split()]
+        words = [new for word in spelled for new in self._any_compilers(word)]
+        is_shared_form = words == ["".join(use.words)]
+        return use.words if is_shared_form or not use.value else words
+
+    def _any_compilers(self, word: str) -> list[str]:
+        """What changes whichever compiler reads it."""
+        if word.partition("=")[0] == "-flto":
+            self._problem = LTO_IS_OFF
+            return ["-fno-lto"]
+        if word.partition("=")[0] == f"-D{CUDA_STREAM_SWITCH}":
+            renamed = word.replace(CUDA_STREAM_SWITCH, HIP_STREAM_SWITCH)
+            return [renamed, PER_THREAD_LAUNCHES] if self._for_nvcc else [renamed]
+        if not re.fullmatch(r"-l[\w,+-]+", word):
+            return [word]
+        words = []
+        for name in word[2:].split(","):
+            library = names.find_library(name) if name != "toolkit" else None
+            words += [f"-l{link}" for link in (library.link if library else [name])]
+            if names.is_unsupported_library(name):
+                self._problem = unsupported_library(name)
+        return words
+
+    def _host(self, use: Use) -> Sequence[str]:
+        options = self._lists.options(use.value)
+        if any(other.option and other.option.to == "-O$1" for other in self._uses):
+            # nvcc puts its own -O after these.
+            options = [option for option in options if not option.startswith("-O")]
+        return [word for option in options for word in self._host_option(option)]
+
+    def _host_option(self, option: str) -> list[str]:
+        table = nvcc_table()
+        if matches(option, table.dropped):
+            return []
+        if matches(option, table.host_only):
+            return ["-Xarch_host", option]
+        return self._any_compilers(_with_new_standard(option.replace("-Werror=", "-W", 1)))
+
+    def _linker(self, use: Use) -> Sequence[str]:
+        options = self._lists.options(use.value)
+        if self._is_whole:
+            return [word for option in options for word in self._linker_option(option)]
+        if use.name == "-Xlinker" and len(use.words) == 2 and len(options) < 2:
+            return self._linker_option(use.value)
+        if use.value.startswith(("'", '"')) and " " not in use.value:
+            return [f"-Wl,{use.value}"]  # The quotes may be protecting $ORIGIN.
+        return ["-Wl," + ",".join(options)] if options else use.words
+
+    def _linker_option(self, option: str) -> list[str]:
+        return self._any_compilers(option) if option.startswith("-l") else ["-Xlinker", option]
+
+    def _ptxas(self, use: Use) -> Sequence[str]:
+        options = self._lists.options(use.value)
+        silent = [*nvcc_table().silent_ptxas_options, "-v", "--verbose"]
+        if dropped := [option for option in options if not matches(option, silent)]:
+            message = f"ROCm has no PTX assembler, so `{' '.join(dropped)}` is dropped"
+            self._problem = Problem(CHANGED_OPTION, message, "Tune the kernels on the AMD GPU")
+        is_verbose = "-v" in options or "--verbose" in options
+        return nvcc_table().options["--resource-usage"].to.split() if is_verbose else ()
 
 
-def _libraries(become: Callable[..., Translation], value: str) -> Translation:
-    words, problem = [], None
-    for name in value.split(",") if re.fullmatch(r"[\w,+-]+", value) else [value]:
-        library = names.find_library(name) if name != "toolkit" else None
-        words += [f"-l{link}" for link in (library.link if library else [name])]
-        if names.is_unsupported_library(name):
-            problem = unsupported_library(name)
-    return become(*words, problem=problem)
-
-
-def _passed_on(use: _Use) -> list[str]:
-    """The options inside the value of -Xcompiler and its like."""
-    return [re.sub(r"\\+,", ",", option) for option in _unpacked(use.value or "")]
-
-
-def _unpacked(value: str) -> Iterator[str]:
-    """nvcc hands the text to a shell, so quotes inside an option stay, and hold it together."""
-    for part in _PASSED_ON.finditer(value):
-        if not (quoted := _QUOTED.fullmatch(part[0])):
-            yield part[0]
-            continue
-        # One level of quotes goes, and with it one level of escapes.
-        quote = quoted["quote"]
-        yield from _unpacked(quoted["inner"].replace(_ESCAPED.get(quote, quote), quote))
-
-
-def _host_options(use: _Use) -> Translation:
-    words = []
-    for option in _passed_on(use):
-        if _HOST_ONLY.match(option):
-            words += ["-Xarch_host", option]
-        elif option == "-Werror":
-            words += _WARNINGS_ARE_ERRORS
-        else:
-            words += translate_command([option], for_nvcc=option.startswith("-std="))[0]
-    return replace(use.with_value(*words), hides_host_options="$" in (use.value or ""))
-
-
-def _linker_options(use: _Use) -> Translation | None:
-    options = _passed_on(use)
-    if use.name == "-Xlinker" and not use.joined and len(options) < 2:
-        return None if use.value is None else use.with_value(use.name, use.value)
-    if use.value and use.value[0] in "\"'" and " " not in use.value:
-        return use.with_value(f"-Wl,{use.value}")  # The quotes may be protecting $ORIGIN.
-    return use.with_value("-Wl," + ",".join(options)) if options else use.with_value()
-
-
-def _assembler_options(use: _Use) -> Translation:
-    options = _passed_on(use)
-    words = ["-Rpass-analysis=kernel-resource-usage"] if {"-v", "--verbose"} & {*options} else []
-    dropped = [option for option in options if not re.fullmatch(r"-v|--verbose|-O\d", option)]
-    problem = None
-    if dropped:
-        message = f"ROCm has no PTX assembler, so `{' '.join(dropped)}` is dropped"
-        problem = Problem(CHANGED_OPTION, message, "Tune the kernels on the AMD GPU")
-    return use.with_value(*words, problem=problem)
-
-
-_PASS_THROUGH: dict[str, Callable[[_Use], Translation | None]] = {
-    "-Xcompiler": _host_options,
-    "--compiler-options": _host_options,
-    "-Xlinker": _linker_options,
-    "--linker-options": _linker_options,
-    "-Xptxas": _assembler_options,
-    "--ptxas-options": _assembler_options,
-}
+def _with_new_standard(word: str) -> str:
+    dialect, _, year = word.partition("++")
+    is_old = dialect in ("-std=c", "-std=gnu") and OLD_STANDARD.fullmatch(year)
+    return f"{dialect}++{STANDARD}" if is_old else word

@@ -1,6 +1,6 @@
-"""The tables in mappings/build: libraries, CMake variables and nvcc options."""
+"""The libraries and CMake variables in mappings/build/libraries.yaml."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -12,16 +12,6 @@ class Library:
     link: tuple[str, ...]
     targets: dict[str, str]
     """Each CMake target, with the package that defines it."""
-
-
-@dataclass(frozen=True)
-class Option:
-    value: bool = False
-    to: str = ""
-    values: dict[str, str] = field(default_factory=dict)
-    warning: str = ""
-    error: str = ""
-    generic: bool = False
 
 
 def _table(name: str) -> Any:
@@ -63,13 +53,3 @@ def cmake_variables() -> dict[str, str]:
 
 def cuda_version() -> str:
     return str(_table("libraries")["cuda_version"])
-
-
-@cache
-def nvcc_options() -> dict[str, Option]:
-    options = {}
-    for row in _table("nvcc")["options"]:
-        meaning = {key: value for key, value in row.items() if key not in ("names", "generic")}
-        options.update(dict.fromkeys(row.get("names", ()), Option(**meaning)))
-        options.update(dict.fromkeys(row.get("generic", ()), Option(**meaning, generic=True)))
-    return options

@@ -21,7 +21,7 @@ UNSUPPORTED_OPTION = Code(
     "unsupported-nvcc-option",
     "error",
     "low",
-    "hipcc has nothing that does the job of this nvcc option, or the option's value comes from a "
+    "clang has nothing that does the job of this nvcc option, or the option's value comes from a "
     "variable and decides what it becomes. The option is left as it is.",
 )
 CHANGED_OPTION = Code(
@@ -96,7 +96,7 @@ LINK_TIME_OPTIMISATION = Code(
     "link-time-optimisation-off",
     "note",
     "none",
-    "The build optimises host code at link time, which hipify switches off. hipcc is clang: it "
+    "The build optimises host code at link time, which hipify switches off. ROCm's clang "
     "cannot link GCC's LTO objects, and GCC's LTO loses constructors that a clang object also "
     "defines. It can be switched on again if ROCm's clang compiles all of the project.",
 )
@@ -114,7 +114,7 @@ class Problem(NamedTuple):
 
 LTO_IS_OFF = Problem(
     LINK_TIME_OPTIMISATION,
-    "link-time optimisation is switched off, because GCC's does not mix with hipcc's objects",
+    "link-time optimisation is switched off, because GCC's does not mix with clang's objects",
     "Switch it on again if ROCm's clang compiles all of the project",
 )
 

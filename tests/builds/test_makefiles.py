@@ -3,6 +3,8 @@ import json
 import pytest
 from helpers.buildfiles import convert
 
+from hipify.buildfiles.nvcc_table import nvcc_table
+
 CHANGES = {
     "compiler": ("NVCC ?= $(HOME)/cuda/bin/nvcc # nvcc\n", "NVCC ?= hipcc # nvcc\n"),
     "flags reached from the compiler": (
@@ -137,7 +139,7 @@ def test_compile_commands():
         "a.cu",
     )
     after = database(
-        "hipcc '-DA=\"x y\"' -x hip -c a.hip",
+        " ".join(["hipcc '-DA=\"x y\"' -x hip -c a.hip -Xarch_device -O3", *nvcc_table().lenient]),
         ["g++", "-I/opt/rocm/include", "-D__HIP_PLATFORM_AMD__", "-std=c++11", "b.cpp"],
         "a.hip",
     )

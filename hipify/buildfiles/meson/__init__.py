@@ -139,7 +139,9 @@ class _MesonFile:
         modules = (
             each for item in call.items if item.name == "modules" for each in _items_of(item)
         )
-        flags, problems = translate_command(["-lcudart", *(f"-l{each.text}" for each in modules)])
+        flags, problems = translate_command(
+            ["-lcudart", *(f"-l{each.text}" for each in modules)], for_nvcc=False
+        )
         self.problems += (problem.at(call.start) for problem in problems)
         new = f"declare_dependency(link_args: {_as_list(tuple(dict.fromkeys(flags)))})"
         self._replaced.append((call.start - len(call.callee), call.end, new))
