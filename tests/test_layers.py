@@ -14,6 +14,7 @@ LAYERS = [
     "tables",
     "ptx",
     "syntax",
+    "arms",
     "semantics",
     "rules",
     "rewrite",

@@ -4,8 +4,9 @@ import os
 from collections.abc import Iterator
 
 from hipify.base.store import digest_of
-from hipify.buildfiles import BuildContext, convert_build_file
+from hipify.buildfiles import BuildContext
 from hipify.buildfiles.survey import found_libraries, meson_compiles_cuda
+from hipify.project.build_arms import convert_with_arms
 from hipify.project.cache import Job, ResultCache
 from hipify.project.selection import Selection
 from hipify.rewrite.conversion import Conversion, unreadable
@@ -57,7 +58,7 @@ def _convert_build_file(setup: Setup, path: str, context: BuildContext) -> Conve
         return unreadable(path, error.strerror)
     except Refused:
         return Conversion()
-    converted, diagnostics = convert_build_file(path, text, context)
+    converted, diagnostics = convert_with_arms(path, text, context)
     return Conversion(
         None if converted == text else converted,
         tuple(each for each in diagnostics if each.code not in setup.settings.ignore),

@@ -29,6 +29,14 @@ class Shim(NamedTuple):
     target: Header | None
 
 
+class FormerArm(NamedTuple):
+    """Lines that had an AMD arm, which is masked now."""
+
+    start: int
+    end: int
+    amd_digest: str
+
+
 class Compat(NamedTuple):
     aliases: tuple[Alias, ...] = ()
     # CUDA's names that an AMD build sees here in another meaning, which a macro would spoil.

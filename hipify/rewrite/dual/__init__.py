@@ -7,7 +7,7 @@ AMD branch beside the original lines, and the file itself includes what that bra
 import os
 from collections.abc import Iterator, Sequence
 
-from hipify.rewrite.compat import Alias, Compat, Header
+from hipify.rewrite.compat import Alias, Compat, FormerArm, Header
 from hipify.rewrite.dual.aliases import aliased_edits
 from hipify.rewrite.dual.conditions import Conditions
 from hipify.rewrite.dual.headers import shared_home, shims
@@ -24,7 +24,11 @@ _NEVER_EXPANDED = frozenset({"include", "include_next", "error", "warning"})
 
 
 def for_both_vendors(
-    unit: Unit, edits: list[Edit], needs: list[Need], refused: Sequence[Alias]
+    unit: Unit,
+    edits: list[Edit],
+    needs: list[Need],
+    refused: Sequence[Alias],
+    former_arms: Sequence[FormerArm] = (),
 ) -> tuple[list[Replacement], Compat]:
     source = unit.source
     edits = [each for each in edits if _is_built(unit, each)]
