@@ -62,7 +62,8 @@ class Batch:
         contexts = _contexts({unit: done[unit] for unit in units})
         wanted = {*sources, *filter(is_wanted, contexts)}.difference(units)
         sound = {unit: done[unit].headers for unit in units if done[unit].is_repeatable}
-        for group in _groups(sound, wanted):
+        for_nvcc = {unit for unit in sound if self._flags.of(unit).suffix_for(unit) == ".cu"}
+        for group in _groups(sound, wanted, for_nvcc):
             contexts |= {path: contexts[path]._replace(group=group) for path in group.headers}
         pending = [path for path in sources if path not in done]
         seen = set(sources)
@@ -163,10 +164,12 @@ def _contexts(units: dict[str, Conversion]) -> dict[str, Context]:
     return contexts
 
 
-def _groups(reached: dict[str, tuple[str, ...]], wanted: set[str]) -> Iterator[HeaderGroup]:
+def _groups(
+    reached: dict[str, tuple[str, ...]], wanted: set[str], for_nvcc: set[str]
+) -> Iterator[HeaderGroup]:
     """Few units that reach all the wanted headers. Those that nvcc compiles come first."""
     left = set(wanted)
-    for unit in sorted(reached, key=lambda unit: (suffix_of(unit) != ".cu", -len(reached[unit]))):
+    for unit in sorted(reached, key=lambda unit: (unit not in for_nvcc, -len(reached[unit]))):
         headers = [path for path in reached[unit] if path in left]
         left.difference_update(headers)
         for start in range(0, len(headers), _LARGEST_GROUP):

@@ -19,7 +19,7 @@ from hipify.support import SUPPORT_FOLDER
 from hipify.syntax.encoding import as_bytes_text
 from hipify.syntax.expressions import Macro
 from hipify.syntax.includes import is_standard
-from hipify.syntax.languages import CUDA_SUFFIXES, UNIT_SUFFIXES, suffix_of
+from hipify.syntax.languages import CUDA_SUFFIXES, UNIT_SUFFIXES
 from hipify.syntax.macro_arguments import MacroArguments
 from hipify.syntax.macros import PasteSite
 
@@ -46,7 +46,7 @@ class Unit:
         self.file: Final = file
         self.source: Final = file.source
         self.regions: Final = file.regions
-        self.suffix: Final = suffix_of(file.source.path)
+        self.suffix: Final = file.suffix
         self.is_cuda: Final = self.suffix in CUDA_SUFFIXES
         # For a header, a source file that is converted along with it and includes it.
         self.includer: Final = analysis.includer

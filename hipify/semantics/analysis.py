@@ -10,7 +10,7 @@ from hipify.semantics.outline import suits_outline
 from hipify.semantics.references import Names
 from hipify.semantics.setup import Flags, HeaderGroup
 from hipify.semantics.workspace import Workspace
-from hipify.syntax.languages import CUDA_SUFFIXES, suffix_of
+from hipify.syntax.languages import CUDA_SUFFIXES
 from hipify.syntax.macros import PasteSite
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class Analysis:
             pastes = pastes.union(site.paste for site in self.paste_sites)
         # What the file, its headers and the files that include it make known.
         self.facts = Facts.union([inherited, file.facts, self.view.facts])._replace(pastes=pastes)
-        is_cuda = suffix_of(file.source.path) in CUDA_SUFFIXES
+        is_cuda = file.suffix in CUDA_SUFFIXES
         self.names = Names(file, self.facts, workspace.setup.tables, is_cuda)
 
     @cached_property

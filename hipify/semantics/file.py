@@ -16,7 +16,6 @@ from hipify.semantics.vectors import HALF_WORDS, VECTORS
 from hipify.syntax.bodies import function_bodies, macro_bodies
 from hipify.syntax.expressions import Macro, integer
 from hipify.syntax.includes import Include, Lookup, find_includes, is_standard
-from hipify.syntax.languages import suffix_of
 from hipify.syntax.macros import Paste, PasteSite
 from hipify.syntax.parsable import parsable_text
 from hipify.syntax.tokens import Source
@@ -51,6 +50,8 @@ class File:
         self._setup = setup
         self._parser = parser
         self._flags = flags
+        # The suffix that says how it is compiled, which the build may have overruled.
+        self.suffix = flags.suffix_for(source.path)
         self._pastes: dict[frozenset[Paste], list[PasteSite]] = {}
         self.lookups: list[Lookup] = []
         self.cuda_words = self._setup.tables.words_among(source.words)
@@ -58,7 +59,7 @@ class File:
     @cached_property
     def regions(self) -> Regions:
         defines = {name: Macro(True, integer(value)) for name, value in self._flags.defines}
-        return Regions(self.source, self._setup.tables, defines)
+        return Regions(self.source, self._setup.tables, defines, self.suffix)
 
     @cached_property
     def own_names(self) -> OwnNames:
@@ -125,7 +126,7 @@ class File:
                 (row.name for row in rows if row.kind == "types"),
                 self.source.words & {*VECTORS, *HALF_WORDS},
                 self._types_of_packages(),
-                [FOR_NVCC] * (suffix_of(self.source.path) == ".cu"),
+                [FOR_NVCC] if self.suffix == ".cu" else [],
             ),
             feature_flags=frozenset(self._feature_flags()),
             switched_off=frozenset(self._switched_off()),

@@ -48,13 +48,14 @@ class IncludeGraph:
         # Headers whose effect does not depend on the use of a name.
         self._always_needed: set[str] = set()
 
-    def view_from(self, file: File, also: Sequence[File]) -> View:
-        reached = dict.fromkeys(chain.from_iterable(map(self._reach_of, file.project_includes)))
+    def view_from(self, file: File, also: Sequence[File], forced: Sequence[File]) -> View:
+        tops = [*(header.source.path for header in forced), *file.project_includes]
+        reached = dict.fromkeys(chain.from_iterable(map(self.reach_of, tops)))
         reached.pop(file.source.path, None)
         paths = tuple(reached)
         needed: Iterable[str] = paths
         if len(paths) > MOST_HEADERS_TAKEN_WHOLE:
-            needed = self._needed(file, also, dict(zip(paths, count())))
+            needed = self._needed(file, [*also, *forced], dict(zip(paths, count())))
         headers = list(filter(None, map(self._read, needed)))
         facts = Facts.union({Facts(), *map(self._facts.__getitem__, paths)})
         return View(paths, headers, facts, len(paths) > MOST_HEADERS_TAKEN_WHOLE)
@@ -72,7 +73,8 @@ class IncludeGraph:
                 self._includers[other].add(path)
         return self._headers[path]
 
-    def _reach_of(self, path: str) -> list[str]:
+    def reach_of(self, path: str) -> list[str]:
+        """The header, after all that it includes."""
         if path not in self._reach:
             self._walk(path)
         order, part = self._reach[path]

@@ -30,13 +30,13 @@ from hipify.semantics.system import (
 )
 from hipify.semantics.workspace import Workspace
 from hipify.syntax.conditionals import Branch
-from hipify.syntax.languages import suffix_of
 from hipify.tables import Tables
 
 _RECORD_PREPROCESSING, _INCOMPLETE = 0x01, 0x02
 _STUBS = "/hipify/include"
 _OF_CPP_20 = frozenset({"concept", "requires", "consteval", "constinit", "<=>", "span", "ranges"})
 _NEEDS_CPP_20 = re.compile(r"in namespace 'std'|'auto' not allowed|C\+\+20")
+_CPP_20_OR_LATER = re.compile(r"(c|gnu)\+\+2\w")
 # How many tokens may lie between a word of C++20 and the error that it causes.
 _NEARBY = 4
 
@@ -52,7 +52,9 @@ class Input(NamedTuple):
     # The paths of all those headers.
     paths: tuple[str, ...]
     is_outline: bool
-    standard: str = "c++17"
+    # As `-include` takes them.
+    forced_includes: tuple[str, ...]
+    standard: str
     stand_ins: StandIns = StandIns()
 
 
@@ -68,13 +70,25 @@ def input_for(
 ) -> Input:
     view = workspace.view_from(main, flags, also=subjects)
     files = {file.source.path: file for file in (*view.headers, main, *subjects)}
-    return Input(main, files, frozenset(subjects), flags, view.is_reduced, view.paths, is_outline)
+    forced = workspace.forced_includes(main, flags)
+    tables = workspace.setup.tables
+    return Input(
+        main,
+        files,
+        frozenset(subjects),
+        flags,
+        view.is_reduced,
+        view.paths,
+        is_outline,
+        tuple(name for name in forced if forced[name] or not is_described(name, tables)),
+        "c++20" if _CPP_20_OR_LATER.fullmatch(flags.standard) else "c++17",
+    )
 
 
 def best_attempt(workspace: Workspace, given: Input) -> Attempt:
     """In the standard that suits the code, with stand-ins for what is missing. Close its parse."""
     best = parse(workspace, given)
-    if _may_be_cpp_20(given, best.complaints):
+    if not given.flags.standard and _may_be_cpp_20(given, best.complaints):
         newer = given._replace(standard="c++20")
         other = parse(workspace, newer)
         if _trouble(given, other) < _trouble(given, best):
@@ -140,9 +154,11 @@ def parse(
         **pruned_texts(texts, given.subjects, given.is_outline),
     }
     flags = [*prelude.flags, *_search_flags(given, search), f"-I{_STUBS}", *definitions]
-    if suffix_of(given.main.source.path) == ".c":
+    if given.main.suffix == ".c":
         flags += ["-Drestrict=__restrict", "-D_Bool=bool"]
     flags += [*further_flags, "-include", f"{_STUBS}/{STAND_INS}"]
+    for name in given.forced_includes:
+        flags += ["-include", name]
     options = _RECORD_PREPROCESSING
     if not any(map(_needs_last_checks, files.values())):
         options |= _INCOMPLETE
@@ -168,7 +184,7 @@ def _by_path(stubs: Mapping[str, str]) -> dict[str, bytes]:
 def _opening(
     given: Input, search: list[str], definitions: list[str], stubs: Mapping[str, str]
 ) -> Opening | None:
-    if not (names := opening_includes(given.main, given.files, search)):
+    if given.forced_includes or not (names := opening_includes(given.main, given.files, search)):
         return None
     # The folders that were only guessed are left out, so that all files share the result.
     folders = [*(folder for folder in search if folder in given.flags.include_dirs), _STUBS]

@@ -8,7 +8,7 @@ from hipify.support import GUARD_PREFIX
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.expressions import COMPARISONS, UNDEFINED, Macro, evaluate
 from hipify.syntax.includes import find_includes
-from hipify.syntax.languages import CUDA_SUFFIXES, suffix_of
+from hipify.syntax.languages import CUDA_SUFFIXES
 from hipify.syntax.tokens import Source
 from hipify.tables import PATTERN, Row, Tables
 
@@ -52,11 +52,12 @@ class Region(IntEnum):
 
 
 class Regions:
-    def __init__(self, source: Source, tables: Tables, defines: Mapping[str, Macro]) -> None:
+    def __init__(
+        self, source: Source, tables: Tables, defines: Mapping[str, Macro], suffix: str
+    ) -> None:
         self._source = source
         self._tables = tables
         self._defines = defines
-        suffix = suffix_of(source.path)
         self._is_cuda = suffix in CUDA_SUFFIXES
         self._base = Region.HIP if suffix == ".hip" else Region.LIVE
         guard = source.conditionals.include_guard

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from hipify.base.files import PACKAGE, read_bytes
+from hipify.base.store import stamp
 from hipify.syntax.includes import is_standard
 from hipify.syntax.libclang import WHEEL_FOLDER
 
@@ -46,6 +47,11 @@ def is_in_package(path: str) -> bool:
 
 def has_c_library() -> bool:
     return any(os.path.isfile(f"{folder}/stdio.h") for folder in system_folders())
+
+
+def c_library_stamps() -> list[str]:
+    """They tell the machine's C library from a private toolchain's, which has the same paths."""
+    return [stamp(f"{folder}/stdio.h") for folder in system_folders()]
 
 
 @cache

@@ -1,5 +1,6 @@
 """The files of one conversion, read once, and what each can see through its includes."""
 
+import os
 from collections import OrderedDict
 from collections.abc import Sequence
 from functools import partial
@@ -64,7 +65,18 @@ class Workspace:
         """`also` is headers that must be in the view, with all that they need."""
         while not self.shared and self._bytes_held > _MOST_BYTES_HELD:
             self._forget(next(iter(self._headers)))
-        return self._graph(flags).view_from(file, also)
+        forced = list(filter(None, self.forced_includes(file, flags).values()))
+        return self._graph(flags).view_from(file, also, forced)
+
+    def forced_includes(self, file: File, flags: Flags) -> dict[str, File | None]:
+        """What `-include` puts before the file, by name, with None for a header from elsewhere."""
+        forced: dict[str, File | None] = {}
+        for name in flags.forced_includes:
+            path = self.setup.look_up(name, True, os.path.dirname(file.source.path), flags).path
+            if path and file.source.path in self._graph(flags).reach_of(path):
+                break  # The file is itself a part of them.
+            forced[path or name] = self.header(path, flags) if path else None
+        return forced
 
     def lookups_in(self, paths: tuple[str, ...], flags: Flags) -> list[Lookup]:
         return self._graph(flags).lookups_in(paths)

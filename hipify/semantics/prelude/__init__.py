@@ -12,6 +12,7 @@ from hipify.base.store import digest_of, stamp, stamps
 from hipify.semantics.precompiled import Precompiled, Recipe, find, precompile
 from hipify.semantics.system import (
     BUNDLED_FOLDERS,
+    c_library_stamps,
     environment_folders,
     has_c_library,
     machine_folders,
@@ -47,7 +48,7 @@ class Prelude(NamedTuple):
 
 
 def fingerprint() -> str:
-    return digest_of(_own_stamps(), environment_folders(), has_c_library())
+    return digest_of(_own_stamps(), environment_folders(), c_library_stamps())
 
 
 @cache
