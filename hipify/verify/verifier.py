@@ -13,6 +13,7 @@ from pathlib import Path
 from hipify.base.errors import HipifyError
 from hipify.base.eviction import forget_unused
 from hipify.base.files import cache_directory
+from hipify.base.processes import Processes
 from hipify.settings import for_release
 from hipify.toolchain import Toolchain
 from hipify.toolchain.gpus import DEFAULT_ARCHITECTURE, gpu_architectures
@@ -21,7 +22,6 @@ from hipify.verify.conversion import ConvertedProgram
 from hipify.verify.devices import Device, SoftwareDevice, choose_device
 from hipify.verify.evidence import Evidence
 from hipify.verify.manifest import Mark
-from hipify.verify.processes import Processes
 from hipify.verify.program import Program
 from hipify.verify.results import Outcome, Result, Stage, StageError
 from hipify.verify.running import Runner

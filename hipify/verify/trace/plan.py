@@ -22,6 +22,11 @@ class Plan:
     def reads_memory(self) -> bool:
         return bool(self.save or self.against or self.cross_check)
 
+    @property
+    def needs_types(self) -> bool:
+        """Whether a difference may have to be explained, which takes full debug information."""
+        return bool(self.against or self.cross_check)
+
     def __bool__(self) -> bool:
         return self.reads_memory or bool(self.launches)
 
