@@ -18,9 +18,15 @@ COMMANDS = {
     "convert": "convert files or trees; the word `convert` may be left out",
     "check": "write nothing, and print what would not port",
     "verify": "convert, compile, link and run CUDA programs on ROCm",
+    "run": "run any command as if this machine had CUDA and an AMD GPU",
     "report": "show what a port would take",
     "explain": "say what a CUDA name becomes, or what a diagnostic code means",
     "toolchain": "provide a ROCm, show which is in use, or run a command in it",
+}
+_USAGES = {
+    "explain": "hipify explain [options] NAME",
+    "run": "hipify run [--arch GFX] [--races] [--] COMMAND...",
+    "toolchain": None,
 }
 _HELP_WIDTH = 80
 _OBJECTS_PER_COLLECTION = 100_000
@@ -30,7 +36,7 @@ _PIPE_CLOSED = 141
 
 def console() -> None:
     """The `hipify` command."""
-    if sys.argv[1:2] and sys.argv[1] in ("verify", "toolchain"):
+    if sys.argv[1:2] and sys.argv[1] in ("verify", "run", "toolchain"):
         buffer_stdout()
         sys.exit(main())
     run_briefly(main)
@@ -85,14 +91,13 @@ def _dispatch(argv: list[str]) -> int:
     command = import_module(f"hipify.cli.{name}")
     # Left to find the width itself, argparse imports shutil and with it three compressors.
     formatter = partial(argparse.HelpFormatter, width=_HELP_WIDTH)
-    operands = "NAME" if name == "explain" else "PATH..."
-    usage = None if name == "toolchain" else f"hipify {name} [options] {operands}"
+    usage = _USAGES.get(name, f"hipify {name} [options] PATH...")
     parser = argparse.ArgumentParser(
         f"hipify {name}", usage, command.__doc__, formatter_class=formatter
     )
     command.configure(parser)
     # Paths may come before, between and after the options.
-    parse = parser.parse_args if name == "toolchain" else parser.parse_intermixed_args
+    parse = parser.parse_args if name in ("run", "toolchain") else parser.parse_intermixed_args
     return int(command.run(parse(rest)))
 
 

@@ -3,11 +3,13 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from hipify.base.errors import HipifyError
 
 FORMAT_VERSION = 1
+# Of a program that the device has ended.
+STOPPED_STATUS = 86
 
 
 @dataclass(frozen=True)
@@ -37,29 +39,34 @@ class Report:
     problem: Problem | None = None
 
 
+def read_problems(path: Path) -> list[Problem]:
+    """One for each process that the device ended."""
+    return [Problem(**record["problem"]) for record in _records(path) if "problem" in record]
+
+
 def read_report(path: Path) -> Report:
     """A missing file means that the device was never loaded."""
-    try:
-        text = path.read_text("utf-8", "replace")
-    except FileNotFoundError:
-        return Report()
-    latest_totals = {}
-    problem = None
-    # A killed program may leave its last line unfinished.
-    for line in text.split("\n")[:-1]:
-        record = json.loads(line)
-        if record["version"] > FORMAT_VERSION:
-            raise HipifyError(
-                f"{path}: device report version {record['version']} needs a newer hipify"
-            )
-        if "problem" in record:
-            problem = problem or Problem(**record["problem"])
-        else:
-            latest_totals[record["process"]] = record
+    totals = (record for record in _records(path) if "problem" not in record)
+    latest_totals = {record["process"]: record for record in totals}
     return Report(
         loaded=bool(latest_totals),
         kernels=sum(totals["kernels"] for totals in latest_totals.values()),
         launches=sum(totals["launches"] for totals in latest_totals.values()),
         instructions=sum(totals["instructions"] for totals in latest_totals.values()),
-        problem=problem,
+        problem=next(iter(read_problems(path)), None),
     )
+
+
+def _records(path: Path) -> list[dict[str, Any]]:
+    try:
+        text = path.read_text("utf-8", "replace")
+    except FileNotFoundError:
+        return []
+    # A killed program may leave its last line unfinished.
+    records = [json.loads(line) for line in text.split("\n")[:-1]]
+    for record in records:
+        if record["version"] > FORMAT_VERSION:
+            raise HipifyError(
+                f"{path}: device report version {record['version']} needs a newer hipify"
+            )
+    return records

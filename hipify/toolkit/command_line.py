@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ LANGUAGES = {
     ".cu": "hip",
     ".hip": "hip",
     ".c": "c",
-    **dict.fromkeys((".cc", ".cpp", ".cxx", ".c++", ".C"), "c++"),
+    **dict.fromkeys((".cc", ".cp", ".cpp", ".cxx", ".c++", ".C", ".CPP"), "c++"),
 }
 
 _SEARCH_OPTIONS = ("-I", "-isystem", "-iquote", "-idirafter")
@@ -21,6 +21,7 @@ _TAKES_VALUE = {
     *_JOINABLE,
     *("-include", "-imacros", "-isysroot", "-target", "-mllvm", "-u", "-z", "-T", "--sysroot"),
     *("-Xarch_host", "-Xarch_device", "-Xclang", "-Xlinker", "-Xassembler", "-Xpreprocessor"),
+    *("--param", "-B", "-e", "-specs", "-iprefix", "-dumpbase", "-dumpdir", "-include-pch"),
 }
 _LINK_OPTIONS = ("-l", "-L", "-Wl,", "-Xlinker", "-shared", "-static", "-rdynamic", "-fuse-ld=")
 _LINK_FLAGS = {"-r", "-s", "-u", "-z", "-T", "-pie", "-no-pie", "--hip-link", "--emit-static-lib"}
@@ -31,11 +32,17 @@ _DEEPEST_OPTIONS_FILE = 10
 class Source(NamedTuple):
     path: Path
     language: str
+    position: int = 0
+    """Its index among the arguments."""
+    stated_language: str = "none"
+    """The -x that was in force there."""
 
 
 @dataclass
 class CommandLine:
     sources: list[Source] = field(default_factory=list)
+    inputs: dict[int, str] = field(default_factory=dict)
+    """Sources, objects and libraries, by their index among the arguments."""
     output: str | None = None
     phase: str = ""
     """The option that stops the compiler early; empty if it is to link."""
@@ -49,21 +56,40 @@ class CommandLine:
     dependency_file: str | None = None
     dependency_targets: list[str] = field(default_factory=list)
 
+    def default_output(self, source: Source) -> str | None:
+        suffix = {"-c": ".o", "-S": ".s"}.get(self.phase)
+        return suffix and source.path.stem + suffix
 
-def parse(arguments: Sequence[str]) -> CommandLine:
+    def before_link(self) -> "CommandLine":
+        """For the compiles of a command that goes on to link."""
+        program = self.output or "a.out"
+        return replace(
+            self,
+            phase="-c",
+            dependency_file=self.dependency_file or str(Path(program).with_suffix(".d")),
+            dependency_targets=self.dependency_targets or ["-MQ", program],
+        )
+
+
+def parse(arguments: Sequence[str], *, is_cxx: bool = False) -> CommandLine:
+    """With `is_cxx`, a .c file is C++, as it is for g++."""
     line = CommandLine()
     language = "none"
-    remaining = iter(arguments)
-    for argument in remaining:
+    remaining = enumerate(arguments)
+    for position, argument in remaining:
         option, value = _split(argument)
         if option in _TAKES_VALUE and not value:
-            value = next(remaining, "")
+            _, value = next(remaining, (0, ""))
             if not value:
                 raise HipifyError(f"{option} needs a value")
         if option == "-x":
             language = value
-        elif not argument.startswith("-"):
-            _add_input(line, argument, language)
+        elif argument == "-" or not argument.startswith("-"):
+            line.inputs[position] = argument
+            chosen = _language_of(Path(argument), language, is_cxx)
+            source = Source(Path(argument), chosen, position, language) if chosen else None
+            line.sources += filter(None, [source])
+            line.link.append(source or argument)
         else:
             _add_option(line, option, value)
     return line
@@ -76,15 +102,12 @@ def _split(argument: str) -> tuple[str, str]:
     return option, argument[len(option) :]
 
 
-def _add_input(line: CommandLine, name: str, language: str) -> None:
-    path = Path(name)
-    is_binary = path.suffix in (".o", ".obj", ".a", ".so") or ".so." in path.name
-    chosen = LANGUAGES.get(path.suffix) if language == "none" or is_binary else language
-    if chosen is None:
-        line.link.append(name)
-    else:
-        line.sources.append(Source(path, chosen))
-        line.link.append(line.sources[-1])
+def _language_of(path: Path, stated: str, is_cxx: bool) -> str | None:
+    if path.suffix in (".o", ".obj", ".a", ".so") or ".so." in path.name:
+        return None
+    if stated != "none":
+        return stated
+    return "c++" if is_cxx and path.suffix == ".c" else LANGUAGES.get(path.suffix)
 
 
 def _add_option(line: CommandLine, option: str, value: str) -> None:
@@ -99,6 +122,9 @@ def _add_option(line: CommandLine, option: str, value: str) -> None:
         line.forced_includes.append(value)
     elif option in ("-MD", "-MMD", "-MP"):
         line.dependency_flags.append(option)
+    elif option.startswith(("-Wp,-MD,", "-Wp,-MMD,")):
+        _, flag, line.dependency_file = option.split(",", 2)
+        line.dependency_flags.append(flag)
     elif option == "-MF":
         line.dependency_file = value
     elif option in ("-MT", "-MQ"):

@@ -2,12 +2,10 @@
 
 import os
 import re
-import subprocess
 import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Protocol
 
 from hipify.base.errors import HipifyError
 from hipify.base.eviction import forget_unused
@@ -18,6 +16,8 @@ from hipify.project.mirror import mirror, mirrored
 from hipify.settings import NEWEST_ROCM, for_release, nearest_settings
 from hipify.toolkit.command_line import CommandLine, Source
 from hipify.toolkit.dependencies import read_rule, write_rule
+from hipify.toolkit.search import project_search
+from hipify.toolkit.steps import StepFailed, Steps
 
 # hipError_t is [[nodiscard]] and cudaError_t is not, and nvcc lets braces narrow a value.
 _AS_LENIENT_AS_NVCC = ("-Wno-unused-value", "-Wno-unused-result", "-Wno-narrowing")
@@ -25,34 +25,18 @@ _LINE_MARKER = re.compile(r'# (\d+) "(.*)"')
 _CONDITIONAL = re.compile(rb"\s*#\s*(if|el|endif)")
 
 
-class StepFailed(Exception):
-    """A step has failed, and has already said why."""
-
-    def __init__(self, status: int) -> None:
-        super().__init__(status)
-        self.status = status
-
-
-class Console(Protocol):
-    def run(self, command: Sequence[str]) -> None:
-        """Run a command that speaks for itself. Raises StepFailed."""
-
-    def show(self, diagnostic: Diagnostic) -> None: ...
-
-    def warn(self, message: str) -> None: ...
-
-    def write(self, text: str) -> None: ...
-
-
 def compile_source(
     compiler: Sequence[str],
     line: CommandLine,
     source: Source,
     output: str | None,
-    console: Console,
+    steps: Steps,
     release: str = NEWEST_ROCM,
 ) -> None:
     """`release` is that of the ROCm which compiles."""
+    if steps.is_dry_run:
+        steps.run([*compiler, *line.flags, line.phase, str(source.path), "-o", output or "-"])
+        return
     if not source.path.is_file():
         raise HipifyError(f"{source.path}: no such file")
     with ExitStack() as cleanup:
@@ -62,7 +46,7 @@ def compile_source(
             # The cache may be full or read-only. Any other fault shows again.
             scratch = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="hipify-nvcc-"))
             copy = _Copy(line, source, release, Path(scratch))
-        _compile_copy(compiler, line, source, copy, output, console)
+        _compile_copy(compiler, line, source, copy, output, steps)
 
 
 def _compile_copy(
@@ -71,10 +55,10 @@ def _compile_copy(
     source: Source,
     copy: "_Copy",
     output: str | None,
-    console: Console,
+    steps: Steps,
 ) -> None:
     command = [*compiler, *copy.arguments]
-    _report(copy.diagnostics, command, console)
+    _report(copy.diagnostics, command, steps)
     lists_only = line.phase in ("-M", "-MM")
     if lists_only or line.phase == "-E":
         command += ["--offload-host-only"] * (source.language == "hip")
@@ -82,20 +66,20 @@ def _compile_copy(
         command += [line.phase, *(["-o", output] if output else [])]
     wanted = [line.phase] if lists_only else [f for f in line.dependency_flags if f != "-MP"]
     if not wanted:
-        console.run(command)
+        steps.run(command)
         return
 
     object_name = source.path.with_suffix(".o").name if lists_only or not output else output
     targets = line.dependency_targets or ["-MQ", object_name]
     with tempfile.TemporaryDirectory(prefix="hipify-nvcc-") as scratch:
         listing = Path(scratch, "rule.d")
-        console.run([*command, *wanted, *targets, "-MF", str(listing)])
+        steps.run([*command, *wanted, *targets, "-MF", str(listing)])
         written_targets, files = read_rule(os.fsdecode(listing.read_bytes()))
     rule = write_rule(written_targets, copy.originals(files), phony="-MP" in line.dependency_flags)
     default = output if lists_only else os.path.splitext(object_name)[0] + ".d"
     destination = line.dependency_file or default
     if destination in (None, "-"):
-        console.write(rule)
+        steps.console.write(rule)
     else:
         write_atomically(Path(destination), os.fsencode(rule))
 
@@ -105,7 +89,7 @@ class _Copy:
 
     def __init__(self, line: CommandLine, source: Source, release: str, copies: Path) -> None:
         self._source = source
-        self._search = [(option, path) for option, path in line.search if not _is_toolkit(path)]
+        self._search = project_search(line.search)
         own, settings_file = nearest_settings(source.path.parent)
         self._shaped_by = [*map(str, own.tables), *filter(None, [settings_file])]
         folders = [os.path.abspath(folder) for _, folder in self._search]
@@ -152,26 +136,21 @@ def _mark_as_used(directory: Path) -> None:
         forget_unused(directory.parent)
 
 
-def _is_toolkit(folder: Path) -> bool:
-    """CUDA's own headers must not be found, and -isystem /usr/include breaks <cmath>."""
-    return folder == Path("/usr/include") or (folder / "driver_types.h").is_file()
-
-
 def _find(name: str, folders: Sequence[str]) -> str | None:
     candidates = (os.path.abspath(os.path.join(folder, name)) for folder in (".", *folders))
     return next(filter(os.path.isfile, candidates), None)
 
 
-def _report(diagnostics: list[Diagnostic], command: Sequence[str], console: Console) -> None:
+def _report(diagnostics: list[Diagnostic], command: Sequence[str], steps: Steps) -> None:
     """Conversion reads every branch of a file, but only those in this build may stop it."""
     findings = [each for each in diagnostics if each.severity != "note"]
     if any(each.severity == "error" for each in findings):
-        preprocessed = subprocess.run([*command, "-E", "-dD", "-dI"], capture_output=True)
+        preprocessed = steps.ask([*command, "-E", "-dD", "-dI"])
         if preprocessed.returncode == 0:
             compiled = _lines_with_code(os.fsdecode(preprocessed.stdout))
             findings = [each for each in findings if not _is_skipped(each, compiled)]
     for finding in findings:
-        console.show(finding)
+        steps.console.show(finding)
     if any(each.severity == "error" for each in findings):
         raise StepFailed(1)
 

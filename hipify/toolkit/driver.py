@@ -1,37 +1,45 @@
 """Does what nvcc would do with its arguments: compile each source, then link."""
 
 import os
+import re
+import shlex
+import shutil
 import subprocess
 import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
-from hipify.base.files import write_atomically
-from hipify.base.store import Store, digest_of
-from hipify.buildfiles import names
 from hipify.buildfiles.flags import translate_command
-from hipify.buildfiles.shell import PLATFORM_FLAG
-from hipify.settings import load_settings
+from hipify.buildfiles.nvcc_command import read_options
 from hipify.syntax.languages import suffix_of
-from hipify.toolchain import Toolchain, require_toolchain
-from hipify.toolchain.gpus import DEFAULT_ARCHITECTURE, gpu_architectures
-from hipify.toolkit.command_line import Source, expand_options_files, parse
-from hipify.toolkit.compiling import Console, StepFailed, compile_source
+from hipify.toolchain import require_toolchain
+from hipify.toolkit.answers import profile
+from hipify.toolkit.command_line import CommandLine, Source, expand_options_files, parse
+from hipify.toolkit.compiling import compile_source
+from hipify.toolkit.environment import NOT_FOR_NVIDIA
+from hipify.toolkit.folder import toolkit_folder
+from hipify.toolkit.linking import (
+    link_device_code,
+    relocatable_objects,
+    unlinked_objects,
+    with_one_openmp,
+)
+from hipify.toolkit.outputs import record_output
+from hipify.toolkit.search import rocm_flags
+from hipify.toolkit.steps import Console, StepFailed, Steps
+from hipify.toolkit.targets import KERNEL_FLAGS_VARIABLE, default_architectures
 
-ARCHITECTURE_VARIABLE = "HIPIFY_ARCH"
-
-# Sections by which an object shows that it holds relocatable device code, or the result of
-# linking such code.
-_RELOCATABLE_SECTION = b"__CLANG_OFFLOAD_BUNDLE__hip-"
-_DEVICE_LINKED_SECTION = b".hip_gpubin_handle\0"
-_DEVICE_LINK = ("-dlink", "--device-link")
-_RUN = ("-run", "--run")
-_RUN_ARGUMENTS = ("-run-args", "--run-args")
-_OUTPUT_FOLDER = ("-odir", "--output-directory")
 _MODULE_SUFFIXES = ("fatbin", "cubin", "ptx")
+_RUNTIMES = {"static": ["-lcudart_static"], "shared": ["-lcudart"], "none": []}
+# The compiler's options that matter to a link as well.
+_LINK_FLAG = re.compile(
+    r"-(v|pthread|pg|m64|g|O.*|fPI[CE]|fpi[ce]|B.+|-coverage|-sysroot=.*|stdlib=.*|nostdlib"
+    r"|f(openmp|sanitize|profile-|lto|fast-math).*)"
+)
+_CLANG_LINK_OPTIONS = ("--hip-link", "--emit-static-lib")
+_AMD_GPU = re.compile(r"(--offload-arch=|-arch=(?=gfx))(.+)")
 
 
 def launch(arguments: Sequence[str], console: Console) -> None:
@@ -44,169 +52,187 @@ def launch(arguments: Sequence[str], console: Console) -> None:
     if len(line.sources) != 1 or not line.phase:
         raise HipifyError("--launch takes a command that compiles one source file")
     line.flags += [word for word in line.link if isinstance(word, str)]
-    compile_source(arguments[:first], line, line.sources[0], line.output, console)
+    compile_source(arguments[:first], line, line.sources[0], line.output, Steps(console))
 
 
 class Driver:
     def __init__(self, arguments: Sequence[str], console: Console) -> None:
-        self._console = console
-        self._words = expand_options_files(arguments)
-        self._device_link = self._take_flag(_DEVICE_LINK)
-        self._runs = self._take_flag(_RUN)
-        self._run_arguments = self._take_value(_RUN_ARGUMENTS)
-        self._folder = Path(self._take_value(_OUTPUT_FOLDER))
-        named = self._take_architectures()
-        self._line = parse(self._translate())
+        self._words = expand_options_files(_with_flags_of_environment(arguments))
+        for use in read_options(self._words, for_nvcc=True):
+            if use.option and use.option.value and use.words == (use.name,):
+                raise HipifyError(f"{use.name} needs a value")
         self._toolchain = require_toolchain()
-        chosen = named or gpu_architectures(self._toolchain) or [DEFAULT_ARCHITECTURE]
-        self._architectures = [f"--offload-arch={name}" for name in chosen]
+        is_verbose = self._take_flag("-v", "--verbose")
+        is_dry_run = self._take_flag("-dryrun", "--dryrun")
+        self._steps = Steps(console, self._toolchain, is_verbose, is_dry_run)
+        self._take_flag(
+            "-keep", "--keep", "--save-temps"
+        )  # None of nvcc's intermediate files exists here.
+        self._device_link = self._take_flag("-dlink", "--device-link")
+        self._runs = self._take_flag("-run", "--run")
+        self._run_arguments = self._take_value("-run-args", "--run-args")
+        self._folder = Path(self._take_value("-odir", "--output-directory"))
+        self._host_compiler = self._take_value("-ccbin", "--compiler-bindir")
+        self._runtime = self._take_value("-cudart", "--cudart") or "static"
+        named = self._take_architectures()
+        self._default_targets = () if named else default_architectures(self._toolchain)
+        self._architectures = named or self._default_targets
+        self._line = parse(self._translate())
 
     def run(self) -> None:
         line = self._line
-        if not line.sources and all(str(word).startswith("-") for word in line.link):
-            raise HipifyError("no input files")
-        if line.output and suffix_of(line.output) == ".cu" and line.phase != "-E":
-            raise HipifyError(f"-o {line.output} would write a binary over a CUDA source")
-        if line.output and Path(line.output).resolve() in (s.path.resolve() for s in line.sources):
-            raise HipifyError(f"-o {line.output} would replace an input")
-        if line.phase and line.output and len(line.sources) > 1:
-            raise HipifyError(f"-o names one file, and {line.phase} makes one for each source")
+        if self._steps.is_verbose or self._steps.is_dry_run:
+            for setting in profile(toolkit_folder(self._toolchain), self._architectures):
+                self._steps.trace(setting)
+        self._check_files()
         if line.phase:
             for source in line.sources:
-                self._compile(source, line.output or self._default_output(source))
+                output = line.output or self._default_output(source)
+                self._compile(line, source, output)
+                self._record(output, [source])
             return
         output = line.output or str(self._folder / ("a_dlink.o" if self._device_link else "a.out"))
         with tempfile.TemporaryDirectory(prefix="hipify-nvcc-") as scratch:
             self._link(self._compile_for_link(Path(scratch)), output, Path(scratch))
-        if self._runs:
-            arguments = self._run_arguments.replace(",", " ").split()
-            self._console.run(self._toolchain.command([os.path.abspath(output), *arguments]))
+        self._record(output, line.sources)
+        if self._runs and not self._steps.is_dry_run:
+            command = [os.path.abspath(output), *self._run_arguments.replace(",", " ").split()]
+            if status := subprocess.run(self._toolchain.command(command)).returncode:
+                raise StepFailed(status)
 
-    def _take_flag(self, spellings: Sequence[str]) -> bool:
-        count = len(self._words)
-        self._words = [word for word in self._words if word not in spellings]
-        return len(self._words) < count
+    def _record(self, output: str | None, sources: Sequence[Source]) -> None:
+        if output and sources and not self._steps.is_dry_run:
+            has_kernels = any(source.language == "hip" for source in sources)
+            paths = (source.path for source in sources)
+            record_output(
+                output, paths, self._default_targets if has_kernels else (), self._toolchain
+            )
 
-    def _take_value(self, spellings: Sequence[str]) -> str:
-        for index, word in enumerate(self._words):
-            option, equals, value = word.partition("=")
-            if option in spellings:
-                del self._words[index]
-                return value if equals or index == len(self._words) else self._words.pop(index)
-        return ""
+    def _take_flag(self, *spellings: str) -> bool:
+        return bool(self._take_values(*spellings))
 
-    def _take_architectures(self) -> list[str]:
-        chosen = []
-        while named := self._take_value(["--offload-arch"]):
-            chosen.append(named)
-        chosen += [word[len("-arch=") :] for word in self._words if word.startswith("-arch=gfx")]
-        chosen = chosen or os.environ.get(ARCHITECTURE_VARIABLE, "").replace(",", " ").split()
-        return chosen or list(load_settings().arch)
+    def _take_value(self, *spellings: str) -> str:
+        return ["", *self._take_values(*spellings)][-1]
+
+    def _take_values(self, *spellings: str) -> list[str]:
+        """Removes the uses of an option that the driver carries out itself."""
+        uses = [use for use in read_options(self._words, for_nvcc=True) if use.name in spellings]
+        for use in reversed(uses):
+            del self._words[use.index : use.index + len(use.words)]
+        return [use.value for use in uses]
+
+    def _take_architectures(self) -> Sequence[str]:
+        while "--offload-arch" in self._words[:-1]:
+            index = self._words.index("--offload-arch")
+            self._words[index : index + 2] = ["=".join(self._words[index : index + 2])]
+        named = filter(None, map(_AMD_GPU.fullmatch, self._words))
+        architectures = [match[2] for match in named]
+        self._words = [word for word in self._words if not _AMD_GPU.fullmatch(word)]
+        return architectures
 
     def _translate(self) -> list[str]:
         words, problems = translate_command(self._words)
         for problem in problems:
             if problem.code.severity == "error":
                 raise HipifyError(f"{problem.message}. {problem.way_out} [{problem.code.id}]")
-            self._console.warn(f"{problem.message} [{problem.code.id}]")
+            self._steps.console.warn(f"{problem.message} [{problem.code.id}]")
         return words
 
+    def _check_files(self) -> None:
+        line = self._line
+        if not line.inputs:
+            raise HipifyError("no input files")
+        if self._runtime not in _RUNTIMES:
+            raise HipifyError(f"-cudart takes {', '.join(_RUNTIMES)}, not '{self._runtime}'")
+        if line.output and suffix_of(line.output) == ".cu" and line.phase != "-E":
+            raise HipifyError(f"-o {line.output} would write a binary over a CUDA source")
+        if line.output and Path(line.output).resolve() in (s.path.resolve() for s in line.sources):
+            raise HipifyError(f"-o {line.output} would replace an input")
+        if line.phase and line.output and len(line.sources) > 1:
+            raise HipifyError(f"-o names one file, and {line.phase} makes one for each source")
+        for name in line.inputs.values():
+            if not os.path.exists(name) and not self._steps.is_dry_run:
+                raise HipifyError(f"{name}: no such file")
+
     def _default_output(self, source: Source) -> str | None:
-        if self._line.phase not in ("-c", "-S"):
+        if (name := self._line.default_output(source)) is None:
             return None
-        asked = (word.lstrip("-") for word in self._words if word.startswith("-"))
-        suffix = "o" if self._line.phase == "-c" else "s"
-        suffix = next((word for word in asked if word in _MODULE_SUFFIXES), suffix)
-        return str(self._folder / f"{source.path.stem}.{suffix}")
+        kinds = (word.lstrip("-") for word in self._words if word.startswith("-"))
+        module = next((kind for kind in kinds if kind in _MODULE_SUFFIXES), None)
+        return str(self._folder / (f"{source.path.stem}.{module}" if module else name))
 
     def _clang(self) -> list[str]:
-        """clang itself, because hipcc passes its arguments through a shell."""
-        return self._toolchain.command([f"{_clang_folder(self._toolchain)}/clang++"])
+        targets = (f"--offload-arch={name}" for name in self._architectures)
+        for_device = shlex.split(os.environ.get(KERNEL_FLAGS_VARIABLE, ""))
+        return [self._toolchain.compiler, *self._toolchain.hip_flags, *targets, *for_device]
 
-    def _compile(self, source: Source, output: str | None) -> None:
-        flags = [flag for flag in self._line.flags if _suits(flag, source.language)]
-        defaults = [PLATFORM_FLAG] + ([] if source.language == "c" else ["-std=gnu++17"])
+    def _compile(self, line: CommandLine, source: Source, output: str | None) -> None:
+        compiler = [self._toolchain.compiler]
         if source.language == "hip":
-            # nvcc optimizes kernels whatever -O says, unless it is given -G.
-            flags += [] if "-Xarch_device" in flags else ["-Xarch_device", "-O3"]
-            flags += self._architectures
-        if self._toolchain.prefix.name != "usr":
-            flags += ["-isystem", str(self._toolchain.include_directory)]
-        flags = [*defaults, "-Qunused-arguments", *flags]
-        line = replace(self._line, flags=flags, phase=self._line.phase or "-c")
-        compile_source(self._clang(), line, source, output, self._console, self._toolchain.release)
+            compiler = self._clang()
+        defaults = ["-Qunused-arguments", *rocm_flags(self._toolchain)]
+        if source.language != "c":
+            defaults.append("-std=gnu++17")
+        flags = [flag for flag in line.flags if _suits(flag, source.language)]
+        line = replace(line, flags=[*defaults, *flags])
+        compile_source(compiler, line, source, output, self._steps, self._toolchain.release)
 
     def _compile_for_link(self, scratch: Path) -> list[str]:
         inputs = []
-        for index, item in enumerate(self._line.link):
+        for item in self._line.link:
             if isinstance(item, Source):
-                inputs.append(str(scratch / f"{index}-{item.path.stem}.o"))
-                self._compile(item, inputs[-1])
-            else:
+                inputs.append(str(scratch / f"{item.position}-{item.path.stem}.o"))
+                self._compile(self._line.before_link(), item, inputs[-1])
+            elif item not in _CLANG_LINK_OPTIONS:
                 inputs.append(item)
         return inputs
 
     def _link(self, inputs: list[str], output: str, scratch: Path) -> None:
-        if "--emit-static-lib" in inputs:
-            objects = [name for name in inputs if not name.startswith("-") and Path(name).is_file()]
-            Path(output).unlink(missing_ok=True)
-            self._console.run(self._toolchain.command(["ar", "rcs", output, *objects]))
-            return
-        flags = [flag for flag in self._line.flags if flag != "-fgpu-rdc"]
-        command = [*self._clang(), "-Qunused-arguments", "--hip-link", *flags]
-        relocatable = ["-fgpu-rdc", "-O3", *self._architectures]
+        clang = [*self._clang(), "-Qunused-arguments"]
         if self._device_link:
-            self._link_device_code([*command, *relocatable], inputs, output, scratch)
-            return
-        if _device_sections(inputs) == {_RELOCATABLE_SECTION}:
-            command += relocatable
-        unmentioned = filter(self._toolchain.has_library, names.unmentioned_libraries())
-        libraries = ["-Wl,--as-needed", *(f"-l{name}" for name in unmentioned), "-pthread", "-ldl"]
-        self._console.run([*command, *inputs, *([] if "-r" in inputs else libraries), "-o", output])
+            link_device_code(self._steps, clang, relocatable_objects(inputs), output, scratch)
+        elif "--emit-static-lib" in self._line.link:
+            objects = [name for name in inputs if not name.startswith("-") and Path(name).is_file()]
+            self._steps.run(["rm", "-f", "--", output])
+            self._steps.run(["ar", "rcs", output, *objects])
+        elif "-r" in inputs:
+            self._steps.run([self._linker(), *inputs, "-o", output])
+        else:
+            if unlinked := unlinked_objects(inputs):
+                link_device_code(self._steps, clang, unlinked, str(scratch / "dlink.o"), scratch)
+                inputs = [str(scratch / "dlink.o"), *inputs]
+            self._link_on_host(inputs, output)
 
-    def _link_device_code(
-        self, command: list[str], inputs: list[str], output: str, scratch: Path
-    ) -> None:
-        """clang has no such step, but its static library ends with just the object we need."""
-        if _RELOCATABLE_SECTION not in _device_sections(inputs):
-            self._console.run([*self._clang(), "-x", "c", "-c", os.devnull, "-o", output])
-            return
-        archive = str(scratch / "device.a")
-        self._console.run([*command, "--emit-static-lib", *inputs, "-o", archive])
-        last = _output_of(self._toolchain, ["ar", "t", archive]).decode().splitlines()[-1]
-        write_atomically(Path(output), _output_of(self._toolchain, ["ar", "p", archive, last]))
+    def _link_on_host(self, inputs: list[str], output: str) -> None:
+        """With the host's compiler, as nvcc does. CMake takes its own link line from this one."""
+        words = [*filter(_LINK_FLAG.fullmatch, self._line.flags), *inputs]
+        words = with_one_openmp(self._steps, self._toolchain, words)
+        if self._toolchain.prefix.name != "usr":
+            folder = self._toolchain.prefix / "lib"
+            words += [f"-L{folder}", "-Xlinker", f"-rpath={folder}"]
+        words += [f"-L{toolkit_folder(self._toolchain)}/lib64", *_RUNTIMES[self._runtime]]
+        linker = self._linker()
+        if "++" not in os.path.basename(linker):
+            words += ["-lstdc++", "-lm"]
+        self._steps.run([linker, *words, "-lrt", "-lpthread", "-ldl", "-o", output])
+
+    def _linker(self) -> str:
+        """-ccbin names a compiler or its folder. Makefiles often name one that is not there."""
+        named = self._host_compiler
+        if os.path.isdir(named):
+            named = os.path.join(named, "g++")
+        if named and self._toolchain.root is None and shutil.which(named):
+            return named
+        return "c++"
+
+
+def _with_flags_of_environment(arguments: Sequence[str]) -> list[str]:
+    first, last = (os.environ.get(f"NVCC_{end}_FLAGS", "") for end in ("PREPEND", "APPEND"))
+    words = [*shlex.split(first), *arguments, *shlex.split(last)]
+    return [word for word in words if word != NOT_FOR_NVIDIA]
 
 
 def _suits(flag: str, language: str) -> bool:
     if flag.startswith("-std="):
         return ("++" in flag) == (language != "c")
     return language == "hip" or not flag.startswith(("-fgpu-", "-fno-gpu-", "-fhip-", "-fno-hip-"))
-
-
-def _device_sections(inputs: Sequence[str]) -> set[bytes]:
-    """Which of the telltale sections occur in the objects and static libraries to be linked."""
-    folders = [Path(value) for option, value in pairwise(inputs) if option == "-L"]
-    files = [Path(name) for name in inputs if name.endswith((".o", ".obj", ".a"))]
-    for option, name in pairwise(inputs):
-        files += [folder / f"lib{name}.a" for folder in folders if option == "-l"]
-    found = set()
-    for file in filter(Path.is_file, files):
-        data = file.read_bytes()
-        found |= {name for name in (_RELOCATABLE_SECTION, _DEVICE_LINKED_SECTION) if name in data}
-    return found
-
-
-def _clang_folder(toolchain: Toolchain) -> str:
-    store, slot = Store("clang"), digest_of(toolchain.prefix)
-    folder: str | None = store.get(slot, toolchain.identity)
-    if folder is None:
-        folder = os.fsdecode(_output_of(toolchain, ["hipconfig", "--hipclangpath"]).strip())
-        store.put(slot, toolchain.identity, folder)
-    return folder
-
-
-def _output_of(toolchain: Toolchain, arguments: list[str]) -> bytes:
-    finished = subprocess.run(toolchain.command(arguments), stdout=subprocess.PIPE)
-    if finished.returncode:
-        raise StepFailed(finished.returncode)
-    return finished.stdout

@@ -95,7 +95,7 @@ class SoftwareDevice:
 
     @classmethod
     def build(cls, toolchain: Toolchain, architecture: str = USUAL_PAIR[0]) -> "SoftwareDevice":
-        return cls(toolchain, software.build(toolchain.command, toolchain.identity), architecture)
+        return cls(toolchain, software.build(toolchain), architecture)
 
     @property
     def architectures(self) -> tuple[str, ...]:
@@ -122,11 +122,10 @@ class SoftwareDevice:
 
     def execute(self, invocation: Invocation, processes: Processes) -> Execution:
         report_path = invocation.scratch / "device-report"
-        # Libraries remember which kernel was fastest. Keep that away from a real GPU's records.
-        kernels = Path(cache_directory(), "library-kernels", self.toolchain.identity)
-        kernels.mkdir(parents=True, exist_ok=True)
-        variables = self._variables(invocation, report_path, kernels)
-        confinement = invocation.confinement(kernels)
+        device = replace(self, seeks_races=self.seeks_races and not invocation.is_traced)
+        variables = device.variables(report_path, invocation.variables)
+        variables.setdefault("TMPDIR", str(invocation.scratch))
+        confinement = invocation.confinement(self._library_kernels())
         command = self.toolchain.command(invocation.arguments, variables, confinement)
         finished = processes.run(command, invocation.cwd, invocation.timeout)
         report = software.read_report(report_path)
@@ -142,15 +141,18 @@ class SoftwareDevice:
             return replace(execution, fault="the software device did not load")
         return execution
 
-    def _variables(
-        self, invocation: Invocation, report_path: Path, kernels: Path
-    ) -> dict[str, str]:
-        gpu, programs = self.architecture.partition(":")[0], invocation.variables
-        seeks_races = self.seeks_races and not invocation.is_traced
-        ours = software.environment(self.folder, report_path, gpu, seeks_races)
+    def _library_kernels(self) -> Path:
+        """Libraries remember which kernel was fastest. Keep that away from a real GPU's records."""
+        folder = Path(cache_directory(), "library-kernels", self.toolchain.identity)
+        folder.mkdir(parents=True, exist_ok=True)
+        return folder
+
+    def variables(self, report_path: Path, programs: Mapping[str, str]) -> dict[str, str]:
+        """What puts a program on this device, together with the program's own variables."""
+        gpu, kernels = self.architecture.partition(":")[0], self._library_kernels()
+        ours = software.environment(self.folder, report_path, gpu, self.seeks_races)
         theirs = programs.get("LD_LIBRARY_PATH", os.environ.get("LD_LIBRARY_PATH"))
         return {
-            "TMPDIR": str(report_path.parent),
             "MIOPEN_USER_DB_PATH": str(kernels),
             "MIOPEN_CUSTOM_CACHE_DIR": str(kernels),
             "ROCFFT_RTC_CACHE_PATH": str(kernels / "rocfft.db"),
@@ -205,7 +207,7 @@ def probe_link_flags() -> list[str]:
 
 @cache
 def _takes(toolchain: Toolchain, flag: str) -> bool:
-    command = ["hipcc", "--offload-arch=gfx1100", flag, "-fsyntax-only", "-x", "c", os.devnull]
+    command = [toolchain.compiler, flag, "-fsyntax-only", "-x", "c", os.devnull]
     return toolchain.run(command).returncode == 0
 
 

@@ -1,0 +1,106 @@
+"""Run any command as if this machine had CUDA and an AMD GPU.
+
+Builds find a stand-in for the CUDA toolkit, and programs use the GPU, or else the software device.
+The exit status is the command's.
+"""
+
+import argparse
+import shlex
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from hipify import device as software
+from hipify.base.errors import HipifyError
+from hipify.device.report import STOPPED_STATUS, read_problems
+from hipify.settings import architectures
+from hipify.toolchain import Toolchain, require_toolchain
+from hipify.toolchain.gpus import gpu_architectures
+from hipify.toolkit.environment import USUAL_FOLDER, hint_for_usual_folder, toolkit_command
+from hipify.toolkit.foreground import run_in_foreground
+from hipify.toolkit.outputs import Output, dated_back, is_stale, outputs_near
+from hipify.toolkit.targets import KERNEL_FLAGS_VARIABLE, named_architectures
+from hipify.verify.devices import SoftwareDevice, usual_pair
+
+# With this variable set, the device becomes a GPU that the program was built for.
+_FOLLOWS_PROGRAM = "HIPIFY_DEVICE_FOLLOWS_PROGRAM"
+_LINE_TABLES = ("-Xarch_device", "-gline-tables-only")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--arch",
+        action="append",
+        default=[],
+        metavar="GFX",
+        help="the GPU to build for and to run as; may be repeated",
+    )
+    parser.add_argument(
+        "--races",
+        action="store_true",
+        help="use the software device, and stop at a data race or a missing synchronisation",
+    )
+    parser.add_argument("words", nargs=argparse.REMAINDER, metavar="COMMAND")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    words = arguments.words[1:] if arguments.words[:1] == ["--"] else arguments.words
+    if not words or not words[0]:
+        raise HipifyError("give a command to run, as in `hipify run make check`")
+    named = architectures(arguments.arch) or named_architectures()
+    toolchain = require_toolchain()
+    gpus = gpu_architectures(toolchain)
+    outputs = outputs_near(words)
+    targets = [name for name in named if name != "native"] or list(gpus)
+    targets = targets or _last_built_for(outputs) or [usual_pair(toolchain)[0]]
+    has_gpu = any(name.partition(":")[0] in gpus for name in targets)
+    device = None if has_gpu and not arguments.races else _device(toolchain, targets, arguments)
+
+    with tempfile.TemporaryDirectory(prefix="hipify-run-") as scratch:
+        report = Path(scratch, "device-report")
+        variables = _device_variables(device, report, is_named=bool(named)) if device else {}
+        stale = [output for output in outputs if is_stale(output, targets, toolchain)]
+        with dated_back(stale) as left:
+            status = run_in_foreground(
+                words, lambda command: toolkit_command(toolchain, command, targets, variables)
+            )
+        problems = read_problems(report)
+    if problems and (status != STOPPED_STATUS or len(problems) > 1):
+        # A test runner may have hidden what the device said.
+        _say("the software device stopped a program:")
+        for problem in dict.fromkeys(map(str, problems)):
+            print(f"  {problem}", file=sys.stderr)
+    if left and len(left) == len(stale):
+        _say(f"{left[0].path} was built for another GPU, or by other settings, and was not rebuilt")
+    if status and (hint := hint_for_usual_folder(toolchain)):
+        _say(f"if the build names {USUAL_FOLDER}: {hint}")
+    return status
+
+
+def _last_built_for(outputs: Sequence[Output]) -> list[str]:
+    return next((output.architectures for output in outputs if output.architectures), [])
+
+
+def _device(
+    toolchain: Toolchain, targets: Sequence[str], arguments: argparse.Namespace
+) -> SoftwareDevice:
+    """For a GPU that it cannot be, builds still work, and it refuses their programs by name."""
+    known = [name for name in targets if name.partition(":")[0] in software.ARCHITECTURES]
+    if arguments.races and not known:
+        choices = ", ".join(software.ARCHITECTURES)
+        raise HipifyError(f"--races needs the software device, so give --arch one of {choices}")
+    device = SoftwareDevice.build(toolchain, (known or usual_pair(toolchain))[0])
+    return SoftwareDevice(toolchain, device.folder, device.architecture, arguments.races)
+
+
+def _device_variables(device: SoftwareDevice, report: Path, is_named: bool) -> dict[str, str]:
+    variables = device.variables(report, {})
+    variables[KERNEL_FLAGS_VARIABLE] = shlex.join([*_LINE_TABLES, *device.build_flags])
+    if not is_named:
+        variables[_FOLLOWS_PROGRAM] = "1"
+    return variables
+
+
+def _say(message: str) -> None:
+    print(f"hipify: {message}", file=sys.stderr)

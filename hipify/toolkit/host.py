@@ -1,0 +1,110 @@
+"""Does what a C or C++ compiler was asked, converting each source that reaches a CUDA header."""
+
+import os
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from hipify.base.errors import HipifyError
+from hipify.toolchain import require_toolchain
+from hipify.toolkit.command_line import CommandLine, Source, expand_options_files, parse
+from hipify.toolkit.folder import toolkit_folder
+from hipify.toolkit.headers import TRIPWIRE, TRIPWIRES_FOLDER
+from hipify.toolkit.linking import with_one_openmp, with_shared_rocm
+from hipify.toolkit.outputs import record_output
+from hipify.toolkit.search import project_search, rocm_flags
+from hipify.toolkit.steps import Console, Steps
+
+# ROCm's libraries and the support headers need C++17.
+_OLD_STANDARD = re.compile(r"^(-std=(?:c|gnu)\+\+)(98|03|0x|11|1y|14)$")
+
+
+class HostCompiler:
+    def __init__(self, compiler: str, arguments: Sequence[str], console: Console) -> None:
+        self._compiler = compiler
+        self._given = list(arguments)
+        self._steps = Steps(console)
+        self._toolchain = require_toolchain()
+        self._toolkit = toolkit_folder(self._toolchain)
+
+    def run(self) -> None:
+        try:
+            words = expand_options_files(self._given)
+            line = parse(words, is_cxx="++" in os.path.basename(self._compiler))
+        except HipifyError:  # The compiler has its own words for this.
+            self._steps.run([self._compiler, *self._given])
+            return
+        if not line.inputs:
+            self._steps.run([self._compiler, *self._given])
+            return
+        with tempfile.TemporaryDirectory(prefix="hipify-cc-") as scratch:
+            if "-" in line.inputs.values():
+                words = _with_input_saved(words, line, Path(scratch, "stdin"))
+                self._given, line = words, parse(words)
+            self._build(words, line, Path(scratch))
+
+    def _build(self, words: list[str], line: CommandLine, scratch: Path) -> None:
+        ours = [source for source in line.sources if self._reaches_cuda(line, source)]
+        if line.phase:
+            for source in ours:
+                output = line.output or line.default_output(source)
+                self._compile(line, source, output)
+                if output:
+                    record_output(output, [source.path], (), self._toolchain)
+            if len(ours) < len(line.inputs):
+                rest = _replacing(words, {source.position: [] for source in ours})
+                self._steps.run([self._compiler, *(rest if ours else self._given)])
+            return
+        objects = {}
+        for source in ours:
+            output = str(scratch / f"{source.position}.o")
+            self._compile(line.before_link(), source, output)
+            objects[source.position] = ["-x", "none", output, "-x", source.stated_language]
+        self._link(_replacing(words, objects), words)
+        if ours:
+            paths = (source.path for source in ours)
+            record_output(line.output or "a.out", paths, (), self._toolchain)
+
+    def _link(self, words: list[str], asked: list[str]) -> None:
+        words = with_one_openmp(self._steps, self._toolchain, words)
+        if any("-Bstatic" in word for word in words):
+            words = with_shared_rocm(words, self._toolkit)
+        self._steps.run([self._compiler, *(self._given if words == asked else words)])
+
+    def _reaches_cuda(self, line: CommandLine, source: Source) -> bool:
+        if source.language not in ("c", "c++", "c-header", "c++-header"):
+            return False
+        search = [*project_search(line.search), ("-isystem", self._toolkit / TRIPWIRES_FOLDER)]
+        command = [self._compiler, *line.flags]
+        command += [word for option, folder in search for word in (option, str(folder))]
+        command += [word for name in line.forced_includes for word in ("-include", name)]
+        answer = self._steps.ask([*command, "-M", "-x", source.language, str(source.path)])
+        return TRIPWIRE.encode() in answer.stderr
+
+    def _compile(self, line: CommandLine, source: Source, output: str | None) -> None:
+        from hipify.toolkit.compiling import compile_source
+
+        flags = [_OLD_STANDARD.sub(r"\g<1>17", flag) for flag in line.flags]
+        line = replace(line, flags=[*rocm_flags(self._toolchain), *flags])
+        compile_source([self._compiler], line, source, output, self._steps, self._toolchain.release)
+        if output and source.language.endswith("-header"):
+            # GCC would use it for files that are not converted. An empty one it passes over.
+            os.truncate(output, 0)
+
+
+def _replacing(words: Sequence[str], changes: dict[int, list[str]]) -> list[str]:
+    return [new for position, word in enumerate(words) for new in changes.get(position, [word])]
+
+
+def _with_input_saved(words: Sequence[str], line: CommandLine, path: Path) -> list[str]:
+    """A source on the standard input has to be read more than once."""
+    with open(path, "wb") as stream:
+        shutil.copyfileobj(sys.stdin.buffer, stream)
+    position = next(position for position, name in line.inputs.items() if name == "-")
+    is_stated = any(source.position == position for source in line.sources)
+    language = [] if is_stated else ["-x", "c"]
+    return ["-iquote", ".", *_replacing(words, {position: [*language, str(path)]})]

@@ -1,0 +1,59 @@
+"""Runs the commands that one call of a compiler comes to."""
+
+import shlex
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from hipify.diagnostics import Diagnostic
+from hipify.toolchain import Toolchain
+
+# Set for all that a wrapper or the driver starts, so that no command is taken over twice.
+IN_COMPILER_VARIABLE = "HIPIFY_IN_COMPILER"
+
+
+class StepFailed(Exception):
+    """A step has failed, and has already said why."""
+
+    def __init__(self, status: int) -> None:
+        super().__init__(status)
+        self.status = status
+
+
+class Console(Protocol):
+    def show(self, message: Diagnostic | str) -> None:
+        """Print a line on the error stream."""
+
+    def warn(self, message: str) -> None: ...
+
+    def write(self, text: str) -> None: ...
+
+
+@dataclass(frozen=True)
+class Steps:
+    console: Console
+    # None to run commands where this process runs.
+    toolchain: Toolchain | None = None
+    is_verbose: bool = False
+    is_dry_run: bool = False
+
+    def trace(self, line: str) -> None:
+        """In the form of nvcc's -v, from which builds learn about the toolkit."""
+        if self.is_verbose or self.is_dry_run:
+            self.console.show(f"#$ {line}")
+
+    def run(self, words: Sequence[str]) -> None:
+        """Run a command that speaks for itself."""
+        self.trace(shlex.join(words))
+        if not self.is_dry_run and (status := subprocess.run(self._command(words)).returncode):
+            raise StepFailed(status)
+
+    def ask(self, words: Sequence[str]) -> subprocess.CompletedProcess[bytes]:
+        """Run a command for what it prints. The caller checks the status."""
+        return subprocess.run(self._command(words), stdin=subprocess.DEVNULL, capture_output=True)
+
+    def _command(self, words: Sequence[str]) -> list[str]:
+        if self.toolchain is None:
+            return ["/usr/bin/env", f"{IN_COMPILER_VARIABLE}=1", *words]
+        return self.toolchain.command(words, {IN_COMPILER_VARIABLE: "1"})
