@@ -25,7 +25,8 @@ class Workloads:
 
     def build(self) -> None:
         target = f"--offload-arch={self.architecture}"
-        command = self.toolchain.command(["hipcc", target, SOURCE, "-o", self.program])
+        clang = [self.toolchain.compiler, *self.toolchain.hip_flags, "--hip-link", "-O3"]
+        command = self.toolchain.command([*clang, target, SOURCE, "-o", self.program])
         subprocess.run(command, check=True)
 
     @property
@@ -33,7 +34,7 @@ class Workloads:
         return self.program.with_suffix(".report")
 
     def command(self, workload: str, cores: str, races: bool) -> list[str]:
-        library = device.build(self.toolchain.command, self.toolchain.identity)
+        library = device.build(self.toolchain)
         variables = device.environment(library, self.report, self.architecture, races)
         return [
             "taskset",

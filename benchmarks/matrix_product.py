@@ -21,10 +21,11 @@ def counts(source: Path, architecture: str, is_portable: bool) -> dict[str, int]
     toolchain = require_toolchain()
     program = source.with_name(f"{architecture}-{is_portable}")
     flags = [f"--offload-arch={architecture}", "-w", *["-DHIPIFY_PORTABLE_MATRICES"] * is_portable]
+    clang = [toolchain.compiler, *toolchain.hip_flags, "--hip-link", "-O3"]
     subprocess.run(
-        toolchain.command(["hipcc", *flags, source, "-lhipblas", "-o", program]), check=True
+        toolchain.command([*clang, *flags, source, "-lhipblas", "-o", program]), check=True
     )
-    library = device.build(toolchain.command, toolchain.identity)
+    library = device.build(toolchain)
     found = {}
     for way in ("mma", "wmma", "blas"):
         report = program.with_suffix(f".{way}")

@@ -9,7 +9,7 @@ from hipify.base.errors import HipifyError
 from hipify.device import ARCHITECTURES
 from hipify.toolchain import Toolchain, find_toolchain, require_toolchain
 from hipify.toolchain.finding import release_from_environment
-from hipify.toolchain.install import install
+from hipify.toolchain.install import add, install
 from hipify.verify.devices import USUAL_PAIR
 
 
@@ -49,16 +49,24 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture(scope="session")
 def toolchain(pytestconfig):
-    """The ROCm in use, installed first if there is none."""
+    """The ROCm in use, installed or brought up to date first."""
     assert not pytestconfig.getoption("quick"), "name `toolchain` among the test's arguments"
     try:
-        if find_toolchain() is None:
-            install(release=release_from_environment())
+        found = find_toolchain()
+        if found is None or found.root:
+            install(release=found.rocm if found else release_from_environment())
         return require_toolchain()
     except HipifyError as error:
         if os.environ.get("CI", "").lower() in ("true", "1"):
             pytest.fail(f"CI must test with ROCm: {error}")
         pytest.skip(f"no ROCm: {error}")
+
+
+@pytest.fixture(scope="session")
+def zlib(toolchain):
+    """For a test whose project needs it. With a ROCm of the machine's own, it is the machine's."""
+    if toolchain.root:
+        add(toolchain, ["zlib1g-dev"])
 
 
 @pytest.fixture(scope="session")

@@ -1,22 +1,25 @@
-"""Provide a ROCm where there is none, say which is in use, or run a command in it."""
+"""Provide a ROCm where there is none, add to it, say which is in use, or run a command in it."""
 
 import argparse
 import json
 import os
 import sys
+from contextlib import closing
 from typing import NoReturn
 
 from tqdm import tqdm
 
 from hipify.base.errors import HipifyError
+from hipify.cli.printing import counted
+from hipify.toolchain.additions import is_complete
 from hipify.toolchain.finding import (
     find_toolchain,
     release_from_environment,
     require_toolchain,
 )
-from hipify.toolchain.install import Plan, Progress, install, installed
+from hipify.toolchain.install import Plan, Progress, add, install, installed
+from hipify.toolchain.inventory import Inventory
 from hipify.toolchain.releases import DEFAULT, TESTED, Release, parse_release
-from hipify.toolchain.repairs import repair
 
 # Each library's header, and its name for the linker if it has one.
 LIBRARIES = {
@@ -36,17 +39,23 @@ LIBRARIES = {
 def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(required=True, metavar="ACTION")
     installer = actions.add_parser("install", help="install a private ROCm unless there is a ROCm")
-    installer.add_argument(
-        "--mirror", metavar="URL", help="the Debian mirror (default: the one that apt uses)"
-    )
     installer.set_defaults(action=_install)
+    adder = actions.add_parser("add", help="add Debian packages to the private ROCm")
+    adder.add_argument("packages", nargs="+", metavar="PACKAGE", help="such as zlib1g-dev")
+    adder.set_defaults(action=_add)
+    for action in (installer, adder):
+        action.add_argument(
+            "--mirror",
+            metavar="URL",
+            help="the Debian mirror (default: the one given before, else the one that apt uses)",
+        )
     show = actions.add_parser("show", help="say which ROCm is in use, and what it has")
     show.add_argument("--format", choices=("text", "json"), default="text")
     show.set_defaults(action=_show)
     execute = actions.add_parser("exec", help="run a command with ROCm's tools on its PATH")
     execute.add_argument("words", nargs=argparse.REMAINDER, metavar="COMMAND")
     execute.set_defaults(action=_execute)
-    for action in (installer, show, execute):
+    for action in (installer, adder, show, execute):
         _add_release_option(action)
 
 
@@ -80,16 +89,16 @@ class _TerminalProgress(Progress):
         print("Waiting for another installation to finish", file=sys.stderr)
 
     def planned(self, plan: Plan) -> None:
-        if plan.release not in TESTED:
+        if plan.release not in TESTED and not plan.is_addition:
             tested = " and ".join(map(str, TESTED))
             print(
                 f"Warning: hipify has not been tested with ROCm {plan.release}, only with {tested}",
                 file=sys.stderr,
             )
+        action = "Adding to" if plan.is_addition else f"Installing ROCm {plan.release} into"
         print(
-            f"Installing ROCm {plan.release} into {plan.root}: {len(plan.packages)} packages,"
-            f" {plan.download_bytes / 1e9:.1f} GB to download,"
-            f" {plan.installed_bytes / 1e9:.1f} GB on disk",
+            f"{action} {plan.root}: {counted(len(plan.packages), 'package')},"
+            f" {_size(plan.download_bytes)} to download, {_size(plan.installed_bytes)} on disk",
             file=sys.stderr,
         )
 
@@ -107,22 +116,29 @@ class _TerminalProgress(Progress):
             self._bar.close()
 
 
+def _size(byte_count: int) -> str:
+    return f"{byte_count / 1e9:.1f} GB" if byte_count >= 1e9 else f"{byte_count / 1e6:.1f} MB"
+
+
 def _install(arguments: argparse.Namespace) -> None:
     release = arguments.rocm or release_from_environment()
     found = find_toolchain(release)
-    if present := (found if found and found.root is None else installed(release)):
-        if present.root:
-            repair(present.root)
+    present = found if found and found.root is None else installed(release)
+    if present and (present.root is None or is_complete(Inventory.read(present.prefix))):
         print(f"Nothing to do: using {present}")
         return
-    progress = _TerminalProgress()
-    try:
+    with closing(_TerminalProgress()) as progress:
         toolchain = install(arguments.mirror, progress, release=release)
-    finally:
-        progress.close()
-    if release is None and toolchain.rocm != DEFAULT:
+    if release is None and toolchain.rocm != DEFAULT and not present:
         print(f"The mirror has no ROCm {DEFAULT}", file=sys.stderr)
-    print(f"Installed {toolchain}")
+    print(f"{'Updated' if present else 'Installed'} {toolchain}")
+
+
+def _add(arguments: argparse.Namespace) -> None:
+    toolchain = require_toolchain(arguments.rocm)
+    with closing(_TerminalProgress()) as progress:
+        add(toolchain, arguments.packages, arguments.mirror, progress)
+    print(f"{toolchain} has {' '.join(arguments.packages)}")
 
 
 def _show(arguments: argparse.Namespace) -> None:
@@ -135,19 +151,26 @@ def _show(arguments: argparse.Namespace) -> None:
             libraries[title] = "headers only"
         else:
             libraries[title] = "installed"
+    inventory = Inventory.read(toolchain.prefix)
+    added = inventory.added if inventory else []
     if arguments.format == "json":
         facts = {
             "version": 1,
             "rocm": toolchain.release,
             "prefix": str(toolchain.prefix),
-            "private": toolchain.root is not None,
+            "private": toolchain.is_private,
             "libraries": libraries,
+            "added": added,
         }
         print(json.dumps(facts, indent=2))
         return
     print(toolchain)
     for title, state in libraries.items():
         print(f"  {title:<10} {state}")
+    if added:
+        print(f"Added: {' '.join(added)}")
+    if toolchain.root and not is_complete(inventory):
+        print(f"Run `hipify toolchain install --rocm {toolchain.release}` to bring it up to date")
 
 
 def _execute(arguments: argparse.Namespace) -> NoReturn:

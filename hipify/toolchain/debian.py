@@ -11,29 +11,58 @@ import re
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from hipify.base.errors import HipifyError
+from hipify.toolchain.inventory import Record
 
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
 # Left out of the host's network options: they add indexes or would weaken the signature check.
 IGNORED_OPTIONS = re.compile(r"Acquire::(IndexTargets|Languages|Allow)", re.IGNORECASE)
 
 
+# What apt has to know of an installed package.
+RECORDED_FIELDS = (
+    *("Package", "Version", "Architecture", "Multi-Arch", "Installed-Size"),
+    *("Pre-Depends", "Depends", "Provides", "Breaks", "Conflicts", "Replaces"),
+)
+
+
 @dataclass(frozen=True)
 class Package:
-    name: str
-    version: str
-    architecture: str
+    record: Record
     download_bytes: int
-    installed_bytes: int
+
+    @property
+    def name(self) -> str:
+        return self.record["Package"]
+
+    @property
+    def version(self) -> str:
+        return self.record["Version"]
+
+    @property
+    def installed_bytes(self) -> int:
+        return 1024 * int(self.record.get("Installed-Size", 0))
+
+    @property
+    def dependencies(self) -> list[str]:
+        return re.findall(r"(?:^|[,|]) *([^ ,|:]+)", self.record.get("Depends", ""))
 
     @property
     def file_name(self) -> str:
-        return f"{self.name}_{self.version.replace(':', '%3a')}_{self.architecture}.deb"
+        return f"{self.name}_{self.version.replace(':', '%3a')}_{self.record['Architecture']}.deb"
+
+
+class Solution(NamedTuple):
+    """`installs` are new packages and upgrades."""
+
+    installs: list[str]
+    removals: list[str]
 
 
 class Archive:
@@ -44,7 +73,8 @@ class Archive:
         for name in ("downloads", "etc/apt/apt.conf.d", "etc/apt/preferences.d", "var/cache/apt"):
             (folder / name).mkdir(parents=True, exist_ok=True)
         (folder / "var/lib/apt/lists/partial").mkdir(parents=True, exist_ok=True)
-        (folder / "status").touch()
+        self._status = folder / "status"
+        self.assume_installed([])
         self._source = f"deb [signed-by={keyring}] {mirror}"
         self._settings = folder / "etc/apt"
         configuration = folder / "apt.conf"
@@ -63,26 +93,40 @@ class Archive:
         rule = f"Package: {' '.join(patterns)}\nPin: version {version}\nPin-Priority: 990\n"
         (self._settings / "preferences").write_text(rule)
 
-    def versions(self, name: str) -> list[str]:
-        listing = self._apt("apt-cache", "madison", name)
-        return re.findall(rf"^ *{re.escape(name)} \| +(\S+)", listing, re.MULTILINE)
+    def assume_installed(self, records: Iterable[Record]) -> None:
+        fields = ({"Status": "install ok installed", **record}.items() for record in records)
+        stanzas = ("".join(f"{name}: {value}\n" for name, value in stanza) for stanza in fields)
+        self._status.write_text("\n".join(stanzas))
 
-    def with_dependencies(self, names: Sequence[str]) -> list[str]:
-        plan = self._apt("apt-get", "install", "--simulate", *names)
-        return re.findall(r"^Inst (\S+)", plan, re.MULTILINE)
+    def versions(self, names: Sequence[str]) -> dict[str, list[str]]:
+        """For those of `names` that the archive has."""
+        listing = self._apt("apt-cache", "madison", *names)
+        found: dict[str, list[str]] = {}
+        for name, version in re.findall(r"^ *(\S+) \| +(\S+)", listing, re.MULTILINE):
+            if name in names:
+                found.setdefault(name, []).append(version)
+        return found
+
+    def knows(self, name: str) -> bool:
+        """Whether `name` is a package, or something that packages provide."""
+        return f"Package: {name}" in self._apt("apt-cache", "showpkg", name).splitlines()
+
+    def solve(self, names: Sequence[str]) -> Solution:
+        plan = self._apt("apt-get", "install", "--simulate", "--no-upgrade", *names)
+        installs, removals = (re.findall(rf"(?m)^{step} (\S+)", plan) for step in ("Inst", "Remv"))
+        return Solution(installs, removals)
 
     def describe(self, names: Sequence[str]) -> list[Package]:
         """The packages among `names` that the archive has."""
-        records = self._apt("apt-cache", "show", "--no-all-versions", *names)
+        if not names:
+            return []
+        stanzas = self._apt("apt-cache", "show", "--no-all-versions", *names).strip().split("\n\n")
         return [
             Package(
-                fields["Package"],
-                fields["Version"],
-                fields["Architecture"],
+                {name: fields[name] for name in RECORDED_FIELDS if name in fields},
                 int(fields["Size"]),
-                1024 * int(fields.get("Installed-Size", 0)),
             )
-            for fields in map(email.message_from_string, records.strip().split("\n\n"))
+            for fields in map(email.message_from_string, stanzas)
         ]
 
     def download(self, packages: Sequence[Package], report: Callable[[int], None]) -> None:
@@ -122,10 +166,18 @@ class Archive:
         if tar.returncode or reader.returncode:
             raise HipifyError(f"cannot unpack {package.file_name}: {tar.stderr.strip()}")
 
+    def install_script(self, package: Package) -> str:
+        """Empty if the package has none."""
+        command = ["dpkg-deb", "--info", str(self.downloads / package.file_name), "postinst"]
+        return subprocess.run(command, capture_output=True, text=True, errors="replace").stdout
+
     def _apt(self, *command: str) -> str:
         result = subprocess.run(command, env=self._environment, capture_output=True, text=True)
         if result.returncode:
-            raise HipifyError(f"{command[0]} {command[1]} failed:\n{result.stderr.strip()}")
+            # apt-get explains a conflict, or a choice of providers, on its standard output.
+            reasons = re.findall(r"(?m)^ +\S.*\n", result.stdout) if "install" in command else []
+            said = "".join([*reasons, result.stderr]).rstrip()
+            raise HipifyError(f"{command[0]} {command[1]} failed:\n{said}")
         return result.stdout
 
 
@@ -133,6 +185,7 @@ def _configuration(folder: Path) -> str:
     options = {
         "Dir": folder,
         "Dir::State::status": folder / "status",
+        "APT::Cmd::Pattern-Only": "true",  # or an unknown name is tried as a regular expression
         "APT::Install-Recommends": "false",
         "APT::Sandbox::User": "root",  # apt's own user cannot write under a home folder
         "Acquire::Languages": "none",

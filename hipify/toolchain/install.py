@@ -1,19 +1,20 @@
-"""Installs a private toolchain from Debian's packages."""
+"""Installs a private toolchain from Debian's packages, and adds to it."""
 
 import fcntl
 import os
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
-from hipify.toolchain import debian, sandbox
+from hipify.toolchain import additions, debian, sandbox, staging
 from hipify.toolchain.debian import Archive, Package
 from hipify.toolchain.finding import named_root, private_root, private_toolchains
+from hipify.toolchain.inventory import Inventory
 from hipify.toolchain.packages import Selection, select
 from hipify.toolchain.releases import DEFAULT, Release
 from hipify.toolchain.repairs import repair
@@ -27,6 +28,7 @@ class Plan:
     root: Path
     packages: list[Package]
     release: Release
+    is_addition: bool = False
 
     @property
     def download_bytes(self) -> int:
@@ -56,40 +58,51 @@ def install(
     keyring: Path = debian.KEYRING,
     release: Release | None = None,
 ) -> Toolchain:
-    """Makes a private toolchain unless it is there: `release`, or the best that the mirror has.
+    """Makes a private toolchain of `release`, or of the best that the mirror has.
 
     It is assembled beside its final place and renamed, so it is either whole or absent. After an
-    interruption, the next call keeps what was downloaded.
+    interruption, the next call keeps what was downloaded. One that is there gains today's tools.
     """
-    if toolchain := installed(release):
-        return toolchain
     progress = progress or Progress()
-    place = private_root(release or DEFAULT).resolve()
-    _check_prerequisites(keyring)
-    mirror = mirror or debian.default_mirror()
-    if mirror is None:
-        raise HipifyError(
-            "found no Debian mirror: give --mirror URL, or install the package mmdebstrap"
-        )
-    workshop = place.with_name(f"{place.name}.partial")
-    try:
-        with _lock(place, progress):
-            if toolchain := installed(release):
-                return toolchain
-            _check_is_free(place)
-            archive = Archive(workshop, mirror, keyring)
-            selection = select(archive, release)
-            toolchain = installed(selection.release) or _assemble(
-                selection, archive, workshop / "root", progress
-            )
-            shutil.rmtree(workshop)
-    except OSError as error:
-        raise HipifyError(f"cannot install into {place}: {error}") from error
-    return toolchain
+    toolchain = installed(release) or _install_anew(mirror, progress, keyring, release)
+    add(toolchain, [], mirror, progress, keyring)
+    return Toolchain(toolchain.prefix, toolchain.root)
+
+
+def add(
+    toolchain: Toolchain,
+    names: Sequence[str],
+    mirror: str | None = None,
+    progress: Progress | None = None,
+    keyring: Path = debian.KEYRING,
+) -> None:
+    """Adds Debian packages. The toolchain changes only once a copy of it works with them."""
+    additions.check_names(names)
+    if toolchain.root is None:
+        raise HipifyError(_instead_of_adding(toolchain, names))
+    if additions.is_complete(Inventory.read(toolchain.prefix), names):
+        return
+    progress = progress or Progress()
+    root = toolchain.root.resolve()
+    with _workshop(root, progress, keyring) as workshop:
+        before = Inventory.read(toolchain.prefix)
+        if additions.is_complete(before, names):
+            return
+        mirror = mirror or (before.mirror if before else None)
+        archive = Archive(workshop, mirror or _default_mirror(), keyring)
+        selection = additions.select(archive, toolchain, names)
+        plan = Plan(root, selection.packages, selection.release, is_addition=True)
+        unpacked = _fetch(plan, selection, archive, workshop, progress)
+        additions.check_runtime(unpacked, selection.packages, toolchain)
+        staged = workshop / "root"
+        staging.copy_root(root, staged)
+        staging.move_into(unpacked, staged)
+        _set_up(staged, selection, archive, mirror)
+        staging.move_into(staged, root)
 
 
 def installed(release: Release | None) -> Toolchain | None:
-    """The private toolchain that leaves `install` nothing to do."""
+    """The private toolchain that `install` would keep."""
     for toolchain in private_toolchains():
         if toolchain.rocm == release or (
             not release and (toolchain.rocm >= DEFAULT or named_root())
@@ -110,15 +123,24 @@ def _check_prerequisites(keyring: Path) -> None:
 
 
 @contextmanager
-def _lock(root: Path, progress: Progress) -> Iterator[None]:
-    root.parent.mkdir(parents=True, exist_ok=True)
-    with root.with_name(f"{root.name}.lock").open("w") as file:
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            progress.waiting()
-            fcntl.flock(file, fcntl.LOCK_EX)
-        yield
+def _workshop(root: Path, progress: Progress, keyring: Path) -> Iterator[Path]:
+    """A folder beside `root`, for one process at a time. After a failure it keeps the downloads."""
+    _check_prerequisites(keyring)
+    workshop = root.with_name(f"{root.name}.partial")
+    try:
+        root.parent.mkdir(parents=True, exist_ok=True)
+        with root.with_name(f"{root.name}.lock").open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                progress.waiting()
+                fcntl.flock(lock, fcntl.LOCK_EX)
+            for leftover in ("unpacked", "root"):
+                shutil.rmtree(workshop / leftover, ignore_errors=True)
+            yield workshop
+            shutil.rmtree(workshop, ignore_errors=True)
+    except OSError as error:
+        raise HipifyError(f"cannot install into {root}: {error}") from error
 
 
 def _check_is_free(root: Path) -> None:
@@ -130,24 +152,68 @@ def _check_is_free(root: Path) -> None:
         raise HipifyError(f"{root} holds files but no toolchain; empty it or choose another place")
 
 
-def _assemble(
-    selection: Selection, archive: Archive, staged: Path, progress: Progress
+def _install_anew(
+    mirror: str | None, progress: Progress, keyring: Path, release: Release | None
 ) -> Toolchain:
-    root = private_root(selection.release).resolve()
-    _check_is_free(root)
-    shutil.rmtree(staged, ignore_errors=True)
-    plan = Plan(root, selection.packages, selection.release)
-    progress.planned(plan)
-    _check_space(plan, archive)
-    archive.download(
-        plan.packages, lambda done: progress.advanced("Downloading", done, plan.download_bytes)
+    place = private_root(release or DEFAULT).resolve()
+    with _workshop(place, progress, keyring) as workshop:
+        if toolchain := installed(release):
+            return toolchain
+        _check_is_free(place)
+        archive = Archive(workshop, mirror or _default_mirror(), keyring)
+        selection = select(archive, release)
+        if toolchain := installed(selection.release):
+            return toolchain
+        root = private_root(selection.release).resolve()
+        _check_is_free(root)
+        plan = Plan(root, selection.packages, selection.release)
+        staged = _fetch(plan, selection, archive, workshop, progress)
+        _set_up(staged, selection, archive, mirror)
+        staged.rename(root)
+        return Toolchain(root / "usr", root)
+
+
+def _instead_of_adding(toolchain: Toolchain, names: Sequence[str]) -> str:
+    if toolchain.is_private:
+        return "the toolchain cannot change itself: run this outside of `exec` and `hipify run`"
+    return (
+        f"{toolchain} is this machine's own, so builds see this machine's packages. Install"
+        f" them with its package manager, as in `sudo apt install {' '.join(names)}`"
     )
-    staged.mkdir()
-    _unpack(plan, selection.headers_only, archive, staged, progress)
-    repair(staged)
-    _try_out(Toolchain(staged / "usr", staged), plan.release)
-    staged.rename(root)
-    return Toolchain(root / "usr", root)
+
+
+def _default_mirror() -> str:
+    if mirror := debian.default_mirror():
+        return mirror
+    raise HipifyError(
+        "found no Debian mirror: give --mirror URL, or install the package mmdebstrap"
+    )
+
+
+def _fetch(
+    plan: Plan, selection: Selection, archive: Archive, workshop: Path, progress: Progress
+) -> Path:
+    """Returns a folder with the files of the packages."""
+    unpacked = workshop / "unpacked"
+    unpacked.mkdir()
+    if plan.packages:
+        progress.planned(plan)
+        _check_space(plan, archive)
+        archive.download(
+            plan.packages, lambda done: progress.advanced("Downloading", done, plan.download_bytes)
+        )
+        _unpack(plan, selection.headers_only, archive, unpacked, progress)
+    return unpacked
+
+
+def _set_up(staged: Path, selection: Selection, archive: Archive, mirror: str | None) -> None:
+    for package in selection.packages:
+        staging.make_alternatives(staged, package.name, archive.install_script(package))
+    repair(staged, selection.inventory.gcc)
+    # Anyone may read the inventory, so it keeps no address that holds a password.
+    remembered = None if mirror and "@" in mirror else mirror
+    replace(selection.inventory, mirror=remembered).write(staged / "usr")
+    _try_out(Toolchain(staged / "usr", staged), selection.release)
 
 
 def _check_space(plan: Plan, archive: Archive) -> None:
@@ -182,6 +248,10 @@ def _unpack(
 def _try_out(toolchain: Toolchain, release: Release) -> None:
     if toolchain.rocm != release:
         raise HipifyError(f"the mirror's packages for ROCm {release} hold HIP {toolchain.release}")
-    trial = toolchain.run([toolchain.compiler, "--version"], cwd=Path("/"))
-    if trial.returncode:
-        raise HipifyError(f"the installed clang does not start:\n{trial.stderr.strip()}")
+    for compiler in (toolchain.compiler, "g++"):
+        command = [compiler, "-fsyntax-only", "-x", "c++", "-"]
+        trial = toolchain.run(command, cwd=Path("/"), input="#include <cstddef>")
+        if trial.returncode:
+            raise HipifyError(
+                f"{compiler} does not work with these packages:\n{trial.stderr.strip()}"
+            )

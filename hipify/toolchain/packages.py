@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from hipify.base.errors import HipifyError
 from hipify.toolchain.debian import Archive, Package
+from hipify.toolchain.inventory import Inventory
 from hipify.toolchain.releases import DEFAULT, OLDEST, Release, preference
 
 # A release enters experimental, which is incomplete without unstable, and moves to the right.
@@ -14,7 +15,16 @@ SUITE_SETS = (("unstable", "experimental"), ("unstable",), ("testing",), ("stabl
 RUNTIME = "libamdhip64-dev"
 ROCM_PATTERNS = ("*roc*", "*hip*", "*hsa*", "*comgr*", "*miopen*", "*rccl*")
 
-TOOLS = ("?essential", "mawk", "hipcc", "g++", "cmake", "make", "ninja-build", "hipify-perl")
+# Nothing of ours calls hipcc, but users do, and it depends on the clang that suits the release.
+BASE = ("?essential", "hipcc", "hipify-perl")
+# `install` adds any of these that a toolchain lacks.
+TOOLS = (
+    *("g++", "binutils", "cmake", "make", "meson", "ninja-build", "pkgconf", "python3"),
+    *("git", "patch", "file", "mawk", "bzip2", "unzip", "xz-utils"),
+)
+# CUDA projects are written for the compilers that nvcc accepts. From 13 on, the standard headers
+# no longer bring in <cstdint>; 14 refuses old C; 15 reads C as C23; and 16 reads C++ as C++20.
+GCC_PREFERENCE = ("12", "13", "14", "15")
 LIBRARIES = (
     "hipblas",
     "hipcub",
@@ -34,30 +44,33 @@ OPTIONAL_LIBRARIES = ("librccl-dev", "libhipblaslt-dev")
 
 @dataclass(frozen=True)
 class Selection:
+    """The packages to unpack, and what the toolchain then holds."""
+
     release: Release
     packages: list[Package]
-    headers_only: frozenset[str]
+    inventory: Inventory
+    headers_only: frozenset[str] = frozenset()
 
 
 def select(archive: Archive, wanted: Release | None) -> Selection:
     """The packages of `wanted`, or else of the best release on offer. `archive` can fetch them."""
     failures: list[str] = []
-    offers: dict[Release, tuple[str, ...]] = {}
-    for release, suites in _offers(archive, failures):
+    offered: dict[Release, tuple[str, ...]] = {}
+    for release, suites in offers(archive, failures):
         if release == (wanted or DEFAULT):
-            return _packages_of(archive, release)
-        offers.setdefault(release, suites)
-    if wanted is None and offers:
-        best = max(offers, key=preference)
-        archive.use(offers[best])
-        return _packages_of(archive, best)
-    if offers:
-        others = " and ".join(map(str, sorted(offers)))
+            return _packages_of(archive, release, suites)
+        offered.setdefault(release, suites)
+    if wanted is None and offered:
+        best = max(offered, key=preference)
+        archive.use(offered[best])
+        return _packages_of(archive, best, offered[best])
+    if offered:
+        others = " and ".join(map(str, sorted(offered)))
         raise HipifyError(f"the mirror has no ROCm {wanted}, only {others}")
     raise HipifyError("\n".join([f"found no ROCm {OLDEST} or newer on the mirror", *failures]))
 
 
-def _offers(archive: Archive, failures: list[str]) -> Iterator[tuple[Release, tuple[str, ...]]]:
+def offers(archive: Archive, failures: list[str]) -> Iterator[tuple[Release, tuple[str, ...]]]:
     """Each release with the suites that have it, while `archive` is using those suites."""
     for suites in SUITE_SETS:
         try:
@@ -70,18 +83,31 @@ def _offers(archive: Archive, failures: list[str]) -> Iterator[tuple[Release, tu
                 yield release, suites
 
 
+def preferred_gcc(archive: Archive) -> str | None:
+    offered = archive.versions([f"g++-{release}" for release in GCC_PREFERENCE])
+    return next((release for release in GCC_PREFERENCE if f"g++-{release}" in offered), None)
+
+
 def _releases_of(archive: Archive, name: str) -> list[Release]:
-    return [release for release in map(Release.starting, archive.versions(name)) if release]
+    versions = archive.versions([name]).get(name, [])
+    return [release for release in map(Release.starting, versions) if release]
 
 
-def _packages_of(archive: Archive, release: Release) -> Selection:
+def _packages_of(archive: Archive, release: Release, suites: tuple[str, ...]) -> Selection:
     archive.pin(ROCM_PATTERNS, f"{release}.*")
     optional = {name: _releases_of(archive, name) for name in OPTIONAL_LIBRARIES}
     linkable = [name for name, releases in optional.items() if release in releases]
     headers_only = frozenset(name for name in optional if optional[name] and name not in linkable)
-    wanted = [*TOOLS, *(f"lib{library}-dev" for library in LIBRARIES), *linkable]
+    wanted = [*BASE, *TOOLS, *(f"lib{library}-dev" for library in LIBRARIES), *linkable]
+    if gcc := preferred_gcc(archive):
+        wanted.append(f"g++-{gcc}")
     # OpenMP has to match the clang that hipcc depends on, whichever that is today.
-    compilers = (re.fullmatch(r"clang-(\d+)", name) for name in archive.with_dependencies(wanted))
+    compilers = (re.fullmatch(r"clang-(\d+)", name) for name in archive.solve(wanted).installs)
     wanted += [f"libomp-{compiler[1]}-dev" for compiler in compilers if compiler]
-    packages = archive.describe([*archive.with_dependencies(wanted), *sorted(headers_only)])
-    return Selection(release, packages, headers_only)
+    packages = archive.describe([*archive.solve(wanted).installs, *sorted(headers_only)])
+    whole = {
+        package.name: package.record for package in packages if package.name not in headers_only
+    }
+    return Selection(
+        release, packages, Inventory(list(suites), gcc=gcc, packages=whole), headers_only
+    )

@@ -9,8 +9,12 @@ from hipify.base.files import write_atomically
 from hipify.toolchain.clang import find_clang, find_device_libraries
 from hipify.toolchain.sandbox import BUILD_FOLDER
 
-# No package's install script is run, so the links that they would make are made here.
-ALTERNATIVES = {"cc": "gcc", "c++": "g++", "awk": "mawk", "which": "which.debianutils"}
+GCC_COMMANDS = ("gcc", "g++", "cpp", "gcov", "gcc-ar", "gcc-nm", "gcc-ranlib")
+GCC_TRIPLE, CLANG_TRIPLE = "x86_64-linux-gnu", "x86_64-pc-linux-gnu"
+# With this line, CMake's file of imported targets insists that a library is there.
+IMPORT_CHECK = re.compile(
+    rb'(?mi)^list\(APPEND \w+_check_files_for_\S+ "\$\{_IMPORT_PREFIX\}/([^"]+)" \)\n'
+)
 
 CLANG_WRAPPER = """\
 #!/bin/bash
@@ -24,10 +28,8 @@ exec {compiler} "${{arguments[@]}}"
 """
 
 
-def repair(root: Path) -> None:
-    """Safe to run again."""
-    for name, target in ALTERNATIVES.items():
-        _link(root / "usr/bin" / name, target)
+def repair(root: Path, gcc: str | None) -> None:
+    """Safe to run again. It replaces files and never writes into one, since copies share them."""
     for library in root.glob("usr/lib/*/libMIOpen.so"):
         _link_clang_for(library, root)
     for command in root.glob("usr/bin/clang++-[0-9]*"):
@@ -35,6 +37,31 @@ def repair(root: Path) -> None:
         compiler = shlex.quote(f"/usr/lib/llvm-{release}/bin/clang++")
         write_atomically(command, CLANG_WRAPPER.format(compiler=compiler).encode(), 0o755)
     _lay_out_as_amd_does(root / "usr")
+    _excuse_absent_libraries(root / "usr")
+    if gcc:
+        _choose_gcc(root / "usr", gcc)
+
+
+def _choose_gcc(prefix: Path, release: str) -> None:
+    """Left to itself, clang would take the C++ library of the newest GCC."""
+    for name in (*GCC_COMMANDS, *(f"{GCC_TRIPLE}-{command}" for command in GCC_COMMANDS)):
+        _relink(prefix / "bin" / name, f"{name}-{release}")
+    # An older GCC links to a copy of its own, which lacks what ROCm's libraries call.
+    for library in prefix.glob(f"lib/gcc/{GCC_TRIPLE}/*/libstdc++.so"):
+        _relink(library, f"../../../{GCC_TRIPLE}/libstdc++.so.6")
+    if clang := find_clang(prefix):
+        option = f"--gcc-install-dir=/usr/lib/gcc/{GCC_TRIPLE}/{release}\n"
+        write_atomically(clang.with_name(f"{CLANG_TRIPLE}.cfg"), option.encode())
+
+
+def _excuse_absent_libraries(prefix: Path) -> None:
+    """hipSOLVER's CMake package lists its Fortran library, which Debian ships apart."""
+    for targets in prefix.glob("lib/*/cmake/hip*/*-targets-*.cmake"):
+        text = targets.read_bytes()
+        for check in IMPORT_CHECK.finditer(text):
+            if not (prefix / check[1].decode()).exists():
+                text = text.replace(check[0], b"")
+                write_atomically(targets, text)
 
 
 def _lay_out_as_amd_does(prefix: Path) -> None:
@@ -53,6 +80,11 @@ def _link_clang_for(library: Path, root: Path) -> None:
         calls = set(pattern.findall(contents))
     for path, command in calls:
         _link(root / path.decode(), f"/usr/bin/{command.decode()}")
+
+
+def _relink(path: Path, target: str) -> None:
+    path.unlink(missing_ok=True)
+    _link(path, target)
 
 
 def _link(path: Path, target: str) -> None:

@@ -10,9 +10,10 @@ from functools import cached_property
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
-from hipify.base.store import digest_of
+from hipify.base.store import digest_of, stamp
 from hipify.toolchain import sandbox
 from hipify.toolchain.clang import find_clang, find_device_libraries
+from hipify.toolchain.inventory import INVENTORY
 from hipify.toolchain.releases import UNKNOWN, Release
 
 ROOT_VARIABLE = "HIPIFY_TOOLCHAIN"
@@ -26,6 +27,8 @@ FOREIGN_VARIABLES = (
     "HIP_DEVICE_LIB_PATH",
     "DEVICE_LIB_PATH",
 )
+# Without this, CMake 4 refuses a project, or a library inside it, that was written for CMake 3.4.
+OLDEST_POLICIES = "CMAKE_POLICY_VERSION_MINIMUM"
 
 Argument = str | os.PathLike[str]
 
@@ -59,6 +62,11 @@ class Toolchain:
         return str(self.rocm)
 
     @property
+    def is_private(self) -> bool:
+        """Also true for a command inside a private toolchain, which sees no `root`."""
+        return self.root is not None or (self.prefix / INVENTORY).is_file()
+
+    @property
     def has_compiler(self) -> bool:
         return self._clang is not None
 
@@ -83,8 +91,15 @@ class Toolchain:
     def identity(self) -> str:
         """Changes when the toolchain does, for cache keys. A copy of a private one shares it."""
         status = self._require_clang().stat()
-        facts = digest_of(self.compiler, status.st_size, status.st_mtime_ns)
+        gcc = self.prefix / "bin/g++"  # whose C++ library clang uses
+        gcc_name = gcc.readlink().name if gcc.is_symlink() else ""
+        facts = digest_of(self.compiler, status.st_size, status.st_mtime_ns, gcc_name)
         return f"{'.'.join(map(str, self.version))}-{facts[:16]}"
+
+    @property
+    def contents(self) -> str:
+        """Unlike `identity`, this also changes when a package is added."""
+        return digest_of(self.identity, stamp(str(self.prefix / INVENTORY)))
 
     @cached_property
     def _clang(self) -> Path | None:
@@ -135,6 +150,7 @@ class Toolchain:
             "HIP_PLATFORM": "amd",  # or ROCm's tools pick NVIDIA's wherever nvcc is installed
             "PATH": os.pathsep.join(path),
             RELEASE_VARIABLE: self.release,
+            OLDEST_POLICIES: os.environ.get(OLDEST_POLICIES, "3.5"),
         }
         if self.has_compiler and (self.root or not os.environ.get("HIPCXX")):
             settings["HIPCXX"] = self.compiler  # or CMake asks hipconfig where that is

@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +21,7 @@ BUILD_FOLDER = "build/reproducible-path"
 SHARED_WITH_HOST = (
     "/usr/local",
     "/usr/src",
+    "/etc/gitconfig",
     "/etc/group",
     "/etc/hosts",
     "/etc/passwd",
@@ -29,6 +30,7 @@ SHARED_WITH_HOST = (
 )
 
 
+_PYTHON_PACKAGES = "usr/lib/python3/dist-packages"
 _KERNEL_FOLDERS = ("dev", "proc", "sys")
 # Each mount takes time, and /tmp can be crowded.
 _MOST_TEMPORARY_ENTRIES = 100
@@ -79,6 +81,14 @@ def launcher(
     return words
 
 
+def chroot(root: Path, variables: Mapping[str, str]) -> list[str]:
+    """The words to put before a command that may change `root`, and sees no other files."""
+    words = ["bwrap", "--die-with-parent", "--unshare-pid", "--cap-drop", "ALL"]
+    words += ["--bind", str(root), "/", "--dev", "/dev", "--tmpfs", "/tmp", "--chdir", "/"]
+    settings = (f"{name}={value}" for name, value in variables.items())
+    return [*words, "/usr/bin/env", "--ignore-environment", *settings]
+
+
 def _private_mounts(root: Path, host: str) -> list[str]:
     words = []
     for name in SYSTEM_LINKS:
@@ -103,8 +113,14 @@ def _host_python(root: Path) -> Iterator[tuple[str, str]]:
     # Virtual environments link to python3, which in the root is a link to its own release.
     yield interpreter, f"/usr/bin/{(root / 'usr/bin/python3').resolve().name}"
     library = sysconfig.get_path("stdlib")
-    for path in (library, f"/etc/{Path(library).name}", "/usr/lib/python3"):
+    name = Path(library).name
+    headers = (f"/usr/include/{name}", f"/usr/include/x86_64-linux-gnu/{name}")
+    for path in (library, f"/etc/{name}", *headers):
         yield path, path
+    if f"/{_PYTHON_PACKAGES}" in sys.path:
+        yield f"/{_PYTHON_PACKAGES}", f"/{_PYTHON_PACKAGES}"
+        # That hides the root's Meson, whose script also looks beside itself.
+        yield str(root / _PYTHON_PACKAGES / "mesonbuild"), "/usr/bin/mesonbuild"
 
 
 @cache

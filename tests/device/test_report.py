@@ -4,6 +4,8 @@ import pytest
 
 from hipify import device
 from hipify.base.errors import HipifyError
+from hipify.base.files import write_atomically
+from hipify.toolchain import Toolchain
 
 
 def totals(process, launches, version=1):
@@ -30,6 +32,8 @@ def test_refuses_a_newer_format(tmp_path):
 
 def test_a_failed_build_explains_itself_and_is_not_cached(tmp_path, monkeypatch):
     monkeypatch.setenv("HIPIFY_CACHE_DIR", str(tmp_path))
+    clang = tmp_path / "rocm/bin/amdclang++"
+    write_atomically(clang, b"#!/bin/sh\necho no compiler >&2; exit 1\n", mode=0o755)
     with pytest.raises(HipifyError, match=r"(?s)cannot build the software device.*no compiler"):
-        device.build(lambda _: ["sh", "-c", "echo no compiler >&2; exit 1"], "broken")
+        device.build(Toolchain(tmp_path / "rocm"))
     assert not any(path.is_dir() for path in (tmp_path / "device").iterdir())
