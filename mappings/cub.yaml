@@ -3,6 +3,7 @@ library: cub
 title: CUB to hipCUB
 link: []
 implicit: false
+needs_hip_compiler: [cub/]
 
 # hipCUB's per-algorithm headers do not stand alone, so each becomes the main one.
 headers:

@@ -3,6 +3,7 @@ version: 1
 library: cublas
 title: cuBLAS to hipBLAS
 link: [hipblas]
+before: host_halves.h
 
 headers:
   cublas_v2.h: {support: blas.h}

@@ -3,6 +3,7 @@ version: 1
 library: cublaslt
 title: cuBLASLt to hipBLASLt
 link: [hipblaslt, hipblas]
+before: host_halves.h
 
 headers:
   cublasLt.h: {support: blas_lt.h}

@@ -2,6 +2,7 @@ version: 1
 library: cudnn_frontend
 title: cudnn-frontend
 link: [MIOpen]
+before: host_halves.h
 unchanged: [cudnn_frontend]
 
 # The support header declares the namespace, so no name changes.

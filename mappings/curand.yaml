@@ -3,6 +3,7 @@ version: 1
 library: curand
 title: cuRAND to hipRAND
 link: [hiprand]
+before: host_halves.h
 
 headers:
   curand.h: {support: rand.h}

@@ -3,6 +3,7 @@ version: 1
 library: cusolver
 title: cuSOLVER to hipSOLVER
 link: [hipsolver]
+before: host_halves.h
 
 headers:
   cusolverDn.h: {support: solver.h}

@@ -3,6 +3,8 @@ library: half
 title: Half, bfloat16, fp8, fp6 and fp4
 link: []
 implicit: false
+before: host_halves.h
+needs_hip_compiler: [cuda_fp8.h, cuda_fp6.h, cuda_fp4.h]
 
 headers:
   cuda_fp16.h: hip/hip_fp16.h

@@ -3,6 +3,7 @@ version: 1
 library: nccl
 title: NCCL to RCCL
 link: [rccl]
+before: host_halves.h
 unchanged: ["nccl[A-Z]*", "NCCL_*"]
 
 headers:

@@ -4,6 +4,7 @@ title: Thrust to rocThrust
 link: []
 implicit: false
 unchanged: [thrust]
+needs_hip_compiler: [thrust/]
 
 # rocThrust keeps every other header and name.
 headers:

@@ -79,6 +79,8 @@ class Conversion(NamedTuple):
     facts: Facts = Facts()
     requests: tuple[Request, ...] = ()
     has_cuda: bool = False
+    # For a C++ file that a host compiler built: whether ROCm's headers now take a HIP compiler.
+    needs_hip_compiler: bool = False
     # Pairs of an old and a new line number, on both sides of each edit that adds or removes lines.
     line_pairs: tuple[tuple[int, int], ...] | None = None
     withdrawn: tuple[Withdrawn, ...] = ()

@@ -23,6 +23,7 @@ from hipify.rewrite.uses import library_uses
 from hipify.rewrite.withdrawing import Withdrawal, withdrawals
 from hipify.rules import run_rules
 from hipify.rules.findings import Edit, Finding, Fix, InFile, Need, Problem
+from hipify.rules.host_files import needs_hip_compiler
 from hipify.rules.unit import Unit
 from hipify.semantics.analysis import Analysis
 from hipify.semantics.gaps import CHECK_GIVEN_UP, PARTLY_CHECKED
@@ -103,6 +104,7 @@ def _convert_analysed(analysis: Analysis, context: Context, was_wide: bool) -> C
         other_files=tuple(sorted(analysis.other_paths)),
         lookups=tuple(file.lookups),
         has_cuda=file.uses_cuda,
+        needs_hip_compiler=needs_hip_compiler(unit),
         line_pairs=tuple(line_pairs(file.source, replacements)),
         facts=unit.facts,
         requests=asked,

@@ -1,12 +1,12 @@
 """Adding each header that the rules asked for, once, where the code that needs it will see it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from hipify.rewrite.conditions import condition_for
 from hipify.rewrite.edits import Replacement
 from hipify.rules.findings import Edit, Need
 from hipify.rules.unit import Unit
-from hipify.support import SUPPORT_FOLDER
+from hipify.support import SUPPORT_FOLDER, with_dependencies
 from hipify.syntax.places import is_at_file_scope, top_of_file
 from hipify.syntax.tokens import Directive
 
@@ -20,8 +20,22 @@ def spacing(unit: Unit, edits: list[Edit]) -> Iterator[Edit]:
         yield unit.insert_lines(offset, "")
 
 
-def include_lines(unit: Unit, needs: Iterable[Need], done: list[Replacement]) -> Iterator[Edit]:
+def include_lines(unit: Unit, needs: list[Need], done: list[Replacement]) -> Iterator[Edit]:
     """`done` are the other edits, which also apply to any condition that is copied here."""
+    yield from _prefixes(unit, [need for need in needs if need.is_prefix])
+    yield from _after_includes(unit, [need for need in needs if not need.is_prefix], done)
+
+
+def _prefixes(unit: Unit, needs: list[Need]) -> Iterator[Edit]:
+    source = unit.source
+    for token, header in sorted({(need.token, need.header) for need in needs}):
+        others = (need.header for need in needs if need.token == token and need.header != header)
+        if header not in with_dependencies(others):
+            line = f'#include "{unit.support_path(header)}"'
+            yield unit.insert_lines(source.line_start(token), line)
+
+
+def _after_includes(unit: Unit, needs: list[Need], done: list[Replacement]) -> Iterator[Edit]:
     source = unit.source
     by_header: dict[str, list[Need]] = {}
     for need in sorted(needs, key=lambda need: (need.is_support, need.header, need.token)):
@@ -36,7 +50,7 @@ def include_lines(unit: Unit, needs: Iterable[Need], done: list[Replacement]) ->
         condition = condition_for(unit, tokens, anchor.first if anchor else -1, done)
         if not condition and unit.is_cuda and uses[0].is_device_code:
             anchor = _before_own_macros(unit, tokens[0])
-        elif not condition and uses[0].is_device_code:
+        elif not condition and all(use.is_device_code for use in uses):
             condition = "defined(__HIPCC__)"
         offset = source.line_end(source.starts[anchor.first]) if anchor else top_of_file(source)
         line = f'#include "{name}"' if uses[0].is_support else f"#include <{name}>"

@@ -21,13 +21,14 @@ HEADER_NEEDS_CHANGE = Code(
 
 def requests(unit: Unit, findings: list[InFile]) -> Iterator[Request]:
     for path, finding in dict.fromkeys(findings):
-        source = unit.program.files[path].source
+        source = unit.source_of(path)
         if isinstance(finding, Problem):
             code, offset = finding.code, source.starts[finding.token]
             texts = tuple(map(as_readable, (finding.message, finding.way_out)))
         else:
             code = HEADER_NEEDS_CHANGE
-            offset = next(part.start for part in finding.parts if isinstance(part, Edit))
+            part = finding.parts[0]
+            offset = part.start if isinstance(part, Edit) else source.starts[part.token]
             message = "this needs a change for the types that a source file gives it"
             texts = (message, "Convert the header together with the files that include it")
         if code.id not in unit.settings.ignore:

@@ -43,6 +43,8 @@ class Need(NamedTuple):
     is_device_code: bool = False
     # Whether it is there for an edit, and so is of no use without it.
     serves_edit: bool = False
+    # Whether it goes right above the `#include` that starts with the token.
+    is_prefix: bool = False
 
 
 class Fix(NamedTuple):

@@ -22,6 +22,7 @@ from hipify.syntax.includes import is_standard
 from hipify.syntax.languages import CUDA_SUFFIXES, UNIT_SUFFIXES
 from hipify.syntax.macro_arguments import MacroArguments
 from hipify.syntax.macros import PasteSite
+from hipify.syntax.tokens import Source
 
 if TYPE_CHECKING:
     from hipify.semantics.program import Program
@@ -141,6 +142,11 @@ class Unit:
         """The project's header that one of the file's `#include` lines names."""
         analysis = self._analysis
         return analysis.workspace.header(line.path, analysis.flags) if line.path else None
+
+    def source_of(self, path: str) -> Source:
+        """That of a header which a finding concerns."""
+        header = self._analysis.workspace.header(path, self._analysis.flags)
+        return (header or self.program.files[path]).source
 
     def view_from(self, header: File) -> View:
         """What one of the file's headers reaches in turn."""

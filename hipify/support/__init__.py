@@ -15,6 +15,8 @@ SUPPORT_FOLDER = "hipify_support"
 # In a tree for both vendors, the folder that only the AMD build searches for headers.
 COMPAT_FOLDER = "hipify_compat"
 COMMON_HEADER = "cuda_to_hip.h"
+# What a host compiler must read before any of ROCm's headers.
+HOST_HEADER = "host_compiler.h"
 GUARD_PREFIX = "HIPIFY_SUPPORT_"
 SIBLING_INCLUDE = r'(?m)^#\s*include "([\w.]+)".*\n'
 

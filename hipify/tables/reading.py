@@ -34,6 +34,8 @@ TABLE_KEYS = (
     "link",
     "implicit",
     "unchanged",
+    "before",
+    "needs_hip_compiler",
     *SECTIONS,
     UNSUPPORTED,
     "ptx",
@@ -67,7 +69,10 @@ def pack_tables(paths: Sequence[StrPath], skipped: Sequence[str], rocm: str) -> 
         library, file_rows, file_instructions = _read(Path(path))
         instructions[:0] = file_instructions
         if known := libraries.get(library.name):
-            library = known._replace(link=list(dict.fromkeys(known.link + library.link)))
+            library = known._replace(
+                link=list(dict.fromkeys(known.link + library.link)),
+                needs_hip_compiler=known.needs_hip_compiler + library.needs_hip_compiler,
+            )
         libraries[library.name] = library
         rows |= {(row.kind == "headers", row.name): row for row in file_rows}
     if unknown := set(skipped) - set(libraries):
@@ -104,20 +109,34 @@ def _read(path: Path) -> tuple[Library, list[Row], list[dict[str, Any]]]:
     document.require_version(FORMAT_VERSION)
     name = table["library"].text() if "library" in table else path.stem
     rows: dict[tuple[bool, str], Row] = {}
+    before = _support_header(table["before"]) if "before" in table else None
     for row, node in _rows(table, name):
+        if row.kind == "headers" and not row.unsupported:
+            row = row._replace(before=before)
         _check_row(row, node)
         if rows.setdefault((row.kind == "headers", row.name), row) is not row:
             raise node.error(f"'{row.name}' already has a row in this file")
     library = Library(
         name,
         title=table["title"].text() if "title" in table else name,
-        link=table["link"].texts() if "link" in table else [],
+        link=_texts(table, "link"),
         implicit="implicit" in table and table["implicit"].boolean(),
         guard=next((row.to for row in rows.values() if row.kind == "guards"), None),
-        unchanged=table["unchanged"].texts() if "unchanged" in table else [],
+        unchanged=_texts(table, "unchanged"),
+        needs_hip_compiler=_texts(table, "needs_hip_compiler"),
     )
     instructions = table["ptx"].items() if "ptx" in table else []
     return library, list(rows.values()), list(map(read_instruction, instructions))
+
+
+def _texts(table: dict[str, Node], key: str) -> list[str]:
+    return table[key].texts() if key in table else []
+
+
+def _support_header(node: Node) -> str:
+    if node.text() not in header_paths():
+        raise node.error(f"hipify has no support header '{node.text()}'")
+    return node.text()
 
 
 def _rows(table: dict[str, Node], library: str) -> Iterator[tuple[Row, Node]]:

@@ -38,6 +38,8 @@ class Library(NamedTuple):
     guard: str | None
     # Patterns for the names that ROCm keeps. They have no rows, and still count as uses.
     unchanged: list[str]
+    # Headers, or folders of them, whose counterparts only a HIP compiler can read.
+    needs_hip_compiler: list[str]
 
 
 class Row(NamedTuple):
@@ -53,6 +55,8 @@ class Row(NamedTuple):
     instead: str = ""
     since: str | None = None
     underlying: str | None = None
+    # For a header, the support header that a host compiler must read before its counterpart.
+    before: str | None = None
 
     @property
     def is_rename(self) -> bool:
@@ -82,6 +86,9 @@ class Tables:
         self._headers: dict[str, PackedRow] = packed["headers"]
         self._patterns: dict[str, PackedRow] = packed["patterns"]
         self._pattern_starts = literal_starts(self._patterns)
+        self._hip_only_headers = tuple(
+            header for library in self.libraries.values() for header in library.needs_hip_compiler
+        )
         self._known: dict[str, Row | None] = {}
         # The last words of qualified names, such as `reduce` for `cooperative_groups::reduce`.
         self._member_words = frozenset(packed["member_words"])
@@ -107,6 +114,10 @@ class Tables:
                 return self._unpack(name, self._headers[name])
             name = name[: name.rfind("/", 0, -1) + 1]
         return None
+
+    def needs_hip_compiler(self, header: str) -> bool:
+        """Whether g++ can read this header of CUDA's, but not ROCm's counterpart."""
+        return header.startswith(self._hip_only_headers)
 
     def words_among(self, words: frozenset[str]) -> frozenset[str]:
         """Those of `words` that are a CUDA name, or the last part of one."""

@@ -31,7 +31,11 @@ _BUILT_INS = frozenset({"threadIdx", "blockIdx", "blockDim", "gridDim"})
 
 
 def _may_have_indices(unit: Unit) -> bool:
-    return has_kernel_code(unit) or (sees_nvcc(unit) and "uint3" in unit.facts.mentions)
+    return has_kernel_code(unit) or ("uint3" in unit.facts.mentions and _has_toolkit(unit))
+
+
+def _has_toolkit(unit: Unit) -> bool:
+    return sees_nvcc(unit) or (bool(unit.facts.libraries) and unit.suffix not in (".c", ".hip"))
 
 
 @on_nodes(kinds.NAME, kinds.CALL, mentions={"uint3"}, words=_BUILT_INS, only_if=_may_have_indices)
@@ -46,7 +50,8 @@ def index_conversion(unit: Unit, node: Node) -> Iterator[Finding]:
         elif not is_wrapped(whole, "as_uint3"):
             yield fix(whole, wrap(whole, "hipify::as_uint3(", ")"), support="builtin_index.h")
     elif text and not is_wrapped(text, "as_vector") and not is_wrapped(text, "as_uint3"):
-        yield fix(text, wrap(text, "hipify::as_vector(", ")"), support="builtin_index.h")
+        edit = wrap(text, "hipify::as_vector(", ")")
+        yield fix(text, edit, support="builtin_index.h", is_device_code=unit.is_cuda)
 
 
 def _is_deduced(name: Node) -> bool:

@@ -8,7 +8,7 @@ complex product. Each is marked, so that every call still reaches it.
 
 For `z + 1`, HIP's operator would also beat the program's `operator+(float2, float)`, since it takes
 an `int` as it is. Where the two may differ, an added line passes any number to the program's.
-Only clang knows the mark, so build such files with hipcc.
+Only clang knows the mark. A file that g++ compiles gets vectors that have no operators.
 """
 
 from collections.abc import Iterator

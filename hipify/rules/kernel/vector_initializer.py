@@ -77,7 +77,7 @@ def _bindings(unit: Unit) -> Iterator[Need]:
     for index in source.find("auto"):
         bracket = index + 1 + (source[index + 1] in ("&", "&&"))
         if source[bracket] == "[" and is_built_cuda(unit, index):
-            yield Need("vector_bindings.h", index, is_device_code=True)
+            yield Need("vector_bindings.h", index, is_device_code=unit.is_cuda)
 
 
 def _list(unit: Unit, text: Text, uses: list[Node]) -> Iterator[Finding]:
@@ -100,7 +100,7 @@ def _list(unit: Unit, text: Text, uses: list[Node]) -> Iterator[Finding]:
         and _are_numbers(node.operands)
         and (edit := _for_any_type(text, node))
     ):
-        yield fix(text, edit, support=_SUPPORT)
+        yield fix(text, edit, support=_SUPPORT, is_device_code=unit.is_cuda)
     else:
         message = "HIP refuses this short list for a vector, or copies one value into every element"
         yield report(LONE_INITIALIZER, node, message, "Write every element")

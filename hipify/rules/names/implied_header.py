@@ -14,13 +14,13 @@ from collections.abc import Iterator
 
 from hipify.rules import rule
 from hipify.rules.findings import Finding
+from hipify.rules.host_files import is_host_unit
 from hipify.rules.names.include import line_removal
 from hipify.rules.unit import Unit
 from hipify.semantics.file import Included
 from hipify.semantics.regions import COMPILER_MACROS, PLATFORM
 from hipify.syntax.languages import UNIT_SUFFIXES
 from hipify.syntax.places import top_of_file
-from hipify.syntax.tokens import Source
 
 RUNTIME_HEADER = "hip/hip_runtime.h"
 
@@ -33,7 +33,7 @@ def implied_header(unit: Unit) -> Iterator[Finding]:
     if unit.suffix not in UNIT_SUFFIXES or unit.suffix == ".hip":
         return
     top = top_of_file(unit.source)
-    if unit.suffix == ".cu" or (unit.suffix != ".c" and _has_kernels(unit.source)):
+    if not is_host_unit(unit):
         runtime = next((line for line in unit.file.includes if _is_runtime(unit, line)), None)
         if runtime is None or (runtime.row and _is_needed_before(unit, runtime)):
             yield unit.insert_lines(top, _INCLUDE_RUNTIME)
@@ -44,12 +44,6 @@ def implied_header(unit: Unit) -> Iterator[Finding]:
         yield unit.insert_lines(top, f"#ifndef {PLATFORM}", f"#define {PLATFORM}", "#endif")
     if _wakes_kernel_code(unit):
         yield unit.insert_lines(top, "#ifdef __HIPCC__", _INCLUDE_RUNTIME, "#endif")
-
-
-def _has_kernels(source: Source) -> bool:
-    """Whether a file that is not named `.cu` can only have been compiled as CUDA."""
-    in_code = (index for index in source.find("__global__") if not source.directive_at(index))
-    return any(source.conditionals.branch_at(index) is None for index in in_code)
 
 
 def _needs_platform(unit: Unit) -> bool:

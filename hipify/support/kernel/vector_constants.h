@@ -8,7 +8,7 @@ namespace hipify {
 
 template <int Index, class T, unsigned Size>
 __host__ __device__ constexpr T element(const HIP_vector_type<T, Size> &vector) {
-#if HIP_VERSION_MAJOR < 7
+#if HIP_VERSION_MAJOR < 7 && !defined(HIPIFY_HAS_HOST_VECTORS)
   if constexpr (Size == 3) return vector.data.d[Index];
   else return vector.data[Index];
 #else

@@ -33,7 +33,7 @@ template <class T, unsigned Size> struct Braces<HIP_vector_type<T, Size>> {
   template <size_t... Index>
   __host__ __device__ static constexpr Vector from(const T *elements,
                                                    std::index_sequence<Index...>) {
-    return Vector(elements[Index]...);
+    return Vector{elements[Index]...};
   }
 };
 

@@ -4,6 +4,9 @@
 #ifndef HIPIFY_SUPPORT_RAND_KERNEL_H
 #define HIPIFY_SUPPORT_RAND_KERNEL_H
 
+// rocRAND calls printf, and leaves it undeclared for a host compiler.
+#include <stdio.h>
+
 #include <hiprand/hiprand_kernel.h>
 
 #define HIPIFY_RAND __host__ __device__ inline

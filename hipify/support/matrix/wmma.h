@@ -3,12 +3,12 @@
 #ifndef HIPIFY_SUPPORT_WMMA_H
 #define HIPIFY_SUPPORT_WMMA_H
 
-#include <hip/hip_bf16.h>
-#include <hip/hip_fp16.h>
-
 #include "matrix_product.h"
 
 #ifdef __HIPCC__
+
+#include <hip/hip_bf16.h>
+#include <hip/hip_fp16.h>
 
 namespace nvcuda {
 namespace wmma {
