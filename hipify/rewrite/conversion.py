@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Self
 
 from hipify.diagnostics import Code, Diagnostic
-from hipify.rewrite.compat import Alias, Compat
+from hipify.rewrite.compat import Alias, Compat, FormerArm
 from hipify.semantics.facts import Facts
 from hipify.semantics.setup import HeaderGroup
 from hipify.syntax.includes import Lookup
@@ -48,6 +48,8 @@ class Context(NamedTuple):
     # In a tree for both vendors, the macros that other files cannot live with.
     refused_aliases: tuple[Alias, ...] = ()
     group: HeaderGroup | None = None
+    # In such a tree, the AMD arms that an earlier conversion wrote in the file.
+    former_arms: tuple[FormerArm, ...] = ()
 
 
 class Withdrawn(NamedTuple):

@@ -200,7 +200,9 @@ def _converted(
     if unit.settings.dual:
         from hipify.rewrite.dual import for_both_vendors
 
-        replacements, compat = for_both_vendors(unit, edits, needs, context.refused_aliases)
+        replacements, compat = for_both_vendors(
+            unit, edits, needs, context.refused_aliases, context.former_arms
+        )
         replacements = _with_markers(unit, replacements)
         return _Converted(apply(unit.source.text, replacements), support, replacements, compat)
     replacements = _replacements(unit, edits, needs)
