@@ -61,9 +61,7 @@ class Batch:
         done = self._run([Job(path, self._flags.of(path)) for path in units])
         contexts = _contexts({unit: done[unit] for unit in units})
         wanted = {*sources, *filter(is_wanted, contexts)}.difference(units)
-        sound = {unit: done[unit].headers for unit in units if done[unit].is_repeatable}
-        for_nvcc = {unit for unit in sound if self._flags.of(unit).suffix_for(unit) == ".cu"}
-        for group in _groups(sound, wanted, for_nvcc):
+        for group in _groups(self._best_includers_first(done), wanted):
             contexts |= {path: contexts[path]._replace(group=group) for path in group.headers}
         pending = [path for path in sources if path not in done]
         seen = set(sources)
@@ -88,6 +86,15 @@ class Batch:
             for job in earlier
         ]
         return _saying_gaps_once(done | _with_unmet_requests(self._run(jobs), done))
+
+    def _best_includers_first(self, units: dict[str, Conversion]) -> dict[str, Conversion]:
+        """Those that nvcc compiles, then those that parse whole, then those with most headers."""
+
+        def rank(unit: str) -> tuple[bool, bool, int]:
+            is_for_host = self._flags.of(unit).suffix_for(unit) != ".cu"
+            return is_for_host, units[unit].is_partly_parsed, -len(units[unit].headers)
+
+        return {unit: units[unit] for unit in sorted(units, key=rank) if units[unit].is_repeatable}
 
     def _requests(self, done: dict[str, Conversion]) -> _Requests:
         asked: _Requests = {}
@@ -164,13 +171,11 @@ def _contexts(units: dict[str, Conversion]) -> dict[str, Context]:
     return contexts
 
 
-def _groups(
-    reached: dict[str, tuple[str, ...]], wanted: set[str], for_nvcc: set[str]
-) -> Iterator[HeaderGroup]:
-    """Few units that reach all the wanted headers. Those that nvcc compiles come first."""
+def _groups(units: dict[str, Conversion], wanted: set[str]) -> Iterator[HeaderGroup]:
+    """Each wanted header goes with the first unit that reaches it."""
     left = set(wanted)
-    for unit in sorted(reached, key=lambda unit: (unit not in for_nvcc, -len(reached[unit]))):
-        headers = [path for path in reached[unit] if path in left]
+    for unit, conversion in units.items():
+        headers = [path for path in conversion.headers if path in left]
         left.difference_update(headers)
         for start in range(0, len(headers), _LARGEST_GROUP):
             yield HeaderGroup(unit, tuple(headers[start : start + _LARGEST_GROUP]))

@@ -55,10 +55,17 @@ class Analysis:
     def program(self) -> "Program":
         from hipify.semantics.program import Program
 
-        is_outline = self._may_outline and suits_outline(self.file, self.view.headers)
+        is_outline = self._may_outline and suits_outline(self.file, self._parsed_files())
         program = Program(self.workspace, self.file, self.flags, self._group, is_outline)
         self.other_paths.update(program.consulted)
         return program
+
+    def _parsed_files(self) -> list[File]:
+        """A header is parsed with all that the unit of its group includes."""
+        unit = self.workspace.header(self._group.unit, self.flags) if self._group else None
+        if unit is None:
+            return [self.file, *self.view.headers]
+        return [unit, *self.workspace.view_from(unit, self.flags).headers]
 
     def sees(self, word: str) -> bool:
         """Whether the file or one of its headers has the word."""

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache
 from typing import TYPE_CHECKING
 
+from hipify.base.lazy import lazy
 from hipify.semantics import kinds
 from hipify.semantics.origin import Origin, Spelling
 from hipify.semantics.text import Text
@@ -35,7 +36,7 @@ class Node:
 
     # Its place in the tree
 
-    @cached_property
+    @lazy
     def children(self) -> list[Node]:
         return self.tree.expand(self)
 
@@ -45,20 +46,26 @@ class Node:
 
     def walk(self, *wanted: int) -> Iterator[Node]:
         """This node and all below it, in the order of the text; or those of the `wanted` kinds."""
-        nodes = self._descendants if self.kind in kinds.FUNCTIONS else self._walk()
-        return (node for node in nodes if node.kind in wanted) if wanted else iter(nodes)
+        if self.kind not in kinds.FUNCTIONS:
+            return self._walk(wanted)
+        # Many rules go through a function, and it is walked once for all of them.
+        walks = self._walks
+        if wanted not in walks:
+            walks[wanted] = [node for node in walks[()] if node.kind in wanted]
+        return iter(walks[wanted])
 
-    @cached_property
-    def _descendants(self) -> list[Node]:
-        """Many rules go through a function, and it is walked once for all of them."""
-        return list(self._walk())
+    @lazy
+    def _walks(self) -> dict[tuple[int, ...], list[Node]]:
+        return {(): list(self._walk(()))}
 
-    def _walk(self) -> Iterator[Node]:
+    def _walk(self, wanted: tuple[int, ...]) -> Iterator[Node]:
         pending = [self]
         while pending:
             node = pending.pop()
-            yield node
-            pending += reversed(node.children)
+            if not wanted or node.kind in wanted:
+                yield node
+            if children := node.children:
+                pending += children[::-1]
 
     def ancestors(self) -> Iterator[Node]:
         node = self.parent
@@ -94,7 +101,7 @@ class Node:
         """What takes this expression's value."""
         return self.dressed.parent or self
 
-    @cached_property
+    @lazy
     def function(self) -> Node | None:
         """The outermost function around it."""
         functions = [each for each in (self, *self.ancestors()) if each.kind in kinds.FUNCTIONS]
@@ -102,12 +109,12 @@ class Node:
 
     # What it means
 
-    @cached_property
+    @lazy
     def spelling(self) -> Spelling:
         """For a call, the callee's name."""
         return Spelling(clang.getCursorSpelling(self.cursor))
 
-    @cached_property
+    @lazy
     def name(self) -> str:
         """An operator's name, or one that CUDA or a library chose. The program's own are ""."""
         declaration = self._declaration
@@ -137,7 +144,7 @@ class Node:
     def _declaration(self) -> Node | None:
         return self if self.kind in kinds.DECLARATION_KINDS else self.referenced
 
-    @cached_property
+    @lazy
     def type(self) -> Type:
         return self.tree.type_of(clang.getCursorType(self.cursor))
 
@@ -145,7 +152,7 @@ class Node:
     def result_type(self) -> Type:
         return self.tree.type_of(clang.getCursorResultType(self.cursor))
 
-    @cached_property
+    @lazy
     def referenced(self) -> Node | None:
         """The declaration that a name or a call refers to; the definition, if there is one."""
         cursor = clang.getCursorReferenced(self.cursor)
@@ -171,7 +178,7 @@ class Node:
         """The class, namespace or function that a declaration belongs to."""
         return self.tree.node_of(clang.getCursorSemanticParent(self.cursor))
 
-    @cached_property
+    @lazy
     def is_from_prelude(self) -> bool:
         return self.tree.places.is_in_prelude(clang.getCursorLocation(self.cursor))
 
@@ -180,7 +187,7 @@ class Node:
         """The name of what a call, a name or a member refers to, if that is CUDA's."""
         return self.referenced.name if self.referenced and self.referenced.is_from_prelude else ""
 
-    @cached_property
+    @lazy
     def arguments(self) -> list[Node]:
         """Of a call, where an operator's object comes first. For a function, its parameters."""
         count = clang.Cursor_getNumArguments(self.cursor) if self.children else 0
@@ -194,11 +201,11 @@ class Node:
         # A default argument is not among them.
         return next(same, None) or Node(self.tree, cursor, self)
 
-    @cached_property
+    @lazy
     def body(self) -> Node | None:
         return next((child for child in self.children if child.kind == kinds.BLOCK), None)
 
-    @cached_property
+    @lazy
     def initializer(self) -> Node | None:
         cursor = clang.Cursor_getVarDeclInitializer(self.cursor)
         is_given = cursor.kind in kinds.EXPRESSION_KINDS and self.children
@@ -223,18 +230,16 @@ class Node:
     def is_extern(self) -> bool:
         return bool(clang.Cursor_hasVarDeclExternalStorage(self.cursor) == 1)
 
-    @cached_property
+    @lazy
     def operator(self) -> str:
         """Such as "+" or "<<=", for a built-in operator."""
         if self.kind == kinds.UNARY:
-            number = clang.getCursorUnaryOperatorKind(self.cursor)
-            return str(clang.getUnaryOperatorKindSpelling(number))
+            return _unary_operator(clang.getCursorUnaryOperatorKind(self.cursor))
         if self.kind in (kinds.BINARY, kinds.COMPOUND_ASSIGNMENT):
-            number = clang.getCursorBinaryOperatorKind(self.cursor)
-            return str(clang.getBinaryOperatorKindSpelling(number))
+            return _binary_operator(clang.getCursorBinaryOperatorKind(self.cursor))
         return ""
 
-    @cached_property
+    @lazy
     def value(self) -> int | float | None:
         """The number, if it is known when the program is compiled."""
         is_value = self.kind in kinds.EXPRESSION_KINDS and self.type.is_known
@@ -251,7 +256,7 @@ class Node:
 
     # Where it runs
 
-    @cached_property
+    @lazy
     def runs_on_device(self) -> bool:
         if self.kind in kinds.FUNCTIONS and self.has(*_DEVICE_SIDE):
             return True
@@ -274,7 +279,7 @@ class Node:
                 return kinds.HOST_QUALIFIER not in node._lambda_qualifiers
         return not self.runs_on_host
 
-    @cached_property
+    @lazy
     def _lambda_qualifiers(self) -> set[int]:
         """They belong to the call operator of the lambda's class, which the tree leaves out."""
         found: set[int] = set()
@@ -289,16 +294,16 @@ class Node:
 
     # Where it is written
 
-    @cached_property
+    @lazy
     def extent(self) -> Range:
         return clang.getCursorExtent(self.cursor)  # type: ignore[no-any-return]
 
-    @cached_property
+    @lazy
     def place(self) -> Text | None:
         """Its name or first token, or the macro that produced it. None outside the project."""
         return self.tree.places.where_used(clang.getCursorLocation(self.cursor))
 
-    @cached_property
+    @lazy
     def token(self) -> Text | None:
         """Its name or first token as written, which may be in a macro's body."""
         return self.tree.places.where_written(clang.getCursorLocation(self.cursor))
@@ -307,7 +312,7 @@ class Node:
     def is_pasted(self) -> bool:
         return self.tree.places.is_pasted(clang.getCursorLocation(self.cursor))
 
-    @cached_property
+    @lazy
     def text(self) -> Text | None:
         """Its tokens, unless it is only a part of what a macro expands to."""
         return self.tree.places.text_of(self)
@@ -317,9 +322,19 @@ class Node:
         """Also its tokens in a macro's body, where an edit must suit every use of the macro."""
         return self.text or self.tree.places.text_in_macro(self)
 
-    @cached_property
+    @lazy
     def is_generic(self) -> bool:
         """Whether its type depends on a template's argument, so an edit must suit any type."""
         pattern = self.tree.pattern_of(self.function) if self.function else None
         twins = pattern.get((self.extent.begin, self.extent.end), ()) if pattern else (self,)
         return not any(twin.type is self.type for twin in twins)
+
+
+@cache
+def _unary_operator(number: int) -> str:
+    return str(clang.getUnaryOperatorKindSpelling(number))
+
+
+@cache
+def _binary_operator(number: int) -> str:
+    return str(clang.getBinaryOperatorKindSpelling(number))

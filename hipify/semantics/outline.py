@@ -20,7 +20,7 @@ class OutlineTooThin(Exception):
     """The file needs a whole parse."""
 
 
-def suits_outline(file: File, headers: Iterable[File]) -> bool:
+def suits_outline(file: File, parsed: Iterable[File]) -> bool:
     if file.facts.libraries or not file.facts.mentions <= _ALSO_WITHOUT_CUDA:
         return False
-    return sum(len(seen.source.text) for seen in (file, *headers)) >= FEWEST_HEADER_BYTES
+    return sum(len(seen.source.text) for seen in parsed) >= FEWEST_HEADER_BYTES

@@ -60,8 +60,10 @@ class Tree:
 
     def close(self) -> None:
         # Without this, the nodes would wait for the collector of cycles.
-        for node in (*self._declared.values(), *self._made, *self._type_names):
+        for node in self._declared.values():
             vars(node).clear()
+        for node in self._made:
+            node.parent = None
         vars(self).clear()
 
     @cached_property
@@ -94,7 +96,7 @@ class Tree:
 
     def expand(self, root: Node) -> list[Node]:
         """The children of a node. One walk gives all the nodes below them theirs too."""
-        declared, declarations = self._declared, kinds.DECLARATION_KINDS
+        declared, made, declarations = self._declared, self._made, kinds.DECLARATION_KINDS
         # Instantiations share statements with their template, so these are known to one walk only.
         statements: dict[int, Node] = {}
         root.children = []
@@ -118,16 +120,19 @@ class Tree:
                 return CONTINUE
             if kind not in declarations:
                 node = statements[cursor.statement] = Node(self, cursor, parent)
-                self._made.append(node)
-            elif (node := self.node_of(cursor)).parent is None and node is not root:
+                node.children = []
+                made.append(node)
+                parent.children.append(node)
+                return RECURSE if len(made) < MOST_NODES else BREAK
+            if (node := self.node_of(cursor)).parent is None and node is not root:
                 node.parent = parent
             elif parent.kind not in (kinds.DECLARATIONS, kinds.METHOD):
                 return CONTINUE  # Such as a struct that is defined in a typedef.
             parent.children.append(node)
-            if "children" in node.__dict__:
+            if "children" in vars(node):
                 return CONTINUE
             node.children = []
-            return RECURSE if len(self._made) < MOST_NODES else BREAK
+            return RECURSE
 
         if clang.visitChildren(root.cursor, Visitor(visit), None):
             raise ParseFailed(f"the code has more than {MOST_NODES:,} parts")
