@@ -12,7 +12,7 @@ from hipify.rewrite.compat import Alias
 from hipify.rewrite.conversion import Context, Conversion, PlainFinding
 from hipify.semantics.facts import Facts
 from hipify.semantics.gaps import PARTLY_CHECKED
-from hipify.semantics.setup import HeaderGroup, Setup
+from hipify.semantics.setup import Flags, HeaderGroup, Setup
 from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
 
 if TYPE_CHECKING:
@@ -30,10 +30,15 @@ _LARGEST_GROUP = 128
 
 
 class Batch:
-    def __init__(self, setup: Setup, progress: Progress | None = None) -> None:
+    def __init__(
+        self, setup: Setup, progress: Progress | None = None, flags: Flags | None = None
+    ) -> None:
+        """`flags` is a compiler's command line, which then holds for every file."""
         self._setup = setup
         self._progress = progress or (lambda count: None)
-        self._flags = CompileFlags(setup.settings, setup.layout.root)
+        self._flags_of: Callable[[str], Flags] = (
+            (lambda path: flags) if flags else CompileFlags(setup.settings, setup.layout.root).of
+        )
         self.cache = ResultCache(setup)
         # Many files reach the same headers, and can share one list of them.
         self._header_lists: dict[tuple[str, ...], tuple[str, ...]] = {}
@@ -58,7 +63,7 @@ class Batch:
         Headers come second, so that each knows what all the files that include it declare.
         """
         units = [path for path in sources if suffix_of(path) in UNIT_SUFFIXES]
-        done = self._run([Job(path, self._flags.of(path)) for path in units])
+        done = self._run([Job(path, self._flags_of(path)) for path in units])
         contexts = _contexts({unit: done[unit] for unit in units})
         wanted = {*sources, *filter(is_wanted, contexts)}.difference(units)
         for group in _groups(self._best_includers_first(done), wanted):
@@ -91,7 +96,7 @@ class Batch:
         """Those that nvcc compiles, then those that parse whole, then those with most headers."""
 
         def rank(unit: str) -> tuple[bool, bool, int]:
-            is_for_host = self._flags.of(unit).suffix_for(unit) != ".cu"
+            is_for_host = self._flags_of(unit).suffix_for(unit) != ".cu"
             return is_for_host, units[unit].is_partly_parsed, -len(units[unit].headers)
 
         return {unit: units[unit] for unit in sorted(units, key=rank) if units[unit].is_repeatable}
@@ -114,7 +119,7 @@ class Batch:
     def _header_job(self, path: str, contexts: dict[str, Context], asked: _Requests) -> Job:
         context = contexts.get(path, Context())._replace(findings=tuple(asked.get(path, ())))
         unit = context.group.unit if context.group else context.includer
-        return Job(path, self._flags.of(unit or path), context)
+        return Job(path, self._flags_of(unit or path), context)
 
     def _run(self, jobs: list[Job]) -> dict[str, Conversion]:
         self._latest_jobs |= {job.path: job for job in jobs}
