@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from hipify.device import library
+from hipify.device.library import build
 from hipify.device.report import Problem, Report, read_report
 
 __all__ = [
@@ -27,11 +27,6 @@ _SKIPPED_MIOPEN_SOLVERS = (
     "MIOPEN_DEBUG_CONV_WINOGRAD",
     "MIOPEN_DEBUG_GCN_ASM_KERNELS",
 )
-
-
-def build(toolchain: object, _: str = "") -> Path:
-    """Until every caller passes a `Toolchain`, in place of its `command` and `identity`."""
-    return library.build(getattr(toolchain, "__self__", toolchain))  # type: ignore[arg-type]
 
 
 def environment(

@@ -126,19 +126,23 @@ class Toolchain:
 
     def has_library(self, name: str) -> bool:
         """Whether `-l<name>` finds one of ROCm's libraries."""
+        return self.find_library(name) is not None
+
+    def find_library(self, name: str) -> Path | None:
         patterns = (f"lib*/lib{name}.so", f"lib/*-linux-gnu/lib{name}.so")
-        return any(any(self.prefix.glob(pattern)) for pattern in patterns)
+        return next((path for pattern in patterns for path in self.prefix.glob(pattern)), None)
 
     def has_kernels(self, library: str, architecture: str) -> bool:
         """For rocblas and hipblaslt, which keep a file of kernels for each GPU."""
         folders = (f"lib*/{library}", f"lib/*-linux-gnu/{library}")
-        return any(any(self.prefix.glob(f"{each}/**/*_{architecture}*")) for each in folders)
+        return any(any(self.prefix.glob(f"{folder}/**/*_{architecture}*")) for folder in folders)
 
     def command(
         self,
         arguments: Sequence[Argument],
         variables: Mapping[str, str] | None = None,
         confinement: sandbox.Confinement | None = None,
+        mounts: Sequence[str] = (),
     ) -> list[str]:
         """The command line that runs `arguments` with this ROCm, and with `variables` set."""
         path = [
@@ -162,7 +166,8 @@ class Toolchain:
         words = [os.fspath(argument) for argument in arguments]
         if "=" in words[0]:  # env would take the program for one more variable
             launcher += ["/bin/sh", "-c", 'exec "$@"', "sh"]
-        return [*sandbox.launcher(self.root, confinement, launcher + words), *launcher, *words]
+        command = [*launcher, *words]
+        return [*sandbox.launcher(self.root, confinement, command, mounts), *command]
 
     def _is_shadowed(self) -> bool:
         """Whether the environment names another ROCm, such as one that was too old."""

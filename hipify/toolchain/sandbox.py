@@ -59,10 +59,16 @@ class Confinement(NamedTuple):
 
 
 def launcher(
-    root: Path | None, confinement: Confinement | None = None, command: Sequence[str] = ()
+    root: Path | None,
+    confinement: Confinement | None = None,
+    command: Sequence[str] = (),
+    mounts: Sequence[str] = (),
 ) -> list[str]:
-    """The words to put before `command` so that it runs in `root`, or else in the host's."""
-    if root is None and confinement is None:
+    """The words to put before `command` so that it runs in `root`, or else in the host's.
+
+    `mounts` are further options for bubblewrap.
+    """
+    if root is None and confinement is None and not mounts:
         return []
     words = ["bwrap", "--die-with-parent"]
     host = "--ro-bind-try" if confinement else "--dev-bind-try"
@@ -76,6 +82,7 @@ def launcher(
             words += [kind, str(entry), str(entry)]
     words += _private_mounts(root, host) if root else ()
     words += confinement.mounts(command) if confinement else ()
+    words += mounts
     for path in ("/usr", "/etc", "/"):
         words += ["--remount-ro", path]
     return words
