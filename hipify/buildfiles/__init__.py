@@ -1,13 +1,14 @@
 """Converts the files that build a project: CMake, Make, Meson, setup.py and scripts."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Mapping
 from importlib import import_module
 
 from hipify.base.files import read_bytes
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.encoding import decoded, encoded
 from hipify.diagnostics import Diagnostic
+from hipify.support import COMPAT_FOLDER
 
 __all__ = ["BuildContext", "build_helpers", "convert_build_file", "converter_of", "is_build_file"]
 
@@ -47,12 +48,12 @@ _KNOW_BOTH_VENDORS = {"cmake", "makefile", "script", "setup_py"}
 _HELPERS = {"cmake": "cuda_to_hip.cmake", "makefile": "cuda_to_hip.mk"}
 
 
-def build_helpers(paths: Iterable[str]) -> dict[str, str]:
-    """The names and texts of the helpers that these build files need."""
-    kinds = set(map(converter_of, paths))
+def build_helpers(converted: Mapping[str, str], context: BuildContext) -> dict[str, str]:
+    """The files that the converted build files need, by their paths from the project's top."""
+    kinds = set(map(converter_of, converted)) if context.settings.dual else set()
     folder = os.path.join(os.path.dirname(__file__), "helpers")
     return {
-        name: read_bytes(os.path.join(folder, name)).decode()
+        f"{COMPAT_FOLDER}/{name}": read_bytes(os.path.join(folder, name)).decode()
         for kind, name in _HELPERS.items()
         if kind in kinds
     }
@@ -72,7 +73,7 @@ def convert_build_file(path: str, text: str, context: BuildContext) -> tuple[str
     is_automake = path.endswith(".am")
     if context.settings.dual and (converter not in _KNOW_BOTH_VENDORS or is_automake):
         converter = "other"
-    context = context._replace(folder=os.path.dirname(path))
+    context = context._replace(path=path, folder=os.path.dirname(path))
     # Taken singly, some bytes of a character such as `à` would count as spaces.
     text = decoded(text.encode("latin-1"))
     converted, problems = import_module(f"{__name__}.{converter}").convert(text, context)

@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from hipify.settings import Settings
-from hipify.support import COMPAT_FOLDER
+from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER
 
 
 class BuildContext(NamedTuple):
@@ -31,6 +31,18 @@ class BuildContext(NamedTuple):
     """The project's own CMake variables for CUDA's libraries."""
     meson_compiles_cuda: bool = False
     """Whether the project uses Meson's language for CUDA."""
+    path: str = ""
+    """The build file."""
+    build_texts: frozenset[tuple[str, str]] = frozenset()
+    """The path and text of each Make and Meson file, which share their variables."""
+    hip_only_sources: frozenset[str] = frozenset()
+    """The paths of the C++ files that a host compiler cannot compile with ROCm's headers."""
+
+    @property
+    def helper_folder(self) -> str:
+        """The way from the build file to the generated files that the build uses."""
+        name = COMPAT_FOLDER if self.settings.dual else SUPPORT_FOLDER
+        return os.path.relpath(os.path.join(self.root, name), self.folder or ".")
 
     @property
     def compat_folder(self) -> str:

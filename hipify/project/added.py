@@ -11,8 +11,23 @@ from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER, published_text
 
 def added_files(tree: Tree) -> list[ConvertedFile]:
     if tree.compat is not None:
-        return compat_files(tree)
-    return [*support_files(tree.support), *forwarders(tree)]
+        return [*compat_files(tree), *new_build_files(tree)]
+    return [*support_files(tree.support), *helpers_in(tree, SUPPORT_FOLDER), *forwarders(tree)]
+
+
+def helpers_in(tree: Tree, own_folder: str, folder: str | None = None) -> list[ConvertedFile]:
+    """The build's helpers in one of hipify's own folders, as files of `folder`."""
+    return [
+        _generated(os.path.join(own_folder if folder is None else folder, name), text)
+        for path, text in tree.helpers
+        if (name := path.removeprefix(f"{own_folder}/")) != path
+    ]
+
+
+def new_build_files(tree: Tree) -> list[ConvertedFile]:
+    """They are the project's own once they are written, such as a file of Meson's options."""
+    own_folders = (f"{COMPAT_FOLDER}/", f"{SUPPORT_FOLDER}/")
+    return [_generated(*helper) for helper in tree.helpers if not helper[0].startswith(own_folders)]
 
 
 def support_files(names: Iterable[str], folder: str = SUPPORT_FOLDER) -> list[ConvertedFile]:
@@ -21,7 +36,8 @@ def support_files(names: Iterable[str], folder: str = SUPPORT_FOLDER) -> list[Co
 
 def compat_files(tree: Tree, folder: str = COMPAT_FOLDER) -> list[ConvertedFile]:
     texts = sorted((tree.compat or {}).items())
-    return [_generated(os.path.join(folder, name), text) for name, text in texts]
+    headers = [_generated(os.path.join(folder, name), text) for name, text in texts]
+    return [*headers, *helpers_in(tree, COMPAT_FOLDER, folder)]
 
 
 def forwarders(tree: Tree) -> list[ConvertedFile]:

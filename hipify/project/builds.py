@@ -1,10 +1,10 @@
 """Converting a tree's build files, with what its sources have shown."""
 
 import os
-from collections.abc import Iterator
+from contextlib import suppress
 
 from hipify.base.store import digest_of
-from hipify.buildfiles import BuildContext
+from hipify.buildfiles import BuildContext, build_helpers, converter_of
 from hipify.buildfiles.survey import found_libraries, meson_compiles_cuda
 from hipify.project.build_arms import convert_with_arms
 from hipify.project.cache import Job, ResultCache
@@ -19,16 +19,30 @@ _FOR_HOST_COMPILER = UNIT_SUFFIXES - {".cu", ".hip", ".c"}
 
 def convert_build_files(
     setup: Setup, cache: ResultCache, selection: Selection, sources: dict[str, Conversion]
-) -> Iterator[tuple[str, Conversion]]:
-    context = _context(setup, selection, sources)
+) -> tuple[dict[str, Conversion], dict[str, str]]:
+    """Each file's conversion, and the files to generate for the build."""
+    texts = _texts(setup, selection.build_files)
+    shared = (item for item in texts.items() if converter_of(item[0]) in ("makefile", "meson"))
+    context = _context(setup, selection, sources)._replace(build_texts=frozenset(shared))
     sets = (sorted(part) for part in context if isinstance(part, frozenset))
     key = digest_of(context.has_host_code, context.meson_compiles_cuda, *sets)
+    done = {}
     for path in selection.build_files:
         job = Job(path, Flags())
         if (conversion := cache.get(job, key)) is None:
             conversion = _convert_build_file(setup, path, context)
             cache.put(job, conversion, key)
-        yield path, conversion
+        done[path] = conversion
+    converted = {path: done[path].text or text for path, text in texts.items()}
+    return done, build_helpers(converted, context)
+
+
+def _texts(setup: Setup, paths: list[str]) -> dict[str, str]:
+    texts = {}
+    for path in paths:
+        with suppress(OSError, Refused):  # Converting the file reports it.
+            texts[path] = read_source(setup.read(path)).text
+    return texts
 
 
 def _context(setup: Setup, selection: Selection, sources: dict[str, Conversion]) -> BuildContext:
@@ -48,6 +62,11 @@ def _context(setup: Setup, selection: Selection, sources: dict[str, Conversion])
         suffixes=frozenset(os.path.splitext(path)[1] for path in sources if is_source(path)),
         found_libraries=found_libraries(selection.build_files),
         meson_compiles_cuda=meson_compiles_cuda(selection.build_files),
+        hip_only_sources=frozenset(
+            path
+            for path, source in sources.items()
+            if source.needs_hip_compiler and suffix_of(path) in _FOR_HOST_COMPILER
+        ),
     )
 
 

@@ -8,7 +8,13 @@ import os
 from collections.abc import Iterator
 
 from hipify.base.files import locked, write_atomically
-from hipify.project.added import compat_files, forwarders, support_files
+from hipify.project.added import (
+    compat_files,
+    forwarders,
+    helpers_in,
+    new_build_files,
+    support_files,
+)
 from hipify.project.batch import Progress
 from hipify.project.discovery import is_within
 from hipify.project.output import NOT_WRITTEN, Outcome, not_written, write_files
@@ -57,8 +63,13 @@ def _write_support(tree: Tree, force: bool) -> Outcome:
         name for name in with_dependencies(included) if not os.path.exists(f"{folder}/{name}")
     )
     files = support_files({*tree.support, *missing}, folder="")
+    files += helpers_in(tree, SUPPORT_FOLDER, folder="")
     outcome = write_files(files, folder, force) if files else Outcome([], [], set())
-    for file in forwarders(tree):
+    return _with_missing(forwarders(tree), tree, outcome)
+
+
+def _with_missing(files: list[ConvertedFile], tree: Tree, outcome: Outcome) -> Outcome:
+    for file in files:
         if not os.path.lexists(path := os.path.join(tree.root, file.output)):
             try:
                 write_atomically(path, file.contents())
@@ -71,7 +82,8 @@ def _write_support(tree: Tree, force: bool) -> Outcome:
 def _write_compat(tree: Tree, force: bool) -> Outcome:
     """The folder mirrors a tree with no files of its own, so what is no longer used is removed."""
     folder = os.path.join(tree.root, COMPAT_FOLDER)
-    return write_files(compat_files(tree, ""), folder, force, Tree(folder, [], is_whole=True))
+    outcome = write_files(compat_files(tree, ""), folder, force, Tree(folder, [], is_whole=True))
+    return _with_missing(new_build_files(tree), tree, outcome)
 
 
 def _groups(changed: list[ConvertedFile]) -> Iterator[list[ConvertedFile]]:

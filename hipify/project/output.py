@@ -362,7 +362,7 @@ def _write(file: ConvertedFile, target: str) -> None:
         os.symlink(file.link, target)
         return
     if not file.source:
-        write_atomically(target, file.contents())
+        write_atomically(target, file.contents(), 0o755 if file.contents()[:2] == b"#!" else None)
         return
     source = os.stat(file.source)
     mode = source.st_mode | 0o200

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import StrPath, read_bytes
-from hipify.buildfiles import build_helpers
 from hipify.buildfiles.survey import (
     builds_pytorch_extension,
     reason_to_keep_names,
@@ -90,6 +89,8 @@ class Tree(NamedTuple):
     compat: Mapping[str, str] | None = None
     # What concerns no converted file.
     notes: tuple[Diagnostic, ...] = ()
+    # The texts that are generated for the build, by their paths from `root`.
+    helpers: tuple[tuple[str, str], ...] = ()
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -163,10 +164,10 @@ def convert_tree(
         done = batch.convert(selection.sources, selection.others.__contains__)
         if settings.dual:
             done = without_clashes(batch, setup, done, selection.excluded)
-            headers = CompatHeaders(list(done.values())).files()
-            compat = dict(headers) | build_helpers(selection.build_files)
+            compat = dict(CompatHeaders(list(done.values())).files())
         done = by_relevance(done, setup.read)
-        done |= dict(convert_build_files(setup, batch.cache, selection, done))
+        builds, helpers = convert_build_files(setup, batch.cache, selection, done)
+        done |= builds
     folders = (entry.path for entry in found.entries if entry.is_empty_folder)
     notes = filter(None, (*selection.notes, kept))
     return Tree(
@@ -177,6 +178,7 @@ def convert_tree(
         selection.excluded,
         compat,
         tuple(each for each in notes if each.code not in settings.ignore),
+        tuple(sorted(helpers.items())),
     )
 
 
