@@ -28,6 +28,7 @@ MOST_NODES = 500_000
 FULL_TREE = 350_000
 # Names of templates, namespaces, labels, overload sets and captures, which no rule looks at.
 _LEFT_OUT = frozenset({45, kinds.NAMESPACE_NAME, 48, 49, 50})
+_WORD = re.compile(r"\w+")
 _UNQUALIFIED_NAME = re.compile(r"(?<![:\w])\w+")
 
 _Result = TypeVar("_Result")
@@ -239,8 +240,23 @@ class Tree:
             if qualifier.place and qualifier.place.file is self.own:
                 return True
         types = {node.type for node in self.nodes(*kinds.EXPRESSION_KINDS, *kinds.VARIABLES)}
-        names = " ".join(found.name for found in types)
+        names = " ".join(found.name for found in self._with_fields(types))
         return any(map(is_cudas, set(_UNQUALIFIED_NAME.findall(names))))
+
+    def _with_fields(self, types: set[Type]) -> set[Type]:
+        """Adds what the project's classes among them hold, which a library's code could reach."""
+        classes = defaultdict(list)
+        for node, _ in self._all_declarations:
+            if node.kind in kinds.CLASSES:
+                classes[str(node.spelling)].append(node)
+        found, pending = set(types), list(types)
+        while pending:
+            for word in _WORD.findall(pending.pop().name):
+                for record in classes.pop(word, ()):
+                    held = {field.type for field in record.type.fields} - found
+                    found |= held
+                    pending += held
+        return found
 
     @cached_property
     def _skipped(self) -> list[int]:

@@ -100,6 +100,27 @@ def test_an_outline_finds_what_a_whole_parse_does(tmp_path, parses, monkeypatch,
     assert convert_project(tmp_path / "whole", files, cache=False, jobs=1) == outlined
 
 
+def test_a_template_that_only_the_library_instantiates_is_checked(tmp_path, parses):
+    header = """
+        #include <cuda_runtime.h>
+        #include <algorithm>
+        #include <vector>
+        struct Card { cudaDeviceProp limits; };
+        struct Wider {
+          template <class T> bool operator()(const T &a, const T &b) const {
+            return a.limits.warpSize > b.limits.warpSize;
+          }
+        };
+        """
+    source = """
+        #include "cards.h"
+        void rank(std::vector<Card> &cards) { std::sort(cards.begin(), cards.end(), Wider{}); }
+        """
+    texts, _ = convert_project(tmp_path, {"cards.h": header, "a.cpp": source}, cache=False, jobs=1)
+    assert parses[0] == "a.cpp outline"
+    assert "hipifyWarpSize(a.limits.warpSize)" in texts["cards.h"]
+
+
 def test_a_header_is_parsed_alone_if_its_includer_crashes_clang(tmp_path, monkeypatch):
     parse = Parser.parse
 
