@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from helpers.converting import converted, findings
+from helpers.converting import convert_project, converted, findings
 
 from hipify.syntax.expressions import UNDEFINED, Macro, evaluate
 
@@ -18,19 +18,43 @@ UNPORTABLE = "auto c = cooperative_groups::this_cluster();"
         ("#if __CUDA_ARCH__ >= 600", f"#if {DEVICE} /* __CUDA_ARCH__ >= 600 */"),
         ("#if 600 > __CUDA_ARCH__", f"#if !{DEVICE} /* 600 > __CUDA_ARCH__ */"),
         ("#if __CUDA_ARCH__ == 610", "#if 0 /* __CUDA_ARCH__ == 610 */"),
-        ("#if __CUDA_ARCH__ >= LEAST", f"#if ({DEVICE} * 900) /* __CUDA_ARCH__ */ >= LEAST"),
+        ("#if __CUDA_ARCH__ >= LEAST", f"#if ({DEVICE} ? 900 : 0) /* __CUDA_ARCH__ */ >= LEAST"),
         (
             "#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 600",
             f"#if {DEVICE} /* __CUDA_ARCH__ >= 600 */",
         ),
         ("#if CUDART_VERSION < 9000", "#if 0 /* CUDART_VERSION < 9000 */"),
-        ("#if CUDART_VERSION / 1000 >= 11", "#if 13000 /* CUDART_VERSION */ / 1000 >= 11"),
+        ("#if CUDART_VERSION / 1000 >= 11", "#if 1 /* CUDART_VERSION / 1000 >= 11 */"),
         ("#ifndef CUDA_VERSION", "#if 0 /* ifndef CUDA_VERSION */"),
         ("#if defined(__CUDACC__) || defined(__HIPCC__)",) * 2,
     ],
 )
 def test_condition(line, expected):
     assert converted(f"{line}\nint i;\n#endif\n") == f"{expected}\nint i;\n#endif\n"
+
+
+@pytest.mark.parametrize(
+    ("test", "answer"),
+    [
+        ("((CUDNN_MAJOR*10 + CUDNN_MINOR) >= 72)", "defined(HIPIFY_SUPPORT_DNN_H)"),
+        ("CUDNN_MAJOR * 1000 < 7200", "!defined(HIPIFY_SUPPORT_DNN_H)"),
+        ("CUDNN_MAJOR > 7 || (CUDNN_MAJOR == 7 && CUDNN_MINOR)", "defined(HIPIFY_SUPPORT_DNN_H)"),
+        ("(CUDNN_MAJOR == 7 && CUDNN_MINOR >= 2)", "0"),
+    ],
+)
+def test_arithmetic_on_versions_is_folded_whole(test, answer):
+    written = test if test.startswith("(") else f" {test}"
+    assert converted(f"#if{written}\n#endif\n", "a.h") == f"#if {answer} /* {test} */\n#endif\n"
+
+
+def test_a_library_that_a_header_includes_is_present(tmp_path):
+    source = '#include "gpu.h"\n#if FAST && CUDNN_MAJOR * 10 + CUDNN_MINOR >= 72\n#endif\n'
+    texts, _ = convert_project(tmp_path, {"gpu.h": "#include <cudnn.h>\n", "net.cpp": source})
+    assert "#if FAST && 1 /* CUDNN_MAJOR * 10 + CUDNN_MINOR >= 72 */" in texts["net.cpp"]
+
+
+def test_a_version_as_a_template_argument_stays_a_number():
+    assert "f<1, 13000 /* CUDART_VERSION */>(3)" in converted("int x = f<1, CUDART_VERSION>(3);")
 
 
 def test_a_version_is_absent_where_its_library_may_be():

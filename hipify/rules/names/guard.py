@@ -7,24 +7,40 @@ The original test stays as a comment. No CUDA macro is defined, since ROCm's hea
     #ifdef __CUDACC__               #ifdef __HIPCC__
     #if __CUDA_ARCH__ >= 600        #if defined(__HIP_DEVICE_COMPILE__) /* __CUDA_ARCH__ >= 600 */
     #if CUDART_VERSION >= 11000     #if 1 /* CUDART_VERSION >= 11000 */
+    #if CUDNN_MAJOR * 10 < 72       #if 0 /* CUDNN_MAJOR * 10 < 72 */
+
+Where a library's header may not have been included, a test of its version asks whether it was.
 
 An `#if` chain that already tests a HIP macro stays as its author wrote it, and so does its
 NVIDIA branch.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from hipify.rules import rule
 from hipify.rules.findings import Edit, Finding
-from hipify.rules.unit import Unit
+from hipify.rules.host_files import foreign_includes
+from hipify.rules.unit import Unit, shared
 from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, DEVICE_PASS
-from hipify.syntax.expressions import COMPARISONS, integer
+from hipify.syntax.conditionals import Branch
+from hipify.syntax.expressions import COMPARISONS, UNDEFINED, Macro, evaluate
+from hipify.syntax.tokens import Directive, Source
 
 _LOOSER_BEFORE = frozenset(
     {"(", "&&", "||", "if", "elif", "?", ":", ",", "=", "return", "and", "or"}
 )
 _ASKING = frozenset({"defined", "ifdef", "ifndef", "elifdef", "elifndef"})
 _LOOSER_AFTER = frozenset({")", "&&", "||", "?", ":", ",", ";", "", "and", "or"})
+_OUTSIDE_EXPRESSION = frozenset({";", "{", "}", "#", ""})
+
+
+class _Test(NamedTuple):
+    tokens: range
+    # The first version macro among them.
+    macro: int
+    result: bool
+    result_if_absent: bool
 
 
 @rule(late=True)
@@ -41,10 +57,10 @@ def guard(unit: Unit) -> Iterator[Finding]:
         if name in COMPILER_MACROS:
             yield unit.replace(index, index, COMPILER_MACROS[name])
         elif _is_asked_for(unit, index):
-            presence = _presence(unit, name)
+            presence = _presence(unit, index)
             yield unit.replace(index, index, presence) if presence else _answer(unit, index, True)
         else:
-            yield _fold(unit, index, unit.regions.versions([name], chain)[name], chain is not None)
+            yield _fold(unit, index, chain)
     yield from _switched_off(unit)
 
 
@@ -66,7 +82,9 @@ def _commented(unit: Unit, first: int, last: int, text: str) -> Edit:
     original = unit.source.spelling(first, last)
     if "*/" in original or "\n" in original:
         original = " ".join(unit.source.tokens[first : last + 1])
-    return unit.replace(first, last, f"{text} /* {original} */")
+    is_glued = unit.source.ends[first - 1] == unit.source.starts[first]
+    gap = " " if is_glued and unit.source[first - 1].isidentifier() else ""
+    return unit.replace(first, last, f"{gap}{text} /* {original} */")
 
 
 def _is_asked_for(unit: Unit, index: int) -> bool:
@@ -83,30 +101,44 @@ def _answer(unit: Unit, index: int, is_defined: bool) -> Edit:
     return _commented(unit, index - 1, index, f"{keyword}{is_defined != before.endswith('ndef'):d}")
 
 
-def _fold(unit: Unit, index: int, value: int, is_condition: bool) -> Edit:
+def _fold(unit: Unit, index: int, chain: list[Branch] | None) -> Edit:
     source, name = unit.source, unit.source[index]
-    # `defined` is for conditions only. Elsewhere just the architecture can be absent.
-    presence = _presence(unit, name) if is_condition or name == ARCHITECTURE else None
-    present = f"defined({presence})" if is_condition else DEVICE_PASS
-    if comparison := _comparison(unit, index, value):
-        first, last, now, when_absent = comparison
-        is_fixed = presence is None or now == when_absent
-        edit = _commented(
-            unit, first, last, f"{now:d}" if is_fixed else "!" * when_absent + present
-        )
-        # A comparison that fails without the macro needs no `defined(MACRO) &&` before it.
-        is_tested = "".join(source.tokens[first - 5 : first]) == f"defined({name})&&"
-        if is_tested and not when_absent and source[first - 6] in _LOOSER_BEFORE:
-            return edit._replace(start=source.starts[first - 5])
-        return edit
+    if test := _version_test(unit, index, chain):
+        return _folded_test(unit, test, chain)
     is_truth = source[index - 1] in _LOOSER_BEFORE | {"!"} and source.after(index) in _LOOSER_AFTER
-    if name == ARCHITECTURE and is_condition and is_truth:
+    if name == ARCHITECTURE and chain and is_truth:
         return unit.replace(index, index, DEVICE_PASS)
-    return _commented(unit, index, index, f"({present} * {value})" if presence else str(value))
+    value, present = unit.regions.versions([name], chain)[name], _present(unit, index, chain)
+    return _commented(unit, index, index, f"({present} ? {value} : 0)" if present else str(value))
 
 
-def _presence(unit: Unit, name: str) -> str | None:
-    """A macro that is defined in converted code wherever `name` was; None if that is everywhere."""
+def _folded_test(unit: Unit, test: _Test, chain: list[Branch] | None) -> Edit:
+    source, first = unit.source, test.tokens.start
+    present = _present(unit, test.macro, chain)
+    if present is None or test.result == test.result_if_absent:
+        answer = f"{test.result:d}"
+    else:
+        answer = present if test.result else f"!{present}"
+    edit = _commented(unit, first, test.tokens[-1], answer)
+    # A comparison that fails without the macro needs no `defined(MACRO) &&` before it.
+    is_tested = "".join(source.tokens[first - 5 : first]) == f"defined({source[test.macro]})&&"
+    if is_tested and not test.result_if_absent and source[first - 6] in _LOOSER_BEFORE:
+        return edit._replace(start=source.starts[first - 5])
+    return edit
+
+
+def _present(unit: Unit, index: int, chain: list[Branch] | None) -> str | None:
+    """What is true where the version macro was defined; None if that is everywhere."""
+    if chain:
+        presence = _presence(unit, index)
+        return presence and f"defined({presence})"
+    # `defined` is for conditions only. Elsewhere just the architecture can be absent.
+    return DEVICE_PASS if unit.source[index] == ARCHITECTURE else None
+
+
+def _presence(unit: Unit, index: int) -> str | None:
+    """A macro that converted code has wherever the token's was; None if that is everywhere."""
+    name = unit.source[index]
     row = unit.tables.row(name)
     if row is None:
         return DEVICE_PASS
@@ -116,23 +148,65 @@ def _presence(unit: Unit, name: str) -> str | None:
         return None
     if name.startswith("__CUDACC"):
         return "__HIPCC__"
-    for include, _, header in unit.file.built_includes:
-        is_unconditional = unit.source.conditionals.branch_at(include.first) is None
-        if header and header.library == row.library and is_unconditional:
+    around = set(unit.source.conditionals.branches_around(index))
+    for library_name, branches in _included_libraries(unit):
+        if library_name == row.library and branches <= around:
             return None
     return "HIP_VERSION" if is_toolkit else library.guard
 
 
-def _comparison(unit: Unit, index: int, value: int) -> tuple[int, int, bool, bool] | None:
-    """A comparison with a number: its tokens, its result, and its result if the macro is absent."""
+@shared
+def _included_libraries(unit: Unit) -> set[tuple[str, frozenset[Branch]]]:
+    """Each with the `#if` branches on the way to its header."""
+    return {
+        (line.row.library, branches) for _, line, branches in foreign_includes(unit) if line.row
+    }
+
+
+def _version_test(unit: Unit, index: int, chain: list[Branch] | None) -> _Test | None:
+    """The widest test around a version macro that has only numbers and that library's versions."""
     source = unit.source
-    for first, number in ((index, index + 2), (index - 2, index - 2)):
-        compare, limit = COMPARISONS.get(source[first + 1]), integer(source[number])
-        is_operand = (
-            source[first - 1] in _LOOSER_BEFORE and source.after(first + 2) in _LOOSER_AFTER
-        )
-        if compare and limit is not None and is_operand:
-            if first == index:
-                return first, first + 2, compare(value, limit), compare(0, limit)
-            return first, first + 2, compare(limit, value), compare(limit, 0)
+    candidates = list(_comparison_around(source, index))
+    if chain is None:
+        # In C++, `f<1, VERSION>(3)` is no comparison.
+        candidates = [tokens for tokens in candidates if len(tokens) == 3]
+    elif (directive := source.directive_at(index)) and _has_several_versions(unit, directive):
+        candidates.insert(0, directive.operands)
+    for tokens in candidates:
+        words = source.tokens[tokens.start : tokens.stop]
+        values = unit.regions.versions(words, chain)
+        macros = [place for place in tokens if source[place] in values]
+        is_plain = all(word in values or not word.isidentifier() for word in words)
+        if is_plain and len({_present(unit, macro, chain) for macro in macros}) == 1:
+            now = evaluate(words, {name: Macro(True, value) for name, value in values.items()})
+            if_absent = evaluate(words, dict.fromkeys(values, UNDEFINED))
+            if now is not None and if_absent is not None:
+                return _Test(tokens, macros[0], bool(now), bool(if_absent))
     return None
+
+
+def _has_several_versions(unit: Unit, directive: Directive) -> bool:
+    words = [unit.source[index] for index in directive.operands]
+    return sum(map(words.count, unit.regions.versions(words))) > 1
+
+
+def _comparison_around(source: Source, index: int) -> Iterator[range]:
+    """The comparison, if any, of which a token is part: `(MAJOR * 10 + MINOR) >= 72`."""
+    first = last = index
+    while True:
+        while source[first - 1] not in _LOOSER_BEFORE and source.after(first - 1):
+            first -= 1
+            if source[first] == ")":
+                first = source.brackets.partner(first)
+            if first <= 0 or source[first] in _OUTSIDE_EXPRESSION:
+                return
+        while source.after(last) not in _LOOSER_AFTER:
+            last = max(last + 1, source.brackets.partner(last + 1))
+            if source[last] in _OUTSIDE_EXPRESSION:
+                return
+        if not COMPARISONS.keys().isdisjoint(source.tokens[first : last + 1]):
+            yield range(first, last + 1)
+            return
+        if source[first - 1] != "(" or source.brackets.partner(first - 1) != last + 1:
+            return
+        first, last = first - 1, last + 1
