@@ -75,6 +75,11 @@ def is_ptx(text: str) -> bool:
     )
 
 
+def is_only_braces(text: str) -> bool:
+    """Whether it just opens or closes a block around other statements."""
+    return set(_COMMENT.sub(" ", text)) - set(" \t\n;") in ({"{"}, {"}"})
+
+
 def parse(text: str) -> list[Statement]:
     return list(_Parser(_TOKEN.findall(_COMMENT.sub(" ", text).replace("%%", "%"))).statements())
 

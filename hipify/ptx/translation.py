@@ -6,10 +6,12 @@ decides what stands in their place.
 
 import re
 from collections import ChainMap
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
+from itertools import groupby
 from string import Template
 from typing import NamedTuple
 
+from hipify.ptx import PREFIX
 from hipify.ptx.syntax import Brace, Declaration, Instruction, Label, Operand, PtxError, Statement
 from hipify.ptx.table import Match, Table
 
@@ -29,6 +31,26 @@ _JOIN = "Join the statements into one"
 _OUTPUT = 'Give it a "+" constraint'
 
 
+class Register(NamedTuple):
+    code: str
+    kind: str
+    is_writable: bool = True
+
+
+# The registers of each open `{ }` of the PTX, from the innermost outwards.
+Blocks = tuple[Mapping[str, Register], ...]
+
+
+class Surroundings(NamedTuple):
+    """What an asm statement shares with the others of its function."""
+
+    blocks: Blocks = ({},)
+    # The variables that stand for earlier statements' registers, open or not.
+    variables: frozenset[str] = frozenset()
+    # The words of later statements. A register among them outlives this one.
+    later_names: frozenset[str] = frozenset()
+
+
 class Translation(NamedTuple):
     statements: list[str]
     support: frozenset[str]
@@ -36,19 +58,20 @@ class Translation(NamedTuple):
     takes_carry: bool
     leaves_carry: bool
     includes: frozenset[str]
-
-
-class _Register(NamedTuple):
-    code: str
-    kind: str
-    is_writable: bool = True
+    # Those of the registers that later statements use. They go before `statements`.
+    lasting_declarations: list[str]
+    uses_lasting_registers: bool
+    blocks: Blocks
 
 
 def translate(
-    program: Sequence[Statement], constraints: Sequence[str], table: Table, prefix: str = "ptx_"
+    program: Sequence[Statement],
+    constraints: Sequence[str],
+    table: Table,
+    surroundings: Surroundings,
 ) -> Translation:
-    """`constraints` are the asm statement's; `prefix` starts the names of local registers."""
-    return _Translator(constraints, table, prefix).run(program)
+    """`constraints` are the asm statement's."""
+    return _Translator(constraints, table, surroundings).run(program)
 
 
 def _kind(type_name: str) -> str:
@@ -69,14 +92,18 @@ def _items(operand: Operand) -> tuple[Operand, ...]:
 
 
 class _Translator:
-    def __init__(self, constraints: Sequence[str], table: Table, prefix: str) -> None:
+    def __init__(
+        self, constraints: Sequence[str], table: Table, surroundings: Surroundings
+    ) -> None:
         self._table = table
-        self._prefix = prefix
-        self._registers = ChainMap(
-            {f"%{number}": self._bound(number, constraints) for number in range(len(constraints))}
-        )
-        self._locals: set[str] = set()
-        self._declarations: list[str] = []
+        self._surroundings = surroundings
+        self._operands = {
+            f"%{number}": self._bound(number, constraints) for number in range(len(constraints))
+        }
+        self._registers = ChainMap(*map(dict, surroundings.blocks))
+        # For each variable, its type.
+        self._locals: dict[str, str] = {}
+        self._used: set[str] = set()
         self._statements: list[str] = []
         self._support: set[str] = set()
         self._includes: set[str] = set()
@@ -84,12 +111,12 @@ class _Translator:
         self._opcode = ""
 
     @staticmethod
-    def _bound(number: int, constraints: Sequence[str]) -> _Register:
+    def _bound(number: int, constraints: Sequence[str]) -> Register:
         constraint = constraints[number]
         letter = constraint.lstrip("=+&")
         if letter not in _KIND_OF_CONSTRAINT:
             raise PtxError(f"the PTX operand constraint '{constraint}' has no translation")
-        return _Register(f"@{number}@", _KIND_OF_CONSTRAINT[letter], letter != constraint)
+        return Register(f"@{number}@", _KIND_OF_CONSTRAINT[letter], letter != constraint)
 
     def run(self, program: Sequence[Statement]) -> Translation:
         labels = [statement.name for statement in program if isinstance(statement, Label)]
@@ -101,37 +128,57 @@ class _Translator:
             elif isinstance(statement, Declaration):
                 self._declare(statement)
             elif isinstance(statement, Label):
-                self._statements.append(f"{self._prefix}label{labels.index(statement.name)}:")
+                self._statements.append(f"{PREFIX}label{labels.index(statement.name)}:")
             else:
                 self._statements.append(self._guarded(statement, labels))
-        if len(self._registers.maps) > 1:
-            raise PtxError("a PTX block goes on in another asm statement", _JOIN)
+        blocks = tuple(map(self._lasting, self._registers.maps))
+        lasting = {register.code for block in blocks for register in block.values()}
         return Translation(
-            self._declarations + self._statements,
+            [*self._declarations(self._locals.keys() - lasting), *self._statements],
             frozenset(self._support),
             takes_carry=self._carry[:1] == ["reads"],
             leaves_carry=self._carry[-1:] == ["writes"],
             includes=frozenset(self._includes - {""}),
+            lasting_declarations=list(self._declarations(lasting)),
+            uses_lasting_registers=not self._used.isdisjoint(
+                lasting | self._surroundings.variables
+            ),
+            blocks=blocks,
         )
 
+    def _lasting(self, block: Mapping[str, Register]) -> dict[str, Register]:
+        later_names = self._surroundings.later_names
+        return {
+            name: register
+            for name, register in block.items()
+            if register.code not in self._locals or name.removeprefix("%") in later_names
+        }
+
+    def _declarations(self, variables: Set[str]) -> Iterator[str]:
+        wanted = (variable for variable in self._locals if variable in variables)
+        for type_name, alike in groupby(wanted, self._locals.__getitem__):
+            yield f"{self._table.types[type_name]} {', '.join(f'{name}{{}}' for name in alike)}"
+
     def _enter_or_leave(self, opens: bool) -> None:
-        if not opens and len(self._registers.maps) == 1:
-            raise PtxError("a PTX block began in another asm statement", _JOIN)
-        self._registers = self._registers.new_child() if opens else self._registers.parents
+        if opens:
+            self._registers = self._registers.new_child()
+        elif len(self._registers.maps) > 1:
+            self._registers = self._registers.parents
 
     def _declare(self, declaration: Declaration) -> None:
         if declaration.type not in self._table.types:
             raise PtxError(f"PTX registers of type '.{declaration.type}' have no translation")
-        variables = []
         for name in declaration.names:
-            variable = self._prefix + re.sub(r"\W", "", name)
-            while variable in self._locals or variable.removeprefix(self._prefix).isdecimal():
+            variable = PREFIX + re.sub(r"\W", "", name)
+            while self._is_taken(variable):
                 variable += "_"
-            self._locals.add(variable)
-            self._registers[name] = _Register(variable, _kind(declaration.type))
-            variables.append(variable + "{}")
+            self._locals[variable] = declaration.type
+            self._registers[name] = Register(variable, _kind(declaration.type))
         self._support.add("ptx.h")
-        self._declarations.append(f"{self._table.types[declaration.type]} {', '.join(variables)}")
+
+    def _is_taken(self, variable: str) -> bool:
+        is_operand = variable.removeprefix(PREFIX).isdecimal()
+        return is_operand or variable in self._locals or variable in self._surroundings.variables
 
     def _guarded(self, instruction: Instruction, labels: list[str]) -> str:
         if instruction.name in ("bra", "bra.uni") and len(instruction.operands) == 1:
@@ -140,7 +187,7 @@ class _Translator:
                 raise PtxError(
                     f"PTX instruction 'bra' leaves its asm statement for '{target}'", _JOIN
                 )
-            code = f"goto {self._prefix}label{labels.index(target)}"
+            code = f"goto {PREFIX}label{labels.index(target)}"
         else:
             code = self._instruction(instruction)
         if instruction.guard is None:
@@ -203,7 +250,7 @@ class _Translator:
         cpp_type = self._table.types[result_type]
         return f"hipify::ptx::write<{cpp_type}>({register.code}, {code})"
 
-    def _holds(self, register: _Register, type_name: str) -> bool:
+    def _holds(self, register: Register, type_name: str) -> bool:
         """Whether plain assignment moves a value of that type into or out of the register."""
         if register.kind == _POINTER_OR_INTEGER and self._opcode not in self._table.take_pointers:
             return _kind(type_name) == _INTEGER
@@ -294,9 +341,9 @@ class _Translator:
             return f"hipify::ptx::read<{self._table.types[type_name]}>({real}({text}))"
         return text
 
-    def _target(self, operand: Operand) -> _Register:
+    def _target(self, operand: Operand) -> Register:
         if operand == Operand("name", "_"):
-            return _Register("hipify::ptx::Unused()", "unused")
+            return Register("hipify::ptx::Unused()", "unused")
         if operand.kind != "name":
             raise PtxError("the result must go to a register")
         register = self._register(operand.text)
@@ -304,14 +351,17 @@ class _Translator:
             raise PtxError(f"'{operand.text}' is written but is not an output", _OUTPUT)
         return register
 
-    def _register(self, name: str) -> _Register:
+    def _register(self, name: str) -> Register:
+        if name in self._operands:
+            return self._operands[name]
         if name in self._registers:
+            self._used.add(self._registers[name].code)
             return self._registers[name]
         if special := self._table.registers.get(name.removeprefix("%")):
             self._support.add(special.support)
-            return _Register(special.code, _INTEGER, is_writable=False)
+            return Register(special.code, _INTEGER, is_writable=False)
         if name.startswith("%") and not name[1:].isdecimal():
             raise PtxError(
                 f"register '{name}' has no translation", self._table.advice.get(name, "")
             )
-        raise PtxError(f"'{name}' is not declared in this asm statement", _JOIN)
+        raise PtxError(f"'{name}' is not declared in this asm statement or its block", _JOIN)

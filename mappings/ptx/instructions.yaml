@@ -264,6 +264,8 @@ instructions:
     - {op: testp.infinite, types: [real], operands: pred = T, code: "bool(__builtin_isinf($T($a)))"}
     - {op: testp.number, types: [real], operands: pred = T, code: "!__builtin_isnan($T($a))"}
     - {op: testp.notanumber, types: [real], operands: pred = T, code: "__builtin_isnan($T($a))"}
+    - {op: testp.normal, types: [real], operands: pred = T, code: "bool(__builtin_fpclassify(0, 0, 1, 0, 1, $T($a)))"}
+    - {op: testp.subnormal, types: [real], operands: pred = T, code: "bool(__builtin_fpclassify(0, 0, 0, 1, 0, $T($a)))"}
     - {op: copysign, types: [real], operands: T = T T, code: "copysign($T($b), $T($a))"}
 
     - {op: "div.approx.ftz?", types: [f32], operands: T = T T, code: "__fdividef($a, $b)"}

@@ -8,7 +8,7 @@ from helpers.kernel_code import build, convert, in_kernel
 from hipify.base.errors import HipifyError
 from hipify.ptx.syntax import PtxError, is_ptx, parse
 from hipify.ptx.table import ptx_table
-from hipify.ptx.translation import translate
+from hipify.ptx.translation import Surroundings, translate
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_a_macro_parameter_does_not_capture_a_word_of_the_translation():
         ('asm("ld.local.u32 %0, [%1];" : "=r"(x) : "l"(p));', "ld.local.u32"),
         ('asm("add.u32 %0, t, 1;" : "=r"(x));', "'t'"),
         ('asm("add.u32 %1, %0, 1;" : "=r"(x) : "r"(y));', "not an output"),
-        ('asm("{ .reg .u32 t;");', "another asm statement"),
+        ('asm("bra DONE; add.u32 %0, %0, 1;" : "+r"(x));', "leaves its asm statement"),
         ('asm("ld.global." HINT ".u32 %0, [%1];" : "=r"(x) : "l"(p));', "preprocessor"),
     ],
 )
@@ -65,6 +65,16 @@ def test_anything_else_is_an_error_that_names_it(statement, named):
     assert statement in result.text
     assert result.codes == ["HIP310"]
     assert named in result.messages[0]
+
+
+@pytest.mark.parametrize(
+    "declaration",
+    ['{ asm(".reg .u32 t;"); }', 'if (x) asm(".reg .u32 t;");', 'asm("{ .reg .u32 t; }");'],
+)
+def test_a_register_that_is_out_of_scope_is_named(declaration):
+    result = convert(in_kernel(declaration + 'asm("add.u32 %0, t, 1;" : "=r"(x));'))
+    assert result.codes == ["HIP310"]
+    assert "'t' is not declared" in result.messages[0]
 
 
 @pytest.mark.parametrize(
@@ -120,7 +130,11 @@ def test_damaged_ptx_raises_only_its_own_error():
             )
         try:
             outcomes.add(
-                bool(translate(parse(" ".join(words)), ["+r", "+l", "+f"], ptx_table()).statements)
+                bool(
+                    translate(
+                        parse(" ".join(words)), ["+r", "+l", "+f"], ptx_table(), Surroundings()
+                    ).statements
+                )
             )
         except PtxError:
             outcomes.add("error")

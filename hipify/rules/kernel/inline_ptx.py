@@ -7,7 +7,7 @@ Each instruction is looked up in `mappings/ptx/`. One that has no row is an erro
 
 Several instructions become a lambda that is called at once. Each operand is then still evaluated
 once, and the inputs are read before any output is written. Assembly for the host or for AMD GPUs
-stays as it is.
+stays as it is. A register that one statement declares and later ones use becomes a variable.
 
 Where a macro's arguments go into the text, the macro keeps building that text. It then chooses
 among translations that are added before its uses, one for each text that they make.
@@ -16,18 +16,19 @@ among translations that are added before its uses, one for each text that they m
 import json
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from hipify.diagnostics import Code
+from hipify.ptx import NAMESPACE, PREFIX
 from hipify.rules import rule
-from hipify.rules.findings import Edit, Finding, Need, Piece, Problem, Span
+from hipify.rules.findings import Edit, Finding, Need, Piece, Problem
 from hipify.rules.kernel._kernel_code import (
     KERNEL_CODE,
     sees_nvcc,
     sources_in_view,
 )
-from hipify.rules.questions import Side, is_in_macro_argument, side_of
+from hipify.rules.questions import Side, side_of
 from hipify.rules.unit import Unit
 from hipify.syntax.assembly import KEYWORDS, Assembly
 from hipify.syntax.bodies import macro_bodies
@@ -36,7 +37,7 @@ from hipify.syntax.macros import definition
 from hipify.syntax.statements import outermost_bracket
 
 if TYPE_CHECKING:
-    from hipify.ptx.translation import Translation
+    from hipify.ptx.translation import Surroundings, Translation
 
 UNTRANSLATED_PTX = Code(
     "HIP310",
@@ -45,15 +46,13 @@ UNTRANSLATED_PTX = Code(
     "high",
     "AMD GPUs do not run PTX, and this asm statement holds something that the PTX table cannot "
     "turn into C++: an instruction or register with no counterpart, text from a macro that cannot "
-    "be found, or a block that spans several statements. The statement is left as it is. Write it "
-    "in C++, give it an `#ifdef __HIP_PLATFORM_AMD__` branch, or add the instruction to a table.",
+    "be found, a jump to another statement, or a register from outside its C++ block. The "
+    "statement is left as it is. Write it in C++, give it an `#ifdef __HIP_PLATFORM_AMD__` branch, "
+    "or add the instruction to a table.",
 )
 
 _WAY_OUT = "Write it in C++, or give it an #ifdef __HIP_PLATFORM_AMD__ branch"
 _NVIDIA_ONLY_CONSTRAINT = r'"([=+]?)[fdhl]"'
-_PREFIX = "ptx_"
-_NAMESPACE = "hipify::ptx::"
-_LONGEST_ONE_LINER = 100
 
 
 class _Translated(NamedTuple):
@@ -67,7 +66,6 @@ class _Translated(NamedTuple):
 def inline_ptx(unit: Unit) -> Iterator[Finding]:
     if not unit.sees(KEYWORDS):
         return
-    from hipify.ptx.syntax import PtxError, is_ptx
     from hipify.rules.kernel._assembled_ptx import Assembled, assembly_in
 
     source, assembled = unit.source, Assembled(unit)
@@ -85,11 +83,28 @@ def inline_ptx(unit: Unit) -> Iterator[Finding]:
             statements.append((None, statement._replace(text=texts[0], is_literal=True)))
         else:
             statements.append((None, statement))
+    statements += assembled.uses() if sees_nvcc(unit) else ()
+    yield from _translations(unit, statements)
+
+
+def _translations(unit: Unit, statements: list[tuple[int | None, Assembly]]) -> Iterator[Finding]:
+    from hipify.ptx.syntax import PtxError, is_only_braces, is_ptx
+    from hipify.ptx.translation import Surroundings
+    from hipify.rules.kernel._shared_registers import SharedRegisters
+
+    written = [statement for use, statement in statements if use is None]
+    registers = SharedRegisters(unit.source, written)
+    has_ptx = any(is_ptx(statement.text) for statement in written)
     translated = []
-    for use, statement in (*statements, *(assembled.uses() if sees_nvcc(unit) else ())):
+    for use, statement in statements:
+        if not (is_ptx(statement.text) or (has_ptx and is_only_braces(statement.text))):
+            continue
         try:
-            if is_ptx(statement.text):
-                translated.append(_Translated(use, statement, _translate(unit, statement)))
+            surroundings = registers.around(statement) if use is None else Surroundings()
+            translation = _translate(unit, statement, surroundings)
+            translated.append(_Translated(use, statement, translation))
+            if use is None:
+                registers.record(statement, translation)
         except PtxError as error:
             # Some processors' assembly looks like PTX, but only nvcc's files can hold that.
             if sees_nvcc(unit):
@@ -99,6 +114,8 @@ def inline_ptx(unit: Unit) -> Iterator[Finding]:
 
 
 def _apply(unit: Unit, translated: list[_Translated]) -> Iterator[Finding]:
+    from hipify.rules.kernel._ptx_text import replacement
+
     chains_span_statements = any(each.translation.takes_carry for each in translated)
     definitions: dict[int, dict[str, list[str]]] = {}
     for use, statement, translation in translated:
@@ -106,7 +123,7 @@ def _apply(unit: Unit, translated: list[_Translated]) -> Iterator[Finding]:
         headers = _outermost(translation.support)
         if use is None:
             place = statement.first
-            yield _rewrite(unit, statement, lines)
+            yield replacement(unit, statement, translation, lines)
             yield from _free_macro_parameters(unit, statement, translation)
         else:
             place = _outermost_declaration(unit, use)
@@ -120,7 +137,7 @@ def _apply(unit: Unit, translated: list[_Translated]) -> Iterator[Finding]:
         yield unit.insert_lines(unit.source.starts[place], *lines, "")
 
 
-def _translate(unit: Unit, statement: Assembly) -> "Translation":
+def _translate(unit: Unit, statement: Assembly, surroundings: "Surroundings") -> "Translation":
     from hipify.ptx.syntax import PtxError, parse
     from hipify.ptx.table import ptx_table
     from hipify.ptx.translation import translate
@@ -133,7 +150,8 @@ def _translate(unit: Unit, statement: Assembly) -> "Translation":
             "Write its text and its operands out in full",
         )
     constraints = [operand.constraint for operand in statement.operands]
-    return translate(parse(statement.text), constraints, ptx_table(unit.tables.ptx), _PREFIX)
+    table = ptx_table(unit.tables.ptx)
+    return translate(parse(statement.text), constraints, table, surroundings)
 
 
 def _constraints(statement: Assembly) -> str:
@@ -153,7 +171,7 @@ def _choose_by_text(unit: Unit, statement: Assembly) -> Iterator[Finding]:
         for each in statement.operands
         for piece in (", ", unit.span(each.opening + 1, each.closing - 1))
     ]
-    head = f"{_NAMESPACE}Statement<{_NAMESPACE}key("
+    head = f"{NAMESPACE}Statement<{NAMESPACE}key("
     yield unit.replace(
         statement.first,
         statement.last,
@@ -186,15 +204,15 @@ def _definition(statement: Assembly, lines: list[str]) -> list[str]:
     guard = _guard(statement)
     types = ", ".join(f"class T{number}" for number in range(len(statement.operands)))
     parameters = ", ".join(
-        f"T{number} {'&' * each.is_output}{_PREFIX}{number}"
+        f"T{number} {'&' * each.is_output}{PREFIX}{number}"
         for number, each in enumerate(statement.operands)
     )
     return [
         f"#ifndef {guard}",
         f"#define {guard}",
-        f"template <> struct {_NAMESPACE}Statement<{_NAMESPACE}key({_key(statement)})> {{",
+        f"template <> struct {NAMESPACE}Statement<{NAMESPACE}key({_key(statement)})> {{",
         f"  {f'template <{types}> ' * bool(types)}__device__ static void run({parameters}) {{",
-        *(PLACEHOLDER.sub(rf"{_PREFIX}\1", f"    {line};") for line in lines),
+        *(PLACEHOLDER.sub(rf"{PREFIX}\1", f"    {line};") for line in lines),
         "  }",
         "};",
         "#endif",
@@ -219,7 +237,7 @@ def _outermost_declaration(unit: Unit, index: int) -> int:
 def _with_carry(translation: "Translation", shares_carry: bool) -> list[str]:
     from hipify.ptx.translation import CARRY
 
-    carry = "hipify::ptx::carry_flag()" if shares_carry else f"{_PREFIX}carry"
+    carry = "hipify::ptx::carry_flag()" if shares_carry else f"{PREFIX}carry"
     lines = [line.replace(CARRY, carry) for line in translation.statements]
     return lines if shares_carry or lines == translation.statements else [f"bool {carry}", *lines]
 
@@ -255,74 +273,3 @@ def _optimisation_barrier(unit: Unit, statement: Assembly) -> Iterator[Edit]:
             index = operand.opening - 1
             if found := re.fullmatch(_NVIDIA_ONLY_CONSTRAINT, unit.source[index]):
                 yield unit.replace(index, index, f'"{found[1]}v"')
-
-
-def _rewrite(unit: Unit, statement: Assembly, lines: list[str]) -> Edit:
-    from hipify.ptx.translation import PLACEHOLDER
-
-    operands = [unit.span(each.opening + 1, each.closing - 1) for each in statement.operands]
-    parts = PLACEHOLDER.split(lines[0]) if len(lines) == 1 else []
-    is_expression = bool(parts) and not parts[0].startswith("if (") and not parts[-1].endswith(":")
-    if is_expression and sorted(map(int, parts[1::2])) == list(range(len(operands))):
-        return _as_one_argument(unit, statement, _in_place(unit, statement, parts))
-    lines = [PLACEHOLDER.sub(rf"{_PREFIX}\1", line) for line in lines]
-    return _as_one_argument(unit, statement, _as_lambda(unit, statement, lines, operands))
-
-
-def _as_one_argument(unit: Unit, statement: Assembly, pieces: Iterable[Piece]) -> Edit:
-    """Only parentheses hide a comma from a macro, and a macro's body may be passed to another."""
-    pieces, first = list(pieces), statement.first
-    may_be_argument = unit.source.directive_at(first) or is_in_macro_argument(unit, first)
-    if may_be_argument and _has_bare_comma(pieces):
-        pieces = ["(", *pieces, ")"]
-    return unit.replace(first, statement.last, *pieces)
-
-
-def _has_bare_comma(pieces: list[Piece]) -> bool:
-    depth = 0
-    for character in "".join(piece for piece in pieces if isinstance(piece, str)):
-        depth += (character == "(") - (character == ")")
-        if character == "," and depth == 0:
-            return True
-    return False
-
-
-def _in_place(unit: Unit, statement: Assembly, parts: list[str]) -> Iterator[Piece]:
-    yield parts[0]
-    for before, number, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False):
-        operand = statement.operands[int(number)]
-        words = unit.source.tokens[operand.opening + 1 : operand.closing]
-        is_argument = before.endswith(("(", ", ")) and after.startswith((")", ","))
-        is_side = (not before and after.startswith(" = ")) or (before == " = " and not after)
-        is_whole = (is_argument or (is_side and "?" not in words)) and "," not in words
-        keeps_parentheses = not is_whole and (
-            len(words) > 1 or unit.source.directive_at(operand.opening)
-        )
-        inset = 0 if keeps_parentheses else 1
-        yield unit.span(operand.opening + inset, operand.closing - inset)
-        yield after
-
-
-def _as_lambda(
-    unit: Unit, statement: Assembly, lines: list[str], operands: list[Span]
-) -> Iterator[Piece]:
-    source = unit.source
-    parameters = ", ".join(
-        f"auto {'&' if operand.is_output else ''}{_PREFIX}{number}"
-        for number, operand in enumerate(statement.operands)
-    )
-    body = [f"{line};" for line in lines]
-    if sum(map(len, body)) <= _LONGEST_ONE_LINER:
-        yield f"[]({parameters}) {{ {' '.join(body)} }}("
-    else:
-        if len(body) > 1 and any(_NAMESPACE in text for text in body):
-            shortened = (text.replace(_NAMESPACE, "ptx::") for text in body)
-            body = ["namespace ptx = hipify::ptx;", *shortened]
-        line, _ = source.position(source.starts[statement.first])
-        before = source.text[source.line_starts[line - 1] : source.starts[statement.first]]
-        indent = before[: len(before) - len(before.lstrip(" \t"))]
-        newline = (" \\" if source.directive_at(statement.first) else "") + source.newline + indent
-        yield f"[]({parameters}) {{{''.join(f'{newline}  {text}' for text in body)}{newline}}}("
-    for number, operand in enumerate(operands):
-        yield from (", " if number else "", operand)
-    yield ")"
