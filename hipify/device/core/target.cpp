@@ -1,5 +1,6 @@
 #include "core/target.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "core/report.h"
@@ -22,7 +23,10 @@ constexpr Target targets[] = {
 };
 // clang-format on
 
-const Target &chosen_target() {
+const Target *followed = nullptr;
+bool is_settled = false;
+
+const Target &named_target() {
   const char *name = std::getenv("HIPIFY_DEVICE_ARCH");
   for (const Target &each : targets) {
     if (!name || std::strcmp(each.name, name) == 0) return each;
@@ -30,11 +34,32 @@ const Target &chosen_target() {
   unsupported(format("the architecture %s", name));
 }
 
+const Target &chosen_target() {
+  is_settled = true;
+  return followed ? *followed : named_target();
+}
+
 }  // namespace
 
 const Target &target() {
   static const Target &chosen = chosen_target();
   return chosen;
+}
+
+bool may_follow_program() {
+  return !is_settled && !followed && std::getenv("HIPIFY_DEVICE_FOLLOWS_PROGRAM");
+}
+
+void follow_program(const std::vector<u32> &machines) {
+  const auto has_code = [&](const Target &gpu) {
+    return std::ranges::any_of(machines, [&](u32 machine) { return gpu.runs(machine); });
+  };
+  const Target *other = std::ranges::find_if(targets, has_code);
+  if (has_code(named_target())) {
+    followed = &named_target();
+  } else if (other != std::end(targets)) {
+    followed = other;
+  }
 }
 
 }  // namespace device

@@ -1,6 +1,8 @@
 // The GPU that the device claims to be, and its clock.
 #pragma once
 
+#include <vector>
+
 #include "core/types.h"
 
 namespace device {
@@ -20,12 +22,18 @@ struct Target {
   int clock_khz, wall_clock_khz;
   int memory_bus_width, l2_cache_size;
 
+  bool runs(u32 code) const { return code == machine || code == generic_machine; }
   bool is_rdna() const { return family >= Family::rdna3; }
   bool is_cdna() const { return family == Family::cdna2 || family == Family::cdna3; }
 };
 
 // Chosen by the variable HIPIFY_DEVICE_ARCH.
 const Target &target();
+
+// With HIPIFY_DEVICE_FOLLOWS_PROGRAM set, the program's first code may choose another, since
+// `hipify run` cannot know what a binary was built for. `machines` are those of its ELF files.
+bool may_follow_program();
+void follow_program(const std::vector<u32> &machines);
 
 constexpr int device_count = 2;
 constexpr int compute_units = 8;  // Few, because programs size their work by this number.

@@ -19,12 +19,12 @@ bool has_magic(u64 image, std::string_view magic) {
   return std::strncmp(pointer_to<char>(image), magic.data(), magic.size()) == 0;
 }
 
-bool runs_here(u64 elf) {
+u32 machine_of(u64 elf) {
   const auto header = peek<Elf64_Ehdr>(elf);
-  const u32 machine = header.e_flags & 0xff;
-  return header.e_machine == EM_AMDGPU &&
-         (machine == target().machine || machine == target().generic_machine);
+  return header.e_machine == EM_AMDGPU ? header.e_flags & 0xff : 0;
 }
+
+bool runs_here(u64 elf) { return target().runs(machine_of(elf)); }
 
 [[noreturn]] void wrong_architecture(const std::string &found) {
   unsupported(
@@ -41,20 +41,32 @@ std::string copy_elf(u64 elf) {
   return {pointer_to<char>(elf), size};
 }
 
-std::string unbundle(u64 bundle) {
+struct BundledCode {
+  std::string gpu;
+  u64 elf;
+};
+
+std::vector<BundledCode> codes_in(u64 bundle) {
   struct Entry {
     u64 offset, size, name_size;
   };
-  std::string others;
+  std::vector<BundledCode> codes;
   u64 at = bundle + bundle_magic.size() + sizeof(u64);
   for (u64 left = peek<u64>(bundle + bundle_magic.size()); left > 0; --left) {
     const auto entry = peek<Entry>(at);
     const std::string name(pointer_to<char>(at + sizeof entry), entry.name_size);
     at += sizeof entry + entry.name_size;
     const u64 gpu = name.find("gfx");
-    if (gpu == name.npos) continue;
-    if (runs_here(bundle + entry.offset)) return copy_elf(bundle + entry.offset);
-    others += (others.empty() ? "" : ", ") + name.substr(gpu);
+    if (gpu != name.npos) codes.push_back({name.substr(gpu), bundle + entry.offset});
+  }
+  return codes;
+}
+
+std::string unbundle(u64 bundle) {
+  std::string others;
+  for (const auto &[gpu, elf] : codes_in(bundle)) {
+    if (runs_here(elf)) return copy_elf(elf);
+    others += (others.empty() ? "" : ", ") + gpu;
   }
   wrong_architecture(others.empty() ? "no GPU" : others);
 }
@@ -80,6 +92,16 @@ std::string decompress(u64 image) {
 }
 
 }  // namespace
+
+std::vector<u32> bundled_machines(const void *image) {
+  const u64 start = address_of(image);
+  if (has_magic(start, compressed_magic)) return bundled_machines(decompress(start).c_str());
+  std::vector<u32> machines;
+  if (has_magic(start, bundle_magic)) {
+    for (const BundledCode &code : codes_in(start)) machines.push_back(machine_of(code.elf));
+  }
+  return machines;
+}
 
 std::string extract_code(const void *image) {
   const u64 start = address_of(image);

@@ -5,6 +5,8 @@
 #include <sstream>
 #include <unordered_map>
 
+#include "core/target.h"
+#include "loader/bundle.h"
 #include "runtime/allocation.h"
 
 // Libraries register gigabytes of code, so a module is loaded when something in it is first used.
@@ -87,6 +89,7 @@ struct FatBinary {
 Module *__hipRegisterFatBinary(const FatBinary *binary) {
   const bool from_rocm_library = in_rocm_library(binary);
   const std::lock_guard lock(api_mutex);
+  if (!from_rocm_library && may_follow_program()) follow_program(bundled_machines(binary->bundle));
   return new Module{{}, binary->bundle, from_rocm_library};
 }
 
