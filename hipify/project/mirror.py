@@ -12,10 +12,11 @@ from hipify.project.batch import Batch
 from hipify.project.relevance import by_relevance
 from hipify.project.tree import ConvertedFile, Tree
 from hipify.rewrite.conversion import Conversion
-from hipify.semantics.setup import Layout, Setup
+from hipify.semantics.setup import Flags, Layout, Setup
 from hipify.settings import Settings
 from hipify.settings.exclusion import anchored, is_excluded
 from hipify.support import SUPPORT_FOLDER
+from hipify.syntax.includes import Guess
 from hipify.syntax.languages import hip_name
 
 
@@ -24,19 +25,26 @@ def mirrored(path: StrPath, directory: Path) -> Path:
     return directory / os.path.abspath(path).lstrip("/")
 
 
-def mirror(sources: Sequence[StrPath], directory: Path, settings: Settings) -> list[ConvertedFile]:
+def mirror(
+    sources: Sequence[StrPath],
+    directory: Path,
+    settings: Settings,
+    flags: Flags | None = None,
+    guess: Guess | None = None,
+) -> list[ConvertedFile]:
     """Convert `sources` and the project headers that they reach, each to its `mirrored` place.
 
     The sources come first in the result. A file that is already right is not touched. Runs may
     share a directory, unless they give one header different settings or different includers.
+    `flags` take the place of those in the settings, and `guess` finds headers where no -I does.
     """
     paths = list(dict.fromkeys(map(os.path.abspath, sources)))
     exclude = tuple(anchored(settings.exclude, os.getcwd()))
     settings = settings._replace(exclude=exclude, dual=False)
-    setup = Setup(settings, Layout("/", marks_lines=True))
-    with Batch(setup) as batch:
+    setup = Setup(settings, Layout("/", marks_lines=True), guess)
+    with Batch(setup, flags=flags) as batch:
         done = by_relevance(batch.convert(paths, lambda path: True), setup.read)
-    _remove_departed(done.values(), directory, settings)
+    _remove_departed(done.values(), directory, (flags or settings).include_dirs)
     files = []
     for path in dict.fromkeys([*paths, *done]):
         if is_excluded(path, "/", settings.exclude):
@@ -51,11 +59,11 @@ def mirror(sources: Sequence[StrPath], directory: Path, settings: Settings) -> l
 
 
 def _remove_departed(
-    conversions: Iterable[Conversion], directory: Path, settings: Settings
+    conversions: Iterable[Conversion], directory: Path, search: Sequence[StrPath]
 ) -> None:
     """The copy of a header that has since been moved or deleted would still be found."""
     for lookup in {lookup for conversion in conversions for lookup in conversion.lookups}:
-        for folder in (lookup.folder, *settings.include_dirs):
+        for folder in (lookup.folder, *search):
             original = os.path.abspath(os.path.join(folder, lookup.name))
             if not os.path.lexists(original) and SUPPORT_FOLDER not in lookup.name:
                 with suppress(OSError):

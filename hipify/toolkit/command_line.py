@@ -60,6 +60,14 @@ class CommandLine:
         suffix = {"-c": ".o", "-S": ".s"}.get(self.phase)
         return suffix and source.path.stem + suffix
 
+    def macro_flags(self) -> tuple[list[str], list[str]]:
+        """The flags that set macros, and the others."""
+        macros: list[str] = []
+        others: list[str] = []
+        for previous, flag in zip(["", *self.flags], self.flags, strict=False):
+            (macros if {previous, flag} & {"-D", "-U"} else others).append(flag)
+        return macros, others
+
     def before_link(self) -> "CommandLine":
         """For the compiles of a command that goes on to link."""
         program = self.output or "a.out"

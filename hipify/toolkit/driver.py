@@ -7,19 +7,19 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
 from hipify.buildfiles.flags import translate_command
 from hipify.buildfiles.nvcc_command import read_options
+from hipify.settings import NEWEST_ROCM
 from hipify.syntax.languages import suffix_of
 from hipify.toolchain import require_toolchain
 from hipify.toolkit.answers import profile
+from hipify.toolkit.clang import Clang
 from hipify.toolkit.command_line import CommandLine, Source, expand_options_files, parse
-from hipify.toolkit.compiling import compile_source
 from hipify.toolkit.environment import NOT_FOR_NVIDIA
-from hipify.toolkit.folder import toolkit_folder
+from hipify.toolkit.folder import toolkit_folder, write_toolkit
 from hipify.toolkit.linking import (
     link_device_code,
     relocatable_objects,
@@ -27,9 +27,8 @@ from hipify.toolkit.linking import (
     with_one_openmp,
 )
 from hipify.toolkit.outputs import record_output
-from hipify.toolkit.search import rocm_flags
 from hipify.toolkit.steps import Console, StepFailed, Steps
-from hipify.toolkit.targets import KERNEL_FLAGS_VARIABLE, default_architectures
+from hipify.toolkit.targets import default_architectures
 
 _MODULE_SUFFIXES = ("fatbin", "cubin", "ptx")
 _RUNTIMES = {"static": ["-lcudart_static"], "shared": ["-lcudart"], "none": []}
@@ -52,7 +51,10 @@ def launch(arguments: Sequence[str], console: Console) -> None:
     if len(line.sources) != 1 or not line.phase:
         raise HipifyError("--launch takes a command that compiles one source file")
     line.flags += [word for word in line.link if isinstance(word, str)]
-    compile_source(arguments[:first], line, line.sources[0], line.output, Steps(console))
+    from hipify.toolkit.compiling import compile_copy, converted_copy
+
+    with converted_copy(line, line.sources[0], NEWEST_ROCM) as copy:
+        compile_copy(arguments[:first], line, line.sources[0], copy, line.output, Steps(console))
 
 
 class Driver:
@@ -75,14 +77,17 @@ class Driver:
         self._host_compiler = self._take_value("-ccbin", "--compiler-bindir")
         self._runtime = self._take_value("-cudart", "--cudart") or "static"
         named = self._take_architectures()
-        self._default_targets = () if named else default_architectures(self._toolchain)
-        self._architectures = named or self._default_targets
+        self._names_gpu = bool(named)
+        # The GPUs that `hipify run` chose, once some output has code for them.
+        self._built_for: Sequence[str] = ()
+        architectures = named or default_architectures(self._toolchain)
+        self._clang = Clang(self._toolchain, architectures, self._steps)
         self._line = parse(self._translate())
 
     def run(self) -> None:
         line = self._line
         if self._steps.is_verbose or self._steps.is_dry_run:
-            for setting in profile(toolkit_folder(self._toolchain), self._architectures):
+            for setting in profile(toolkit_folder(self._toolchain), self._clang.architectures):
                 self._steps.trace(setting)
         self._check_files()
         if line.phase:
@@ -100,13 +105,14 @@ class Driver:
             if status := subprocess.run(self._toolchain.command(command)).returncode:
                 raise StepFailed(status)
 
+    def _compile(self, line: CommandLine, source: Source, output: str | None) -> None:
+        if self._clang.compile(line, source, output) and not self._names_gpu:
+            self._built_for = self._clang.architectures
+
     def _record(self, output: str | None, sources: Sequence[Source]) -> None:
         if output and sources and not self._steps.is_dry_run:
-            has_kernels = any(source.language == "hip" for source in sources)
             paths = (source.path for source in sources)
-            record_output(
-                output, paths, self._default_targets if has_kernels else (), self._toolchain
-            )
+            record_output(output, paths, self._built_for, self._toolchain)
 
     def _take_flag(self, *spellings: str) -> bool:
         return bool(self._take_values(*spellings))
@@ -161,22 +167,6 @@ class Driver:
         module = next((kind for kind in kinds if kind in _MODULE_SUFFIXES), None)
         return str(self._folder / (f"{source.path.stem}.{module}" if module else name))
 
-    def _clang(self) -> list[str]:
-        targets = (f"--offload-arch={name}" for name in self._architectures)
-        for_device = shlex.split(os.environ.get(KERNEL_FLAGS_VARIABLE, ""))
-        return [self._toolchain.compiler, *self._toolchain.hip_flags, *targets, *for_device]
-
-    def _compile(self, line: CommandLine, source: Source, output: str | None) -> None:
-        compiler = [self._toolchain.compiler]
-        if source.language == "hip":
-            compiler = self._clang()
-        defaults = ["-Qunused-arguments", *rocm_flags(self._toolchain)]
-        if source.language != "c":
-            defaults.append("-std=gnu++17")
-        flags = [flag for flag in line.flags if _suits(flag, source.language)]
-        line = replace(line, flags=[*defaults, *flags])
-        compile_source(compiler, line, source, output, self._steps, self._toolchain.release)
-
     def _compile_for_link(self, scratch: Path) -> list[str]:
         inputs = []
         for item in self._line.link:
@@ -188,7 +178,7 @@ class Driver:
         return inputs
 
     def _link(self, inputs: list[str], output: str, scratch: Path) -> None:
-        clang = [*self._clang(), "-Qunused-arguments"]
+        clang = self._clang.command()
         if self._device_link:
             link_device_code(self._steps, clang, relocatable_objects(inputs), output, scratch)
         elif "--emit-static-lib" in self._line.link:
@@ -201,16 +191,20 @@ class Driver:
             if unlinked := unlinked_objects(inputs):
                 link_device_code(self._steps, clang, unlinked, str(scratch / "dlink.o"), scratch)
                 inputs = [str(scratch / "dlink.o"), *inputs]
-            self._link_on_host(inputs, output)
+            self._link_on_host(inputs, output, scratch)
 
-    def _link_on_host(self, inputs: list[str], output: str) -> None:
+    def _link_on_host(self, inputs: list[str], output: str, scratch: Path) -> None:
         """With the host's compiler, as nvcc does. CMake takes its own link line from this one."""
         words = [*filter(_LINK_FLAG.fullmatch, self._line.flags), *inputs]
         words = with_one_openmp(self._steps, self._toolchain, words)
         if self._toolchain.prefix.name != "usr":
             folder = self._toolchain.prefix / "lib"
             words += [f"-L{folder}", "-Xlinker", f"-rpath={folder}"]
-        words += [f"-L{toolkit_folder(self._toolchain)}/lib64", *_RUNTIMES[self._runtime]]
+        try:
+            toolkit = toolkit_folder(self._toolchain)
+        except HipifyError:  # The cache may be full or read-only.
+            write_toolkit(toolkit := scratch / "toolkit", self._toolchain)
+        words += [f"-L{toolkit}/lib64", *_RUNTIMES[self._runtime]]
         linker = self._linker()
         if "++" not in os.path.basename(linker):
             words += ["-lstdc++", "-lm"]
@@ -230,9 +224,3 @@ def _with_flags_of_environment(arguments: Sequence[str]) -> list[str]:
     first, last = (os.environ.get(f"NVCC_{end}_FLAGS", "") for end in ("PREPEND", "APPEND"))
     words = [*shlex.split(first), *arguments, *shlex.split(last)]
     return [word for word in words if word != NOT_FOR_NVIDIA]
-
-
-def _suits(flag: str, language: str) -> bool:
-    if flag.startswith("-std="):
-        return ("++" in flag) == (language != "c")
-    return language == "hip" or not flag.startswith(("-fgpu-", "-fno-gpu-", "-fhip-", "-fno-hip-"))

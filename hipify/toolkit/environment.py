@@ -43,14 +43,11 @@ def toolkit_command(
     settings = _variables(toolkit, toolchain, wrappers, {**os.environ, **(variables or {})})
     if architectures:
         settings[ARCHITECTURE_VARIABLE] = ",".join(architectures)
-    command = toolchain.command(arguments, {**(variables or {}), **settings}, confinement)
-    if not can_mount(toolchain):
-        return command
-    mounts = [*_mounts(toolkit, toolchain), *wrappers.mounts()]
-    if command[0] != "bwrap":
-        return ["bwrap", "--die-with-parent", "--dev-bind", "/", "/", *mounts, *command]
-    place = command.index("--remount-ro")
-    return [*command[:place], *mounts, *command[place:]]
+    mounts = []
+    if can_mount(toolchain):
+        bind = "--ro-bind-try" if confinement else "--bind-try"
+        mounts = [*_mounts(toolkit, toolchain, bind), *wrappers.mounts()]
+    return toolchain.command(arguments, {**(variables or {}), **settings}, confinement, mounts)
 
 
 def can_mount(toolchain: Toolchain) -> bool:
@@ -89,7 +86,7 @@ def _variables(
     }
 
 
-def _mounts(toolkit: Path, toolchain: Toolchain) -> Iterator[str]:
+def _mounts(toolkit: Path, toolchain: Toolchain, bind: str) -> Iterator[str]:
     """Names can be added to /usr/local only by building it anew."""
     local = USUAL_FOLDER.parent
     entries = sorted(local.iterdir())
@@ -102,7 +99,7 @@ def _mounts(toolkit: Path, toolchain: Toolchain) -> Iterator[str]:
         elif entry.is_symlink():
             yield from ("--symlink", os.readlink(entry), str(entry))
         else:
-            yield from ("--bind-try", str(entry), str(entry))
+            yield from (bind, str(entry), str(entry))
     yield from ("--remount-ro", str(local))  # What was written there would be lost.
     for path in (*_PACKAGED_FOLDERS, _PACKAGED_NVCC):
         if os.path.exists(path) and not (toolchain.root and path.startswith("/usr/")):

@@ -31,6 +31,9 @@ _PROGRAMS = {
     "bin/nvcc": "nvcc.main",
     "bin/nvidia-smi": "stand_ins.nvidia_smi",
     "bin/__nvcc_device_query": "stand_ins.device_query",
+    "bin/bin2c": "stand_ins.embedder",
+    **dict.fromkeys(("bin/nvlink", "bin/ptxas", "bin/fatbinary"), "stand_ins.part_of_nvcc"),
+    "libexec/remedies": "stand_ins.remedies",
     "libexec/host-compiler": "stand_ins.host_compiler",
 }
 _TARGET = f"targets/{os.uname().machine}-linux"
@@ -121,12 +124,12 @@ def _program(folder: Path, function: str) -> str:
     """With -I, since a build's own Python settings and modules are not meant for hipify."""
     module, _, name = function.partition(".")
     code = (
-        f"import sys; sys.path.insert(0, {os.path.dirname(PACKAGE)!r});"
+        f"import sys; sys.path.insert(0, {os.path.dirname(PACKAGE)!r}); del sys.argv[0];"
         f" from hipify.cli.{module} import {name}; sys.exit({name}())"
     )
     return (
         f"#!/bin/sh\nexport {TOOLKIT_VARIABLE}={shlex.quote(str(folder))}\n"
-        f'exec {shlex.quote(sys.executable)} -I -c {shlex.quote(code)} "$@"\n'
+        f'exec {shlex.quote(sys.executable)} -I -c {shlex.quote(code)} "$0" "$@"\n'
     )
 
 

@@ -13,11 +13,15 @@ from hipify.tables import Tables, load_tables
 from hipify.toolchain import Toolchain
 from hipify.toolkit.facts import fact
 
-# The name of a header that does not exist: unlike #error, that stops a compiler at once.
+# How a compiler's errors show that it has reached one.
 TRIPWIRE = "hipify-has-not-converted-this-file"
 TRIPWIRES_FOLDER = "libexec/tripwires"
 
-_STOP = f"#include <{TRIPWIRE}> /* Under `hipify run`, name the compiler without its folder. */\n"
+# Only a missing header stops a compiler at once.
+_STOP = (
+    f'#error "{TRIPWIRE}: use `hipify run`, and name the compiler without its folder"\n'
+    f'#include "{TRIPWIRE}"\n'
+)
 
 
 def header_files(toolchain: Toolchain) -> Iterator[tuple[str, str]]:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from hipify.base.errors import HipifyError
 from hipify.toolchain import require_toolchain
+from hipify.toolkit.clang import Clang
 from hipify.toolkit.command_line import CommandLine, Source, expand_options_files, parse
 from hipify.toolkit.folder import toolkit_folder
 from hipify.toolkit.headers import TRIPWIRE, TRIPWIRES_FOLDER
@@ -18,6 +19,7 @@ from hipify.toolkit.linking import with_one_openmp, with_shared_rocm
 from hipify.toolkit.outputs import record_output
 from hipify.toolkit.search import project_search, rocm_flags
 from hipify.toolkit.steps import Console, Steps
+from hipify.toolkit.targets import default_architectures
 
 # ROCm's libraries and the support headers need C++17.
 _OLD_STANDARD = re.compile(r"^(-std=(?:c|gnu)\+\+)(98|03|0x|11|1y|14)$")
@@ -29,6 +31,7 @@ class HostCompiler:
         self._given = list(arguments)
         self._steps = Steps(console)
         self._toolchain = require_toolchain()
+        self._built_for: Sequence[str] = ()
         self._toolkit = toolkit_folder(self._toolchain)
 
     def run(self) -> None:
@@ -54,7 +57,7 @@ class HostCompiler:
                 output = line.output or line.default_output(source)
                 self._compile(line, source, output)
                 if output:
-                    record_output(output, [source.path], (), self._toolchain)
+                    record_output(output, [source.path], self._built_for, self._toolchain)
             if len(ours) < len(line.inputs):
                 rest = _replacing(words, {source.position: [] for source in ours})
                 self._steps.run([self._compiler, *(rest if ours else self._given)])
@@ -67,7 +70,7 @@ class HostCompiler:
         self._link(_replacing(words, objects), words)
         if ours:
             paths = (source.path for source in ours)
-            record_output(line.output or "a.out", paths, (), self._toolchain)
+            record_output(line.output or "a.out", paths, self._built_for, self._toolchain)
 
     def _link(self, words: list[str], asked: list[str]) -> None:
         words = with_one_openmp(self._steps, self._toolchain, words)
@@ -86,14 +89,30 @@ class HostCompiler:
         return TRIPWIRE.encode() in answer.stderr
 
     def _compile(self, line: CommandLine, source: Source, output: str | None) -> None:
-        from hipify.toolkit.compiling import compile_source
+        from hipify.toolkit.compiling import compile_copy, converted_copy
 
         flags = [_OLD_STANDARD.sub(r"\g<1>17", flag) for flag in line.flags]
-        line = replace(line, flags=[*rocm_flags(self._toolchain), *flags])
-        compile_source([self._compiler], line, source, output, self._steps, self._toolchain.release)
-        if output and source.language.endswith("-header"):
-            # GCC would use it for files that are not converted. An empty one it passes over.
+        own = replace(line, flags=[*rocm_flags(self._toolchain), *flags])
+        with converted_copy(own, source, self._toolchain.release) as copy:
+            if copy.needs_hip_compiler and source.language == "c++":
+                self._compile_as_hip(line, source, output)
+                return
+            if source.language.endswith("-header") and line.phase == "-c":
+                own.phase = "-E"
+            compile_copy([self._compiler], own, source, copy, output, self._steps)
+        if output and own.phase != line.phase:
+            # GCC would use a precompiled header in unconverted files. An empty one it passes over.
             os.truncate(output, 0)
+
+    def _compile_as_hip(self, line: CommandLine, source: Source, output: str | None) -> None:
+        """g++ cannot read ROCm's Thrust. Its options go to clang as if by nvcc's -Xcompiler."""
+        from hipify.buildfiles.flags import translate_command
+
+        macros, others = line.macro_flags()
+        flags = [*translate_command(others)[0], *macros]
+        self._built_for = default_architectures(self._toolchain)
+        clang = Clang(self._toolchain, self._built_for, self._steps)
+        clang.compile(replace(line, flags=flags), source._replace(language="hip"), output)
 
 
 def _replacing(words: Sequence[str], changes: dict[int, list[str]]) -> list[str]:

@@ -1,7 +1,6 @@
 """The toolkit's libraries: linker scripts that lead to ROCm's."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from hipify.buildfiles import names
 from hipify.settings import Settings
@@ -28,7 +27,7 @@ def library_files(toolchain: Toolchain) -> Iterator[tuple[str, str]]:
 def _script(toolchain: Toolchain, counterparts: list[str]) -> str:
     """Support headers call the runtime, and some call a second library too."""
     wanted = [*counterparts, *_companions(counterparts), *names.unmentioned_libraries(), "amdhip64"]
-    found = filter(None, (find_library(toolchain, name) for name in dict.fromkeys(wanted)))
+    found = filter(None, map(toolchain.find_library, dict.fromkeys(wanted)))
     paths = " ".join(f'"{toolchain.inside(path)}"' for path in found)
     return f"/* hipify's stand-in */\nINPUT(AS_NEEDED({paths}))\n"
 
@@ -37,8 +36,3 @@ def _companions(counterparts: list[str]) -> Iterator[str]:
     for library in load_tables(Settings()).libraries.values():
         if library.link[:1] == counterparts[:1]:
             yield from library.link
-
-
-def find_library(toolchain: Toolchain, name: str) -> Path | None:
-    patterns = (f"lib*/lib{name}.so", f"lib/*-linux-gnu/lib{name}.so")
-    return next((path for pattern in patterns for path in toolchain.prefix.glob(pattern)), None)

@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import PACKAGE, cache_directory, write_atomically
-from hipify.base.store import digest_of, stamps
+from hipify.base.store import digest_of, file_digest, stamps
 from hipify.settings import nearest_settings
-from hipify.tables import load_tables
+from hipify.tables import MAPPINGS
 from hipify.toolchain import Toolchain
 
 _SUFFIX = ".made"
@@ -32,7 +32,9 @@ class Output(NamedTuple):
     architectures: list[str]
     # Of its sources. The settings are those nearest to them.
     folders: list[str]
-    recipe: str
+    settings: str
+    # Of hipify and ROCm.
+    tools: str
 
 
 def record_output(
@@ -42,8 +44,8 @@ def record_output(
     folders = sorted({os.path.abspath(source.parent) for source in sources})
     with suppress(OSError):
         if os.path.isfile(path):
-            recipe = _recipe(tuple(folders), toolchain)
-            output = Output(path, os.stat(path).st_mtime_ns, list(architectures), folders, recipe)
+            digests = _settings_digest(tuple(folders)), _tools_digest(toolchain)
+            output = Output(path, os.stat(path).st_mtime_ns, list(architectures), folders, *digests)
             write_atomically(f"{_place(path)}{_SUFFIX}", json.dumps(output).encode())
 
 
@@ -56,11 +58,16 @@ def outputs_near(command: Sequence[str]) -> list[Output]:
 
 
 def is_stale(output: Output, architectures: Sequence[str], toolchain: Toolchain) -> bool:
+    return output.tools != _tools_digest(toolchain) or differs_by_choice(output, architectures)
+
+
+def differs_by_choice(output: Output, architectures: Sequence[str]) -> bool:
+    """Whether the user has since asked for another GPU, or changed a setting or a table."""
     if output.architectures and not set(architectures).issubset(output.architectures):
         return True
     try:
-        return output.recipe != _recipe(tuple(output.folders), toolchain)
-    except HipifyError:  # The compile will say what is wrong with the settings.
+        return output.settings != _settings_digest(tuple(output.folders))
+    except (HipifyError, OSError):  # The compile will say what is wrong with the settings.
         return True
 
 
@@ -98,12 +105,13 @@ def _read(entry: Path) -> Output | None:
 
 
 @cache
-def _recipe(folders: tuple[str, ...], toolchain: Toolchain) -> str:
+def _settings_digest(folders: tuple[str, ...]) -> str:
     settings = [nearest_settings(folder)[0]._replace(arch=(), jobs=None) for folder in folders]
-    tables = [load_tables(own).fingerprint for own in settings]
-    return digest_of(toolchain.identity, _hipify_release(), settings, tables)
+    tables = [file_digest(table) for own in settings for table in own.tables]
+    return digest_of(settings, tables)
 
 
 @cache
-def _hipify_release() -> str:
-    return digest_of(stamps(PACKAGE, (".py", ".h")))
+def _tools_digest(toolchain: Toolchain) -> str:
+    code, tables = stamps(PACKAGE, (".py", ".h")), stamps(MAPPINGS, (".yaml",))
+    return digest_of(toolchain.identity, code, tables)

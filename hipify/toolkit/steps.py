@@ -1,5 +1,7 @@
 """Runs the commands that one call of a compiler comes to."""
 
+import os
+import re
 import shlex
 import subprocess
 from collections.abc import Sequence
@@ -7,10 +9,11 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from hipify.diagnostics import Diagnostic
-from hipify.toolchain import Toolchain
+from hipify.toolchain import Toolchain, find_toolchain
 
 # Set for all that a wrapper or the driver starts, so that no command is taken over twice.
 IN_COMPILER_VARIABLE = "HIPIFY_IN_COMPILER"
+_COLOUR = re.compile(r"\x1b\[[\d;]*[mK]")
 
 
 class StepFailed(Exception):
@@ -44,10 +47,30 @@ class Steps:
             self.console.show(f"#$ {line}")
 
     def run(self, words: Sequence[str]) -> None:
-        """Run a command that speaks for itself."""
+        """Run a command that speaks for itself. If something is missing, say how to get it."""
         self.trace(shlex.join(words))
-        if not self.is_dry_run and (status := subprocess.run(self._command(words)).returncode):
-            raise StepFailed(status)
+        if self.is_dry_run:
+            return
+        finished = subprocess.run(self._command(words), stderr=subprocess.PIPE)
+        errors = finished.stderr.decode(errors="replace")
+        if errors:
+            self.console.show(errors.removesuffix("\n"))
+        if finished.returncode:
+            self.show_remedies(errors)
+            raise StepFailed(finished.returncode)
+
+    def show_remedies(self, errors: str) -> None:
+        from hipify.toolchain.remedies import remedies_in
+
+        if toolchain := self.toolchain or find_toolchain():
+            for remedy in remedies_in(toolchain, _COLOUR.sub("", errors)):
+                self.console.show(f"hipify: {remedy}")
+
+    @property
+    def colour_flags(self) -> list[str]:
+        """A compiler cannot see the terminal through the pipe."""
+        is_terminal = os.isatty(2) and os.environ.get("TERM") != "dumb"
+        return ["-fdiagnostics-color=always"] if is_terminal else []
 
     def ask(self, words: Sequence[str]) -> subprocess.CompletedProcess[bytes]:
         """Run a command for what it prints. The caller checks the status."""

@@ -40,4 +40,7 @@ status=$?
 [[ $errors == *hipify-has-not-converted-this-file* ]] && by_hipify "$@"
 [[ $prints ]] && as_asked "$@"
 [[ $errors ]] && printf '%s\n' "$errors" >&2
+if ((status)) && [[ $errors =~ No\ such\ file|file\ not\ found|(cannot|unable\ to)\ find ]]; then
+  "$toolkit/libexec/remedies" <<<"$errors"
+fi
 exit $status

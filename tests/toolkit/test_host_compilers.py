@@ -1,0 +1,97 @@
+"""C and C++ compilers under `hipify run`."""
+
+import pytest
+from helpers.converting import write_files
+from helpers.running import KERNEL, hipify_run
+
+from hipify.toolchain.remedies import Missing, remedy_for
+from hipify.toolkit.installed import InstalledHeaders
+
+COUNTS_DEVICES = """
+    #include <cuda_runtime_api.h>
+    #include <stdio.h>
+    int main(void) {
+      int count = 0;
+      cudaError_t status = cudaGetDeviceCount(&count);
+      puts(status == cudaSuccess && count ? "PASS" : "FAIL");
+    }
+"""
+
+
+def test_a_file_without_cuda_is_compiled_as_asked(toolchain, tmp_path):
+    files = {
+        "a.c": '#include <cuda.h>\n#warning "own"\nint a = OWN;\n',
+        "own/cuda.h": "#define OWN 1",
+    }
+    write_files(tmp_path, files | {"b.c": "int b;\n", "bad.c": "int bad bad;\n"})
+    script = "gcc -g -Iown -MD -c a.c b.c; cat a.o b.o a.d b.d | cksum; gcc -E b.c; ! gcc -c bad.c"
+    plain = toolchain.run(["sh", "-ec", f"exec 2>&1; {script}"], cwd=tmp_path)
+    assert hipify_run(script, tmp_path) == plain.stdout
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "cc -I/usr/local/cuda/include main.c -L/usr/local/cuda/lib64 -lcudart",
+        "/usr/bin/g++ -std=c++11 -c main.c plain.c && c++ *.o -lcudart_static -lcudadevrt",
+        "$CC -x c - -Wl,-Bstatic -lcublas_static -lculibos -lcudart_static -Wl,-Bdynamic <main.c",
+        "echo main.c -lcuda >options && gcc @options",
+    ],
+)
+def test_a_file_that_reaches_cuda_is_converted_and_linked(toolchain, tmp_path, command):
+    write_files(tmp_path, {"main.c": COUNTS_DEVICES, "plain.c": "int plain;\n"})
+    assert hipify_run(f"{command}; ./a.out", tmp_path, CC="/usr/bin/gcc") == "PASS\n"
+
+
+def test_preprocessing_and_dependencies_name_the_originals(toolchain, tmp_path):
+    write_files(tmp_path, {"a.c": '#include "a.h"\n', "a.h": "#include <cuda.h>\nCUDA_VERSION\n"})
+    output = hipify_run("gcc -MM a.c; gcc -E -P a.c | tail -1", tmp_path)
+    assert output.split() == ["a.o:", "a.c", "\\", "a.h", "13000"]
+
+
+def test_macros_and_forced_includes_are_converted(toolchain, tmp_path):
+    write_files(tmp_path, {"a.c": 'RESULT result; _Static_assert(sizeof TEXT == 12, "");\n'})
+    macros = "-DRESULT=cudaError_t -DTEXT='\"cudaError_t\"'"
+    hipify_run(f"gcc -include cuda_runtime.h {macros} -c a.c", tmp_path)
+
+
+def test_a_precompiled_header_that_reaches_cuda(toolchain, tmp_path):
+    write_files(tmp_path, {"all.h": "#include <cuda_runtime.h>\n", "a.c": "cudaError_t status;\n"})
+    script = (
+        "gcc -x c-header -c all.h -o all.h.gch; gcc -Winvalid-pch -Werror -include all.h -c a.c"
+    )
+    assert hipify_run(script, tmp_path) == ""
+
+
+def test_headers_that_no_include_names_are_converted(toolchain, tmp_path):
+    """One is named by a macro, and the other is installed where compilers look unasked."""
+    files = {
+        "src/main.cpp": '#include "detail/choose.h"\n#include <lib/one.h>\n' + KERNEL,
+        "src/detail/choose.h": "#define TEXT(x) #x\n#include TEXT(gpu.h)\n",
+        "src/detail/gpu.h": "#ifdef __CUDACC__\n#define ANSWER 41 + one()\n#else\n#error\n#endif\n",
+        "prefix/lib/one.h": "#pragma once\n#include <cuda_runtime.h>\n"
+        "inline __device__ int one() { return cudaSuccess + 1; }\n",
+    }
+    write_files(tmp_path, files)
+    assert hipify_run("nvcc -x cu src/main.cpp -run", tmp_path, CPATH="prefix") == "PASS\n"
+
+
+def test_only_packages_written_for_cuda_alone_are_converted(tmp_path):
+    files = {
+        "needs/a.h": "#ifndef A\n#define A\n#include <cuda.h>\n#endif\n",
+        "marks/a.h": "#ifdef __CUDACC__\n#endif\n",
+        "both/a.h": "#pragma once\n#if __CUDACC__\n#include <cuda.h>\n#elif __HIPCC__\n#endif\n",
+        "plain.h": "int cube;\n",
+        "cuda_runtime.h": "__device__\n",
+    }
+    find = InstalledHeaders((str(write_files(tmp_path, files)),))
+    assert [name for name in files if any(find(name, "/"))] == ["needs/a.h", "marks/a.h"]
+
+
+@pytest.mark.parametrize("command", ["gcc -c a.c", "nvcc -c a.c"])
+def test_a_missing_header_names_its_package(toolchain, tmp_path, command):
+    if toolchain.has_header("sndfile.h"):
+        pytest.skip("the header is installed")
+    write_files(tmp_path, {"a.c": "#include <sndfile.h>\n"})
+    advice = remedy_for(toolchain, Missing.HEADER, "sndfile.h")
+    assert f"hipify: {advice}\n" in hipify_run(command, tmp_path, status=1)

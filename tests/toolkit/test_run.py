@@ -1,0 +1,99 @@
+"""`hipify run`: the command's streams and status, the device, and what is built again."""
+
+import signal
+import subprocess
+
+import pytest
+from helpers.converting import write_files
+from helpers.projects import GPU, shell
+from helpers.running import HIPIFY_RUN, KERNEL, environment, hipify_run
+
+from hipify.cli.main import main
+
+pytestmark = pytest.mark.usefixtures("toolchain")
+
+MAKEFILE = "app: main.cu\n\t/usr/local/cuda-12.2/bin/nvcc -o app main.cu\ncheck: app\n\t./app\n"
+
+
+def test_streams_arguments_and_status_pass_through(tmp_path):
+    command = [*HIPIFY_RUN, "--", "sh", "-c", 'cat; echo "$1" >&2; exit 7', "sh", "--arch a=b"]
+    finished = subprocess.run(
+        command, input=b"\xff\r\n", capture_output=True, cwd=tmp_path, env=environment()
+    )
+    assert (finished.returncode, finished.stdout) == (7, b"\xff\r\n")
+    assert finished.stderr == b"--arch a=b\n"
+
+
+def test_the_command_gets_to_handle_a_signal(tmp_path):
+    script = 'trap "echo tidied; exit 3" TERM; echo ready; while :; do sleep 0.1; done'
+    with subprocess.Popen(
+        [*HIPIFY_RUN, "sh", "-c", script], stdout=subprocess.PIPE, cwd=tmp_path, env=environment()
+    ) as process:
+        assert process.stdout.readline() == b"ready\n"
+        process.send_signal(signal.SIGTERM)
+        assert (process.stdout.read(), process.wait()) == (b"tidied\n", 3)
+
+
+def test_a_command_that_does_not_exist(tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    assert main(["run", "no-such-command"]) == 127
+    assert "no-such-command: command not found" in capfd.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "give a command"),
+        (["--arch", "sm_80", "true"], "expected an AMD GPU"),
+        (["--arch", "gfx950", "--races", "true"], "--races needs the software device"),
+    ],
+)
+def test_bad_usage(capsys, arguments, message):
+    assert main(["run", *arguments]) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_make_builds_again_only_what_is_out_of_date(tmp_path):
+    write_files(tmp_path, {"main.cu": KERNEL, "Makefile": MAKEFILE.encode()})
+
+    def compiles(*options):
+        output = hipify_run("make check", tmp_path, *options)
+        assert "PASS" in output
+        return "nvcc" in output
+
+    assert compiles()
+    assert not compiles()
+    assert compiles("--arch", GPU)
+    assert not compiles()
+
+    (tmp_path / "hipify.toml").write_text('version = 1\nwarp = "native"\n')
+    time = (tmp_path / "app").stat().st_mtime_ns
+    assert "app is for another GPU or other settings" in hipify_run("./app", tmp_path)
+    assert (tmp_path / "app").stat().st_mtime_ns == time
+    assert compiles()
+
+
+def test_a_binary_for_any_gpu_runs_as_that_gpu(toolchain, tmp_path):
+    write_files(tmp_path, {"main.cu": KERNEL})
+    shell(toolchain, "hipify-nvcc main.cu -o built && cp built app && rm built", tmp_path)
+    assert hipify_run("./app", tmp_path) == "PASS\n"
+    assert f"built for {GPU}" in hipify_run("./app", tmp_path, "--arch", "gfx90a", status=86)
+
+
+def test_findings_name_their_lines_though_a_test_runner_hides_them(tmp_path):
+    source = """\
+        __global__ void clash(int *out) {
+          out[blockIdx.x / 2] = blockIdx.x + 1;
+        }
+        int main(int count, char **) {
+          int *out;
+          cudaMalloc(&out, sizeof *out);
+          clash<<<2 * count, 1>>>(out);
+          return cudaDeviceSynchronize();
+        }
+    """
+    write_files(tmp_path, {"main.cu": source})
+    output = hipify_run("nvcc main.cu; ./a.out; ./a.out more 2>/dev/null || :", tmp_path)
+    assert "main.cu:2: invalid write" in output
+    output = hipify_run("./a.out", tmp_path, "--races", status=86)
+    assert "main.cu:2" in output and "race" in output
