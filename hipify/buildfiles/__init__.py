@@ -1,16 +1,13 @@
 """Converts the files that build a project: CMake, Make, Meson, setup.py and scripts."""
 
 import os
-from collections.abc import Mapping
 from importlib import import_module
 
-from hipify.base.files import read_bytes
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.encoding import decoded, encoded
 from hipify.diagnostics import Diagnostic
-from hipify.support import COMPAT_FOLDER
 
-__all__ = ["BuildContext", "build_helpers", "convert_build_file", "converter_of", "is_build_file"]
+__all__ = ["BuildContext", "convert_build_file", "converter_of", "is_build_file"]
 
 # Each value is a module of this package with a function `convert(text, context)`.
 _CONVERTER_BY_NAME = {
@@ -23,6 +20,7 @@ _CONVERTER_BY_NAME = {
     "Make.inc": "makefile",
     "BUILD": "other",
     "CMakePresets.json": "other",
+    "Makefile.am": "other",
     "SConscript": "other",
     "SConstruct": "other",
     "configure.ac": "other",
@@ -44,19 +42,6 @@ _CONVERTER_BY_SUFFIX = {
 }
 _NOT_MAKEFILE_SUFFIXES = {".md", ".txt", ".rst", ".PL", ".bak", ".orig"}
 _KNOW_BOTH_VENDORS = {"cmake", "makefile", "script", "setup_py"}
-# What a build file of a tree for both vendors includes. The files lie in `helpers`.
-_HELPERS = {"cmake": "cuda_to_hip.cmake", "makefile": "cuda_to_hip.mk"}
-
-
-def build_helpers(converted: Mapping[str, str], context: BuildContext) -> dict[str, str]:
-    """The files that the converted build files need, by their paths from the project's top."""
-    kinds = set(map(converter_of, converted)) if context.settings.dual else set()
-    folder = os.path.join(os.path.dirname(__file__), "helpers")
-    return {
-        f"{COMPAT_FOLDER}/{name}": read_bytes(os.path.join(folder, name)).decode()
-        for kind, name in _HELPERS.items()
-        if kind in kinds
-    }
 
 
 def is_build_file(path: str) -> bool:
@@ -70,8 +55,7 @@ def convert_build_file(path: str, text: str, context: BuildContext) -> tuple[str
     converter = converter_of(path)
     if converter is None:
         return text, []
-    is_automake = path.endswith(".am")
-    if context.settings.dual and (converter not in _KNOW_BOTH_VENDORS or is_automake):
+    if context.settings.dual and converter not in _KNOW_BOTH_VENDORS:
         converter = "other"
     context = context._replace(path=path, folder=os.path.dirname(path))
     # Taken singly, some bytes of a character such as `à` would count as spaces.
@@ -82,8 +66,10 @@ def convert_build_file(path: str, text: str, context: BuildContext) -> tuple[str
 
 def converter_of(path: str) -> str | None:
     name, suffix = os.path.basename(path), os.path.splitext(path)[1]
+    if name in _CONVERTER_BY_NAME:
+        return _CONVERTER_BY_NAME[name]
     if name.endswith(".cmake.in"):
         return "cmake"
     if name.startswith(("Makefile.", "makefile.")) and suffix not in _NOT_MAKEFILE_SUFFIXES:
         return _CONVERTER_BY_SUFFIX.get(suffix, "makefile")
-    return _CONVERTER_BY_NAME.get(name) or _CONVERTER_BY_SUFFIX.get(suffix)
+    return _CONVERTER_BY_SUFFIX.get(suffix)

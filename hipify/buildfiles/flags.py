@@ -8,6 +8,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from hipify.buildfiles import names
 from hipify.buildfiles.nvcc_command import CUDA_STREAM_SWITCH as CUDA_STREAM_SWITCH
@@ -17,6 +18,7 @@ from hipify.buildfiles.option_lists import InArguments, InText, Lists
 from hipify.buildfiles.problems import (
     CHANGED_OPTION,
     LTO_IS_OFF,
+    RUN_THE_ORIGINAL,
     UNSUPPORTED_OPTION,
     Problem,
     unsupported_library,
@@ -36,7 +38,19 @@ PER_THREAD_LAUNCHES = "-fgpu-default-stream=per-thread"
 IGNORED_RESULTS = ("-Wno-error=unused-value", "-Wno-error=unused-result")
 """For a host compiler with -Werror: hipError_t is [[nodiscard]], and cudaError_t is not."""
 
+HOST_LIST = "-Xhost"
+"""The generated hip-clang++ splits the list after it when the build runs, as nvcc does."""
+
+_OPTION_NAME = re.compile(r"(?<![\w-])--?[A-Za-z][\w-]*")
+_NAME_AS_VALUE = re.compile(r"(?P<macro>-D\w+=)(?P<name>(?i:_*(?:cu|nv|thrust))\w+)")
 _SOURCE_SUFFIXES = {".cu", ".hip", ".c", ".cc", ".cpp", ".cxx", ".C"}
+
+
+class _Reader(Enum):
+    WHOLE_COMMAND = auto()
+    # Of text in a build file.
+    CLANG = auto()
+    SCRIPT = auto()
 
 
 @dataclass(frozen=True)
@@ -63,7 +77,7 @@ def translate_command(
 
     Unless `for_nvcc`, it is a host compiler's, and only CUDA's libraries and macros change.
     """
-    translator = _Translator(words, for_nvcc, architectures, InArguments(), is_whole=True)
+    translator = _Translator(words, for_nvcc, architectures, _Reader.WHOLE_COMMAND)
     translations = list(translator.translations())
     result = list(words)
     for translation in reversed(translations):
@@ -79,12 +93,22 @@ def translate_options(
     for_nvcc: bool,
     architectures: Sequence[str] = (),
     around: Sequence[str] = (),
+    for_script: bool = False,
 ) -> Iterator[Translation]:
     """Yield what changes. Unless `for_nvcc`, options that other programs have too are spared.
 
-    `around` are other words of the build, which may end up in the same command.
+    `around` are other words of the build, which may end up in the same command. `for_script`
+    says that the generated hip-clang++ will read the result.
     """
-    return _Translator(words, for_nvcc, architectures, InText(), False).translations(around)
+    reader = _Reader.SCRIPT if for_script else _Reader.CLANG
+    return _Translator(words, for_nvcc, architectures, reader).translations(around)
+
+
+def untranslated_option(text: str) -> str:
+    """The first option in the text that only nvcc has, or ""."""
+    options = nvcc_table().options
+    found = (name for name in _OPTION_NAME.findall(text) if name in options and name != "-Xlinker")
+    return next((name for name in found if not options[name].generic), "")
 
 
 def _language_first(words: list[str]) -> list[str]:
@@ -117,18 +141,19 @@ class _Translator:
         words: Sequence[str],
         for_nvcc: bool,
         architectures: Sequence[str],
-        lists: Lists,
-        is_whole: bool,
+        reader: _Reader,
     ) -> None:
         self._uses = list(read_options(words, for_nvcc))
         self._for_nvcc = for_nvcc
         self._architectures = [f"--offload-arch={name}" for name in architectures]
-        self._lists = lists
-        self._is_whole = is_whole
+        self._for_script = reader is _Reader.SCRIPT
+        self._is_whole = reader is _Reader.WHOLE_COMMAND
+        self._lists: Lists = InArguments() if self._is_whole else InText()
         self._problem: Problem | None = None
 
     def translations(self, around: Sequence[str] = ()) -> Iterator[Translation]:
-        decided = outcomes(self._uses, read_options(around, for_nvcc=True))
+        has_settings = any(map(settings_of, self._uses))
+        decided = outcomes(self._uses, read_options(around, for_nvcc=True)) if has_settings else {}
         for use in self._uses:
             self._problem = None
             words = (*self._translate(use), *decided.get(use, ()))
@@ -142,6 +167,8 @@ class _Translator:
             # nvcc forwards it to the host compiler. Text may be shared with that compiler.
             is_forwarded = self._for_nvcc and self._is_whole
             return self._host_option(use.name) if is_forwarded else self._any_compilers(use.name)
+        if option.script and self._for_script:
+            return option.script.split()
         if option.error:
             return self._refuse(use, option.error)
         if option.architecture:
@@ -170,7 +197,7 @@ class _Translator:
         self._problem = Problem(
             UNSUPPORTED_OPTION,
             f"`{use.name}` cannot be converted: {reason}",
-            "Write clang's own option in its place, or build the original with `hipify run`",
+            f"Write clang's own option in its place, or {RUN_THE_ORIGINAL}",
         )
         return use.words
 
@@ -191,6 +218,8 @@ class _Translator:
         if word.partition("=")[0] == f"-D{CUDA_STREAM_SWITCH}":
             renamed = word.replace(CUDA_STREAM_SWITCH, HIP_STREAM_SWITCH)
             return [renamed, PER_THREAD_LAUNCHES] if self._for_nvcc else [renamed]
+        if definition := _NAME_AS_VALUE.fullmatch(word):
+            return [definition["macro"] + _hip_name(definition["name"])]
         if not re.fullmatch(r"-l[\w,+-]+", word):
             return [word]
         words = []
@@ -202,6 +231,8 @@ class _Translator:
         return words
 
     def _host(self, use: Use) -> Sequence[str]:
+        if self._for_script and (not use.value or re.search(r"[$`]", use.value)):
+            return [use.words[0].replace(use.name, HOST_LIST, 1), *use.words[1:]]
         options = self._lists.options(use.value)
         if any(other.option and other.option.to == "-O$1" for other in self._uses):
             # nvcc puts its own -O after these.
@@ -237,6 +268,14 @@ class _Translator:
             self._problem = Problem(CHANGED_OPTION, message, "Tune the kernels on the AMD GPU")
         is_verbose = "-v" in options or "--verbose" in options
         return nvcc_table().options["--resource-usage"].to.split() if is_verbose else ()
+
+
+def _hip_name(name: str) -> str:
+    from hipify.settings import Settings
+    from hipify.tables import load_tables  # Few commands need it, and each compile comes here.
+
+    row = load_tables(Settings()).row(name)
+    return row.to if row and row.to and row.is_rename else name
 
 
 def _with_new_standard(word: str) -> str:

@@ -14,6 +14,7 @@ class Option:
     value: bool = False
     to: str = ""
     values: dict[str, str] = field(default_factory=dict)
+    script: str = ""
     each: str = ""
     passes: str = ""
     sets: str = ""

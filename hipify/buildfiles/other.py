@@ -3,7 +3,7 @@
 import re
 
 from hipify.buildfiles.context import BuildContext
-from hipify.buildfiles.problems import OTHER_BUILD_SYSTEM, Problem
+from hipify.buildfiles.problems import OTHER_BUILD_SYSTEM, RUN_THE_ORIGINAL, Problem
 from hipify.support import COMMON_HEADER
 
 _CUDA = re.compile(r"\.cu\b|\bnvcc\b|\bcudart\b|\bcuda_library\b|\bCMAKE_CUDA_")
@@ -27,10 +27,12 @@ def _reported(sign: re.Pattern[str], text: str, context: BuildContext) -> list[P
     mention = sign.search(_COMMENT.sub(lambda comment: " " * len(comment[0]), text))
     if mention is None:
         return []
-    renamed = ", and name the .cu sources .hip" if context.renames_sources else ""
     message = "this file builds CUDA code, and hipify does not convert its kind"
-    way_out = f"Call hipcc in place of nvcc{renamed}; or build the original with hipify-nvcc"
+    steps = "Call `amdclang++ -x hip` in place of nvcc"
     if context.settings.dual:
         message += " with --dual"
-        way_out = f"For AMD, call hipcc with -I {context.compat_folder} -include {COMMON_HEADER}"
+        steps += f", with -I {context.compat_folder} -include {COMMON_HEADER}"
+    elif context.renames_sources:
+        steps += ", and name the .cu sources .hip"
+    way_out = f"{steps}; or {RUN_THE_ORIGINAL}"
     return [Problem(OTHER_BUILD_SYSTEM, message, way_out, mention.start())]

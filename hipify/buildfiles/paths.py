@@ -8,6 +8,9 @@ from hipify.buildfiles import names
 from hipify.buildfiles.context import BuildContext
 
 NVCC = re.compile(r"(?<![\w.$-])(?<!\$[({])nvcc(?:\.exe)?(?![\w./-])")
+PATH_TO_NVCC = re.compile(
+    r"""(?:(?:[\w./-]|\$\(\w+\)|\$\{?\w+\}?|"(?=[$/])|(?<=[)}])")*/)?""" + NVCC.pattern
+)
 TOOLKIT_FOLDER = re.compile(
     r"(?:(?<![\w./)}-])|(?<=-[IL]))/(?:usr/local|usr/lib|opt)/cuda(?:-[\w.]*(?:\$[({]\w+[)}])?)?"
     r"(?![\w-])"

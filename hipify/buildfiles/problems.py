@@ -46,7 +46,7 @@ UNSUPPORTED_COMMAND = Code(
     "error",
     "medium",
     "This CMake command, variable or property belongs to CUDA support and has no counterpart in "
-    "CMake's HIP language. It is left as it is.",
+    "CMake's HIP language. It is left as it is; `hipify run` builds the original.",
 )
 VERSION_TEST = Code(
     "HIP606",
@@ -54,8 +54,8 @@ VERSION_TEST = Code(
     "warning",
     "low",
     "The build tests CUDA's version or an NVIDIA architecture. ROCm's numbers are unrelated, so "
-    "comparing them would pick an arbitrary branch. In CMake the version is set to that "
-    "of current CUDA; the other tests you have to settle.",
+    "comparing them would pick an arbitrary branch. The build is given the version of current "
+    "CUDA; the other tests you have to settle.",
 )
 UNSUPPORTED_TOOL = Code(
     "HIP607",
@@ -70,9 +70,9 @@ OTHER_BUILD_SYSTEM = Code(
     "other-build-system",
     "warning",
     "medium",
-    "hipify converts CMake files, Makefiles, `setup.py` and, without `--dual`, also Meson, shell "
+    "hipify converts CMake files, Makefiles, Meson, `setup.py` and, without `--dual`, also shell "
     "scripts and compile_commands.json. This file is of another kind, builds CUDA code, and is "
-    "copied unchanged.",
+    "copied unchanged. `hipify run` builds the original project with it.",
 )
 SOURCE_AS_DATA = Code(
     "HIP609",
@@ -100,6 +100,24 @@ LINK_TIME_OPTIMISATION = Code(
     "cannot link GCC's LTO objects, and GCC's LTO loses constructors that a clang object also "
     "defines. It can be switched on again if ROCm's clang compiles all of the project.",
 )
+UNCERTAIN_TEXT = Code(
+    "HIP625",
+    "uncertain-build-text",
+    "error",
+    "medium",
+    "The build makes or tests nvcc's command in a way that only running it can show, so this part "
+    "is left as it is. Convert it by hand, or build the original project with `hipify run`.",
+)
+NVCC_AS_ARGUMENT = Code(
+    "HIP626",
+    "nvcc-as-argument",
+    "warning",
+    "low",
+    "The build gives the name `nvcc` to a script, which may run it or only print it. The name is "
+    "left as it is. If the script compiles with it, pass the generated `hip-clang++` in its place, "
+    "or build the original project with `hipify run`.",
+)
+RUN_THE_ORIGINAL = "build the original with `hipify run`"
 
 
 class Problem(NamedTuple):
@@ -125,6 +143,30 @@ def unsupported_library(name: str) -> Problem:
         f"the library `{name}` has no ROCm counterpart that hipify converts to",
         "Port the code that uses it by hand, or leave it out of this build",
     )
+
+
+def nvidia_tool(name: str) -> Problem:
+    message = f"`{name}` is a tool of NVIDIA's that hipify does not replace"
+    return Problem(UNSUPPORTED_TOOL, message, "Remove this step, or use ROCm's tool for the job")
+
+
+def asks_version() -> Problem:
+    message = "this asks nvcc for its version or its GPUs, and gets current CUDA's, and AMD's GPUs"
+    return Problem(VERSION_TEST, message, "Check that the build takes the branch that you want")
+
+
+def passes_nvcc(script: str) -> Problem:
+    message = f"`{script}` is given the name `nvcc`, and may compile with it"
+    way_out = f"Pass the generated hip-clang++ in its place, or {RUN_THE_ORIGINAL}"
+    return Problem(NVCC_AS_ARGUMENT, message, way_out)
+
+
+def uncertain(message: str) -> Problem:
+    return Problem(UNCERTAIN_TEXT, message, f"Convert it by hand, or {RUN_THE_ORIGINAL}")
+
+
+def uncertain_option(name: str) -> Problem:
+    return uncertain(f"nvcc's `{name}` is part of an expression here, so it is left as it is")
 
 
 def to_diagnostics(path: str, text: str, problems: Iterable[Problem]) -> list[Diagnostic]:

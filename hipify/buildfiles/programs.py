@@ -15,6 +15,15 @@ _BUILD_TOOL = re.compile(
     r"|mpi(cc|cxx|c\+\+|CC|f90|fort)|g?make|cmake|configure)(-[\d.]+)?(\.exe)?"
     r"|\$[({]?(\w*(CC|CXX|CPP|FC|F90|LD|LINK|LINKER|COMPILER|MAKE)|(LINK|COMPILE)\.\w+)[)}]?"
 )
+_HOST_COMPILER = re.compile(
+    r"(.*[/-])?(g\+\+|c\+\+|(?<!hip-)clang\+\+|gcc|icpc|icpx|mpi(cxx|c\+\+|CC))(-[\d.]+)?"
+)
+_SCRIPT = re.compile(r".*\.(sh|bash|py|pl)")
+_NVIDIA_TOOL = re.compile(
+    r"(?:.*/)?(ptxas|nvlink|fatbinary|cuobjdump|nvdisasm|nvprune|nvprof|nsys|ncu|nvidia-smi"
+    r"|compute-sanitizer|cuda-memcheck|cuda-gdb|nvc\+\+|nvfortran|__nvcc_device_query)"
+)
+_PREFIXES = re.compile(r"(?:[@+(-]|\$\((?:Q|V|AT)\))*")
 _LOOKS_UP = re.compile(r"which|type|hash|whereis")
 _HANDLES_FILES = re.compile(
     r"cp|ln|install|ls|cd|test|\[+|dirname|realpath|readlink|find|patchelf|for|\$[({](CP|LN)[)}]"
@@ -33,12 +42,31 @@ def program_index(words: Sequence[str]) -> int:
 
 def bare(word: str) -> str:
     """Without Make's prefixes, a subshell's bracket, or quotes."""
-    return re.sub(r"^(?:[@+(-]|\$\((?:Q|V|AT)\))*", "", word).strip('"')
+    return _PREFIXES.sub("", word, count=1).strip('"')
+
+
+def launched(word: str, launcher: str) -> str:
+    """The launcher goes after Make's prefixes."""
+    return _PREFIXES.sub(lambda prefixes: f"{prefixes[0]}{launcher} ", word, count=1)
 
 
 def is_build_tool(word: str) -> bool:
     """A host compiler, a linker, or another build that takes their options."""
     return _BUILD_TOOL.fullmatch(bare(word)) is not None
+
+
+def is_host_compiler(word: str) -> bool:
+    return _HOST_COMPILER.fullmatch(bare(word)) is not None
+
+
+def is_script(word: str) -> bool:
+    return _SCRIPT.fullmatch(bare(word)) is not None
+
+
+def nvidia_tool(word: str) -> str:
+    """The name of the toolkit's program, other than nvcc, that the word runs, or ""."""
+    tool = _NVIDIA_TOOL.fullmatch(bare(word))
+    return tool[1] if tool else ""
 
 
 def looks_up_programs(word: str) -> bool:

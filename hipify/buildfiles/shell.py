@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from functools import cached_property
+from typing import NamedTuple
 
 from hipify.buildfiles import paths, programs
 from hipify.buildfiles.context import BuildContext
-from hipify.buildfiles.flags import IGNORED_RESULTS, translate_options
-from hipify.buildfiles.problems import UNSUPPORTED_TOOL, Problem
+from hipify.buildfiles.flags import HOST_LIST, translate_options, untranslated_option
+from hipify.buildfiles.problems import (
+    Problem,
+    asks_version,
+    nvidia_tool,
+    passes_nvcc,
+    uncertain_option,
+)
+from hipify.buildfiles.variables import Role as Role
+from hipify.buildfiles.variables import Variables
 from hipify.buildfiles.words import Word, replace_words, split_commands
 
-REFERENCE = re.compile(r"\$[({]?([A-Za-z_]\w*)")
 PLATFORM_FLAG = "-D__HIP_PLATFORM_AMD__"
 
 _MAKE_FUNCTION = re.compile(
@@ -26,82 +31,54 @@ _SHELL = re.compile(r"(.*/)?(ba|da|z)?sh -\w*c")
 _POINTS_AT_NVCC = re.compile(r"[/=(,\"'\s]nvcc|^\(?nvcc[,)]")
 # In a function's last argument, a comma is an ordinary character.
 _COMMAS = {"if": 2, "foreach": 2, "filter-out": 1, "eval": 0, "strip": 0, "sort": 0}
-_PASSED_THROUGH = re.compile(r"\$\(addprefix\s+-Xcompiler[ =]?,\s*((?:[^()]|\([^()]*\))*)\)")
-_PATH_TO_NVCC = re.compile(
-    r"""(?:(?:[\w./-]|\$\(\w+\)|\$\{?\w+\}?|"(?=[$/])|(?<=[)}])")*/)?""" + paths.NVCC.pattern
+_FOR_HOST_COMPILER = re.compile(r"(?<![\w-])(?:-Xcompiler|--compiler-options)(?![\w-])")
+_LISTS_ARCHITECTURES = re.compile(
+    r"\$[({](?:addprefix\s+|patsubst\s[^,]*,\s*|\w+:%=)(?:-gencode|--generate-code|-arch)\b.*[)}]",
+    re.DOTALL,
 )
+_ASKS_VERSION = re.compile(r"(?:nvcc|NVCC\W{1,2})\s+(?:--version|-V|--list-gpu-\w+)\b.*\|")
 _MESSAGE = re.compile(r"[@+-]*(?:echo|printf)|\$\((?:info|warning|error)\s.*", re.DOTALL)
-_NVIDIA_TOOL = re.compile(
-    r"(?:.*/)?(ptxas|nvlink|fatbinary|cuobjdump|nvdisasm|nvprune|nvprof|nsys|ncu|nvidia-smi"
-    r"|compute-sanitizer|cuda-memcheck|cuda-gdb|nvc\+\+|nvfortran|__nvcc_device_query)"
-)
 _HEADERS_VARIABLE = r"\$[({]CUDA_?INC\w*[)}]"
+_CPP_SOURCE = re.compile(r"\.(?:cc|cpp|cxx|C)\b")
+_OBJECT = re.compile(r"\.o\b")
 _DEEPEST_NESTING = 20
 
 
-class Role(Enum):
-    """What some words are."""
+class Spellings(NamedTuple):
+    """How the file's language names what the generated helpers provide."""
 
-    COMMAND = auto()
-    NVCC_OPTIONS = auto()
-    # Such as a variable's value or a condition, which may hold a compiler, options or files.
-    VALUE = auto()
-    # The arguments of a program that is no build tool.
-    ARGUMENTS = auto()
+    compiler: str
+    compiler_path: str
+    rocm_folder: str
+    openmp: str
 
 
-@dataclass
 class CommandConverter:
     """Converts the commands of one file, given what its variables are used for."""
 
-    context: BuildContext
-    rocm_folder: str
-    """An expression, in the file's language, for the folder where ROCm is installed."""
-    compilers: set[str]
-    """The variables that hold nvcc."""
-    toolkit_variables: set[str]
-    file_text: str
-    sources: paths.Sources
-    build_tools: set[str] = field(default_factory=set)
-    """The variables that hold another compiler."""
-    problems: list[Problem] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        variables = "|".join(map(re.escape, sorted(self.toolkit_variables)))
-        reference = rf"\$[({{]?(?:{variables})\b[)}}]?" if variables else "(?!)"
-        self._toolkit = re.compile(f"{reference}|{re.escape(self.rocm_folder)}")
+    def __init__(self, context: BuildContext, spellings: Spellings, variables: Variables) -> None:
+        self.problems: list[Problem] = []
+        self._context = context
+        self._spellings = spellings
+        self._variables = variables
+        targets = (text.partition(":")[0] for text in variables.others if ":" in text)
+        self._sources = paths.Sources(context, targets)
+        names = "|".join(map(re.escape, sorted(variables.toolkits)))
+        self._toolkit = re.compile(rf"\$[({{]?(?:{names})\b[)}}]?")
         self._toolkit_headers = re.compile(
             rf"""(-I)?"?(?:(?:{self._toolkit.pattern})"?/include/?|{_HEADERS_VARIABLE})"?"""
         )
+        self._nvcc_words = variables.nvcc_words()
+        self._kernels_use_openmp = any("-fopenmp" in word for word in self._nvcc_words)
+        # In a tree for both vendors, the generated headers define it.
+        self._defines_platform = not context.settings.dual and PLATFORM_FLAG not in variables.code
+        self._rule = ""
 
-    def is_compiler(self, word: str) -> bool:
-        word = programs.bare(word)
-        if name := variable_named(word):
-            return name in self.compilers
-        return "nvcc" in word and _PATH_TO_NVCC.fullmatch(word) is not None
-
-    def role_of_arguments(self, words: list[str]) -> Role:
-        """What the words after a command's program are."""
-        program = "".join(words[programs.program_index(words) :][:1])
-        # A variable may stand for any launcher.
-        after_variable = (
-            variable_named(programs.bare(program)) and words[words.index(program) + 1 :]
-        )
-        if self.is_compiler(program) or (after_variable and self.is_compiler(after_variable[0])):
-            return Role.NVCC_OPTIONS
-        is_tool = variable_named(programs.bare(program)) in self.build_tools
-        # A script that tries out a compiler is given its name, and links the runtime with it.
-        is_probe = ("nvcc" in words and program.endswith(".sh")) or (
-            program.lstrip('${"').rstrip('}"').isdigit() and "-lcudart" in words
-        )
-        is_tool = is_tool or is_probe
-        if is_tool or programs.is_build_tool(program) or programs.looks_up_programs(program):
-            return Role.VALUE
-        return Role.ARGUMENTS
-
-    def convert(self, text: str, offset: int, role: Role) -> str:
-        """Convert one logical line."""
-        text = _PASSED_THROUGH.sub(r"-Xcompiler \1", text)
+    def convert(self, text: str, offset: int, role: Role, rule: str = "") -> str:
+        """Convert one logical line. `rule` has a recipe's targets and prerequisites."""
+        self._rule = rule
+        if query := _ASKS_VERSION.search(text):
+            self.problems.append(asks_version().at(offset + query.start()))
         return self._convert(text, split_commands(text), offset, role, depth=0)
 
     def _convert(
@@ -119,59 +96,47 @@ class CommandConverter:
     def _convert_command(
         self, words: list[Word], offset: int, role: Role, depth: int
     ) -> dict[int, str]:
-        texts = [word.text for word in words]
+        texts, is_compiler = [word.text for word in words], self._variables.is_compiler
         program = programs.program_index(texts) if role is Role.COMMAND else -1
-        rest = self.role_of_arguments(texts) if role is Role.COMMAND else role
-        if rest is Role.VALUE and any(map(self.is_compiler, texts[:2])):
-            program, rest = int(not self.is_compiler(texts[0])), Role.NVCC_OPTIONS
+        rest = self._variables.role_of_arguments(texts) if role is Role.COMMAND else role
+        if rest is Role.VALUE and any(map(is_compiler, texts[:2])):
+            program, rest = int(not is_compiler(texts[0])), Role.NVCC_OPTIONS
         new = {} if rest is Role.ARGUMENTS else self._translate(words, program + 1, offset, rest)
-        takes_paths = 0 <= program < len(texts) and programs.handles_files(texts[program])
+        program_text = texts[program] if 0 <= program < len(texts) else ""
         runs_shell = _SHELL.fullmatch(" ".join(texts[program : program + 2])) is not None
         for index, word in enumerate(words):
             own = Role.VALUE if index <= program else Role.COMMAND if runs_shell else rest
             nested = None if index in new else self._convert_inside(word, offset, own, depth)
             if nested is None:
-                self._report_tool(word, offset, own)
-                nested = new.get(index, word.text)
-                is_about_build = own is not Role.ARGUMENTS or takes_paths
+                nested = new[index] if index in new else self._leaf(word, offset, own, program_text)
+                is_about_build = own is not Role.ARGUMENTS or programs.handles_files(program_text)
                 # Further on, a bare `nvcc` is a word in a sentence.
                 if is_about_build and (index <= program + 2 or _POINTS_AT_NVCC.search(nested)):
-                    nested = _with_hipcc(nested)
+                    nested = self._with_new_compiler(nested, is_run=index == program)
                 nested = self._with_new_files(nested, is_about_build)
             new[index] = nested
         if rest is not Role.ARGUMENTS:
-            self._define_platform(words, new)
-            _drop_repeated_runtime(new)
-            self._allow_ignored_results(new)
+            self._show_headers(new)
+            self._link_runtime(texts, new)
+        if program_text and rest is not Role.ARGUMENTS:
+            new[program] = self._for_host_code(new[program], texts)
         return new
-
-    def _with_new_files(self, text: str, may_name_toolkit: bool) -> str:
-        if paths.is_address(text) or _has_prose(text):
-            return text
-        if may_name_toolkit and not text.startswith("-D"):
-            text = paths.TOOLKIT_FOLDER.sub(lambda _: self.rocm_folder, text)
-            text = paths.rename_library_files(paths.follow_rocm_layout(text, self._toolkit))
-        return self.sources.renamed(text)
 
     def _translate(self, words: list[Word], start: int, offset: int, role: Role) -> dict[int, str]:
         new: dict[int, str] = {}
         for translation in translate_options(
             [word.text for word in words[start:]],
             for_nvcc=role is Role.NVCC_OPTIONS,
-            architectures=self.context.settings.arch,
+            architectures=self._context.settings.arch,
+            around=self._nvcc_words,
+            for_script=True,
         ):
             index = start + translation.index
             new.update(dict.fromkeys(range(index, index + translation.count), ""))
-            new[index] = " ".join(translation.sparing_kernels(self.file_text))
+            new[index] = " ".join(translation.words)
             if translation.problem:
                 self.problems.append(translation.problem.at(offset + words[index].start))
         return new
-
-    def _report_tool(self, word: Word, offset: int, role: Role) -> None:
-        if role is Role.VALUE and (tool := _NVIDIA_TOOL.fullmatch(word.text.lstrip("@+-"))):
-            message = f"`{tool[1]}` is a tool of NVIDIA's that hipify does not replace"
-            way_out = "Remove this step, or use ROCm's tool for the job"
-            self.problems.append(Problem(UNSUPPORTED_TOOL, message, way_out, offset + word.start))
 
     def _convert_inside(self, word: Word, offset: int, role: Role, depth: int) -> str | None:
         """For a quoted list of options, a command within a word, or one of Make's functions."""
@@ -193,48 +158,81 @@ class CommandConverter:
         inner = self._convert(found["inner"], parts, offset + word.start + start, role, depth + 1)
         return text[:start] + inner + text[end:]
 
-    def _allow_ignored_results(self, words: dict[int, str]) -> None:
-        if self.context.has_host_code and IGNORED_RESULTS[-1] not in self.file_text:
-            spared = " ".join(["-Werror", *IGNORED_RESULTS])
-            words |= {index: spared for index, word in words.items() if word == "-Werror"}
+    def _leaf(self, word: Word, offset: int, role: Role, program: str) -> str:
+        """A word that is no option by itself. What cannot be converted in it is reported."""
+        text, problem = word.text, None
+        if role is Role.ARGUMENTS:
+            if text == "nvcc" and programs.is_script(program):
+                problem = passes_nvcc(programs.bare(program))
+        elif _LISTS_ARCHITECTURES.fullmatch(text):
+            return " ".join(f"--offload-arch={name}" for name in self._context.settings.arch)
+        elif tool := programs.nvidia_tool(text):
+            problem = nvidia_tool(tool)
+        else:
+            text = _FOR_HOST_COMPILER.sub(HOST_LIST, text)
+            if not text.startswith("-D") and (option := untranslated_option(text)):
+                problem = uncertain_option(option)
+        if problem:
+            self.problems.append(problem.at(offset + word.start))
+        return text
 
-    @cached_property
-    def _defines_platform(self) -> bool:
-        return PLATFORM_FLAG in self.file_text
+    def _with_new_compiler(self, word: str, is_run: bool) -> str:
+        if "nvcc" not in word or paths.is_address(word) or _has_prose(word) or word[:2] == "-D":
+            return word
+        is_path = "/nvcc" in word and not is_run
+        compiler = self._spellings.compiler_path if is_path else self._spellings.compiler
+        # The path may have taken an opening quote along.
+        return paths.PATH_TO_NVCC.sub(
+            lambda path: f'"{compiler}' if path[0].count('"') % 2 else compiler, word
+        )
 
-    def _define_platform(self, words: list[Word], new: dict[int, str]) -> None:
+    def _with_new_files(self, text: str, may_name_toolkit: bool) -> str:
+        if paths.is_address(text) or _has_prose(text):
+            return text
+        if may_name_toolkit and not text.startswith("-D"):
+            text = paths.TOOLKIT_FOLDER.sub(lambda _: self._spellings.rocm_folder, text)
+            text = paths.rename_library_files(paths.follow_rocm_layout(text, self._toolkit))
+        return self._sources.renamed(text)
+
+    def _show_headers(self, words: dict[int, str]) -> None:
         """A host compiler that is shown HIP's headers must also be told the platform."""
-        for index in range(len(words)):
-            headers = self._toolkit_headers.fullmatch(new[index])
-            previous = new.get(index - 1)
+        for index, word in words.items():
+            headers, previous = self._toolkit_headers.fullmatch(word), words.get(index - 1)
             if headers is None or not (headers[1] or previous in ("-I", "-isystem")):
                 continue
             if previous == "-isystem":
                 # ROCm may be installed in /usr, and -isystem /usr/include breaks <cmath>.
-                new[index - 1] = "-I"
-            if not self._defines_platform:
-                new[index] += f" {PLATFORM_FLAG}"
+                words[index - 1] = "-I"
+            if self._defines_platform:
+                words[index] += f" {PLATFORM_FLAG}"
 
+    def _link_runtime(self, old: list[str], new: dict[int, str]) -> None:
+        """CUDA's runtime and driver are one library in ROCm. The last mention serves the linker."""
+        mentions = sorted(index for index, word in new.items() if word == "-lamdhip64")
+        new |= dict.fromkeys(mentions[:-1], "")
+        if mentions and self._kernels_use_openmp and old[mentions[-1]] != "-lamdhip64":
+            new[mentions[-1]] += f" {self._spellings.openmp}"
 
-def variable_named(word: str) -> str:
-    """The variable that is all of the word, or ""."""
-    reference = REFERENCE.match(word)
-    return reference[1] if reference and len(word) - reference.end() <= 1 else ""
+    def _for_host_code(self, program: str, words: list[str]) -> str:
+        """What a host compiler needs for C++ that includes ROCm's headers."""
+        variables = self._variables
+        if not (self._context.has_host_code and variables.builds_cuda):
+            return program
+        if not variables.is_host_compiler(program):
+            return program
+        reach = variables.reach(" ".join([*words, self._rule]), without=_OBJECT)
+        if not any(map(_CPP_SOURCE.search, reach)):
+            return program
+        if self._defines_platform and not any(map(self._is_toolkits_headers, reach)):
+            program += f" {PLATFORM_FLAG}"
+        if self._context.hip_only_sources:
+            return programs.launched(program, f"{self._spellings.compiler} --or")
+        return program
+
+    def _is_toolkits_headers(self, word: str) -> bool:
+        return self._toolkit_headers.fullmatch(self._with_new_files(word, True)) is not None
 
 
 def _has_prose(word: str) -> bool:
-    return any(" " in each[2] for each in re.finditer(r"""(["'])(.*?)\1""", word, re.DOTALL))
-
-
-def _with_hipcc(word: str) -> str:
-    if "nvcc" not in word or paths.is_address(word) or _has_prose(word) or word.startswith("-D"):
-        return word
-    if "$(wildcard" in word:
-        return paths.NVCC.sub("hipcc", word)  # This asks about a file, so the folder stays.
-    return _PATH_TO_NVCC.sub(lambda path: '"' * (path[0].count('"') % 2) + "hipcc", word)
-
-
-def _drop_repeated_runtime(words: dict[int, str]) -> None:
-    """CUDA's runtime and driver are one library in ROCm. The last mention serves the linker."""
-    for index in sorted(index for index, word in words.items() if word == "-lamdhip64")[:-1]:
-        words[index] = ""
+    quoted = re.finditer(r"""(["'])(.*?)\1""", re.sub(r"\$\(wildcard\s+", "", word), re.DOTALL)
+    return any(" " in text[2] for text in quoted)

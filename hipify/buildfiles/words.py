@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from hipify.rewrite.edits import Replacement, apply
+
 _SPACE = re.compile(r"(?:\s|\\\r?\n)*")
 _PLAIN = re.compile(r"""[^\s$"'`\\;|&(){},]+""")
 _IN_QUOTES = re.compile(r""""(?:[^"\\]|\\.)*+"|'[^']*'|`[^`]*`""", re.DOTALL)
@@ -65,22 +67,20 @@ def _end_of_word(text: str, position: int, separators: str) -> int:
 
 
 def replace_words(text: str, replacements: Sequence[tuple[Word, str]]) -> str:
-    """Apply replacements, given in order. A removed word takes one adjacent gap with it."""
-    done, result = [], ""
-    position = 0
-    for word, new in replacements:
-        result += text[position : word.start] + new
-        position = word.end
-        if new:
-            done.append(result[:-1])
-            result = result[-1]
-            continue
-        before, after = _GAP_AT_END.search(result), _GAP.match(text, position)
-        assert before and after
-        is_first = before.start() == 0 or not before[0]
-        starts_line = "\n" in before[0] and "\n" not in after[0] and after.end() < len(text)
-        if after[0] and (is_first or starts_line):
-            position = after.end()
-        elif before.start() > 0:
-            result = result[: before.start()]
-    return "".join([*done, result, text[position:]])
+    """Apply replacements, given in order. Removed words take one adjacent gap with them."""
+    edits: list[Replacement] = []
+    for (start, end, _), new in replacements:
+        if not new and edits and not edits[-1][2] and _GAP.fullmatch(text, edits[-1][1], start):
+            start = edits.pop()[0]
+        edits.append((start, end, new))
+    return apply(text, [edit if edit[2] else _with_gap(text, *edit[:2]) for edit in edits])
+
+
+def _with_gap(text: str, start: int, end: int) -> Replacement:
+    before, after = _GAP_AT_END.search(text, 0, start), _GAP.match(text, end)
+    assert before and after
+    is_first = before.start() == 0 or not before[0]
+    starts_line = "\n" in before[0] and "\n" not in after[0] and after.end() < len(text)
+    if after[0] and (is_first or starts_line):
+        return start, after.end(), ""
+    return before.start() or start, end, ""

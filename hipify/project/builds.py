@@ -4,7 +4,8 @@ import os
 from contextlib import suppress
 
 from hipify.base.store import digest_of
-from hipify.buildfiles import BuildContext, build_helpers, converter_of
+from hipify.buildfiles import BuildContext, converter_of
+from hipify.buildfiles.generated import build_helpers
 from hipify.buildfiles.survey import found_libraries, meson_compiles_cuda
 from hipify.project.build_arms import convert_with_arms
 from hipify.project.cache import Job, ResultCache

@@ -5,6 +5,7 @@
 # value:   true if a value follows, after = or a space.
 # to:      the replacement, in which $1 is the value. Left out, the option is dropped.
 # values:  a replacement for each value, in place of `to`.
+# script:  the replacement in a build that calls the generated hip-clang++.
 # each:    the value is a comma list, and this is the replacement for each item.
 # passes:  the value is a list of options for this program: compiler, linker or ptxas.
 # sets:    the value is that of this setting. The last one in the command counts.
@@ -63,7 +64,8 @@ host_options:
   dropped: [-Werror, -pedantic-errors, "-f*gnu-unique", "-fopt-info*", "-f*var-tracking*",
             "-fconcepts*", "-f*lifetime-dse*", "-f*ipa-*", "-fgraphite*", "-floop-*",
             "-f*aggressive-loop-optimizations", "-f*tree-loop-*", "-fvect-cost-model=*",
-            "-fconstexpr-ops-limit=*", "-f*ext-numeric-literals", "-m*avx256-split-unaligned-*"]
+            "-fconstexpr-ops-limit=*", "-f*ext-numeric-literals", "-m*avx256-split-unaligned-*",
+            "-m*fused-madd"]
 
 # ptxas's options that only report, or tune nothing that ROCm has. Others draw a warning.
 silent_ptxas_options: ["-O?", "--opt-level*", -w, --disable-warnings, -Werror, --warning-as-error,
@@ -79,6 +81,7 @@ options:
   - {generic: [--lib, -lib], to: --emit-static-lib}
   - {names: [--relocatable-link], to: -r}
   - names: [--device-link, -dlink]
+    script: --hip-device-link
     to: -fgpu-rdc --hip-link --emit-static-lib
     warning: >-
       ROCm's separate device link gives an archive, which must follow the objects in the final
@@ -96,6 +99,7 @@ options:
   - {names: [--run-args, -run-args], value: true, error: clang does not run the program it has built}
   - {names: [--clean-targets], generic: [-clean], error: clang does not remove what it has built}
   - names: [--list-gpu-code, -code-ls, --list-gpu-arch, -arch-ls]
+    script: --print-gpus
     error: it lists NVIDIA's GPUs
   - {generic: [-V], to: --version}
   - {generic: [--shared], to: -shared}

@@ -1,23 +1,31 @@
 import json
 
 import pytest
-from helpers.buildfiles import convert
+from helpers.buildfiles import convert_commands as convert
 
 from hipify.buildfiles.nvcc_table import nvcc_table
 
 CHANGES = {
-    "compiler": ("NVCC ?= $(HOME)/cuda/bin/nvcc # nvcc\n", "NVCC ?= hipcc # nvcc\n"),
+    "compiler": ("NVCC ?= $(HOME)/cuda/bin/nvcc # nvcc\n", "NVCC ?= $(HIP_CLANG) # nvcc\n"),
     "flags reached from the compiler": (
         "CC = nvcc\nA = -G $(B)\nB = -std=c++11 -x cu\nC = -G\na:\n\t$(CC) $(A) a.c\n\tls $(C)\n",
-        "CC = hipcc\nA = -g -Xarch_device -O0 $(B)\nB = -std=c++17 -x hip\nC = -G\na:\n"
+        "CC = $(HIP_CLANG)\nA = -g -Xarch_device -O0 $(B)\nB = -std=c++17 -x hip\nC = -G\na:\n"
         "\t$(CC) $(A) a.c\n\tls $(C)\n",
     ),
     "per-thread streams": (
         "CPPFLAGS = -D CUDA_API_PER_THREAD_DEFAULT_STREAM -DCUDA_API_PER_THREAD_DEFAULT_STREAMS\n"
         "a:\n\tnvcc -DA,CUDA_API_PER_THREAD_DEFAULT_STREAM=1 a.c\n",
         "CPPFLAGS = -DHIP_API_PER_THREAD_DEFAULT_STREAM -DCUDA_API_PER_THREAD_DEFAULT_STREAMS\n"
-        "a:\n\thipcc -DA -DHIP_API_PER_THREAD_DEFAULT_STREAM=1"
+        "a:\n\t$(HIP_CLANG) -DA -DHIP_API_PER_THREAD_DEFAULT_STREAM=1"
         " -fgpu-default-stream=per-thread a.c\n",
+    ),
+    "GPUs that a function lists": (
+        "A = -O2 $(addprefix -gencode ,$(G)) $(S:%=-gencode=arch=compute_%)\n",
+        "A = -O2\n",
+    ),
+    "a name of CUDA's as a macro's value": (
+        "F = -DREAL=cuComplex -DNAME=cudaish\n",
+        "F = -DREAL=hipComplex -DNAME=cudaish\n",
     ),
     "continued lines": (
         "F = -O2 \\\n    -gencode arch=compute_70,code=sm_70 \\\n    -lineinfo \\\n"
@@ -27,20 +35,20 @@ CHANGES = {
     "functions": (
         "$(foreach s,$(S),$(eval F += -gencode arch=compute_$(s),code=sm_$(s)))\n"
         "G = $(addprefix -Xcompiler ,$(CFLAGS)) $(if $(D),-lineinfo,-O2)\n",
-        "$(foreach s,$(S),$(eval F +=))\nG = $(CFLAGS) $(if $(D),-gline-tables-only,-O2)\n",
+        "$(foreach s,$(S),$(eval F +=))\n"
+        "G = $(addprefix -Xhost ,$(CFLAGS)) $(if $(D),-gline-tables-only,-O2)\n",
     ),
     "host options": (
         'a:\n\tnvcc -Xcompiler "-fPIC -ffast-math" -Xcompiler -w -Xlinker -rpath,. a.c\n',
-        "a:\n\thipcc -fPIC -Xarch_host -ffast-math -w -Wl,-rpath,. a.c\n",
+        "a:\n\t$(HIP_CLANG) -fPIC -Xarch_host -ffast-math -w -Wl,-rpath,. a.c\n",
     ),
     "libraries": (
         "L = -L/usr/local/cuda/lib64/stubs -lcuda -lcudart_static -lcudadevrt -lcublas -lcurl\n",
-        "L = -L$(shell hipconfig --rocmpath)/lib -lamdhip64 -lhipblas -lcurl\n",
+        "L = -L$(ROCM_PATH)/lib -lamdhip64 -lhipblas -lcurl\n",
     ),
     "toolkit from the environment": (
         "# top\nI = -isystem $(CUDA_HOME)/include\n",
-        "# top\nROCM_PATH ?= $(shell hipconfig --rocmpath)\n"
-        "I = -I $(ROCM_PATH)/include -D__HIP_PLATFORM_AMD__\n",
+        "# top\nI = -I $(ROCM_PATH)/include -D__HIP_PLATFORM_AMD__\n",
     ),
     "rules": (
         ".SUFFIXES: .cu\r\nO = $(S:.cu=.o)\r\n.cu.o:\r\n\t@echo nvcc a.cu\r\n"
@@ -52,26 +60,9 @@ CHANGES = {
         "A = -arch=sm_70 \\\n  -gencode arch=compute_80,code=sm_80 \\\n  -dlto\nB = 1\n",
         "A = \nB = 1\n",
     ),
-    "fast host math stays off the GPU": (
-        'C = -Ofast\na:\n\tnvcc --compiler-options "$(C)" -c a.c\n',
-        "C = -Ofast\na:\n\thipcc $(C) -Xarch_device -fno-fast-math -c a.c\n",
-    ),
-    "objects after a source": (
-        "O = b.o\na: a.cu $(O)\n\tnvcc $< $(O) -o a.so\n\tnvcc $^\n",
-        "O = b.o\na: a.hip $(O)\n\thipcc $< -x none $(O) -o a.so\n"
-        "\thipcc $(filter-out %.o %.a %.so,$^) -x none $(filter %.o %.a %.so,$^)\n",
-    ),
     "test for the compiler": (
         "A = $(wildcard /usr/bin/nvcc)\n",
-        "A = $(wildcard /usr/bin/hipcc)\n",
-    ),
-    "link that shares a variable with the compiler": (
-        "L := $(C)\nC += -dc\na: a.o\n\tnvcc $(L) $+\n",
-        "L := $(C)\nC += -fgpu-rdc -c\na: a.o\n\thipcc $(L) $+ -fgpu-rdc\n",
-    ),
-    "implied device link": (
-        "a.o:\n\tnvcc -dc a.c\na:\n\tnvcc a.o -o a && ./a\n",
-        "a.o:\n\thipcc -fgpu-rdc -c a.c\na:\n\thipcc a.o -o a -fgpu-rdc && ./a\n",
+        "A = $(wildcard $(HIP_CLANG))\n",
     ),
 }
 
@@ -98,9 +89,12 @@ def test_left_alone(text):
     ("recipe", "code"),
     [
         ("nvcc --run a.c", "HIP602"),
-        ("nvcc -dlink a.o", "HIP603"),
+        ("nvcc -maxrregcount 32 a.c", "HIP603"),
+        ("nvcc -ftz=$(FLUSH) a.c", "HIP602"),
+        ("nvcc $(subst -lineinfo,,$(F)) a.c", "HIP625"),
+        ("./try.sh nvcc", "HIP626"),
         ("nvcc a.o -lnvjpeg", "HIP604"),
-        ("test $(shell nvcc --version)", "HIP606"),
+        ("test $(shell nvcc --version | tail -1)", "HIP606"),
         ("cuobjdump a.cu.o", "HIP607"),
     ],
 )
@@ -112,14 +106,12 @@ def test_in_place_with_architecture():
     converted, _ = convert(
         "Makefile", "a: a.cu\n\tnvcc -arch sm_70 -code=sm_70 a.cu\n", in_place=True, arch=["gfx942"]
     )
-    assert converted == "a: a.cu\n\thipcc --offload-arch=gfx942 a.cu\n"
+    assert converted == "a: a.cu\n\t$(HIP_CLANG) --offload-arch=gfx942 a.cu\n"
 
 
-def test_script():
-    before = '#!/bin/sh\nF=-G\n"$CUDA_HOME/bin/nvcc" $F a.cu -lcufft # a.cu\n'
-    after = '#!/bin/sh\nF="-g -Xarch_device -O0"\nhipcc $F a.hip -lhipfft # a.cu\n'
-    converted, _ = convert("build.sh", before)
-    assert converted.replace('"hipcc"', "hipcc") == after
+def test_a_script_that_compiles_nothing_is_left_alone():
+    installer = "ln -s /usr/local/cuda/lib64/libcuda.so .\nnvcc --version\n"
+    assert convert("install.sh", installer) == (installer, [])
     assert convert("count.sh", "wc a.cu\n") == ("wc a.cu\n", [])
 
 
@@ -151,13 +143,14 @@ def test_compile_commands():
     ("text", "expected"),
     [
         (
-            "CPP = g++ -Werror\nN = nvcc\na:\n\t$(CPP) -I$(GPU) a.cpp\n",
-            "CPP = g++ -Werror -Wno-error=unused-value -Wno-error=unused-result\nN = hipcc\na:\n"
-            "\t$(CPP) -D__HIP_PLATFORM_AMD__ -I$(GPU) a.cpp\n",
+            "CPP = g++ -Werror\nN = nvcc\na:\n\t$(CPP) -I$(GPU) a.cpp\n\t$(N) -c b.c\n",
+            "CPP = g++ -Werror\nN = $(HIP_CLANG)\na:\n"
+            "\t$(CPP) -D__HIP_PLATFORM_AMD__ -I$(GPU) a.cpp\n\t$(N) -c b.c\n",
         ),
         (
-            "a.o: a.cpp\nb:\n\tnvcc a.o\n",
-            "a.o: a.cpp\nb:\n\thipcc a.o\noverride CPPFLAGS += -D__HIP_PLATFORM_AMD__\n",
+            "O = $(S:.cpp=.o)\n%.o: %.cpp\n\t$(CXX) -c $<\nb: $(O)\n\t$(CXX) $^ -lcudart\n",
+            "O = $(S:.cpp=.o)\n%.o: %.cpp\n\t$(CXX) -D__HIP_PLATFORM_AMD__ -c $<\n"
+            "b: $(O)\n\t$(CXX) $^ -lamdhip64\n",
         ),
     ],
 )

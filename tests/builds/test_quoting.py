@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers.buildfiles import convert
+from helpers.buildfiles import convert_commands as convert
 
 
 def converted(name, text, **options):
@@ -24,23 +24,23 @@ def converted(name, text, **options):
     ],
 )
 def test_in_a_command(option, expected):
-    for name, start in (("Makefile", "a:\n\t"), ("build.sh", "")):
-        assert converted(name, f"{start}nvcc {option} -c a.c") == f"{start}hipcc {expected} -c a.c"
+    assert converted("Makefile", f"a:\n\tnvcc {option} a.c") == f"a:\n\t$(HIP_CLANG) {expected} a.c"
+    assert converted("build.sh", f"nvcc {option} a.c") == f"hip-clang++ {expected} a.c"
 
 
 def test_a_source_whose_name_is_not_ascii_is_followed():
     text = converted("Makefile", "a:\n\tnvcc -c voilà全.cu\n", files=["voilà全.cu"])
-    assert text == "a:\n\thipcc -c voilà全.hip\n"
+    assert text == "a:\n\t$(HIP_CLANG) -c voilà全.hip\n"
 
 
 def test_bytes_that_are_not_utf_8_stay():
     text = "# \xb5\xa0\na:\n\tnvcc -Xcompiler -DV=\xb5\xa0\x85 -c a.c\n"
-    assert convert("Makefile", text) == (text.replace("nvcc -Xcompiler", "hipcc"), [])
+    assert convert("Makefile", text) == (text.replace("nvcc -Xcompiler", "$(HIP_CLANG)"), [])
 
 
 def test_a_shell_variable_that_changes_its_quotes():
     text = converted("build.sh", "F='-L/usr/local/cuda/lib64 -DS=\"x\"'\nnvcc $F -c a.c")
-    assert text.startswith('F="-L$(hipconfig --rocmpath)/lib -DS=\\"x\\""\n')
+    assert text.startswith('F="-L${ROCM_PATH}/lib -DS=\\"x\\""\n')
 
 
 @pytest.mark.parametrize(

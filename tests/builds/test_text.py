@@ -5,7 +5,7 @@ import re
 
 import pytest
 import yaml
-from helpers.buildfiles import convert
+from helpers.buildfiles import convert_commands as convert
 from helpers.converting import FIXTURES, convert_project, run_hipify, write_files
 
 import hipify
@@ -22,14 +22,14 @@ RECIPES_KEPT = [
     'python plot.py --title "nvcc -G a.cu"',
 ]
 RECIPES_CHANGED = {
-    "ccache nvcc -lineinfo a.cu": "ccache hipcc -gline-tables-only a.hip",
-    "cd src && TMP=x /opt/cuda/bin/nvcc -c a.cu": "cd src && TMP=x hipcc -c a.hip",
-    "$(Q)nvcc -c a.cu": "$(Q)hipcc -c a.hip",
-    'sh -c "nvcc -c a.cu"': 'sh -c "hipcc -c a.hip"',
+    "ccache nvcc -lineinfo a.cu": "ccache $(HIP_CLANG) -gline-tables-only a.hip",
+    "cd src && TMP=x /opt/cuda/bin/nvcc -c a.cu": "cd src && TMP=x $(HIP_CLANG) -c a.hip",
+    "$(Q)nvcc -c a.cu": "$(Q)$(HIP_CLANG) -c a.hip",
+    'sh -c "nvcc -c a.cu"': 'sh -c "$(HIP_CLANG) -c a.hip"',
     "$(CXX) a.o -lcublas": "$(CXX) a.o -lhipblas",
-    "$(MAKE) -C sub NVCC=nvcc": "$(MAKE) -C sub NVCC=hipcc",
+    "$(MAKE) -C sub NVCC=nvcc": "$(MAKE) -C sub NVCC=$(HIP_CLANG)",
     "wc -l a.cu Main.CU other.cu": "wc -l a.hip Main.hip other.cu",
-    "nvcc -c -DA='\"nvcc a.cu\"' -DB=x.cu a.cu": "hipcc -c -DA='\"nvcc a.cu\"' -DB=x.cu a.hip",
+    "nvcc -DA='\"nvcc a.cu\"' -DB=x.cu a.cu": "$(HIP_CLANG) -DA='\"nvcc a.cu\"' -DB=x.cu a.hip",
 }
 ASSIGNMENTS_KEPT = [
     "URL = https://example.cu/nvcc/a.cu",
@@ -76,7 +76,7 @@ def test_text_stays(name, text):
 def test_a_source_that_the_build_generates_is_renamed_with_the_rest():
     text = "%.o: %.cu\n\tnvcc -c $<\ngen.cu:\n\t./generate > gen.cu\n"
     assert convert("Makefile", text, files=[])[0] == text.replace(".cu", ".hip").replace(
-        "nv", "hip"
+        "nvcc", "$(HIP_CLANG)"
     )
 
 
@@ -134,7 +134,7 @@ def test_an_architecture_is_checked_before_it_reaches_a_recipe(tmp_path, arch):
 def test_architectures_may_be_typed_as_a_list(tmp_path):
     files = {"Makefile": "app:\n\tnvcc -arch=sm_70\n"}
     text = convert_project(tmp_path, files, arch=["gfx90a:xnack+, gfx942"])[0]["Makefile"]
-    assert text.endswith("hipcc --offload-arch=gfx90a:xnack+ --offload-arch=gfx942\n")
+    assert text.endswith("$(HIP_CLANG) --offload-arch=gfx90a:xnack+ --offload-arch=gfx942\n")
 
 
 def test_the_hook_is_given_every_file_that_check_reads():

@@ -8,37 +8,6 @@ from helpers.buildfiles import convert
 from helpers.converting import run_hipify
 from helpers.projects import copy_project, example, run_on_device, shell
 
-IF_AMD = "ifeq ($(USE_HIP),1)\n"
-MAKE_TOP = f"{IF_AMD}include $(dir $(lastword $(MAKEFILE_LIST)))hipify_compat/cuda_to_hip.mk\n"
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        (
-            "CC = nvcc\nF = -O2\n",
-            f"{MAKE_TOP}endif\n\n{IF_AMD}CC = hipcc\nelse\nCC = nvcc\nendif\nF = -O2\n",
-        ),
-        (
-            "# Top.\na: a.cu\n\tnvcc \\\n\t$<",
-            f"# Top.\n{MAKE_TOP}endif\n\na: a.cu\n"
-            f"{IF_AMD}\thipcc \\\n\t$<\nelse\n\tnvcc \\\n\t$<\nendif\n",
-        ),
-        (
-            "I = -I$(CUDA_HOME)/samples\n",
-            f"{MAKE_TOP}override CUDA_HOME := $(shell hipconfig --rocmpath)\nendif\n\n"
-            "I = -I$(CUDA_HOME)/samples\n",
-        ),
-        (
-            "define R\n\tnvcc a.cu\nendef\n",
-            f"{MAKE_TOP}endif\n\n{IF_AMD}define R\n\thipcc a.cu\nendef\n"
-            "else\ndefine R\n\tnvcc a.cu\nendef\nendif\n",
-        ),
-    ],
-)
-def test_makefile(text, expected):
-    assert convert("Makefile", text, dual=True) == (expected, [])
-
 
 @pytest.mark.parametrize(
     ("text", "expected"),

@@ -82,7 +82,8 @@ def test_a_sources_suffix_may_mislead(tmp_path):
         "makefile.c": "#include <cuda_runtime.h>\ncudaError_t e;\n",
     }
     texts, found = convert_project(tmp_path, files)
-    assert texts["make.inc"] == texts["Makefile.hip"] == make.replace("nvcc", "hipcc")
+    assert texts["make.inc"] == texts["Makefile.hip"]
+    assert texts["make.inc"].endswith(make.replace("nvcc", "$(HIP_CLANG)"))
     assert "hipSuccess" in texts["table.inc"] and "hipError_t" in texts["makefile.c"]
     left = ["Dockerfile.hip", "api.inc", "config.inc"]
     assert [texts[name] for name in left] == [files[name] for name in left]

@@ -17,3 +17,9 @@ def convert(
     converted, diagnostics = convert_build_file(name, text, context)
     assert convert_build_file(name, converted, context)[0] == converted
     return converted, [(diagnostic.line, diagnostic.code) for diagnostic in diagnostics]
+
+
+def convert_commands(name, text, **options):
+    """Like `convert`, without the line that loads the generated helpers."""
+    converted, diagnostics = convert(name, text, **options)
+    return re.sub(r"(?m)^(include|eval) .*hipify_support/.*\n", "", converted), diagnostics

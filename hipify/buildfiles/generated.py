@@ -1,0 +1,28 @@
+"""The files that are generated for a converted build."""
+
+from collections.abc import Iterator, Mapping
+
+from hipify.buildfiles import converter_of, hip_clang
+from hipify.buildfiles.context import BuildContext
+from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER
+
+
+def build_helpers(converted: Mapping[str, str], context: BuildContext) -> dict[str, str]:
+    """Those that the converted build files name, by their paths from the project's top."""
+    folder = COMPAT_FOLDER if context.settings.dual else SUPPORT_FOLDER
+    return {f"{folder}/{name}": text for name, text in _helpers(converted, context, folder)}
+
+
+def _helpers(
+    converted: Mapping[str, str], context: BuildContext, folder: str
+) -> Iterator[tuple[str, str]]:
+    def is_named(name: str) -> bool:
+        return any(f"{folder}/{name}" in text for text in converted.values())
+
+    include = hip_clang.make_include_name(context)
+    if is_named(include):
+        yield include, hip_clang.make_include(context)
+    if is_named(include) or is_named(hip_clang.HIP_CLANG):
+        yield hip_clang.HIP_CLANG, hip_clang.script(context)
+    if context.settings.dual and "cmake" in map(converter_of, converted):
+        yield "cuda_to_hip.cmake", hip_clang.helper_text("cuda_to_hip.cmake")
