@@ -164,7 +164,8 @@ def assess(
 def _verified_lines(verification: Verification) -> defaultdict[str, _VerifiedLines]:
     verified: defaultdict[str, _VerifiedLines] = defaultdict(_VerifiedLines)
     for problem in verification.problems:
-        for file, line in problem.places:
+        errors = ((error.file, error.line) for error in problem.build_errors)
+        for file, line in (*problem.places, *errors):
             lines = (
                 verified[file].failed if problem.standing == "failed" else verified[file].doubted
             )

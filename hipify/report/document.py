@@ -10,6 +10,7 @@ from typing import Any
 from hipify.report.assessment import Assessment, Cause, FileReport, Tally
 from hipify.report.programs import STANDING_LABELS, Program, Verification
 from hipify.report.verification import Run
+from hipify.verify.build_errors import is_build_error
 
 FORMAT_VERSION = 1
 PAGE = Path(__file__).with_name("page")
@@ -123,12 +124,17 @@ def _run(run: Run) -> dict[str, Any]:
         "expected_failure": run.expected_failure,
         "reference": run.reference,
         "output": "\n".join(filter(None, (run.stdout, run.log))),
+        "build_errors": [found._asdict() for found in run.diagnostics if is_build_error(found)],
     }
 
 
 def _program(program: Program) -> dict[str, Any]:
     results = [
-        {**result._asdict(), "diagnostics": [found._asdict() for found in result.diagnostics]}
+        {
+            **result._asdict(),
+            "build_errors": [found._asdict() for found in result.build_errors],
+            "diagnostics": [found._asdict() for found in result.diagnostics],
+        }
         for result in program.results
     ]
     return {"name": program.name, "standing": program.standing, "results": results}

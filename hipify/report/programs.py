@@ -10,6 +10,7 @@ from hipify.diagnostics import Diagnostic
 from hipify.report.places import LinkedText, Linker, Place, Sources, places_in
 from hipify.report.verification import Results, Run
 from hipify.syntax.languages import is_source
+from hipify.verify.build_errors import is_build_error
 
 # A program stands at the first of these that any of its runs has.
 Standing = Literal["failed", "expected_failure", "undecided", "passed", "built", "skipped"]
@@ -49,6 +50,7 @@ class Result(NamedTuple):
     places: tuple[Place, ...]
     outputs: tuple[Output, ...]
     # Each names its file as the report does, if the report has it.
+    build_errors: tuple[Diagnostic, ...]
     diagnostics: tuple[Diagnostic, ...]
 
     @property
@@ -142,16 +144,17 @@ def _ending_alike(runs: Sequence[Run]) -> Iterable[list[Run]]:
             model = differing.get(",".join(run.architectures), run)
         detail = _COORDINATES.sub("", model.detail)
         key = (model.verdict, model.stage, model.device, model.reference, model.locations, detail)
-        groups.setdefault(key, []).append(run)
+        groups.setdefault((key, tuple(filter(is_build_error, model.diagnostics))), []).append(run)
     return groups.values()
 
 
 def _result(runs: Sequence[Run], linker: Linker) -> Result:
     run = min(runs, key=lambda run: STANDINGS.index(_standing(run)))
     standing, detail = _standing(run), linker.link(run.detail)
-    diagnostics = (
+    linked = [
         found._replace(file=linker.file(found.file) or found.file) for found in run.diagnostics
-    )
+    ]
+    diagnostics = (found for found in linked if not is_build_error(found))
     return Result(
         standing,
         run.verdict,
@@ -163,6 +166,7 @@ def _result(runs: Sequence[Run], linker: Linker) -> Result:
         run.expected_failure,
         _places(run, detail, linker) if standing in _PROBLEMS else (),
         tuple(_outputs(runs, run.detail, linker)),
+        tuple(filter(is_build_error, linked)),
         tuple(sorted(diagnostics, key=lambda found: found.severity != "error")),
     )
 

@@ -10,6 +10,7 @@ from hipify.report.programs import STANDING_LABELS, Output, Result, Verification
 BAR_WIDTH = 24
 MOST_CAUSES = 10
 MOST_FILES = 10
+MOST_BUILD_ERRORS = 5
 MOST_EXAMPLES = 2
 MOST_OUTPUT_LINES = 4
 LONGEST_OUTPUT_LINE = 200
@@ -116,10 +117,14 @@ def _problem(name: str, result: Result) -> Iterator[str]:
     yield f"  {name} [{', '.join(result.architectures)}] {result.verdict} at {result.stage}"
     if result.expected_failure:
         yield f"    Expected to fail: {result.expected_failure}"
-    for line in (*plain(result.detail).splitlines(), *result.comparison.splitlines()):
-        yield f"    {line}"
-    if not places_in(result.detail):
-        for output in result.outputs:
+    if errors := result.build_errors:
+        yield from (f"    {error}" for error in errors[:MOST_BUILD_ERRORS])
+        if len(errors) > MOST_BUILD_ERRORS:
+            yield f"    ... and {len(errors) - MOST_BUILD_ERRORS} more"
+    else:
+        for line in (*plain(result.detail).splitlines(), *result.comparison.splitlines()):
+            yield f"    {line}"
+        for output in () if places_in(result.detail) else result.outputs:
             yield from _excerpt(output, from_start=result.stage != "run")
     if result.diagnostics:
         findings = [f"{found.code} at {found.file}:{found.line}" for found in result.diagnostics]

@@ -38,7 +38,7 @@ class Run(NamedTuple):
     locations: tuple[str, ...]
     stdout: str
     log: str
-    # The errors and warnings of the program's conversion.
+    # The errors and warnings of the program's build and of its conversion.
     diagnostics: tuple[Diagnostic, ...]
 
 

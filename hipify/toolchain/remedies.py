@@ -8,6 +8,7 @@ from enum import StrEnum
 from fnmatch import fnmatchcase
 
 from hipify.tables.shipped import shipped_table
+from hipify.toolchain.inventory import Inventory
 from hipify.toolchain.rocm import Toolchain
 
 
@@ -23,13 +24,13 @@ class Missing(StrEnum):
 
 # How clang, GCC, the linkers, the shells, Make, CMake, Meson and pkg-config say so.
 _COMPLAINTS = (
-    (Missing.HEADER, r"error: '([^']+)' file not found"),
-    (Missing.HEADER, r"fatal error: (\S+): No such file or directory"),
-    (Missing.HEADER, r"ERROR: \S+ header '([^']+)' not found"),
+    (Missing.HEADER, r"'([^']+)' file not found"),
+    (Missing.HEADER, r"(?:^|fatal error: )((?:\S+/)?\w+|\S+\.h\w*): No such file or directory"),
+    (Missing.HEADER, r"header '([^']+)' not found"),
     (Missing.LIBRARY, r"(?:cannot find|unable to find library) -l([\w+.-]*[\w+])"),
     (
         Missing.LIBRARY,
-        r"ERROR: \S+ (?:shared or static |shared |static )?library '([^']+)' not found",
+        r"library '([^']+)' not found",
     ),
     (Missing.LIBRARY, r"error while loading shared libraries: lib([\w+.-]+?)\.so"),
     (Missing.LIBRARY, r"references the file\s+\"\S*/lib([\w+.-]+?)\.(?:so|a)\b"),
@@ -38,12 +39,12 @@ _COMPLAINTS = (
         Missing.PROGRAM,
         r"(?m)^(?:g?make\S*|\S*env): \W?([\w+.-]+)\W?: No such file or directory$",
     ),
-    (Missing.PROGRAM, r"ERROR: Program '([\w+.-]+)[^']*' not found"),
+    (Missing.PROGRAM, r"Program '([\w+.-]+)[^']*' not found"),
     (Missing.CMAKE_PACKAGE, r"Could NOT find ([\w+.-]+)"),
     (Missing.CMAKE_PACKAGE, r"package\s+configuration\s+file\s+provided\s+by\s+\"([^\"]+)\""),
     (Missing.PKG_CONFIG, r"[Pp]ackage '([^']+)'(?:,[^,]+,)? (?:not )?found"),
     (Missing.PKG_CONFIG, r"required packages were not found:\s+- ([\w+.-]+)"),
-    (Missing.PKG_CONFIG, r"ERROR: Dependency \"([^\"]+)\" not found"),
+    (Missing.PKG_CONFIG, r"Dependency \"([^\"]+)\" not found"),
 )
 # Where a package of this machine would have it.
 _PLACES = {
@@ -62,6 +63,9 @@ def remedy_for(toolchain: Toolchain, kind: Missing, name: str) -> str | None:
     if not toolchain.is_private:
         return f"Install the package that has it, which on Debian is {package}" if package else None
     if package := package or _package_on_this_machine(kind, name):
+        inventory = Inventory.read(toolchain.prefix)
+        if inventory and package in inventory.packages:
+            return f"The toolchain has {package}, so check where the build looks, and for what"
         return f"Run `hipify toolchain add {package}`"
     if _OF_NVIDIA.match(name.lower()):
         return None

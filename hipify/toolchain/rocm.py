@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
-from hipify.base.store import digest_of, stamp
+from hipify.base.store import digest_of, file_digest
 from hipify.toolchain import sandbox
 from hipify.toolchain.clang import find_clang, find_device_libraries
 from hipify.toolchain.inventory import INVENTORY
@@ -96,10 +96,11 @@ class Toolchain:
         facts = digest_of(self.compiler, status.st_size, status.st_mtime_ns, gcc_name)
         return f"{'.'.join(map(str, self.version))}-{facts[:16]}"
 
-    @property
+    @cached_property
     def contents(self) -> str:
         """Unlike `identity`, this also changes when a package is added."""
-        return digest_of(self.identity, stamp(str(self.prefix / INVENTORY)))
+        inventory = self.prefix / INVENTORY
+        return digest_of(self.identity, inventory.is_file() and file_digest(inventory))
 
     @cached_property
     def _clang(self) -> Path | None:

@@ -83,7 +83,7 @@ def launcher(
     words += _private_mounts(root, host) if root else ()
     words += confinement.mounts(command) if confinement else ()
     words += mounts
-    for path in ("/usr", "/etc", "/"):
+    for path in ("/usr", "/etc", "/") if root else ("/",):
         words += ["--remount-ro", path]
     return words
 

@@ -10,8 +10,10 @@ from pathlib import Path
 
 from hipify.base.store import digest, digest_of
 from hipify.buildfiles.flags import PER_THREAD_LAUNCHES, translate_command
+from hipify.syntax.languages import hip_name
 from hipify.toolchain import Toolchain
 from hipify.verify import devices
+from hipify.verify.build_errors import diagnose
 from hipify.verify.conversion import ConvertedProgram
 from hipify.verify.processes import Ending, Processes, describe_status
 from hipify.verify.program import Program
@@ -63,7 +65,7 @@ class Compiler:
 
     def make(self, stage: Stage, arguments: Sequence[str], inputs: str, suffix: str) -> Path:
         """`inputs` stands for the contents of the files that clang will read."""
-        product = self._directory / (digest_of(self.toolchain.identity, arguments, inputs) + suffix)
+        product = self._directory / (digest_of(self.toolchain.contents, arguments, inputs) + suffix)
         seal = product.with_name(f"{product.name}.digest")
         with suppress(OSError):
             if seal.read_bytes() == digest(product.read_bytes()).encode():
@@ -112,12 +114,21 @@ class Build:
         self._gpu_flags = [f"--offload-arch={name}" for name in program.settings.arch]
         self._gpu_flags += device.build_flags if device else ()
         self._shared_flags = [*["-fopenmp"] * program.uses_openmp, *program.manifest.flags]
+        # The source of each object, whose own name is only a digest.
+        self._origins: dict[Path, Path] = {}
         # These three grow as the linkers show what is needed.
         self._sources = list(program.sources)
         self._libraries = list(program.manifest.libraries)
         self._relocatable = [flag for flag in self._shared_flags if flag == "-fgpu-rdc"]
 
     def run(self) -> Built:
+        try:
+            return self._build()
+        except StageError as error:
+            self._name_errors(error)
+            raise
+
+    def _build(self) -> Built:
         while True:
             self._conversion.convert(self._sources)
             try:
@@ -128,6 +139,14 @@ class Build:
             else:
                 companions = self._conversion.convert_run_time_sources() | self._build_modules()
                 return Built(executable, with_recorder, companions, self._all_libraries())
+
+    def _name_errors(self, error: StageError) -> None:
+        for product, source in self._origins.items():
+            error.log = error.log.replace(str(product), f"{hip_name(str(source))}.o")
+        conversion, main = self._conversion, (str(self._program.main), 1)
+        toolchain = self._compiler.toolchain
+        found = diagnose(error.log, toolchain, conversion.locate, conversion.directory, main)
+        error.diagnostics = tuple(found)
 
     def _find_what_is_missing(self, error: StageError) -> bool:
         """Answers undefined symbols with more sources, libraries or relocatable device code."""
@@ -152,9 +171,16 @@ class Build:
         return bool(libraries)
 
     def _compile_all(self) -> list[Path]:
+        """A failure has the log of every source that failed."""
         mode = ["-c", *self._relocatable]
         with ThreadPoolExecutor(self._compiler.jobs) as pool:
-            return list(pool.map(lambda source: self._compile(source, mode, ".o"), self._sources))
+            jobs = {path: pool.submit(self._compile, path, mode, ".o") for path in self._sources}
+        errors = [job.exception() for job in jobs.values()]
+        if failures := [error for error in errors if isinstance(error, StageError)]:
+            failures[0].log = "".join(failure.log for failure in failures)
+            raise failures[0]
+        self._origins |= {job.result(): source for source, job in jobs.items()}
+        return [job.result() for job in jobs.values()]
 
     def _build_modules(self) -> dict[str, Path]:
         return {
@@ -173,7 +199,7 @@ class Build:
             *language,
             *COMMON_FLAGS,
             *AS_OPTIMISED_AS_NVCC,
-            *(WITH_TYPES if self._plan.against else ()),
+            *(WITH_TYPES if self._plan.needs_types else ()),
             *(f"-I{directory}" for directory in self._conversion.include_dirs),
             *self._defines(is_hip=source.suffix != ".c"),
             *flags,

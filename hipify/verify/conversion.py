@@ -24,19 +24,19 @@ class ConvertedProgram:
         self._program = program
         self._settings = program.settings._replace(jobs=1)
         # The list of headers is in the name so that a deleted one is not found in an old copy.
-        self._directory = storage / digest_of(program.main, self._settings, program.headers)
+        self.directory = storage / digest_of(program.main, self._settings, program.headers)
         self._files: dict[Path, ConvertedFile] = {}
 
     def convert(self, sources: Sequence[Path]) -> None:
         modules = [module.source for module in self._program.modules]
         # Run-time sources are here for their diagnostics.
         paths = [*sources, *modules, *self._program.run_time_sources]
-        files = mirror(paths, self._directory, self._settings)
+        files = mirror(paths, self.directory, self._settings)
         self._files = {Path(file.source): file for file in files}
         for directory in self.include_dirs:
             directory.mkdir(parents=True, exist_ok=True)
-        self._directory.mkdir(parents=True, exist_ok=True)
-        self._directory.touch()
+        self.directory.mkdir(parents=True, exist_ok=True)
+        self.directory.touch()
         for diagnostic in self.diagnostics:
             if diagnostic.code in (UNREADABLE.id, CONVERSION_FAILED.id):
                 raise StageError(Stage.CONVERT, f"{diagnostic.file}: {diagnostic.message}")
@@ -48,7 +48,7 @@ class ConvertedProgram:
             name = str(source.relative_to(self._program.folder))
             original = source.read_bytes()
             text = convert_text(str(source), original, self._settings).text
-            files[name] = files[hip_name(name)] = self._directory / "hipify_run_time" / name
+            files[name] = files[hip_name(name)] = self.directory / "hipify_run_time" / name
             write_atomically(files[name], original if text is None else text.encode("latin-1"))
         return files
 
@@ -58,7 +58,7 @@ class ConvertedProgram:
 
     @property
     def include_dirs(self) -> list[Path]:
-        return [mirrored(path, self._directory) for path in self._settings.include_dirs]
+        return [mirrored(path, self.directory) for path in self._settings.include_dirs]
 
     @property
     def libraries(self) -> list[str]:
@@ -70,10 +70,17 @@ class ConvertedProgram:
     def output_of(self, source: Path) -> Path:
         return Path(self._files[source].output)
 
+    def locate(self, path: Path, line: int) -> tuple[str, int] | None:
+        """A compiler names the originals, by their `#line`. A linker may know only the copies."""
+        for file in self._files.values():
+            if str(path) in (file.source, file.output):
+                return file.source, line
+        return None
+
     def fingerprint(self, source: Path) -> str:
         """A digest of everything of ours or the project's that compiling `source` reads."""
         files = [self._files[path] for path in (source, *map(Path, self._files[source].headers))]
         support = {name for file in files if file.conversion for name in file.conversion.support}
         paths = [Path(file.output) for file in files]
-        paths += [self._directory / SUPPORT_FOLDER / name for name in with_dependencies(support)]
+        paths += [self.directory / SUPPORT_FOLDER / name for name in with_dependencies(support)]
         return digest_of([digest(path.read_bytes()) for path in paths])

@@ -1,14 +1,26 @@
-"""Results as a table for people, and as JSON and JUnit XML for machines."""
+"""Results as a table for people, and as JSON, JUnit XML and diagnostics for machines."""
 
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import asdict
 from typing import Any
 from xml.etree import ElementTree
 
-from hipify.verify.results import Outcome, Result, Stage
+from hipify.diagnostics import Code, Diagnostic
+from hipify.verify.build_errors import is_build_error
+from hipify.verify.results import Location, Outcome, Result, Stage
+
+FAILED_VERIFICATION = Code(
+    "HIP710",
+    "failed-verification",
+    "error",
+    "high",
+    "`hipify verify` failed a program for a reason other than an error of its build, such as a "
+    "fault, a race or a wrong result. Only SARIF uses this code. It stands on the line that the "
+    "failure names, or else at the top of the program's main file.",
+)
 
 FORMAT_VERSION = 1
 SOFTWARE_DEVICE_CAVEAT = (
@@ -17,6 +29,7 @@ SOFTWARE_DEVICE_CAVEAT = (
 )
 MOST_SHOWN_LINES = 15
 MOST_SHOWN_DIAGNOSTICS = 8
+MOST_SHOWN_BUILD_ERRORS = 30
 MOST_STORED_CHARACTERS = 64_000
 LONGEST_NOTE = 90
 LEADING_FOLDERS = re.compile(r"^/[^:]*/")
@@ -29,7 +42,12 @@ def as_text(results: Sequence[Result], toolchain: str, verbose: bool = False) ->
     explained = [
         result for result in results if verbose or not result.acceptable or _undecided(result)
     ]
-    parts = [*map(_evidence, explained), _table(results), _summary(results, toolchain)]
+    shown: set[Diagnostic] = set()
+    parts = []
+    for result in explained:
+        parts.append(_evidence(result, shown, verbose))
+        shown.update(result.diagnostics)
+    parts += [_table(results), _summary(results, toolchain)]
     return _printable("\n\n".join(parts)) + "\n"
 
 
@@ -38,17 +56,27 @@ def _undecided(result: Result) -> list[str]:
     return list(map(comparison.describe, comparison.undecided)) if comparison else []
 
 
-def _evidence(result: Result) -> str:
+def _evidence(result: Result, shown: Set[Diagnostic] = frozenset(), verbose: bool = False) -> str:
+    """`shown` has the diagnostics of earlier results, such as the same program on another GPU."""
     lines = [f"--- {_label(result)}: {result.verdict} at {result.stage}"]
     lines += _undecided(result)
     if lines[1:] and result.acceptable:
         return "\n".join(lines)
-    if result.detail not in result.log:
-        lines.append(result.detail)
-    is_build_log = result.stage is not Stage.RUN
-    lines += _excerpt(result.stdout, from_start=False) + _excerpt(result.log, is_build_log)
+    if not any(map(is_build_error, result.diagnostics)):
+        if result.detail not in result.log:
+            lines.append(result.detail)
+        is_build_log = result.stage is not Stage.RUN
+        lines += _excerpt(result.stdout, from_start=False) + _excerpt(result.log, is_build_log)
+    elif shown >= set(result.diagnostics):
+        return f"{lines[0]}, with the errors above"
+    else:
+        lines += _build_errors(result, shown, verbose)
     findings = sorted(
-        (diagnostic for diagnostic in result.diagnostics if diagnostic.severity != "note"),
+        (
+            found
+            for found in result.diagnostics
+            if found.severity != "note" and not is_build_error(found)
+        ),
         key=lambda diagnostic: diagnostic.severity != "error",
     )
     if findings:
@@ -57,6 +85,21 @@ def _evidence(result: Result) -> str:
     elif result.outcome in (Outcome.FAILED, Outcome.TIMED_OUT):
         lines.append("The conversion reported no error or warning.")
     return "\n".join(lines)
+
+
+def _build_errors(result: Result, shown: Set[Diagnostic], verbose: bool) -> list[str]:
+    errors = list(filter(is_build_error, result.diagnostics))
+    lines = [str(error) for error in errors if error not in shown]
+    if (repeated := len(errors) - len(lines)) > 0:
+        lines.append(f"... and {repeated} of the errors above")
+    if not verbose and (more := len(lines) - MOST_SHOWN_BUILD_ERRORS) > 0:
+        lines[-more:] = [f"... {more} more; -v shows them, and the log"]
+    log = _shortened(result.log).splitlines() if verbose else []
+    return [
+        *(f"    {line}" for line in log),
+        "The build reported:",
+        *(f"    {line}" for line in lines),
+    ]
 
 
 def _excerpt(text: str, from_start: bool, count: int = MOST_SHOWN_LINES) -> list[str]:
@@ -137,6 +180,22 @@ def _program_entry(result: Result) -> dict[str, Any]:
         "log": _shortened(result.log),
         "diagnostics": [diagnostic._asdict() for diagnostic in result.diagnostics],
     }
+
+
+def as_diagnostics(results: Sequence[Result]) -> list[Diagnostic]:
+    """What conversions reported, and why results are not acceptable. Each comes once."""
+    found = []
+    for result in results:
+        found += [
+            diagnostic
+            for diagnostic in result.diagnostics
+            if not (result.acceptable and is_build_error(diagnostic))
+        ]
+        if not result.acceptable and not any(map(is_build_error, result.diagnostics)):
+            path, line = next(iter(result.locations), Location(result.path, 1))
+            message = ": ".join(filter(None, (f"{result.name} {result.verdict}", result.detail)))
+            found.append(FAILED_VERIFICATION.at(path, line, 1, _printable(message)))
+    return list(dict.fromkeys(found))
 
 
 def as_junit(results: Sequence[Result], toolchain: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
+from hipify.verify.build_errors import is_build_error
 from hipify.verify.results import Location, Result
 
 
@@ -21,4 +22,7 @@ def locations_in(result: Result, files: Collection[Path]) -> tuple[Location, ...
         if str(path) in text
         for found in re.finditer(rf"(?<![\w./-]){re.escape(str(path))}:(\d+)", text)
     ]
-    return tuple(dict.fromkeys(location for _, location in sorted(mentions)))
+    named = [location for _, location in sorted(mentions)]
+    if first := next(filter(is_build_error, result.diagnostics), None):
+        named.insert(0, Location(Path(first.file), first.line))
+    return tuple(dict.fromkeys(named))

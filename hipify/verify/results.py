@@ -1,5 +1,6 @@
 """What verification found out about each program."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -31,13 +32,19 @@ class Location(NamedTuple):
 
 
 class StageError(Exception):
-    """A program got no further than `stage`."""
+    """A program got no further than `stage`. `diagnostics` are the errors in `log`."""
 
     def __init__(
-        self, stage: Stage, detail: str, log: str = "", outcome: Outcome = Outcome.FAILED
+        self,
+        stage: Stage,
+        detail: str,
+        log: str = "",
+        outcome: Outcome = Outcome.FAILED,
+        diagnostics: Sequence[Diagnostic] = (),
     ) -> None:
         super().__init__(detail)
         self.stage, self.detail, self.log, self.outcome = stage, detail, log, outcome
+        self.diagnostics = tuple(diagnostics)
 
 
 @dataclass(frozen=True)
@@ -45,6 +52,7 @@ class Result:
     """`stage` is the last one tried, and `detail` says in a line why it did not pass.
 
     `flaky` and `expected_failure` hold the manifest's reason: the first only if a retry passed.
+    `diagnostics` has the build's errors, and then what the conversion reported.
     """
 
     name: str

@@ -1,8 +1,10 @@
 """The few facts about a source file that tell how it belongs to a program."""
 
+import os
 import re
 from collections.abc import Collection
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +17,7 @@ from hipify.syntax.tokens import Directive, Source
 from hipify.tables import Tables
 
 FILE_NAME = re.compile(r'"([^"%\\:\n]+\.\w+)"')
+LINE_MARKER = re.compile(r'#line (\d+) "((?:[^\\]|\\[0-3][0-7]{2})*)"')
 LARGEST_SCANNED_BYTES = 64 << 20
 
 
@@ -85,6 +88,32 @@ class Scan:
             and self._may_belong_to(index, symbol.owner)
             and "static" not in self._words_before(index)
         )
+
+    def mention(self, name: str, after: str = "") -> tuple[str, int] | None:
+        """The file and line, by any `#line`, where `name` first stands in the function `after`.
+
+        Failing that, where it is first defined, or else where it first stands.
+        """
+        source = self._source
+        bodies = filter(self._is_function_definition, source.find(after)) if after else ()
+        start = next(iter(bodies), None)
+        mentions = source.find(name)
+        later = (index for index in mentions if start is not None and index > start)
+        definitions = filter(self._is_function_definition, mentions)
+        index = next(chain(later, definitions, mentions), None)
+        return None if index is None else self._presumed_place(index)
+
+    def _presumed_place(self, index: int) -> tuple[str, int]:
+        source = self._source
+        line = source.position(source.starts[index])[0]
+        for marker in reversed(source.directives):
+            if marker.name == "line" and marker.first < index:
+                text = source.spelling(marker.first, marker.stop - 1)
+                if found := LINE_MARKER.fullmatch(text):
+                    name = found[2].encode("latin-1").decode("unicode_escape").encode("latin-1")
+                    marker_line = source.position(source.starts[marker.first])[0]
+                    return os.fsdecode(name), int(found[1]) + line - marker_line - 1
+        return source.path, line
 
     @cached_property
     def _brackets(self) -> Brackets:

@@ -49,6 +49,7 @@ def decide(evidence: Evidence) -> Result:
             outcome=error.outcome,
             detail=error.detail,
             log=error.log,
+            diagnostics=(*error.diagnostics, *evidence.diagnostics),
             expected_failure=evidence.expected_failure,
         )
     elif runs:

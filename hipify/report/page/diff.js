@@ -97,8 +97,7 @@ function remarksByLine(file) {
   add(notesOf(file), faultOf, (notes) => noteRow(file.path, notes));
   const silenced = file.silenced.map((found) => ({ ...found, isSilenced: true }));
   const causeOf = ({ code, message }) => code + message.replaceAll(/`[^`]+`/g, "");
-  const verified = verifiedDiagnostics.get(file.path) ?? [];
-  add([...file.diagnostics, ...silenced, ...verified], causeOf, findingRow);
+  add([...verifiedIn(file), ...file.diagnostics, ...silenced], causeOf, findingRow);
   const skipped = `Left as CUDA, since the conversion skips ${report.skipped.join(", ")}`;
   for (const line of file.skipped_lines) {
     remarks.push({

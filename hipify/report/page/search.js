@@ -29,10 +29,10 @@ const namesOf = memoized((file) => {
 });
 
 const findingsOf = memoized((file) => [
-  ...[...file.diagnostics, ...file.silenced].map(({ line, severity, code, message }) => ({
-    line,
-    kind: fold(`${severity} ${code}`),
-    text: fold(message),
+  ...[...file.diagnostics, ...file.silenced, ...verifiedIn(file)].map((found) => ({
+    line: found.line,
+    kind: fold(`${found.severity} ${found.code}`),
+    text: fold(found.message),
   })),
   ...notesOf(file).map(({ line, result, printed }) => ({
     line,

@@ -12,10 +12,10 @@ const TONES = {
 const isProblem = ({ standing }) => ["manual", "review"].includes(TONES[standing]);
 const programsByStanding = Map.groupBy(report.verification.programs, ({ standing }) => standing);
 
-// What the verified conversions reported. Their options may differ from the report's.
+// What the verified builds and conversions reported. Their options may differ from the report's.
 const verifiedDiagnostics = Map.groupBy(
   report.verification.programs.flatMap(({ results }) =>
-    results.flatMap((result) => result.diagnostics),
+    results.flatMap((result) => [...result.build_errors, ...result.diagnostics]),
   ),
   ({ file }) => file,
 );
@@ -24,7 +24,8 @@ const verifiedDiagnostics = Map.groupBy(
 const notesByPath = new Map();
 for (const { name, results } of report.verification.programs) {
   for (const result of results.filter(isProblem)) {
-    const seen = new Set();
+    // A build's error has a row of its own.
+    const seen = new Set(result.build_errors.map(({ file, line }) => `${file}:${line}`));
     const note = (path, line, printed) => {
       if (seen.has(`${path}:${line}`)) return;
       seen.add(`${path}:${line}`);
@@ -37,8 +38,15 @@ for (const { name, results } of report.verification.programs) {
     }
   }
 }
+const verifiedIn = (file) => verifiedDiagnostics.get(file.path) ?? [];
 const notesOf = (file) => notesByPath.get(file.path) ?? [];
+const failsToBuild = new Set(
+  report.verification.programs
+    .flatMap(({ results }) => results.filter(({ standing }) => standing === "failed"))
+    .flatMap(({ build_errors }) => build_errors.map(({ file }) => file)),
+);
 const fails = (file) =>
+  failsToBuild.has(file.path) ||
   notesOf(file).some(({ result, printed }) => result.standing === "failed" && !printed);
 
 function circumstances({ architectures, stage, device, standing }) {
@@ -82,24 +90,31 @@ function excerpt(key, lines, fromStart) {
 }
 
 // Where the failure names no line, what was printed is the only clue, and so starts open.
-function outputEntries(key, { outputs, detail, stage }) {
+function outputEntries(key, { outputs, detail, stage, build_errors }) {
+  const namesLine = build_errors.length > 0 || detail.some(isLink);
   const streams = outputs.map(([title]) => title.split(" on ")[0]);
   return outputs.map(([title, text], index) => {
     const lines = linesOf(text);
     const heading = [title, quiet(counted(lines.length, "line"))];
     const contents = () => excerpt(`${key} ${index}`, lines, stage !== "run");
     const isFirst = streams.indexOf(streams[index]) === index;
-    return disclosure(`${key} ${index}`, heading, contents, isFirst && !detail.some(isLink));
+    return disclosure(`${key} ${index}`, heading, contents, isFirst && !namesLine);
   });
 }
 
-function diagnosticsEntry(key, diagnostics) {
-  const draw = ({ file, line, severity, code, message }) =>
-    element("p", "", badge(severity, code), " ", placeLink(file, line), " ", prose(message));
+function diagnosticsEntry(key, reporter, diagnostics) {
+  if (diagnostics.length === 0) return false;
+  const draw = ({ file, line, severity, code, message, way_out }) =>
+    element(
+      "p",
+      "",
+      [badge(severity, code), " ", placeLink(file, line), " ", ...prose(message)],
+      way_out && [". ", ...prose(way_out)],
+    );
   const counts = [...Map.groupBy(diagnostics, ({ severity }) => severity)].map(
     ([severity, group]) => counted(group.length, severity),
   );
-  const heading = `The conversion reported ${counts.join(" and ")}`;
+  const heading = `The ${reporter} reported ${counts.join(" and ")}`;
   return disclosure(key, heading, () => paged(key, diagnostics, draw, 3), true);
 }
 
@@ -112,6 +127,7 @@ function resultEntry(key, name, result) {
     quiet(circumstances(result)),
   );
   const named = new Set(result.detail.filter(isLink).map(([, file, line]) => `${file}:${line}`));
+  for (const { file, line } of result.build_errors) named.add(`${file}:${line}`);
   const others = result.places.filter(([file, line]) => !named.has(`${file}:${line}`));
   return element(
     "div",
@@ -124,8 +140,9 @@ function resultEntry(key, name, result) {
         "places",
         others.map((place) => placeLink(...place)),
       ),
+    diagnosticsEntry(`${key} build`, "build", result.build_errors),
     outputEntries(`${key} output`, result),
-    result.diagnostics.length > 0 && diagnosticsEntry(`${key} diagnostics`, result.diagnostics),
+    diagnosticsEntry(`${key} diagnostics`, "conversion", result.diagnostics),
   );
 }
 
