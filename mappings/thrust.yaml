@@ -18,6 +18,7 @@ headers:
   thrust/system/cuda/vector.h: thrust/system/hip/vector.h
   thrust/system/cuda/detail/par.h: thrust/system/hip/detail/par.h
   thrust/system/cuda/detail/execution_policy.h: thrust/system/hip/detail/execution_policy.h
+  thrust/system/cuda/detail/util.h: thrust/system/hip/detail/util.h
   thrust/iterator/tabulate_output_iterator.h: {to: thrust/iterator/tabulate_output_iterator.h, since: "7.0"}
 
 namespaces:

@@ -32,6 +32,7 @@ MISSING_KEYWORD = "missing '(typename|template)'|use '(template)' keyword"
 MISPLACED_UNROLL = "loop to follow '#pragma unroll'|invalid value '.*'; must be positive"
 VARIABLE_ARRAY = "variable-sized object may not be initialized"
 MISPLACED_ALIGNMENT = "an attribute list cannot appear here"
+OWN_DEFAULT = "default argument references parameter"
 LITERAL_SUFFIX = "requires a space between literal and identifier"
 
 

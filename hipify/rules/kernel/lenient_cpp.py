@@ -10,6 +10,7 @@
 | A specialisation of a member that is `= delete` | The member is only declared |
 | `__device__ __shared__ int n;` in a function | `__shared__ int n;` |
 | `extern __shared__ int n;`, which nvcc takes for a definition | `__shared__ int n;` |
+| `void add(int n = n)`, where the default is an outer `n` | `void add(int n = Limbs::n)` |
 
 Any other error that clang raises is reported, if it could see all that the file uses.
 """
@@ -39,6 +40,8 @@ from hipify.semantics.program import NARROWING
 from hipify.semantics.regions import Region
 from hipify.semantics.text import Text
 from hipify.semantics.tree import Complaint
+from hipify.syntax.assembly import find_assembly
+from hipify.syntax.brackets import NONE
 
 # An error that the prelude, or a missing declaration, may have caused.
 _DOUBTFUL = re.compile(
@@ -147,6 +150,23 @@ def _alignment(unit: Unit, complaint: Complaint, keyword: Text) -> _Repair:
     return keyword, replace(keyword.at(start, specifier.last), span(specifier), " ", span(before))
 
 
+def _outer_default(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
+    source = name.file.source
+    declaring = {
+        source.brackets.enclosing(index)
+        for index in source.find(name.words[0])
+        if source[index + 1] in ("=", ";", "{", ",", "}") and source[index - 1] not in (".", "::")
+    }
+    brace = source.brackets.enclosing(name.first)
+    while brace != NONE and (source[brace] != "{" or brace not in declaring):
+        brace = source.brackets.enclosing(brace)
+    if brace == NONE:
+        return (name, wrap(name, "::")) if NONE in declaring else None
+    scope = source.scopes.opened_at(brace)
+    is_named = scope.kind in ("class", "namespace") and scope.names and scope.names[0]
+    return (name, wrap(name, f"{scope.names[0]}::")) if is_named else None
+
+
 def _without(word: str) -> Callable[[Unit, Complaint, Text], _Repair]:
     def repair(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
         declaration = declaration_around(name)
@@ -164,6 +184,7 @@ _REPAIRS = {
     dialect.REDEFINITION: _deleted_member,
     dialect.VARIABLE_ARRAY: _variable_array,
     dialect.MISPLACED_ALIGNMENT: _alignment,
+    dialect.OWN_DEFAULT: _outer_default,
     dialect.DEVICE_LOCAL: _without("__device__"),
     dialect.EXTERN_SHARED: _without("extern"),
 }
@@ -172,7 +193,9 @@ _REPAIRS = {
 # No declaration could remove these errors, so a missing header casts no doubt on them.
 _SELF_EVIDENT = (
     dialect.LITERAL_SUFFIX,
+    dialect.VARIABLE_ARRAY,
     dialect.MISPLACED_ALIGNMENT,
+    dialect.OWN_DEFAULT,
     dialect.DEVICE_LOCAL,
     dialect.EXTERN_SHARED,
 )
@@ -205,7 +228,11 @@ def _refusals(unit: Unit, repaired: set[Text | None]) -> Iterator[Finding]:
     if not open_ones or unit.is_fragment or unit.missing_header or _includer_is_included(unit):
         return
     is_rough = rough_code(unit)
-    open_ones = [error for error in open_ones if error.place and not is_rough(error.place)]
+    open_ones = [
+        error
+        for error in open_ones
+        if error.place and not is_rough(error.place) and not _is_in_assembly(error.place)
+    ]
     if any(_DOUBTFUL.search(error.message) for error in open_ones):
         return
     # An error about a name that a repair concerns only follows from that one.
@@ -219,14 +246,29 @@ def _refusals(unit: Unit, repaired: set[Text | None]) -> Iterator[Finding]:
         follows |= any(_BROKEN_INSTANTIATION.search(note.message) for note in notes)
         if follows or (sides_change and is_about_sides) or not all(note.place for note in notes):
             continue
-        if place and place.file.regions.at(place.first) is Region.LIVE:
+        if place is None or _is_read_twice(unit, error, place):
+            continue
+        if place.file.regions.at(place.first) is Region.LIVE:
             reason = f" ({wrong_sides[0]})" if wrong_sides else ""
             yield report(
                 REFUSED, place, f"clang refuses this: {message}{reason}", "Make it standard C++"
             )
 
 
+def _is_in_assembly(place: Text) -> bool:
+    """Such a statement is translated whole, or reported."""
+    statements = find_assembly(place.file.source)
+    return any(statement.first <= place.first <= statement.last for statement in statements)
+
+
 def _includer_is_included(unit: Unit) -> bool:
     """A source file that its own header includes is never compiled by itself."""
     files = (unit.file, *unit.headers)
     return any(unit.includer in file.project_includes for file in files)
+
+
+def _is_read_twice(unit: Unit, error: Complaint, place: Text) -> bool:
+    """As such a file is, where it stands for the translation unit of some other header."""
+    path, files = place.file.source.path, unit.program.files
+    headers = (files[other] for other in place.file.project_includes if other in files)
+    return "redefin" in error.message and any(path in header.project_includes for header in headers)

@@ -18,6 +18,7 @@ from hipify.rules.questions import function_names, macro_names
 from hipify.rules.unit import Unit
 from hipify.semantics.text import Text
 from hipify.semantics.tree import Complaint
+from hipify.syntax.conditionals import Branch
 
 UNDECLARED_CALL = Code(
     "HIP116",
@@ -35,13 +36,19 @@ def undeclared_call(unit: Unit, error: Complaint, name: Text) -> Iterator[Findin
     source, [word] = unit.source, name.words
     if name.file is not unit.file or source[name.last + 1] != "(" or unit.is_hip(name.first):
         return
-    chains = (branch.chain for branch in source.conditionals.branches_around(name.first))
-    if not any(unit.regions.versions(unit.regions.words_of(chain)) for chain in chains):
+    branches = source.conditionals.branches_around(name.first)
+    if not any(_is_opened(unit, branch) for branch in branches):
         return
     is_out_of_sight = unit.is_fragment or unit.missing_header or unit.program.is_converted
     if not (is_out_of_sight or _may_be_own(unit, word)):
         message = f"this branch is now compiled for AMD GPUs, and nothing declares `{word}`"
         yield report(UNDECLARED_CALL, name, message, "Keep the branch from HIP if it is CUDA's")
+
+
+def _is_opened(unit: Unit, branch: Branch) -> bool:
+    """The host pass's branch of a test for the device is what it was before."""
+    versions = unit.regions.versions(unit.regions.words_of(branch.chain))
+    return bool(versions) and branch in unit.regions.taken_on_device(branch.chain, versions)
 
 
 def _may_be_own(unit: Unit, word: str) -> bool:

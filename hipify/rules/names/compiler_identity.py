@@ -14,7 +14,7 @@ and nvcc's does not, the project has no AMD side there, and HIP's branch gets nv
     #error this file needs nvcc          #error this file needs nvcc
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from hipify.rules import rule
 from hipify.rules.editing import insert_lines, sure_fix
@@ -24,7 +24,7 @@ from hipify.semantics.file import File
 from hipify.semantics.regions import Region
 from hipify.semantics.text import Text
 from hipify.syntax.conditionals import Branch
-from hipify.syntax.expressions import UNDEFINED, Macro, evaluate
+from hipify.syntax.expressions import UNDEFINED, Macro, evaluate, integer
 from hipify.syntax.macros import definition
 
 _NVCC = ("__NVCC__", "__CUDACC__")
@@ -37,8 +37,11 @@ def compiler_identity(unit: Unit) -> Iterator[Finding]:
         for chain in filter(file.regions.knows_hip, file.source.conditionals.chains):
             nvcc = next((branch for branch in chain if _is_for_nvcc(file, branch)), None)
             hip = next((branch for branch in chain if file.regions.of(branch) is Region.HIP), None)
-            if nvcc and hip and _is_remedy(files, _values(file, nvcc), _values(file, hip)):
-                yield _as_nvcc(file, nvcc, hip)
+            if nvcc and hip:
+                constants = _constants(files)
+                values = (_values(file, branch, constants) for branch in (nvcc, hip))
+                if _is_remedy(files, constants, *values):
+                    yield _as_nvcc(file, nvcc, hip)
 
 
 def _is_for_nvcc(file: File, branch: Branch) -> bool:
@@ -53,16 +56,30 @@ def _is_for_nvcc(file: File, branch: Branch) -> bool:
     return bool(is_taken) and is_left_out and holds_only_macros and not names_cuda
 
 
-def _values(file: File, branch: Branch) -> dict[str, Macro]:
+def _constants(files: list[File]) -> dict[str, Macro]:
+    """The numbers that are defined outside any `#if`, such as one for each compiler."""
+    constants = {}
+    for source in (file.source for file in files):
+        for directive in source.directives:
+            if directive.name == "define" and not source.conditionals.branch_at(directive.first):
+                name, _, body = definition(source, directive)
+                if len(body) == 1 and (number := integer(source[body.start])) is not None:
+                    constants[name] = Macro(True, number)
+    return constants
+
+
+def _values(file: File, branch: Branch, constants: Mapping[str, Macro]) -> dict[str, Macro]:
     source, values = file.source, {}
     for directive in filter(None, map(source.directive_at, branch.body)):
         if directive.name == "define":
             name, _, body = definition(source, directive)
-            values[name] = Macro(True, evaluate(source.tokens[body.start : body.stop], {}))
+            values[name] = Macro(True, evaluate(source.tokens[body.start : body.stop], constants))
     return values
 
 
-def _is_remedy(files: list[File], nvcc: dict[str, Macro], hip: dict[str, Macro]) -> bool:
+def _is_remedy(
+    files: list[File], constants: dict[str, Macro], nvcc: dict[str, Macro], hip: dict[str, Macro]
+) -> bool:
     """Whether HIP's macros lead to an `#error` that nvcc's avoid."""
     undefined = dict.fromkeys([*nvcc, *hip], UNDEFINED)
     for file in files:
@@ -71,8 +88,8 @@ def _is_remedy(files: list[File], nvcc: dict[str, Macro], hip: dict[str, Macro])
             branch = source.conditionals.branch_at(error.first)
             if branch is None or file.regions.at(error.first) >= Region.UNUSED:
                 continue
-            stops_hip = _is_surely_taken(file, branch, undefined | hip)
-            if stops_hip and not file.regions.is_reached(branch, hip | nvcc):
+            stops_hip = _is_surely_taken(file, branch, constants | undefined | hip)
+            if stops_hip and not file.regions.is_reached(branch, constants | hip | nvcc):
                 return True
     return False
 
@@ -89,7 +106,7 @@ def _as_nvcc(file: File, nvcc: Branch, hip: Branch) -> Finding:
     source, lines = file.source, []
     for directive in dict.fromkeys(filter(None, map(source.directive_at, nvcc.body))):
         name = source[directive.first + 2]
-        if name in _values(file, hip):
+        if name in _values(file, hip, {}):
             lines.append(f"#undef {name}")
         lines.append(source.spelling(directive.first, directive.stop - 1))
     end = source.line_end(source.starts[hip.stop - 1])
