@@ -10,6 +10,7 @@ from hipify.base.files import StrPath, write_atomically
 from hipify.project.added import support_files
 from hipify.project.batch import Batch
 from hipify.project.relevance import by_relevance
+from hipify.project.shared_headers import SharedHeaders
 from hipify.project.tree import ConvertedFile, Tree
 from hipify.rewrite.conversion import Conversion
 from hipify.semantics.setup import Flags, Layout, Setup
@@ -43,6 +44,7 @@ def mirror(
     settings = settings._replace(exclude=exclude, dual=False)
     setup = Setup(settings, Layout("/", marks_lines=True), guess)
     with Batch(setup, flags=flags) as batch:
+        batch.cache = SharedHeaders(setup)
         done = by_relevance(batch.convert(paths, lambda path: True), setup.read)
     _remove_departed(done.values(), directory, (flags or settings).include_dirs)
     files = []

@@ -3,6 +3,7 @@ from pathlib import Path
 from helpers.converting import write_files
 
 from hipify import Settings
+from hipify.project.batch import Batch
 from hipify.project.mirror import mirror, mirrored
 
 
@@ -23,3 +24,27 @@ def test_the_copy_of_a_deleted_header_hides_no_other(tmp_path):
     (tmp_path / "v.h").unlink()
     mirror([tmp_path / "a.cu"], tmp_path / "mirror", settings)
     assert not copy.exists()
+
+
+def test_a_header_is_converted_once_for_sources_that_ask_the_same_of_it(tmp_path, monkeypatch):
+    unit = '#include "shared.h"\nvoid f() { cudaFree(0); }\n'
+    files = {"a.cu": unit, "b.cu": unit, "shared.h": "inline void g() { cudaDeviceReset(); }\n"}
+    write_files(tmp_path, files | {"own.cu": f"#define cudaDeviceReset()\n{unit}"})
+    converted, convert = [], Batch._convert
+
+    def counting(batch, jobs):
+        converted.extend(Path(job.path).name for job in jobs)
+        return convert(batch, jobs)
+
+    def header_for(name):
+        return Path(mirror([tmp_path / name], tmp_path / f"{name}.d", Settings())[1].output)
+
+    monkeypatch.setattr(Batch, "_convert", counting)
+    assert "hipDeviceReset" in header_for("a.cu").read_text()
+    assert "hipDeviceReset" in header_for("b.cu").read_text()
+    assert converted == ["a.cu", "shared.h", "b.cu"]
+    header_for("own.cu")
+    assert converted[3:] == ["own.cu", "shared.h"]
+
+    (tmp_path / "shared.h").write_text("inline void g() { cudaDeviceSynchronize(); }\n")
+    assert "hipDeviceSynchronize" in header_for("b.cu").read_text()
