@@ -3,10 +3,10 @@
 import filecmp
 import os
 import re
-import signal
 import stat
 import subprocess
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
@@ -39,16 +39,16 @@ def move_into(source: Path, root: Path) -> None:
         return (root / "usr" / INVENTORY).is_relative_to(move[1]), os.path.lexists(move[1])
 
     moves = sorted(_differences(source, root, root.resolve()), key=order)
-    blocked = signal.pthread_sigmask(
-        signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
-    )
-    try:
-        for new, old in moves:
-            if _is_folder(new):
-                old.unlink(missing_ok=True)
-            new.replace(old)
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
+    # An interrupt reaches only the main thread, which then waits for this one.
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(_move_all, moves).result()
+
+
+def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    for new, old in moves:
+        if _is_folder(new):
+            old.unlink(missing_ok=True)
+        new.replace(old)
 
 
 def _differences(source: Path, destination: Path, root: Path) -> Iterator[tuple[Path, Path]]:

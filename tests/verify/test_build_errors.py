@@ -1,11 +1,15 @@
 """The real tools fail, and each error must land once on the project's line."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from helpers.verifying import hipify, write_files
 
 from hipify.verify.build_errors import diagnose
+from hipify.verify.build_errors.complaints import COMPILE_ERROR
+from hipify.verify.formats import as_diagnostics
+from hipify.verify.results import Outcome, Result, Stage
 
 LIBRARY = """\
 template <class T> void inner(T t) { t.absent(); }
@@ -179,6 +183,18 @@ def test_verify_names_each_error_of_each_source_once(toolchain_without_hipcc, tm
             (f"{project}/third.c", 1, "HIP701"),
         ]
         assert entry["locations"][0] == {"path": f"{project}/main.cu", "line": 3}
-    for words in ("from __global__ function. Mark", "needs -fgpu-rdc", "toolchain add libassimp-dev"):
+    for words in ("from __global__ function. Mark", "needs -fgpu-rdc", "add libassimp-dev"):
         assert done.stdout.count(words) == 1, done.stdout
     assert "[gfx1100]: failed at compile, with the errors above" in done.stdout
+
+
+def test_sarif_has_each_error_once_and_every_other_failure(tmp_path):
+    error = COMPILE_ERROR.at("a.cu", 3, 1, "no")
+    broken = Result("a", tmp_path, ("gfx942",), Stage.COMPILE, Outcome.FAILED, diagnostics=(error,))
+    faulty = Result("b", tmp_path / "b.cu", ("gfx942",), Stage.RUN, Outcome.FAILED, "a race")
+    expected = replace(broken, diagnostics=(error._replace(line=9),), expected_failure="known")
+    results = [broken, replace(broken, architectures=("gfx1100",)), faulty, expected]
+    assert list(map(str, as_diagnostics(results))) == [
+        "a.cu:3:1: error: no [HIP700]",
+        f"{tmp_path}/b.cu:1:1: error: b failed: a race [HIP710]",
+    ]
