@@ -11,7 +11,7 @@ Span = tuple[int, int]
 class Arm(NamedTuple):
     # Both arms, with the conditional around them.
     span: Span
-    # What to take out of `span`, in order, to leave NVIDIA's text.
+    # What to take out of `span`, in order, to leave NVIDIA's text. Empty if that is unclear.
     added: tuple[Span, ...]
     nvidia: str
     # Without the conditional and the mark, but with any comment beside them.
@@ -21,6 +21,8 @@ class Arm(NamedTuple):
     mark_span: Span
     # The conditions of one `#if` chain share a number, and are ours all together or not at all.
     chain: int | None = None
+    # Whether it only includes headers, for the file's other arms.
+    is_for_others: bool = False
 
 
 class Language(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from hipify.arms.arm import Arm, Language, outside, text_of
 from hipify.arms.blocks import LINE_START, Chain, Conditionals, pattern
-from hipify.arms.conditions import HIP_MACRO, answers_for_amd
+from hipify.arms.conditions import HIP_MACROS, answers_for_amd
 from hipify.arms.marks import MARK, parse_mark
 
 _SPLICE = r"\\[ \t]*(?:\r\n?|\n)"
@@ -31,17 +31,19 @@ _CONDITIONALS = Conditionals(
 )
 _TOKEN = pattern(
     rf"(?P<splice>{_SPLICE})|(?P<comment>{_COMMENT})|{_RAW_STRING}|(?P<string>{_STRING})"
-    rf"|{_CHARACTER}|(?P<newline>[\r\n])|\w+|\|\||&&|\S"
+    rf"|{_CHARACTER}|(?P<newline>[\r\n])|\w+|\|\||&&|<<|>>|[<>=!]=|\S"
 )
 # clang-format adds these.
 _CLOSES_NAMESPACE = pattern(r"// ?(?:end (?:of )?)?(?:anonymous )?namespace\b[\w: ]*")
+_ONLY_INCLUDES = pattern(rf"(?:\s*#[ \t]*(?:include|if|endif)(?:{_SPLICE}|[^\r\n])*+)+")
 _FUNCTION_LIKE = pattern(r"#\s*define\s+\w+\(")
 
 
 def _find_arms(text: str) -> Iterator[Arm]:
     for chain in _CONDITIONALS.chains(text):
         if block := _CONDITIONALS.arm(text, chain):
-            yield block
+            only_includes = not block.nvidia and _ONLY_INCLUDES.fullmatch(block.amd) is not None
+            yield block._replace(is_for_others=only_includes)
         else:
             yield from _conditions(text, chain)
 
@@ -52,18 +54,18 @@ def _conditions(text: str, chain: Chain) -> Iterator[Arm]:
         start = line.end("opens" if line["opens"] else "branches")
         found = _TOKEN.finditer(text, start, line.end())
         tokens = [token for token in found if token.lastgroup in (None, "string")]
-        if not any(HIP_MACRO.fullmatch(token[0]) for token in tokens):
+        if not any(token[0] in HIP_MACROS for token in tokens):
             continue
         mark = _MARK.search(text, start, line.end())
         answers = answers_for_amd(tokens)
-        added = tuple(sorted([*answers, mark.span()] if mark else answers))
+        added = tuple(sorted([*answers, mark.span()] if mark and answers else answers))
         end = tokens[-1].end()
         span = line.start(), max(end, mark.end()) if mark else end
         yield Arm(
             span,
             added,
             text_of(text, outside(span, added)),
-            text_of(text, answers),
+            text_of(text, (part for part in answers if text[slice(*part)] not in "()")),
             parse_mark(mark["mark"]) if mark else None,
             mark.span("mark") if mark else (end, end),
             chain.end.start(),
@@ -95,11 +97,17 @@ def _lines(text: str) -> Iterator[list[str]]:
             if token[0] == "#" and line[:1] not in ([], ["#"]):
                 yield line
                 line = []
-            line += ["#", "()"] if _FUNCTION_LIKE.match(text, token.start()) else [token[0]]
+            line += _spellings(token)
         if kind not in ("newline", "splice"):
             after_string = kind == "string"
     if line:
         yield [*line, "\n"] if line[0] == "#" else line
+
+
+def _spellings(token: re.Match[str]) -> list[str]:
+    if _FUNCTION_LIKE.match(token.string, token.start()):
+        return ["#", "()"]  # A blank before that parenthesis would make another macro.
+    return list(token[0]) if token[0] in ("<<", ">>") else [token[0]]
 
 
 def _words_of_comment(comment: str) -> list[str]:

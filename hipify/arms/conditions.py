@@ -7,7 +7,11 @@ from itertools import pairwise
 from hipify.arms.arm import Span
 from hipify.syntax.expressions import UNDEFINED, evaluate
 
-HIP_MACRO = re.compile(r"__HIP(?:CC|CC_RTC|_\w+)?__|__CLANG_RDC__")
+# AMD's answer always tests one of these, none of which nvcc defines.
+HIP_MACROS = frozenset(
+    {"__HIP_PLATFORM_AMD__", "__HIP_DEVICE_COMPILE__", "__HIP__", "__HIPCC__", "__HIPCC_RTC__"}
+    | {"__CLANG_RDC__"}
+)
 # From the loosest, each with the value of an operand that changes nothing.
 _NEUTRAL = {"||": False, "&&": True}
 
@@ -17,13 +21,13 @@ Tokens = Sequence[re.Match[str]]
 def answers_for_amd(tokens: Tokens) -> list[Span]:
     """Empty unless no test for HIP is left without them."""
     spans = sorted(_answers(tokens))
-    tests = (token.start() for token in tokens if HIP_MACRO.fullmatch(token[0]))
+    tests = (token.start() for token in tokens if token[0] in HIP_MACROS)
     is_complete = all(any(start <= test < end for start, end in spans) for test in tests)
     return spans if is_complete else []
 
 
 def _answers(tokens: Tokens) -> Iterator[Span]:
-    if not any(HIP_MACRO.fullmatch(token[0]) for token in tokens):
+    if not any(token[0] in HIP_MACROS for token in tokens):
         return
     words = [token[0] for token in tokens]
     if questions := positions_of("?", words):
@@ -60,7 +64,7 @@ def _among(operands: list[Tokens], neutral: bool) -> Iterator[Span]:
 def _on_nvidia(tokens: Tokens) -> bool | None:
     """None unless the absence of HIP settles it."""
     words = [token[0] for token in tokens]
-    macros = dict.fromkeys(filter(HIP_MACRO.fullmatch, words), UNDEFINED)
+    macros = dict.fromkeys(HIP_MACROS.intersection(words), UNDEFINED)
     value = evaluate(words, macros) if macros else None
     return None if value is None else bool(value)
 

@@ -89,11 +89,19 @@ class Arms:
         arms = self.all if self._claimed or self.marked else []
         others = {arm for arm in arms if not self._is_ours(arm)}
         mixed_chains = {arm.chain for arm in others} - {None}
+        if any(map(self._may_need_our_headers, others)):
+            others.update(arm for arm in arms if arm.is_for_others)
         return [arm for arm in arms if arm not in others and arm.chain not in mixed_chains]
+
+    def _may_need_our_headers(self, arm: Arm) -> bool:
+        """No conversion can tell which, so those that the file includes must stay."""
+        was_ours = arm.mark or self._claimed or "hipify" in arm.amd.lower()
+        return arm.chain is None and not arm.is_for_others and bool(was_ours)
 
     def _is_ours(self, arm: Arm) -> bool:
         is_as_written = arm.mark is not None and arm.mark.amd == self.digests(arm).amd
-        return is_as_written or arm.mark == REDO or self.key(arm) in self._claimed
+        is_claimed = is_as_written or arm.mark == REDO or self.key(arm) in self._claimed
+        return is_claimed and bool(arm.added)
 
     def digests(self, arm: Arm) -> Mark:
         return Mark(self.digest(arm.nvidia), self.digest(arm.amd))

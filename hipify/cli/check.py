@@ -13,7 +13,8 @@ from hipify.cli.printing import (
     show_summary,
 )
 from hipify.diagnostics.baseline import new_diagnostics, write_baseline
-from hipify.project.output import destination, stale_files, stale_in_place
+from hipify.project.output import destination, stale_files
+from hipify.project.staleness import stale_in_place
 from hipify.project.tree import convert_tree, find_input
 
 
@@ -33,10 +34,10 @@ def run(arguments: argparse.Namespace) -> int:
         require_replaceable(arguments.write_baseline, BASELINE)
     settings = settings_from(arguments, arguments.paths)
     found = find_input(arguments.paths, arguments.output)
-    # Some files of a tree for both vendors draw the same findings as they would for AMD alone.
+    # Some files of a tree that is yet to be converted draw the findings that they would alone.
     settings = settings._replace(dual=settings.dual and found.is_whole)
     with progress_bar(found, arguments.quiet) as progress:
-        tree = convert_tree(found, settings, progress=progress)
+        tree = convert_tree(found, settings, stays=not arguments.output, progress=progress)
     diagnostics = tree.diagnostics
     if baseline := arguments.baseline or arguments.write_baseline:
         if arguments.write_baseline:
@@ -44,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
         diagnostics = new_diagnostics(baseline, diagnostics)
     if arguments.output:
         diagnostics += stale_files(*destination(tree, arguments.output))
-    elif settings.dual:
+    else:
         diagnostics += stale_in_place(tree)
     status = show_diagnostics(diagnostics, arguments, documents=sys.stdout)
     checked = sum(file.conversion is not None for file in tree.files)

@@ -113,6 +113,6 @@ def _print_diff(arguments: argparse.Namespace, settings: Settings) -> list[Diagn
 
     found = find_input(arguments.paths)
     with progress_bar(found, arguments.quiet) as progress:
-        tree = convert_tree(found, settings, renames_sources=False, progress=progress)
+        tree = convert_tree(found, settings, stays=True, renames_sources=False, progress=progress)
     sys.stdout.buffer.writelines(patch(tree))
     return tree.diagnostics

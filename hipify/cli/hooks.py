@@ -10,12 +10,15 @@ from hipify.cli import check, convert
 from hipify.cli.main import run_briefly
 from hipify.cli.options import settings_from
 from hipify.cli.printing import short_path, show_diagnostics
+from hipify.project.dual_trees import dual_root
 from hipify.project.record import EarlierOutput
 
 
 def check_files(arguments: argparse.Namespace) -> int:
     """Check the staged files, apart from hipify's own output."""
-    output = EarlierOutput(os.path.dirname(os.getcwd()))
+    top = os.getcwd()
+    # A copy for both vendors may have become the repository itself.
+    output = EarlierOutput(top if dual_root(top) == top else os.path.dirname(top))
     arguments.paths = [path for path in arguments.paths if os.path.abspath(path) not in output]
     return check.run(arguments) if arguments.paths else 0
 

@@ -10,33 +10,26 @@ from hipify.rewrite.conversion import Conversion
 from hipify.semantics.setup import Layout, Setup
 from hipify.syntax.languages import is_source
 
-# Their kernel code has names such as `warpSize` in HIP's meaning, and no shim can hide ours there.
-_LIBRARIES_WITH_KERNELS = (
-    "torch/",
-    "ATen/",
-    "c10/",
-    "Eigen/",
-    "unsupported/Eigen/",
-    "Kokkos",
-    "opencv2/cud",
-)
 _WORD = re.compile(rb"\w+")
 _CUDAS_ALONE = re.compile(r"(?i)_*(make_)?(cu(?!b$)|nv|nccl)")
 _AS_PYTORCH_RENAMES = re.compile(r" (?!hipify)\w+")
 
 
-def is_shared_with_rocm(alias: Alias) -> bool:
+def is_shared_with_rocm(name: str) -> bool:
     """Whether ROCm's headers may use the name as well, and so must not see the macro."""
-    return _CUDAS_ALONE.match(alias.name) is None
+    return _CUDAS_ALONE.match(name) is None
+
+
+def words_in_sources(setup: Setup, paths: Iterable[str]) -> frozenset[str]:
+    texts = (setup.read(path) for path in paths if is_source(path) and setup.digest(path))
+    return frozenset(word.decode() for text in texts for word in _WORD.findall(text))
 
 
 def without_clashes(
-    batch: Batch, setup: Setup, done: dict[str, Conversion], excluded: Iterable[str]
+    batch: Batch, setup: Setup, done: dict[str, Conversion], unconverted_words: frozenset[str]
 ) -> dict[str, Conversion]:
     """Spelling one name out can bring another into view, so this goes on until nothing clashes."""
     refused: dict[str, set[Alias]] = {}
-    texts = (setup.read(path) for path in excluded if is_source(path) and setup.digest(path))
-    unconverted_words = frozenset(word.decode() for text in texts for word in _WORD.findall(text))
     while clashing := _clashing(done, unconverted_words, setup.layout):
         affected = [path for path in done if not clashing.isdisjoint(done[path].compat.aliases)]
         for path in affected:
@@ -50,12 +43,11 @@ def _clashing(
 ) -> set[Alias]:
     uses = Counter(alias for each in done.values() for alias in each.compat.aliases)
     taken = {name for each in done.values() for name in each.compat.other_names}
-    included = (lookup.name for each in done.values() for lookup in each.lookups)
-    meets_kernels = any(name.startswith(_LIBRARIES_WITH_KERNELS) for name in included)
+    meets_kernels = any(conversion.compat.meets_kernels for conversion in done.values())
     clashing = set()
     # Of two meanings for one name, the commoner gets the macro.
     for alias in sorted(uses, key=lambda alias: (-uses[alias], alias)):
-        if is_shared_with_rocm(alias):
+        if is_shared_with_rocm(alias.name):
             is_spoilt = meets_kernels or alias.name in unconverted_words
         else:
             # PyTorch renames what it knows while it builds, before any macro could apply.

@@ -18,11 +18,16 @@ def language_of_build_file(path: str) -> Language | None:
     return {"cmake": CMAKE, "makefile": MAKE, "meson": MESON}.get(converter or "")
 
 
+def without_arms(path: str, text: str, claimed: Collection[str]) -> str:
+    language = language_of_build_file(path)
+    return Arms(path, text, language, claimed).without_ours() if language else text
+
+
 def convert_with_arms(
     path: str, text: str, context: BuildContext, claimed: Collection[str] = ()
 ) -> tuple[str, list[Diagnostic]]:
     language = language_of_build_file(path)
-    if language is None or not context.settings.dual:
+    if language is None:
         return convert_build_file(path, text, context)
     arms = Arms(path, text, language, claimed)
     converted, diagnostics = convert_build_file(path, arms.without_ours(), context)

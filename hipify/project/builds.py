@@ -7,7 +7,7 @@ from hipify.base.store import digest_of
 from hipify.buildfiles import BuildContext, converter_of
 from hipify.buildfiles.generated import build_helpers
 from hipify.buildfiles.survey import found_libraries, meson_compiles_cuda
-from hipify.project.build_arms import convert_with_arms
+from hipify.project.build_arms import convert_with_arms, without_arms
 from hipify.project.cache import Job, ResultCache
 from hipify.project.selection import Selection
 from hipify.rewrite.conversion import Conversion, unreadable
@@ -23,7 +23,11 @@ def convert_build_files(
 ) -> tuple[dict[str, Conversion], dict[str, str]]:
     """Each file's conversion, and the files to generate for the build."""
     texts = _texts(setup, selection.build_files)
-    shared = (item for item in texts.items() if converter_of(item[0]) in ("makefile", "meson"))
+    shared = (
+        (path, without_arms(path, text, setup.layout.claimed_arms))
+        for path, text in texts.items()
+        if converter_of(path) in ("makefile", "meson")
+    )
     context = _context(setup, selection, sources)._replace(build_texts=frozenset(shared))
     sets = (sorted(part) for part in context if isinstance(part, frozenset))
     key = digest_of(context.has_host_code, context.meson_compiles_cuda, *sets)
@@ -78,7 +82,7 @@ def _convert_build_file(setup: Setup, path: str, context: BuildContext) -> Conve
         return unreadable(path, error.strerror)
     except Refused:
         return Conversion()
-    converted, diagnostics = convert_with_arms(path, text, context)
+    converted, diagnostics = convert_with_arms(path, text, context, setup.layout.claimed_arms)
     return Conversion(
         None if converted == text else converted,
         tuple(each for each in diagnostics if each.code not in setup.settings.ignore),

@@ -4,8 +4,8 @@ import gc
 
 from hipify.base.errors import HipifyError
 from hipify.project.cache import Job, ResultCache
+from hipify.project.source_arms import convert_with_arms
 from hipify.rewrite.conversion import Conversion, failure, unreadable
-from hipify.rewrite.pipeline import convert
 from hipify.semantics.parser import ParseFailed, Parser, ParseRequested, isolated_parser
 from hipify.semantics.setup import Layout, Setup
 from hipify.semantics.workspace import Workspace
@@ -32,7 +32,7 @@ class Converter:
             return unreadable(job.path, error.strerror)
         workspace.parser.consulted.clear()
         try:
-            conversion = convert(workspace, job.path, data, job.flags, job.context)
+            conversion = convert_with_arms(workspace, job, data)
         except (HipifyError, ParseRequested):
             raise
         except Exception as error:

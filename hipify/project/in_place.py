@@ -9,47 +9,70 @@ from collections.abc import Iterator
 
 from hipify.base.files import locked, write_atomically
 from hipify.project.added import (
-    compat_files,
     forwarders,
     helpers_in,
     new_build_files,
     support_files,
 )
 from hipify.project.batch import Progress
+from hipify.project.compat_folder import write_compat
 from hipify.project.discovery import is_within
+from hipify.project.dual_trees import dual_root, format_of
 from hipify.project.output import NOT_WRITTEN, Outcome, not_written, write_files
 from hipify.project.transaction import Transaction, finish_interrupted
 from hipify.project.tree import ConvertedFile, Input, Tree, convert_tree
 from hipify.settings import Settings
-from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER, header_paths, with_dependencies
+from hipify.support import SUPPORT_FOLDER, header_paths, with_dependencies
 
 
 def convert_in_place(
     found: Input, settings: Settings, force: bool = False, progress: Progress | None = None
 ) -> tuple[Tree, Outcome]:
-    with locked(found.root):
+    with locked(dual_root(found.root) or found.root):
         finish_interrupted(entry.path for entry in found.entries)
-        tree = convert_tree(found, settings, renames_sources=False, progress=progress)
-        outcome = (_write_compat if settings.dual else _write_support)(tree, force)
-        lacks_support = any(each.code == NOT_WRITTEN.id for each in outcome.diagnostics)
-        transaction = Transaction(found.root)
-        for group in _groups([file for file in tree.files if file.data is not None]):
-            file = group[0]
-            try:
-                for file in group:
-                    _stage(transaction, file, found, lacks_support)
-            except OSError as error:
-                transaction.drop(each.source for each in group)
-                if len(group) > 1:
-                    error.strerror = f"{error.strerror}; the files that go with it were left too"
-                outcome.diagnostics.append(not_written(file.source, error))
-        try:
-            replaced = transaction.commit()
-            outcome.changed.extend(replaced)
-            outcome.sources.update(replaced)
-        except OSError as error:
-            outcome.diagnostics.append(not_written(found.root, error))
+        tree = convert_tree(found, settings, stays=True, renames_sources=False, progress=progress)
+        outcome = Outcome([], [], set())
+        for part in tree.parts or (tree,):
+            outcome.add(_write_part(part, found.named, force))
     return tree, outcome
+
+
+def _write_part(tree: Tree, named: set[str], force: bool) -> Outcome:
+    if tree.compat is not None and format_of(tree.root) == 1:
+        # The old header tells a later run that arms may lack their marks, so it goes last.
+        outcome = _write_sources(tree, named, lacks_support=False)
+        if not outcome.diagnostics:
+            outcome.add(_write_generated(tree, force))
+        return outcome
+    outcome = _write_generated(tree, force)
+    lacks_support = any(found.code == NOT_WRITTEN.id for found in outcome.diagnostics)
+    outcome.add(_write_sources(tree, named, lacks_support))
+    return outcome
+
+
+def _write_sources(tree: Tree, named: set[str], lacks_support: bool) -> Outcome:
+    transaction, failures = Transaction(tree.root), []
+    for group in _groups([file for file in tree.files if file.data is not None]):
+        file = group[0]
+        try:
+            for file in group:
+                _stage(transaction, file, tree.root, named, lacks_support)
+        except OSError as error:
+            transaction.drop(member.source for member in group)
+            if len(group) > 1:
+                error.strerror = f"{error.strerror}; the files that go with it were left too"
+            failures.append(not_written(file.source, error))
+    try:
+        replaced = transaction.commit()
+    except OSError as error:
+        return Outcome([], [*failures, not_written(tree.root, error)], set())
+    return Outcome(replaced, failures, set(replaced))
+
+
+def _write_generated(tree: Tree, force: bool) -> Outcome:
+    if tree.compat is None:
+        return _write_support(tree, force)
+    return _with_missing(new_build_files(tree), tree, write_compat(tree, force))
 
 
 def _write_support(tree: Tree, force: bool) -> Outcome:
@@ -79,13 +102,6 @@ def _with_missing(files: list[ConvertedFile], tree: Tree, outcome: Outcome) -> O
     return outcome
 
 
-def _write_compat(tree: Tree, force: bool) -> Outcome:
-    """The folder mirrors a tree with no files of its own, so what is no longer used is removed."""
-    folder = os.path.join(tree.root, COMPAT_FOLDER)
-    outcome = write_files(compat_files(tree, ""), folder, force, Tree(folder, [], is_whole=True))
-    return _with_missing(new_build_files(tree), tree, outcome)
-
-
 def _groups(changed: list[ConvertedFile]) -> Iterator[list[ConvertedFile]]:
     """The files that are joined by includes."""
     left = {file.source: file for file in changed}
@@ -103,11 +119,11 @@ def _groups(changed: list[ConvertedFile]) -> Iterator[list[ConvertedFile]]:
 
 
 def _stage(
-    transaction: Transaction, file: ConvertedFile, found: Input, lacks_support: bool
+    transaction: Transaction, file: ConvertedFile, root: str, named: set[str], lacks_support: bool
 ) -> None:
     assert file.conversion and file.data is not None
-    is_inside = is_within(os.path.realpath(file.source), os.path.realpath(found.root))
-    if file.source not in found.named and not is_inside:
+    is_inside = is_within(os.path.realpath(file.source), os.path.realpath(root))
+    if file.source not in named and not is_inside:
         raise OSError(0, "it is a symbolic link to a file outside the folder")
     if lacks_support and file.conversion.support:
         raise OSError(0, "it needs support headers, which could not be written")

@@ -1,7 +1,7 @@
 """Bringing an output folder up to date without losing anything that a person wrote."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from typing import NamedTuple
@@ -31,7 +31,6 @@ from hipify.project.merging import base_of, conflicts, merged, packed, unpacked
 from hipify.project.record import RECORD_NAME, UNSETTLED, Record, Written
 from hipify.project.tree import ConvertedFile, Tree
 from hipify.rewrite.conversion import unreadable
-from hipify.support import COMPAT_FOLDER
 
 EDITED_BY_HAND = Code(
     "HIP010",
@@ -66,6 +65,11 @@ class Outcome(NamedTuple):
     # The inputs whose output is among them.
     sources: set[str]
 
+    def add(self, other: "Outcome") -> None:
+        self.changed.extend(other.changed)
+        self.diagnostics.extend(other.diagnostics)
+        self.sources.update(other.sources)
+
 
 def destination(tree: Tree, output: str) -> tuple[Tree, str]:
     """For one input file, `-o` may name the output file instead of a folder."""
@@ -87,6 +91,7 @@ def write_files(
     force: bool,
     tree: Tree | None = None,
     merge: bool = False,
+    record_of: Callable[[str], Record] | None = None,
 ) -> Outcome:
     """If `tree` is whole, `folder` mirrors it. Otherwise `folder` only receives some files."""
     try:
@@ -95,7 +100,7 @@ def write_files(
         raise HipifyError(f"{folder}: cannot create the output folder: {error.strerror}") from error
     mirrored = tree if tree and tree.is_whole else None
     with locked(folder):
-        record = Record(folder, is_ours=mirrored is not None)
+        record = record_of(folder) if record_of else Record(folder, is_ours=mirrored is not None)
         output = _Output(folder, record, force, merge)
         try:
             # These go first, because a file's name may now be a folder's.
@@ -142,16 +147,11 @@ def _stale(target: str, reason: str, way_out: str = "Convert again") -> Diagnost
     return STALE.at(target, 1, 1, f"the output is stale: {reason}", way_out)
 
 
-def stale_in_place(tree: Tree) -> Iterator[Diagnostic]:
-    """For a tree for both vendors. Some of CUDA's names would build without their macros."""
-    if os.path.isdir(os.path.join(tree.root, COMPAT_FOLDER)):
-        changed = [file for file in tree.files if file.data is not None]
-        for file in (*changed, *added_files(tree)):
-            if not has_digest(
-                target := os.path.join(tree.root, file.output), {planned_digest(file)}
-            ):
-                way_out = "Convert again with --dual --in-place"
-                yield STALE.at(target, 1, 1, "the support for AMD is out of date", way_out)
+def all_added_files(tree: Tree, top: str) -> Iterator[ConvertedFile]:
+    """Those of every part, by their paths from `top`."""
+    for part in tree.parts or (tree,):
+        for file in added_files(part):
+            yield file._replace(output=os.path.relpath(os.path.join(part.root, file.output), top))
 
 
 def _planned(tree: Tree, folder: str) -> list[ConvertedFile]:
@@ -159,7 +159,7 @@ def _planned(tree: Tree, folder: str) -> list[ConvertedFile]:
     if tree.is_whole and real_folder == real_root:
         raise HipifyError(f"{folder}: this is the input folder; use --in-place to convert it there")
     # Support comes first, so that an interrupted run leaves no file that lacks its header.
-    planned = {file.output: file for file in added_files(tree)}
+    planned = {file.output: file for file in all_added_files(tree, tree.root)}
     planned |= {f.output: f for f in tree.files if f.is_readable and f.output not in planned}
     inputs: set[str] = set()
     if not tree.is_whole:

@@ -2,13 +2,14 @@
 
 import json
 import os
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from hipify.base.documents import file_name, load_document, name_inside, reporting_damage, typed
 from hipify.base.errors import HipifyError
 from hipify.base.files import read_bytes, upwards, write_atomically
 from hipify.base.store import Store, digest_of
-from hipify.support import SUPPORT_FOLDER
+from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER
 
 FORMAT_VERSION = 1
 RECORD_NAME = ".hipify-output.json"
@@ -62,20 +63,26 @@ class Record:
     def save(self) -> None:
         if self.files == self._saved:
             return
-        files = {
-            name: {
-                key: value
-                for key, value in row._asdict().items()
-                if value or key not in _OPTIONAL_KEYS
-            }
-            for name, row in sorted(self.files.items())
-        }
-        document = {"version": FORMAT_VERSION, "files": files}
+        document = _document(self.files)
         if self._store:
             self._store.put(self._slot, self._slot, document)
         else:
-            write_atomically(self._path, json.dumps(document, indent=1).encode() + b"\n")
+            write_atomically(self._path, record_text(self.files))
         self._saved = dict(self.files)
+
+
+def record_text(files: Mapping[str, Written]) -> bytes:
+    return json.dumps(_document(files), indent=1).encode() + b"\n"
+
+
+def _document(files: Mapping[str, Written]) -> dict[str, Any]:
+    rows = {
+        name: {
+            key: value for key, value in row._asdict().items() if value or key not in _OPTIONAL_KEYS
+        }
+        for name, row in sorted(files.items())
+    }
+    return {"version": FORMAT_VERSION, "files": rows}
 
 
 def _written(row: Any) -> Written:
@@ -102,7 +109,7 @@ class EarlierOutput:
     def _names_in(self, folder: str) -> frozenset[str]:
         if folder not in self._recorded:
             # Sources that were converted in place need their support headers.
-            is_output = os.path.basename(folder) != SUPPORT_FOLDER
+            is_output = os.path.basename(folder) not in (SUPPORT_FOLDER, COMPAT_FOLDER)
             is_output = is_output and os.path.exists(os.path.join(folder, RECORD_NAME))
             self._recorded[folder] = frozenset(Record(folder, True).files if is_output else ())
         return self._recorded[folder]

@@ -2,26 +2,30 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
+from hipify.arms.masks import as_cuda
 from hipify.base.errors import HipifyError
-from hipify.base.files import StrPath, read_bytes
+from hipify.base.files import StrPath, read_bytes, upwards
 from hipify.buildfiles.survey import (
     builds_pytorch_extension,
     reason_to_keep_names,
 )
 from hipify.diagnostics import Code, Diagnostic
-from hipify.project.alias_clashes import without_clashes
+from hipify.project.adoption import find_doubts, settled
+from hipify.project.alias_clashes import without_clashes, words_in_sources
 from hipify.project.batch import Batch, Progress
 from hipify.project.builds import convert_build_files
 from hipify.project.compat_headers import CompatHeaders
 from hipify.project.discovery import Entry, is_within, walk
+from hipify.project.dual_trees import common_header, dual_root, format_of
 from hipify.project.neighbours import Neighbours
 from hipify.project.relevance import by_relevance
-from hipify.project.selection import select
+from hipify.project.selection import Selection, select
 from hipify.rewrite.conversion import UNREADABLE, Conversion, unreadable
 from hipify.semantics.setup import Layout, Setup
-from hipify.settings import Settings, architectures
+from hipify.settings import Settings, architectures, nearest_settings
 from hipify.support import COMPAT_FOLDER, with_dependencies
 from hipify.syntax.languages import hip_name
 
@@ -32,6 +36,15 @@ NAME_TAKEN = Code(
     "low",
     "`a.cu` would become `a.hip`, and the project has an `a.hip` already, or an `a.CU` that takes "
     "the name. The converted file keeps the name `a.cu`. Remove or rename one of the two.",
+)
+INNER_DUAL_TREE = Code(
+    "HIP020",
+    "inner-dual-tree",
+    "note",
+    "none",
+    "A folder of the project is a tree for both vendors. It is kept so, and builds for AMD with "
+    "`USE_HIP`, while the rest becomes plain HIP. With `--dual`, the whole project becomes one "
+    "tree for both vendors.",
 )
 
 
@@ -91,6 +104,10 @@ class Tree(NamedTuple):
     notes: tuple[Diagnostic, ...] = ()
     # The texts that are generated for the build, by their paths from `root`.
     helpers: tuple[tuple[str, str], ...] = ()
+    # The tops of inner trees for both vendors, which this one's generated folder now serves.
+    absorbed: tuple[str, ...] = ()
+    # If `files` were taken from other trees, those: any for both vendors, and one of the rest.
+    parts: "tuple[Tree, ...]" = ()
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -137,58 +154,169 @@ def convert_tree(
     found: Input,
     settings: Settings,
     *,
+    stays: bool = False,
     renames_sources: bool = True,
     inlines_support: bool = False,
     marks_lines: bool = False,
     progress: Progress | None = None,
 ) -> Tree:
-    """Diagnostics name files by their absolute paths."""
+    """Diagnostics name files by their absolute paths.
+
+    A tree for both vendors remains one, whatever the settings say. If the input `stays` where it
+    is, any part of such a tree is converted along with the rest. A copy has to stand alone.
+    """
+    layout = Layout(found.root, renames_sources, inlines_support, marks_lines)
+    root = dual_root(found.root)
+    if found.is_whole and (root == found.root or (not stays if root else settings.dual)):
+        return _convert(found, settings._replace(dual=True), layout, progress)
+    roots = _dual_roots(found, settings, stays)
+    rest = [
+        entry for entry in found.entries if not any(is_within(entry.path, top) for top in roots)
+    ]
+    if settings.dual and (rest or not roots):
+        raise HipifyError("--dual generates headers for a whole project, so give it the folder")
+    if not roots:
+        return _convert(found, settings, layout, progress)
+    parts = []
+    for top in roots:
+        whole = Input(top, sorted(walk(top, found.skipped)), set(), True, found.skipped)
+        own = _own_settings(top, found.root, settings)._replace(dual=True)
+        parts.append(_convert(whole, own, layout._replace(root=top), progress))
+    if rest:
+        parts.append(_convert(found._replace(entries=rest), settings, layout, progress))
+    return _gathered(found, parts, settings)
+
+
+def _dual_roots(found: Input, settings: Settings, stays: bool) -> list[str]:
+    """The outermost of the trees for both vendors that are to be converted as such."""
+    roots = set(_inner_roots(found))
+    if roots:
+        wanted = select(found.root, found.entries, found.named, settings.exclude).included
+        roots = {top for top in roots if any(is_within(path, top) for path in wanted)}
+    if stays:
+        roots.update(filter(None, map(dual_root, {found.root, *map(os.path.dirname, found.named)})))
+    return sorted(top for top in roots if roots.isdisjoint(upwards(os.path.dirname(top))))
+
+
+def _inner_roots(found: Input) -> list[str]:
+    ending = common_header("/")
+    walked = (entry.path for entry in found.entries if entry.path not in found.named)
+    return [path.removesuffix(ending) for path in walked if path.endswith(ending)]
+
+
+def _own_settings(top: str, start: str, settings: Settings) -> Settings:
+    """Those of the tree's own file, if the given ones have come from another."""
+    own, path = nearest_settings(top)
+    if path == nearest_settings(start)[1]:
+        return settings
+    return own._replace(cache=settings.cache, jobs=settings.jobs)
+
+
+def _gathered(found: Input, parts: list[Tree], settings: Settings) -> Tree:
+    """The files of the input, as the `parts` have converted them."""
+    paths = {entry.path for entry in found.entries}
+    files = [
+        file._replace(output=os.path.relpath(os.path.join(part.root, file.output), found.root))
+        for part in parts
+        for file in part.files
+        if file.source in paths
+    ]
+    notes = [note for part in parts for note in part.notes if note.file in paths]
+    if found.is_whole and parts[-1].compat is None and INNER_DUAL_TREE.id not in settings.ignore:
+        message = "this folder is kept for both vendors, and the rest is not"
+        way_out = "Use --dual to keep the whole project so"
+        notes += (INNER_DUAL_TREE.at(part.root, 1, 1, message, way_out) for part in parts[:-1])
+    return Tree(
+        found.root,
+        sorted(files, key=lambda file: file.source),
+        found.is_whole,
+        _empty_folders(found),
+        tuple(path for part in parts for path in part.excluded if path in paths),
+        notes=tuple(notes),
+        parts=tuple(parts),
+    )
+
+
+def _convert(found: Input, settings: Settings, layout: Layout, progress: Progress | None) -> Tree:
     settings = settings._replace(arch=architectures(settings.arch))
-    found = _for_both_vendors(found) if settings.dual else found
     selection = select(found.root, found.entries, found.named, settings.exclude)
-    may_rename = renames_sources and not settings.dual
+    absorbed: list[str] = []
+    if settings.dual:
+        inner = (top for top in _inner_roots(found) if top != found.root)
+        absorbed = [top for top in inner if any(is_within(one, top) for one in selection.included)]
+        found, selection = _without_generated(found, selection, [found.root, *absorbed])
+    may_rename = layout.renames_sources and not settings.dual
     kept = None
     if may_rename:
         kept = reason_to_keep_names(selection.others, selection.sources, selection.excluded)
-    layout = Layout(
-        found.root,
-        may_rename and not kept,
-        inlines_support,
-        marks_lines,
+    layout = layout._replace(
+        renames_sources=may_rename and not kept,
         is_whole_tree=found.is_whole,
         is_for_pytorch=settings.dual and builds_pytorch_extension(selection.others),
     )
     neighbours = Neighbours(found.root, found.is_whole, found.skipped, found.entries)
-    setup, compat = Setup(settings, layout, neighbours), None
-    with Batch(setup, progress) as batch:
-        done = batch.convert(selection.sources, selection.others.__contains__)
-        if settings.dual:
-            done = without_clashes(batch, setup, done, selection.excluded)
-            compat = dict(CompatHeaders(list(done.values())).files())
-        done = by_relevance(done, setup.read)
-        builds, helpers = convert_build_files(setup, batch.cache, selection, done)
-        done |= builds
-    folders = (entry.path for entry in found.entries if entry.is_empty_folder)
-    notes = filter(None, (*selection.notes, kept))
+
+    @cache
+    def run(claimed: tuple[str, ...]) -> _Run:
+        setup = Setup(settings, layout._replace(claimed_arms=claimed), neighbours)
+        return _run(setup, selection, None if claimed else progress)
+
+    done, compat, helpers = run(())
+    if settings.dual and (doubts := find_doubts(done)):
+        claimed, done = settled(doubts, lambda keys: run(keys).done, settings.ignore)
+        _, compat, helpers = run(claimed)
+    notes = filter(None, (*selection.notes, kept, *settings.build_notes))
     return Tree(
         found.root,
         list(_files(found, done, selection.included if layout.renames_sources else set())),
         found.is_whole,
-        tuple(os.path.relpath(path, found.root) for path in folders),
+        _empty_folders(found),
         selection.excluded,
         compat,
-        tuple(each for each in notes if each.code not in settings.ignore),
+        tuple(note for note in notes if note.code not in settings.ignore),
         tuple(sorted(helpers.items())),
+        tuple(absorbed),
     )
 
 
-def _for_both_vendors(found: Input) -> Input:
-    """Without the headers that an earlier run generated."""
-    if not found.is_whole:
-        raise HipifyError("--dual generates headers for a whole project, so give it the folder")
-    folder = os.path.join(found.root, COMPAT_FOLDER)
-    entries = [entry for entry in found.entries if not is_within(entry.path, folder)]
-    return found._replace(entries=entries)
+class _Run(NamedTuple):
+    done: dict[str, Conversion]
+    compat: dict[str, str] | None
+    helpers: dict[str, str]
+
+
+def _run(setup: Setup, selection: Selection, progress: Progress | None) -> _Run:
+    compat = None
+    with Batch(setup, progress) as batch:
+        done = batch.convert(selection.sources, selection.others.__contains__)
+        if setup.settings.dual:
+            words = words_in_sources(setup, selection.excluded)
+            done = without_clashes(batch, setup, done, words)
+            compat = dict(CompatHeaders(setup, list(done.values()), words).files())
+        done = by_relevance(done, partial(_read_as_cuda, setup))
+        builds, helpers = convert_build_files(setup, batch.cache, selection, done)
+    return _Run(done | builds, compat, helpers)
+
+
+def _read_as_cuda(setup: Setup, path: str) -> bytes:
+    text = setup.read(path).decode("latin-1")
+    return as_cuda(path, text, setup.layout.claimed_arms).encode("latin-1")
+
+
+def _without_generated(
+    found: Input, selection: Selection, roots: list[str]
+) -> tuple[Input, Selection]:
+    for root in roots:
+        format_of(root)  # It refuses a newer one.
+    folders = tuple(os.path.join(root, COMPAT_FOLDER, "") for root in roots)
+    entries = [entry for entry in found.entries if not f"{entry.path}/".startswith(folders)]
+    excluded = tuple(path for path in selection.excluded if not path.startswith(folders))
+    return found._replace(entries=entries), selection._replace(excluded=excluded)
+
+
+def _empty_folders(found: Input) -> tuple[str, ...]:
+    folders = (entry.path for entry in found.entries if entry.is_empty_folder)
+    return tuple(os.path.relpath(path, found.root) for path in folders)
 
 
 def _files(found: Input, done: dict[str, Conversion], renamed: set[str]) -> Iterator[ConvertedFile]:

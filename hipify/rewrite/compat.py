@@ -2,6 +2,18 @@
 
 from typing import Any, NamedTuple, Self
 
+# Their kernel code has names such as `warpSize` in HIP's meaning.
+LIBRARIES_WITH_KERNELS = (
+    "torch/",
+    "ATen/",
+    "c10/",
+    "Eigen/",
+    "unsupported/Eigen/",
+    "Kokkos",
+    "opencv2/cud",
+    "opencv2/core/cuda",
+)
+
 
 class Alias(NamedTuple):
     """A macro that gives one of CUDA's names its meaning on AMD."""
@@ -10,6 +22,10 @@ class Alias(NamedTuple):
     # What follows the name in its `#define`: any parameters, and the replacement.
     rest: str
     is_device_code: bool
+
+
+# One word for another, so that a member or a variable of that name survives the macro.
+WARP_SIZE = Alias("warpSize", " hipify_warpSize", is_device_code=True)
 
 
 class Header(NamedTuple):
@@ -27,6 +43,8 @@ class Shim(NamedTuple):
     name: str
     library: str
     target: Header | None
+    # The support header that a host compiler must read before the target.
+    before: str | None = None
 
 
 class FormerArm(NamedTuple):
@@ -34,7 +52,8 @@ class FormerArm(NamedTuple):
 
     start: int
     end: int
-    amd_digest: str
+    # Whether both arms were as hipify wrote them, apart from their formatting.
+    is_untouched: bool
 
 
 class Compat(NamedTuple):
@@ -44,13 +63,24 @@ class Compat(NamedTuple):
     shims: tuple[Shim, ...] = ()
     # Each with the library whose shims are to include it, or with "" if every file needs it.
     needs: tuple[tuple[str, Header], ...] = ()
+    # For each former arm that was not untouched, its start, and AMD's text for its lines today.
+    for_amd: tuple[tuple[int, str], ...] = ()
+    # Whether `WARP_SIZE` stands for the built-in variable here, and not only for a namesake.
+    reads_warp_size: bool = False
+    meets_kernels: bool = False
+    pastes_tokens: bool = False
 
     @classmethod
-    def from_plain(cls, lists: list[list[Any]]) -> Self:
-        aliases, other_names, shims, needs = lists
+    def from_plain(cls, lists: list[Any]) -> Self:
+        aliases, other_names, shims, needs, for_amd, *flags = lists
         return cls(
             tuple(map(Alias._make, aliases)),
             tuple(other_names),
-            tuple(Shim(name, library, to and Header(*to)) for name, library, to in shims),
+            tuple(
+                Shim(name, library, target and Header(*target), before)
+                for name, library, target, before in shims
+            ),
             tuple((library, Header(*header)) for library, header in needs),
+            tuple((start, text) for start, text in for_amd),
+            *flags,
         )

@@ -29,6 +29,8 @@ class Layout(NamedTuple):
     is_whole_tree: bool = False
     # Whether PyTorch's own converter will go over the output while it builds an extension.
     is_for_pytorch: bool = False
+    # The keys of AMD arms that count as hipify's, although their marks do not show it.
+    claimed_arms: tuple[str, ...] = ()
 
     def forwards_from(self, folder: str) -> bool:
         """Whether a folder is so deep that it gets a `hipify_support` which leads to the real one.

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from hipify.arms.masks import as_cuda
 from hipify.semantics.file import File
 from hipify.semantics.include_graph import IncludeGraph, View
 from hipify.semantics.parser import Parser
@@ -55,7 +56,8 @@ class Workspace:
         key = (path, flags)
         if key not in self._headers:
             try:
-                self._hold(path, read_source(self.setup.read(path)).text, flags)
+                text = read_source(self.setup.read(path)).text
+                self._hold(path, as_cuda(path, text, self.setup.layout.claimed_arms), flags)
             except (OSError, Refused):
                 self._headers[key] = None
         self._headers.move_to_end(key)

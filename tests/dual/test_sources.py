@@ -1,5 +1,6 @@
 """What `--dual` does to sources, and what it generates."""
 
+import re
 import subprocess
 from textwrap import dedent
 
@@ -19,7 +20,8 @@ int main() { int *v; return cudaMalloc(&v, 4) != cudaSuccess; }
 def convert(tmp_path, files):
     hipify.translate_project(write_files(tmp_path / "in", files), tmp_path / "out", settings=DUAL)
     paths = (path for path in (tmp_path / "out").rglob("*") if path.is_file())
-    return {str(path.relative_to(tmp_path / "out")): path.read_bytes().decode() for path in paths}
+    texts = {str(path.relative_to(tmp_path / "out")): path.read_bytes().decode() for path in paths}
+    return {name: re.sub(r"hipify:\w{5}-\w{5}", "MARK", text) for name, text in texts.items()}
 
 
 def test_plain_names_stay_and_only_those_are_defined(tmp_path):
@@ -33,31 +35,43 @@ def test_plain_names_stay_and_only_those_are_defined(tmp_path):
     assert "hipify_compat/cublas_v2.h" not in files
 
 
-@pytest.mark.parametrize(
-    ("test", "expected"),
-    [
-        ("ifdef __CUDACC__", "if defined(__CUDACC__) || defined(__HIPCC__)"),
-        ("ifndef __CUDA_ARCH__", "if !defined(__CUDA_ARCH__) && !defined(__HIP_DEVICE_COMPILE__)"),
-        ("if __CUDA_ARCH__ >= 600", "if __CUDA_ARCH__ >= 600 || defined(__HIP_DEVICE_COMPILE__)"),
-        (
-            "if CUDART_VERSION < 9000",
-            "if (CUDART_VERSION < 9000) && !defined(__HIP_PLATFORM_AMD__)",
-        ),
-        ("if A || defined(__NVCC__)", "if A || (defined(__NVCC__) || defined(__HIPCC__))"),
-        ("if __CUDA_ARCH__ >= 1000",) * 2,
-        ("if defined(__CUDACC__) || defined(__HIPCC__)",) * 2,
-    ],
-)
-def test_a_condition_gains_amds_answer(tmp_path, test, expected):
-    files = convert(tmp_path, {"a.cu": f"#{test}\nint a;\n#endif\n"})
-    assert files["a.cu"] == f"#{expected}\nint a;\n#endif\n"
+ON_AMD, ON_GPU = "defined(__HIP_PLATFORM_AMD__)", "defined(__HIP_DEVICE_COMPILE__)"
+CONDITIONS = {
+    "ifdef __CUDACC__": "if defined(__CUDACC__) || defined(__HIPCC__)",
+    "ifndef __CUDA_ARCH__": f"if !defined(__CUDA_ARCH__) && !{ON_GPU}",
+    "ifndef __CUDACC_RTC__": "if !defined(__CUDACC_RTC__) && !defined(__HIPCC_RTC__)",
+    "if __CUDA_ARCH__ >= 600": f"if __CUDA_ARCH__ >= 600 || {ON_GPU}",
+    "if __CUDA_ARCH__ /* Why. */ >= 600": f"if __CUDA_ARCH__ /* Why. */ >= 600 || {ON_GPU}",
+    "if defined(__CUDA_ARCH__) && __CUDA_ARCH__ > 1": (
+        f"if (defined(__CUDA_ARCH__) && __CUDA_ARCH__ > 1) || {ON_GPU}"
+    ),
+    "if CUDART_VERSION < 9000": f"if CUDART_VERSION < 9000 && !{ON_AMD}",
+    "if A || defined(__NVCC__)": "if A || (defined(__NVCC__) || defined(__HIPCC__))",
+    "if A || (defined __NVCC__)": "if A || (defined __NVCC__ || defined __HIPCC__)",
+    "if A || __CUDA_ARCH__ >= 530": f"if A || (__CUDA_ARCH__ >= 530 || {ON_GPU})",
+    "if A && \\\n CUDART_VERSION < 9000": f"if A && \\\n (CUDART_VERSION < 9000 && !{ON_AMD})",
+    "if CUDART_VERSION / 1000 > A": (
+        f"if {ON_AMD} ? (13000 / 1000 > A) : (CUDART_VERSION / 1000 > A)"
+    ),
+    "if __CUDA_ARCH__ >= 1000": None,
+    "if defined(__CUDACC__) || defined(__HIPCC__)": None,
+}
+
+
+def test_a_condition_gains_amds_answer_once(tmp_path):
+    def source(lines):
+        return "".join(f"#{line} // End.\nint a;\n#endif\n" for line in lines)
+
+    answered = (f"{new} /* MARK */" if new else old for old, new in CONDITIONS.items())
+    assert convert(tmp_path, {"a.cu": source(CONDITIONS)})["a.cu"] == source(answered)
+    assert run_hipify("check", tmp_path / "out").returncode == 0
 
 
 def test_a_name_that_another_file_uses_for_something_else_is_spelt_out(tmp_path):
     user = "void stop() { cudaDeviceReset(); cudaDeviceSynchronize(); }\n"
     files = convert(tmp_path, {"a.cu": user, "b.cpp": "struct S { int cudaDeviceReset; };\n"})
     spelt = "void stop() { hipDeviceReset(); hipDeviceSynchronize(); }\n"
-    assert files["a.cu"] == f"#ifdef __HIP_PLATFORM_AMD__\n{spelt}#else\n{user}#endif\n"
+    assert files["a.cu"] == f"#ifdef __HIP_PLATFORM_AMD__ /* MARK */\n{spelt}#else\n{user}#endif\n"
     assert "cudaDeviceReset" not in files["hipify_compat/cuda_to_hip.h"]
 
 
@@ -100,7 +114,7 @@ def test_in_place_follows_the_sources_and_agrees_with_the_diff(tmp_path):
     assert "[HIP012]" in run_hipify("check", one, "--dual").stderr
     assert run_hipify("convert", one, "--dual", "--in-place").returncode == 0
     assert run_hipify("check", one, "--dual").returncode == 0
-    assert sorted(path.name for path in (one / "hipify_compat").glob("[!.]*")) == ["cuda_to_hip.h"]
+    assert not (one / "hipify_compat/cublas_v2.h").exists()
     assert "cudaDeviceReset" in (one / "hipify_compat/cuda_to_hip.h").read_text()
 
 

@@ -6,21 +6,22 @@ AMD branch beside the original lines, and the file itself includes what that bra
 
 import os
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from hipify.rewrite.compat import Alias, Compat, FormerArm, Header
+from hipify.arms.masks import MASK
+from hipify.rewrite.compat import WARP_SIZE, Alias, Compat, FormerArm, Header
 from hipify.rewrite.dual.aliases import aliased_edits
 from hipify.rewrite.dual.conditions import Conditions
 from hipify.rewrite.dual.headers import shared_home, shims
-from hipify.rewrite.dual.hunks import Hunks
+from hipify.rewrite.dual.hunks import Hunks, both_arms
+from hipify.rewrite.dual.namesakes import may_rename_warp_size, meets_kernels, other_names
 from hipify.rewrite.edits import Replacement, flatten
 from hipify.rewrite.placement import include_lines
-from hipify.rules.findings import Edit, Need
+from hipify.rules.findings import Edit, Need, Span
 from hipify.rules.unit import Unit
 from hipify.semantics.regions import Region
 from hipify.support import SUPPORT_FOLDER
 from hipify.syntax.tokens import Source
-
-_NEVER_EXPANDED = frozenset({"include", "include_next", "error", "warning"})
 
 
 def for_both_vendors(
@@ -28,30 +29,70 @@ def for_both_vendors(
     edits: list[Edit],
     needs: list[Need],
     refused: Sequence[Alias],
-    former_arms: Sequence[FormerArm] = (),
+    former_arms: Sequence[FormerArm],
 ) -> tuple[list[Replacement], Compat]:
     source = unit.source
-    edits = [each for each in edits if _is_built(unit, each)]
+    edits = [edit for edit in edits if _is_built(unit, edit)]
     conditions = Conditions(unit, edits)
     aliased = aliased_edits(unit, edits, refused)
-    neutral = {each for each in edits if _only_moves_blanks(source, each)}
+    neutral = {edit for edit in edits if _only_moves_blanks(source, edit)}
     unspelt = neutral.union(aliased, conditions.edits)
-    spelt = [each for each in edits if each not in unspelt]
-    hunks = Hunks(unit, edits, spelt)
+    spelt = [edit for edit in edits if edit not in unspelt]
+    blocks = [arm for arm in former_arms if source.text[arm.start] == MASK]
+    extents = [Span(arm.start, arm.end) for arm in blocks if arm.is_untouched]
+    hunks = Hunks(unit, edits, spelt, extents)
     homes = _shared_homes(unit, hunks, needs)
-    own_needs = [need for need in needs if need not in homes]
-    if lines := list(include_lines(unit, own_needs, hunks.converted)):
-        hunks = Hunks(unit, [*edits, *lines], [*spelt, *lines])
+    lines = _include_lines(unit, hunks, [need for need in needs if need not in homes])
+    if inner := [line for line in lines if not _stands_alone(source, hunks, line)]:
+        hunks = Hunks(unit, [*edits, *inner], [*spelt, *inner], extents)
     aliased = {edit: alias for edit, alias in aliased.items() if not hunks.hold(edit.start)}
+    aliases = set(aliased.values())
+    others = set(other_names(unit, hunks, {edit.start for edit in aliased}))
+    if WARP_SIZE.name in others and WARP_SIZE not in refused and may_rename_warp_size(unit):
+        others.remove(WARP_SIZE.name)
+        aliases.add(WARP_SIZE)
+    changed = (arm for arm in former_arms if not arm.is_untouched)
     compat = Compat(
-        tuple(sorted(set(aliased.values()))),
-        tuple(sorted(set(_other_names(unit, hunks, {edit.start for edit in aliased})))),
+        tuple(sorted(aliases)),
+        tuple(sorted(others)),
         tuple(shims(unit)),
         tuple(sorted(set(homes.values()))),
+        tuple((arm.start, _for_amd(unit, arm, hunks, conditions)) for arm in changed),
+        reads_warp_size=WARP_SIZE in aliased.values(),
+        meets_kernels=meets_kernels(unit),
+        pastes_tokens="##" in source.words,
     )
     shared = (*conditions.replacements(), *flatten(source.text, neutral))
-    outside = (each for each in shared if not hunks.hold(each[0]))
-    return sorted([*hunks.replacements(), *outside]), compat
+    outside = (change for change in shared if not hunks.hold(change[0]))
+    includes = _include_arms(source, [line for line in lines if line not in inner])
+    return sorted([*includes, *hunks.replacements(), *outside], key=lambda one: one[:2]), compat
+
+
+def _include_lines(unit: Unit, hunks: Hunks, needs: list[Need]) -> list[Edit]:
+    includes = (line.include for line in unit.file.built_includes)
+    for_amd = {include.name for include in includes if unit.is_hip(include.first)}
+    unmet = [need for need in needs if need.header not in for_amd or unit.suffix == ".hip"]
+    return list(include_lines(unit, unmet, hunks.converted))
+
+
+def _stands_alone(source: Source, hunks: Hunks, line: Edit) -> bool:
+    """Includes get an arm of their own, which can stay when the arms that they serve change."""
+    is_inside = hunks.hold(line.start) and hunks.hold(line.start - 1)
+    return not is_inside and line.start in source.line_starts
+
+
+def _include_arms(source: Source, lines: list[Edit]) -> Iterator[Replacement]:
+    for offset, group in groupby(flatten(source.text, lines), key=lambda line: line[0]):
+        yield offset, offset, both_arms("".join(text for _, _, text in group), "", source.newline)
+
+
+def _for_amd(unit: Unit, arm: FormerArm, hunks: Hunks, conditions: Conditions) -> str:
+    """Also where no arm is needed any more, since that tells whether hipify wrote the former."""
+    source = unit.source
+    directive = source.directive_at(source.index_at(arm.start))
+    if directive and source.text[arm.start] != MASK:
+        return conditions.choice_for_amd(directive)
+    return hunks.for_amd(Span(arm.start, arm.end))
 
 
 def _shared_homes(unit: Unit, hunks: Hunks, needs: list[Need]) -> dict[Need, tuple[str, Header]]:
@@ -82,15 +123,3 @@ def _is_built(unit: Unit, edit: Edit) -> bool:
     # Lines that are inserted before an `#endif` still lie in its branch.
     places = (index, index - 1) if edit.start == edit.end else (index,)
     return any(unit.regions.at(place) < Region.DEAD for place in places)
-
-
-def _other_names(unit: Unit, hunks: Hunks, aliased: set[int]) -> Iterator[str]:
-    source = unit.source
-    for index in source.find(unit.file.cuda_words):
-        offset, directive = source.starts[index], source.directive_at(index)
-        is_seen = unit.regions.at(index) < Region.DEAD and not hunks.hold(offset)
-        is_text = directive is not None and directive.name in _NEVER_EXPANDED
-        if is_seen and not is_text and offset not in aliased:
-            yield source[index]
-    if text := "".join(hunks.texts_for_amd()):
-        yield from unit.tables.words_among(Source(source.path, text).words)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hipify.rewrite.compat import Alias
+from hipify.rewrite.compat import WARP_SIZE, Alias
 from hipify.rules.findings import Edit
 from hipify.rules.forwarding import filled, forwarded
 from hipify.rules.mapping import convert_reference, template_for
@@ -38,6 +38,8 @@ def _is_plain_use(unit: Unit, reference: Reference) -> bool:
 
 def _alias(unit: Unit, reference: Reference) -> Alias | None:
     source, (_, last, row) = unit.source, reference
+    if row.name == WARP_SIZE.name and unit.settings.warp == "cuda":
+        return WARP_SIZE
     is_device_code = row.kind == "device"
     is_called = row.calls and source.after(last) == "("
     arguments = source.brackets.arguments(last + 1) if is_called else None

@@ -3,23 +3,28 @@
 import re
 from collections.abc import Iterator
 
-from hipify.rewrite.conditions import as_expression
+from hipify.arms import NEW_MARK
+from hipify.arms.conditions import HIP_MACROS, positions_of
+from hipify.arms.masks import without_masks
 from hipify.rewrite.edits import Replacement, apply, flatten
-from hipify.rules.findings import Edit
+from hipify.rules.findings import Edit, Span
 from hipify.rules.unit import Unit
-from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, HIP_MACROS, PLATFORM
+from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, PLATFORM
 from hipify.syntax.expressions import UNDEFINED, evaluate
 from hipify.syntax.tokens import Directive, Source
 
 _ON_AMD = f"defined({PLATFORM})"
-_FOR_NVCC = re.compile(rf"defined\s*\(\s*({'|'.join(COMPILER_MACROS)})\s*\)")
 _WITHOUT_HIP = dict.fromkeys(HIP_MACROS, UNDEFINED)
+_BEFORE_TEST = frozenset({"if", "elif", "(", "&&", "||", "!"})
+_AFTER_TEST = frozenset({"", ")", "&&", "||"})
+_COMMENT = re.compile(r"[ \t]*/\*.*?\*/", re.DOTALL)
+_SIMPLE_TEST = re.compile(r"\w+|!?defined\s*\(\s*\w+\s*\)")
 
 
 class Conditions:
     def __init__(self, unit: Unit, edits: list[Edit]) -> None:
         self._unit = unit
-        source = unit.source
+        self._source = source = unit.source
         # Those that lie inside a condition.
         self.edits: dict[Edit, Directive] = {}
         for edit in edits:
@@ -27,50 +32,97 @@ class Conditions:
             is_test = directive is not None and source.conditionals.chain_of(directive)
             if directive and is_test and edit.start > source.starts[directive.first]:
                 self.edits[edit] = directive
+        self._done = flatten(source.text, self.edits)
 
     def replacements(self) -> Iterator[Replacement]:
-        unit, source = self._unit, self._unit.source
-        done = flatten(source.text, self.edits)
+        regions = self._unit.regions
         for directive in dict.fromkeys(self.edits.values()):
-            if unit.regions.knows_hip(source.conditionals.chain_of(directive) or []):
+            chain = self._source.conditionals.chain_of(directive) or []
+            if regions.knows_hip(chain) or not HIP_MACROS.isdisjoint(regions.words_of(chain)):
                 continue
-            span = unit.span(directive.first + 1, directive.stop - 1)
-            original, converted = source.text[span.start : span.end], apply(source.text, done, span)
-            if line := self._line(original, converted):
-                yield (*span, line)
+            original, converted = self._tests(directive)
+            test = self._joined(original, converted) or self._by_parts(directive)
+            test = test or f"{self.choice_for_amd(directive)}{_parenthesised(original)}"
+            if test != original:
+                keyword = "elif" if directive.name.startswith("el") else "if"
+                yield (*self._span(directive), f"{keyword} {test} /* {NEW_MARK} */")
 
-    def _line(self, original: str, converted: str) -> str | None:
-        """Each is a directive without its `#`. None if the original serves AMD too."""
-        test = self._joined(as_expression(original), as_expression(converted))
-        differs_in_compiler = _FOR_NVCC.sub(_for_hipcc, original) == converted
-        if test and test.startswith(f"{_ON_AMD} ?") and differs_in_compiler:
-            return _FOR_NVCC.sub(lambda old: f"({old[0]} || {_for_hipcc(old)})", original)
-        return test and f"{'elif' if original.startswith('el') else 'if'} {test}"
+    def choice_for_amd(self, directive: Directive) -> str:
+        """The start of the form that serves any condition."""
+        return f"{_ON_AMD} ? {_parenthesised(self._tests(directive)[1])} : "
+
+    def _span(self, directive: Directive) -> Span:
+        return self._unit.span(directive.first + 1, directive.stop - 1)
+
+    def _tests(self, directive: Directive) -> tuple[str, str]:
+        """As it is, and as converted."""
+        text, span = self._source.text, self._span(directive)
+        converted = _expression(_COMMENT.sub("", apply(text, self._done, span)))
+        # An earlier run may have put parentheses around NVIDIA's test.
+        while _is_enclosed(converted):
+            converted = converted[1:-1].strip()
+        return _expression(text[span.start : span.end]), converted
 
     def _joined(self, original: str, converted: str) -> str | None:
-        """The shortest of several forms, or None if the original serves AMD too."""
+        """The shortest of several forms. None if AMD's answer cannot simply follow."""
         old, new = (Source("", text).tokens for text in (original, converted))
         absent = (*filter(self._unit.tables.row, old), ARCHITECTURE, *COMPILER_MACROS)
         old_on_amd = evaluate(old, dict.fromkeys(absent, UNDEFINED))
         new_on_amd = evaluate(new, {})
-        # A later run knows that a chain is done by a macro of HIP's in it.
         new_on_nvidia = None if HIP_MACROS.isdisjoint(new) else evaluate(new, _WITHOUT_HIP)
         if None not in (old_on_amd, new_on_amd) and bool(old_on_amd) == bool(new_on_amd):
-            return None
-        if old_on_amd == 0 and new_on_amd:
-            return f"{_bare(original)} || {_ON_AMD}"
+            return original
         if old_on_amd == 0:
-            added = _bare(converted) if new_on_nvidia == 0 else f"({_ON_AMD} && {converted})"
-            return f"{_bare(original)} || {added}"
+            if new_on_amd:
+                answer = _ON_AMD
+            elif new_on_nvidia == 0:
+                answer = _parenthesised(converted, around=("?", "&&", "||"))
+            else:
+                answer = f"({_ON_AMD} && {_parenthesised(converted)})"
+            return f"{_parenthesised(original, around=('?', '&&'))} || {answer}"
         if old_on_amd and (new_on_amd == 0 or new_on_nvidia):
-            return f"{original} && {converted if new_on_nvidia else f'!{_ON_AMD}'}"
-        return f"{_ON_AMD} ? {converted} : {original}"
+            answer = _parenthesised(converted) if new_on_nvidia else f"!{_ON_AMD}"
+            return f"{_parenthesised(original, around=('?', '||'))} && {answer}"
+        return None
+
+    def _by_parts(self, directive: Directive) -> str | None:
+        """With an answer beside each test that the conversion changes."""
+        source, span = self._source, self._span(directive)
+        answers: list[Replacement] = []
+        for start, end, _ in (part for part in self._done if span.start <= part[0] < span.end):
+            first, last = source.index_at(start), source.index_at(end) - 1
+            if source.tokens[first - 2 : first] == ["defined", "("]:
+                first, last = first - 2, last + 1
+            elif source[first - 1] == "defined":
+                first -= 1
+            before, after = source[first - 1], source.after(last)
+            part = self._unit.span(first, last)
+            original = source.text[part.start : part.end]
+            test = self._joined(original, _COMMENT.sub("", apply(source.text, self._done, part)))
+            if test is None or before not in _BEFORE_TEST or after not in _AFTER_TEST:
+                return None
+            if test != original:
+                answers.append((*part, test if (before, after) == ("(", ")") else f"({test})"))
+        return _expression(apply(source.text, answers, span))
 
 
-def _for_hipcc(test: re.Match[str]) -> str:
-    return test[0].replace(test[1], COMPILER_MACROS[test[1]])
+def _expression(line: str) -> str:
+    """Of a directive without its `#`, such as `ifdef A` or `if a || b`."""
+    keyword, rest = re.split(r"\b", without_masks(f"#{line}")[1:], maxsplit=2)[1:]
+    if keyword.endswith("def"):
+        return f"{'!' if keyword.endswith('ndef') else ''}defined({rest.strip()})"
+    return rest.strip()
 
 
-def _bare(operand: str) -> str:
-    """Without the parentheses that `as_expression` added, where `||` needs none."""
-    return operand if re.search(r"\?|&&", operand) or operand[0] != "(" else operand[1:-1]
+def _parenthesised(test: str, around: tuple[str, ...] = ()) -> str:
+    """If it has one of the operators `around`, or by default any operator."""
+    if around:
+        is_needed = any(positions_of(operator, Source("", test).tokens) for operator in around)
+    else:
+        is_needed = not _is_enclosed(test) and not _SIMPLE_TEST.fullmatch(test)
+    return f"({test})" if is_needed else test
+
+
+def _is_enclosed(test: str) -> bool:
+    words = Source("", test).tokens
+    return test.startswith("(") and positions_of(")", words) == [len(words) - 1]

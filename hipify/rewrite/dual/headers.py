@@ -18,7 +18,8 @@ def shims(unit: Unit) -> Iterator[Shim]:
     for include, _, row in unit.file.built_includes:
         if row and has_shim(unit, row):
             name = row.to or row.support
-            yield Shim(include.name, row.library, Header(name, not row.to) if name else None)
+            target = Header(name, is_support=not row.to) if name else None
+            yield Shim(include.name, row.library, target, row.before)
 
 
 def shared_home(unit: Unit, need: Need) -> tuple[str, Header] | None:

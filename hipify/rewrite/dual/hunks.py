@@ -2,8 +2,10 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from hipify.arms import NEW_MARK
+from hipify.arms.masks import MASK, without_masks
 from hipify.rewrite.edits import Replacement, apply, flatten
 from hipify.rules.findings import Edit, Span
 from hipify.rules.questions import may_be_macro
@@ -16,8 +18,14 @@ _CONDITIONAL = re.compile(r"(?:^|(?<=[\r\n]))[ \t]*#[ \t]*(if|el|endif)")
 
 
 class Hunks:
-    def __init__(self, unit: Unit, edits: list[Edit], spelt: list[Edit]) -> None:
-        """There is a hunk around each of `spelt`, in which all the `edits` apply."""
+    def __init__(
+        self, unit: Unit, edits: list[Edit], spelt: list[Edit], former: Sequence[Span]
+    ) -> None:
+        """There is a hunk around each of `spelt`, in which all the `edits` apply.
+
+        A hunk takes in a `former` one that it meets, whose lines a formatter may have split.
+        """
+        self._former = former
         self._unit = unit
         self._source = source = unit.source
         self.converted = flatten(source.text, edits)
@@ -25,7 +33,7 @@ class Hunks:
         for edit in sorted(spelt, key=lambda edit: edit[:2]):
             span = self._lines_of(edit)
             # An `#if` that one edit inserts is closed by a later one.
-            is_open = self._spans and _depth(self._for_amd(self._spans[-1])) > 0
+            is_open = self._spans and _depth(self.for_amd(self._spans[-1])) > 0
             self._add(Span(self._spans[-1].start, span.end) if is_open else span)
         self._starts = [span.start for span in self._spans]
 
@@ -34,31 +42,32 @@ class Hunks:
         return number >= 0 and offset < self._spans[number].end
 
     def texts_for_amd(self) -> Iterator[str]:
-        return (self._ended(self._for_amd(span)) for span in self._spans)
+        return (self._ended(self.for_amd(span)) for span in self._spans)
 
     def replacements(self) -> Iterator[Replacement]:
         source = self._source
         for span, converted in zip(self._spans, self.texts_for_amd(), strict=True):
-            original = self._ended(source.text[span.start : span.end])
-            if not converted.strip():
-                parts = [f"#ifndef {PLATFORM}{source.newline}", original]
-            else:
-                parts = [f"#ifdef {PLATFORM}{source.newline}", converted]
-                parts += [f"#else{source.newline}", original] if original else []
+            original = self._ended(without_masks(source.text[span.start : span.end]))
             if converted != original:
-                yield (*span, "".join([*parts, f"#endif{source.newline}"]))
+                yield (*span, both_arms(converted, original, source.newline))
 
     def _add(self, span: Span) -> None:
         while True:
-            while self._spans and self._spans[-1].end >= span.start:
+            while self._spans and self._touch(self._spans[-1], span):
                 earlier = self._spans.pop()
                 span = Span(min(earlier.start, span.start), max(earlier.end, span.end))
             if (wider := self._widened(span)) == span:
                 return self._spans.append(span)
             span = wider
 
-    def _for_amd(self, span: Span) -> str:
-        return apply(self._source.text, self.converted, span)
+    def _touch(self, earlier: Span, later: Span) -> bool:
+        text = self._source.text
+        if earlier.end < later.start and text[earlier.end] == MASK:
+            return not without_masks(text[earlier.end : later.start])
+        return earlier.end >= later.start
+
+    def for_amd(self, span: Span) -> str:
+        return without_masks(apply(self._source.text, self.converted, span))
 
     def _ended(self, text: str) -> str:
         return text if not text or text[-1] in "\r\n" else text + self._source.newline
@@ -86,6 +95,7 @@ class Hunks:
         """So that it cuts through no edit, no `#if` chain and no arguments of a macro."""
         parts = [span, *self._edits_across(span), *self._chains_across(span)]
         parts += self._macro_calls_across(span)
+        parts += (old for old in self._former if old.start < span.end and span.start < old.end)
         start, end = min(part.start for part in parts), max(part.end for part in parts)
         return span if (start, end) == span else self._lines(start, end)
 
@@ -120,6 +130,14 @@ class Hunks:
                 if source[opening] == "(" and closing > 0 and may_be_macro(self._unit, opening - 1):
                     yield Span(source.starts[opening - 1], source.ends[closing])
                 opening = source.brackets.enclosing(opening)
+
+
+def both_arms(for_amd: str, for_nvidia: str, newline: str) -> str:
+    switch = f"{PLATFORM} /* {NEW_MARK} */{newline}"
+    if not for_amd.strip():
+        return f"#ifndef {switch}{for_nvidia}#endif{newline}"
+    otherwise = f"#else{newline}{for_nvidia}" if for_nvidia else ""
+    return f"#ifdef {switch}{for_amd}{otherwise}#endif{newline}"
 
 
 def _depth(text: str) -> int:
