@@ -17,7 +17,7 @@ from hipify.device.report import STOPPED_STATUS, read_problems
 from hipify.settings import architectures
 from hipify.toolchain import Toolchain, require_toolchain
 from hipify.toolchain.gpus import gpu_architectures
-from hipify.toolkit.environment import USUAL_FOLDER, hint_for_usual_folder, toolkit_command
+from hipify.toolkit.environment import toolkit_command
 from hipify.toolkit.foreground import run_in_foreground
 from hipify.toolkit.outputs import Output, dated_back, differs_by_choice, is_stale, outputs_near
 from hipify.toolkit.targets import KERNEL_FLAGS_VARIABLE, named_architectures
@@ -73,8 +73,6 @@ def run(arguments: argparse.Namespace) -> int:
             print(f"  {problem}", file=sys.stderr)
     if left and len(left) == len(stale) and differs_by_choice(left[0], targets):
         _say(f"{left[0].path} is for another GPU or other settings, and was not built again")
-    if status and (hint := hint_for_usual_folder(toolchain)):
-        _say(f"if the build names {USUAL_FOLDER}: {hint}")
     return status
 
 

@@ -82,7 +82,7 @@ class Driver:
         self._built_for: Sequence[str] = ()
         architectures = named or default_architectures(self._toolchain)
         self._clang = Clang(self._toolchain, architectures, self._steps)
-        self._line = parse(self._translate())
+        self._line = parse([*self._translate(), *self._flags_of_host_compiler()])
 
     def run(self) -> None:
         line = self._line
@@ -143,6 +143,13 @@ class Driver:
                 raise HipifyError(f"{problem.message}. {problem.way_out} [{problem.code.id}]")
             self._steps.console.warn(f"{problem.message} [{problem.code.id}]")
         return words
+
+    def _flags_of_host_compiler(self) -> list[str]:
+        """With `-ccbin mpicxx`, the sources count on MPI's headers."""
+        if not os.path.basename(self._host_compiler).startswith("mpi"):
+            return []
+        words = shlex.split(os.fsdecode(self._steps.ask([self._host_compiler, "-show"]).stdout))
+        return [word for word in words if word.startswith(("-I", "-D"))]
 
     def _check_files(self) -> None:
         line = self._line
@@ -212,12 +219,12 @@ class Driver:
 
     def _linker(self) -> str:
         """-ccbin names a compiler or its folder. Makefiles often name one that is not there."""
+        if self._toolchain.root:  # This process does not see the toolchain's programs.
+            return "c++"
         named = self._host_compiler
         if os.path.isdir(named):
             named = os.path.join(named, "g++")
-        if named and self._toolchain.root is None and shutil.which(named):
-            return named
-        return "c++"
+        return shutil.which(named) or shutil.which("c++") or self._toolchain.compiler
 
 
 def _with_flags_of_environment(arguments: Sequence[str]) -> list[str]:

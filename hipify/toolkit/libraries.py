@@ -1,6 +1,8 @@
 """The toolkit's libraries: linker scripts that lead to ROCm's."""
 
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 
 from hipify.buildfiles import names
 from hipify.settings import Settings
@@ -29,7 +31,16 @@ def _script(toolchain: Toolchain, counterparts: list[str]) -> str:
     wanted = [*counterparts, *_companions(counterparts), *names.unmentioned_libraries(), "amdhip64"]
     found = filter(None, map(toolchain.find_library, dict.fromkeys(wanted)))
     paths = " ".join(f'"{toolchain.inside(path)}"' for path in found)
-    return f"/* hipify's stand-in */\nINPUT(AS_NEEDED({paths}))\n"
+    builtins = "".join(f' "{path}"' for path in _builtins(toolchain))
+    return f"/* hipify's stand-in */\nINPUT(AS_NEEDED({paths}){builtins})\n"
+
+
+@cache
+def _builtins(toolchain: Toolchain) -> list[Path]:
+    """clang's host code calls functions for half and bfloat16 that an older libgcc lacks."""
+    asked = toolchain.run([toolchain.compiler, "--rtlib=compiler-rt", "-print-libgcc-file-name"])
+    path = Path(asked.stdout.strip())
+    return [path] if toolchain.run(["test", "-f", path]).returncode == 0 else []
 
 
 def _companions(counterparts: list[str]) -> Iterator[str]:

@@ -46,7 +46,10 @@ def record_output(
         if os.path.isfile(path):
             digests = _settings_digest(tuple(folders)), _tools_digest(toolchain)
             output = Output(path, os.stat(path).st_mtime_ns, list(architectures), folders, *digests)
-            write_atomically(f"{_place(path)}{_SUFFIX}", json.dumps(output).encode())
+            # A build in src/ may write to ../build, and is found from either.
+            for folder in {os.path.dirname(path), os.getcwd()}:
+                entry = _place(folder) / f"{digest_of(path)}{_SUFFIX}"
+                write_atomically(entry, json.dumps(output).encode())
 
 
 def outputs_near(command: Sequence[str]) -> list[Output]:
@@ -54,7 +57,8 @@ def outputs_near(command: Sequence[str]) -> list[Output]:
     named = (word.rpartition("=")[2].removeprefix("-C") for word in command)
     folders = {os.path.realpath(name) for name in (".", *named) if os.path.isdir(name)}
     entries = {entry for folder in folders for entry in _place(folder).rglob(f"*{_SUFFIX}")}
-    return sorted(filter(None, map(_read, entries)), key=lambda output: -output.modified_ns)
+    outputs = {output.path: output for output in filter(None, map(_read, entries))}
+    return sorted(outputs.values(), key=lambda output: -output.modified_ns)
 
 
 def is_stale(output: Output, architectures: Sequence[str], toolchain: Toolchain) -> bool:

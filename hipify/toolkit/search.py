@@ -7,6 +7,8 @@ from hipify.toolchain import Toolchain
 
 Search = list[tuple[str, Path]]
 
+_CCCL_HEADERS = ("thrust/version.h", "cub/cub.cuh", "cuda/std/version", "nv/target")
+
 
 def project_search(search: Iterable[tuple[str, Path]]) -> Search:
     """CUDA's own headers must not be found, and -isystem /usr/include breaks <cmath>."""
@@ -23,5 +25,14 @@ def rocm_flags(toolchain: Toolchain) -> list[str]:
 def _is_toolkit(folder: Path) -> bool:
     if folder == Path("/usr/include"):
         return True
-    holder = folder.parent if folder.name == "cccl" else folder
-    return (holder / "driver_types.h").is_file() and (holder / "cuda_runtime_api.h").is_file()
+    is_cuda = all((folder / name).is_file() for name in ("driver_types.h", "cuda_runtime_api.h"))
+    return is_cuda or _is_cccl(folder)
+
+
+def _is_cccl(folder: Path) -> bool:
+    """NVIDIA's Thrust, CUB or libcu++, which builds also fetch. ROCm's take their place."""
+    if not any((folder / name).is_file() for name in _CCCL_HEADERS):
+        return False
+    parts = {name.partition("/")[0] for name in _CCCL_HEADERS}
+    is_checkout = folder.resolve().name.lower().startswith(("thrust", "cub", "cccl"))
+    return is_checkout or {entry.name for entry in folder.iterdir() if entry.is_dir()} <= parts

@@ -51,7 +51,7 @@ class Steps:
         self.trace(shlex.join(words))
         if self.is_dry_run:
             return
-        finished = subprocess.run(self._command(words), stderr=subprocess.PIPE)
+        finished = subprocess.run(self._command(words), stderr=subprocess.PIPE, close_fds=False)
         errors = finished.stderr.decode(errors="replace")
         if errors:
             self.console.show(errors.removesuffix("\n"))

@@ -2,17 +2,13 @@
 
 import os
 import re
-import shutil
-from pathlib import Path
 
 import pytest
 from helpers.converting import write_files
-from helpers.running import hipify_run
+from helpers.running import HIPIFY_RUN, KERNEL, environment, hipify_run
 
 from hipify.cli.nvcc import main
-from hipify.toolchain import sandbox
 from hipify.toolkit.answers import nvidia_smi
-from hipify.toolkit.environment import hint_for_usual_folder, toolkit_command
 from hipify.toolkit.folder import toolkit_folder, write_toolkit
 
 
@@ -71,14 +67,20 @@ def test_an_update_leaves_what_is_right_untouched(toolchain, tmp_path):
     assert not (tmp_path / "lib/libgone.so").exists()
 
 
-def test_a_system_rocm_needs_no_bubblewrap(toolchain, monkeypatch):
-    system = type(toolchain)(toolchain.prefix)
-    monkeypatch.setattr(sandbox, "is_available", lambda: False)
-    command = toolkit_command(system, ["true"])
-    assert command[0] == "/usr/bin/env"
-    variables = dict(word.split("=", 1) for word in command if "=" in word)
-    assert Path(shutil.which("nvcc", path=variables["PATH"])) == toolkit_folder(system) / "bin/nvcc"
-    assert str(toolkit_folder(system)) in hint_for_usual_folder(system)
+def test_a_system_rocm_needs_no_bubblewrap(toolchain, tmp_path):
+    """Seen from inside, the private toolchain is a system's ROCm, with no bubblewrap."""
+    makefile = (
+        "CUDA := $(wildcard /usr/local/cuda-11.8)\n"
+        "app: main.cu host.c $(CUDA)/include/cuda.h\n"
+        "\ttest -x $(CUDA)/bin/nvcc && grep -q 'CUDA_VERSION 13' /usr/local/cuda/include/cuda.h\n"
+        "\t$(CUDA)/bin/nvcc -c main.cu\n"
+        "\t/usr/bin/gcc -I/usr/local/cuda/include -c host.c\n"
+        "\t/usr/bin/g++ main.o host.o -L/usr/local/cuda/lib64 -lcudart -o app && ./app\n"
+    )
+    host = "#include <cuda_runtime.h>\nint reset(void) { return cudaDeviceReset(); }\n"
+    write_files(tmp_path, {"Makefile": makefile.encode(), "main.cu": KERNEL, "host.c": host})
+    finished = toolchain.run([*HIPIFY_RUN, "make"], cwd=tmp_path, variables=environment())
+    assert "PASS" in finished.stdout, finished.stderr
 
 
 def test_a_module_embedded_by_bin2c_loads(toolchain, tmp_path):

@@ -136,7 +136,7 @@ def test_setup_py_that_calls_nvcc(toolchain, tmp_path):
             }
         """,
     }
-    script = "python setup.py -q build_ext --inplace; python -c 'import devices'"
+    script = f"{sys.executable} setup.py -q build_ext -i; {sys.executable} -c 'import devices'"
     assert "PASS" in hipify_run(script, write_files(tmp_path, files))
 
 

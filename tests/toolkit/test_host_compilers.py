@@ -6,6 +6,7 @@ from helpers.running import KERNEL, hipify_run
 
 from hipify.toolchain.remedies import Missing, remedy_for
 from hipify.toolkit.installed import InstalledHeaders
+from hipify.toolkit.search import project_search
 
 COUNTS_DEVICES = """
     #include <cuda_runtime_api.h>
@@ -95,3 +96,18 @@ def test_a_missing_header_names_its_package(toolchain, tmp_path, command):
     write_files(tmp_path, {"a.c": "#include <sndfile.h>\n"})
     advice = remedy_for(toolchain, Missing.HEADER, "sndfile.h")
     assert f"hipify: {advice}\n" in hipify_run(command, tmp_path, status=1)
+
+
+def test_gcc_links_what_clang_made_of_bfloat16(toolchain, tmp_path):
+    source = """
+        #include <cuda_bf16.h>
+        int main(int count, char **) { return float(__nv_bfloat16(count * 0.5)) != 0.5f; }
+    """
+    hipify_run("nvcc -c a.cu; g++ a.o -lcudart; ./a.out", write_files(tmp_path, {"a.cu": source}))
+
+
+def test_a_fetched_copy_of_nvidias_headers_gives_way_to_rocms(tmp_path):
+    headers = ["thrust-src/thrust/version.h", "thrust-src/testing/a.h", "include/cuda/std/version"]
+    write_files(tmp_path, dict.fromkeys([*headers, "mixed/cub/cub.cuh", "mixed/own/a.h"], ""))
+    search = [("-I", folder) for folder in tmp_path.iterdir()]
+    assert project_search(search) == [("-I", tmp_path / "mixed")]
