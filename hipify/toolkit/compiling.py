@@ -44,6 +44,8 @@ def compile_copy(
     host_pass = ["--offload-host-only"] if source.language == "hip" else []
     _follow_computed_includes([*compiler, *host_pass], copy, steps)
     command = [*compiler, *copy.arguments, *_AS_LENIENT_AS_NVCC]
+    if source.language == "hip":
+        command.append("-fgpu-defer-diag")  # nvcc's host pass does not look into kernels.
     report(copy.diagnostics, command, steps)
     if not any("-color" in flag for flag in line.flags):
         command += steps.colour_flags
