@@ -27,8 +27,8 @@ class BuildContext(NamedTuple):
     """Whether a C++ file that nvcc need not compile includes a header of the toolkit."""
     suffixes: frozenset[str] = frozenset()
     """Those of the project's sources."""
-    found_libraries: frozenset[str] = frozenset()
-    """The project's own CMake variables for CUDA's libraries."""
+    cmake_texts: frozenset[tuple[str, str]] = frozenset()
+    """The path and text of each CMake file."""
     meson_compiles_cuda: bool = False
     """Whether the project uses Meson's language for CUDA."""
     path: str = ""

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from hipify.buildfiles import converter_of, hip_clang
+from hipify.buildfiles.cmake.generated import ENTRY, module_files
 from hipify.buildfiles.context import BuildContext
 from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER
+from hipify.tables import load_tables
 
 
 def build_helpers(converted: Mapping[str, str], context: BuildContext) -> dict[str, str]:
@@ -24,5 +26,6 @@ def _helpers(
         yield include, hip_clang.make_include(context)
     if is_named(include) or is_named(hip_clang.HIP_CLANG):
         yield hip_clang.HIP_CLANG, hip_clang.script(context)
-    if context.settings.dual and "cmake" in map(converter_of, converted):
-        yield "cuda_to_hip.cmake", hip_clang.helper_text("cuda_to_hip.cmake")
+    if is_named(ENTRY):
+        texts = (text for path, text in converted.items() if converter_of(path) == "cmake")
+        yield from module_files(load_tables(context.settings), texts).items()

@@ -1,4 +1,4 @@
-"""The libraries and CMake variables in mappings/build/libraries.yaml."""
+"""The libraries in mappings/build/libraries.yaml."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -10,8 +10,6 @@ from hipify.tables.shipped import shipped_table
 @dataclass(frozen=True)
 class Library:
     link: tuple[str, ...]
-    targets: dict[str, str]
-    """Each CMake target, with the package that defines it."""
 
 
 def _table(name: str) -> Any:
@@ -21,7 +19,7 @@ def _table(name: str) -> Any:
 @cache
 def _libraries() -> dict[str, Library]:
     return {
-        name: Library(tuple(row["link"]), row["targets"])
+        name: Library(tuple(row["link"]))
         for row in _table("libraries")["libraries"]
         for name in row["cuda"]
     }
@@ -44,11 +42,6 @@ def unmentioned_libraries(tables: frozenset[str] | None = None) -> list[str]:
         if tables is None or table in tables
         for name in _libraries()[header_only[table]].link
     ]
-
-
-def cmake_variables() -> dict[str, str]:
-    variables: dict[str, str] = _table("libraries")["cmake_variables"]
-    return variables
 
 
 def cuda_version() -> str:

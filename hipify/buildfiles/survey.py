@@ -21,7 +21,6 @@ _BARE_SUFFIX = re.compile(
 _WILDCARD = re.compile(r"(?m)^[^#\n]*?\*\.cu\b(?!\.)")
 _DEEP_WILDCARD = re.compile(r"(?im)^[^#\n]*?\b(?:GLOB_RECURSE|find)\s[^)]{0,500}?\*\.cu\b(?!\.)")
 _MESON_LANGUAGE = re.compile(r"\b(?:project\s*\([^,]*,|add_languages\s*\()[^:)]*'cuda'")
-_FINDS_LIBRARY = re.compile(r"(?i:find_library)\s*\(\s*(CUDA_\w+)")
 _LOADS_EXTENSION = "cpp_extension"
 
 
@@ -66,12 +65,6 @@ def _wildcard_for_both(renamed: Iterable[str], excluded: Iterable[str]) -> re.Pa
 
 def builds_pytorch_extension(paths: Iterable[str]) -> bool:
     return any(_LOADS_EXTENSION in _text_of(path) for path in paths if path.endswith(".py"))
-
-
-def found_libraries(paths: Iterable[str]) -> frozenset[str]:
-    """The variables that the project's CMake files fill, though they look like FindCUDA's."""
-    texts = (_text_of(path) for path in paths if converter_of(path) == "cmake")
-    return frozenset(name for text in texts for name in _FINDS_LIBRARY.findall(text))
 
 
 def meson_compiles_cuda(paths: Iterable[str]) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from hipify.base.store import digest_of
 from hipify.buildfiles import BuildContext, converter_of
 from hipify.buildfiles.generated import build_helpers
-from hipify.buildfiles.survey import found_libraries, meson_compiles_cuda
+from hipify.buildfiles.survey import meson_compiles_cuda
 from hipify.project.build_arms import convert_with_arms, without_arms
 from hipify.project.cache import Job, ResultCache
 from hipify.project.selection import Selection
@@ -23,12 +23,17 @@ def convert_build_files(
 ) -> tuple[dict[str, Conversion], dict[str, str]]:
     """Each file's conversion, and the files to generate for the build."""
     texts = _texts(setup, selection.build_files)
-    shared = (
-        (path, without_arms(path, text, setup.layout.claimed_arms))
-        for path, text in texts.items()
-        if converter_of(path) in ("makefile", "meson")
+
+    def texts_for(*converters: str) -> frozenset[tuple[str, str]]:
+        return frozenset(
+            (path, without_arms(path, text, setup.layout.claimed_arms))
+            for path, text in texts.items()
+            if converter_of(path) in converters
+        )
+
+    context = _context(setup, selection, sources)._replace(
+        build_texts=texts_for("makefile", "meson"), cmake_texts=texts_for("cmake")
     )
-    context = _context(setup, selection, sources)._replace(build_texts=frozenset(shared))
     sets = (sorted(part) for part in context if isinstance(part, frozenset))
     key = digest_of(context.has_host_code, context.meson_compiles_cuda, *sets)
     done = {}
@@ -65,7 +70,6 @@ def _context(setup: Setup, selection: Selection, sources: dict[str, Conversion])
         cmake_folders=frozenset(map(os.path.dirname, lists)),
         has_host_code=any(each.facts.libraries for each in for_host),
         suffixes=frozenset(os.path.splitext(path)[1] for path in sources if is_source(path)),
-        found_libraries=found_libraries(selection.build_files),
         meson_compiles_cuda=meson_compiles_cuda(selection.build_files),
         hip_only_sources=frozenset(
             path

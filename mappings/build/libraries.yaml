@@ -3,58 +3,75 @@ version: 1
 libraries:
   # cuda:    names after -l, and after CUDA:: in CMake. A _static suffix is ignored.
   # link:    ROCm's names after -l.
-  # targets: each CMake target, with the package that defines it ("" for a plain library).
+  # target:  ROCm's CMake target, and `package` the package that defines it. Without one, CMake
+  #          links the library's file.
+  # needs:   the libraries that come with CUDA's target.
+  # packages: for a library outside the toolkit, what find_package calls it, with its targets.
   - cuda: [cudart, cuda, cuda_driver, toolkit]
     link: [amdhip64]
-    targets: {"hip::host": hip}
+    target: "hip::host"
+    package: hip
   - cuda: [nvrtc]
     link: [hiprtc]
-    targets: {"hiprtc::hiprtc": hiprtc}
+    target: "hiprtc::hiprtc"
+    package: hiprtc
   - cuda: [cublas]
     link: [hipblas]
-    targets: {"roc::hipblas": hipblas}
+    target: "roc::hipblas"
+    package: hipblas
+    needs: [cublasLt]
   - cuda: [cublasLt]
-    link: [hipblaslt]
-    targets: {"roc::hipblaslt": hipblaslt}
+    link: [hipblaslt]  # Its package needs a newer CMake than the HIP language does.
   - cuda: [cusparse]
     link: [hipsparse]
-    targets: {"roc::hipsparse": hipsparse}
+    target: "roc::hipsparse"
+    package: hipsparse
   - cuda: [cusolver]
     link: [hipsolver]
-    targets: {"roc::hipsolver": hipsolver}
+    target: "roc::hipsolver"
+    package: hipsolver
+    needs: [cublas, cusparse]
   - cuda: [cufft, cufft_static_nocallback]
     link: [hipfft]
-    targets: {"hip::hipfft": hipfft}
+    target: "hip::hipfft"
+    package: hipfft
   - cuda: [cufftw]
     link: [hipfftw]
-    targets: {hipfftw: ""}
+    needs: [cufft]
   - cuda: [curand]
     link: [hiprand]
-    targets: {"hip::hiprand": hiprand}
+    target: "hip::hiprand"
+    package: hiprand
   - cuda: [cudnn, cudnn_all, cudnn_adv, cudnn_cnn, cudnn_ops, cudnn_graph, cudnn_adv_infer,
            cudnn_adv_train, cudnn_cnn_infer, cudnn_cnn_train, cudnn_ops_infer, cudnn_ops_train]
     link: [MIOpen]
-    targets: {MIOpen: miopen}
+    target: MIOpen
+    package: miopen
+    packages:
+      cudnn: ["CUDNN::cudnn", "CUDNN::cudnn_all", "cudnn::cudnn"]
   - cuda: [nccl]
     link: [rccl]
-    targets: {"roc::rccl": rccl}
+    target: "roc::rccl"
+    package: rccl
+    packages:
+      nccl: ["NCCL::NCCL", "NCCL::nccl", "nccl::nccl"]
   - cuda: [nvToolsExt, nvtx3]
     link: [roctx64]
-    targets: {roctx64: ""}
-  - cuda: [CUB]
+  # ROCm's targets for these would give -x hip to the host compiler too.
+  - cuda: [CUB, Thrust]
     link: []
-    targets: {"hip::hipcub": hipcub}
-  - cuda: [Thrust]
-    link: []
-    targets: {"roc::rocthrust": rocthrust}
+    packages:
+      cub: ["CUB::CUB"]
+      thrust: ["Thrust::Thrust"]
+      libcudacxx: ["libcudacxx::libcudacxx"]
+      cccl: ["CCCL::CCCL", "CCCL::CUB", "CCCL::Thrust", "CCCL::libcudacxx", "CUB::CUB",
+             "Thrust::Thrust", "libcudacxx::libcudacxx"]
   # A support header stands in for it.
   - cuda: [nvidia-ml, nvml]
     link: []
-    targets: {}
   # Parts of CUDA's own plumbing.
   - cuda: [cudadevrt, culibos, nvrtc-builtins, nvrtc_builtins]
     link: []
-    targets: {}
 
 # Mapping tables whose CUDA library is header-only, with the name under which it is listed above.
 # The build never mentions it, yet its ROCm counterpart has to be linked.
@@ -68,23 +85,23 @@ unsupported: [cudla, cudss, cufftMp, cufile, cufile_rdma, cuFile, cupti, cusolve
               nvcuvid, nvfatbin, nvgraph, nvidia-encode, nvinfer, nvJitLink, nvjpeg,
               nvjpeg2k, nvptxcompiler, nvshmem, nvshmem_device, nvshmem_host, nvtiff, nvvm]
 
-# Variables that FindCUDA, FindCUDAToolkit and the CUDA language define. CMAKE_CUDA_* becomes
-# CMAKE_HIP_* unless it is listed here.
-cmake_variables:
-  CUDA_FOUND: hip_FOUND
-  CUDAToolkit_FOUND: hip_FOUND
-  CUDA_INCLUDE_DIRS: hip_INCLUDE_DIRS
-  CUDA_TOOLKIT_INCLUDE: hip_INCLUDE_DIRS
-  CUDAToolkit_INCLUDE_DIRS: hip_INCLUDE_DIRS
-  CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES: hip_INCLUDE_DIRS
-  CUDAToolkit_BIN_DIR: hip_BIN_INSTALL_DIR
-  CUDAToolkit_LIBRARY_DIR: hip_LIB_INSTALL_DIR
-  CUDA_TOOLKIT_ROOT_DIR: ROCM_PATH
-  CUDAToolkit_LIBRARY_ROOT: ROCM_PATH
-  CUDAToolkit_ROOT: ROCM_PATH
-  CUDAToolkit_TARGET_DIR: ROCM_PATH
-  CUDA_NVCC_EXECUTABLE: hip_HIPCC_EXECUTABLE
-  CUDAToolkit_NVCC_EXECUTABLE: hip_HIPCC_EXECUTABLE
+# Names above that only CMake's targets have. No file is called so.
+only_targets: [toolkit, cuda_driver, nvml, nvtx3, CUB, Thrust]
+
+# Find modules read versions from these, which ROCm has with the same macros.
+shared_headers: {thrust: thrust, nccl.h: rccl/rccl.h}
+# Of the headers in folders, they look for these.
+probed_headers: [cuda/std/version, cub/cub.cuh, cub/version.cuh, nvtx3/nvToolsExt.h]
+
+# Values of macros that builds put together from pieces, so that no search finds them whole.
+composed_values: [THRUST_DEVICE_SYSTEM_CUDA]
+
+# The host compiler's options that matter to a link, as the shell's patterns.
+link_options: ["-l*", "-L*", "-Wl,*", -pthread, -rdynamic, "-static-lib*", "-fuse-ld=*", -pg,
+               "-fsanitize=*", --coverage, -fprofile-arcs, -ffast-math, -Ofast]
+
+# What a build that asks for the machine's GPU is told.
+compute_capability: "8.0"
 
 # Tests of CUDA's version are settled as they would be for this release, as in source files.
 cuda_version: "13.0.0"

@@ -34,18 +34,6 @@ def test_the_converted_project_links(toolchain, tmp_path, name, flags):
 @pytest.mark.parametrize(
     ("name", "text", "expected"),
     [
-        ("a.cmake", "add_compile_options(-O2 -flto)", "add_compile_options(-O2 -fno-lto)"),
-        (
-            "a.cmake",
-            "set_property(TARGET a PROPERTY INTERPROCEDURAL_OPTIMIZATION_RELEASE ${can})",
-            "set_property(TARGET a PROPERTY INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)",
-        ),
-        (
-            "a.cmake",
-            "pybind11_add_module(a a.cpp)\ntarget_link_libraries(a PRIVATE kernels)",
-            "set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)\n"
-            "pybind11_add_module(a a.cpp)\ntarget_link_libraries(a PRIVATE kernels)",
-        ),
         ("flags.mk", "CXXFLAGS += -O2 -flto=auto", "CXXFLAGS += -O2 -fno-lto"),
         (
             "meson.build",
@@ -56,10 +44,3 @@ def test_the_converted_project_links(toolchain, tmp_path, name, flags):
 )
 def test_other_spellings(name, text, expected):
     assert convert(name, text) == (expected, [(1, "HIP611")])
-
-
-@pytest.mark.parametrize(
-    "text", ["pybind11_add_module(a a.cpp)", "set(CMAKE_INTERPROCEDURAL_OPTIMIZATION FALSE)"]
-)
-def test_what_cannot_meet_hipcc_stays(text):
-    assert convert("a.cmake", text) == (text, [])

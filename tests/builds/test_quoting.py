@@ -44,17 +44,6 @@ def test_a_shell_variable_that_changes_its_quotes():
 
 
 @pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        (r'add_compile_options("-Xcompiler=-DV=\"a b\"")', r'"-DV=\"a b\""'),
-        (r'set(CMAKE_CUDA_FLAGS "-Xcompiler \"-DV=\\\"a b\\\" -w\"")', r'"-DV=\"a b\" -w"'),
-    ],
-)
-def test_in_cmake(text, expected):
-    assert converted("CMakeLists.txt", text).endswith(f"{expected})")
-
-
-@pytest.mark.parametrize(
     ("items", "expected"),
     [
         ("""'-Xcompiler', '-DV="a b"'""", """'-DV="a b"'"""),

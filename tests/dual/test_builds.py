@@ -9,31 +9,6 @@ from helpers.converting import run_hipify
 from helpers.projects import copy_project, example, run_on_device, shell
 
 
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        (
-            "if(CUDA_FOUND)\nendif()",
-            "if(USE_HIP)\n    set(CUDA_FOUND ${hip_FOUND})\nendif()\nif(CUDA_FOUND)\nendif()",
-        ),
-        (
-            "if(EXISTS /usr/local/cuda/lib64)\nendif()",
-            "if(USE_HIP)\n    find_package(hip QUIET)\nendif()\n"
-            'if((USE_HIP AND (EXISTS "${ROCM_PATH}/lib")) OR '
-            "(NOT USE_HIP AND (EXISTS /usr/local/cuda/lib64)))\nendif()",
-        ),
-        (
-            "add_compile_options(--expt-relaxed-constexpr) # why",
-            "if(NOT USE_HIP)\n    add_compile_options(--expt-relaxed-constexpr)\nendif() # why",
-        ),
-        ("set(CMAKE_CUDA_ARCHITECTURES 80)\nadd_library(a a.cu)",) * 2,
-        ("if(USE_HIP)\nelse()\nenable_language(CUDA)\nendif()",) * 2,
-    ],
-)
-def test_cmake(text, expected):
-    assert convert("CMakeLists.txt", text, dual=True) == (expected, [])
-
-
 @pytest.mark.parametrize("name", ["build.sh", "meson.build", "Makefile.am"])
 def test_another_kind_of_file_stays_and_is_reported(name):
     assert convert(name, "nvcc a.cu\n", dual=True) == ("nvcc a.cu\n", [(1, "HIP608")])

@@ -1,8 +1,9 @@
-"""Reads a CMake file as commands and arguments, and writes it back with only the changes."""
+"""Reads a CMake file as commands and arguments."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 _BRACKETS = r"\[(?P<level>=*)\[.*?\](?P=level)\]"
 _COMMENT = r"#\[(?P<depth>=*)\[.*?\](?P=depth)\]|#[^\r\n]*"
@@ -13,7 +14,12 @@ _SIMPLE_BODY = re.compile(rf'(?:[^()#"\\\[]++|{_QUOTED})*+\)', re.DOTALL)
 _TOKEN = re.compile(
     rf"(?P<comment>{_COMMENT})|{_BRACKETS}|{_QUOTED}|{_UNQUOTED}|[()]|(?P<stray>\S)", re.DOTALL
 )
-_REST_OF_LINE = re.compile(r"[ \t]*(?P<comment>#(?!\[=*\[)[^\r\n]*)?(?P<newline>\r?\n|\Z)")
+_REST_OF_LINE = re.compile(r"(?:[ \t]*#(?!\[=*\[)[^\r\n]*)?")
+
+VARIABLE = re.compile(r"\$\{(\w+)\}")
+OPENS_BLOCK = {"if", "foreach", "while", "function", "macro", "block"}
+CLOSES_BLOCK = {f"end{name}" for name in OPENS_BLOCK}
+TESTS = {"if", "elseif", "while"}
 
 
 class CMakeSyntaxError(Exception):
@@ -22,102 +28,78 @@ class CMakeSyntaxError(Exception):
         self.offset = offset
 
 
-@dataclass(eq=False)
-class Argument:
-    offset: int
-    gap: str
-    """The spacing, comments and nested parentheses before it."""
+class Argument(NamedTuple):
+    start: int
     text: str
-    """As written, with its quotes. Set it to "" to remove the argument."""
+    """As written, with its quotes."""
 
     @property
-    def quoted(self) -> bool:
-        return self.text.startswith('"')
+    def end(self) -> int:
+        return self.start + len(self.text)
 
     @property
     def value(self) -> str:
-        return self.text[1:-1] if self.quoted else self.text
-
-    @value.setter
-    def value(self, value: str) -> None:
-        self.text = f'"{value}"' if self.quoted else value
+        return self.text[1:-1] if self.text.startswith('"') else self.text
 
 
 @dataclass(eq=False)
 class Command:
     source: str
     name: str
-    """In lower case. Set `spelling` to call another command."""
-    spelling: str
+    """In lower case."""
     start: int
     body_start: int
     end: int
-    before: list[str] = field(default_factory=list)
-    after: list[str] = field(default_factory=list)
-    removed: bool = False
+    blocks: tuple["Command", ...]
+    """The commands that opened the blocks around it, the outermost first."""
 
     @property
     def body(self) -> str:
-        """The original text between the parentheses."""
+        """The text between the parentheses."""
         return self.source[self.body_start : self.end - 1]
 
     @cached_property
     def arguments(self) -> list[Argument]:
-        arguments, position = [], self.body_start
-        for token in _TOKEN.finditer(self.source, position, self.end - 1):
-            if token.lastgroup != "comment" and token[0] not in "()":
-                start = token.start()
-                arguments.append(Argument(start, self.source[position:start], token[0]))
-                position = token.end()
-        self._closing = self.source[position : self.end]
-        return arguments
+        return [
+            Argument(token.start(), token[0])
+            for token in _TOKEN.finditer(self.source, self.body_start, self.end - 1)
+            if token.lastgroup != "comment" and token[0] not in "()"
+        ]
 
-    @property
+    @cached_property
     def values(self) -> list[str]:
-        return [argument.value for argument in self.arguments if argument.text]
+        return [argument.value for argument in self.arguments]
 
     @property
     def first(self) -> str:
-        return self.arguments[0].value if self.arguments else ""
+        return self.values[0] if self.values else ""
 
-    def render(self) -> str:
-        pieces = [self.spelling, self.source[self.start + len(self.name) : self.body_start]]
-        arguments = self.arguments
-        pending = ""
-        for argument in arguments:
-            if argument.text:
-                pieces += [_merge_gaps(pending, argument.gap), argument.text]
-                pending = ""
-            else:
-                pending = _merge_gaps(pending, argument.gap)
-        closing = _merge_gaps(pending, self._closing) if pending.strip() else self._closing
-        return "".join(pieces) + closing
+    @property
+    def indent(self) -> str:
+        before = self.source[self.source.rfind("\n", 0, self.start) + 1 : self.start]
+        return before if before.isspace() else ""
 
-    def comments(self) -> list[str]:
-        tokens = _TOKEN.finditer(self.source, self.body_start, self.end - 1)
-        return [token[0] for token in tokens if token["comment"]]
-
-
-def _merge_gaps(removed: str, following: str) -> str:
-    """The gap left by a removed argument: comments stay, and so does the start of a line."""
-    if "\n" not in removed:
-        return removed + following if removed.strip() else following
-    following = following.lstrip(" \t")
-    if following.startswith(("\r", "\n")):
-        return removed[: removed.rindex("\n")].removesuffix("\r") + following
-    return removed + following
+    @property
+    def end_with_comment(self) -> int:
+        rest = _REST_OF_LINE.match(self.source, self.end)
+        return rest.end() if rest else self.end
 
 
 def parse(text: str) -> list[Command]:
     commands, position = [], 0
+    blocks: tuple[Command, ...] = ()
     while opening := _OPENING.search(text, position):
         position = opening.end()
-        if spelling := opening["name"]:
-            end = _end_of_command(text, opening)
-            commands.append(
-                Command(text, spelling.lower(), spelling, opening.start(), position, end)
-            )
-            position = end
+        if not opening["name"]:
+            continue
+        end = _end_of_command(text, opening)
+        command = Command(text, opening["name"].lower(), opening.start(), position, end, blocks)
+        commands.append(command)
+        position = end
+        if command.name in OPENS_BLOCK:
+            blocks = (*blocks, command)
+        elif command.name in CLOSES_BLOCK:
+            blocks = blocks[:-1]
     return commands
 
 
@@ -134,28 +116,13 @@ def _end_of_command(text: str, opening: re.Match[str]) -> int:
     raise CMakeSyntaxError(f"`{opening['name']}(` is never closed", opening.start())
 
 
-def render(text: str, commands: list[Command]) -> str:
-    """Write the file with these commands, which may have changed, in place of their old text."""
-    newline = "\r\n" if "\r\n" in text else "\n"
-    pieces, position = [], 0
-    for command in commands:
-        line_start = max(text.rfind("\n", 0, command.start) + 1, position)
-        indent = text[line_start : command.start]
-        starts_line = not indent.strip(" \t")
-        separator = newline + (indent if starts_line else "")
-        rest = _REST_OF_LINE.match(text, command.end)
-        own = command.comments() if command.removed else [command.render()]
-        lines = [*command.before, *own]
-        comment = text[command.end : rest.end("comment")] if rest and rest["comment"] else ""
-        if comment:
-            lines[-1:] = [lines[-1] + comment] if own else [*lines[-1:], comment.lstrip()]
-        lines += command.after
-        if not lines and rest and starts_line:
-            pieces.append(text[position:line_start])
-            position = rest.end()
-            continue
-        pieces += [text[position : command.start], separator.join(lines)]
-        if lines and rest is None and lines[-1].startswith("#"):
-            pieces.append(separator)
-        position = command.end + len(comment)
-    return "".join(pieces) + text[position:]
+def as_argument(text: str) -> str:
+    """An argument whose value is exactly `text`."""
+    if re.fullmatch(r"[\w./+:=~-]+", text):
+        return text
+    return f'"{escaped(text)}"'
+
+
+def escaped(text: str) -> str:
+    """For use between quotes."""
+    return re.sub(r'["\\]|\$(?=\w*\{)', r"\\\g<0>", text)
