@@ -15,8 +15,14 @@ SUITE_SETS = (("unstable", "experimental"), ("unstable",), ("testing",), ("stabl
 RUNTIME = "libamdhip64-dev"
 ROCM_PATTERNS = ("*roc*", "*hip*", "*hsa*", "*comgr*", "*miopen*", "*rccl*")
 
-# Nothing of ours calls hipcc, but users do, and it depends on the clang that suits the release.
-BASE = ("?essential", "hipcc", "hipify-perl")
+BASE = ("?essential", RUNTIME, "rocminfo")
+# Users call these, but nothing of ours does, so a release may lack them.
+OPTIONAL_TOOLS = ("hipcc", "hipify-perl")
+# Of the LLVM that ROCm's own packages depend on, whichever that is today.
+LLVM = (
+    *("clang-{}", "clang-tools-{}", "lld-{}", "llvm-{}"),
+    *("libclang-rt-{}-dev", "libomp-{}-dev", "rocm-device-libs-{}"),
+)
 # `install` adds any of these that a toolchain lacks.
 TOOLS = (
     *("g++", "binutils", "cmake", "make", "meson", "ninja-build", "pkgconf", "python3"),
@@ -98,12 +104,13 @@ def _packages_of(archive: Archive, release: Release, suites: tuple[str, ...]) ->
     optional = {name: _releases_of(archive, name) for name in OPTIONAL_LIBRARIES}
     linkable = [name for name, releases in optional.items() if release in releases]
     headers_only = frozenset(name for name in optional if optional[name] and name not in linkable)
-    wanted = [*BASE, *TOOLS, *(f"lib{library}-dev" for library in LIBRARIES), *linkable]
+    wanted = [*BASE, *archive.versions(OPTIONAL_TOOLS), *TOOLS, *linkable]
+    wanted += [f"lib{library}-dev" for library in LIBRARIES]
     if gcc := preferred_gcc(archive):
         wanted.append(f"g++-{gcc}")
-    # OpenMP has to match the clang that hipcc depends on, whichever that is today.
-    compilers = (re.fullmatch(r"clang-(\d+)", name) for name in archive.solve(wanted).installs)
-    wanted += [f"libomp-{compiler[1]}-dev" for compiler in compilers if compiler]
+    needed = "\n".join(archive.solve(wanted).installs)
+    if llvm := re.search(r"(?m)^clang-(\d+)$", needed) or re.search(r"(?m)^libllvm(\d+)$", needed):
+        wanted += [name.format(llvm[1]) for name in LLVM]
     packages = archive.describe([*archive.solve(wanted).installs, *sorted(headers_only)])
     whole = {
         package.name: package.record for package in packages if package.name not in headers_only

@@ -87,6 +87,17 @@ class Toolchain:
             flags.append(f"--rocm-device-lib-path={self.inside(folder)}")
         return tuple(flags)
 
+    @property
+    def link_flags(self) -> tuple[str, ...]:
+        """What lets a program find ROCm's libraries when it starts, outside the system's folders.
+
+        LD_LIBRARY_PATH must still come first, since that is how the software device stands in.
+        """
+        runtime = self.find_library("amdhip64")
+        if runtime is None or self.inside(self.prefix) == "/usr":
+            return ()
+        return "-Wl,--enable-new-dtags", "-Xlinker", f"-rpath={runtime.parent}"
+
     @cached_property
     def identity(self) -> str:
         """Changes when the toolchain does, for cache keys. A copy of a private one shares it."""

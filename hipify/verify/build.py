@@ -190,7 +190,8 @@ class Build:
 
     def _compile(self, source: Path, mode: Sequence[str], suffix: str) -> Path:
         if source.suffix == ".c":
-            language = ["-c"]
+            toolchain = self._compiler.toolchain
+            language = ["-c", "-idirafter", toolchain.inside(toolchain.include_directory)]
             flags = [flag for flag in self._shared_flags if not flag.startswith(CXX_ONLY_FLAGS)]
         else:
             language = [*mode, *self._gpu_flags, f"-std={self._standard or DEFAULT_STANDARD}"]
@@ -220,6 +221,7 @@ class Build:
         libraries = [f"-l{name}" for name in self._all_libraries()]
         arguments = ["--hip-link", "-O3", *self._gpu_flags, *self._relocatable]
         arguments += [*map(str, objects), *self._shared_flags, *libraries, "-pthread", "-ldl"]
+        arguments += self._compiler.toolchain.link_flags
         # The objects' names already stand for their contents.
         executable = self._compiler.make(Stage.LINK, [*arguments, *self._probe()], "", ".out")
         return executable, self._link_recorder(arguments, executable) if self._plan else executable

@@ -19,7 +19,7 @@ def mirror(empty_mirror, tmp_path, monkeypatch):
     monkeypatch.delenv("HIPIFY_ROCM", raising=False)
     monkeypatch.setenv("HIPIFY_TOOLCHAIN", str(tmp_path / "root"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    monkeypatch.setattr(packages, "BASE", ("hipcc",))
+    monkeypatch.setattr(packages, "BASE", (packages.RUNTIME,))
     monkeypatch.setattr(packages, "TOOLS", ())
     monkeypatch.setattr(packages, "LIBRARIES", ())
     # These packages hold no C library, so nothing could start in the root.

@@ -3,12 +3,12 @@
 import shutil
 
 import pytest
-from helpers.debian_mirror import Log
+from helpers.debian_mirror import Deb, Log, rocm_files
 from helpers.verifying import write_files
 
 from hipify.base.errors import HipifyError
 from hipify.cli.toolchain import _TerminalProgress
-from hipify.toolchain import find_toolchain, finding
+from hipify.toolchain import find_toolchain, finding, packages
 from hipify.toolchain.releases import Release
 
 
@@ -38,6 +38,20 @@ def test_an_untested_release_is_the_last_resort_and_is_named(mirror, capsys):
         mirror.install(release=Release(7, 2))
     assert mirror.install(_TerminalProgress()).release == "7.9"
     assert "not been tested with ROCm 7.9" in capsys.readouterr().err
+
+
+def test_a_release_without_hipcc_gets_the_clang_of_its_runtime(mirror):
+    shutil.rmtree(mirror.folder / "dists")
+    headers = {name: text for name, text in rocm_files(7, 2).items() if name.endswith(".h")}
+    mirror.publish_only(
+        "unstable",
+        Deb("libamdhip64-dev", "7.2.5-1", headers, "Depends: libllvm23\n"),
+        Deb("libllvm23", "1", {"lib/llvm-23/bin/clang++": ""}),
+        *(Deb(name.format(23), "1", {f"share/{name.format(23)}": ""}) for name in packages.LLVM),
+    )
+    toolchain = mirror.install()
+    assert toolchain.compiler == "/usr/lib/llvm-23/bin/clang++"
+    assert (toolchain.prefix / "share/rocm-device-libs-23").exists()
 
 
 def test_a_named_folder_holds_one_release(mirror):

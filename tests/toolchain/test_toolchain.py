@@ -122,6 +122,12 @@ def test_each_layout_has_its_own_clang(tmp_path, clang, bitcode, others):
     )
 
 
+def test_only_a_rocm_outside_usr_needs_a_run_path(tmp_path):
+    prefix = write_files(tmp_path / "usr", {"lib/libamdhip64.so": ""})
+    assert Toolchain(prefix).link_flags[-1] == f"-rpath={prefix}/lib"
+    assert Toolchain(prefix, tmp_path).link_flags == ()
+
+
 def test_amdclang_on_the_path_leads_to_its_rocm(bare_machine, monkeypatch):
     prefix = write_files(bare_machine / "own", rocm_files(7, 2))
     (prefix / "lib/llvm/bin/clang++").chmod(0o755)

@@ -22,7 +22,7 @@ _FAILED_RECIPE = re.compile(
 _FAILED_EDGE = re.compile(r"FAILED: (?:\[code=\d+\] )?(?P<target>.*?) *")
 _NEXT_EDGE = re.compile(r"\[\d+/\d+\] |ninja: build stopped")
 # An echoed command can be megabytes long, and no error starts that late in a line.
-_LONGEST_LINE = 4000
+_LONGEST_LINE = 20_000
 
 
 def complaints_in(log: str, folder: Path, cmake_top: Path) -> list[Complaint]:
