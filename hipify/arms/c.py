@@ -49,14 +49,14 @@ def _find_arms(text: str) -> Iterator[Arm]:
 
 
 def _conditions(text: str, chain: Chain) -> Iterator[Arm]:
-    """Each that asks for HIP."""
+    """Each that asks for HIP, or that is marked."""
     for line in chain.branches:
         start = line.end("opens" if line["opens"] else "branches")
         found = _TOKEN.finditer(text, start, line.end())
         tokens = [token for token in found if token.lastgroup in (None, "string")]
-        if not any(token[0] in HIP_MACROS for token in tokens):
-            continue
         mark = _MARK.search(text, start, line.end())
+        if not tokens or not (mark or any(token[0] in HIP_MACROS for token in tokens)):
+            continue
         answers = answers_for_amd(tokens)
         added = tuple(sorted([*answers, mark.span()] if mark and answers else answers))
         end = tokens[-1].end()

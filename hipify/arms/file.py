@@ -54,6 +54,10 @@ _ANSWERS = (
     f"Change the mark to `{PREFIX}{KEEP}` once the AMD arm is right, "
     f"or to `{PREFIX}{REDO}` to have it written anew"
 )
+_ANSWERS_WITHOUT_REDO = (
+    f"Change the mark to `{PREFIX}{KEEP}` once the condition is right for AMD, "
+    "or leave only NVIDIA's test, with no mark"
+)
 _LINE_END = re.compile(r"\r\n?|\n")
 _STAMPED_COMMENT = re.compile(rf"(?:#|//|/\*)[ \t]*({STAMPED})")
 
@@ -144,7 +148,8 @@ class Arms:
             code, message = ARMS_DIVERGE, "AMD's arm lacks something that NVIDIA's has"
         else:
             code, message = OLD_ARM, "this AMD arm is not what hipify would write, so it is kept"
-        return code.at(self.path, self.line_at(arm.span[0]), 1, message, _ANSWERS)
+        way_out = _ANSWERS if arm.added else _ANSWERS_WITHOUT_REDO
+        return code.at(self.path, self.line_at(arm.span[0]), 1, message, way_out)
 
     def line_at(self, offset: int) -> int:
         return bisect_right(self._line_starts, offset)

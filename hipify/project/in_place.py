@@ -7,6 +7,7 @@ could not recover from one converted half. So they change together or not at all
 import os
 from collections.abc import Iterator
 
+from hipify.base.errors import HipifyError
 from hipify.base.files import locked, write_atomically
 from hipify.project.added import (
     forwarders,
@@ -14,6 +15,7 @@ from hipify.project.added import (
     new_build_files,
     support_files,
 )
+from hipify.project.adoption import arms_on_disk
 from hipify.project.batch import Progress
 from hipify.project.compat_folder import write_compat
 from hipify.project.discovery import is_within
@@ -31,10 +33,23 @@ def convert_in_place(
     with locked(dual_root(found.root) or found.root):
         finish_interrupted(entry.path for entry in found.entries)
         tree = convert_tree(found, settings, stays=True, renames_sources=False, progress=progress)
-        outcome = Outcome([], [], set())
-        for part in tree.parts or (tree,):
+        outcome, parts = Outcome([], [], set()), tree.parts or (tree,)
+        for part in parts:
+            _require_no_arms_lost(part)
+        for part in parts:
             outcome.add(_write_part(part, found.named, force))
     return tree, outcome
+
+
+def _require_no_arms_lost(tree: Tree) -> None:
+    """Without its generated folder, and with a build that we do not know, only the marks tell."""
+    changed = (file.source for file in tree.files if file.data is not None)
+    for path in changed if tree.compat is None else ():
+        if arms_on_disk(path).ours:
+            raise HipifyError(
+                f"{path}: this file is for both vendors, and would become plain HIP. "
+                "Convert its project with --dual, or make a copy with -o"
+            )
 
 
 def _write_part(tree: Tree, named: set[str], force: bool) -> Outcome:

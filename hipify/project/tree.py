@@ -139,7 +139,7 @@ def require_existing(paths: Sequence[StrPath]) -> None:
 
 def find_input(paths: Sequence[StrPath], output: StrPath | None = None) -> Input:
     """`output` is a folder to leave out, should it lie inside the input."""
-    given = list(dict.fromkeys(map(os.path.abspath, paths)))
+    given = list(dict.fromkeys(map(_absolute, paths)))
     require_existing(paths)
     skipped = () if output is None else (os.path.realpath(output),)
     folders = [path for path in given if os.path.isdir(path)]
@@ -148,6 +148,12 @@ def find_input(paths: Sequence[StrPath], output: StrPath | None = None) -> Input
     entries = {entry.path: entry for folder in folders for entry in walk(folder, skipped)}
     entries |= {path: Entry(path) for path in named}
     return Input(root, sorted(entries.values()), set(named), root in folders, skipped)
+
+
+def _absolute(path: StrPath) -> str:
+    """A link into a tree for both vendors is followed, so that the tree is known."""
+    given, real = os.path.abspath(path), os.path.realpath(path)
+    return real if real != given and not dual_root(given) and dual_root(real) else given
 
 
 def convert_tree(
@@ -184,7 +190,11 @@ def convert_tree(
         parts.append(_convert(whole, own, layout._replace(root=top), progress))
     if rest:
         parts.append(_convert(found._replace(entries=rest), settings, layout, progress))
-    return _gathered(found, parts, settings)
+    tree = _gathered(found, parts, settings)
+    if found.is_whole and root and tree.excluded and not any(one.conversion for one in tree.files):
+        # The tree around it leaves the folder alone, as it does a library that supports HIP.
+        return _convert(found, settings, layout, progress)
+    return tree
 
 
 def _dual_roots(found: Input, settings: Settings, stays: bool) -> list[str]:

@@ -141,7 +141,9 @@ def test_a_mark_whose_conditional_is_broken_is_named(language):
     text, _ = language.convert(language.text)
     text = re.sub(r"USE_HIP|__HIP_PLATFORM_AMD__|is_pytorch_for_rocm", "OTHER", text)
     assert Arms("file", text, language.language).ours == []
-    assert (marked_line(text), "HIP018") in language.convert(text)[1]
+    # In C, that line is still a condition with a mark.
+    code = "HIP017" if language.language is C else "HIP018"
+    assert (marked_line(text), code) in language.convert(text)[1]
 
 
 def test_a_finding_keeps_its_place_in_the_file():

@@ -59,6 +59,16 @@ def test_a_hand_edit_keeps_its_header_and_is_named_once_nvidias_arm_changes(proj
     assert "* 8" in project[SOURCE] and "warp_query.h" in project[SOURCE]
 
 
+@pytest.mark.parametrize("answer", ["", " || defined(__HIP__)", " || defined(__gfx942__)"])
+def test_a_hand_edit_to_a_condition_stays(project, answer):
+    project.edit(SOURCE, " || defined(__HIP_DEVICE_COMPILE__)", answer)
+    line = project.line_of(SOURCE, ">= 600")
+    project.convert()
+    assert f">= 600{answer} /* hipify:" in project[SOURCE]
+    project.edit(SOURCE, ">= 600", ">= 700")
+    assert project.convert().findings == [(SOURCE, line, "HIP017")]
+
+
 def test_the_same_edit_to_both_arms_needs_no_answer(project):
     project.edit(SOURCE, "* 2", "* 4")
     assert project.convert().status == 0

@@ -157,3 +157,17 @@ def test_a_library_that_may_never_be_compiled_doubles_no_line(tmp_path, includer
     project = converted_project(tmp_path, files)
     assert {name: project[name] for name in files} == files
     assert "hide_cuda_names.h" in project["hipify_compat/Eigen/Dense"]
+
+
+def test_a_link_into_the_tree_stands_for_it(project, tmp_path):
+    (tmp_path / "link").symlink_to(project.root / "src")
+    files = project.files()
+    assert project.run("convert", tmp_path / "link", "--in-place").status == 0
+    assert project.files() == files
+
+
+def test_marks_alone_keep_a_file_from_becoming_plain_hip(tmp_path):
+    project = converted_project(tmp_path, {SOURCE: MAIN})
+    shutil.rmtree(tmp_path / "hipify_compat")
+    files, run = project.files(), project.convert()
+    assert (run.status, project.files()) == (2, files) and "with --dual" in run.output

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from hipify.arms import NEW_MARK
 from hipify.arms.conditions import HIP_MACROS, positions_of
+from hipify.arms.marks import MARK
 from hipify.arms.masks import without_masks
 from hipify.rewrite.edits import Replacement, apply, flatten
 from hipify.rules.findings import Edit, Span
 from hipify.rules.unit import Unit
 from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, PLATFORM
+from hipify.syntax.conditionals import Branch
 from hipify.syntax.expressions import UNDEFINED, evaluate
 from hipify.syntax.tokens import Directive, Source
 
@@ -18,6 +20,7 @@ _WITHOUT_HIP = dict.fromkeys(HIP_MACROS, UNDEFINED)
 _BEFORE_TEST = frozenset({"if", "elif", "(", "&&", "||", "!"})
 _AFTER_TEST = frozenset({"", ")", "&&", "||"})
 _COMMENT = re.compile(r"[ \t]*/\*.*?\*/", re.DOTALL)
+_MARK = re.compile(MARK)
 _SIMPLE_TEST = re.compile(r"\w+|!?defined\s*\(\s*\w+\s*\)")
 
 
@@ -35,10 +38,8 @@ class Conditions:
         self._done = flatten(source.text, self.edits)
 
     def replacements(self) -> Iterator[Replacement]:
-        regions = self._unit.regions
         for directive in dict.fromkeys(self.edits.values()):
-            chain = self._source.conditionals.chain_of(directive) or []
-            if regions.knows_hip(chain) or not HIP_MACROS.isdisjoint(regions.words_of(chain)):
+            if self._is_answered(self._source.conditionals.chain_of(directive) or []):
                 continue
             original, converted = self._tests(directive)
             test = self._joined(original, converted) or self._by_parts(directive)
@@ -46,6 +47,14 @@ class Conditions:
             if test != original:
                 keyword = "elif" if directive.name.startswith("el") else "if"
                 yield (*self._span(directive), f"{keyword} {test} /* {NEW_MARK} */")
+
+    def _is_answered(self, chain: list[Branch]) -> bool:
+        """By its author, or by someone who has edited our answer."""
+        source, regions = self._source, self._unit.regions
+        ends = (source.ends[branch.directive.stop - 1] for branch in chain)
+        is_marked = any(_MARK.search(source.text, end, source.line_end(end)) for end in ends)
+        asks_for_hip = not HIP_MACROS.isdisjoint(regions.words_of(chain))
+        return is_marked or asks_for_hip or regions.knows_hip(chain)
 
     def choice_for_amd(self, directive: Directive) -> str:
         """The start of the form that serves any condition."""
