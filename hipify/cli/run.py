@@ -8,7 +8,9 @@ import argparse
 import shlex
 import sys
 import tempfile
+import threading
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from hipify import device as software
@@ -25,6 +27,7 @@ from hipify.verify.devices import SoftwareDevice, usual_pair
 
 # With this variable set, the device becomes a GPU that the program was built for.
 _FOLLOWS_PROGRAM = "HIPIFY_DEVICE_FOLLOWS_PROGRAM"
+_PATIENCE_SECONDS = 5
 _LINE_TABLES = ("-Xarch_device", "-gline-tables-only")
 
 
@@ -55,7 +58,9 @@ def run(arguments: argparse.Namespace) -> int:
     targets = [name for name in named if name != "native"] or list(gpus)
     targets = targets or _last_built_for(outputs) or [usual_pair(toolchain)[0]]
     has_gpu = any(name.partition(":")[0] in gpus for name in targets)
-    device = None if has_gpu and not arguments.races else _device(toolchain, targets, arguments)
+    device = (
+        None if has_gpu and not arguments.races else _device(toolchain, targets, arguments.races)
+    )
 
     with tempfile.TemporaryDirectory(prefix="hipify-run-") as scratch:
         report = Path(scratch, "device-report")
@@ -80,16 +85,20 @@ def _last_built_for(outputs: Sequence[Output]) -> list[str]:
     return next((output.architectures for output in outputs if output.architectures), [])
 
 
-def _device(
-    toolchain: Toolchain, targets: Sequence[str], arguments: argparse.Namespace
-) -> SoftwareDevice:
+def _device(toolchain: Toolchain, targets: Sequence[str], seeks_races: bool) -> SoftwareDevice:
     """For a GPU that it cannot be, builds still work, and it refuses their programs by name."""
     known = [name for name in targets if name.partition(":")[0] in software.ARCHITECTURES]
-    if arguments.races and not known:
+    if seeks_races and not known:
         choices = ", ".join(software.ARCHITECTURES)
         raise HipifyError(f"--races needs the software device, so give --arch one of {choices}")
-    device = SoftwareDevice.build(toolchain, (known or usual_pair(toolchain))[0])
-    return SoftwareDevice(toolchain, device.folder, device.architecture, arguments.races)
+    notice = threading.Timer(_PATIENCE_SECONDS, _say, ["compiling the software device, once"])
+    notice.start()
+    try:
+        device = SoftwareDevice.build(toolchain, (known or usual_pair(toolchain))[0])
+    finally:
+        notice.cancel()
+        notice.join()
+    return replace(device, seeks_races=seeks_races)
 
 
 def _device_variables(device: SoftwareDevice, report: Path, is_named: bool) -> dict[str, str]:

@@ -11,14 +11,12 @@ from pathlib import Path
 
 from hipify.base.errors import HipifyError
 from hipify.buildfiles.flags import translate_command
-from hipify.buildfiles.nvcc_command import read_options
 from hipify.settings import NEWEST_ROCM
 from hipify.syntax.languages import suffix_of
 from hipify.toolchain import require_toolchain
 from hipify.toolkit.answers import profile
 from hipify.toolkit.clang import Clang
 from hipify.toolkit.command_line import CommandLine, Source, expand_options_files, parse
-from hipify.toolkit.environment import NOT_FOR_NVIDIA
 from hipify.toolkit.folder import toolkit_folder, write_toolkit
 from hipify.toolkit.linking import (
     link_device_code,
@@ -27,18 +25,16 @@ from hipify.toolkit.linking import (
     with_one_openmp,
 )
 from hipify.toolkit.outputs import record_output
+from hipify.toolkit.request import Request
 from hipify.toolkit.steps import Console, StepFailed, Steps
 from hipify.toolkit.targets import default_architectures
 
-_MODULE_SUFFIXES = ("fatbin", "cubin", "ptx")
-_RUNTIMES = {"static": ["-lcudart_static"], "shared": ["-lcudart"], "none": []}
 # The compiler's options that matter to a link as well.
 _LINK_FLAG = re.compile(
     r"-(v|pthread|pg|m64|g|O.*|fPI[CE]|fpi[ce]|B.+|-coverage|-sysroot=.*|stdlib=.*|nostdlib"
     r"|f(openmp|sanitize|profile-|lto|fast-math).*)"
 )
 _CLANG_LINK_OPTIONS = ("--hip-link", "--emit-static-lib")
-_AMD_GPU = re.compile(r"(--offload-arch=|-arch=(?=gfx))(.+)")
 
 
 def launch(arguments: Sequence[str], console: Console) -> None:
@@ -59,29 +55,13 @@ def launch(arguments: Sequence[str], console: Console) -> None:
 
 class Driver:
     def __init__(self, arguments: Sequence[str], console: Console) -> None:
-        self._words = expand_options_files(_with_flags_of_environment(arguments))
-        for use in read_options(self._words, for_nvcc=True):
-            if use.option and use.option.value and use.words == (use.name,):
-                raise HipifyError(f"{use.name} needs a value")
+        self._asked = asked = Request(arguments)
         self._toolchain = require_toolchain()
-        is_verbose = self._take_flag("-v", "--verbose")
-        is_dry_run = self._take_flag("-dryrun", "--dryrun")
-        self._steps = Steps(console, self._toolchain, is_verbose, is_dry_run)
-        self._take_flag(
-            "-keep", "--keep", "--save-temps"
-        )  # None of nvcc's intermediate files exists here.
-        self._device_link = self._take_flag("-dlink", "--device-link")
-        self._runs = self._take_flag("-run", "--run")
-        self._run_arguments = self._take_value("-run-args", "--run-args")
-        self._folder = Path(self._take_value("-odir", "--output-directory"))
-        self._host_compiler = self._take_value("-ccbin", "--compiler-bindir")
-        self._runtime = self._take_value("-cudart", "--cudart") or "static"
-        named = self._take_architectures()
-        self._names_gpu = bool(named)
-        # The GPUs that `hipify run` chose, once some output has code for them.
-        self._built_for: Sequence[str] = ()
-        architectures = named or default_architectures(self._toolchain)
+        self._steps = Steps(console, self._toolchain, asked.is_verbose, asked.is_dry_run)
+        architectures = asked.architectures or default_architectures(self._toolchain)
         self._clang = Clang(self._toolchain, architectures, self._steps)
+        # The GPUs that the command left to us, once some output has code for them.
+        self._built_for: Sequence[str] = ()
         self._line = parse([*self._translate(), *self._flags_of_host_compiler()])
 
     def run(self) -> None:
@@ -96,17 +76,18 @@ class Driver:
                 self._compile(line, source, output)
                 self._record(output, [source])
             return
-        output = line.output or str(self._folder / ("a_dlink.o" if self._device_link else "a.out"))
+        name = "a_dlink.o" if self._asked.is_device_link else "a.out"
+        output = line.output or str(self._asked.folder / name)
         with tempfile.TemporaryDirectory(prefix="hipify-nvcc-") as scratch:
             self._link(self._compile_for_link(Path(scratch)), output, Path(scratch))
         self._record(output, line.sources)
-        if self._runs and not self._steps.is_dry_run:
-            command = [os.path.abspath(output), *self._run_arguments.replace(",", " ").split()]
+        if self._asked.runs and not self._steps.is_dry_run:
+            command = [os.path.abspath(output), *self._asked.run_arguments]
             if status := subprocess.run(self._toolchain.command(command)).returncode:
                 raise StepFailed(status)
 
     def _compile(self, line: CommandLine, source: Source, output: str | None) -> None:
-        if self._clang.compile(line, source, output) and not self._names_gpu:
+        if self._clang.compile(line, source, output) and not self._asked.architectures:
             self._built_for = self._clang.architectures
 
     def _record(self, output: str | None, sources: Sequence[Source]) -> None:
@@ -114,30 +95,8 @@ class Driver:
             paths = (source.path for source in sources)
             record_output(output, paths, self._built_for, self._toolchain)
 
-    def _take_flag(self, *spellings: str) -> bool:
-        return bool(self._take_values(*spellings))
-
-    def _take_value(self, *spellings: str) -> str:
-        return ["", *self._take_values(*spellings)][-1]
-
-    def _take_values(self, *spellings: str) -> list[str]:
-        """Removes the uses of an option that the driver carries out itself."""
-        uses = [use for use in read_options(self._words, for_nvcc=True) if use.name in spellings]
-        for use in reversed(uses):
-            del self._words[use.index : use.index + len(use.words)]
-        return [use.value for use in uses]
-
-    def _take_architectures(self) -> Sequence[str]:
-        while "--offload-arch" in self._words[:-1]:
-            index = self._words.index("--offload-arch")
-            self._words[index : index + 2] = ["=".join(self._words[index : index + 2])]
-        named = filter(None, map(_AMD_GPU.fullmatch, self._words))
-        architectures = [match[2] for match in named]
-        self._words = [word for word in self._words if not _AMD_GPU.fullmatch(word)]
-        return architectures
-
     def _translate(self) -> list[str]:
-        words, problems = translate_command(self._words)
+        words, problems = translate_command(self._asked.words)
         for problem in problems:
             if problem.code.severity == "error":
                 raise HipifyError(f"{problem.message}. {problem.way_out} [{problem.code.id}]")
@@ -146,17 +105,17 @@ class Driver:
 
     def _flags_of_host_compiler(self) -> list[str]:
         """With `-ccbin mpicxx`, the sources count on MPI's headers."""
-        if not os.path.basename(self._host_compiler).startswith("mpi"):
+        if not os.path.basename(self._asked.host_compiler).startswith("mpi"):
             return []
-        words = shlex.split(os.fsdecode(self._steps.ask([self._host_compiler, "-show"]).stdout))
+        words = shlex.split(
+            os.fsdecode(self._steps.ask([self._asked.host_compiler, "-show"]).stdout)
+        )
         return [word for word in words if word.startswith(("-I", "-D"))]
 
     def _check_files(self) -> None:
         line = self._line
         if not line.inputs:
             raise HipifyError("no input files")
-        if self._runtime not in _RUNTIMES:
-            raise HipifyError(f"-cudart takes {', '.join(_RUNTIMES)}, not '{self._runtime}'")
         if line.output and suffix_of(line.output) == ".cu" and line.phase != "-E":
             raise HipifyError(f"-o {line.output} would write a binary over a CUDA source")
         if line.output and Path(line.output).resolve() in (s.path.resolve() for s in line.sources):
@@ -170,9 +129,9 @@ class Driver:
     def _default_output(self, source: Source) -> str | None:
         if (name := self._line.default_output(source)) is None:
             return None
-        kinds = (word.lstrip("-") for word in self._words if word.startswith("-"))
-        module = next((kind for kind in kinds if kind in _MODULE_SUFFIXES), None)
-        return str(self._folder / (f"{source.path.stem}.{module}" if module else name))
+        if suffix := self._asked.module_suffix:
+            name = f"{source.path.stem}.{suffix}"
+        return str(self._asked.folder / name)
 
     def _compile_for_link(self, scratch: Path) -> list[str]:
         inputs = []
@@ -186,7 +145,7 @@ class Driver:
 
     def _link(self, inputs: list[str], output: str, scratch: Path) -> None:
         clang = self._clang.command()
-        if self._device_link:
+        if self._asked.is_device_link:
             link_device_code(self._steps, clang, relocatable_objects(inputs), output, scratch)
         elif "--emit-static-lib" in self._line.link:
             objects = [name for name in inputs if not name.startswith("-") and Path(name).is_file()]
@@ -211,7 +170,7 @@ class Driver:
             toolkit = toolkit_folder(self._toolchain)
         except HipifyError:  # The cache may be full or read-only.
             write_toolkit(toolkit := scratch / "toolkit", self._toolchain)
-        words += [f"-L{toolkit}/lib64", *_RUNTIMES[self._runtime]]
+        words += [f"-L{toolkit}/lib64", *self._asked.runtime_libraries]
         linker = self._linker()
         if "++" not in os.path.basename(linker):
             words += ["-lstdc++", "-lm"]
@@ -221,13 +180,7 @@ class Driver:
         """-ccbin names a compiler or its folder. Makefiles often name one that is not there."""
         if self._toolchain.root:  # This process does not see the toolchain's programs.
             return "c++"
-        named = self._host_compiler
+        named = self._asked.host_compiler
         if os.path.isdir(named):
             named = os.path.join(named, "g++")
         return shutil.which(named) or shutil.which("c++") or self._toolchain.compiler
-
-
-def _with_flags_of_environment(arguments: Sequence[str]) -> list[str]:
-    first, last = (os.environ.get(f"NVCC_{end}_FLAGS", "") for end in ("PREPEND", "APPEND"))
-    words = [*shlex.split(first), *arguments, *shlex.split(last)]
-    return [word for word in words if word != NOT_FOR_NVIDIA]

@@ -8,12 +8,10 @@ from pathlib import Path
 
 from hipify.toolchain import Toolchain, sandbox
 from hipify.toolkit.folder import TOOLKIT_VARIABLE, toolkit_folder
+from hipify.toolkit.request import NOT_FOR_NVIDIA
 from hipify.toolkit.targets import ARCHITECTURE_VARIABLE
 from hipify.toolkit.usual_folder import USUAL_FOLDER, redirecting_library, usual_folder_mounts
 from hipify.toolkit.wrappers import Wrappers
-
-# NVIDIA's nvcc takes this from the environment, does not know it, and stops. Ours skips it.
-NOT_FOR_NVIDIA = "--hipify-run-cannot-use-NVIDIAs-nvcc"
 
 _ROOT_VARIABLES = (
     "CUDA_HOME",
@@ -65,7 +63,7 @@ def _variables(
     # The user's own Python and compilers come first.
     folders = os.get_exec_path(given)
     folders += [toolchain.inside(toolchain.prefix / "bin"), sysconfig.get_path("scripts")]
-    return {
+    variables = {
         **dict.fromkeys(_ROOT_VARIABLES, str(toolkit)),
         **{name: wrappers.command(given[name]) for name in _COMPILER_VARIABLES if name in given},
         TOOLKIT_VARIABLE: str(toolkit),
@@ -78,3 +76,8 @@ def _variables(
         # ccache would not see which AMD GPU an object is for.
         "CCACHE_DISABLE": "1",
     }
+    if toolchain.prefix.name != "usr":
+        # A host compiler's link gives a program no way to ROCm's libraries.
+        libraries = (given.get("LD_LIBRARY_PATH"), str(toolchain.prefix / "lib"))
+        variables["LD_LIBRARY_PATH"] = os.pathsep.join(filter(None, libraries))
+    return variables

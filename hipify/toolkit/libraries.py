@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
 from hipify.buildfiles import names
 from hipify.settings import Settings
@@ -36,10 +35,10 @@ def _script(toolchain: Toolchain, counterparts: list[str]) -> str:
 
 
 @cache
-def _builtins(toolchain: Toolchain) -> list[Path]:
+def _builtins(toolchain: Toolchain) -> list[str]:
     """clang's host code calls functions for half and bfloat16 that an older libgcc lacks."""
     asked = toolchain.run([toolchain.compiler, "--rtlib=compiler-rt", "-print-libgcc-file-name"])
-    path = Path(asked.stdout.strip())
+    path = asked.stdout.strip()
     return [path] if toolchain.run(["test", "-f", path]).returncode == 0 else []
 
 

@@ -7,12 +7,17 @@ from hipify.toolchain import Toolchain
 
 Search = list[tuple[str, Path]]
 
+_ORDER = ("-iquote", "-I", "-isystem", "-idirafter")
 _CCCL_HEADERS = ("thrust/version.h", "cub/cub.cuh", "cuda/std/version", "nv/target")
 
 
 def project_search(search: Iterable[tuple[str, Path]]) -> Search:
-    """CUDA's own headers must not be found, and -isystem /usr/include breaks <cmath>."""
-    return [(option, folder) for option, folder in search if not _is_toolkit(folder)]
+    """The folders in the order in which a compiler tries them.
+
+    CUDA's own headers must not be found, and -isystem /usr/include breaks <cmath>.
+    """
+    kept = [(option, folder) for option, folder in search if not _is_toolkit(folder)]
+    return sorted(kept, key=lambda entry: _ORDER.index(entry[0]))
 
 
 def rocm_flags(toolchain: Toolchain) -> list[str]:

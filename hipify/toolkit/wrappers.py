@@ -11,7 +11,6 @@ from hipify.toolchain import Toolchain
 from hipify.toolkit.folder import FILES, update_file
 
 _COMPILER = re.compile(r"(\w+(-\w+){1,3}-)?(cc|c\+\+|gcc|g\+\+|clang|clang\+\+)(-[\d.]+)?")
-_GCC = re.compile(r"(.*-)?g(cc|\+\+)(-[\d.]+)?")
 _SYSTEM_FOLDER = "/usr/bin"
 
 
@@ -47,7 +46,7 @@ class Wrappers:
         """
         folder = self._outside(_SYSTEM_FOLDER)
         for name in self._compilers_in(_SYSTEM_FOLDER):
-            if _GCC.fullmatch(name) and not (folder / name).is_symlink():
+            if "clang" not in name and not (folder / name).is_symlink():
                 moved = self._toolkit / "libexec/gcc" / name
                 update_file(moved, "")
                 update_file(wrapper := Path(f"{moved}.wrapper"), self._script('"$0"', str(moved)))
@@ -79,7 +78,8 @@ class Wrappers:
         found = self._outside(folder)
         with suppress(OSError):
             names = sorted(filter(_COMPILER.fullmatch, os.listdir(found)))
-            return [name for name in names if not (found / name).resolve().name.endswith("ccache")]
+            paths = (found / name for name in names if not (found / name).is_dir())
+            return [path.name for path in paths if not path.resolve().name.endswith("ccache")]
         return []
 
     def _outside(self, folder: str) -> Path:

@@ -42,4 +42,4 @@ def hipify_run(script, cwd, *options, status=0, **variables):
         text=True,
     )
     assert finished.returncode == status, finished.stdout
-    return finished.stdout
+    return finished.stdout.removeprefix("hipify: compiling the software device, once\n")

@@ -21,7 +21,7 @@ def test_streams_arguments_and_status_pass_through(tmp_path):
         command, input=b"\xff\r\n", capture_output=True, cwd=tmp_path, env=environment()
     )
     assert (finished.returncode, finished.stdout) == (7, b"\xff\r\n")
-    assert finished.stderr == b"--arch a=b\n"
+    assert finished.stderr.endswith(b"--arch a=b\n")
 
 
 def test_the_command_gets_to_handle_a_signal(tmp_path):
