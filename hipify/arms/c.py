@@ -6,7 +6,7 @@ from itertools import groupby
 
 from hipify.arms.arm import Arm, Language, outside, text_of
 from hipify.arms.blocks import LINE_START, Chain, Conditionals, pattern
-from hipify.arms.conditions import HIP_MACROS, answers_for_amd
+from hipify.arms.conditions import answers_for_amd, hip_macros_among
 from hipify.arms.marks import MARK, parse_mark
 
 _SPLICE = r"\\[ \t]*(?:\r\n?|\n)"
@@ -55,7 +55,7 @@ def _conditions(text: str, chain: Chain) -> Iterator[Arm]:
         found = _TOKEN.finditer(text, start, line.end())
         tokens = [token for token in found if token.lastgroup in (None, "string")]
         mark = _MARK.search(text, start, line.end())
-        if not tokens or not (mark or any(token[0] in HIP_MACROS for token in tokens)):
+        if not tokens or not (mark or hip_macros_among(token[0] for token in tokens)):
             continue
         answers = answers_for_amd(tokens)
         added = tuple(sorted([*answers, mark.span()] if mark and answers else answers))

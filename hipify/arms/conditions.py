@@ -1,16 +1,14 @@
 """Finding what an `#if` has gained for AMD: the operands that make no difference to nvcc."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from hipify.arms.arm import Span
 from hipify.syntax.expressions import UNDEFINED, evaluate
 
-# AMD's answer always tests one of these, none of which nvcc defines.
-HIP_MACROS = frozenset(
-    {"__HIP_PLATFORM_AMD__", "__HIP_DEVICE_COMPILE__", "__HIP__", "__HIPCC__", "__HIPCC_RTC__"}
-    | {"__CLANG_RDC__"}
+_HIP_MACRO = re.compile(
+    r"__HIP(?:_PLATFORM_AMD|_DEVICE_COMPILE|CC|CC_RTC)?__|__CLANG_RDC__|HIPIFY_SUPPORT_\w+"
 )
 # From the loosest, each with the value of an operand that changes nothing.
 _NEUTRAL = {"||": False, "&&": True}
@@ -18,18 +16,23 @@ _NEUTRAL = {"||": False, "&&": True}
 Tokens = Sequence[re.Match[str]]
 
 
+def hip_macros_among(words: Iterable[str]) -> set[str]:
+    """AMD's answer always tests one of these, none of which nvcc defines."""
+    return set(filter(_HIP_MACRO.fullmatch, words))
+
+
 def answers_for_amd(tokens: Tokens) -> list[Span]:
     """Empty unless no test for HIP is left without them."""
     spans = sorted(_answers(tokens))
-    tests = (token.start() for token in tokens if token[0] in HIP_MACROS)
+    tests = (token.start() for token in tokens if _HIP_MACRO.fullmatch(token[0]))
     is_complete = all(any(start <= test < end for start, end in spans) for test in tests)
     return spans if is_complete else []
 
 
 def _answers(tokens: Tokens) -> Iterator[Span]:
-    if not any(token[0] in HIP_MACROS for token in tokens):
-        return
     words = [token[0] for token in tokens]
+    if not hip_macros_among(words):
+        return
     if questions := positions_of("?", words):
         colons = positions_of(":", words[:-1])
         if colons and _on_nvidia(tokens[: questions[0]]) is False:
@@ -64,7 +67,7 @@ def _among(operands: list[Tokens], neutral: bool) -> Iterator[Span]:
 def _on_nvidia(tokens: Tokens) -> bool | None:
     """None unless the absence of HIP settles it."""
     words = [token[0] for token in tokens]
-    macros = dict.fromkeys(HIP_MACROS.intersection(words), UNDEFINED)
+    macros = dict.fromkeys(hip_macros_among(words), UNDEFINED)
     value = evaluate(words, macros) if macros else None
     return None if value is None else bool(value)
 

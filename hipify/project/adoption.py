@@ -91,12 +91,17 @@ def _result(file: Arms, conversion: Conversion) -> Arms:
 def _confirmed(doubts: Doubts, trial: Conversion) -> Iterator[str]:
     file, result = doubts.file, _result(doubts.file, trial)
     written = {result.digests(arm) for arm in result.ours}
-    for_amd = dict(trial.compat.for_amd)
     for arm in doubts.arms:
-        texts = [arm.amd, for_amd[arm.span[0]]] if arm.span[0] in for_amd else []
-        digests = {file.digest(_SUPPORT_INCLUDES.sub("", text)) for text in texts}
-        if file.digests(arm) in written or len(digests) == 1:
+        right = (text for start, text in trial.compat.for_amd if start == arm.span[0])
+        essences = {_essence(file, arm, text) for text in right}
+        if file.digests(arm) in written or _essence(file, arm, arm.amd) in essences:
             yield file.key(arm)
+
+
+def _essence(file: Arms, arm: Arm, for_amd: str) -> str:
+    if arm.chain is None:
+        return file.digest(_SUPPORT_INCLUDES.sub("", for_amd))
+    return file.digest(re.sub(r"[()]", " ", for_amd))
 
 
 def _with_old_arms_marked(

@@ -63,7 +63,7 @@ class Compat(NamedTuple):
     shims: tuple[Shim, ...] = ()
     # Each with the library whose shims are to include it, or with "" if every file needs it.
     needs: tuple[tuple[str, Header], ...] = ()
-    # For each former arm that was not untouched, its start, and AMD's text for its lines today.
+    # For each former arm that was not untouched, its start with each text that would serve AMD.
     for_amd: tuple[tuple[int, str], ...] = ()
     # Whether `WARP_SIZE` stands for the built-in variable here, and not only for a namesake.
     reads_warp_size: bool = False

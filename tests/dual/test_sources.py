@@ -1,5 +1,6 @@
 """What `--dual` does to sources, and what it generates."""
 
+import random
 import re
 import subprocess
 from textwrap import dedent
@@ -131,3 +132,53 @@ def test_some_files_of_a_project_are_refused(tmp_path, further):
     done = run_hipify("convert", "a.cu", "--dual", *further, cwd=tmp_path)
     assert done.returncode == 2
     assert "give it the folder" in done.stderr
+
+
+def test_a_macro_casts_a_kernel(tmp_path):
+    source = """\
+        template <int A, int B> __global__ void k() {}
+        void f(cudaFuncAttributes *a) {
+          cudaFuncSetCacheConfig(k<1, 2>, cudaFuncCachePreferL1);
+          cudaFuncGetAttributes(a, k<1, 2>);
+        }
+        """
+    files = convert(tmp_path, {"a.cu": source})
+    assert files["a.cu"] == dedent(source)
+    assert (
+        "#define cudaFuncGetAttributes(a1, ...) hipFuncGetAttributes(a1, (const void *)__VA_ARGS__)"
+        in files["hipify_compat/cuda_to_hip.h"]
+    )
+
+
+def test_lines_that_are_close_share_their_arms(tmp_path):
+    use = "  n += p.warpSize;\n"
+    source = f"void f(cudaDeviceProp p, int n) {{\n{use}  ++n;\n{use}\n{use}}}\n"
+    assert convert(tmp_path, {"a.cu": source})["a.cu"].count("#else") == 2
+
+
+def test_random_conditions_choose_as_before_and_as_plain_hip_does(tmp_path):
+    chooser = random.Random(0)
+    tests = ["A", "defined(B)", "defined(__CUDACC__)", "defined __CUDA_ARCH__", "__CUDA_ARCH__"]
+    tests += [f"{name} {sign} 700" for name in ("__CUDA_ARCH__", "CUDART_VERSION") for sign in "<>"]
+
+    def condition(depth):
+        if depth == 0 or chooser.random() < 0.3:
+            return chooser.choice(tests)
+        form = chooser.choice(["{} && {}", "{} || {}", "({} || {})", "({} && {})", "!({})", "({})"])
+        return form.format(condition(depth - 1), condition(depth - 1))
+
+    def chosen(text, *macros):
+        command = ["cpp", "-P", "-w", *(f"-D{macro}" for macro in macros)]
+        text = re.sub(r"#include.*", "", text)
+        return subprocess.check_output(command, input=text, text=True).split()
+
+    source = "".join(f"#if {condition(3)}\nint a{number};\n#endif\n" for number in range(200))
+    both, plain = convert(tmp_path, {"a.cu": source})["a.cu"], hipify.translate(source).text
+    assert run_hipify("convert", tmp_path / "out", "--diff").stdout == ""
+    for own in ([], ["A"], ["B"], ["A", "B"]):
+        for device in ([], ["__CUDA_ARCH__=520"], ["__CUDA_ARCH__=900"]):
+            nvcc = [*own, *device, "__CUDACC__", "CUDART_VERSION=13000"]
+            assert chosen(both, *nvcc) == chosen(source, *nvcc)
+        for device in ([], ["__HIP_DEVICE_COMPILE__"]):
+            clang = [*own, *device, "__HIPCC__", "__HIP_PLATFORM_AMD__"]
+            assert chosen(both, *clang) == chosen(plain, *clang)

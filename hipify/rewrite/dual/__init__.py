@@ -32,7 +32,7 @@ def for_both_vendors(
     former_arms: Sequence[FormerArm],
 ) -> tuple[list[Replacement], Compat]:
     source = unit.source
-    edits = [edit for edit in edits if _is_built(unit, edit)]
+    edits = [_as_whole_lines(source, edit) for edit in edits if _is_built(unit, edit)]
     conditions = Conditions(unit, edits)
     aliased = aliased_edits(unit, edits, refused)
     neutral = {edit for edit in edits if _only_moves_blanks(source, edit)}
@@ -57,7 +57,9 @@ def for_both_vendors(
         tuple(sorted(others)),
         tuple(shims(unit)),
         tuple(sorted(set(homes.values()))),
-        tuple((arm.start, _for_amd(unit, arm, hunks, conditions)) for arm in changed),
+        tuple(
+            (arm.start, text) for arm in changed for text in _for_amd(unit, arm, hunks, conditions)
+        ),
         reads_warp_size=WARP_SIZE in aliased.values(),
         meets_kernels=meets_kernels(unit),
         pastes_tokens="##" in source.words,
@@ -86,13 +88,13 @@ def _include_arms(source: Source, lines: list[Edit]) -> Iterator[Replacement]:
         yield offset, offset, both_arms("".join(text for _, _, text in group), "", source.newline)
 
 
-def _for_amd(unit: Unit, arm: FormerArm, hunks: Hunks, conditions: Conditions) -> str:
+def _for_amd(unit: Unit, arm: FormerArm, hunks: Hunks, conditions: Conditions) -> list[str]:
     """Also where no arm is needed any more, since that tells whether hipify wrote the former."""
     source = unit.source
     directive = source.directive_at(source.index_at(arm.start))
     if directive and source.text[arm.start] != MASK:
-        return conditions.choice_for_amd(directive)
-    return hunks.for_amd(Span(arm.start, arm.end))
+        return conditions.possible_answers(directive)
+    return [hunks.for_amd(Span(arm.start, arm.end))]
 
 
 def _shared_homes(unit: Unit, hunks: Hunks, needs: list[Need]) -> dict[Need, tuple[str, Header]]:
@@ -109,6 +111,16 @@ def _is_for_a_branch(unit: Unit, hunks: Hunks, need: Need) -> bool:
     """For an AMD branch that this run writes, or that is there already."""
     is_written = need.serves_edit or hunks.hold(unit.source.starts[need.token])
     return is_written or (unit.is_hip(need.token) and unit.suffix != ".hip")
+
+
+def _as_whole_lines(source: Source, edit: Edit) -> Edit:
+    """Lines that are added at the end of one need not double that one."""
+    [(start, end, text)] = flatten(source.text, [edit])
+    added, newline = text.removeprefix(source.text[start:end]), source.newline
+    is_only_added = text.startswith(source.text[start:end]) and added.startswith(newline)
+    if not is_only_added or not source.text.startswith(newline, end):
+        return edit
+    return Edit(end + len(newline), end + len(newline), (added.removeprefix(newline) + newline,))
 
 
 def _only_moves_blanks(source: Source, edit: Edit) -> bool:

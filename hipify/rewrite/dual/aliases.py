@@ -12,17 +12,40 @@ from hipify.syntax.brackets import NONE
 from hipify.syntax.encoding import as_bytes_text
 from hipify.syntax.tokens import Source
 
+_CAST = "(const void *)"
 # The C++ library uses these for its own variables.
 _TAKEN = frozenset({"__all", "__any", "__assume"})
 
 
 def aliased_edits(unit: Unit, edits: list[Edit], refused: Sequence[Alias]) -> dict[Edit, Alias]:
     wanted, found = set(edits), dict[Edit, Alias]()
+    casts = {edit[:2]: edit for edit in edits if edit.pieces == (_CAST, edit[:2], "")}
     for reference in unit.references:
         if _is_plain_use(unit, reference) and (alias := _alias(unit, reference)):
-            made = (each for each in convert_reference(unit, reference) if isinstance(each, Edit))
+            made = [edit for edit in convert_reference(unit, reference) if isinstance(edit, Edit)]
+            if casting := _casting_alias(unit, reference, casts):
+                alias, made = casting[0], [*made, casting[1]]
             found |= {edit: alias for edit in made if edit in wanted and alias not in refused}
     return found
+
+
+def _casting_alias(
+    unit: Unit, reference: Reference, casts: dict[tuple[int, int], Edit]
+) -> tuple[Alias, Edit] | None:
+    """A macro that also casts a kernel, whose template arguments may have commas."""
+    source, (_, last, row) = unit.source, reference
+    if not (casts and row.is_rename and source.after(last) == "("):
+        return None
+    names: list[str] = []
+    for argument in source.brackets.arguments(last + 1) or ():
+        if argument and (cast := casts.get(unit.span(argument.start, argument.stop - 1))):
+            passed = ", ".join([*names, f"{_CAST}__VA_ARGS__"])
+            rest = f"({', '.join([*names, '...'])}) {row.to}({passed})"
+            return Alias(row.name, rest, is_device_code=False), cast
+        if not _is_one_for_a_macro(source, argument):
+            break
+        names.append(f"a{len(names) + 1}")
+    return None
 
 
 def _is_plain_use(unit: Unit, reference: Reference) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hipify.arms import NEW_MARK
-from hipify.arms.conditions import HIP_MACROS, positions_of
+from hipify.arms.conditions import hip_macros_among, positions_of
 from hipify.arms.marks import MARK
 from hipify.arms.masks import without_masks
 from hipify.rewrite.edits import Replacement, apply, flatten
@@ -16,7 +16,6 @@ from hipify.syntax.expressions import UNDEFINED, evaluate
 from hipify.syntax.tokens import Directive, Source
 
 _ON_AMD = f"defined({PLATFORM})"
-_WITHOUT_HIP = dict.fromkeys(HIP_MACROS, UNDEFINED)
 _BEFORE_TEST = frozenset({"if", "elif", "(", "&&", "||", "!"})
 _AFTER_TEST = frozenset({"", ")", "&&", "||"})
 _COMMENT = re.compile(r"[ \t]*/\*.*?\*/", re.DOTALL)
@@ -42,8 +41,9 @@ class Conditions:
             if self._is_answered(self._source.conditionals.chain_of(directive) or []):
                 continue
             original, converted = self._tests(directive)
-            test = self._joined(original, converted) or self._by_parts(directive)
-            test = test or f"{self.choice_for_amd(directive)}{_parenthesised(original)}"
+            forms = filter(None, (self._joined(original, converted), self._by_parts(directive)))
+            choice = f"{_ON_AMD} ? {_parenthesised(converted)} : {_parenthesised(original)}"
+            test = min(forms, key=_length, default=choice)
             if test != original:
                 keyword = "elif" if directive.name.startswith("el") else "if"
                 yield (*self._span(directive), f"{keyword} {test} /* {NEW_MARK} */")
@@ -53,12 +53,13 @@ class Conditions:
         source, regions = self._source, self._unit.regions
         ends = (source.ends[branch.directive.stop - 1] for branch in chain)
         is_marked = any(_MARK.search(source.text, end, source.line_end(end)) for end in ends)
-        asks_for_hip = not HIP_MACROS.isdisjoint(regions.words_of(chain))
+        asks_for_hip = bool(hip_macros_among(regions.words_of(chain)))
         return is_marked or asks_for_hip or regions.knows_hip(chain)
 
-    def choice_for_amd(self, directive: Directive) -> str:
-        """The start of the form that serves any condition."""
-        return f"{_ON_AMD} ? {_parenthesised(self._tests(directive)[1])} : "
+    def possible_answers(self, directive: Directive) -> list[str]:
+        """Those that would be right, apart from their parentheses, if not the shortest."""
+        converted = self._tests(directive)[1]
+        return [f"{_ON_AMD} ? {converted} :", f"|| {_ON_AMD} && {converted}", f"|| {converted}"]
 
     def _span(self, directive: Directive) -> Span:
         return self._unit.span(directive.first + 1, directive.stop - 1)
@@ -78,7 +79,8 @@ class Conditions:
         absent = (*filter(self._unit.tables.row, old), ARCHITECTURE, *COMPILER_MACROS)
         old_on_amd = evaluate(old, dict.fromkeys(absent, UNDEFINED))
         new_on_amd = evaluate(new, {})
-        new_on_nvidia = None if HIP_MACROS.isdisjoint(new) else evaluate(new, _WITHOUT_HIP)
+        without_hip = dict.fromkeys(hip_macros_among(new), UNDEFINED)
+        new_on_nvidia = evaluate(new, without_hip) if without_hip else None
         if None not in (old_on_amd, new_on_amd) and bool(old_on_amd) == bool(new_on_amd):
             return original
         if old_on_amd == 0:
@@ -97,6 +99,8 @@ class Conditions:
     def _by_parts(self, directive: Directive) -> str | None:
         """With an answer beside each test that the conversion changes."""
         source, span = self._source, self._span(directive)
+        if {"&&", "||"}.isdisjoint(source[index] for index in directive.operands):
+            return None
         answers: list[Replacement] = []
         for start, end, _ in (part for part in self._done if span.start <= part[0] < span.end):
             first, last = source.index_at(start), source.index_at(end) - 1
@@ -113,6 +117,11 @@ class Conditions:
             if test != original:
                 answers.append((*part, test if (before, after) == ("(", ")") else f"({test})"))
         return _expression(apply(source.text, answers, span))
+
+
+def _length(test: str) -> int:
+    """Without blanks and parentheses, which a formatter or an earlier run may have changed."""
+    return len(re.findall(r"[^\s\\()]", test))
 
 
 def _expression(line: str) -> str:

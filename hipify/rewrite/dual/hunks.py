@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
 from hipify.arms import NEW_MARK
-from hipify.arms.masks import MASK, without_masks
+from hipify.arms.masks import without_masks
 from hipify.rewrite.edits import Replacement, apply, flatten
 from hipify.rules.findings import Edit, Span
 from hipify.rules.questions import may_be_macro
@@ -14,6 +14,8 @@ from hipify.semantics.regions import PLATFORM
 from hipify.syntax.brackets import NONE
 from hipify.syntax.conditionals import Branch
 
+_LONGEST_GAP = 2
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)")
 _CONDITIONAL = re.compile(r"(?:^|(?<=[\r\n]))[ \t]*#[ \t]*(if|el|endif)")
 
 
@@ -61,10 +63,14 @@ class Hunks:
             span = wider
 
     def _touch(self, earlier: Span, later: Span) -> bool:
-        text = self._source.text
-        if earlier.end < later.start and text[earlier.end] == MASK:
-            return not without_masks(text[earlier.end : later.start])
-        return earlier.end >= later.start
+        """A line or two between them are fewer than the directives of a second hunk."""
+        source = self._source
+        if earlier.end >= later.start:
+            return True
+        lines = _LINE.findall(without_masks(source.text[earlier.end : later.start]))
+        is_code = all(line.strip() and not line.lstrip().startswith("#") for line in lines)
+        is_added = earlier.start == earlier.end or later.start == later.end
+        return not lines or (len(lines) <= _LONGEST_GAP and is_code and not is_added)
 
     def for_amd(self, span: Span) -> str:
         return without_masks(apply(self._source.text, self.converted, span))
