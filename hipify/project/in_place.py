@@ -42,13 +42,13 @@ def convert_in_place(
 
 
 def _require_no_arms_lost(tree: Tree) -> None:
-    """Without its generated folder, and with a build that we do not know, only the marks tell."""
+    """Without the generated folder, and with a build that we do not know, only the marks tell."""
     changed = (file.source for file in tree.files if file.data is not None)
     for path in changed if tree.compat is None else ():
-        if arms_on_disk(path).ours:
+        if arms_on_disk(path).ours or (not tree.is_whole and dual_root(path)):
             raise HipifyError(
-                f"{path}: this file is for both vendors, and would become plain HIP. "
-                "Convert its project with --dual, or make a copy with -o"
+                f"{path}: this file is part of a tree for both vendors, and would become plain "
+                "HIP. Convert its project with --dual, or make a copy with -o"
             )
 
 

@@ -173,45 +173,58 @@ def convert_tree(
     """
     layout = Layout(found.root, renames_sources, inlines_support, marks_lines)
     root = dual_root(found.root)
-    if found.is_whole and (root == found.root or (not stays if root else settings.dual)):
+    is_own_tree = settings.dual if root is None else root == found.root or not stays
+    if found.is_whole and is_own_tree:
         return _convert(found, settings._replace(dual=True), layout, progress)
-    roots = _dual_roots(found, settings, stays)
-    rest = [
-        entry for entry in found.entries if not any(is_within(entry.path, top) for top in roots)
-    ]
-    if settings.dual and (rest or not roots):
-        raise HipifyError("--dual generates headers for a whole project, so give it the folder")
-    if not roots:
-        return _convert(found, settings, layout, progress)
     parts = []
-    for top in roots:
+    for top in _dual_roots(found, settings, stays):
         whole = Input(top, sorted(walk(top, found.skipped)), set(), True, found.skipped)
         own = _own_settings(top, found.root, settings)._replace(dual=True)
         parts.append(_convert(whole, own, layout._replace(root=top), progress))
-    if rest:
-        parts.append(_convert(found._replace(entries=rest), settings, layout, progress))
-    tree = _gathered(found, parts, settings)
-    if found.is_whole and root and tree.excluded and not any(one.conversion for one in tree.files):
-        # The tree around it leaves the folder alone, as it does a library that supports HIP.
-        return _convert(found, settings, layout, progress)
-    return tree
+    rest = _left_by(parts, found) if parts else found.entries
+    if parts and not rest:
+        return _gathered(found, parts, settings)
+    if settings.dual and not found.is_whole:
+        raise HipifyError("--dual generates headers for a whole project, so give it the folder")
+    tree = _convert(found._replace(entries=rest), settings, layout, progress)
+    return _gathered(found, [*parts, tree], settings) if rest != found.entries else tree
+
+
+def _left_by(parts: list[Tree], found: Input) -> list[Entry]:
+    """What lies outside the `parts`, or was asked for although they leave it alone.
+
+    That may be a bundled library that supports HIP, or a named file with an unknown suffix.
+    """
+    converted = {file.source for part in parts for file in part.files if file.conversion}
+    paths = {entry.path for entry in found.entries}
+    is_excluded = any(not paths.isdisjoint(part.excluded) for part in parts)
+    if is_excluded and paths.isdisjoint(converted):
+        return found.entries
+    named = {path for path in found.named - converted if f"/{COMPAT_FOLDER}/" not in path}
+    return [
+        entry
+        for entry in found.entries
+        if entry.path in named or not any(is_within(entry.path, part.root) for part in parts)
+    ]
 
 
 def _dual_roots(found: Input, settings: Settings, stays: bool) -> list[str]:
     """The outermost of the trees for both vendors that are to be converted as such."""
-    roots = set(_inner_roots(found))
-    if roots:
-        wanted = select(found.root, found.entries, found.named, settings.exclude).included
-        roots = {top for top in roots if any(is_within(path, top) for path in wanted)}
+    roots = set()
+    if any(entry.path.endswith(common_header("/")) for entry in found.entries):
+        selection = select(found.root, found.entries, found.named, settings.exclude)
+        roots.update(_inner_roots(found, selection))
     if stays:
         roots.update(filter(None, map(dual_root, {found.root, *map(os.path.dirname, found.named)})))
     return sorted(top for top in roots if roots.isdisjoint(upwards(os.path.dirname(top))))
 
 
-def _inner_roots(found: Input) -> list[str]:
+def _inner_roots(found: Input, selection: Selection) -> list[str]:
+    """Apart from those that are excluded."""
     ending = common_header("/")
     walked = (entry.path for entry in found.entries if entry.path not in found.named)
-    return [path.removesuffix(ending) for path in walked if path.endswith(ending)]
+    roots = (path.removesuffix(ending) for path in walked if path.endswith(ending))
+    return [top for top in roots if any(is_within(path, top) for path in selection.included)]
 
 
 def _own_settings(top: str, start: str, settings: Settings) -> Settings:
@@ -225,12 +238,12 @@ def _own_settings(top: str, start: str, settings: Settings) -> Settings:
 def _gathered(found: Input, parts: list[Tree], settings: Settings) -> Tree:
     """The files of the input, as the `parts` have converted them."""
     paths = {entry.path for entry in found.entries}
-    files = [
-        file._replace(output=os.path.relpath(os.path.join(part.root, file.output), found.root))
+    files = {
+        file.source: file._replace(output=os.path.relpath(f"{part.root}/{file.output}", found.root))
         for part in parts
         for file in part.files
         if file.source in paths
-    ]
+    }
     notes = [note for part in parts for note in part.notes if note.file in paths]
     if found.is_whole and parts[-1].compat is None and INNER_DUAL_TREE.id not in settings.ignore:
         message = "this folder is kept for both vendors, and the rest is not"
@@ -238,7 +251,7 @@ def _gathered(found: Input, parts: list[Tree], settings: Settings) -> Tree:
         notes += (INNER_DUAL_TREE.at(part.root, 1, 1, message, way_out) for part in parts[:-1])
     return Tree(
         found.root,
-        sorted(files, key=lambda file: file.source),
+        [files[path] for path in sorted(files)],
         found.is_whole,
         _empty_folders(found),
         tuple(path for part in parts for path in part.excluded if path in paths),
@@ -252,8 +265,7 @@ def _convert(found: Input, settings: Settings, layout: Layout, progress: Progres
     selection = select(found.root, found.entries, found.named, settings.exclude)
     absorbed: list[str] = []
     if settings.dual:
-        inner = (top for top in _inner_roots(found) if top != found.root)
-        absorbed = [top for top in inner if any(is_within(one, top) for one in selection.included)]
+        absorbed = [top for top in _inner_roots(found, selection) if top != found.root]
         found, selection = _without_generated(found, selection, [found.root, *absorbed])
     may_rename = layout.renames_sources and not settings.dual
     kept = None

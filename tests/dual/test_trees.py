@@ -171,3 +171,9 @@ def test_marks_alone_keep_a_file_from_becoming_plain_hip(tmp_path):
     shutil.rmtree(tmp_path / "hipify_compat")
     files, run = project.files(), project.convert()
     assert (run.status, project.files()) == (2, files) and "with --dual" in run.output
+
+
+def test_a_named_file_that_the_tree_leaves_alone_is_checked_and_stays_cuda(project):
+    project["extra.kernel"] = "void f() { cudaFree(0); cudaVDPAUGetDevice(); }\n"
+    assert project.run("check", "extra.kernel", SOURCE).findings == [("extra.kernel", 1, "HIP101")]
+    assert project.run("convert", "extra.kernel", "--in-place").status == 2
