@@ -1,6 +1,7 @@
 """The library's two entry points. Neither prints, exits or keeps state between calls."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,15 +55,28 @@ def translate_project(
     *,
     settings: Settings | None = None,
     force: bool = False,
+    configure: bool = False,
+    build_system: str | None = None,
+    build_arguments: Sequence[str] = (),
 ) -> list[FileResult]:
     """Convert a tree into `output_dir`, as `hipify convert -o` does.
 
     Without `settings`, the project's `hipify.toml` or `[tool.hipify]` applies. A file that cannot
     be read, ported or written has an error among its diagnostics, and does not stop the others.
+    `configure` takes each file's flags from the project's own build, and so runs its code.
     """
     if not os.path.isdir(source_dir):
         raise HipifyError(f"{source_dir}: not a folder")
-    tree = convert_tree(find_input([source_dir], output_dir), settings or load_settings(source_dir))
+    settings = settings or load_settings(source_dir)
+    if configure:
+        from hipify.configure.project import Project
+        from hipify.configure.settings import configured
+
+        project = Project.at(source_dir, build_system, build_arguments, output_dir)
+        settings = configured(project, settings)
+    elif build_system or build_arguments:
+        raise HipifyError("build_system and build_arguments go with configure=True")
+    tree = convert_tree(find_input([source_dir], output_dir), settings)
     folder = Path(os.path.abspath(output_dir))
     troubles: dict[str, list[Diagnostic]] = {}
     for diagnostic in (*tree.notes, *write_tree(tree, str(folder), force).diagnostics):

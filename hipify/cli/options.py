@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
+from hipify.base.errors import HipifyError
 from hipify.base.files import StrPath
 from hipify.settings import Settings, architectures, load_settings
 from hipify.settings.exclusion import anchored
@@ -46,6 +47,21 @@ def add_conversion_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("-j", "--jobs", type=_count, metavar="N", help="use N cores (default: all)")
 
 
+def conversion_words(arguments: argparse.Namespace) -> list[str]:
+    """The options that were given and that shape the output, but for -p and --rocm."""
+    words: list[str] = []
+    for flag, field, _, _ in _LISTS:
+        joint = "=" if flag.startswith("--") else ""
+        words += (f"{flag}{joint}{value}" for value in getattr(arguments, field) or ())
+    if arguments.warp:
+        words.append(f"--warp={arguments.warp}")
+    if arguments.convert_kernel_strings:
+        words.append("--convert-kernel-strings")
+    if arguments.config:
+        words.append(f"--config={arguments.config}")
+    return words
+
+
 def add_dual_option(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--dual",
@@ -59,6 +75,35 @@ def add_tree_options(parser: argparse.ArgumentParser) -> None:
     add_dual_option(parser)
     parser.add_argument(
         "--arch", action="append", metavar="GFX", help="the GPU to name in build files"
+    )
+    add_configure_options(parser)
+
+
+def add_configure_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("the project's own build")
+    group.add_argument(
+        "--configure",
+        action="store_true",
+        help="take each file's flags and language from the build; this runs the project's code",
+    )
+    group.add_argument(
+        "--build-from", metavar="DIR", help="the folder of the build file (default: the first PATH)"
+    )
+    add_build_options(group)
+
+
+def add_build_options(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--build-system",
+        choices=("cmake", "make", "meson", "python"),
+        help="which to use, where the folder has several",
+    )
+    parser.add_argument(
+        "--build-arg",
+        action="append",
+        default=[],
+        metavar="ARG",
+        help="pass this to cmake, meson, make or setup.py, as in --build-arg=-DTESTS=ON",
     )
 
 
@@ -90,4 +135,22 @@ def settings_from(arguments: argparse.Namespace, paths: Sequence[StrPath]) -> Se
         elif isinstance(value, list):
             value = (*value, *getattr(settings, field))
         changes[field] = value
-    return settings._replace(**changes)
+    settings = settings._replace(**changes)
+    return _configured(arguments, paths, settings) if "configure" in arguments else settings
+
+
+def _configured(
+    arguments: argparse.Namespace, paths: Sequence[StrPath], settings: Settings
+) -> Settings:
+    if not arguments.configure:
+        if arguments.build_from or arguments.build_system or arguments.build_arg:
+            raise HipifyError("--build-from, --build-system and --build-arg go with --configure")
+        return settings
+    if arguments.compile_commands:
+        raise HipifyError("--configure and -p both give each file's flags; choose one")
+    from hipify.configure.project import Project
+    from hipify.configure.settings import configured
+
+    folder, output = arguments.build_from or paths[0], getattr(arguments, "output", None)
+    project = Project.at(folder, arguments.build_system, arguments.build_arg, output)
+    return configured(project, settings)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import write_atomically
-from hipify.cli.options import add_conversion_options, settings_from
+from hipify.cli.options import add_configure_options, add_conversion_options, settings_from
 from hipify.cli.outputs import REPORT, require_replaceable
 from hipify.cli.printing import progress_bar
 from hipify.project.tree import convert_tree, find_input
@@ -36,6 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="include the output of `hipify verify --json FILE`; may be repeated",
     )
+    add_configure_options(parser)
     add_conversion_options(parser)
 
 
@@ -50,13 +51,13 @@ def run(arguments: argparse.Namespace) -> int:
     settings = settings_from(arguments, arguments.paths)
     found = find_input(arguments.paths)
     with progress_bar(found) as progress:
-        tree = convert_tree(found, settings, progress=progress)
+        tree = convert_tree(found, settings, stays=True, progress=progress)
     skipped = None
     unskipped_settings = settings._replace(skip_libraries=())
     if settings.skip_libraries:
         # Only a conversion that skips nothing can tell what the skip leaves undone.
         with progress_bar(found) as progress:
-            unskipped = convert_tree(found, unskipped_settings, progress=progress)
+            unskipped = convert_tree(found, unskipped_settings, stays=True, progress=progress)
         skipped = Skipped(settings.skip_libraries, unskipped)
     verification = by_program(results, Sources(tree))
     assessment = assess(tree, load_tables(unskipped_settings), verification, skipped)

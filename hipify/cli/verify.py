@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import os
 import re
 import shlex
 import signal
@@ -14,8 +15,16 @@ from tqdm import tqdm
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import write_atomically
-from hipify.cli.options import add_conversion_options, add_dual_option, settings_from
-from hipify.cli.outputs import JUNIT, RESULTS, TRACE, require_replaceable
+from hipify.cli.options import (
+    add_build_options,
+    add_conversion_options,
+    add_dual_option,
+    conversion_words,
+    settings_from,
+)
+from hipify.cli.outputs import JUNIT, RESULTS, SARIF, TRACE, require_replaceable
+from hipify.configure.project import Project
+from hipify.configure.systems import system_in
 from hipify.settings import Settings
 from hipify.toolchain import Toolchain, find_toolchain, require_toolchain
 from hipify.toolchain.releases import Release
@@ -23,8 +32,7 @@ from hipify.verify import formats
 from hipify.verify.discovery import find_programs
 from hipify.verify.manifest import STANDARD
 from hipify.verify.program import Program
-from hipify.verify.project import verify_project
-from hipify.verify.project.systems import system_in
+from hipify.verify.project import Verification, verify_project
 from hipify.verify.record import record, require_nvidia
 from hipify.verify.results import Result, StageError
 from hipify.verify.trace.file import TraceReader
@@ -58,15 +66,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     project.add_argument(
         "--project",
         action="store_true",
-        help="build the folder with its converted build files, and run its own tests",
+        help="check the converted build against the original, and run the project's own tests",
     )
-    project.add_argument(
-        "--build-arg",
-        action="append",
-        default=[],
-        metavar="ARG",
-        help="pass this to cmake, meson or make, as in --build-arg=-DTESTS=ON",
-    )
+    add_build_options(project)
     project.add_argument(
         "--test",
         action="append",
@@ -137,9 +139,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="end a run once its trace is this large (default: %(default)s)",
     )
     output = parser.add_argument_group("output")
-    output.add_argument("--format", choices=("text", "json", "junit"), default="text")
+    output.add_argument("--format", choices=("text", "json", "junit", "sarif"), default="text")
     output.add_argument("--json", type=Path, metavar="FILE", help="also write JSON to FILE")
     output.add_argument("--junit", type=Path, metavar="FILE", help="also write JUnit XML to FILE")
+    output.add_argument("--sarif", type=Path, metavar="FILE", help="also write SARIF to FILE")
     output.add_argument(
         "-v", "--verbose", action="store_true", help="also show the output of programs that pass"
     )
@@ -152,10 +155,9 @@ def run(arguments: argparse.Namespace) -> int:
         signal.signal(ending, signal.default_int_handler)
     _check_files(arguments)
     if arguments.project:
-        results, toolchain = _verify_project(arguments)
-        return _show(results, toolchain, arguments)
-    if arguments.build_arg or arguments.test or arguments.dual:
-        raise HipifyError("--build-arg, --test and --dual go with --project")
+        return _verify_project(arguments)
+    if arguments.build_arg or arguments.build_system or arguments.test or arguments.dual:
+        raise HipifyError("--build-arg, --build-system, --test and --dual go with --project")
     share, shares = arguments.shard
     programs = find_programs(arguments.paths, lambda folder: settings_from(arguments, [folder]))
     programs = programs[share - 1 :: shares]
@@ -180,7 +182,7 @@ def run(arguments: argparse.Namespace) -> int:
     return status
 
 
-def _verify_project(arguments: argparse.Namespace) -> tuple[list[Result], Toolchain]:
+def _verify_project(arguments: argparse.Namespace) -> int:
     folder, *others = arguments.paths
     if others or not folder.is_dir():
         raise HipifyError("--project takes one folder, the one that holds the build file")
@@ -188,10 +190,36 @@ def _verify_project(arguments: argparse.Namespace) -> tuple[list[Result], Toolch
         raise HipifyError("--record, --std and --shard do not go with --project")
     settings, toolchain = settings_from(arguments, [folder]), _toolchain(arguments.rocm)
     options = _options(arguments, settings, _plan(arguments))
-    build_arguments = tuple(arguments.build_arg)
-    return verify_project(
-        folder, settings, toolchain, options, build_arguments, arguments.test
-    ), toolchain
+    project = Project.at(
+        folder.resolve(), arguments.build_system, arguments.build_arg, arguments.keep
+    )
+    verification = verify_project(project, settings, toolchain, options, arguments.test)
+    status = _show(verification.results, toolchain, arguments)
+    command = shlex.join(_convert_command(project, verification, arguments))
+    stream = sys.stdout if arguments.format == "text" else sys.stderr
+    print(f"To get the same conversion: {command}", file=stream)
+    return status
+
+
+def _convert_command(
+    project: Project, verification: Verification, arguments: argparse.Namespace
+) -> list[str]:
+    found, settings = verification.found, verification.settings
+    paths = [found.root] if found.is_whole else [part.path for part in project.parts_with_code]
+    words = ["hipify", "convert", *map(os.path.relpath, paths)]
+    words += ["-o", f"{project.folder.name}-hip"]
+    if settings.dual:
+        words.append("--dual")
+    if verification.is_configured:
+        words.append("--configure")
+        if paths[0] != str(project.folder):
+            words.append(f"--build-from={os.path.relpath(project.folder)}")
+        if arguments.build_system:
+            words.append(f"--build-system={arguments.build_system}")
+        words += (f"--build-arg={argument}" for argument in arguments.build_arg)
+    if settings.rocm:
+        words.append(f"--rocm={settings.rocm}")
+    return [*words, f"--arch={','.join(settings.arch)}", *conversion_words(arguments)]
 
 
 def _options(arguments: argparse.Namespace, settings: Settings, plan: Plan) -> Options:
@@ -211,22 +239,32 @@ def _options(arguments: argparse.Namespace, settings: Settings, plan: Plan) -> O
 
 
 def _show(results: list[Result], toolchain: Toolchain, arguments: argparse.Namespace) -> int:
-    documents = {
-        "text": formats.as_text(results, str(toolchain), arguments.verbose),
-        "json": formats.as_json(results, str(toolchain)),
-        "junit": formats.as_junit(results, str(toolchain)),
-    }
-    print(documents[arguments.format], end="")
-    for path, kind in ((arguments.json, "json"), (arguments.junit, "junit")):
-        if path:
-            write_atomically(path.resolve(), documents[kind].encode())
+    def document(kind: str) -> str:
+        if kind == "text":
+            return formats.as_text(results, str(toolchain), arguments.verbose)
+        if kind == "sarif":
+            from hipify.report.formats import as_sarif  # It imports every module that has a code.
+
+            return as_sarif(formats.as_diagnostics(results)) + "\n"
+        return (formats.as_json if kind == "json" else formats.as_junit)(results, str(toolchain))
+
+    print(document(arguments.format), end="")
+    for kind in ("json", "junit", "sarif"):
+        if path := getattr(arguments, kind):
+            write_atomically(path.resolve(), document(kind).encode())
     return 0 if all(result.acceptable for result in results) else 1
 
 
 def _check_files(arguments: argparse.Namespace) -> None:
-    kinds = {"--json": RESULTS, "--junit": JUNIT, "--save-trace": TRACE, "--against": None}
-    paths = (arguments.json, arguments.junit, arguments.save_trace, arguments.against)
-    given = {option: path for option, path in zip(kinds, paths, strict=True) if path}
+    kinds = {
+        "--json": RESULTS,
+        "--junit": JUNIT,
+        "--sarif": SARIF,
+        "--save-trace": TRACE,
+        "--against": None,
+    }
+    paths = {option: getattr(arguments, option[2:].replace("-", "_")) for option in kinds}
+    given = {option: path for option, path in paths.items() if path}
     for first, second in combinations(given, 2):
         if given[first].resolve() == given[second].resolve():
             raise HipifyError(f"{first} and {second} both name {given[first]}")

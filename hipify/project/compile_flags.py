@@ -1,4 +1,4 @@
-"""The `-I` and `-D` of each file, from the settings and from `compile_commands.json`."""
+"""The flags of each file: from the settings, and from its build or `compile_commands.json`."""
 
 import json
 import os
@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from hipify.base.errors import HipifyError
 from hipify.base.text import read_text
+from hipify.project.configured import configured_flags, is_configured
 from hipify.semantics.setup import Flags
 from hipify.settings import Settings
 
@@ -21,7 +22,9 @@ class CompileFlags:
         folders = tuple(os.path.abspath(folder) for folder in settings.include_dirs)
         self.common = Flags(folders, _definitions(settings.defines))
         self._by_file: dict[str, Flags] = {}
-        if settings.compile_commands is not None:
+        if is_configured(settings):
+            self._by_file = configured_flags(settings)
+        elif settings.compile_commands is not None:
             path = os.fspath(settings.compile_commands)
             is_folder = os.path.isdir(path)
             self._by_file = _read_database(os.path.join(path, _DATABASE) if is_folder else path)
@@ -36,7 +39,10 @@ class CompileFlags:
         own = self._by_file.get(path)
         if own is None:
             return self.common
-        return Flags(self.common.include_dirs + own.include_dirs, own.defines + self.common.defines)
+        return own._replace(
+            include_dirs=self.common.include_dirs + own.include_dirs,
+            defines=own.defines + self.common.defines,
+        )
 
 
 def _definitions(texts: Iterable[str]) -> tuple[tuple[str, str], ...]:

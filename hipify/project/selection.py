@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from hipify.arms.marks import STAMPED
 from hipify.buildfiles import is_build_file
 from hipify.diagnostics import Code, Diagnostic
 from hipify.project.discovery import Entry
@@ -16,7 +17,7 @@ from hipify.project.other_languages import (
     other_language,
 )
 from hipify.settings.exclusion import is_excluded
-from hipify.support import COMPAT_FOLDER
+from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER
 from hipify.syntax.languages import inner_suffix, is_source
 
 VENDORED_WITH_HIP = Code(
@@ -36,6 +37,7 @@ _SUBMODULE = re.compile(rb"(?m)^\s*path\s*=\s*(\S+)")
 _TESTS_FOR_HIP = re.compile(
     rb"(?m)^[ \t]*#[ \t]*(?:if|elif)[^\n]*\b(?:__HIPCC__|__HIP__|__HIP_PLATFORM_(?:AMD|HCC)__)\b"
 )
+_OUR_ARM = re.compile(rf'{STAMPED}|include "{SUPPORT_FOLDER}/'.encode())
 # A library without these can at most work around nvcc's bugs, which hipcc does not share.
 _USES_GPU = re.compile(
     rb"__(?:device|global|host)__|\bcu(?:da|blas|dnn|fft|rand|sparse|solver)?[A-Z]|\bCU[a-z]"
@@ -124,6 +126,8 @@ def _vendored_to_leave(root: str, paths: Iterable[str]) -> tuple[set[str], list[
         for path in filter(is_source, files):
             text = _start_of(path)
             if test := _TESTS_FOR_HIP.search(text):
+                if uses_gpu := _has_our_arms(files):
+                    break
                 message = f"`{os.path.relpath(folder, root)}` supports HIP, so it is left as it is"
                 line = text.count(b"\n", 0, test.start()) + 1
                 notes.append(VENDORED_WITH_HIP.at(path, line, 1, message))
@@ -132,6 +136,15 @@ def _vendored_to_leave(root: str, paths: Iterable[str]) -> tuple[set[str], list[
             uses_gpu = uses_gpu or path.endswith(".cu") or _USES_GPU.search(text) is not None
         left.update(() if uses_gpu or not any(map(is_source, files)) else files)
     return left, notes
+
+
+def supports_hip(sources: Iterable[str]) -> bool:
+    return any(_TESTS_FOR_HIP.search(_start_of(path)) for path in sources)
+
+
+def _has_our_arms(paths: list[str]) -> bool:
+    """Then the tests for HIP are those that `--dual` has added."""
+    return any(_OUR_ARM.search(_start_of(path)) for path in paths if is_source(path))
 
 
 def _start_of(path: str) -> bytes:

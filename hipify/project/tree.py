@@ -18,6 +18,7 @@ from hipify.project.alias_clashes import without_clashes, words_in_sources
 from hipify.project.batch import Batch, Progress
 from hipify.project.builds import convert_build_files
 from hipify.project.compat_headers import CompatHeaders
+from hipify.project.configured import configured_notes
 from hipify.project.discovery import Entry, is_within, walk
 from hipify.project.dual_trees import common_header, dual_root, format_of
 from hipify.project.neighbours import Neighbours
@@ -287,7 +288,7 @@ def _convert(found: Input, settings: Settings, layout: Layout, progress: Progres
     if settings.dual and (doubts := find_doubts(done)):
         claimed, done = settled(doubts, lambda keys: run(keys).done, settings.ignore)
         _, compat, helpers = run(claimed)
-    notes = filter(None, (*selection.notes, kept, *settings.build_notes))
+    notes = filter(None, (*selection.notes, kept, *configured_notes(settings)))
     return Tree(
         found.root,
         list(_files(found, done, selection.included if layout.renames_sources else set())),

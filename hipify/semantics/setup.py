@@ -12,6 +12,11 @@ from hipify.syntax.includes import Guess, Lookup, Resolver
 from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
 from hipify.tables import load_tables
 
+# With --configure, the folder of the cache for what a build fetches and that does not know HIP.
+FETCHED_FOLDER = "hipify-fetched"
+# And the one for all else that the build makes.
+GENERATED_FOLDER = "hipify-generated"
+
 _SUFFIXES = {"cuda": ".cu", "c++": ".cpp", "c": ".c"}
 
 

@@ -12,7 +12,6 @@ from hipify.settings.options import Settings, architectures, release_number
 
 FORMAT_VERSION = 1
 
-_KEYS = [field for field in Settings._fields if field != "build_notes"]
 _PATH_LISTS = ("include_dirs", "tables")
 _CHOICES = {"warp": ("cuda", "native"), "launch_syntax": ("chevrons", "macro")}
 
@@ -68,8 +67,8 @@ def _check_version(value: object) -> None:
 def _field(name: str, value: object, folder: Path) -> Any:
     if name == "configure":
         raise ValueError("is not a setting: it runs the project's code, so only the flag can ask")
-    if name not in _KEYS:
-        known = ", ".join(key.replace("_", "-") for key in _KEYS)
+    if name not in Settings._fields:
+        known = ", ".join(field.replace("_", "-") for field in Settings._fields)
         raise ValueError(f"is not a setting; the settings are {known}")
     default = Settings._field_defaults[name]
     if isinstance(default, tuple):

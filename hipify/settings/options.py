@@ -2,13 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import StrPath
-
-if TYPE_CHECKING:
-    from hipify.diagnostics import Diagnostic
 
 OLDEST_ROCM, NEWEST_ROCM = "6.4", "7.2"
 
@@ -35,8 +32,6 @@ class Settings(NamedTuple):
     cache: bool = True
     jobs: int | None = None
     dual: bool = False
-    # No key of the file: what the project's own build has shown, when it was asked.
-    build_notes: Sequence["Diagnostic"] = ()
 
 
 def for_release(settings: Settings, release: str) -> Settings:

@@ -9,6 +9,7 @@ from pathlib import Path
 from hipify.base.errors import HipifyError
 from hipify.base.files import replacing
 from hipify.verify.evidence import Evidence, Run, Runs
+from hipify.verify.results import Outcome, Result
 from hipify.verify.trace.plan import Plan
 
 # Runs a program once. With an empty plan, it runs as it would without any tracing.
@@ -50,6 +51,12 @@ def carry_out(trials: Sequence[Trial], plan: Plan, trace: Path) -> list[Evidence
         replace(first, peers=tuple(others)),
         *(replace(other, peers=(first,)) for other in others),
     ]
+
+
+def keep_trace_if_passed(plan: Plan, trace: Path, first: Result) -> None:
+    """`first` is the result on the GPU that recorded the trace."""
+    if plan.save and first.outcome is Outcome.PASSED and trace.exists():
+        keep_trace(trace, plan.save)
 
 
 def keep_trace(trace: Path, destination: Path) -> None:

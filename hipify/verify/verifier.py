@@ -23,10 +23,10 @@ from hipify.verify.devices import Device, SoftwareDevice, choose_device
 from hipify.verify.evidence import Evidence
 from hipify.verify.manifest import Mark
 from hipify.verify.program import Program
-from hipify.verify.results import Outcome, Result, Stage, StageError
+from hipify.verify.results import Result, Stage, StageError
 from hipify.verify.running import Runner
 from hipify.verify.trace.plan import Plan
-from hipify.verify.trials import carry_out, keep_trace
+from hipify.verify.trials import carry_out, keep_trace_if_passed
 from hipify.verify.verdict import decide
 
 DEFAULT_TIMEOUT = 120.0
@@ -168,8 +168,7 @@ class _Verifier:
         with tempfile.TemporaryDirectory(dir=self._storage / "runs") as scratch:
             trace = Path(scratch, "trace")
             results = list(map(decide, carry_out(trials, task.plan, trace)))
-            if task.plan.save and results[0].outcome is Outcome.PASSED and trace.exists():
-                keep_trace(trace, task.plan.save)
+            keep_trace_if_passed(task.plan, trace, results[0])
         return results
 
     def _evidence(self, job: _Job, plan: Plan) -> Evidence:

@@ -90,7 +90,7 @@ def test_a_cross_check_names_the_kernel(tmp_path):
     ("makefile", "cause"),
     [
         ("main:\n\tnvcc -o $@ main.cu -lmissing\n", "missing"),
-        ("A = nv\nmain:\n\t$(A)cc -o $@ main.cu\n", "still calls nvcc"),
+        ("A = nv\nmain:\n\tcp /bin/true $(A)cc && ./$(A)cc main.cu\n", "still calls nvcc"),
     ],
 )
 def test_a_broken_build_fails_where_plain_verify_passes(tmp_path, makefile, cause):

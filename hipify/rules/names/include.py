@@ -17,8 +17,9 @@ from hipify.rules import rule
 from hipify.rules.findings import Edit, Finding, Problem
 from hipify.rules.mapping import row_findings
 from hipify.rules.unit import Unit
-from hipify.semantics.file import Included
+from hipify.semantics.file import File, Included
 from hipify.semantics.regions import Region
+from hipify.semantics.setup import FETCHED_FOLDER, GENERATED_FOLDER
 from hipify.settings.exclusion import is_excluded
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.encoding import as_bytes_text
@@ -32,8 +33,20 @@ HEADER_NOT_CONVERTED = Code(
     "warning",
     "low",
     "The file includes a header that uses CUDA and lies outside the folder being converted, so the "
-    "output still depends on unconverted code. Convert a folder that holds both.",
+    "output still depends on unconverted code. Convert a folder that holds both, or build the "
+    "original with `hipify run`, which converts each header as it is compiled.",
 )
+FETCHED_CUDA = Code(
+    "HIP640",
+    "fetched-cuda-dependency",
+    "error",
+    "medium",
+    "The build downloads or unpacks a dependency that is written in CUDA. It is no part of the "
+    "tree, so it is not converted, and the converted build would fetch the same CUDA code again. "
+    "Build the original with `hipify run`, which converts it as it is compiled, or put a copy of "
+    "it in the tree. Only `--configure` and `verify --project` can see such a dependency.",
+)
+USE_RUN = "Build the original with `hipify run`, or put a copy of the dependency in the tree"
 
 
 @rule()
@@ -95,13 +108,9 @@ def line_removal(unit: Unit, line: Include) -> Edit | None:
 def _project_header(unit: Unit, line: Include, path: str) -> Iterator[Finding]:
     layout, name = unit.layout, line.name
     is_outside = layout.is_whole_tree and not path.startswith(layout.root.rstrip("/") + "/")
-    if is_outside:
-        header = unit.header(Included(line, path, None))
-        if header and header.needs_conversion:
-            message = f"`{name}` uses CUDA and lies outside the converted folder"
-            yield Problem(
-                HEADER_NOT_CONVERTED, line.first, message, "Convert a folder that holds both"
-            )
+    is_fetched = f"/{FETCHED_FOLDER}/" in path
+    if (is_outside or is_fetched) and (header := unit.header(Included(line, path, None))):
+        yield from _unconverted(unit, line, header, is_fetched)
     if layout.marks_lines and os.path.isabs(name):
         name = os.path.relpath(path, os.path.dirname(unit.source.path))
     is_kept = is_outside or is_excluded(path, layout.root, unit.settings.exclude)
@@ -109,6 +118,20 @@ def _project_header(unit: Unit, line: Include, path: str) -> Iterator[Finding]:
         name = hip_name(name)
     if name != line.name or _has_backslash(unit, line):
         yield _spelt(unit, line, name, line.is_quoted or os.path.isabs(line.name))
+
+
+def _unconverted(unit: Unit, line: Include, header: File, is_fetched: bool) -> Iterator[Problem]:
+    """What a build generates, it generates from converted files the next time."""
+    path = header.source.path
+    if is_fetched:
+        # Many a library only works around nvcc, so its macros alone show nothing.
+        if any(file.facts.libraries for file in (header, *unit.view_from(header).headers)):
+            message = f"`{line.name}` uses CUDA, and belongs to a dependency that the build fetches"
+            yield Problem(FETCHED_CUDA, line.first, message, USE_RUN)
+    elif header.needs_conversion and f"/{GENERATED_FOLDER}/" not in path:
+        message = f"`{line.name}` uses CUDA and lies outside the converted folder"
+        way_out = "Convert a folder that holds both, or build the original with `hipify run`"
+        yield Problem(HEADER_NOT_CONVERTED, line.first, message, way_out)
 
 
 def _has_backslash(unit: Unit, line: Include) -> bool:

@@ -2,20 +2,29 @@
 
 import os
 import shlex
-import shutil
-import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from hipify.base.errors import HipifyError
+from hipify.base.eviction import forget_unused
 from hipify.base.files import cache_directory
-from hipify.project.tree import Tree
+from hipify.base.processes import Processes
+from hipify.base.store import digest_of
+from hipify.configure.building import Build
+from hipify.configure.project import Project
+from hipify.configure.recording import NotConfigured, Recording, record
+from hipify.configure.scratch import Scratch, new_scratch
+from hipify.configure.settings import with_recording
+from hipify.configure.systems import Command
+from hipify.diagnostics import Code, Diagnostic
+from hipify.project.dual_trees import dual_root
+from hipify.project.tree import Input, Tree
 from hipify.settings import Settings, for_release
-from hipify.support import COMPAT_FOLDER
 from hipify.syntax.languages import is_source
 from hipify.tables import load_tables
 from hipify.toolchain import Toolchain
@@ -23,99 +32,121 @@ from hipify.toolchain.gpus import DEFAULT_ARCHITECTURE, gpu_architectures
 from hipify.verify.devices import Device
 from hipify.verify.evidence import Evidence, ProjectFacts
 from hipify.verify.manifest import Manifest, shared_manifest
-from hipify.verify.processes import Processes
 from hipify.verify.program import Program
-from hipify.verify.project.building import Builder, convert_project
-from hipify.verify.project.systems import Command, Recipe, Test, system_in
+from hipify.verify.project.building import has_built_for_gpu, run_build, session_for, summary_of
+from hipify.verify.project.comparing import compare_builds
+from hipify.verify.project.converting import ConvertedProject, input_of
+from hipify.verify.project.suites import Test, tests_of
 from hipify.verify.project.testing import Tester
-from hipify.verify.results import Outcome, Result, StageError
+from hipify.verify.results import Outcome, Result, Stage, StageError
 from hipify.verify.scan import Scan
 from hipify.verify.trace.plan import Plan
-from hipify.verify.trials import carry_out, keep_trace
+from hipify.verify.trials import carry_out, keep_trace_if_passed
 from hipify.verify.verdict import decide, shortfall_of_tests
 from hipify.verify.verifier import Options, device_for, require_two_gpus
 
+NOT_CONFIGURED = Code(
+    "HIP646",
+    "original-not-configured",
+    "error",
+    "low",
+    "`verify --project` compares the converted build with the original one, which it runs with the "
+    "stand-in toolkit, and the original did not configure. Mostly it lacks a package or an option: "
+    "see `hipify toolchain add` and `--build-arg`. With `--ignore HIP646`, the converted build is "
+    "tested without the comparison, and each file's flags are guessed.",
+)
+
+
+class Verification(NamedTuple):
+    # One for the build, and then one for each test on each architecture.
+    results: list[Result]
+    # What was converted, and how.
+    found: Input
+    settings: Settings
+    is_configured: bool
+
 
 def verify_project(
-    folder: Path,
+    project: Project,
     settings: Settings,
     toolchain: Toolchain,
     options: Options,
-    build_arguments: Command = (),
     test_commands: Sequence[Command] = (),
-) -> list[Result]:
-    """A result for the build, and then one for each test on each architecture."""
-    folder, start = folder.resolve(), time.monotonic()
-    if (system := system_in(folder)) is None:
-        raise HipifyError(f"{folder}: --project needs a CMakeLists.txt, meson.build or Makefile")
+) -> Verification:
+    start = time.monotonic()
     places = device_for(toolchain, options).places_for(settings.arch) if options.run else []
     if options.plan.cross_check:
         require_two_gpus(places)
     wanted = [*settings.arch, *(name for place in places for name in place.architectures)]
     gpus = tuple(dict.fromkeys(wanted or gpu_architectures(toolchain) or [DEFAULT_ARCHITECTURE]))
-    is_dual = settings.dual or (folder / COMPAT_FOLDER).is_dir()
-    settings = for_release(settings, toolchain.release)._replace(arch=gpus, dual=is_dual)
+    dual_top = dual_root(project.folder) or (str(project.folder) if settings.dual else None)
+    settings = for_release(settings, toolchain.release)._replace(arch=gpus, dual=bool(dual_top))
+    original, findings = _record(project, settings, toolchain)
+    if original:
+        settings = with_recording(settings, original, toolchain)
+    found = input_of(project, dual_top)
     processes = Processes(options.jobs or len(os.sched_getaffinity(0)))
-    with _scratch(folder.name, options.keep) as scratch:
-        recipe = Recipe(
-            scratch / "source", scratch / "build", gpus, build_arguments, is_dual, processes.jobs
+    with _scratch(project, options.keep) as scratch:
+        converted = ConvertedProject.write(project, found, settings, scratch)
+        system = project.system_for(scratch, gpus, processes.jobs, settings.dual)
+        session = session_for(scratch, toolchain, places, options.plan, options.cache)
+        build = Build(project, system, scratch, session, toolchain, processes)
+        error = run_build(build, converted)
+        if original:
+            findings += compare_builds(original, build.commands(), not error, converted, toolchain)
+        shortfall = StageError(Stage.CONVERT, summary_of(findings[0])) if findings else None
+        program = _as_program(project.folder, converted.tree, settings)
+        evidence = Evidence(
+            project.folder.name,
+            program,
+            gpus,
+            build_error=error or shortfall,
+            diagnostics=(*findings, *converted.tree.diagnostics),
+            seconds=time.monotonic() - start,
         )
-        tree = convert_project(folder, recipe.source, settings)
-        flags = tuple(dict.fromkeys(flag for place in places for flag in place.build_flags))
-        with_types = bool(options.plan.against) or options.plan.cross_check
-        builder = Builder(
-            system(recipe), toolchain, processes, folder, scratch, gpus, with_types, flags
-        )
-        program = _as_program(tree, settings)
-        build = Evidence(folder.name, program, gpus, diagnostics=tuple(tree.diagnostics))
-        try:
-            builder.build()
-        except StageError as error:
-            build = replace(build, build_error=error)
-        results = [decide(replace(build, seconds=time.monotonic() - start))]
-        if build.build_error or not places:
-            return results
-        tests = [Test(shlex.join(words), words, builder.system.folder) for words in test_commands]
-        tests = tests or builder.system.tests(builder.ask)
-        if (options.plan.save or options.plan.against) and len(tests) > 1:
-            raise HipifyError(f"a trace is of one program, and the project has {len(tests)} tests")
-        facts = _facts(program, builder)
-        tester = Tester(builder, program, program.manifest.timeout or options.timeout)
-        return results + [
-            result if result.acceptable else replace(result, diagnostics=build.diagnostics)
-            for result in _test_results(tester, tests, places, options.plan, facts)
-        ]
+        results = [decide(evidence)]
+        if places and not error:
+            tester = Tester(build, program, program.manifest.timeout or options.timeout)
+            results += [
+                result if result.acceptable else replace(result, diagnostics=evidence.diagnostics)
+                for result in _test_results(tester, test_commands, places, options.plan)
+            ]
+    return Verification(results, found, settings, original is not None)
 
 
-@contextmanager
-def _scratch(name: str, keep: Path | None) -> Iterator[Path]:
+def _record(
+    project: Project, settings: Settings, toolchain: Toolchain
+) -> tuple[Recording | None, list[Diagnostic]]:
+    try:
+        return record(project, toolchain, settings.jobs, settings.cache), []
+    except NotConfigured as error:
+        if NOT_CONFIGURED.id in settings.ignore:
+            return None, []
+        message = f"the original build does not configure, so nothing was compared: {error.cause}"
+        return None, [NOT_CONFIGURED.at(project.top_file, 1, 1, message, error.remedy)]
+
+
+def _scratch(project: Project, keep: Path | None) -> AbstractContextManager[Scratch]:
     """Always a new folder, so that nothing of an earlier build can make this one pass."""
-    parent = keep.absolute() if keep else Path(cache_directory(), "verify", "runs")
-    try:
-        parent.mkdir(parents=True, exist_ok=True)
-        scratch = Path(tempfile.mkdtemp(prefix=f"{name}-", dir=parent))
-    except OSError as error:
-        raise HipifyError(f"{parent}: {error.strerror}") from error
-    try:
-        yield scratch.resolve()
-    finally:
-        if not keep:
-            shutil.rmtree(scratch, ignore_errors=True)
+    if keep:
+        return new_scratch(keep, project.folder.name, keep=True)
+    parent = Path(cache_directory(), "verify", "runs")
+    forget_unused(parent)
+    return new_scratch(parent, digest_of(project.folder)[:12])
 
 
-def _facts(program: Program, builder: Builder) -> ProjectFacts:
+def _facts(program: Program, build: Build) -> ProjectFacts:
     tables = load_tables(program.settings)
     has_kernels = calls_cuda = False
     for scan in map(Scan, program.sources):
         has_kernels = has_kernels or scan.has_kernels
         calls_cuda = calls_cuda or scan.names_a_function_of(tables)
     libraries = {name for library in tables.libraries.values() for name in library.link}
-    return ProjectFacts(has_kernels, calls_cuda, builder.has_built_for_gpu(libraries))
+    return ProjectFacts(has_kernels, calls_cuda, has_built_for_gpu(build.scratch, libraries))
 
 
-def _as_program(tree: Tree, settings: Settings) -> Program:
+def _as_program(folder: Path, tree: Tree, settings: Settings) -> Program:
     """Of a manifest, only what does not describe one program applies."""
-    folder = Path(tree.root)
     given = shared_manifest(folder)
     manifest = Manifest(
         environment=given.environment,
@@ -142,10 +173,15 @@ def _as_program(tree: Tree, settings: Settings) -> Program:
 
 
 def _test_results(
-    tester: Tester, tests: list[Test], places: list[Device], plan: Plan, facts: ProjectFacts
+    tester: Tester, commands: Sequence[Command], places: list[Device], plan: Plan
 ) -> list[Result]:
     """One at a time, since they share the build's folder."""
-    trace = tester.builder.scratch / "trace"
+    build = tester.build
+    tests = [Test(shlex.join(words), words, build.system.folder) for words in commands]
+    tests = tests or tests_of(build)
+    if (plan.save or plan.against) and len(tests) > 1:
+        raise HipifyError(f"a trace is of one program, and the project has {len(tests)} tests")
+    facts, trace = _facts(tester.program, build), build.scratch.folder / "trace"
     rows = [
         carry_out([partial(tester.run, test, place) for place in places], plan, trace)
         for test in tests
@@ -159,8 +195,7 @@ def _test_results(
         for evidence, shortfall in zip(row, shortfalls, strict=True)
     ]
     if all(result.outcome is Outcome.SKIPPED for result in results) and any(shortfalls):
-        gpus, shortfall = tester.builder.architectures, next(filter(None, shortfalls))
+        gpus, shortfall = tuple(build.system.architectures), next(filter(None, shortfalls))
         results.append(decide(Evidence("tests", tester.program, gpus, shortfall=shortfall)))
-    if plan.save and results[0].outcome is Outcome.PASSED:
-        keep_trace(trace, plan.save)
+    keep_trace_if_passed(plan, trace, results[0])
     return results

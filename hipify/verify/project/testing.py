@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
+from hipify.configure.building import Build
 from hipify.verify.devices import Device, Invocation
 from hipify.verify.evidence import Evidence, Run, Runs
 from hipify.verify.execution import Execution
 from hipify.verify.program import Program
-from hipify.verify.project.building import Builder
-from hipify.verify.project.systems import Test
+from hipify.verify.project.suites import Test
 from hipify.verify.trace.calls import linked_symbols, recorder_flags
 from hipify.verify.trace.plan import Plan
 from hipify.verify.trace.tracing import Tracer
@@ -26,7 +26,7 @@ _NO_PATTERN = re.compile("")
 class Tester:
     """`program` stands for the whole project, with its sources and its manifest."""
 
-    builder: Builder
+    build: Build
     program: Program
     timeout: float
 
@@ -38,7 +38,7 @@ class Tester:
         evidence = Evidence(test.name, program, device.architectures, is_a_projects_test=True)
 
         def execute(plan: Plan) -> Run:
-            with tempfile.TemporaryDirectory(dir=self.builder.scratch) as scratch:
+            with tempfile.TemporaryDirectory(dir=self.build.scratch.folder) as scratch:
                 return self._execute(test, device, plan, Path(scratch))
 
         runs = Runs(str(device), self.timeout, run_alone(execute, plan))
@@ -53,11 +53,11 @@ class Tester:
         return replace(evidence, runs=runs, seconds=time.monotonic() - start)
 
     def _execute(self, test: Test, device: Device, plan: Plan, scratch: Path) -> Run:
-        builder, program = self.builder, self.program
+        build, program = self.build, self.program
         test = test.direct if plan and test.direct else test
         executable = test.cwd / test.command[0]
         preload = {"LD_PRELOAD": str(self._recorder(test, executable, scratch))} if plan else {}
-        environment = {**builder.variables, **program.manifest.environment, **test.variables}
+        environment = {**build.system.variables, **program.manifest.environment, **test.variables}
 
         def execute(variables: dict[str, str]) -> Execution:
             invocation = Invocation(
@@ -67,22 +67,24 @@ class Tester:
                 scratch,
                 self.timeout,
                 program.folder if device.can_confine else None,
-                project_copy=builder.scratch,
+                project_copy=build.scratch.folder,
                 is_traced=plan.reads_memory,
             )
-            return device.execute(invocation, builder.processes)
+            return device.execute(invocation, build.processes)
 
         return Tracer.on(device, program, [executable]).run(plan, scratch, execute)
 
     def _recorder(self, test: Test, executable: Path, scratch: Path) -> Path:
         """A library that takes the calls of the program, and of the project's own libraries."""
-        toolchain, library = self.builder.toolchain, scratch / "recorder.so"
+        toolchain, library = self.build.toolchain, scratch / "recorder.so"
         listing = toolchain.run(["nm", "--dynamic", executable])
         if listing.returncode or not os.access(executable, os.X_OK):
             raise HipifyError(
                 f"a trace is of one program, and `{test.name}` is none: give it with --test"
             )
-        own = (path for path in self.builder.scratch.rglob("*.so") if path.name != library.name)
+        own = (
+            path for path in self.build.scratch.folder.rglob("*.so") if path.name != library.name
+        )
         symbols = linked_symbols(toolchain.run(["nm", "--dynamic", executable, *own]).stdout)
         compiling, _ = recorder_flags("hip", symbols)
         flags = ["-shared" if flag == "-c" else flag for flag in compiling]

@@ -1,0 +1,1 @@
+"""Stands between a build and its compilers. It runs once for each call, so it imports little."""
