@@ -36,7 +36,9 @@ def update_output(arguments: argparse.Namespace) -> int:
     ]
     status = show_diagnostics(shown + outcome.diagnostics, arguments, sys.stdout)
     for path in outcome.changed:
-        print(f"Updated {short_path(path)}", file=sys.stderr)
+        lines = [f":{stale.line}" for stale in outcome.stale if stale.file == path]
+        for line in lines or [""]:
+            print(f"Updated {short_path(path)}{line}", file=sys.stderr)
     return status or int(bool(outcome.changed))
 
 

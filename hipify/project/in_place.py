@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import locked, write_atomically
+from hipify.diagnostics import Diagnostic
 from hipify.project.added import (
     forwarders,
     helpers_in,
@@ -21,6 +22,7 @@ from hipify.project.compat_folder import write_compat
 from hipify.project.discovery import is_within
 from hipify.project.dual_trees import dual_root, format_of
 from hipify.project.output import NOT_WRITTEN, Outcome, not_written, write_files
+from hipify.project.staleness import stale_lines
 from hipify.project.transaction import Transaction, finish_interrupted
 from hipify.project.tree import ConvertedFile, Input, Tree, convert_tree
 from hipify.settings import Settings
@@ -33,9 +35,12 @@ def convert_in_place(
     with locked(dual_root(found.root) or found.root):
         finish_interrupted(entry.path for entry in found.entries)
         tree = convert_tree(found, settings, stays=True, renames_sources=False, progress=progress)
-        outcome, parts = Outcome([], [], set()), tree.parts or (tree,)
+        parts, stale = tree.parts or (tree,), list[Diagnostic]()
         for part in parts:
             _require_no_arms_lost(part)
+            if part.compat is not None and format_of(part.root):
+                stale += stale_lines(part)
+        outcome = Outcome([], [], set(), tuple(stale))
         for part in parts:
             outcome.add(_write_part(part, found.named, force))
     return tree, outcome

@@ -64,6 +64,8 @@ class Outcome(NamedTuple):
     diagnostics: list[Diagnostic]
     # The inputs whose output is among them.
     sources: set[str]
+    # The lines of a tree for both vendors that were out of date.
+    stale: tuple[Diagnostic, ...] = ()
 
     def add(self, other: "Outcome") -> None:
         self.changed.extend(other.changed)

@@ -11,8 +11,9 @@ from hipify.project.compat_folder import leftovers
 from hipify.project.dual_trees import common_header
 from hipify.project.freshness import has_digest, planned_digest
 from hipify.project.output import STALE
-from hipify.project.tree import ConvertedFile, Tree
+from hipify.project.tree import Tree
 
+_NEEDS_CHANGE = "this needs a change for AMD"
 _WAY_OUT = "Convert again with --dual --in-place"
 
 
@@ -24,8 +25,7 @@ def stale_in_place(tree: Tree) -> Iterator[Diagnostic]:
         if not os.path.exists(header := common_header(part.root)):
             yield STALE.at(header, 1, 1, "this is missing, so the AMD build cannot start", _WAY_OUT)
             continue
-        for file in part.files:
-            yield from _stale_lines(file)
+        yield from stale_lines(part)
         for file in added_files(part):
             target = os.path.join(part.root, file.output)
             if not has_digest(target, {planned_digest(file)}):
@@ -34,12 +34,17 @@ def stale_in_place(tree: Tree) -> Iterator[Diagnostic]:
             yield STALE.at(path, 1, 1, "this is no longer needed", _WAY_OUT)
 
 
-def _stale_lines(file: ConvertedFile) -> Iterator[Diagnostic]:
-    if file.data is None:
-        return
-    arms = arms_on_disk(file.source)
+def stale_lines(tree: Tree) -> Iterator[Diagnostic]:
+    """Those of the project's own files."""
+    for file in tree.files:
+        if file.data is not None:
+            yield from _changes(file.source, file.data)
+
+
+def _changes(path: str, converted: bytes) -> Iterator[Diagnostic]:
+    arms = arms_on_disk(path)
     extents = [(arms.line_at(arm.span[0]), arms.line_at(arm.span[1] - 1)) for arm in arms.marked]
-    old, new = arms.text.encode("latin-1").splitlines(), file.data.splitlines()
+    old, new = arms.text.encode("latin-1").splitlines(), converted.splitlines()
     messages: dict[int, str] = {}
     for kind, start, stop, _, _ in SequenceMatcher(None, old, new).get_opcodes():
         if kind == "equal":
@@ -48,11 +53,8 @@ def _stale_lines(file: ConvertedFile) -> Iterator[Diagnostic]:
         met = [first for first, last in extents if start < last and first <= stop]
         messages |= dict.fromkeys(met, "this AMD arm is out of date")
         if not met:
-            messages[min(start + 1, len(old))] = "this needs a change for AMD"
-    for line, message in _without_neighbours(messages or {1: "this needs a change for AMD"}):
-        yield STALE.at(file.source, line, 1, message, _WAY_OUT)
-
-
-def _without_neighbours(messages: dict[int, str]) -> Iterator[tuple[int, str]]:
-    """A new arm adds lines before and after the one that needs it, which is one finding."""
-    return ((line, messages[line]) for line in sorted(messages) if line - 1 not in messages)
+            messages[min(start + 1, len(old))] = _NEEDS_CHANGE
+    for line, message in sorted(messages.items()) or [(1, _NEEDS_CHANGE)]:
+        # A new arm adds lines before and after the one that needs it, which is one finding.
+        if message != _NEEDS_CHANGE or line - 1 not in messages:
+            yield STALE.at(path, line, 1, message, _WAY_OUT)

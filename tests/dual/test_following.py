@@ -35,7 +35,8 @@ def test_after_an_edit_the_tree_is_stale_and_then_as_if_new(project, tmp_path, o
     project.edit(SOURCE, old, new)
     for stale in (project.check(), project.hook("check", SOURCE)):
         assert stale.status == 1 and (SOURCE, line, "HIP012") in stale.findings, stale.output
-    assert [project.hook("convert", ".", "--in-place").status for _ in range(2)] == [1, 0]
+    first, second = (project.hook("convert", ".", "--in-place") for _ in range(2))
+    assert (first.status, second.status) == (1, 0) and f"Updated {SOURCE}:{line}\n" in first.output
     fresh = {"Makefile": MAKEFILE, SOURCE: MAIN.replace(old, new)}
     assert project.files() == converted_project(tmp_path / "fresh", fresh).files()
 
