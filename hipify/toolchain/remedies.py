@@ -9,6 +9,7 @@ from fnmatch import fnmatchcase
 
 from hipify.tables.shipped import shipped_table
 from hipify.toolchain.inventory import Inventory
+from hipify.toolchain.releases import DEFAULT
 from hipify.toolchain.rocm import Toolchain
 
 
@@ -66,10 +67,15 @@ def remedy_for(toolchain: Toolchain, kind: Missing, name: str) -> str | None:
         inventory = Inventory.read(toolchain.prefix)
         if inventory and package in inventory.packages:
             return f"The toolchain has {package}, so check where the build looks, and for what"
-        return f"Run `hipify toolchain add {package}`"
+        return f"Run `{_command(toolchain, package)}`"
     if _OF_NVIDIA.match(name.lower()):
         return None
-    return f"If a Debian package has {name}, run `hipify toolchain add PACKAGE`"
+    return f"If a Debian package has {name}, run `{_command(toolchain, 'PACKAGE')}`"
+
+
+def _command(toolchain: Toolchain, package: str) -> str:
+    release = "" if toolchain.rocm == DEFAULT else f" --rocm {toolchain.release}"
+    return f"hipify toolchain add {package}{release}"
 
 
 def remedies_in(toolchain: Toolchain, log: str) -> list[str]:

@@ -110,11 +110,6 @@ libssl-dev: {header: [openssl/*], library: [ssl, crypto], cmake: [openssl], pkg-
 libcurl4-openssl-dev: {header: [curl/*], library: [curl], cmake: [curl], pkg-config: [libcurl]}
 libncurses-dev: {header: [curses.h, ncurses.h], library: [curses, ncurses, ncursesw], cmake: [curses], pkg-config: [ncurses*]}
 pybind11-dev: {header: [pybind11/*], cmake: [pybind11], pkg-config: [pybind11]}
-python3-dev:
-  header: [Python.h]
-  program: [python3-config]
-  cmake: [python, python3, pythonlibs]
-  pkg-config: [python3, python3-embed]
 
 # Programs
 autoconf: {program: [autoconf, autoreconf, autoheader]}

@@ -1,6 +1,7 @@
 """What we advise for something that a build cannot find."""
 
 import pytest
+from helpers.debian_mirror import rocm_files
 from helpers.verifying import write_files
 
 from hipify.toolchain import Toolchain
@@ -12,7 +13,7 @@ from hipify.toolchain.remedies import Missing, remedies_in, remedy_for
 def private(tmp_path):
     """As a command inside it sees it."""
     Inventory(["unstable"], packages={"libhdf5-dev": {}}).write(tmp_path)
-    return Toolchain(tmp_path)
+    return Toolchain(write_files(tmp_path, rocm_files(7, 2)))
 
 
 @pytest.mark.parametrize(
@@ -44,6 +45,11 @@ def test_no_package_is_named_without_reason(private):
     assert remedy_for(private, Missing.HEADER, "cudnn_adv.h") is None
     assert remedy_for(private, Missing.HEADER, "own_config.h").startswith("If a Debian package")
     assert remedy_for(private, Missing.HEADER, "hdf5.h").startswith("The toolchain has libhdf5-dev")
+
+
+def test_the_command_names_a_release_that_is_not_the_default(private):
+    older = Toolchain(write_files(private.prefix, rocm_files(6, 4)))
+    assert remedy_for(older, Missing.LIBRARY, "z").endswith("add zlib1g-dev --rocm 6.4`")
 
 
 def test_a_rocm_of_the_machines_own_needs_the_machines_package(tmp_path):
