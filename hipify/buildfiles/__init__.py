@@ -41,7 +41,7 @@ _CONVERTER_BY_SUFFIX = {
     ".vcxproj": "other",
 }
 _NOT_MAKEFILE_SUFFIXES = {".md", ".txt", ".rst", ".PL", ".bak", ".orig"}
-_KNOW_BOTH_VENDORS = {"cmake", "makefile", "script", "setup_py"}
+_KNOW_BOTH_VENDORS = {"cmake", "makefile", "meson", "script", "setup_py"}
 
 
 def is_build_file(path: str) -> bool:

@@ -28,15 +28,9 @@ OLD_STANDARD = re.compile(r"98|03|0x|11|1y|14")
 STANDARD = "17"
 """ROCm's libraries and hipify's support headers need C++17, which is also nvcc's default."""
 
-FAST_MATH = re.compile(r"-Ofast|-ffast-math")
-EXACT_KERNELS = ("-Xarch_device", "-fno-fast-math")
-
 HIP_STREAM_SWITCH = "HIP_API_PER_THREAD_DEFAULT_STREAM"
 PER_THREAD_LAUNCHES = "-fgpu-default-stream=per-thread"
 """HIP's macro covers the runtime's calls. Unlike CUDA's, it does not cover `<<< >>>`."""
-
-IGNORED_RESULTS = ("-Wno-error=unused-value", "-Wno-error=unused-result")
-"""For a host compiler with -Werror: hipError_t is [[nodiscard]], and cudaError_t is not."""
 
 HOST_LIST = "-Xhost"
 """The generated hip-clang++ splits the list after it when the build runs, as nvcc does."""
@@ -61,13 +55,6 @@ class Translation:
     count: int
     words: tuple[str, ...]
     problem: Problem | None = None
-    hides_host_options: bool = False
-    """Whether a variable that was meant for the host compiler now reaches kernels as well."""
-
-    def sparing_kernels(self, file_text: str) -> tuple[str, ...]:
-        """The words, such that kernels stay exact if the file asks for fast math anywhere."""
-        is_at_risk = self.hides_host_options and FAST_MATH.search(file_text)
-        return (*self.words, *EXACT_KERNELS) if is_at_risk else self.words
 
 
 def translate_command(
@@ -158,8 +145,7 @@ class _Translator:
             self._problem = None
             words = (*self._translate(use), *decided.get(use, ()))
             if self._problem or words != use.words:
-                hides = bool(use.option and use.option.passes == "compiler" and "$" in use.value)
-                yield Translation(use.index, len(use.words), words, self._problem, hides)
+                yield Translation(use.index, len(use.words), words, self._problem)
 
     def _translate(self, use: Use) -> Sequence[str]:
         option = use.option

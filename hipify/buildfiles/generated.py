@@ -1,5 +1,6 @@
 """The files that are generated for a converted build."""
 
+import os
 from collections.abc import Iterator, Mapping
 
 from hipify.buildfiles import converter_of, hip_clang
@@ -12,7 +13,13 @@ from hipify.tables import load_tables
 def build_helpers(converted: Mapping[str, str], context: BuildContext) -> dict[str, str]:
     """Those that the converted build files name, by their paths from the project's top."""
     folder = COMPAT_FOLDER if context.settings.dual else SUPPORT_FOLDER
-    return {f"{folder}/{name}": text for name, text in _helpers(converted, context, folder)}
+    files = {f"{folder}/{name}": text for name, text in _helpers(converted, context, folder)}
+    if context.settings.dual and "meson" in map(converter_of, converted):
+        from hipify.buildfiles.meson import missing_options_files
+
+        for path, text in missing_options_files(converted):
+            files[os.path.relpath(path, context.root)] = text
+    return files
 
 
 def _helpers(
@@ -26,6 +33,8 @@ def _helpers(
         yield include, hip_clang.make_include(context)
     if is_named(include) or is_named(hip_clang.HIP_CLANG):
         yield hip_clang.HIP_CLANG, hip_clang.script(context)
+    if is_named(hip_clang.MESON_HELPER):
+        yield hip_clang.MESON_HELPER, hip_clang.helper_text(hip_clang.MESON_HELPER)
     if is_named(ENTRY):
         texts = (text for path, text in converted.items() if converter_of(path) == "cmake")
         yield from module_files(load_tables(context.settings), texts).items()

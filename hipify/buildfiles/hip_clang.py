@@ -17,6 +17,7 @@ from hipify.buildfiles.nvcc_table import nvcc_table
 from hipify.support import COMMON_HEADER
 
 HIP_CLANG = "hip-clang++"
+MESON_HELPER = "meson_hip.py"
 
 _MAKE_FOR_BOTH_VENDORS = f"""
 # Every compiler finds the headers that give CUDA's names their meaning on ROCm.
@@ -42,7 +43,7 @@ def script(context: BuildContext) -> str:
         HIP_CLANG,
         GPUS=shlex.quote(",".join(context.settings.arch)),
         FOR_EVERY_SOURCE='-I"$here"' if is_dual else "",
-        FOR_HIP_SOURCES=f"-include {COMMON_HEADER}" if is_dual else "",
+        FOR_HIP_SOURCES=f'-include {COMMON_HEADER} @"$here/clang.flags"' if is_dual else "",
         LIBRARIES=" ".join(["-pthread", "-ldl", *libraries]),
         HIP_ONLY_SOURCES=shlex.join(sorted(set(map(os.path.basename, context.hip_only_sources)))),
         KERNEL_OPTIMIZATION=table.kernel_optimization,

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from hipify.buildfiles.flags import translate_options
 from hipify.buildfiles.problems import Problem
+from hipify.rewrite.edits import Replacement, apply
+from hipify.rules.findings import Span
 
 # In an item's text, it stands for a part that is only known when the build runs.
 UNKNOWN = "${}"
@@ -46,20 +48,28 @@ def with_changes(
     text: str, offset: int, changes: Sequence[Change], literal: Callable[[str], str]
 ) -> str:
     """`text` starts at `offset` of the file. `literal` spells a word as a string."""
-    for start, end, words in reversed(changes):
-        before, after = text[: start - offset], text[end - offset :]
-        if words:
-            text = before + ", ".join(map(literal, words)) + after
-        else:
-            text = _closed_up(before, after)
-    return text
+    spans = {Span(start - offset, end - offset): words for start, end, words in changes}
+    replaced = [(*span, ", ".join(map(literal, words))) for span, words in spans.items() if words]
+    removed = removals(text, [span for span, words in spans.items() if not words])
+    return apply(text, sorted([*replaced, *removed]))
 
 
-def _closed_up(before: str, after: str) -> str:
+def removals(text: str, items: Sequence[Span]) -> list[Replacement]:
     """A removed item takes a comma along, and its line unless a comment needs the break."""
-    if comma := _NEXT_COMMA.match(after):
-        after = (comma[1] if "#" in comma[1] else "") + after[comma.end() :]
-        return (before.rstrip() if after.startswith(("\r", "\n")) else before) + after
-    if "#" in before.rstrip().rpartition("\n")[2]:
-        return before + after
-    return before.rstrip().removesuffix(",") + after
+    runs: list[Span] = []
+    for start, end in sorted(items):
+        if runs and re.fullmatch(r"\s*,\s*", text[runs[-1].end : start]):
+            start = runs.pop().start
+        runs.append(Span(start, end))
+    found: list[Replacement] = []
+    for start, end in runs:
+        done = found[-1][1] if found else 0
+        before, kept = text[done:start].rstrip(), ""
+        if comma := _NEXT_COMMA.match(text, end):
+            kept, end = comma[1] if "#" in comma[1] else "", comma.end()
+            if (kept + text[end : end + 1]).startswith(("\r", "\n")):
+                start = done + len(before)
+        elif "#" not in before.rpartition("\n")[2]:
+            start = done + len(before.removesuffix(","))
+        found.append((start, end, kept))
+    return found

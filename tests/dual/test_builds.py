@@ -9,7 +9,7 @@ from helpers.converting import run_hipify
 from helpers.projects import copy_project, example, run_on_device, shell
 
 
-@pytest.mark.parametrize("name", ["build.sh", "meson.build", "Makefile.am"])
+@pytest.mark.parametrize("name", ["build.sh", "Makefile.am"])
 def test_another_kind_of_file_stays_and_is_reported(name):
     assert convert(name, "nvcc a.cu\n", dual=True) == ("nvcc a.cu\n", [(1, "HIP608")])
 

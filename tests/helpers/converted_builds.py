@@ -12,7 +12,10 @@ from hipify.settings import Settings
 _RECORDER = r"""#!/bin/bash
 [ "$1" != -print-resource-dir ] || exec echo "${0%/*}/lib/clang/20"
 printf '%s\0' "${0##*/}" "$@" $'\n' >>"$RECORD"
-while (($#)); do [ "$1" != -o ] || : >"$2"; shift; done
+while (($#)); do
+  case $1 in -o) : >"$2" ;; -MF) echo "object: $0" >"$2" ;; esac
+  shift
+done
 """
 
 

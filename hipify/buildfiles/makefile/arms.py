@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from hipify.arms import NEW_MARK
 from hipify.buildfiles.encoding import newline_of
 from hipify.buildfiles.makefile.lines import Line
+from hipify.buildfiles.spans import merged_spans
 from hipify.rewrite.edits import Replacement, apply
 from hipify.rules.findings import Span
 
@@ -18,19 +19,10 @@ def doubled(text: str, changes: Sequence[tuple[Line, str]]) -> Iterator[Replacem
     """`changes` are lines, in order, with their text for AMD."""
     newline = newline_of(text)
     replacements = [(*line.span, new) for line, new in changes]
-    for span in _runs(line for line, _ in changes):
+    for span in merged_spans(Span(line.statement.start, line.statement.end) for line, _ in changes):
         for_amd, for_nvidia = apply(text, replacements, span), text[span.start : span.end]
         arms = [IF_AMD, for_amd, "else", for_nvidia, "endif"]
         yield *span, "".join(_ended(arm, newline) for arm in arms)
-
-
-def _runs(lines: Iterator[Line]) -> list[Span]:
-    runs: list[Span] = []
-    for start, end in sorted((line.statement.start, line.statement.end) for line in lines):
-        if runs and start <= runs[-1].end:
-            start, end = runs[-1].start, max(end, runs.pop().end)
-        runs.append(Span(start, end))
-    return runs
 
 
 def _ended(text: str, newline: str) -> str:
