@@ -64,6 +64,19 @@ def compile_copy(
     with tempfile.TemporaryDirectory(prefix="hipify-nvcc-") as scratch:
         listing = Path(scratch, "rule.d")
         steps.run([*command, *wanted, *targets, "-MF", str(listing)])
+        if not listing.exists():  # clang lists only in its host pass, and `-ptx` has none.
+            listing_only = "-MM" if "-MMD" in wanted else "-M"
+            steps.run(
+                [
+                    *compiler,
+                    *copy.arguments,
+                    *host_pass,
+                    listing_only,
+                    *targets,
+                    "-MF",
+                    str(listing),
+                ]
+            )
         written_targets, files = read_rule(os.fsdecode(listing.read_bytes()))
     rule = write_rule(written_targets, copy.originals(files), phony="-MP" in line.dependency_flags)
     default = output if lists_only else os.path.splitext(object_name)[0] + ".d"

@@ -97,5 +97,8 @@ def test_a_module_embedded_by_bin2c_loads(toolchain, tmp_path):
             }
         """,
     }
-    script = "nvcc -ptx kernel.cu; bin2c -c -l -t longlong --padd 0 -n image kernel.ptx >image.h"
+    script = (
+        "nvcc -ptx -MD kernel.cu; bin2c -c -l -t longlong --padd 0 -n image kernel.ptx >image.h"
+    )
     hipify_run(f"{script}; cc main.c -lcuda; ./a.out", write_files(tmp_path, files))
+    assert (tmp_path / "kernel.d").read_text().startswith("kernel.ptx: kernel.cu")
