@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from hipify.buildfiles.flags import translate_options
-from hipify.buildfiles.problems import Problem
+from hipify.buildfiles.problems import Problem, uncertain
 from hipify.rewrite.edits import Replacement, apply
 from hipify.rules.findings import Span
 
@@ -30,18 +30,21 @@ class Change(NamedTuple):
 
 
 def changes_to(
-    items: Sequence[Item], for_nvcc: bool, architectures: Sequence[str], problems: list[Problem]
+    items: Sequence[Item], for_nvcc: bool, problems: list[Problem], for_script: bool = False
 ) -> Iterator[Change]:
     """A word that still has an `UNKNOWN` as a whole is the item that stood there."""
     texts = [item.text for item in items]
-    for each in translate_options(texts, for_nvcc=for_nvcc, architectures=architectures):
-        old = items[each.index : each.index + each.count]
-        if each.problem:
-            problems.append(each.problem.at(old[0].start))
-        if all(UNKNOWN not in word for word in each.words):
-            yield Change(old[0].start, old[-1].end, each.words)
-        elif each.words == (old[-1].text,) and len(old) == 2:
-            yield Change(old[0].start, old[0].end, ())
+    for translation in translate_options(texts, for_nvcc=for_nvcc, for_script=for_script):
+        old = items[translation.index : translation.index + translation.count]
+        if translation.problem:
+            problems.append(translation.problem.at(old[0].start))
+        if all(UNKNOWN not in word for word in translation.words):
+            yield Change(old[0].start, old[-1].end, translation.words)
+        elif translation.words[-1] == old[-1].text and len(old) == 2:
+            yield Change(old[0].start, old[0].end, translation.words[:-1])
+        elif for_script and not translation.problem:
+            message = "this option of nvcc's is made of parts, and is not converted"
+            problems.append(uncertain(message).at(old[0].start))
 
 
 def with_changes(

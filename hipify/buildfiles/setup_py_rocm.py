@@ -10,10 +10,9 @@ from itertools import takewhile
 
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.python_source import PythonSource
+from hipify.rewrite.edits import Replacement
 from hipify.support import COMMON_HEADER
 from hipify.syntax.languages import HEADER_SUFFIXES
-
-Edit = tuple[int, int, str]
 
 ON_ROCM = "is_pytorch_for_rocm()"
 _SET_UP = "set_up_for_rocm()"
@@ -30,13 +29,15 @@ _WIDENS_SUFFIXES = "partial(hipify_python.hipify"
 _INCLUDES_HEADER = f"-include {COMMON_HEADER}"
 
 
-def additions(source: PythonSource, context: BuildContext, tests_rocm: bool) -> Iterator[Edit]:
+def additions(
+    source: PythonSource, context: BuildContext, tests_rocm: bool
+) -> Iterator[Replacement]:
     """`tests_rocm` says that other edits use `ON_ROCM`."""
     steps = list(_steps(source.text, context))
     functions: list[tuple[str, ...]] = []
     if (steps or tests_rocm) and _DEFINITION_OF_ON_ROCM[0] not in source.text:
         functions.append(_DEFINITION_OF_ON_ROCM)
-    opening = _opening(source.module)
+    opening = opening_of(source.module)
     if steps:
         # A script that has the function already gains a second, for the further steps.
         call = f"further_{_SET_UP}" if _SET_UP in source.text else _SET_UP
@@ -48,7 +49,7 @@ def additions(source: PythonSource, context: BuildContext, tests_rocm: bool) -> 
         else:
             yield from (_after(source, statement, call) for statement in imports)
     if functions:
-        yield _definitions(source, opening, functions)
+        yield definitions(source, opening, functions)
 
 
 def _steps(text: str, context: BuildContext) -> Iterator[str]:
@@ -69,7 +70,7 @@ def _steps(text: str, context: BuildContext) -> Iterator[str]:
         yield f'    os.environ[flags] = "{_INCLUDES_HEADER} " + os.getenv(flags, "")'
 
 
-def _opening(module: ast.Module) -> list[ast.stmt]:
+def opening_of(module: ast.Module) -> list[ast.stmt]:
     """The docstring and the imports with which the script starts."""
 
     def opens(statement: ast.stmt) -> bool:
@@ -93,7 +94,7 @@ def _imports_of_builder(module: ast.Module) -> list[ast.stmt]:
     return []
 
 
-def _after(source: PythonSource, statement: ast.stmt, call: str) -> Edit:
+def _after(source: PythonSource, statement: ast.stmt, call: str) -> Replacement:
     start, end = source.span(statement)
     line_end = source.line_end(statement.end_lineno or statement.lineno)
     indent = source.text[source.line_start(statement.lineno) : start]
@@ -102,9 +103,9 @@ def _after(source: PythonSource, statement: ast.stmt, call: str) -> Edit:
     return line_end, line_end, f"{source.newline}{indent}{call}"
 
 
-def _definitions(
+def definitions(
     source: PythonSource, opening: list[ast.stmt], functions: list[tuple[str, ...]]
-) -> Edit:
+) -> Replacement:
     newline = source.newline
     text = (newline * 3).join(newline.join(lines) for lines in functions)
     if opening:

@@ -13,7 +13,7 @@ REFERENCE = re.compile(r"\$[({]?([A-Za-z_]\w*)")
 
 _COMPILER_NAMES = {"NVCC", "CUDACXX"}
 _FLAGS_NAME = re.compile(
-    r"(?i)(nvcc|cuda|^nv|^cu)\w*?(flags?|opts?|options|args|arguments)|gencode|^nvcc$"
+    r"(?i)nvcc|gencode|(cuda|^nv|^cu)\w*?(flags?|opts?|options|args|arguments)"
 )
 # Make's own rules may pass these to a compiler.
 _BUILD_NAME = re.compile(r"(?i)flags$|libs?$|libraries$|inc(ludes?)?$|^(cc|cxx|ld|nvcc)$|path$")

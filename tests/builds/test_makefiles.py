@@ -3,6 +3,7 @@ import json
 import pytest
 from helpers.buildfiles import convert_commands as convert
 
+from hipify.buildfiles.makefile.unmarked_arms import is_unedited
 from hipify.buildfiles.nvcc_table import nvcc_table
 
 CHANGES = {
@@ -156,3 +157,17 @@ def test_compile_commands():
 )
 def test_a_host_compiler_can_read_rocms_headers(text, expected):
     assert convert("Makefile", text, has_host_code=True) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    ("for_amd", "is_ours"),
+    [
+        ("F=-I$(shell hipconfig --rocmpath)/include -D__HIP_PLATFORM_AMD__ -DN=2 -lhipfft\n", True),
+        ("F=-I$(shell hipconfig --rocmpath)/include -DN=1 -lhipfft\n", False),
+        ("F=-I$(shell hipconfig --rocmpath)/include -lhipfft\n", False),
+        ("F=-I$(shell hipconfig --rocmpath)/include -DN=2 -lhipfft -munsafe-fp-atomics\n", False),
+    ],
+)
+def test_an_arm_from_before_marks(for_amd, is_ours):
+    for_nvidia = "F=-I/usr/local/cuda/include -arch=sm_80 -DN=2 -lcufft\n"
+    assert is_unedited(for_amd, for_nvidia) == is_ours

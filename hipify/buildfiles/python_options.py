@@ -1,0 +1,149 @@
+"""Converts the lists of options and of libraries in a `setup.py`."""
+
+import ast
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from hipify.arms import NEW_MARK
+from hipify.buildfiles import names
+from hipify.buildfiles.context import BuildContext
+from hipify.buildfiles.listed_options import UNKNOWN, Change, Item, changes_to, with_changes
+from hipify.buildfiles.problems import Problem, unsupported_library
+from hipify.buildfiles.python_source import PythonSource
+from hipify.buildfiles.toolkit_questions import NAMES_ROCM
+from hipify.buildfiles.variables import suggests_nvcc_flags
+from hipify.rewrite.edits import Replacement
+
+# In a setup.py, these are about the GPU too.
+_CUSTOMARY_NAME = re.compile(r"(?i)cuda|(?:^|_)cc_?flag|arch_?flag")
+_HOLDS_LIBRARIES = re.compile(r"(?i)lib(s|raries)$")
+
+
+class OptionLists:
+    def __init__(self, source: PythonSource, context: BuildContext, switch: str) -> None:
+        """`switch` is the script's test for AMD, in a tree for both vendors."""
+        self._source = source
+        self._text = source.text
+        self._span = source.span
+        self._context = context
+        self._switch = switch
+        self.problems: list[Problem] = []
+
+    def edits(self) -> list[Replacement]:
+        return list(self._edits_in(self._source.module, ""))
+
+    def _edits_in(self, node: ast.AST, holder: str) -> Iterator[Replacement]:
+        """`holder` is the name under which the value is kept or passed."""
+        if isinstance(node, ast.If | ast.IfExp) and NAMES_ROCM.search(ast.unparse(node.test)):
+            return  # The author has told the vendors apart.
+        if edit := self._edit(node, holder):
+            yield edit
+        else:
+            for child, name in _children(node, holder):
+                yield from self._edits_in(child, name)
+
+    def _edit(self, node: ast.AST, holder: str) -> Replacement | None:
+        if isinstance(node, ast.List):
+            return self._list(node, holder)
+        return self._append(node) if isinstance(node, ast.Call) else None
+
+    def _list(self, node: ast.List, holder: str) -> Replacement | None:
+        start, end = self._span(node)
+        spans = zip(self._source.item_spans(node), node.elts, strict=True)
+        items = [Item(*span, text_of(element)) for span, element in spans]
+        if not (changes := self._changes(items, holder)):
+            return None
+        old = self._text[start:end]
+        return start, end, self._either(self._changed(old, start, changes), old, start)
+
+    def _append(self, call: ast.Call) -> Replacement | None:
+        """`flags.append(option)` becomes an `extend`, since one option may become none or two."""
+        method = call.func
+        if not (
+            isinstance(method, ast.Attribute) and method.attr == "append" and len(call.args) == 1
+        ):
+            return None
+        holder = ast.unparse(method.value)
+        start, end = self._span(call.args[0])
+        item = Item(start, end, text_of(call.args[0]))
+        is_architecture = _is_for_nvcc(holder) and item.text.startswith("arch=")
+        changes = [Change(start, end, ())] if is_architecture else self._changes([item], holder)
+        if not changes:
+            return None
+        old = f"[{self._text[start:end]}]"
+        new = self._either(self._changed(old, start - 1, changes), old, start, bare=True)
+        return self._span(method)[1] - len("append"), self._span(call)[1], f"extend({new})"
+
+    def _changed(self, old: str, offset: int, changes: list[Change]) -> str:
+        return with_changes(
+            old, offset, changes, partial(self._source.literal, quote=_quote_in(old))
+        )
+
+    def _changes(self, items: list[Item], holder: str) -> list[Change]:
+        if _HOLDS_LIBRARIES.search(holder):
+            return list(self._libraries(items))
+        return self._options(items, _is_for_nvcc(holder))
+
+    def _options(self, items: list[Item], for_nvcc: bool) -> list[Change]:
+        # PyTorch passes the GPUs itself, from PYTORCH_ROCM_ARCH.
+        return list(changes_to(items, for_nvcc, self.problems))
+
+    def _libraries(self, items: list[Item]) -> Iterator[Change]:
+        for start, end, name in items:
+            if library := names.find_library(name):
+                yield Change(start, end, library.link)
+            elif names.is_unsupported_library(name):
+                self.problems.append(unsupported_library(name).at(start))
+
+    def _either(self, new: str, old: str, at: int, bare: bool = False) -> str:
+        if not self._context.settings.dual:
+            return new
+        line = self._text[:at].rpartition("\n")[2]
+        indent = line[: len(line) - len(line.lstrip(" \t"))] + "    "
+        choice = f"{new} if {self._switch}  # {NEW_MARK}{self._source.newline}{indent}else {old}"
+        return choice if bare else f"({choice})"
+
+
+def _children(node: ast.AST, holder: str) -> Iterator[tuple[ast.AST, str]]:
+    if isinstance(node, ast.Dict):
+        keys = (ast.unparse(key).strip("'") if key else holder for key in node.keys)
+        yield from zip(node.values, keys, strict=True)
+        return
+    match node:
+        case (
+            ast.Assign(targets=[target, *_])
+            | ast.AugAssign(target=target)
+            | ast.AnnAssign(target=target)
+        ):
+            holder = ast.unparse(target)
+        case ast.keyword(arg=str(name)) | ast.FunctionDef(name=name):
+            holder = name
+        case ast.Call(func=ast.Attribute(value=target, attr="extend")):
+            holder = ast.unparse(target)
+    yield from ((child, holder) for child in ast.iter_child_nodes(node))
+
+
+def text_of(node: ast.expr) -> str:
+    match node:
+        case ast.Constant(value=str(text)):
+            return text
+        case ast.JoinedStr(values=parts):
+            return "".join(map(text_of, parts))
+        case ast.BinOp(left=left, op=ast.Add(), right=right):
+            return text_of(left) + text_of(right)
+        case (
+            ast.BinOp(left=start, op=ast.Mod())
+            | ast.Call(func=ast.Attribute(value=start, attr="format"))
+        ):
+            return text_of(start) + UNKNOWN
+    return UNKNOWN
+
+
+def _quote_in(text: str) -> str:
+    found = re.search(r"[\"']", text)
+    return found[0] if found else '"'
+
+
+def _is_for_nvcc(holder: str) -> bool:
+    return suggests_nvcc_flags(holder) or _CUSTOMARY_NAME.search(holder) is not None
