@@ -139,6 +139,10 @@ registers:
   clock.h:
     clock: static_cast<unsigned>(clock64())
     clock64: clock64()
+  ptx_resources.h:
+    smid: hipify::ptx::multiprocessor_id()
+    dynamic_smem_size: hipify::ptx::dynamic_shared_bytes()
+    total_smem_size: hipify::ptx::total_shared_bytes()
   warp.h:
     laneid: hipify::lane_id()
     warpid: hipify::warp_id()
@@ -466,5 +470,5 @@ advice:
     instead: One lane cannot end on its own inside a function; return from the kernel
   - names: [tex, tld4, suld, sust]
     instead: Call the texture and surface functions, which are converted
-  - names: ["%smid", "%nsmid"]
-    instead: HIP's __smid() gives numbers with gaps, so do not index an array with it
+  - names: ["%nsmid"]
+    instead: Pass multiProcessorCount to the kernel; every %smid is below it

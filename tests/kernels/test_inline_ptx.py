@@ -52,7 +52,7 @@ def test_a_macro_parameter_does_not_capture_a_word_of_the_translation():
         ('asm("add.u32 %0, %0, 1; mapa.shared::cluster.u32 %0, %0, 1;" : "+r"(x));', "mapa"),
         ('asm("barrier.cluster.arrive;");', "barrier.cluster"),
         ('asm("exit;");', "exit"),
-        ('asm("mov.u32 %0, %%smid;" : "=r"(x));', "%smid"),
+        ('asm("mov.u32 %0, %%nsmid;" : "=r"(x));', "%nsmid"),
         ('asm("ld.local.u32 %0, [%1];" : "=r"(x) : "l"(p));', "ld.local.u32"),
         ('asm("add.u32 %0, t, 1;" : "=r"(x));', "'t'"),
         ('asm("add.u32 %1, %0, 1;" : "=r"(x) : "r"(y));', "not an output"),

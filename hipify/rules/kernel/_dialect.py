@@ -16,7 +16,7 @@ REFUSED = Code(
     "refused-by-clang",
     "warning",
     "medium",
-    "hipcc is clang, and clang refuses this line, which nvcc may accept. The message is clang's. "
+    "ROCm's compiler is clang. It refuses this line, which nvcc may accept, with this message. "
     "If the file needs a `-D` option to compile, pass that to hipify too.",
 )
 

@@ -49,7 +49,8 @@ STANDARD_HEADER = Code(
     "medium",
     "Once converted, a kernel that is compiled at run time includes a header of the C++ library, "
     "often through the support code for inline PTX. The hipRTC of ROCm 6 declares parts of `std` "
-    "itself, and these clash with the library's. Build the kernel ahead with `hipcc --genco`.",
+    "itself, and these clash with the library's. Build the kernel ahead with "
+    "`amdclang++ -x hip --offload-device-only`.",
 )
 
 _MARKERS = ("__global__", "__device__")
@@ -70,7 +71,12 @@ def standard_header_problems(unit: Unit, token: int, converted: str) -> Iterator
     header = re.search(r"(?m)^[ \t]*#\s*include <([a-z_]+)>", converted)
     if header and builds_on_rocm_6(unit.settings):
         message = f"the converted kernel needs `<{header[1]}>`, which clashes with hipRTC's own"
-        yield Problem(STANDARD_HEADER, token, message, "Build it ahead with hipcc --genco")
+        yield Problem(
+            STANDARD_HEADER,
+            token,
+            message,
+            "Build it ahead with amdclang++ -x hip --offload-device-only",
+        )
 
 
 def _convert(unit: Unit, literal: Literal) -> Iterator[Finding]:

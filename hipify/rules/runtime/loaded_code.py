@@ -21,7 +21,8 @@ LOADED_IMAGE = Code(
     "warning",
     "low",
     "HIP loads only AMD code objects, and PTX, cubin and fatbin images fail to load. Convert the "
-    "kernel's source and build it with `hipcc --genco`. The file may keep its name.",
+    "kernel's source and build it with `amdclang++ -x hip --offload-device-only`. The file may "
+    "keep its name.",
 )
 PTX_IN_STRING = Code(
     "HIP421",
@@ -77,7 +78,12 @@ def loaded_image(unit: Unit) -> Iterator[Finding]:
     if "nvrtc" not in unit.facts.libraries:
         for first, _, row in unit.references_to(_LOADERS):
             message = f"`{row.name}` will need an AMD code object, not PTX, a cubin or a fatbin"
-            yield Problem(LOADED_IMAGE, first, message, "Build the image with hipcc --genco")
+            yield Problem(
+                LOADED_IMAGE,
+                first,
+                message,
+                "Build the image with amdclang++ -x hip --offload-device-only",
+            )
 
 
 @rule(text=[".target"])

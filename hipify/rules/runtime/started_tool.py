@@ -18,14 +18,19 @@ STARTS_NVIDIA_TOOL = Code(
     "warning",
     "low",
     "The program runs one of NVIDIA's tools, such as `nvidia-smi`. That fails on a machine with "
-    "only ROCm. `amd-smi` and `hipcc` do the same jobs, with other options and other output.",
+    "only ROCm. `amd-smi` and `amdclang++` do the same jobs, with other options and other output.",
 )
 
 _STARTERS = frozenset(
     {"system", "popen", "_popen", "posix_spawn", "posix_spawnp"}
     | {"execl", "execle", "execlp", "execv", "execve", "execvp"}
 )
-_INSTEAD = {"nvidia-smi": "amd-smi", "tegrastats": "amd-smi", "nvcc": "hipcc", "ptxas": "hipcc"}
+_INSTEAD = {
+    "nvidia-smi": "amd-smi",
+    "tegrastats": "amd-smi",
+    "nvcc": "amdclang++",
+    "ptxas": "amdclang++",
+}
 _COMMAND = re.compile(rf'"(?:[^"]*[;|&] *)?(?:\S*/)?({"|".join(_INSTEAD)})[ "]')
 
 
