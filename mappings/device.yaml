@@ -298,6 +298,11 @@ device:
   __cvta_global_to_generic: {support: memory_access.h}
   __cvta_shared_to_generic: {support: memory_access.h}
 
+  # Which side a lambda is for
+  __nv_is_extended_device_lambda_closure_type: {support: extended_lambdas.h}
+  __nv_is_extended_device_lambda_with_preserved_return_type: {support: extended_lambdas.h}
+  __nv_is_extended_host_device_lambda_closure_type: {support: extended_lambdas.h}
+
   # Hints that only affect speed
   __nv_associate_access_property: {calls: {2: "(void *)$1"}}
   __maxnreg__: {calls: {1: ""}}

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hipify.rewrite.conversion import Withdrawn
+from hipify.rewrite.optional import Options
 from hipify.rules.findings import Edit, Fix, Need, Problem
 from hipify.rules.mapping import NEEDS_NEWER_ROCM, NO_EQUIVALENT
 from hipify.rules.unit import Unit
@@ -33,11 +34,15 @@ def withdrawals(unit: Unit, problems: list[Problem]) -> Iterator[Withdrawal]:
     if not missing or unit.suffix in UNIT_SUFFIXES or unit.includer is None:
         return
     source, lost, declared = unit.source, dict[str, str](), set[tuple[int, str]]()
+    options = Options(unit)
     functions = list(declared_functions(source))
     namesakes = Counter(source[each.name] for each in functions if each.has_body)
     for function in filter(lambda each: _may_go(unit, each), functions):
         name, tokens = source[function.name], function.tokens
         inside = missing[bisect_left(missing, tokens.start) : bisect_left(missing, tokens.stop)]
+        # A part that only an option turns on must not cost every build the whole function.
+        own_option = options.needed_for(tokens.start) if inside else None
+        inside = [token for token in inside if options.needed_for(token) == own_option]
         callees = (lost[word] for word in source.tokens[tokens.start : tokens.stop] if word in lost)
         cause = source[inside[0]] if inside else next(callees, None)
         is_in_signature = inside and inside[0] < source.brackets.partner(function.name + 1)

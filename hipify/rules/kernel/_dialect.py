@@ -20,6 +20,13 @@ REFUSED = Code(
     "If the file needs a `-D` option to compile, pass that to hipify too.",
 )
 
+# The parse cannot answer these as nvcc does, so it may take branches that the program does not.
+LAMBDA_TRAITS = (
+    "__nv_is_extended_device_lambda_closure_type",
+    "__nv_is_extended_host_device_lambda_closure_type",
+    "__nv_is_extended_device_lambda_with_preserved_return_type",
+)
+
 # Those that a rule repairs.
 SHARED_CONSTRUCTOR = "initialization is not supported for __shared__"
 OTHER_SIDE = r"function '.*' cannot overload __\w+__|out-of-line definition of '.*' does not match"
@@ -32,6 +39,8 @@ MISSING_KEYWORD = "missing '(typename|template)'|use '(template)' keyword"
 MISPLACED_UNROLL = "loop to follow '#pragma unroll'|invalid value '.*'; must be positive"
 VARIABLE_ARRAY = "variable-sized object may not be initialized"
 MISPLACED_ALIGNMENT = "an attribute list cannot appear here"
+UNCALLED_MEMBER = "reference to non-static member function must be called"
+DANGLING_MEMBER = "reference member '.*' binds to a temporary object"
 OWN_DEFAULT = "default argument references parameter"
 LITERAL_SUFFIX = "requires a space between literal and identifier"
 

@@ -11,6 +11,7 @@
 | `__device__ __shared__ int n;` in a function | `__shared__ int n;` |
 | `extern __shared__ int n;`, which nvcc takes for a definition | `__shared__ int n;` |
 | `void add(int n = n)`, where the default is an outer `n` | `void add(int n = Limbs::n)` |
+| `table(Table())`, for a reference member | `table(std::move(Table()))`, which dangles too |
 
 Any other error that clang raises is reported, if it could see all that the file uses.
 """
@@ -51,7 +52,7 @@ _DOUBTFUL = re.compile(
 # Other rules deal with these.
 _HANDLED = re.compile(
     f"{NARROWING.pattern}|reference to __global__ function|inline assembly| in asm|unterminated"
-    "|kernel launch from"
+    "|kernel launch from|(following|prefixed by) the '?template'? keyword"
 )
 _WRONG_SIDE = re.compile(r"(call|reference) to __host__ function")
 
@@ -104,6 +105,24 @@ def _classes(unit: Unit) -> dict[Spelling, list[Node]]:
 
 def _missing_keyword(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
     return name, wrap(name, "typename " if "'typename'" in complaint.message else "template ")
+
+
+def _member_template(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
+    """Clang read `query.run<Op::All>(x)` as two comparisons, and sees that only in an instance."""
+    source = name.file.source
+    closing = source.brackets.closing_angle(name.last + 1) if source[name.last + 1] == "<" else NONE
+    is_call = (
+        source[name.first - 1] in (".", "->") and closing != NONE and source[closing + 1] == "("
+    )
+    return (name, wrap(name, "template ")) if is_call else None
+
+
+def _dangling_member(unit: Unit, complaint: Complaint, value: Text) -> _Repair:
+    source, opening = value.file.source, value.first - 1
+    closing = source.brackets.partner(opening)
+    if source[opening] not in ("(", "{") or closing < value.first:
+        return None
+    return value, wrap(value.at(value.first, closing - 1), "std::move(", ")")
 
 
 def _literal_suffix(unit: Unit, complaint: Complaint, after: Text) -> _Repair:
@@ -180,6 +199,8 @@ def _without(word: str) -> Callable[[Unit, Complaint, Text], _Repair]:
 _REPAIRS = {
     dialect.BASE_MEMBER: _base_member,
     dialect.MISSING_KEYWORD: _missing_keyword,
+    dialect.UNCALLED_MEMBER: _member_template,
+    dialect.DANGLING_MEMBER: _dangling_member,
     dialect.LITERAL_SUFFIX: _literal_suffix,
     dialect.REDEFINITION: _deleted_member,
     dialect.VARIABLE_ARRAY: _variable_array,
@@ -196,6 +217,8 @@ _SELF_EVIDENT = (
     dialect.VARIABLE_ARRAY,
     dialect.MISPLACED_ALIGNMENT,
     dialect.OWN_DEFAULT,
+    dialect.UNCALLED_MEMBER,
+    dialect.DANGLING_MEMBER,
     dialect.DEVICE_LOCAL,
     dialect.EXTERN_SHARED,
 )
@@ -226,6 +249,8 @@ def _refusals(unit: Unit, repaired: set[Text | None]) -> Iterator[Finding]:
         if error.token not in repaired and not _HANDLED.search(error.message)
     ]
     if not open_ones or unit.is_fragment or unit.missing_header or _includer_is_included(unit):
+        return
+    if unit.sees(dialect.LAMBDA_TRAITS):
         return
     is_rough = rough_code(unit)
     open_ones = [
