@@ -17,6 +17,10 @@
 #define __grid_constant__
 #define __device_builtin__
 #define __builtin_align__ __align__
+// Every lambda counts as one for both sides, so that the kernels which take it are instantiated.
+#define __nv_is_extended_device_lambda_closure_type(...) false
+#define __nv_is_extended_device_lambda_with_preserved_return_type(...) false
+#define __nv_is_extended_host_device_lambda_closure_type(...) true
 
 #define HIPIFY_BOTH __host__ __device__
 
