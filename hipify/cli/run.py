@@ -5,6 +5,7 @@ The exit status is the command's.
 """
 
 import argparse
+import os
 import shlex
 import sys
 import tempfile
@@ -19,6 +20,7 @@ from hipify.device.report import STOPPED_STATUS, read_problems
 from hipify.settings import architectures
 from hipify.toolchain import Toolchain, require_toolchain
 from hipify.toolchain.gpus import gpu_architectures
+from hipify.toolchain.remedies import remedies_in
 from hipify.toolkit.environment import toolkit_command
 from hipify.toolkit.foreground import run_in_foreground
 from hipify.toolkit.outputs import Output, dated_back, differs_by_choice, is_stale, outputs_near
@@ -58,27 +60,50 @@ def run(arguments: argparse.Namespace) -> int:
     targets = [name for name in named if name != "native"] or list(gpus)
     targets = targets or _last_built_for(outputs) or [usual_pair(toolchain)[0]]
     has_gpu = any(name.partition(":")[0] in gpus for name in targets)
-    device = (
-        None if has_gpu and not arguments.races else _device(toolchain, targets, arguments.races)
-    )
+    device = None
+    if arguments.races or not has_gpu:
+        device = _device(toolchain, targets, arguments.races)
 
     with tempfile.TemporaryDirectory(prefix="hipify-run-") as scratch:
         report = Path(scratch, "device-report")
         variables = _device_variables(device, report, is_named=bool(named)) if device else {}
         stale = [output for output in outputs if is_stale(output, targets, toolchain)]
+        errors = bytearray() if _configures_cmake(words) else None
         with dated_back(stale) as left:
             status = run_in_foreground(
-                words, lambda command: toolkit_command(toolchain, command, targets, variables)
+                words,
+                lambda command: toolkit_command(toolchain, command, targets, variables),
+                errors,
             )
         problems = read_problems(report)
+    _repeat_problems(problems, status)
+    if left and len(left) == len(stale) and differs_by_choice(left[0], targets):
+        _say(f"{left[0].path} is for another GPU or other settings, and was not built again")
+    if status:
+        log = errors.decode(errors="replace") if errors else _meson_log(words)
+        for remedy in remedies_in(toolchain, log):
+            _say(remedy)
+    return status
+
+
+def _repeat_problems(problems: Sequence[software.Problem], status: int) -> None:
+    """A test runner may have hidden what the device said."""
     if problems and (status != STOPPED_STATUS or len(problems) > 1):
-        # A test runner may have hidden what the device said.
         _say("the software device stopped a program:")
         for problem in dict.fromkeys(map(str, problems)):
             print(f"  {problem}", file=sys.stderr)
-    if left and len(left) == len(stale) and differs_by_choice(left[0], targets):
-        _say(f"{left[0].path} is for another GPU or other settings, and was not built again")
-    return status
+
+
+def _configures_cmake(words: Sequence[str]) -> bool:
+    """CMake names a missing package nowhere but on its error stream."""
+    return Path(words[0]).name == "cmake" and not {"--build", "--install", "-E"} & set(words)
+
+
+def _meson_log(words: Sequence[str]) -> str:
+    folders = words[1:] if Path(words[0]).name == "meson" and "setup" in words else ()
+    logs = (Path(folder, "meson-logs/meson-log.txt") for folder in folders)
+    lines = (line for log in filter(os.path.isfile, logs) for line in log.read_bytes().splitlines())
+    return "\n".join(line.decode(errors="replace") for line in lines if b"ERROR:" in line)
 
 
 def _last_built_for(outputs: Sequence[Output]) -> list[str]:

@@ -8,8 +8,10 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import IO
 
 from hipify.toolkit.folder import FILES
 
@@ -25,8 +27,13 @@ _PASSED_ON = {
 _FROM_KERNEL = 0x80
 
 
-def run_in_foreground(words: Sequence[str], wrap: Callable[[list[str]], list[str]]) -> int:
-    """`wrap` gives the whole command line for some words. Signal N gives status 128 + N."""
+def run_in_foreground(
+    words: Sequence[str], wrap: Callable[[list[str]], list[str]], errors: bytearray | None = None
+) -> int:
+    """`wrap` gives the whole command line for some words. Signal N gives status 128 + N.
+
+    `errors` gets a copy of the error stream, which the command then cannot take for a terminal.
+    """
     reader, writer = os.pipe()
     os.set_inheritable(writer, True)
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, ())
@@ -36,8 +43,12 @@ def run_in_foreground(words: Sequence[str], wrap: Callable[[list[str]], list[str
     signal.pthread_sigmask(signal.SIG_BLOCK, awaited)
     try:
         # Open files are kept, since an outer Make's job server is two of them.
-        launcher = subprocess.Popen(command, close_fds=False)
+        stderr = None if errors is None else subprocess.PIPE
+        launcher = subprocess.Popen(command, stderr=stderr, close_fds=False)
         os.close(writer)
+        copier = threading.Thread(target=_copy, args=(launcher.stderr, errors), daemon=True)
+        if errors is not None:
+            copier.start()
         process = int(os.read(reader, 32) or launcher.pid)
         while (status := launcher.poll()) is None:
             # Another thread may take SIGCHLD, so this does not wait for ever.
@@ -45,7 +56,17 @@ def run_in_foreground(words: Sequence[str], wrap: Callable[[list[str]], list[str
             if received and received.si_signo in _PASSED_ON and received.si_code != _FROM_KERNEL:
                 with suppress(ProcessLookupError):
                     os.kill(process, received.si_signo)
+        if errors is not None:
+            copier.join(1)  # A server that the command started may hold the pipe open.
     finally:
         os.close(reader)
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
     return status if status >= 0 else 128 - status
+
+
+def _copy(stream: IO[bytes], copy: bytearray) -> None:
+    with stream:
+        while data := os.read(stream.fileno(), 1 << 16):
+            copy += data
+            sys.stderr.buffer.write(data)
+            sys.stderr.buffer.flush()

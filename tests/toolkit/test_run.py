@@ -9,6 +9,7 @@ from helpers.projects import GPU, shell
 from helpers.running import HIPIFY_RUN, KERNEL, environment, hipify_run
 
 from hipify.cli.main import main
+from hipify.toolchain.remedies import Missing, remedy_for
 
 pytestmark = pytest.mark.usefixtures("toolchain")
 
@@ -16,12 +17,12 @@ MAKEFILE = "app: main.cu\n\t/usr/local/cuda-12.2/bin/nvcc -o app main.cu\ncheck:
 
 
 def test_streams_arguments_and_status_pass_through(tmp_path):
-    command = [*HIPIFY_RUN, "--", "sh", "-c", 'cat; echo "$1" >&2; exit 7', "sh", "--arch a=b"]
+    command = [*HIPIFY_RUN, "--", "sh", "-c", 'cat; echo "$@" >&2; exit 7', "sh", "--", "--arch"]
     finished = subprocess.run(
         command, input=b"\xff\r\n", capture_output=True, cwd=tmp_path, env=environment()
     )
     assert (finished.returncode, finished.stdout) == (7, b"\xff\r\n")
-    assert finished.stderr.endswith(b"--arch a=b\n")
+    assert finished.stderr.endswith(b"-- --arch\n")
 
 
 def test_the_command_gets_to_handle_a_signal(tmp_path):
@@ -51,6 +52,20 @@ def test_a_command_that_does_not_exist(tmp_path, monkeypatch, capfd):
 def test_bad_usage(capsys, arguments, message):
     assert main(["run", *arguments]) == 2
     assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["cmake -B b", "meson setup b"])
+def test_a_missing_package_is_named(toolchain, tmp_path, monkeypatch, capfd, command):
+    if toolchain.has_header("gsl/gsl_math.h"):
+        pytest.skip("GSL is installed")
+    files = {
+        "CMakeLists.txt": "cmake_minimum_required(VERSION 3.21)\nproject(p NONE)\n"
+        "find_package(GSL REQUIRED)\n",
+        "meson.build": "project('p')\ndependency('gsl')\n",
+    }
+    monkeypatch.chdir(write_files(tmp_path, files))
+    assert main(["run", *command.split()]) == 1
+    assert f"hipify: {remedy_for(toolchain, Missing.PKG_CONFIG, 'gsl')}\n" in capfd.readouterr().err
 
 
 def test_make_builds_again_only_what_is_out_of_date(tmp_path):
