@@ -215,3 +215,8 @@ def test_a_package_config_needs_no_module():
         [],
     )
     assert for_both_vendors(text, "aConfig.cmake.in").startswith("if(@USE_HIP@)")
+
+
+def test_a_file_that_the_project_includes_is_no_package_config(tmp_path):
+    files = {"CMakeLists.txt": "include(GpuConfig)\n", "GpuConfig.cmake": "find_package(CUDA)\n"}
+    assert convert_project(tmp_path, files)[0]["GpuConfig.cmake"] == files["GpuConfig.cmake"]

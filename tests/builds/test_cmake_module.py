@@ -87,7 +87,8 @@ MANY_SPELLINGS = {
         add_definitions(-ffinite-math-only)
         add_library(precise INTERFACE IMPORTED)
         target_compile_options(precise INTERFACE $<$<COMPILE_LANGUAGE:CUDA>:--fmad=false>)
-        add_library(cuda STATIC new.cu)
+        add_library(cuda STATIC new.cu beside.cu built.cu)
+        add_custom_command(OUTPUT ${CMAKE_CURRENT_SOURCE_DIR}/beside.cu built.cu COMMAND generate)
         target_compile_features(cuda PUBLIC cuda_std_20)
         target_link_libraries(cuda precise)
     """,
@@ -145,7 +146,7 @@ def commands(request, toolchain, tmp_path_factory):
 
 def test_what_nvcc_compiled_is_hip(commands):
     as_hip = {source for source in commands.compiling if commands.has(source, "-x hip")}
-    assert as_hip == {"kernel", "marked", "chosen", "thrust", "new", "old", "apart"}
+    assert as_hip == commands.compiling.keys() - {"host"} and len(as_hip) == 9
     assert commands.has("kernel", f"--offload-arch={GPU}", "-std=gnu++17")
     assert commands.has("new", "-std=gnu++20")
     assert commands.has("host", "-std=gnu++14", "-D__HIP_PLATFORM_AMD__=1")

@@ -56,7 +56,7 @@ def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
 def _plan_changes(file: CMakeFile) -> None:
     is_dual = file.context.settings.dual
     commands = [command for command in file.commands if not (is_dual and is_settled(command))]
-    if is_package_config(file.context.path):
+    if is_package_config(file.context.path, file.context.cmake_texts):
         for command in commands:
             convert_package_config(file, command)
     elif not visibility.bypass_copied_find_module(file):

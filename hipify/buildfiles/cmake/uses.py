@@ -13,6 +13,7 @@ from hipify.buildfiles.cmake.syntax import Argument, CMakeSyntaxError, Command, 
 
 _MAY_USE = re.compile(r"(?i)cu|nccl|nv|thrust|cccl")
 _OF_CUDA = re.compile(r"\bCUDA::|\bcuda_std_|_LANG\w+:(\w+,)*CUDA\b|\.cu\b|\$ENV\{CUDA_")
+_PACKAGE_CONFIG = re.compile(r"(?i:config)\.cmake\.in$|([\w@]Config|[\w@]-config)\.cmake$")
 _NAMES_LANGUAGES = {"project", "enable_language", "check_language", "set", "list"}
 _BEFORE_TEXT = {"VERSION", "COMPAT_VERSION", "DESCRIPTION", "HOMEPAGE_URL", "SPDX_LICENSE"}
 _NAMES_LIBRARIES = {"find_library", "link_libraries", "target_link_libraries"}
@@ -32,7 +33,7 @@ class Use(IntEnum):
 def uses_by_path(texts: frozenset[tuple[str, str]]) -> dict[str, Use]:
     found = {}
     for path, text in texts:
-        if _MAY_USE.search(text) and not is_generated(text) and not is_package_config(path):
+        if _MAY_USE.search(text) and not is_generated(text) and not is_package_config(path, texts):
             with suppress(CMakeSyntaxError):  # Converting the file reports it.
                 found[path] = max(map(use_of, parse(text)), default=Use.NONE)
     return found
@@ -85,10 +86,13 @@ def languages_of(command: Command) -> list[Argument]:
     return languages
 
 
-def is_package_config(path: str) -> bool:
-    """Such a file is installed, and read by the projects that use this one."""
-    name = os.path.basename(path)
-    return re.search(r"(?i:config)\.cmake\.in$|(\wConfig|\w-config)\.cmake$", name) is not None
+def is_package_config(path: str, texts: frozenset[tuple[str, str]]) -> bool:
+    """Such a file is installed for the projects that use this one. This one never includes it."""
+    if not _PACKAGE_CONFIG.search(path):
+        return False
+    stem = re.escape(os.path.basename(path).partition(".cmake")[0])
+    included = re.compile(rf"(?i:include)\s*\([^)]*(?<![\w@-]){stem}\b")
+    return not any(included.search(text) for other, text in texts if not _PACKAGE_CONFIG.search(other))
 
 
 def is_within(path: str, folder: str) -> bool:
