@@ -44,6 +44,10 @@ CHANGES = {
         "set_property(SOURCE a.cpp PROPERTY LANGUAGE CUDA)",
         "set_property(SOURCE a.cpp PROPERTY LANGUAGE HIP)",
     ),
+    "a standard": (
+        "target_compile_features(a PUBLIC cuda_std_${YEAR})",
+        "target_compile_features(a PUBLIC hip_std_${YEAR})",
+    ),
     "the toolkit's folder": (
         "link_directories(/usr/local/cuda-12.2/lib64)",
         "link_directories(${CUDA_TO_HIP_TOOLKIT}/lib64)",

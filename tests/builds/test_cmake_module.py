@@ -210,13 +210,13 @@ LIBRARY = {
           enable_language(CUDA)
         endif()
         find_package(CUDAToolkit REQUIRED)
-        add_library(answers launch.cu)
+        add_library(answers launch.cu host.cpp)
         target_include_directories(answers PUBLIC ${CUDAToolkit_INCLUDE_DIRS}
-                                   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+                                   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                    $<INSTALL_INTERFACE:include>)
         target_link_libraries(answers PUBLIC CUDA::cudart PRIVATE CUDA::cufft)
         install(TARGETS answers EXPORT answers)
-        install(FILES answers.h DESTINATION include)
+        install(DIRECTORY include DESTINATION .)
         install(EXPORT answers DESTINATION lib/cmake/answers)
         configure_file(answersConfig.cmake.in answersConfig.cmake @ONLY)
         install(FILES ${PROJECT_BINARY_DIR}/answersConfig.cmake DESTINATION lib/cmake/answers)
@@ -226,7 +226,9 @@ LIBRARY = {
         find_dependency(CUDAToolkit)
         include(${CMAKE_CURRENT_LIST_DIR}/answers.cmake)
     """,
-    "project/answers.h": "#include <cuda_runtime.h>\nint compute();\nvoid wait(cudaStream_t);\n",
+    "project/include/answers.h": '#include <cuda_fp16.h>\n#include "parts/streams.h"\n',
+    "project/include/parts/streams.h": "#include <cuda_runtime.h>\nvoid wait(cudaStream_t);\n",
+    "project/host.cpp": '#include "parts/streams.h"\n#include "answers.h"\n',
     "project/launch.cu": '#include "answers.h"\n' + LAUNCH + ANSWER,
     "user/CMakeLists.txt": """
         cmake_minimum_required(VERSION 3.21)
@@ -250,6 +252,9 @@ def test_a_library_is_added_to_a_project_or_installed(toolchain_without_hipcc, t
     shell(toolchain, configure(form) + "user && ninja -j1 -C build", tmp_path)
     run_on_device(toolchain, ["build/app"], tmp_path)
 
+    assert (
+        form == "dual" or "hipify_support" in (tmp_path / "project/include/answers.h").read_text()
+    )
     shell(toolchain, "cmake --install build --prefix prefix && rm -r build project", tmp_path)
     build = 'cmake -G Ninja -B build user -DINSTALLED=ON -DCMAKE_PREFIX_PATH="$PWD/prefix"'
     shell(toolchain, f"{build} && ninja -C build", tmp_path)

@@ -63,6 +63,7 @@ def _plan_changes(file: CMakeFile) -> None:
         for command in commands:
             check(file, command)
             visibility.keep_module_path_one_folder(file, command)
+            languages.rename_features(file, command)
             if rule := _RULES.get(command.name):
                 rule(file, command)
         convert_paths(file, commands)

@@ -8,6 +8,7 @@ from hipify.buildfiles.cmake.uses import Use, languages_of, project_uses
 
 _CUDA = re.compile(r"\bCUDA\b")
 _CUDA_SOURCE = re.compile(r"\.cu\b")
+_FEATURE = re.compile(r"\bcuda_std_(?=[\d$])")
 _SET_VARIABLES = "cuda_to_hip_set_language_variables()"
 _LANGUAGES = "LANGUAGES_WITH_HIP"
 
@@ -55,7 +56,8 @@ def convert_check(file: CMakeFile, command: Command) -> None:
 def convert_probe(file: CMakeFile, command: Command) -> None:
     """try_compile() and try_run()."""
     if is_cuda_probe(file, command):
-        file.call_instead(command, f"cuda_to_hip_try({command.name} ")
+        gap = "" if command.body[:1].isspace() else " "
+        file.call_instead(command, f"cuda_to_hip_try({command.name}{gap}")
 
 
 def is_cuda_probe(file: CMakeFile, command: Command) -> bool:
@@ -68,6 +70,13 @@ def convert_language_list(file: CMakeFile, command: Command) -> None:
     search = rf'\bCUDA"?\s+IN_LIST\s+{variable}\b|\b{variable}\b\}}?"?\s+(MATCHES\s+)?\S*CUDA\b'
     if "ENABLED_LANGUAGES" in command.values and re.search(search, file.text):
         file.add_after(command, f'list(TRANSFORM {command.first} REPLACE "^HIP$" CUDA)')
+
+
+def rename_features(file: CMakeFile, command: Command) -> None:
+    """CMake 3.21 refuses those of a language that is not enabled, and later ones ignore them."""
+    if "cuda_std_" in command.body and command.name != "message":
+        for argument in command.arguments:
+            file.replace(command, argument, _FEATURE.sub("hip_std_", argument.text))
 
 
 def rename_language_property(file: CMakeFile, command: Command) -> None:

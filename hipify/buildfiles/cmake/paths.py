@@ -24,6 +24,9 @@ _SEEN_BY_MODULE = re.compile(
     r"|find_\w+ (?!.*NO_DEFAULT_PATH).*|set \s*(CMAKE_CUDA_COMPILER|CUDA_TOOLKIT_ROOT_DIR)\b.*",
     re.DOTALL,
 )
+_SEARCH = re.compile(r"(?i)\bfind_(path|library)\b")
+# As in set(NAME folder CACHE PATH help). More values are a list of places to search.
+_LONGEST_SETTING = 5
 
 
 def convert_paths(file: CMakeFile, commands: list[Command]) -> None:
@@ -48,11 +51,18 @@ def convert_paths(file: CMakeFile, commands: list[Command]) -> None:
 def _in_toolkit(file: CMakeFile, command: Command, previous: str, text: str) -> str:
     if previous == "COMMAND" and text.strip('"') == "nvcc":
         return f'"{_TOOLKIT}/bin/nvcc"'
-    if file.context.settings.dual and _SEEN_BY_MODULE.fullmatch(f"{command.name} {command.body}"):
+    if file.context.settings.dual and _is_left_to_module(file, command):
         return text
     if paths.is_address(text) or text.startswith("["):
         return text
     return paths.TOOLKIT_FOLDER.sub(lambda _: _TOOLKIT, text)
+
+
+def _is_left_to_module(file: CMakeFile, command: Command) -> bool:
+    """Whether the usual folder can stay, which spares the command a second arm."""
+    if command.name in ("set", "list") and len(command.values) > _LONGEST_SETTING:
+        return _SEARCH.search(file.text) is not None and "NO_DEFAULT_PATH" not in file.text
+    return _SEEN_BY_MODULE.fullmatch(f"{command.name} {command.body}") is not None
 
 
 def _arguments_outside_prose(command: Command) -> Iterator[tuple[str, Argument]]:

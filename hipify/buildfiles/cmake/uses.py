@@ -92,7 +92,9 @@ def is_package_config(path: str, texts: frozenset[tuple[str, str]]) -> bool:
         return False
     stem = re.escape(os.path.basename(path).partition(".cmake")[0])
     included = re.compile(rf"(?i:include)\s*\([^)]*(?<![\w@-]){stem}\b")
-    return not any(included.search(text) for other, text in texts if not _PACKAGE_CONFIG.search(other))
+    return not any(
+        included.search(text) for other, text in texts if not _PACKAGE_CONFIG.search(other)
+    )
 
 
 def is_within(path: str, folder: str) -> bool:

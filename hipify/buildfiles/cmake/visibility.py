@@ -9,7 +9,7 @@ from hipify.buildfiles.cmake.uses import Use, project_uses
 from hipify.buildfiles.flags import translate_command
 
 _MODULE_PATH = "${CMAKE_MODULE_PATH}"
-_FOR_CUDA = re.compile(r"_LANG\w+:(\w+,)*CUDA\b|cuda_std_")
+_FOR_CUDA = re.compile(r"_LANG\w+:(\w+,)*CUDA\b")
 _OPTION = re.compile(r"""(?<![^\s;"])-[^DUI\s;"][^\s;"]*""")
 # What marks a copy of one of CMake's own Find modules.
 _COPIES = {

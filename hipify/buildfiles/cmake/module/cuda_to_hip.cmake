@@ -17,10 +17,11 @@ set(CUDA_TO_HIP_TOOLKIT "${CMAKE_BINARY_DIR}/CMakeFiles/cuda_to_hip")
 if(EXISTS "${CUDA_TO_HIP_FOLDER}/cuda_to_hip.h")
   # The sources are still CUDA, and the headers here give its names HIP's meaning.
   set(CUDA_TO_HIP_HEADERS "${CUDA_TO_HIP_FOLDER}")
-  if(EXISTS "${CUDA_TO_HIP_FOLDER}/clang.flags")
-    file(STRINGS "${CUDA_TO_HIP_FOLDER}/clang.flags" CUDA_TO_HIP_HEADER_OPTIONS)
-  endif()
+  file(STRINGS "${CUDA_TO_HIP_FOLDER}/clang.flags" CUDA_TO_HIP_HEADER_OPTIONS)
   list(APPEND CUDA_TO_HIP_HEADER_OPTIONS -include cuda_to_hip.h) # nvcc includes its own unasked.
+else()
+  set(CUDA_TO_HIP_HEADERS "")
+  set(CUDA_TO_HIP_HEADER_OPTIONS "")
 endif()
 
 include("${CUDA_TO_HIP_FOLDER}/cmake/nvcc_options.cmake")
@@ -38,14 +39,15 @@ include("${CUDA_TO_HIP_FOLDER}/cmake/targets.cmake")
 if(NOT DEFINED CMAKE_POLICY_VERSION_MINIMUM)
   set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
 endif()
+# So that what subfolders install comes before the module's own step.
+set(CMAKE_POLICY_DEFAULT_CMP0082 NEW)
 # pybind11 switches it on unless it is set, and GCC's does not mix with clang's objects.
 if(NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
   set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
 endif()
 
 # In the environment it is searched before any hint, whatever the project does to the variable.
-string(JOIN ":" _prefixes "${CUDA_TO_HIP_TOOLKIT}" $ENV{CMAKE_PREFIX_PATH})
-set(ENV{CMAKE_PREFIX_PATH} "${_prefixes}")
+set(ENV{CMAKE_PREFIX_PATH} "${CUDA_TO_HIP_TOOLKIT}:$ENV{CMAKE_PREFIX_PATH}")
 set(ENV{CUDA_HOME} "${CUDA_TO_HIP_TOOLKIT}")
 set(ENV{CUDA_PATH} "${CUDA_TO_HIP_TOOLKIT}")
 # What CUDA_DETECT_INSTALLED_GPUS answers, in place of running a program.
@@ -53,5 +55,6 @@ set(CUDA_GPU_DETECT_OUTPUT "${_CUDA_TO_HIP_CAPABILITY}")
 
 cuda_to_hip_add_find_modules()
 _cuda_to_hip_provide_toolkit()
-cmake_language(DEFER CALL _cuda_to_hip_convert_targets)
+# Deferred twice, so that it follows the calls that the project defers.
+cmake_language(DEFER CALL cmake_language DEFER CALL _cuda_to_hip_convert_targets)
 cmake_policy(POP)

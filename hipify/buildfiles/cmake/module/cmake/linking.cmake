@@ -120,11 +120,6 @@ function(_cuda_to_hip_convert_link target)
   if(links_device_code)
     target_link_options(${target} PRIVATE "${device_link}")
   endif()
-  # A target that was made before the language was enabled has none.
-  get_property(has_architectures TARGET ${target} PROPERTY HIP_ARCHITECTURES SET)
-  if(has_hip AND NOT has_architectures)
-    set_property(TARGET ${target} PROPERTY HIP_ARCHITECTURES "${CMAKE_HIP_ARCHITECTURES}")
-  endif()
 endfunction()
 
 # What CUDA links unasked, or has only headers for.

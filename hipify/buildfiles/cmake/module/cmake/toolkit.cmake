@@ -163,8 +163,12 @@ function(_cuda_to_hip_help_older_cmake)
   set(config cmake/hip-lang/hip-lang-config.cmake)
   if(CMAKE_VERSION VERSION_LESS 3.28 AND NOT EXISTS "${CUDA_TO_HIP_ROCM}/lib/${config}")
     get_filename_component(folder "${CUDA_TO_HIP_RUNTIME}" DIRECTORY)
-    file(CONFIGURE OUTPUT "${CUDA_TO_HIP_TOOLKIT}/rocm/lib/${config}"
-         CONTENT "include([==[${folder}/${config}]==])\n")
+    # CMake's test of the compiler would get -isystem /usr/include, which hides libc from <cmath>.
+    file(CONFIGURE OUTPUT "${CUDA_TO_HIP_TOOLKIT}/rocm/lib/${config}" @ONLY CONTENT [=[
+include([==[@folder@/@config@]==])
+set_target_properties(hip-lang::device hip-lang::amdhip64 PROPERTIES
+  INTERFACE_INCLUDE_DIRECTORIES "" INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "")
+]=])
     set(CMAKE_HIP_COMPILER_ROCM_ROOT "${CUDA_TO_HIP_TOOLKIT}/rocm" PARENT_SCOPE)
   endif()
 endfunction()
