@@ -21,7 +21,7 @@ _BARE_SUFFIX = re.compile(
 _WILDCARD = re.compile(r"(?m)^[^#\n]*?\*\.cu\b(?!\.)")
 _DEEP_WILDCARD = re.compile(r"(?im)^[^#\n]*?\b(?:GLOB_RECURSE|find)\s[^)]{0,500}?\*\.cu\b(?!\.)")
 _MESON_LANGUAGE = re.compile(r"\b(?:project\s*\([^,]*,|add_languages\s*\()[^:)]*'cuda'")
-_LOADS_EXTENSION = "cpp_extension"
+_LOADS_EXTENSION = re.compile(r"(?m)^[^#\n]*\bcpp_extension\b")
 
 
 def reason_to_keep_names(
@@ -42,7 +42,7 @@ def reason_to_keep_names(
         if kind in ("cmake", "makefile", "script"):
             found = _BARE_SUFFIX.search(text) if "cu" in text or "*.c" in text else None
             found = found or (wildcard.search(text) if wildcard else None)
-        elif kind in ("meson", "setup_py") or _LOADS_EXTENSION in text:
+        elif kind in ("meson", "setup_py") or _loads_extension(text):
             found = _ANY_SOURCE.search(text)
         else:
             found = _ANY_SOURCE.search(text) if kind == "other" and not has_usual_build else None
@@ -64,7 +64,11 @@ def _wildcard_for_both(renamed: Iterable[str], excluded: Iterable[str]) -> re.Pa
 
 
 def builds_pytorch_extension(paths: Iterable[str]) -> bool:
-    return any(_LOADS_EXTENSION in _text_of(path) for path in paths if path.endswith(".py"))
+    return any(_loads_extension(_text_of(path)) for path in paths if path.endswith(".py"))
+
+
+def _loads_extension(text: str) -> bool:
+    return "cpp_extension" in text and _LOADS_EXTENSION.search(text) is not None
 
 
 def meson_compiles_cuda(paths: Iterable[str]) -> bool:

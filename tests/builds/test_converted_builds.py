@@ -8,7 +8,7 @@ CMAKE = "cmake -B build -DCMAKE_HIP_ARCHITECTURES=gfx1100 && cmake --build build
 
 def test_cmake_with_cudnn(toolchain, tmp_path):
     copy_project("amplifier", tmp_path / "amplifier")
-    shell(toolchain, example("build-files.md", "sh", 0), tmp_path)
+    shell(toolchain, example("cmake.md", "sh"), tmp_path)
     assert "clipped" in run_on_device(toolchain, ["build/amplifier"], tmp_path)
 
 
