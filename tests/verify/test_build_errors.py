@@ -6,13 +6,13 @@ from dataclasses import replace
 import pytest
 from helpers.verifying import hipify, write_files
 
-from hipify.verify.build_errors import diagnose
-from hipify.verify.build_errors.complaints import COMPILE_ERROR
+from hipify.verify.build_errors import diagnose, stage_of
+from hipify.verify.build_errors.complaints import COMPILE_ERROR, UNDEFINED_SYMBOL
 from hipify.verify.formats import as_diagnostics
 from hipify.verify.results import Outcome, Result, Stage
 
 LIBRARY = """\
-template <class T> void inner(T t) { t.absent(); }
+template <class T> void inner(T t) { t.absent(); *t; }
 template <class T> void outer(T t) { inner(t); }
 #define CALL(x) unknown(x)
 #ifdef BREAK
@@ -61,9 +61,9 @@ def errors_of(toolchain, tmp_path):
     return run
 
 
-def assert_errors(found, expected, count=None):
+def assert_errors(found, expected):
     errors, found_count = found
-    assert (errors.keys(), found_count) == (expected.keys(), count or len(expected))
+    assert (errors.keys(), found_count) == (expected.keys(), len(expected))
     for place, words in expected.items():
         assert all(word in errors[place] for word in words.split("|")), errors[place]
 
@@ -76,12 +76,12 @@ def test_an_error_in_a_library_goes_to_the_line_that_led_there(errors_of, compil
         "own.h": "\n\n#include <library.h>\n",
     }
     expected = {
-        "a.cpp:3": "(in library.h:1)|HIP700",
+        "a.cpp:3": "(in library.h:1), and 1 more|HIP700",
         "a.cpp:4": "unknown",
-        "own.h:3": "library.h:6",
+        "own.h:3": "library.h:5), and 1 more",
     }
     found = errors_of(files, f"{compiler} -w -fsyntax-only a.cpp b.cpp a.cpp")
-    assert_errors(found, expected, count=4)
+    assert_errors(found, expected)
 
 
 @pytest.mark.parametrize("debugging", ["-g1", "-g0"])
@@ -198,3 +198,8 @@ def test_sarif_has_each_error_once_and_every_other_failure(tmp_path):
         "a.cu:3:1: error: no [HIP700]",
         f"{tmp_path}/b.cu:1:1: error: b failed: a race [HIP710]",
     ]
+
+
+def test_a_build_has_reached_the_link_only_if_all_sources_compiled():
+    undefined, refused = (code.at("a.cu", 1, 1, "") for code in (UNDEFINED_SYMBOL, COMPILE_ERROR))
+    assert (stage_of([undefined]), stage_of([undefined, refused])) == (Stage.LINK, Stage.COMPILE)

@@ -1,25 +1,40 @@
 """Turns the log of a failed build into diagnostics on the lines of the CUDA project."""
 
 import re
+from collections.abc import Hashable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from hipify.diagnostics import Diagnostic
 from hipify.toolchain import Toolchain
-from hipify.toolchain.remedies import missing_in, remedy_for
+from hipify.toolchain.remedies import Missing, missing_in, remedy_for
 from hipify.verify.build_errors.advice import remedy
 from hipify.verify.build_errors.complaints import (
     BUILD_FILE_ERROR,
+    COMPILE_ERROR,
+    DUPLICATE_SYMBOL,
+    LINK_ERROR,
     MISSING_DEPENDENCY,
+    UNDEFINED_SYMBOL,
     Complaint,
     Place,
     is_build_error,
 )
 from hipify.verify.build_errors.log import complaints_in
 from hipify.verify.build_errors.placing import Locate, Placer, sources_of
+from hipify.verify.results import Stage
 
-__all__ = ["Locate", "diagnose", "is_build_error"]
+__all__ = ["Locate", "diagnose", "is_build_error", "stage_of"]
 
 _LONGEST_MESSAGE = 400
+
+
+class _Group(NamedTuple):
+    """The complaints that make one diagnostic: the first, and each different message."""
+
+    complaint: Complaint
+    place: Place
+    messages: dict[str, None]
 
 
 def diagnose(
@@ -31,21 +46,34 @@ def diagnose(
     """
     top = sources_of(folder)
     placer = Placer(locate, top)
-    found: dict[tuple[str, int, str], Diagnostic] = {}
+    groups: dict[Hashable, _Group] = {}
     for complaint in complaints_in(log, folder, top):
         own = complaint.places[0] if complaint.places else None
         place, origin = placer.place(complaint) or (Place(*fallback), own)
         message = _message(complaint, origin)
-        if (place.file, place.line, message) not in found:
-            diagnostic = _diagnostic(complaint, place, message, toolchain)
-            found[place.file, place.line, message] = diagnostic
-    return list(found.values())
+        # One mistake in the use of a template sets off many errors in its library.
+        is_cascade = origin and complaint.code is COMPILE_ERROR and not _missing(complaint)
+        key = (place.file, place.line, None if is_cascade else message)
+        groups.setdefault(key, _Group(complaint, place, {})).messages[message] = None
+    return [_diagnostic(group, toolchain) for group in groups.values()]
 
 
-def _diagnostic(
-    complaint: Complaint, place: Place, message: str, toolchain: Toolchain
-) -> Diagnostic:
-    if missing := next(missing_in(complaint.message), None):
+def stage_of(errors: Sequence[Diagnostic]) -> Stage:
+    """How far a build got that went on past its errors."""
+    codes = {error.code for error in errors}
+    of_linker = {UNDEFINED_SYMBOL.id, DUPLICATE_SYMBOL.id, LINK_ERROR.id}
+    return Stage.LINK if codes & of_linker and COMPILE_ERROR.id not in codes else Stage.COMPILE
+
+
+def _missing(complaint: Complaint) -> tuple[Missing, str] | None:
+    return next(missing_in(complaint.message), None)
+
+
+def _diagnostic(group: _Group, toolchain: Toolchain) -> Diagnostic:
+    complaint, place, (message, *others) = group
+    if others:
+        message += f", and {len(others)} more outside the project"
+    if missing := _missing(complaint):
         return MISSING_DEPENDENCY.at(*place, message, remedy_for(toolchain, *missing) or "")
     return complaint.code.at(*place, message, remedy(complaint, toolchain))
 

@@ -1,6 +1,7 @@
 """Reads the errors of clang and GCC."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 from hipify.verify.build_errors.complaints import COMPILE_ERROR, Complaint, Place
@@ -27,22 +28,49 @@ _OF_THE_DRIVER = re.compile(
 )
 # These only sum up what a compiler, a linker or setuptools has said already.
 _SUMMARY = re.compile(r"(?:\S+ command|command '.*') failed with exit|too many errors emitted")
+_CLANG_ENDS_SOURCE = re.compile(r"\d+ .*(?:error|warning)s? generated")
+_GCC_CHANGES_SCOPE = re.compile(r"\S.*: (?:In |At global scope)")
 _SOURCE_EXCERPT = re.compile(r" *\d* \|(?: |$)")
+
+
+@dataclass
+class _Error:
+    """An error, and what the lines around it have said of it so far."""
+
+    complaint: Complaint
+    place: Place
+    text: str
+    requesters: list[Place]
+    includers: list[Place]
+    # Both compilers leave out the instantiations that they gave for the error before.
+    earlier_requesters: list[Place]
+    candidates: int = 0
+
+    def note(self, place: Place, text: str) -> None:
+        if candidate := _CANDIDATE.match(text):
+            # With a single candidate, what is wrong with it is the real error.
+            self.candidates += 1
+            reason = f": {candidate[1]}" if self.candidates == 1 else ""
+            self.complaint.message = self.text + reason
+        elif _LEADS_OUTWARDS.match(text) and not self.candidates:
+            self.requesters.append(place)
+            self.update_places()
+
+    def update_places(self) -> None:
+        requesters = self.requesters or self.earlier_requesters
+        self.complaint.places = [self.place, *requesters, *self.includers]
 
 
 class CompilerReader:
     """Takes a log line by line, since an error's context comes before it and after it."""
 
     def __init__(self) -> None:
-        # Both compilers leave out a chain of includes that they have just given.
+        # Both compilers leave out a chain of includes that they have given already.
         self._includers: dict[str, Place] = {}
         self._includes: list[Place] = []
         self._is_innermost_first = False
         self._requesters: list[Place] = []
-        self._error: Complaint | None = None
-        self._includes_of_error = 0
-        self._plain_message = ""
-        self._candidates = 0
+        self._error: _Error | None = None
 
     def read(self, line: str, folder: Path) -> Complaint | None:
         """A complaint may gain places from the lines that follow."""
@@ -55,6 +83,10 @@ class CompilerReader:
             self._requesters.append(_place(found))
         elif found := _DIAGNOSTIC.fullmatch(line):
             return self._diagnostic(_place(found), found["level"], found["text"], folder)
+        elif _CLANG_ENDS_SOURCE.match(line):
+            self._error, self._includers = None, {}
+        elif _GCC_CHANGES_SCOPE.match(line):
+            self._error = None
         elif (found := _OF_THE_DRIVER.fullmatch(line)) and not _SUMMARY.match(found["text"]):
             self._error = None
             return Complaint(COMPILE_ERROR, found["text"], folder)
@@ -64,27 +96,20 @@ class CompilerReader:
         self._learn_includes(place.file)
         requesters, self._requesters = self._requesters, []
         if level == "note":
-            self._note(place, text)
+            if self._error:
+                self._error.note(place, text)
             return None
-        self._error = None
-        if level != "warning":
-            includes = self._includes_of(place.file)
-            for requester in requesters:
-                includes += self._includes_of(requester.file)
-            self._error = Complaint(COMPILE_ERROR, text, folder, [place, *requesters, *includes])
-            self._includes_of_error, self._plain_message, self._candidates = len(includes), text, 0
-        return self._error
-
-    def _note(self, place: Place, text: str) -> None:
-        if self._error is None:
-            return
-        if candidate := _CANDIDATE.match(text):
-            # With a single candidate, what is wrong with it is the real error.
-            self._candidates += 1
-            reason = f": {candidate[1]}" if self._candidates == 1 else ""
-            self._error.message = self._plain_message + reason
-        elif _LEADS_OUTWARDS.match(text) and not self._candidates:
-            self._error.places.insert(len(self._error.places) - self._includes_of_error, place)
+        before, self._error = self._error, None
+        if level == "warning":
+            return None
+        includers = self._includes_of(place.file)
+        earlier = []
+        if before and before.place.file == place.file and before.includers in ([], includers):
+            earlier = before.requesters or before.earlier_requesters
+        complaint = Complaint(COMPILE_ERROR, text, folder)
+        self._error = _Error(complaint, place, text, requesters, includers, earlier)
+        self._error.update_places()
+        return complaint
 
     def _learn_includes(self, file: str) -> None:
         for includer in self._includes if self._is_innermost_first else reversed(self._includes):
