@@ -67,7 +67,7 @@ def _uses_cuda(project: Project) -> bool:
 
 def _needs_generator(file: MesonFile) -> bool:
     context = file.context
-    has_one = sources.GENERATOR in file.project.assigned
+    has_one = language.HELPER in file.project.assigned
     return context.meson_compiles_cuda or bool(context.hip_only_sources) or has_one
 
 
