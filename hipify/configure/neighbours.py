@@ -19,6 +19,7 @@ _PATH = re.compile(r"(?:(?<![\w.])-[IL])?([\w.$+/-]+)")
 _INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)')
 _BUILD_MARKS = {"CMakeCache.txt", "build.ninja"}
 _SOURCE_MARKS = {"CMakeLists.txt", "meson.build"}
+_READ_IN_PLACE = {*_SOURCE_MARKS, "GNUmakefile", "makefile", "Makefile"}
 # Anything larger is data, which a build can read where it lies.
 _MOST_FILES, _MOST_BYTES = 20_000, 512 << 20
 
@@ -35,7 +36,7 @@ class Part(NamedTuple):
 
 
 class _Mention(NamedTuple):
-    folder: str
+    file: str
     path: str
     # Whether it starts at a folder that only the build knows: a variable's, or one from -I.
     is_floating: bool
@@ -68,34 +69,36 @@ def _repository(folder: str) -> str | None:
 
 
 def _mentions(path: str) -> Iterator[_Mention]:
-    folder = os.path.dirname(path)
     if is_build_file(path) and not path.endswith(".json"):
         text = _VARIABLE.sub("$", _COMMENT.sub("", _text_of(path)))
         for word in _PATH.findall(text):
             before, variable, rest = word.rpartition("$")
             if before.startswith("../"):
-                yield _Mention(folder, os.path.dirname(before.partition("$")[0]), False)
+                yield _Mention(path, os.path.dirname(before.partition("$")[0]), False)
             elif variable and rest.startswith("/"):
-                yield _Mention(folder, rest.lstrip("/"), True)
+                yield _Mention(path, rest.lstrip("/"), True)
             elif ".." in word.split("/") and not word.startswith("/") and not variable:
-                yield _Mention(folder, word, False)
+                yield _Mention(path, word, False)
     elif is_source(path):
         for name in _INCLUDE.findall(_text_of(path)):
             if not name.startswith("/"):
-                yield _Mention(folder, name, True)
+                yield _Mention(path, name, True)
 
 
 def _ancestors_among(mentions: set[_Mention], project: str) -> Iterator[str]:
     """The folders above the project that are named outright, as in `ROOT = ../..`."""
     for mention in mentions:
-        path = os.path.normpath(os.path.join(mention.folder, mention.path))
+        path = os.path.normpath(os.path.join(mention.file, "..", mention.path))
         if is_within(project, path):
             yield path
 
 
 def _target(mention: _Mention, project: str, top: str) -> str | None:
     """What the mention leads to, unless that is the project or a folder above it."""
-    starts = [mention.folder, project]
+    starts = [os.path.dirname(mention.file)]
+    # A file that another includes is read in that one's folder.
+    if mention.is_floating or os.path.basename(mention.file) not in _READ_IN_PLACE:
+        starts.append(project)
     if mention.is_floating and not mention.path.startswith(".."):
         starts += (above for above in upwards(project) if is_within(above, top))
     paths = [os.path.normpath(os.path.join(start, mention.path)) for start in starts]

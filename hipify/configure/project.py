@@ -31,7 +31,7 @@ class Project:
     ) -> "Project":
         """`output` is a folder to leave out, should it lie inside the project."""
         if not os.path.isdir(folder):
-            raise HipifyError(f"{folder}: expected the folder that holds the build file")
+            raise HipifyError(f"{folder}: expected the folder of the build file; see --build-from")
         path = Path(os.path.abspath(folder))
         chosen = choose_system(path, system)
         skipped = tuple(map(os.path.realpath, filter(None, (output, cache_directory()))))

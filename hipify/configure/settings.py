@@ -43,6 +43,8 @@ def with_recording(settings: Settings, recording: Recording, toolchain: Toolchai
     for step in sorted(recording.commands.compiles, key=lambda step: step.output):
         by_source.setdefault(step.source, []).append(step)
     flags = {source: _flags(steps, recording, toolchain) for source, steps in by_source.items()}
+    # A source that is compiled through a link is converted where it lies.
+    flags = {os.path.realpath(source): found for source, found in flags.items()} | flags
     path = write_configured(recording.made.folder, flags, list(_notes(recording)))
     return settings._replace(compile_commands=path)
 

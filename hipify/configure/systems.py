@@ -1,6 +1,7 @@
 """How each build system is told to build a project: the original, or its converted copy."""
 
 import os
+import re
 import shutil
 import sys
 from abc import ABC, abstractmethod
@@ -10,10 +11,10 @@ from pathlib import Path
 from typing import ClassVar
 
 from hipify.base.errors import HipifyError
-from hipify.buildfiles.survey import builds_pytorch_extension
 
 Command = tuple[str, ...]
 
+_IMPORTS_PYTORCHS_BUILD = re.compile(rb"(?m)^\s*(from|import) torch\b[^#\n]*\bcpp_extension\b")
 _MESON_TESTS = "meson-test-prereq"
 
 
@@ -147,7 +148,7 @@ def choose_system(folder: Path, name: str | None) -> type[BuildSystem]:
         )
     if (file := system.file_in(folder)) is None:
         raise HipifyError(f"{folder}: {name} needs a {' or '.join(system.file_names)} here")
-    if system is Python and builds_pytorch_extension([str(file)]):
+    if system is Python and _IMPORTS_PYTORCHS_BUILD.search(file.read_bytes()):
         raise HipifyError(
             f"{file} builds a PyTorch extension, which hipify cannot configure or verify;"
             " convert it with --profile pytorch, and build it with PyTorch for ROCm"

@@ -50,12 +50,19 @@ modes:
   - {name: short enums, cc1: [-fshort-enums], written: [-fshort-enums]}
   - {name: packed structs, cc1: [-fpack-struct=*], written: [-fpack-struct]}
 
-# CUDA's own CMake modules and habits define these. Losing one matters only to code that tests it.
-toolkit_macros: [NVCC, __NV*, __CUDA*, CUDA_API_PER_THREAD_DEFAULT_STREAM, THRUST_*, CUB_*, _CCCL_*,
-                 CCCL_*, LIBCUDACXX_*]
+# CUDA's CMake modules define these, and Meson the last, whose checks cannot run in a kernel. Losing
+# one matters only to code that tests it.
+toolkit_macros: [NVCC, __NV*, __CUDA*, THRUST_*, CUB_*, _CCCL_*, CCCL_*, LIBCUDACXX_*,
+                 _GLIBCXX_ASSERTIONS]
 
-# A macro whose name or value has one of these words may rightly differ between the vendors.
-vendor_words: [cuda, nvcc, nvidia, sm, compute, arch, hip, rocm, amd, gfx, gpu, compiler, flags]
+# Gaining one of these matters though the project's code never names it.
+standard_macros: [NDEBUG]
+
+# A macro's value may rightly differ between the vendors if its name has one of the first words, or
+# either value one of the second.
+vendor_words:
+  in_names: [arch, archs, architecture, architectures, capability, compiler, flags, sm, version]
+  in_values: [amd, clang, gfx, hip, hipify, nvcc, nvidia, rocm, sm]
 
 # A compiler links these unasked, or CUDA's runtime brings them along.
 implied_libraries: [amdhip64, c, dl, gcc, gcc_s, gomp, m, omp, pthread, rt, stdc++]

@@ -67,6 +67,15 @@ def test_a_probe_gets_the_compilers_true_answer(tmp_path):
     assert flags_in(tmp_path, files)("a.cu").defines == (("good", "1"),)
 
 
+def test_so_does_one_in_a_recipe(tmp_path):
+    makefile = (
+        "all:\n\tprintf '#include <absent.h>\\nint main() {}' > try.c\n"
+        "\tnvcc $$(cc try.c 2>/dev/null && echo -DPRESENT || echo -DABSENT) -c a.cu\n"
+    )
+    flags = flags_in(tmp_path, {"Makefile": makefile, "a.cu": ""})("a.cu")
+    assert flags.defines == (("ABSENT", "1"),)
+
+
 def test_a_generator_is_built_and_run_but_a_demonstration_is_not(tmp_path):
     makefile = (
         "all: demo\n\t./demo\ndemo: a.cu table.h\n\tnvcc a.cu -o $@\n\tstrip $@\n"

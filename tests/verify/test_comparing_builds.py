@@ -96,6 +96,22 @@ def test_a_toolkits_macro_counts_where_the_code_tests_it(tmp_path):
     check(build(tmp_path, files)[1], [("Makefile", 2, "HIP643", "compiles `a.c` without")])
 
 
+def test_a_macro_must_not_spread_or_switch_the_gpu_off(tmp_path):
+    makefile = f"""\
+ifdef {IS_ORIGINAL}
+FLAGS = -DUSE_CUDA=1
+else
+FLAGS = -DUSE_CUDA=0 -DONLY_B -DUNUSED -DONLY_AMD
+endif
+all:
+\tcc $(FLAGS) -c a.c
+\tcc -DONLY_B -DUNUSED -c b.c
+"""
+    files = {"Makefile": makefile, "a.c": "#if ONLY_B || ONLY_AMD\n#endif\n", "b.c": ""}
+    expected = [(7, "HIP643", "with `-DONLY_B`"), (7, "HIP643", "with `-DUSE_CUDA=0`")]
+    check(build(tmp_path, files)[1], [("Makefile", *item) for item in expected])
+
+
 def test_a_build_that_fails_is_not_blamed_for_what_it_never_reached(tmp_path):
     makefile = f"all:\n\tcc $(if $({IS_ORIGINAL}),-DX) -c a.c\n\tcc a.o b.c -o app\n"
     row, found = build(tmp_path, {"Makefile": makefile, "a.c": "int a = X;", "b.c": MAIN})

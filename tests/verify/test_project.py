@@ -154,3 +154,41 @@ def test_the_build_has_a_folder_for_temporary_files_whatever_the_users_is(tmp_pa
 def test_a_folder_without_a_build_file_is_refused(tmp_path):
     done = hipify("verify", write_files(tmp_path, {"main.cu": PROGRAM}), "--project")
     assert done.returncode == 2 and "CMakeLists.txt" in done.stderr
+
+
+SETUP = """\
+import subprocess
+from setuptools import setup
+
+subprocess.check_call(["nvcc", "-Xcompiler", "-fPIC", "-shared", "main.cu", "-o", "libmain.so"])
+setup(name="checks", py_modules=[])
+"""
+PYTEST = """\
+import ctypes
+
+def test_it_runs():
+    words = (ctypes.c_char_p * 2)(b"main", b"{word}")
+    assert ctypes.CDLL("./libmain.so").main(2, words) == 0
+"""
+
+
+@pytest.mark.parametrize(
+    ("word", "outcome"),
+    [("plain", "passed"), pytest.param("stray", "failed", marks=pytest.mark.full)],
+)
+def test_a_python_project_is_built_and_pytest_runs_its_tests(tmp_path, word, outcome):
+    files = {"setup.py": SETUP, "test_it.py": PYTEST.format(word=word), "Makefile": "$(error no)"}
+    build, tests = verify(tmp_path, files, "--build-system=python")
+    assert (build["outcome"], tests["name"], tests["outcome"]) == ("passed", "pytest", outcome)
+
+
+def test_every_error_of_a_build_is_named_on_its_cuda_line(tmp_path):
+    files = {
+        "Makefile": "all: a.o b.o\n%.o: %.c\n\tcc -I/usr/local/cuda/include -c $<\n",
+        "a.c": "#include <cuda_runtime_api.h>\nint a = first;\n",
+        "b.c": "\n\nint b = second;\n",
+    }
+    [row] = verify(tmp_path, files, "--sarif", tmp_path / "results.sarif")
+    errors = [(found["file"], found["line"], found["code"]) for found in row["diagnostics"]]
+    assert errors == [(f"{tmp_path}/a.c", 2, "HIP700"), (f"{tmp_path}/b.c", 3, "HIP700")]
+    assert "second" in (tmp_path / "results.sarif").read_text()

@@ -16,7 +16,10 @@ RUN = "--run"
 
 _EMPTY_ARCHIVE = b"!<arch>\n"
 _SCRIPT = b"#!/bin/sh\n"
-_OF_PROBES = re.compile(r"^/dev/|/(CMakeScratch|CMakeTmp|CompilerId\w+|meson-private)/|/conftest\.")
+_OF_PROBES = re.compile(
+    r"^/dev/(null|stdin|fd/)|/(CMakeScratch|CMakeTmp|CompilerId\w+|meson-private)/|/conftest\."
+)
+_LONGEST_TRIAL = 1000
 _NO_PROGRAM = {"-shared", "-r"}
 
 
@@ -25,6 +28,10 @@ def is_probe(session: Session, call: Call, line: CommandLine) -> bool:
     if os.environ.get(TARGET_VARIABLE) == "":
         return True
     if line.output in ("-", os.devnull) or "-" in line.inputs.values():
+        return True
+    if _OF_PROBES.search(f"{call.folder}/"):
+        return True
+    if call.make_target and _is_trial_program(session, call, line):
         return True
     names = [str(source.path) for source in line.sources]
     names = names or [name for option, name in link_inputs(line) if not option]
@@ -35,10 +42,23 @@ def is_probe(session: Session, call: Call, line: CommandLine) -> bool:
     )
 
 
+def _is_trial_program(session: Session, call: Call, line: CommandLine) -> bool:
+    """A few lines for the host that a recipe has written, and that use none of the project."""
+    if len(line.inputs) != 1 or not line.sources or line.sources[0].language == "hip":
+        return False
+    copy = call.path_of(line.sources[0].path)
+    if os.path.exists(copy.removeprefix(session.tree)) and copy.startswith(session.tree):
+        return False
+    with suppress(OSError), open(copy, "rb") as file:
+        text = file.read(_LONGEST_TRIAL)
+        return len(text) < _LONGEST_TRIAL and b"main" in text and b'include "' not in text
+    return False
+
+
 def is_placeholder(path: str) -> bool:
     with suppress(OSError), open(path, "rb") as file:
         start = file.read(len(_SCRIPT))
-        return start in (b"", _EMPTY_ARCHIVE, _SCRIPT)
+        return not start or start.startswith((_EMPTY_ARCHIVE, _SCRIPT))
     return False
 
 

@@ -30,6 +30,10 @@ class Session(NamedTuple):
         return f"{self.scratch}/calls"
 
     @property
+    def tree(self) -> str:
+        return f"{self.scratch}/tree"
+
+    @property
     def temporaries(self) -> str:
         return f"{self.scratch}/tmp"
 

@@ -15,11 +15,10 @@ from hipify.configure.scratch import Scratch
 from hipify.diagnostics import Diagnostic
 from hipify.toolchain import Toolchain
 from hipify.verify.build import WITH_TYPES
-from hipify.verify.build_errors import diagnose
+from hipify.verify.build_errors import diagnose, stage_of
 from hipify.verify.devices import Device
 from hipify.verify.project.converting import ConvertedProject
 from hipify.verify.results import Outcome, Stage, StageError
-from hipify.verify.symbols import undefined_symbols
 from hipify.verify.trace.plan import Plan
 
 # Where build systems leave the programs with which they try the compilers.
@@ -60,9 +59,8 @@ def _failure(step: Step, build: Build, project: ConvertedProject) -> StageError:
         return StageError(Stage.COMPILE, step.complaint, step.log, Outcome.TIMED_OUT)
     top = (build.project.top_file, 1)
     errors = diagnose(step.log, build.toolchain, project.locate, build.system.folder, top)
-    stage = Stage.LINK if undefined_symbols(step.log) else Stage.COMPILE
     detail = summary_of(errors[0]) if errors else step.complaint
-    return StageError(stage, detail, step.log, diagnostics=tuple(errors))
+    return StageError(stage_of(errors), detail, step.log, diagnostics=tuple(errors))
 
 
 def summary_of(diagnostic: Diagnostic) -> str:

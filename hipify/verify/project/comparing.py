@@ -28,8 +28,8 @@ def compare_builds(
 ) -> Iterator[Diagnostic]:
     """`commands` are the converted build's, and `is_complete` says that it came to its end."""
     tables, places = load_tables(project.settings), Places(original)
-    comparer = CompileComparer(project, tables, Modes(toolchain))
-    differences = list(comparer.differences(original.commands, commands, is_complete))
+    comparer = CompileComparer(original.commands, project, tables, Modes(toolchain))
+    differences = list(comparer.differences(commands, is_complete))
     if is_complete:
         differences += LinkComparer(project, tables).differences(original.commands, commands)
     causes: dict[tuple[Place, Code, str], set[str]] = {}

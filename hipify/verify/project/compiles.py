@@ -5,7 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from hipify.buildfiles.flags import HIP_STREAM_SWITCH, STANDARD
+from hipify.buildfiles.flags import HIP_STREAM_SWITCH, PER_THREAD_LAUNCHES, STANDARD
+from hipify.buildfiles.nvcc_command import CUDA_STREAM_SWITCH
 from hipify.buildfiles.nvcc_table import matches
 from hipify.configure.commands import Commands, Compile
 from hipify.tables import Tables
@@ -27,20 +28,22 @@ _YEARS |= {"2c": "26", "18": "17", "90": "89"}
 
 
 class CompileComparer:
-    def __init__(self, project: ConvertedProject, tables: Tables, modes: Modes) -> None:
+    def __init__(
+        self, original: Commands, project: ConvertedProject, tables: Tables, modes: Modes
+    ) -> None:
+        self._original = original
+        self._macros = {name for step in original.compiles for name in step.defines}
         self._project = project
         self._tables = tables
         self._modes = modes
 
-    def differences(
-        self, original: Commands, converted: Commands, is_complete: bool
-    ) -> Iterator[Difference]:
+    def differences(self, converted: Commands, is_complete: bool) -> Iterator[Difference]:
         """Unless the converted build `is_complete`, it may just not have reached a source."""
         by_source: dict[str, list[Compile]] = {}
         for step in converted.compiles:
             by_source.setdefault(as_converted(step.source), []).append(step)
-        counts = Counter(step.source for step in original.compiles)
-        for step in original.compiles:
+        counts = Counter(step.source for step in self._original.compiles)
+        for step in self._original.compiles:
             partners = by_source.get(as_converted(step.source), [])
             if not is_complete and len(partners) < counts[step.source]:
                 continue
@@ -56,7 +59,7 @@ class CompileComparer:
             yield from min((list(self._between(step, new)) for new in same or partners), key=len)
 
     def _between(self, old: Compile, new: Compile) -> Iterator[Difference]:
-        def lost(clause: str, *words: str) -> Difference:
+        def changed(clause: str, *words: str) -> Difference:
             message = f"the converted build compiles {{}} {clause}"
             return Difference(LOST_OPTION, old, old.source, message, words)
 
@@ -66,21 +69,24 @@ class CompileComparer:
             return
         for name, value in old.defines.items():
             if clause := self._macro_change(name, value, old, new):
-                yield lost(clause, name)
+                yield changed(clause, name)
+        for name in new.defines:
+            if name not in old.defines and self._has_leaked(name, old.source):
+                yield changed(f"with `-D{name}`, and the original without", name)
         for folder in old.include_dirs:
             if folder not in new.include_dirs:
                 shown = self._project.shown(folder)
-                yield lost(
+                yield changed(
                     f"without the include folder `{shown}`", folder, os.path.basename(folder)
                 )
         for header in old.forced_includes:
             name = os.path.basename(header)
             names = (as_converted(os.path.basename(other)) for other in new.forced_includes)
             if as_converted(name) not in names and self._tables.header(name) is None:
-                yield lost(f"without `-include {name}`", name)
+                yield changed(f"without `-include {name}`", name)
         if _loses_standard(old, new):
             now = f"as {new.standard}" if new.standard else "in the compiler's default standard"
-            yield lost(f"{now}, and the original as {old.standard}", f"-std={old.standard}")
+            yield changed(f"{now}, and the original as {old.standard}", f"-std={old.standard}")
         for change in self._modes.changes(old.options, new.options, _sides(old)):
             how = "with {}, and the original without" if change.is_gained else "without {}"
             message = f"the converted build compiles the {change.side} of {{}} "
@@ -88,17 +94,29 @@ class CompileComparer:
             yield Difference(CHANGED_MODE, old, old.source, message, change.spellings)
 
     def _macro_change(self, name: str, value: str, old: Compile, new: Compile) -> str | None:
-        given = new.defines.get(name, new.defines.get(self._renamed(name)))
+        defines = new.defines
+        if PER_THREAD_LAUNCHES in new.options:
+            defines = {HIP_STREAM_SWITCH: "1", **defines}
+        if name == CUDA_STREAM_SWITCH:
+            name = HIP_STREAM_SWITCH
+        given = defines.get(name, defines.get(self._renamed(name)))
         if given is None:
-            is_toolkits = name == HIP_STREAM_SWITCH or matches(
-                name, comparing_table()["toolkit_macros"]
-            )
+            is_toolkits = matches(name, comparing_table()["toolkit_macros"])
             if is_toolkits and not self._project.mentions(old.source, name):
                 return None
             return f"without `-D{name}`" if value == "1" else f"without `-D{name}={value}`"
-        if self._plain(given) == self._plain(value) or _is_vendors(name, value, given):
+        if self._plain(given) == self._plain(value) or _is_vendors(name, f"{value} {given}"):
             return None
         return f"with `-D{name}={given}`, and the original with `-D{name}={value}`"
+
+    def _has_leaked(self, name: str, source: str) -> bool:
+        """A macro that the original gives to no file at all is meant for AMD's build."""
+        if name in comparing_table()["standard_macros"]:
+            return True
+        is_projects = name in self._macros and not matches(
+            name, comparing_table()["toolkit_macros"]
+        )
+        return is_projects and self._project.mentions(source, name)
 
     def _plain(self, value: str) -> str:
         renamed = _WORD.sub(lambda word: self._renamed(word[0]), as_converted(value))
@@ -109,9 +127,12 @@ class CompileComparer:
         return row.to if row and row.is_rename and row.to else name
 
 
-def _is_vendors(*texts: str) -> bool:
-    words = re.findall(r"[a-z]+", " ".join(texts).lower())
-    return not set(words).isdisjoint(comparing_table()["vendor_words"])
+def _is_vendors(name: str, values: str) -> bool:
+    def has(text: str, kind: str) -> bool:
+        words = set(re.findall(r"[a-z]+", text.lower()))
+        return not words.isdisjoint(comparing_table()["vendor_words"][kind])
+
+    return has(name, "in_names") or has(values, "in_values") or "/cuda" in values
 
 
 def _sides(step: Compile) -> list[str]:

@@ -24,8 +24,9 @@ LOST_OPTION = Code(
     "error",
     "low",
     "The converted build compiles a source without a macro, an include folder, a forced header or "
-    "the language standard that the original gives it, or with another value. It may still build, "
-    "and compute something else. Correct the build file, or build the original with `hipify run`.",
+    "the language standard that the original gives it, with another value, or with a macro that "
+    "the original gives only to other files. It may still build, and compute something else. "
+    "Correct the build file, or build the original with `hipify run`.",
 )
 CHANGED_MODE = Code(
     "HIP644",

@@ -57,11 +57,13 @@ class LinkComparer:
         for path in sorted(filter(os.path.isfile, old.others - new.others)):
             yield lost(f"`{self._project.shown(path)}`", os.path.basename(path))
         used = self._libraries_used(old.sources)
+        # A converted CMake build may reach ROCm's library through a link with CUDA's name.
+        present = {counterpart for name in new.libraries for counterpart in _counterparts(name)}
         for name in sorted(old.libraries):
             for wanted in _counterparts(name):
                 # One of CUDA's libraries brings others along, which ROCm's need not.
                 is_needed = wanted in used or wanted not in self._of_rocm
-                if is_needed and wanted not in new.libraries:
+                if is_needed and wanted not in present:
                     yield lost(f"`-l{wanted}`", name, f"-l{name}")
 
     def _libraries_used(self, sources: set[str]) -> set[str]:
