@@ -200,6 +200,31 @@ def test_libraries(commands):
     assert not any("/usr/local/cuda" in word for word in commands.compiling["kernel"])
 
 
+def test_each_build_type_has_its_options_also_in_a_second_run(toolchain, tmp_path):
+    files = {
+        "CMakeLists.txt": """
+            cmake_minimum_required(VERSION 3.21)
+            project(types C)
+            add_library(early STATIC early.cu)
+            enable_language(CUDA)
+            string(APPEND CMAKE_CUDA_FLAGS_DEBUG " -G")
+            cmake_language(DEFER CALL target_compile_options early PRIVATE -rdc=$<CONFIG:Release>)
+        """,
+        "early.cu": KERNEL,
+    }
+    write_files(tmp_path / "project", files)
+    script = configure("plain").replace("Ninja", "'Ninja Multi-Config'")
+    shell(toolchain, f"{script} project && cmake build", tmp_path)
+    rows = json.loads((tmp_path / "build/compile_commands.json").read_text())
+    debug, release = (
+        next(row["command"] for row in rows if f"/{name}/" in row["output"])
+        for name in ("Debug", "Release")
+    )
+    assert "-Xarch_device -O0" in debug and "-DNDEBUG" not in debug and "-fgpu-rdc" not in debug
+    assert " -O0" not in release and "-DNDEBUG" in release and "-fgpu-rdc" in release
+    assert f"--offload-arch={GPU}" in release
+
+
 LIBRARY = {
     "project/CMakeLists.txt": """
         cmake_minimum_required(VERSION 3.18)

@@ -42,6 +42,8 @@ EXPRESSIONS = {
         "$<$<AND:$<CONFIG:A>,1>:SHELL:-g -Xarch_device -O0>"
     ),
     "-Xcompiler;$<$<CONFIG:A>:-a,-b>;-c": "$<$<CONFIG:A>:SHELL:-a -b>;SHELL:-c",
+    "-fmad=$<BOOL:a>": "$<$<NOT:$<BOOL:a>>:SHELL:-Xarch_device -ffp-contract=off>",
+    "-fmad=$<TARGET_PROPERTY:A>": "-fmad=$<TARGET_PROPERTY:A>",
     "-rdc=$<IF:$<CONFIG:A>,true,false>": "$<$<CONFIG:A>:SHELL:-fgpu-rdc>",
     "$<$<CONFIG:A>:--use_fast_math>;-prec-div=true;-ftz=false": (
         "SHELL:-fno-gpu-flush-denormals-to-zero -fhip-fp32-correctly-rounded-divide-sqrt;"

@@ -120,6 +120,8 @@ def _option_facts() -> Iterator[str]:
     yield _set(
         "DEFAULT_SETTINGS", *(f"{name}={values[0]}" for name, values in table.settings.items())
     )
+    choices = (f"{name}={value}" for name, values in table.settings.items() for value in values)
+    yield _set("SETTINGS", *choices)
     for number, outcome in enumerate(table.outcomes, 1):
         when = (f"{name}={value}" for name, value in outcome.when.items())
         yield _row("outcome", [str(number)], ["WHEN", *when, "TO", outcome.to])

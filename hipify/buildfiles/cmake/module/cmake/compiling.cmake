@@ -43,6 +43,10 @@ function(_cuda_to_hip_convert_interface target)
     return()
   endif()
   _cuda_to_hip_translate_options(for_hip "${options}" CUDA)
+  string(REGEX REPLACE "(^|;)SHELL:| " ";" words "${for_hip}")
+  if("${words}" STREQUAL ";${options}" AND NOT options MATCHES "-fopenmp|-fgpu-rdc")
+    return() # Every compiler takes them as they are.
+  endif()
   if(for_hip_SETTINGS MATCHES "~")
     # These come after the user's own options, and what those set outlasts what these imply.
     list(APPEND for_hip "SHELL: $<TARGET_PROPERTY:CUDA_TO_HIP_EXPLICIT_OPTIONS>")
