@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from hipify.base.version import __version__
-from hipify.buildfiles.names import cuda_version
-from hipify.toolkit.facts import cuda_release, fact
+from hipify.toolkit.facts import cuda_release, fact, nvcc_version
 
 
 def version_text() -> str:
@@ -18,7 +17,7 @@ def version_text() -> str:
         "nvcc: NVIDIA (R) Cuda compiler driver, as hipify stands in for it\n"
         "This is hipify-nvcc, which is not NVIDIA's\n"
         "Builds for AMD GPUs\n"
-        f"Cuda compilation tools, release {release}, V{cuda_version()}\n"
+        f"Cuda compilation tools, release {release}, V{nvcc_version()}\n"
         f"Build cuda_{release}.r{release}/hipify-nvcc.{__version__}\n"
     )
 

@@ -16,10 +16,9 @@ from pathlib import Path
 from hipify.base.errors import HipifyError
 from hipify.base.files import PACKAGE, cache_directory, locked, write_atomically
 from hipify.base.store import digest_of, stamp, stamps
-from hipify.buildfiles.names import cuda_version
 from hipify.tables import MAPPINGS
 from hipify.toolchain import Toolchain
-from hipify.toolkit.facts import cuda_release
+from hipify.toolkit.facts import cuda_release, nvcc_version
 from hipify.toolkit.headers import header_files
 from hipify.toolkit.libraries import library_files
 
@@ -113,8 +112,8 @@ def _files(folder: Path, toolchain: Toolchain) -> Iterator[tuple[str, str]]:
     yield from _cmake_packages(headers["include/cub/version.cuh"])
     for name, function in _PROGRAMS.items():
         yield name, _program(folder, function)
-    yield "version.txt", f"CUDA Version {cuda_version()}\n"
-    yield "version.json", json.dumps({"cuda": {"name": "CUDA SDK", "version": cuda_version()}})
+    yield "version.txt", f"CUDA Version {nvcc_version()}\n"
+    yield "version.json", json.dumps({"cuda": {"name": "CUDA SDK", "version": nvcc_version()}})
     for library in ("cuda", "cudart", "cublas", "cufft", "curand", "cusolver", "cusparse", "nvrtc"):
         for name in (library, f"{library}-{cuda_release()}"):
             yield f"lib/pkgconfig/{name}.pc", _pkg_config(library)

@@ -1,5 +1,5 @@
-# What the stand-in toolkit tells a build about itself. Its headers come from the mapping tables,
-# and its libraries and version from libraries.yaml.
+# What the stand-in toolkit tells a build about itself. Its headers and its version come from the
+# mapping tables, and its libraries from libraries.yaml.
 version: 1
 
 # What nvidia-smi and nvcc say of the GPU. Builds answer a newer one with sources for Hopper's

@@ -15,7 +15,7 @@ from hipify.toolkit.folder import toolkit_folder, write_toolkit
 def test_version(capsys):
     assert main(["--version"]) == 0
     text = capsys.readouterr().out
-    assert text.splitlines()[3] == "Cuda compilation tools, release 13.0, V13.0.0"
+    assert text.splitlines()[3] == "Cuda compilation tools, release 13.0, V13.0.88"
     assert re.findall(r"\d+\.\d+", text)[0] == "13.0"
 
 

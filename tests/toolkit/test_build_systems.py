@@ -18,7 +18,7 @@ LIBRARY = {
         if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.24)
           set(CMAKE_CUDA_ARCHITECTURES native)
         endif()
-        find_package(CUDAToolkit 11.0 REQUIRED)
+        find_package(CUDAToolkit ${CMAKE_CUDA_COMPILER_VERSION} REQUIRED)
         find_package(CCCL REQUIRED)
         find_package(Thrust REQUIRED CONFIG)
         thrust_create_target(algorithms)
@@ -104,7 +104,7 @@ def test_meson(toolchain, tmp_path):
         listing.write(
             "compiler = meson.get_compiler('cuda')\n"
             "flags = import('unstable-cuda').nvcc_arch_flags(compiler, 'Common')\n"
-            "assert(compiler.has_multi_arguments(flags) and compiler.version() == '13.0.0')\n"
+            "assert(compiler.has_multi_arguments(flags) and compiler.version() == '13.0.88')\n"
             "dependency('cuda', version: '>=11', modules: ['cublas'])\n"
         )
     assert "PASS" in hipify_run("meson setup b; meson test -v -C b", project)
