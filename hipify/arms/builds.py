@@ -16,7 +16,8 @@ _CMAKE = Conditionals(
         rf"{LINE_START}[ \t]*(?i:(?P<opens>if)|(?P<branches>else(?:if)?)|(?P<closes>endif))[ \t]*\("
         rf'(?:"(?:\\.|[^"\\])*"|{_COMMENT}|[^\n])*\n?|{_CMAKE_TEXT}|{_COMMENT}'
     ),
-    switch=pattern(r"[ \t]*(?i:if)[ \t]*\([ \t]*(?P<negated>NOT[ \t]+)?USE_HIP[ \t]*\)"),
+    # A package's config template has `@USE_HIP@`.
+    switch=pattern(r"[ \t]*(?i:if)[ \t]*\([ \t]*(?P<negated>NOT[ \t]+)?@?USE_HIP@?[ \t]*\)"),
     keyword=pattern(r"[ \t]*(?i:else|endif)[ \t]*\([^)]*\)"),
     mark=HASH_MARK,
     indents_arms=True,

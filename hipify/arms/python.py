@@ -16,7 +16,7 @@ from hipify.arms.builds import HASH_MARK
 from hipify.arms.marks import parse_mark
 from hipify.syntax.encoding import BYTE_ORDER_MARK
 
-_SWITCH = "is_pytorch_for_rocm()"
+_SWITCHES = ("is_pytorch_for_rocm()", "is_for_hip()")
 # Those of a call are not the expression's own.
 _OPENING = pattern(r"(?<![\w)\]])\(\s*\Z")
 _CLOSING = pattern(r"\s*\)")
@@ -41,7 +41,7 @@ def _find_arms(text: str) -> Iterator[Arm]:
         return start, line_starts[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0)
 
     for node in ast.walk(module):
-        if isinstance(node, ast.IfExp) and ast.unparse(node.test) == _SWITCH:
+        if isinstance(node, ast.IfExp) and ast.unparse(node.test) in _SWITCHES:
             yield _arm(text, *map(span_of, (node, node.test, node.orelse)))
 
 

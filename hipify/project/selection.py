@@ -68,7 +68,7 @@ def select(root: str, entries: list[Entry], named: set[str], exclude: Sequence[s
     ]
     unnamed = [path for path in paths if path not in named]
     vendored, notes = _vendored_to_leave(root, unnamed) if unnamed else (set(), [])
-    included = set(paths).difference(vendored, _in_build_folders(root, unnamed))
+    included = set(paths).difference(vendored, in_build_folders(root, unnamed))
     plain = [each.path for each in entries if each.path in included and each == Entry(each.path)]
     sources, others, build_files = [], set(), []
     for path in plain:
@@ -99,7 +99,7 @@ def _is_disguised_source(path: str) -> bool:
     return b"\0" not in start and has_directive(start)
 
 
-def _in_build_folders(root: str, paths: Sequence[str]) -> Iterator[str]:
+def in_build_folders(root: str, paths: Sequence[str]) -> Iterator[str]:
     """What CMake or Meson has made, such as the sources with which they try out a compiler."""
     marks = (path for path in paths if os.path.basename(path) in ("CMakeCache.txt", "build.ninja"))
     folders = {os.path.dirname(path) for path in marks}

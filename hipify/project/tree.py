@@ -23,7 +23,7 @@ from hipify.project.discovery import Entry, is_within, walk
 from hipify.project.dual_trees import common_header, dual_root, format_of
 from hipify.project.neighbours import Neighbours
 from hipify.project.relevance import by_relevance
-from hipify.project.selection import Selection, select
+from hipify.project.selection import Selection, in_build_folders, select
 from hipify.rewrite.conversion import UNREADABLE, Conversion, unreadable
 from hipify.semantics.setup import Layout, Setup
 from hipify.settings import Settings, architectures, nearest_settings
@@ -313,12 +313,19 @@ def _run(setup: Setup, selection: Selection, progress: Progress | None) -> _Run:
     with Batch(setup, progress) as batch:
         done = batch.convert(selection.sources, selection.others.__contains__)
         if setup.settings.dual:
-            words = words_in_sources(setup, selection.excluded)
+            words = words_in_sources(setup, _left_as_written(setup.layout.root, selection))
             done = without_clashes(batch, setup, done, words)
             compat = dict(CompatHeaders(setup, list(done.values()), words).files())
         done = by_relevance(done, partial(_read_as_cuda, setup))
         builds, helpers = convert_build_files(setup, batch.cache, selection, done)
     return _Run(done | builds, compat, helpers)
+
+
+def _left_as_written(root: str, selection: Selection) -> set[str]:
+    """The excluded files, without generated ones: a build must not make its tree stale."""
+    built = in_build_folders(root, [*selection.included, *selection.excluded])
+    written = (path for path in selection.excluded if f"/{COMPAT_FOLDER}/" not in path)
+    return set(written).difference(built)
 
 
 def _read_as_cuda(setup: Setup, path: str) -> bytes:

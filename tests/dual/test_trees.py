@@ -177,3 +177,17 @@ def test_a_named_file_that_the_tree_leaves_alone_is_checked_and_stays_cuda(proje
     project["extra.kernel"] = "void f() { cudaFree(0); cudaVDPAUGetDevice(); }\n"
     assert project.run("check", "extra.kernel", SOURCE).findings == [("extra.kernel", 1, "HIP101")]
     assert project.run("convert", "extra.kernel", "--in-place").status == 2
+
+
+def test_our_arms_do_not_make_a_bundled_library_one_that_supports_hip(tmp_path):
+    own = "#ifdef __HIPCC__\n#endif\nvoid f(int *p) { cudaFree(p); }\n"
+    project = converted_project(tmp_path, {"third_party/a/a.cu": MAIN, "third_party/b/b.cu": own})
+    assert "hipify:" in project["third_party/a/a.cu"] and project.check().status == 0
+    assert project.run("convert", "third_party/b", "--in-place").status == 0
+    assert "hipFree" in project["third_party/b/b.cu"]
+
+
+def test_a_build_folder_does_not_make_the_tree_stale(project):
+    project["build/CMakeCache.txt"] = ""
+    project["build/CMakeFiles/probe.cudafe1.cpp"] = "int __shfl_sync, __ballot_sync, warpSize;\n"
+    assert project.check()[:2] == (0, [])
