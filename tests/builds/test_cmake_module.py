@@ -53,6 +53,7 @@ MANY_SPELLINGS = {
         set(CMAKE_CXX_FLAGS "-DFROM_CXX_FLAGS -rdynamic -flto")
         string(APPEND CMAKE_CUDA_FLAGS " -DFROM_FLAGS -prec-div=true -Xcompiler -ffast-math")
         string(REPLACE -DNDEBUG "" CMAKE_CUDA_FLAGS_RELEASE "${CMAKE_CUDA_FLAGS_RELEASE}")
+        add_subdirectory(old)
         add_compile_definitions($<$<COMPILE_LANGUAGE:CUDA>:FROM_FOLDER>)
 
         add_library(fast INTERFACE)
@@ -69,7 +70,6 @@ MANY_SPELLINGS = {
         target_link_libraries(app fast CUDA::cusolver -lcurand $<$<BOOL:1>:cufft> NCCL::NCCL
                               own::dnn Algorithms OpenMP::OpenMP_CXX)
         add_subdirectory(new)
-        add_subdirectory(old)
     """,
     "cmake/FindCUDNN.cmake": """
         find_path(CUDNN_INCLUDE_DIR cudnn.h HINTS /usr/local/cuda/include)
@@ -235,6 +235,12 @@ LIBRARY = {
           enable_language(CUDA)
         endif()
         find_package(CUDAToolkit REQUIRED)
+        try_compile(WORKS ${PROJECT_BINARY_DIR}/probe ${PROJECT_SOURCE_DIR}/probe.cu)
+        include(CheckCompilerFlag)
+        check_compiler_flag(CUDA --use_fast_math HAS_FAST_MATH)
+        if(NOT WORKS OR NOT HAS_FAST_MATH)
+          message(FATAL_ERROR "A probe failed")
+        endif()
         add_library(answers launch.cu host.cpp)
         target_include_directories(answers PUBLIC ${CUDAToolkit_INCLUDE_DIRS}
                                    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -253,6 +259,7 @@ LIBRARY = {
     """,
     "project/include/answers.h": '#include <cuda_fp16.h>\n#include "parts/streams.h"\n',
     "project/include/parts/streams.h": "#include <cuda_runtime.h>\nvoid wait(cudaStream_t);\n",
+    "project/probe.cu": "int main() { return cudaDeviceSynchronize(); }\n",
     "project/host.cpp": '#include "parts/streams.h"\n#include "answers.h"\n',
     "project/launch.cu": '#include "answers.h"\n' + LAUNCH + ANSWER,
     "user/CMakeLists.txt": """
@@ -304,15 +311,10 @@ PARTS = {
         add_custom_target(modules ALL DEPENDS ${MODULE}
           COMMAND ${CUDA_NVCC_EXECUTABLE} -arch=sm_80 -Xcompiler=-fPIC,-DBY_HAND -c
                   ${CMAKE_CURRENT_SOURCE_DIR}/module.cu -o module.o VERBATIM)
-        try_compile(WORKS ${CMAKE_BINARY_DIR}/probe ${CMAKE_CURRENT_SOURCE_DIR}/probe.cu)
-        if(NOT WORKS)
-          message(FATAL_ERROR "The probe failed")
-        endif()
     """,
     "gpu/launch.cu": LAUNCH,
     "gpu/answer.cu": ANSWER + "void on_threads() {\n#pragma omp parallel\n;\n}\n",
     "gpu/module.cu": KERNEL,
-    "gpu/probe.cu": "int main() { return cudaDeviceSynchronize(); }\n",
     "main.cpp": PROGRAM + "void on_more_threads() {\n#pragma omp parallel\n;\n}\n",
 }
 
