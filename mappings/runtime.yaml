@@ -452,22 +452,22 @@ functions:
   cudaGraphAddMemcpyNodeFromSymbol:
     to: hipGraphAddMemcpyNodeFromSymbol
     calls:
-      any: "hipGraphAddMemcpyNodeFromSymbol($1, $2, $3, $4, $5, hipifySymbol($6), $7*)"
+      any: "hipifyGraphAddMemcpyNodeFromSymbol($1, $2, $3, $4, $5, hipifySymbol($6), $7*)"
     support: graph_objects.h
   cudaGraphAddMemcpyNodeToSymbol:
     to: hipGraphAddMemcpyNodeToSymbol
     calls:
-      any: "hipGraphAddMemcpyNodeToSymbol($1, $2, $3, $4, hipifySymbol($5), $6*)"
+      any: "hipifyGraphAddMemcpyNodeToSymbol($1, $2, $3, $4, hipifySymbol($5), $6*)"
     support: graph_objects.h
   cudaGraphExecMemcpyNodeSetParamsFromSymbol:
     to: hipGraphExecMemcpyNodeSetParamsFromSymbol
     calls:
-      any: "hipGraphExecMemcpyNodeSetParamsFromSymbol($1, $2, $3, hipifySymbol($4), $5*)"
+      any: "hipifyGraphExecMemcpyNodeSetParamsFromSymbol($1, $2, $3, hipifySymbol($4), $5*)"
     support: graph_objects.h
   cudaGraphExecMemcpyNodeSetParamsToSymbol:
     to: hipGraphExecMemcpyNodeSetParamsToSymbol
     calls:
-      any: "hipGraphExecMemcpyNodeSetParamsToSymbol($1, $2, hipifySymbol($3), $4*)"
+      any: "hipifyGraphExecMemcpyNodeSetParamsToSymbol($1, $2, hipifySymbol($3), $4*)"
     support: graph_objects.h
   cudaGraphExecUpdate:
     to: hipGraphExecUpdate
@@ -477,12 +477,12 @@ functions:
   cudaGraphMemcpyNodeSetParamsFromSymbol:
     to: hipGraphMemcpyNodeSetParamsFromSymbol
     calls:
-      any: "hipGraphMemcpyNodeSetParamsFromSymbol($1, $2, hipifySymbol($3), $4*)"
+      any: "hipifyGraphMemcpyNodeSetParamsFromSymbol($1, $2, hipifySymbol($3), $4*)"
     support: graph_objects.h
   cudaGraphMemcpyNodeSetParamsToSymbol:
     to: hipGraphMemcpyNodeSetParamsToSymbol
     calls:
-      any: "hipGraphMemcpyNodeSetParamsToSymbol($1, hipifySymbol($2), $3*)"
+      any: "hipifyGraphMemcpyNodeSetParamsToSymbol($1, hipifySymbol($2), $3*)"
     support: graph_objects.h
   cudaLaunchKernelEx: {to: hipifyLaunchKernelEx, support: launch_attributes.h}
   cudaLaunchKernelExC: {to: hipifyLaunchKernelExC, support: launch_attributes.h}

@@ -25,4 +25,79 @@ hipError_t hipifyUserObjectCreate(hipUserObject_t *handle, Object *object, unsig
 static inline const void *hipifySymbol(const void *address) { return address; }
 #endif
 
+// hipGraphExecUpdate refuses every graph that has one of HIP's own copies to a symbol, so these
+// make plain copies.
+static inline hipError_t hipifyPlaceInSymbol(char **place, const void *symbol, size_t size,
+                                             size_t offset) {
+  size_t available;
+  hipError_t status = hipGetSymbolSize(&available, symbol);
+  if (status != hipSuccess) return status;
+  if (offset > available || size > available - offset) return hipErrorInvalidValue;
+  status = hipGetSymbolAddress((void **)place, symbol);
+  if (status == hipSuccess) *place += offset;
+  return status;
+}
+
+static inline hipError_t hipifyGraphAddMemcpyNodeToSymbol(hipGraphNode_t *node, hipGraph_t graph,
+                                                          const hipGraphNode_t *after, size_t count,
+                                                          const void *symbol, const void *from,
+                                                          size_t size, size_t offset,
+                                                          hipMemcpyKind kind) {
+  char *place;
+  const hipError_t status = hipifyPlaceInSymbol(&place, symbol, size, offset);
+  if (status != hipSuccess) return status;
+  return hipGraphAddMemcpyNode1D(node, graph, after, count, place, from, size, kind);
+}
+
+static inline hipError_t hipifyGraphAddMemcpyNodeFromSymbol(hipGraphNode_t *node, hipGraph_t graph,
+                                                            const hipGraphNode_t *after,
+                                                            size_t count, void *to,
+                                                            const void *symbol, size_t size,
+                                                            size_t offset, hipMemcpyKind kind) {
+  char *place;
+  const hipError_t status = hipifyPlaceInSymbol(&place, symbol, size, offset);
+  if (status != hipSuccess) return status;
+  return hipGraphAddMemcpyNode1D(node, graph, after, count, to, place, size, kind);
+}
+
+static inline hipError_t hipifyGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node,
+                                                                const void *symbol,
+                                                                const void *from, size_t size,
+                                                                size_t offset, hipMemcpyKind kind) {
+  char *place;
+  const hipError_t status = hipifyPlaceInSymbol(&place, symbol, size, offset);
+  if (status != hipSuccess) return status;
+  return hipGraphMemcpyNodeSetParams1D(node, place, from, size, kind);
+}
+
+static inline hipError_t hipifyGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void *to,
+                                                                  const void *symbol, size_t size,
+                                                                  size_t offset,
+                                                                  hipMemcpyKind kind) {
+  char *place;
+  const hipError_t status = hipifyPlaceInSymbol(&place, symbol, size, offset);
+  if (status != hipSuccess) return status;
+  return hipGraphMemcpyNodeSetParams1D(node, to, place, size, kind);
+}
+
+static inline hipError_t hipifyGraphExecMemcpyNodeSetParamsToSymbol(
+    hipGraphExec_t exec, hipGraphNode_t node, const void *symbol, const void *from, size_t size,
+    size_t offset, hipMemcpyKind kind) {
+  char *place;
+  const hipError_t status = hipifyPlaceInSymbol(&place, symbol, size, offset);
+  if (status != hipSuccess) return status;
+  return hipGraphExecMemcpyNodeSetParams1D(exec, node, place, from, size, kind);
+}
+
+static inline hipError_t hipifyGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t exec,
+                                                                      hipGraphNode_t node, void *to,
+                                                                      const void *symbol,
+                                                                      size_t size, size_t offset,
+                                                                      hipMemcpyKind kind) {
+  char *place;
+  const hipError_t status = hipifyPlaceInSymbol(&place, symbol, size, offset);
+  if (status != hipSuccess) return status;
+  return hipGraphExecMemcpyNodeSetParams1D(exec, node, to, place, size, kind);
+}
+
 #endif
