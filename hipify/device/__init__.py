@@ -1,4 +1,4 @@
-"""The software device: a stand-in for libamdhip64 that interprets GPU code on the CPU."""
+"""The software device: an HSA runtime under ROCm's HIP runtime, which interprets GPU code."""
 
 import os
 from pathlib import Path
@@ -28,6 +28,14 @@ _SKIPPED_MIOPEN_SOLVERS = (
     "MIOPEN_DEBUG_GCN_ASM_KERNELS",
 )
 
+# Switches of ROCm's runtime.
+_RUNTIME_SETTINGS = {
+    "HIP_VISIBLE_DEVICES": "0,1",  # The user's choice is among the real GPUs.
+    "GPU_MAX_HW_QUEUES": "256",  # Streams that share a queue are ordered by accident.
+    "DEBUG_HIP_MEM_POOL_VMHEAP": "0",  # Each block of a pool is an allocation, with its bounds.
+    "AMD_COMGR_CACHE": "1",  # Or every process compiles the runtime's own kernels.
+}
+
 
 def environment(
     folder: Path, report_path: Path, architecture: str = ARCHITECTURE, races: bool = False
@@ -37,6 +45,7 @@ def environment(
         "LD_LIBRARY_PATH": str(folder),
         "HIPIFY_DEVICE_REPORT": str(report_path),
         "HIPIFY_DEVICE_ARCH": architecture,
+        **_RUNTIME_SETTINGS,
         **({"HIPIFY_DEVICE_RACES": "1"} if races else {}),
         **{name: os.environ.get(name, "0") for name in _SKIPPED_MIOPEN_SOLVERS},
     }

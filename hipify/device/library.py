@@ -8,6 +8,7 @@ import re
 import shlex
 import tempfile
 from collections import defaultdict
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -21,7 +22,8 @@ SOURCES = Path(__file__).parent
 OPTIMISATION = {
     "isa": "-O2",
     "decode": "-O1",
-    "runtime": "-O0",
+    "hsa": "-O0",
+    "work": "-O1",
     "races": "-O2",
     "scheduler": "-O2",
     "loader": "-O1",
@@ -43,7 +45,7 @@ FLAGS = [
 
 
 def build(toolchain: Toolchain) -> Path:
-    """Return the folder that holds the stand-in library, compiling it if need be."""
+    """Return the folder that holds the two stand-in libraries, compiling them if need be."""
     folder = Path(cache_directory(), "device", _fingerprint(toolchain.identity))
     if folder.is_dir():
         return folder
@@ -110,66 +112,70 @@ class _Build:
             raise HipifyError(f"cannot build the software device: the toolchain has no {found}")
         return found
 
-    def run(self) -> Path:
-        """Link a library with the real one's name, functions and symbol versions."""
-        real = self.rocm_library("amdhip64")
-        soname = re.findall(r"SONAME.*\[(.+)\]", self.tool("readelf", "--dynamic", real))[0]
-        symbols = self.tool("readelf", "--dyn-syms", "--wide", real)
-        # hiprtc needs no GPU, so its functions are left to the real libhiprtc.
-        versions = dict(re.findall(r"FUNC .* \d+ (?!hiprtc)(\w+)@@(\S+)", symbols))
-        stubs = self.compile(self.write("stubs.cpp", _stubs(list(versions))))
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            objects = list(pool.map(self.compile_folder, OPTIMISATION))
+    def exports(self, library: str) -> tuple[str, dict[str, str]]:
+        """Its soname, and the version of each of its functions."""
+        soname = re.findall(r"SONAME.*\[(.+)\]", self.tool("readelf", "--dynamic", library))[0]
+        symbols = self.tool("readelf", "--dyn-syms", "--wide", library)
+        return soname, dict(re.findall(r"FUNC .* \d+ (\w+)@@(\S+)", symbols))
 
-        output = self.scratch / "library"
-        output.mkdir()
-        linker_options = [
-            f"-soname={soname}",
+    def link(self, output: Path, versions: dict[str, str], *inputs: str | Path) -> None:
+        options = [
+            f"-soname={output.name}",
             f"--version-script={self.write('versions.map', _version_script(versions))}",
-            f"-rpath={os.path.dirname(real)}",
+            "--undefined-version",
             "-Bsymbolic",
             "--no-undefined",
             "--no-as-needed",
-            *(f"--defsym={alias}={name}" for alias, name in _aliases(list(versions)).items()),
         ]
-        self.tool(
-            self.compiler,
-            "-shared",
-            *(word for option in linker_options for word in ("-Xlinker", option)),
-            *objects,
-            stubs,
-            self.rocm_library("hiprtc"),
-            "-ldl",
-            "-pthread",
-            "-o",
-            output / soname,
-        )
-        (output / "libamdhip64.so").symlink_to(soname)
-        return output
+        words = (word for option in options for word in ("-Xlinker", option))
+        self.tool(self.compiler, "-shared", *words, *inputs, "-ldl", "-pthread", "-o", output)
+        output.with_name(output.name.partition(".so")[0] + ".so").symlink_to(output.name)
+
+    def link_device(self, folder: Path) -> Path:
+        """With the name, the functions and the symbol versions of the real HSA runtime."""
+        real = self.rocm_library("hsa-runtime64")
+        soname, versions = self.exports(real)
+        stubs = self.compile(self.write("stubs.cpp", _stubs(versions)))
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            objects = list(pool.map(self.compile_folder, OPTIMISATION))
+        versions["hipify_device_*"] = versions["hsa_init"]
+        # The device opens comgr, which lies beside the real library.
+        search_path = ("-Xlinker", f"-rpath={os.path.dirname(real)}")
+        self.link(folder / soname, versions, *objects, stubs, *search_path)
+        return folder / soname
+
+    def link_wrappers(self, folder: Path, device: Path) -> None:
+        """They have the real HIP runtime's name, and so must depend on it by its path."""
+        real = self.rocm_library("amdhip64")
+        soname, versions = self.exports(real)
+        # A linker records a dependency's soname, so it gets an empty one whose soname is that path.
+        placeholder = self.scratch / "placeholder.so"
+        path = ("-Xlinker", f"-soname={os.path.join(os.path.dirname(real), soname)}")
+        self.tool(self.compiler, "-shared", *path, self.write("empty.s", []), "-o", placeholder)
+        wrappers = self.compile(self.write("hip.cpp", ['#include "hip/wrappers.cpp"']), "-O1")
+        self.link(folder / soname, versions, wrappers, device, placeholder)
+
+    def run(self) -> Path:
+        folder = self.scratch / "libraries"
+        folder.mkdir()
+        self.link_wrappers(folder, self.link_device(folder))
+        return folder
 
 
-def _stubs(functions: list[str]) -> list[str]:
+def _stubs(functions: Iterable[str]) -> list[str]:
     """Weak definitions, so that whatever the device lacks still links and is named when called."""
-    aliases = _aliases(functions)
     return [
         'extern "C" void unsupported_function(const char*);',
         *(
             f'extern "C" [[gnu::weak]] void {name}() {{ unsupported_function("{name}"); }}'
             for name in functions
-            if name not in aliases
         ),
     ]
-
-
-def _aliases(functions: list[str]) -> dict[str, str]:
-    """The per-thread-stream twins, and functions that are also exported with C++ linkage."""
-    plain = {name: re.sub(r"_spt$|^_Z\d+|P18ihipModuleSymbol_t.*", "", name) for name in functions}
-    return {alias: name for alias, name in plain.items() if name != alias and name in plain}
 
 
 def _version_script(versions: dict[str, str]) -> list[str]:
     members = defaultdict(list)
     for name, version in versions.items():
         members[version].append(f"{name};")
-    members[min(members)].append("hipify_device_replay; local: *;")
+    members[min(members)].append("local: *;")
     return [f"{version} {{ global: {' '.join(names)} }};" for version, names in members.items()]

@@ -1,6 +1,7 @@
 // Every range of addresses that a kernel may touch.
 #pragma once
 
+#include <atomic>
 #include <string>
 
 #include "core/target.h"
@@ -12,30 +13,32 @@ enum class MemoryKind {
   managed,
   pinned,
   registered,  // The program's own memory, lent to the device.
-  mapped,      // Virtual memory management: the program maps and unmaps it.
-  graph,       // Comes and goes at one address, as its graph runs.
+  borrowed,    // Pageable memory, which the runtime pins for one copy.
   module,      // Code and global variables.
-  internal,    // The device's own buffers.
+  internal,    // Buffers of the device and of the runtime.
 };
 
+// Nothing lies at the address of device memory, so host code that uses one faults.
 constexpr u64 device_displacement = u64{1} << 44;
 
-inline thread_local int current_device = 0;
-inline bool has_peer_access[device_count][device_count] = {};
+constexpr u32 all_devices = (1 << device_count) - 1;
 
 struct Allocation {
   u64 base;
   u64 size;
   MemoryKind kind;
-  unsigned flags = 0;
-  int device = current_device;
-  bool is_open_to_peers = false;
+  int device = 0;
+  // What to add to an address to reach its byte.
+  u64 displacement = kind == MemoryKind::device ? device_displacement : 0;
+  // A bit for each device whose kernels may touch it.
+  u32 users = kind == MemoryKind::device ? 1u << device : all_devices;
+  // More than `size` while a pool uses the block for something smaller, or for nothing.
+  u64 capacity = size;
 
-  // What to add to an address to reach its byte. Nothing lies at the address of device memory, so
-  // host code that uses one faults.
-  u64 displacement() const { return kind == MemoryKind::device ? device_displacement : 0; }
-
-  bool is_on_host() const { return kind == MemoryKind::pinned || kind == MemoryKind::registered; }
+  bool is_visible_to_host() const {
+    return kind == MemoryKind::pinned || kind == MemoryKind::registered ||
+           kind == MemoryKind::managed;
+  }
 
   bool holds(u64 address, u64 bytes) const {
     return address - base <= size && bytes <= size - (address - base);
@@ -45,31 +48,37 @@ struct Allocation {
 constexpr u64 page_size = 4096;
 constexpr u64 huge_page_size = 2 << 20;
 
-// Zeroed pages at an address that has never been used, or 0. No kernel may touch them yet.
-u64 reserve_pages(u64 size, u64 alignment = page_size);
+// Addresses that have never been used. There are no pages at them yet.
+u64 reserve_addresses(u64 size, u64 alignment = page_size);
+// Zeroed pages at such an address, or 0. No kernel may touch them yet.
+u64 reserve_pages(u64 size, u64 alignment = page_size, u64 displacement = 0);
 void release_pages(u64 base, u64 size);
 
-// Returns 0 when the device is full. Device and managed memory come back poisoned.
-u64 allocate(u64 size, MemoryKind kind, unsigned flags = 0, u64 alignment = page_size);
+// Returns 0 when the device is full. Device memory comes back poisoned.
+u64 allocate(u64 size, MemoryKind kind, int device = 0, u64 alignment = page_size);
 void deallocate(u64 base);
-
-// These two concern the current device.
-void deallocate_program_memory();
-u64 memory_in_use();
+inline u64 bytes_in_use[device_count] = {};
 
 // For ranges whose pages belong to the caller.
 void add_allocation(const Allocation &allocation);
 void remove_allocation(u64 base);
 
+// Within its capacity. What it held before counts as freed.
+void resize_allocation(Allocation &allocation, u64 size);
+
+// Whether another process can write some of this one's device memory.
+inline std::atomic<bool> shares_memory = false;
+
 inline void (*on_removal)(const Allocation &) = nullptr;
 
 // The result may be kept for ever: once freed, it holds nothing, or stands for a later allocation.
 const Allocation *find_allocation(u64 address);
+// One whose capacity overlaps the range.
+Allocation *find_block(u64 address, u64 bytes = 1);
 u8 *bytes_at(u64 address);
-// Moves it to the pool's device. Every device may use it, whatever access the pool was given.
-void assign_to_pool(u64 base, int device);
 
-bool is_device_address(u64 address);  // True of freed memory and of the gaps, too.
+bool is_mapped(u64 address, u64 size);  // For the host.
+bool is_device_address(u64 address);    // True of freed memory and of the gaps, too.
 std::string describe_address(u64 address, u64 bytes);
 
 void poison(void *memory, u64 size);

@@ -34,8 +34,9 @@ void append_record(const std::string &members) {
 }  // namespace
 
 void report_totals() {
-  append_record(format("\"kernels\": %lu, \"launches\": %lu, \"instructions\": %lu", totals.kernels,
-                       totals.launches, totals.instructions));
+  append_record(format(
+      "\"kernels\": %lu, \"launches\": %lu, \"instructions\": %lu, \"ran_unasked\": %s",
+      totals.kernels, totals.launches, totals.instructions, totals.ran_unasked ? "true" : "false"));
 }
 
 void stop(const Problem &problem) {
@@ -70,6 +71,9 @@ std::string format(const char *pattern, ...) {
 }
 
 // Called by the generated stubs that stand for the rest of the real library's functions.
-extern "C" [[noreturn]] void unsupported_function(const char *name) { unsupported(name); }
+extern "C" [[noreturn]] void unsupported_function(const char *name) {
+  const bool is_for_images = std::strstr(name, "_image_") || std::strstr(name, "_sampler_");
+  unsupported(is_for_images ? "HIP's own arrays and textures" : name);
+}
 
 }  // namespace device

@@ -11,6 +11,7 @@ struct Totals {
   u64 kernels = 0;  // Registered by the program; ROCm's libraries are not counted.
   u64 launches = 0;
   u64 instructions = 0;
+  bool ran_unasked = false;  // Late work ran because the host had been silent for long.
 };
 inline Totals totals;
 

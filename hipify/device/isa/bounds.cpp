@@ -24,19 +24,21 @@ bool is_library_read(const Wave &wave, const Instruction &instruction) {
 u64 resolve_global(const Wave &wave, const Instruction &instruction, int lane, u64 address,
                    u32 bytes, u32 granule) {
   const Allocation *allocation = &instruction.memory.recent_allocation();
-  if (allocation->holds(address, bytes)) return address + allocation->displacement();
+  if (allocation->holds(address, bytes)) return address + allocation->displacement;
   allocation = find_allocation(address);
   if (!allocation || address - allocation->base + bytes > round_up(allocation->size, granule)) {
     bad_access(wave, instruction, lane, bytes, describe_address(address, bytes));
   }
   const int own = wave.group->device, owner = allocation->device;
-  const bool is_open = own == owner || allocation->is_open_to_peers || has_peer_access[own][owner];
-  if (allocation->kind == MemoryKind::device && !is_open) {
-    bad_access(wave, instruction, lane, bytes,
-               format("in memory of device %d, to which device %d has no peer access", owner, own));
+  if (!bit(allocation->users, own)) {
+    bad_access(
+        wave, instruction, lane, bytes,
+        own == owner
+            ? "in mapped memory to which the device has not been given access"
+            : format("in memory of device %d, to which device %d has no peer access", owner, own));
   }
   __atomic_store_n(&instruction.memory.recent, allocation, __ATOMIC_RELAXED);
-  return address + allocation->displacement();
+  return address + allocation->displacement;
 }
 
 u64 resolve_lds_lane(Wave &wave, const Instruction &instruction, int lane, u32 offset) {
@@ -63,7 +65,7 @@ void resolve_flat(Wave &wave, const Instruction &instruction, u32 bytes, u64 lan
       outside |= (addresses.lanes[lane] - first) | (last - addresses.lanes[lane]);
     });
     if (!bit(outside, 63)) {
-      const u64 displacement = recent.displacement();
+      const u64 displacement = recent.displacement;
       return for_each_lane(lanes, [&](int lane) { addresses.lanes[lane] += displacement; });
     }
   }

@@ -81,7 +81,7 @@ const Instruction *fence(Wave &wave, const Instruction &instruction) {
 const Instruction *sleep_wave(Wave &wave, const Instruction &instruction) {
   if (wave.group->has_turn) {
     cycles += 64 * field(instruction.immediate, 0, 7);
-    if (serve_hostcalls()) return instruction.next;
+    if (serve_hostcalls(wave.group->device)) return instruction.next;
   }
   return wave.suspend(WaveState::yielded, instruction.next);
 }

@@ -62,7 +62,7 @@ bool move_whole_rows(Wave &wave, const Instruction &instruction, const FlatAddre
                                                          move_rows<4>};
   const bool loads = transfer.kind == Transfer::Kind::load;
   by_words[transfer.bytes / 4 - 1](&wave.vector[loads ? instruction.destination : transfer.data],
-                                   pointer_to<u32>(addresses[0] + recent.displacement()), wave.size,
+                                   pointer_to<u32>(addresses[0] + recent.displacement), wave.size,
                                    loads);
   wave.group->changed_memory |= !loads;
   return true;
@@ -172,7 +172,8 @@ const Instruction *flat_access(Wave &wave, const Instruction &instruction) {
     if (must_wait(wave, instruction)) return await_turn(wave, instruction);
     for_all_lanes(wave.size, [&](int lane) { addresses.lanes[lane] = flat[lane]; });
     resolve_flat(wave, instruction, form.transfer.bytes, wave.exec(), addresses);
-    wave.group->polled_host_memory |= form.is_coherent && form.recent_allocation().is_on_host();
+    wave.group->polled_host_memory |=
+        form.is_coherent && form.recent_allocation().is_visible_to_host();
   }
   move_data(wave, instruction, form.transfer, instruction.destination, wave.exec(), addresses);
   return instruction.next;

@@ -1,18 +1,12 @@
-// Picks this device's code out of what the compiler bundled for many GPUs.
+// What the compiler bundled for many GPUs. The runtime picks the code; we only read the names.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "core/types.h"
-
 namespace device {
 
-// Takes a bundle, a compressed bundle or a bare ELF file. Returns a copy of the ELF file for this
-// device, or nothing if `image` is none of those. Code for other GPUs only is unsupported.
-std::string extract_code(const void *image);
-
-// The ELF machine number of each GPU that a bundle has code for.
-std::vector<u32> bundled_machines(const void *image);
+// Such as "gfx942", without features. The bundle may be compressed.
+std::vector<std::string> gpus_in_bundle(const void *bundle);
 
 }  // namespace device

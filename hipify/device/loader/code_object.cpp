@@ -9,7 +9,6 @@
 
 #include "core/memory.h"
 #include "core/target.h"
-#include "loader/bundle.h"
 
 namespace device {
 namespace {
@@ -17,6 +16,26 @@ namespace {
 constexpr u32 metadata_note = 32;
 constexpr u32 absolute_relocation = 3;
 constexpr u32 relative_relocation = 13;
+
+std::map<u64, CodeObject *> code_by_base;
+
+bool runs_here(u64 elf) {
+  const auto header = peek<Elf64_Ehdr>(elf);
+  const u32 machine = header.e_flags & 0xff;
+  return header.e_machine == EM_AMDGPU &&
+         (machine == target().machine || machine == target().generic_machine);
+}
+
+// The size that the runtime gives may be a guess.
+std::string copy_elf(u64 elf) {
+  const auto header = peek<Elf64_Ehdr>(elf);
+  u64 size = header.e_shoff + header.e_shnum * sizeof(Elf64_Shdr);
+  for (u32 index = 0; index < header.e_shnum; ++index) {
+    const auto section = peek<Elf64_Shdr>(elf + header.e_shoff + index * sizeof(Elf64_Shdr));
+    if (section.sh_type != SHT_NOBITS) size = std::max(size, section.sh_offset + section.sh_size);
+  }
+  return {pointer_to<char>(elf), size};
+}
 
 template <class T> std::span<const T> elf_table(const std::string &elf, u64 offset, u64 count) {
   return {reinterpret_cast<const T *>(elf.data() + offset), count};
@@ -51,14 +70,17 @@ Parameter read_parameter(MessagePack &metadata) {
 }  // namespace
 
 CodeObject *CodeObject::load(const void *image, bool from_rocm_library) {
-  std::string elf = extract_code(image);
-  return elf.empty() ? nullptr : new CodeObject(std::move(elf), from_rocm_library);
+  const u64 start = address_of(image);
+  if (std::memcmp(image, ELFMAG, SELFMAG) != 0 || !runs_here(start)) return nullptr;
+  auto *code = new CodeObject(copy_elf(start), from_rocm_library);
+  return code_by_base[code->base] = code;
 }
 
 CodeObject::CodeObject(std::string file, bool from_rocm_library)
     : elf(std::move(file)), from_rocm_library(from_rocm_library) {
   map_segments();
   read_sections();
+  if (find_symbol("__amd_rocclr_copyBuffer.kd")) this->from_rocm_library = true;
 }
 
 void CodeObject::map_segments() {
@@ -81,12 +103,19 @@ void CodeObject::map_segments() {
 void CodeObject::read_sections() {
   const auto sections =
       elf_table<Elf64_Shdr>(elf, elf_header(elf).e_shoff, elf_header(elf).e_shnum);
+  std::vector<MessagePack> metadata;
   for (const auto &section : sections) {
     if (section.sh_type == SHT_DYNSYM) {
       const char *names = elf.data() + sections[section.sh_link].sh_offset;
       for (const auto &symbol : elf_table<Elf64_Sym>(elf, section)) {
         if (symbol.st_shndx == SHN_UNDEF) continue;
-        symbols_[names + symbol.st_name] = {base + symbol.st_value, symbol.st_size};
+        const std::string_view name = names + symbol.st_name;
+        const bool is_writable =
+            symbol.st_shndx < sections.size() && sections[symbol.st_shndx].sh_flags & SHF_WRITE;
+        const Symbol &added = symbols_[name] = {base + symbol.st_value, symbol.st_size,
+                                                name.ends_with(".kd"), is_writable};
+        if (ELF64_ST_TYPE(symbol.st_info) == STT_OBJECT && !added.is_kernel_descriptor)
+          variables.push_back(&added);
       }
     } else if (section.sh_type == SHT_RELA && section.sh_flags & SHF_ALLOC) {
       const auto symbols = elf_table<Elf64_Sym>(elf, sections[section.sh_link]);
@@ -98,11 +127,12 @@ void CodeObject::read_sections() {
       for (u64 at = start; at < start + section.sh_size;) {
         const auto note = peek<Elf64_Nhdr>(at);
         at += sizeof note + round_up(note.n_namesz, 4);
-        if (note.n_type == metadata_note) index_kernels(MessagePack(pointer_to<u8>(at)));
+        if (note.n_type == metadata_note) metadata.emplace_back(pointer_to<u8>(at));
         at += round_up(note.n_descsz, 4);
       }
     }
   }
+  for (const MessagePack &note : metadata) index_kernels(note);
 }
 
 // A library's code object lists thousands of kernels; only those in use are read in full.
@@ -112,20 +142,20 @@ void CodeObject::index_kernels(MessagePack metadata) {
     metadata.each_item([&] {
       const MessagePack start = metadata;
       metadata.each_key([&](std::string_view key) {
-        if (key == ".name") kernel_metadata_[metadata.text()] = start;
-        else metadata.skip();
+        if (key != ".symbol") return metadata.skip();
+        if (const Symbol *descriptor = find_symbol(metadata.text()))
+          kernel_metadata_[descriptor->address] = start;
       });
     });
   });
 }
 
-const Kernel *CodeObject::find_kernel(const std::string &name) {
-  if (auto known = kernels_.find(name); known != kernels_.end()) return &known->second;
-  const auto listed = kernel_metadata_.find(name);
-  if (listed == kernel_metadata_.end()) return nullptr;
+const Kernel &CodeObject::kernel_at(u64 descriptor) {
+  if (auto known = kernels_.find(descriptor); known != kernels_.end()) return known->second;
+  const auto listed = kernel_metadata_.find(descriptor);
+  if (listed == kernel_metadata_.end()) unsupported("a kernel without metadata");
 
-  Kernel kernel{.code = this, .name = name, .max_threads = max_workgroup_size};
-  const Symbol *descriptor = nullptr;
+  Kernel kernel{.code = this};
   MessagePack metadata = listed->second;
   const auto add_parameter = [&] {
     const Parameter parameter = read_parameter(metadata);
@@ -134,22 +164,25 @@ const Kernel *CodeObject::find_kernel(const std::string &name) {
   };
   metadata.each_key([&](std::string_view key) {
     if (key == ".args") metadata.each_item(add_parameter);
-    else if (key == ".symbol") descriptor = find_symbol(metadata.text());
-    else if (key == ".kernarg_segment_size") kernel.argument_size = metadata.number();
-    else if (key == ".max_flat_workgroup_size") kernel.max_threads = metadata.number();
+    else if (key == ".name") kernel.name = metadata.text();
     else if (key == ".vgpr_count") kernel.vector_registers = metadata.number();
     else metadata.skip();
   });
-  if (!descriptor) return nullptr;
-  kernel.descriptor = peek<KernelDescriptor>(descriptor->address);
+  kernel.descriptor = peek<KernelDescriptor>(descriptor);
   kernel.wave_size = target().is_rdna() && bit(kernel.descriptor.properties, 10) ? 32 : 64;
-  kernel.entry = descriptor->address + kernel.descriptor.entry_offset;
-  return &kernels_.emplace(name, std::move(kernel)).first->second;
+  kernel.entry = descriptor + kernel.descriptor.entry_offset;
+  return kernels_.emplace(descriptor, std::move(kernel)).first->second;
 }
 
 const Symbol *CodeObject::find_symbol(std::string_view name) const {
   const auto found = symbols_.find(name);
   return found == symbols_.end() ? nullptr : &found->second;
+}
+
+const Kernel &find_kernel(u64 descriptor) {
+  auto after = code_by_base.upper_bound(descriptor);
+  if (after == code_by_base.begin()) stop({"fault", "a launch of a kernel that was never loaded"});
+  return (--after)->second->kernel_at(descriptor);
 }
 
 bool in_rocm_library(const void *address) {

@@ -37,8 +37,6 @@ struct Kernel {
   std::string name;
   KernelDescriptor descriptor = {};
   u64 entry = 0;
-  u32 argument_size = 0;
-  u32 max_threads = 0;
   std::vector<Parameter> parameters = {};
   std::vector<Parameter> hidden_parameters = {};
   u32 wave_size = 0;
@@ -50,19 +48,22 @@ struct Kernel {
 struct Symbol {
   u64 address;
   u64 size;
+  bool is_kernel_descriptor;
+  bool is_writable;
 };
 
 class CodeObject {
  public:
-  // Null if `image` is not GPU code. A code object is never unloaded: its decoded instructions,
-  // and the graphs that name its kernels, stay valid.
+  // Null if `image` is not code for this GPU. A code object is never unloaded, so its decoded
+  // instructions stay valid.
   static CodeObject *load(const void *image, bool from_rocm_library);
 
-  const Kernel *find_kernel(const std::string &name);
+  const Kernel &kernel_at(u64 descriptor);
   const Symbol *find_symbol(std::string_view name) const;
 
   const std::string elf;
-  const bool from_rocm_library;
+  bool from_rocm_library;
+  std::vector<const Symbol *> variables;
   u64 base = 0;
   u64 size = 0;
   Instruction **instructions = nullptr;  // For each word; the decoder fills them in.
@@ -74,9 +75,13 @@ class CodeObject {
   void index_kernels(MessagePack metadata);
 
   std::unordered_map<std::string_view, Symbol> symbols_;
-  std::unordered_map<std::string_view, MessagePack> kernel_metadata_;
-  std::map<std::string, Kernel> kernels_;
+  // Both by the address of the descriptor.
+  std::unordered_map<u64, MessagePack> kernel_metadata_;
+  std::map<u64, Kernel> kernels_;
 };
+
+// The kernel of any loaded code object that has its descriptor there.
+const Kernel &find_kernel(u64 descriptor);
 
 // Whether a host address lies in one of ROCm's own shared libraries.
 bool in_rocm_library(const void *address);

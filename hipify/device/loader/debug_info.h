@@ -18,7 +18,7 @@ std::string source_location(const CodeObject &code, const std::vector<u64> &addr
 std::string source_text(const CodeObject &code, u64 address);
 
 // The return addresses of the calling thread, and "file:line" for the program's innermost one.
-using HostCalls = std::array<void *, 24>;
+using HostCalls = std::array<void *, 40>;
 HostCalls host_calls();
 std::string host_location(const HostCalls &calls);
 

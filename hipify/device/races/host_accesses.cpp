@@ -62,10 +62,10 @@ void release_pages_of(const UnfinishedWork &work) {
   Protector protector;
   for (const auto [start, end] : work.host_pages) {
     for (u64 address = start; address < end; address += page_size) {
-      ShadowPage &page = shadow_page(address);
-      if (page.last_work != work.first) continue;
-      page.has_unfinished_write = false;
-      protector.set(page, Guard::none);
+      ShadowPage *page = find_shadow_page(address);
+      if (!page || page->last_work != work.first) continue;
+      page->has_unfinished_write = false;
+      protector.set(*page, Guard::none);
     }
   }
 }

@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "loader/debug_info.h"
+#include "races/host_accesses.h"
 
 namespace device {
 namespace {
@@ -25,10 +26,13 @@ std::vector<void *> spare_pages;
 ShadowPage *recent_pages[1024];
 
 void forget_pages(const Allocation &allocation) {
-  if (allocation.kind != MemoryKind::device) return;  // The others may still be guarded.
-  const u64 start = allocation.base + allocation.displacement();
-  for (u64 address = start; address < start + allocation.size; address += page_size) {
-    if (const auto entry = pages.extract(address)) spare_pages.push_back(entry.mapped());
+  const u64 start = allocation.base + allocation.displacement;
+  for (u64 address = start - start % page_size; address < start + allocation.size;
+       address += page_size) {
+    const auto entry = pages.extract(address);
+    if (!entry) continue;
+    lift_guard(*entry.mapped());
+    spare_pages.push_back(entry.mapped());
   }
   std::ranges::fill(recent_pages, nullptr);
 }
@@ -52,9 +56,8 @@ ShadowPage *new_page(u64 address) {
   const Allocation *allocation = find_allocation(address);
   // Registered memory may share its first and last pages with anything else.
   const bool is_visible =
-      allocation && (allocation->kind == MemoryKind::registered
-                         ? allocation->holds(start, page_size)
-                         : allocation->is_on_host() || allocation->kind == MemoryKind::managed);
+      allocation && allocation->is_visible_to_host() &&
+      (allocation->kind != MemoryKind::registered || allocation->holds(start, page_size));
   return new (take_spare_page())
       ShadowPage{start, allocation && allocation->kind == MemoryKind::internal, is_visible};
 }

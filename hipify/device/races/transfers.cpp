@@ -20,7 +20,7 @@ void check_transfer(const Stamp &earlier, u32 bytes, Use use, const char *other_
 }  // namespace
 
 void note_transfer(u64 address, u64 size, Use use) {
-  if (!running_work || !find_allocation(address)) return;
+  if (!running_work) return;
   const Epoch settled = running_work->settled();
   for_each_word(address_of(bytes_at(address)), size, [&](u64 word, u32, u32 bytes) {
     Cell &cell = running_work->cell(word, use == Use::write);

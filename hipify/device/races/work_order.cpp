@@ -49,9 +49,9 @@ std::string UnfinishedWork::describe(const Stamp &stamp) const {
   return place.empty() ? name : name + " at " + place;
 }
 
-RunningWork::RunningWork(u64 stream, Clock &clock, std::string name)
+RunningWork::RunningWork(u64 stream, Clock &clock, std::string name, const HostCalls &calls)
     : clock_(clock),
-      record_{stream, std::move(name), host_calls(), next_epoch()},
+      record_{stream, std::move(name), calls, next_epoch()},
       settled_(record_.first) {
   for (const auto &[other, works] : unfinished_by_stream) {
     if (const UnfinishedWork *work = first_after(works, reading(clock, other)))
@@ -93,5 +93,32 @@ void host_waits_for_epoch(Epoch epoch) {
 }
 
 const UnfinishedWork *unfinished_for_host(Epoch epoch) { return unfinished_at(epoch, {}); }
+
+bool has_host_waited_for(const Clock &clock) {
+  return std::ranges::none_of(unfinished_by_stream, [&](const auto &entry) {
+    return entry.second.front().last <= reading(clock, entry.first);
+  });
+}
+
+Clock all_work() {
+  Clock clock;
+  for (const auto &[stream, works] : unfinished_by_stream) clock[stream] = works.back().last;
+  return clock;
+}
+
+u64 new_stream_number() {
+  static u64 count = 0;
+  return ++count;
+}
+
+u64 stream_for_copy(const Clock &clock) {
+  static std::vector<u64> chains;
+  for (const u64 chain : chains) {
+    const auto works = unfinished_by_stream.find(chain);
+    if (works == unfinished_by_stream.end() || works->second.back().last <= reading(clock, chain))
+      return chain;
+  }
+  return chains.emplace_back(new_stream_number());
+}
 
 }  // namespace device

@@ -12,7 +12,8 @@ namespace device {
 // Set by the variable HIPIFY_DEVICE_RACES.
 bool seeks_races();
 
-// For each stream, by its number, the last epoch that is known to be over.
+// A stream is a queue of the runtime's, or a chain of copies.
+// For each, by its number, the last epoch that is known to be over.
 using Clock = std::map<u64, Epoch>;
 void join(Clock &clock, const Clock &other);
 
@@ -30,7 +31,7 @@ struct UnfinishedWork {
 // Lives while one piece of work runs, and advances its stream's clock.
 class RunningWork {
  public:
-  RunningWork(u64 stream, Clock &clock, std::string name);
+  RunningWork(u64 stream, Clock &clock, std::string name, const HostCalls &calls);
   ~RunningWork();
 
   const UnfinishedWork &record() const { return record_; }
@@ -71,5 +72,11 @@ void host_waits_for(const Clock &clock);
 // For the work of which `epoch` is a part, and that before it in its stream.
 void host_waits_for_epoch(Epoch epoch);
 const UnfinishedWork *unfinished_for_host(Epoch epoch);
+bool has_host_waited_for(const Clock &clock);
+Clock all_work();
+
+u64 new_stream_number();
+// For a copy that starts at `clock`: a chain whose copies are all over by then.
+u64 stream_for_copy(const Clock &clock);
 
 }  // namespace device

@@ -24,31 +24,16 @@ u64 state_hash(const Residents &residents) {
   return hash;
 }
 
-void report_deadlock(const Residents &residents) {
-  // The host might have ended the wait, had the launch returned before the kernel finished.
-  if (std::ranges::any_of(residents,
-                          [](const auto &each) { return each->group.polled_host_memory; }))
-    stop_if_any(residents, WaveState::yielded, "unsupported",
-                "unsupported by the device: a kernel that waits for the host");
-  stop_if_any(residents, WaveState::yielded, "deadlock",
-              "deadlock: a loop waits for a change that no running thread can make");
-  stop_if_any(residents, WaveState::at_grid_barrier, "deadlock",
-              "deadlock: some blocks never reach the grid barrier");
-}
-
 }  // namespace
 
 // Brent's cycle detection: compare with the state saved at the last power of two.
-void DeadlockWatch::note_quiet_round(const Residents &residents) {
-  if (++quiet_rounds_ % rounds_between_checks != 0) return;
+bool DeadlockWatch::note_quiet_round(const Residents &residents) {
+  if (++quiet_rounds_ % rounds_between_checks != 0) return false;
   const u64 check = quiet_rounds_ / rounds_between_checks;
   const u64 hash = state_hash(residents);
-  if (check == 1) {
-    for (const auto &resident : residents) resident->group.polled_host_memory = false;
-  } else if (hash == saved_hash_) {
-    report_deadlock(residents);
-  }
+  if (check > 1 && hash == saved_hash_) return true;
   if (std::has_single_bit(check)) saved_hash_ = hash;
+  return false;
 }
 
 }  // namespace device

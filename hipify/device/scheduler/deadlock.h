@@ -9,8 +9,10 @@ namespace device {
 class DeadlockWatch {
  public:
   void note_progress() { quiet_rounds_ = 0; }
-  // For a round in which no workgroup started or ended, and none changed memory.
-  void note_quiet_round(const Residents &residents);
+  // For a round in which no workgroup started or ended, and none changed memory. Says whether the
+  // waves have come back to an earlier state.
+  bool note_quiet_round(const Residents &residents);
+  u64 quiet_rounds() const { return quiet_rounds_; }
 
  private:
   u64 quiet_rounds_ = 0;

@@ -10,70 +10,14 @@
 namespace device {
 namespace {
 
-// The layouts of the first two are HSA's and the device library's.
-struct DispatchPacket {
-  u16 header;
-  u16 dimensions;
-  u16 block[4];
-  Size3 threads;
-  u32 scratch_size;
-  u32 lds_size;
-  u64 unused[4];
-};
-
-struct GridSyncInfo {
-  u64 multi_grid_state;
-  u32 grid_id;
-  u32 grid_count;
-  u64 earlier_threads;
-  u64 all_threads;
-  u32 single_grid_state[2];
-  u32 group_count;
-};
-
-struct DispatchMemory {
-  u8 arguments[64 * 1024];
-  DispatchPacket packet;
-  GridSyncInfo grid_sync;
-};
-
-DispatchMemory &dispatch_memory() {
-  static const u64 memory = allocate(sizeof(DispatchMemory), MemoryKind::internal);
-  return *pointer_to<DispatchMemory>(memory);
+// The device library's malloc keeps its books here. In the runtime's buffer they would look racy.
+u64 heap_state(int device) {
+  static u64 heaps[device_count];
+  if (!heaps[device]) heaps[device] = allocate(128 * 1024, MemoryKind::internal);
+  return heaps[device];
 }
 
-// The device library's malloc keeps its books here.
-u64 heap_state() {
-  static const u64 heap = allocate(128 * 1024, MemoryKind::internal);
-  return heap;
-}
-
-u32 dimensions(const Launch &launch) {
-  return launch.threads[2] > 1 ? 3 : launch.threads[1] > 1 ? 2 : 1;
-}
-
-u64 hidden_argument(std::string_view kind, const Launch &launch) {
-  const int axis = kind.back() - 'x';
-  if (kind.starts_with("hidden_block_count_")) return launch.threads[axis] / launch.block[axis];
-  if (kind.starts_with("hidden_group_size_")) return launch.block[axis];
-  if (kind.starts_with("hidden_remainder_")) return launch.threads[axis] % launch.block[axis];
-  if (kind == "hidden_grid_dims") return dimensions(launch);
-  if (kind == "hidden_dynamic_lds_size") return launch.dynamic_lds_size;
-  if (kind == "hidden_shared_base") return lds_aperture;
-  if (kind == "hidden_private_base") return scratch_aperture;
-  if (kind == "hidden_hostcall_buffer") return hostcall_buffer();
-  if (kind == "hidden_heap_v1") return heap_state();
-  if (kind == "hidden_multigrid_sync_arg" && launch.cooperative)
-    return address_of(&dispatch_memory().grid_sync);
-  return 0;  // Offsets, padding, and pointers to queues that only OpenCL has.
-}
-
-u32 scratch_size(const KernelDescriptor &descriptor) {
-  const bool has_dynamic_stack = bit(descriptor.properties, 11);
-  return round_up(descriptor.scratch_size + (has_dynamic_stack ? dynamic_stack_size : 0), 4);
-}
-
-void set_scalar_registers(Wave &wave) {
+void set_scalar_registers(const Launch &launch, Wave &wave) {
   const KernelDescriptor &descriptor = wave.group->kernel->descriptor;
   u32 next = 0;
   const auto add_pair = [&](int property, u64 value) {
@@ -83,10 +27,10 @@ void set_scalar_registers(Wave &wave) {
   };
   add_pair(0, u64{1} << 63);  // The scratch buffer: swizzled, at address zero,
   add_pair(0, ~0u);           // and of unlimited size.
-  add_pair(1, address_of(&dispatch_memory().packet));
-  add_pair(2, 0);  // The queue.
-  add_pair(3, address_of(dispatch_memory().arguments));
-  add_pair(4, totals.launches);
+  add_pair(1, launch.packet);
+  add_pair(2, launch.queue);
+  add_pair(3, launch.arguments);
+  add_pair(4, launch.packet_index);
   add_pair(5, 0);  // Flat scratch.
   if (bit(descriptor.properties, 6)) wave.scalar[next] = wave.scratch_size;
 
@@ -127,25 +71,12 @@ void set_thread_ids(Wave &wave) {
 
 }  // namespace
 
-void prepare_dispatch(const Launch &launch) {
-  DispatchMemory &memory = dispatch_memory();
-  if (launch.arguments.size() > sizeof memory.arguments)
-    unsupported("more than 64 KiB of kernel arguments");
-  std::ranges::copy(launch.arguments, memory.arguments);
+void replace_hidden_arguments(const Launch &launch) {
   for (const Parameter &parameter : launch.kernel->hidden_parameters) {
-    const u64 value = hidden_argument(parameter.kind, launch);
-    std::memcpy(memory.arguments + parameter.offset, &value,
-                std::min<u64>(parameter.size, sizeof value));
+    const u64 address = address_of(bytes_at(launch.arguments + parameter.offset));
+    if (parameter.kind == "hidden_hostcall_buffer") poke(address, hostcall_buffer());
+    if (parameter.kind == "hidden_heap_v1") poke(address, heap_state(launch.device));
   }
-  const auto [x, y, z] = launch.block;
-  memory.packet = {.dimensions = u16(dimensions(launch)),
-                   .block = {u16(x), u16(y), u16(z)},
-                   .threads = launch.threads,
-                   .scratch_size = scratch_size(launch.kernel->descriptor),
-                   .lds_size = launch.lds_size()};
-  memory.grid_sync = {.grid_count = 1,
-                      .all_threads = launch.group_count() * x * y * z,
-                      .group_count = u32(launch.group_count())};
 }
 
 void start_workgroup(const Launch &launch, u64 number, Workgroup &group) {
@@ -162,14 +93,14 @@ void start_workgroup(const Launch &launch, u64 number, Workgroup &group) {
   // The program's kernels get exactly what they asked for; libraries count on the hardware's
   // granule.
   if (launch.kernel->code->from_rocm_library) {
-    group.lds.assign(round_up(launch.lds_size(), 512), 0);
+    group.lds.assign(round_up(launch.lds_size, 512), 0);
   } else {
-    group.lds.resize(launch.lds_size());
+    group.lds.resize(launch.lds_size);
     poison(group.lds.data(), group.lds.size());
   }
 }
 
-void start_wave(Workgroup &group, u32 first_thread, Wave &wave) {
+void start_wave(const Launch &launch, Workgroup &group, u32 first_thread, Wave &wave) {
   const KernelDescriptor &descriptor = group.kernel->descriptor;
   const u32 lanes = group.size[0] * group.size[1] * group.size[2] - first_thread;
   wave.group = &group;
@@ -178,7 +109,7 @@ void start_wave(Workgroup &group, u32 first_thread, Wave &wave) {
   wave.resume = group.entry;
   wave.calls.clear();
   wave.mode = field(descriptor.resources_1, 12, 8);
-  wave.scratch_size = scratch_size(descriptor);
+  wave.scratch_size = round_up(launch.scratch_size, 4);
   wave.size = group.kernel->wave_size;
   wave.all_lanes = low_bits<u64>(wave.size);
   // What the last wave left would depend on which core ran it.
@@ -187,7 +118,7 @@ void start_wave(Workgroup &group, u32 first_thread, Wave &wave) {
   if (!group.kernel->code->from_rocm_library)
     std::memset(wave.vector, 0, group.kernel->vector_registers * sizeof(Row));
   wave.set_mask(exec_register, low_bits<u64>(std::min(lanes, wave.size)));
-  set_scalar_registers(wave);
+  set_scalar_registers(launch, wave);
   set_thread_ids(wave);
 }
 

@@ -5,10 +5,10 @@
 
 namespace device {
 
-// Fills the argument segment and the dispatch packet. They hold until the next launch.
-void prepare_dispatch(const Launch &launch);
+// Points the hidden arguments for printf and malloc at the device's own services.
+void replace_hidden_arguments(const Launch &launch);
 
 void start_workgroup(const Launch &launch, u64 number, Workgroup &group);
-void start_wave(Workgroup &group, u32 first_thread, Wave &wave);
+void start_wave(const Launch &launch, Workgroup &group, u32 first_thread, Wave &wave);
 
 }  // namespace device

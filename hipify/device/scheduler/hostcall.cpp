@@ -60,11 +60,11 @@ void serve_printf(Payload &payload) {
   unfinished_messages.erase(id);
 }
 
-void serve_memory(Payload &payload) {
+void serve_memory(Payload &payload, int device) {
   constexpr u64 slab_alignment = 2 << 20;
   const u64 address = payload[0], size = payload[1];
   const Allocation *allocation = find_allocation(address);
-  if (!address) payload[0] = allocate(size, MemoryKind::device, 0, slab_alignment);
+  if (!address) payload[0] = allocate(size, MemoryKind::device, device, slab_alignment);
   else if (allocation && allocation->base == address) deallocate(address);
   else stop({"fault", "a kernel frees a pointer that malloc did not return"});
 }
@@ -85,7 +85,7 @@ u64 hostcall_buffer() {
   return address_of(queue);
 }
 
-bool serve_hostcalls() {
+bool serve_hostcalls(int device) {
   if (!queue || !queue->ready_stack) return false;
   while (queue->ready_stack) {
     const u64 index = queue->ready_stack & queue->index_mask;
@@ -93,8 +93,10 @@ bool serve_hostcalls() {
     if (header.service != printf_service && header.service != memory_service) {
       unsupported(format("hostcall service %u", header.service));
     }
-    const auto serve = header.service == printf_service ? serve_printf : serve_memory;
-    for_each_lane(header.lanes, [&](int lane) { serve(queue->payloads[index][lane]); });
+    for_each_lane(header.lanes, [&](int lane) {
+      if (header.service == printf_service) serve_printf(queue->payloads[index][lane]);
+      else serve_memory(queue->payloads[index][lane], device);
+    });
     header.waiting = 0;
     queue->ready_stack = header.next;
   }

@@ -1,7 +1,7 @@
-// One kernel launch, with its arguments already copied.
+// One kernel launch, as its dispatch packet gives it.
 #pragma once
 
-#include <vector>
+#include <memory>
 
 #include "core/memory.h"
 #include "isa/wave.h"
@@ -12,20 +12,39 @@ struct Launch {
   const Kernel *kernel;
   Size3 threads;  // In the whole grid. The last workgroup of a dimension may be partial.
   Size3 block;
-  u32 dynamic_lds_size = 0;
-  bool cooperative = false;
-  int device = current_device;
-  std::vector<u8> arguments = {};
+  u32 lds_size;
+  u32 scratch_size;  // For each lane.
+  bool cooperative;
+  int device;
+  // The kernel may ask for these.
+  u64 arguments, packet, queue, packet_index;
 
   u32 groups(int dimension) const { return divide_up(threads[dimension], block[dimension]); }
   u64 group_count() const { return u64{groups(0)} * groups(1) * groups(2); }
-  u32 lds_size() const { return kernel->descriptor.lds_size + dynamic_lds_size; }
 };
 
-// The stack that a kernel gets when the compiler could not bound it (recursion, indirect calls).
-inline u64 dynamic_stack_size = 1024;
+enum class Progress {
+  finished,
+  paused,  // It seems to wait for something outside it.
+  stuck,   // It has done nothing since it paused, and will not until memory changes.
+};
 
-// Runs the kernel to its end.
-void run_launch(const Launch &launch);
+class Scheduler;
+
+class RunningLaunch {
+ public:
+  explicit RunningLaunch(const Launch &launch);
+  ~RunningLaunch();
+
+  // As far as it gets by itself. May be called again until it has finished.
+  Progress run();
+
+  // Whether it has waited for memory that the host can write.
+  bool polls_host_memory() const;
+  [[noreturn]] void report_deadlock() const;
+
+ private:
+  std::unique_ptr<Scheduler> scheduler_;
+};
 
 }  // namespace device

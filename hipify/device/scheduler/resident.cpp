@@ -17,7 +17,7 @@ void Resident::start(const Launch &launch, u64 group_number) {
   wave_count_ = divide_up(group.size[0] * group.size[1] * group.size[2], wave_size);
   while (waves_.size() < wave_count_) waves_.push_back(std::make_unique_for_overwrite<Wave>());
   for (u32 index = 0; index < wave_count_; ++index)
-    start_wave(group, index * wave_size, *waves_[index]);
+    start_wave(launch, group, index * wave_size, *waves_[index]);
   if (observer) observer->start(group);
 }
 

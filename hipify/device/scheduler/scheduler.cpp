@@ -24,6 +24,8 @@ constexpr int free_slices_per_round = 8;
 constexpr u64 work_worth_sharing =
     20'000;  // Instructions: several times the cost of waking a core.
 constexpr u64 launch_cycles = 2000;
+// For a loop that polls and counts, and so never comes back to an earlier state.
+constexpr u64 quiet_rounds_before_pause = 32;
 
 class ResidentStore {
  public:
@@ -54,6 +56,8 @@ u64 run_freely(Resident &resident) {
   return std::exchange(resident.group.instructions, 0);
 }
 
+}  // namespace
+
 class Scheduler {
  public:
   explicit Scheduler(const Launch &launch)
@@ -63,17 +67,35 @@ class Scheduler {
                   divide_up(launch.block[0] * launch.block[1] * launch.block[2],
                             launch.kernel->wave_size)) {}
 
-  void run() {
+  Progress run() {
+    Progress so_far = Progress::stuck;
+    deadlock_watch_.note_progress();
     while (started_ < group_count_ || !residents_.empty()) {
       const u64 fresh = groups_to_start();
       run_free_phase(fresh);
       batch_ = residents_.empty() ? std::min(2 * batch_, capacity_) : smallest_batch;
       run_ordered_phase();
       const bool progressed = retire() | release_grid_barrier() | forget_changes();
-      if (progressed || fresh) deadlock_watch_.note_progress();
-      else deadlock_watch_.note_quiet_round(residents_);
+      if (progressed || fresh) {
+        so_far = Progress::paused;
+        deadlock_watch_.note_progress();
+        for (const auto &resident : residents_) resident->group.polled_host_memory = false;
+      } else if (deadlock_watch_.note_quiet_round(residents_)) {
+        return so_far;
+      } else if (deadlock_watch_.quiet_rounds() >= quiet_rounds_before_pause &&
+                 polls_host_memory()) {
+        return Progress::paused;
+      }
     }
+    return Progress::finished;
   }
+
+  bool polls_host_memory() const {
+    return std::ranges::any_of(
+        residents_, [](const auto &resident) { return resident->group.polled_host_memory; });
+  }
+
+  const Residents &residents() const { return residents_; }
 
  private:
   // While many still run, more would only crowd the cache. But they may be waiting for the rest.
@@ -152,7 +174,7 @@ class Scheduler {
     return changed;
   }
 
-  const Launch &launch_;
+  const Launch launch_;
   const u64 group_count_;
   const u64 capacity_;
   Residents residents_;
@@ -162,18 +184,31 @@ class Scheduler {
   DeadlockWatch deadlock_watch_;
 };
 
-}  // namespace
-
-void run_launch(const Launch &launch) {
-  if (++totals.launches == 1) report_totals();  // In case the program never exits in order.
+RunningLaunch::RunningLaunch(const Launch &launch) : scheduler_(new Scheduler(launch)) {
   cycles += launch_cycles;
-  prepare_dispatch(launch);
+  replace_hidden_arguments(launch);
+}
+
+RunningLaunch::~RunningLaunch() = default;
+
+Progress RunningLaunch::run() {
   // The program may have changed the host's rounding or denormal mode.
   std::fenv_t host_environment;
   std::fegetenv(&host_environment);
   std::fesetenv(FE_DFL_ENV);
-  Scheduler(launch).run();
+  const Progress progress = scheduler_->run();
   std::fesetenv(&host_environment);
+  return progress;
+}
+
+bool RunningLaunch::polls_host_memory() const { return scheduler_->polls_host_memory(); }
+
+void RunningLaunch::report_deadlock() const {
+  stop_if_any(scheduler_->residents(), WaveState::yielded, "deadlock",
+              "deadlock: a loop waits for a change that no running thread can make");
+  stop_if_any(scheduler_->residents(), WaveState::at_grid_barrier, "deadlock",
+              "deadlock: some blocks never reach the grid barrier");
+  stop({"deadlock", "deadlock: a kernel cannot go on"});
 }
 
 }  // namespace device

@@ -4,8 +4,8 @@
 
 #include <condition_variable>
 #include <mutex>
-#include <thread>
 
+#include "core/threads.h"
 #include "core/types.h"
 
 namespace device {
@@ -17,7 +17,7 @@ class Workers {
   Workers() {
     cpu_set_t cores;
     const int count = sched_getaffinity(0, sizeof cores, &cores) ? 1 : CPU_COUNT(&cores);
-    for (int core = 1; core < count; ++core) std::thread(&Workers::serve, this).detach();
+    for (int core = 1; core < count; ++core) start_thread([this] { serve(); });
   }
 
   void share(const std::function<void()> &task) {

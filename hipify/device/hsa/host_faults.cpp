@@ -1,9 +1,7 @@
-#include "runtime/host_faults.h"
-
 #include <csignal>
 
+#include "hsa/api.h"
 #include "races/host_accesses.h"
-#include "runtime/api.h"
 
 namespace {
 
@@ -12,10 +10,9 @@ struct sigaction program_handler;
 void on_fault(int, siginfo_t *fault, void *) {
   const u64 address = address_of(fault->si_addr);
   if (is_device_address(address) || seeks_races()) {
-    const std::lock_guard lock(api_mutex);
+    const Lock lock(device_mutex);
     if (check_host_fault(address)) return;
-    const Allocation *allocation = find_allocation(address);
-    if (allocation && allocation->kind == MemoryKind::device) {
+    if (is_device_address(address)) {
       stop({.kind = "fault",
             .message = "host code touches device memory, " + describe_address(address, 1),
             .location = host_location(host_calls())});
@@ -28,11 +25,8 @@ void on_fault(int, siginfo_t *fault, void *) {
 }  // namespace
 
 void device::watch_host_faults() {
-  static std::once_flag once;
-  std::call_once(once, [] {
-    struct sigaction handler = {};
-    handler.sa_sigaction = on_fault;
-    handler.sa_flags = SA_SIGINFO;
-    sigaction(SIGSEGV, &handler, &program_handler);
-  });
+  struct sigaction handler = {};
+  handler.sa_sigaction = on_fault;
+  handler.sa_flags = SA_SIGINFO;
+  sigaction(SIGSEGV, &handler, &program_handler);
 }

@@ -1,9 +1,9 @@
 // Lets hipify run a launch again in another way, to learn why it differs from a saved one.
 #include <cstdio>
 
+#include "hsa/api.h"
 #include "isa/observer.h"
 #include "loader/debug_info.h"
-#include "runtime/api.h"
 
 namespace {
 
@@ -30,7 +30,7 @@ class WriteWatch final : public Observer {
 
 // If `watched` is not 0, `answer` gets the source line and the thread that last write to it.
 extern "C" void hipify_device_replay(int is_reversed, u64 watched, char *answer) {
-  const std::lock_guard lock(api_mutex);
+  const Lock lock(device_mutex);
   reverses_order = is_reversed;
   observer = watched ? &write_watch : nullptr;
   write_watch.watched = address_of(bytes_at(watched));
