@@ -9,11 +9,11 @@
 #include "hsa/hints.h"
 
 // The arguments must have exactly the parameters' types, since templates overload some functions.
-#define REAL(function) \
-  [](auto... arguments) { \
-    using Function = decltype(function(arguments...))(decltype(arguments)...); \
+#define REAL(function)                                                                  \
+  [](auto... arguments) {                                                               \
+    using Function = decltype(function(arguments...))(decltype(arguments)...);          \
     static const auto real = reinterpret_cast<Function *>(dlsym(RTLD_NEXT, #function)); \
-    return real(arguments...); \
+    return real(arguments...);                                                          \
   }
 
 namespace {

@@ -56,6 +56,8 @@ inline thread_local HipCall current_call = HipCall::other;
 void watch_host_faults();
 // In managed_memory.cpp.
 void forget_unmapped_managed_memory(u64 address);
+// In runtime_waits.cpp.
+void notice_waits_of_runtime(const void *code_in_runtime);
 // In virtual_memory.cpp.
 void close_exported_file(u64 base);
 

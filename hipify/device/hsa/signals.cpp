@@ -82,7 +82,8 @@ hsa_signal_value_t hsa_signal_wait_scacquire(hsa_signal_t handle, hsa_signal_con
   Lock lock(device_mutex);
   const auto signal = Signal::from(handle);
   const std::chrono::nanoseconds timeout(std::min(timeout_ns, longest_wait_ns));
-  wait_for(lock, *signal, {u32(comparison), operand}, timeout, current_call == HipCall::wait_for_device);
+  wait_for(lock, *signal, {u32(comparison), operand}, timeout,
+           current_call == HipCall::wait_for_device);
   return signal->value();
 }
 
@@ -93,7 +94,8 @@ hsa_status_t hsa_amd_signal_async_handler(hsa_signal_t handle, hsa_signal_condit
   const auto signal = Signal::from(handle);
   // For a callback, the runtime keeps the signal above zero until the handler has returned.
   signal->has_callback |= comparison == HSA_SIGNAL_CONDITION_LT && operand > 1;
-  add_handler(*signal, {u32(comparison), operand}, [=](i64 value) { return handler(value, argument); });
+  add_handler(*signal, {u32(comparison), operand},
+              [=](i64 value) { return handler(value, argument); });
   return success;
 }
 

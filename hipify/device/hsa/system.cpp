@@ -28,6 +28,7 @@ hsa_status_t hsa_init() {
   initialised_process = getpid();
   target();
   watch_host_faults();
+  if (pace != Pace::at_once) notice_waits_of_runtime(__builtin_return_address(0));
   start_watchdog();
   std::atexit(finish_at_exit);
   return success;

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <deque>
 #include <fstream>
+#include <map>
 
 #include "core/threads.h"
 #include "work/tasks.h"
@@ -24,9 +25,12 @@ struct DueHandler {
   std::function<bool(i64)> call;
 };
 
+std::map<u64, std::shared_ptr<Signal>> signals_of_waiting_handlers;
+u64 handlers_added = 0;
 std::deque<DueHandler> due_handlers;  // The first stays while it runs.
 std::condition_variable_any handler_due, handlers_done;
 thread_local bool runs_handlers = false;
+thread_local u64 latest_handler = 0;
 pid_t handler_thread;
 clockid_t handler_clock;
 u64 handlers_started = 0;
@@ -80,10 +84,18 @@ bool does_handler_wait(Lock &lock) {
 void add_handler(Signal &signal, const Condition &condition, std::function<bool(i64)> handler) {
   static std::once_flag started;
   std::call_once(started, [] { start_thread(run_handlers); });
-  signal.when_host_sees(condition, [signal = signal.shared_from_this(), condition, handler] {
-    due_handlers.push_back({signal, condition, handler});
+  const u64 number = latest_handler = ++handlers_added;
+  signals_of_waiting_handlers[number] = signal.shared_from_this();
+  signal.when_host_sees(condition, [number, condition, handler] {
+    due_handlers.push_back(
+        {signals_of_waiting_handlers.extract(number).mapped(), condition, handler});
     handler_due.notify_one();
   });
+}
+
+std::shared_ptr<Signal> latest_handled_signal() {
+  const auto found = signals_of_waiting_handlers.find(latest_handler);
+  return found == signals_of_waiting_handlers.end() ? nullptr : found->second;
 }
 
 bool is_handler_thread() { return runs_handlers; }

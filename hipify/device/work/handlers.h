@@ -9,6 +9,9 @@ namespace device {
 // A handler that returns true is called again.
 void add_handler(Signal &signal, const Condition &condition, std::function<bool(i64)> handler);
 
+// Of the handler that this thread added last, or null if that has become due.
+std::shared_ptr<Signal> latest_handled_signal();
+
 bool is_handler_thread();
 bool are_handlers_busy();
 

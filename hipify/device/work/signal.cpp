@@ -59,6 +59,8 @@ Signal::~Signal() { spare_records.push_back(&record); }
 void Signal::store(i64 value) {
   record.value = value;
   held_back_ = 0;
+  producers.clear();
+  clock.clear();
   announce();
 }
 
@@ -70,7 +72,7 @@ void Signal::add(i64 amount) {
 void Signal::complete(u64 start, const Clock &end) {
   record.start_ts = start;
   record.end_ts = nanoseconds();
-  clock = end;
+  join(clock, end);
   has_callback = false;
   if (has_host_waited_for(clock)) return add(-1);
   ++held_back_;

@@ -49,7 +49,7 @@ class Signal : public std::enable_shared_from_this<Signal> {
 
   amd_signal_t &record;  // In memory that kernels may touch.
   Clock clock;
-  u64 producer = 0;               // The serial number of the task that will complete it.
+  std::vector<u64> producers;     // The tasks that lower it, since it was last set.
   bool has_callback = false;      // The program's own code runs when that task ends.
   std::function<void()> on_ring;  // For a queue's doorbell.
   std::condition_variable_any changed;

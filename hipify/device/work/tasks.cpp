@@ -39,7 +39,7 @@ void remove_obstacle(u64 serial) {
 void add_dependency(u64 serial, PendingTask &task, const Dependency &dependency) {
   Signal &signal = *dependency.signal;
   ++task.obstacles;
-  task.producers.push_back(signal.producer);
+  task.producers.insert(task.producers.end(), signal.producers.begin(), signal.producers.end());
   signal.when_device_sees(dependency.condition, [serial, &task, &signal] {
     join(task.clock, signal.clock);
     remove_obstacle(serial);
@@ -103,7 +103,7 @@ u64 submit(Task submitted) {
   }
   for (const Dependency &dependency : task.dependencies) add_dependency(serial, task, dependency);
   if (task.completion) {
-    task.completion->producer = serial;
+    task.completion->producers.push_back(serial);
     task.tells_host |= task.completion->has_callback;
   }
   if (pace != Pace::late || task.tells_host || has_paused_kernels()) make_due(serial);

@@ -70,11 +70,12 @@ void watch() {
 }  // namespace
 
 void demand(Signal &signal, bool whole_device) {
-  if (make_due(signal.producer)) {
+  for (const u64 producer : signal.producers) {
+    if (!make_due(producer)) continue;
     ++demand_count;
-    if (whole_device) make_all_due(1 << device_of_task(signal.producer));
-    run_due_tasks();
+    if (whole_device) make_all_due(1 << device_of_task(producer));
   }
+  run_due_tasks();
   if (signal.is_held_back()) {
     ++demand_count;
     note_host_wait(signal.clock);
@@ -84,7 +85,7 @@ void demand(Signal &signal, bool whole_device) {
 void wait_for(Lock &lock, Signal &signal, const Condition &condition,
               std::chrono::nanoseconds timeout, bool whole_device) {
   const auto deadline = std::chrono::steady_clock::now() + timeout;
-  const int is_for_work = signal.producer != 0;
+  const int is_for_work = !signal.producers.empty();
   for (bool is_in_time = true; is_in_time && !condition.holds(signal.value());) {
     demand(signal, whole_device);
     if (condition.holds(signal.value())) break;
@@ -95,6 +96,15 @@ void wait_for(Lock &lock, Signal &signal, const Condition &condition,
     --waiting_threads;
   }
   if (is_for_work) await_handlers(lock);
+}
+
+bool demand_latest_handler(Lock &lock, bool whole_device) {
+  if (is_handler_thread()) return true;
+  const std::shared_ptr<Signal> signal = latest_handled_signal();
+  if (signal) demand(*signal, whole_device);
+  const bool has_hope = are_handlers_busy();
+  await_handlers(lock);
+  return has_hope;
 }
 
 void advance(Lock &lock) {

@@ -14,6 +14,9 @@ void demand(Signal &signal, bool whole_device = false);
 void wait_for(Lock &lock, Signal &signal, const Condition &condition,
               std::chrono::nanoseconds timeout, bool whole_device);
 
+// For the handler that this thread added last. Says whether any handler got to run.
+bool demand_latest_handler(Lock &lock, bool whole_device);
+
 // Runs what is due, and lets the runtime hear of it.
 void advance(Lock &lock);
 void finish_all_work(Lock &lock);

@@ -33,6 +33,7 @@ template <class T> T* zeroed(size_t count) {
   T* values;
   OK(hipMallocManaged(&values, count * sizeof(T)));
   OK(hipMemset(values, 0, count * sizeof(T)));
+  OK(hipDeviceSynchronize());
   return values;
 }
 

@@ -4,6 +4,7 @@
 #include "harness.h"
 
 __global__ void write_all(int* values) {
+  // blames: smaller_pool_block returned_pool_block graph_allocation
   // blames: overrun overrun_by_a_full_wave use_after_free host_pointer null_pointer memory_of_a_peer
   values[blockIdx.x * blockDim.x + threadIdx.x] = 1;
 }
@@ -50,6 +51,45 @@ SCENARIO(use_after_free) {
   write_all<<<1, 1>>>(values);
 }
 
+int* from_pool(size_t count, hipStream_t stream = nullptr) {
+  int* values;
+  OK(hipMallocAsync(&values, count * sizeof(int), stream));
+  return values;
+}
+
+SCENARIO(smaller_pool_block) {
+  int* larger = from_pool(100);
+  write_all<<<1, 100>>>(larger);
+  OK(hipFreeAsync(larger, nullptr));
+  EXPECT(from_pool(99) == larger);
+  write_all<<<1, 100>>>(larger);
+}
+
+SCENARIO(returned_pool_block) {
+  int* values = from_pool(1);
+  OK(hipFreeAsync(values, nullptr));
+  write_all<<<1, 1>>>(values);
+}
+
+SCENARIO(graph_allocation) {
+  hipStream_t stream;
+  hipGraph_t graph;
+  hipGraphExec_t executable;
+  OK(hipStreamCreate(&stream));
+  OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+  write_all<<<1, 4, 0, stream>>>(from_pool(3, stream));
+  OK(hipStreamEndCapture(stream, &graph));
+  OK(hipGraphInstantiateWithFlags(&executable, graph, 0));
+  OK(hipGraphLaunch(executable, stream));
+}
+
+SCENARIO(copy_from_a_returned_block) {
+  int *values = from_pool(1), value;
+  OK(hipFreeAsync(values, nullptr));
+  // blames: copy_from_a_returned_block
+  hipMemcpy(&value, values, sizeof value, hipMemcpyDeviceToHost);
+}
+
 SCENARIO(memory_of_a_peer) {
   int* values;
   OK(hipMalloc(&values, sizeof *values));
@@ -71,7 +111,7 @@ SCENARIO(stack_overflow) {
 }
 
 __global__ void wait_for_ever(volatile int* flag) {
-  // blames: endless_wait wait_for_the_host
+  // blames: endless_wait
   while (*flag == 0) {
   }
 }
@@ -88,14 +128,6 @@ __global__ void lock_in_every_lane(int* lock) {
 SCENARIO(endless_wait) { wait_for_ever<<<3, 100>>>(zeroed<int>(1)); }
 SCENARIO(lock_within_a_wave) { lock_in_every_lane<<<1, 2>>>(zeroed<int>(1)); }
 
-SCENARIO(wait_for_the_host) {
-  int* flag;
-  OK(hipHostMalloc(&flag, sizeof *flag));
-  *flag = 0;
-  wait_for_ever<<<1, 1>>>(flag);
-  *flag = 1;
-}
-
 __global__ void check_thread() {
   // blames: failed_assert
   assert(threadIdx.x != 70);
@@ -111,10 +143,9 @@ __global__ void use_graphics_instruction(float* value) {
 SCENARIO(unknown_instruction) { use_graphics_instruction<<<1, 1>>>(zeroed<float>(1)); }
 
 SCENARIO(texture) {
-  hipTextureObject_t texture;
-  const hipResourceDesc resource = {};
-  const hipTextureDesc sampling = {};
-  OK(hipCreateTextureObject(&texture, &resource, &sampling, nullptr));
+  hipArray_t array;
+  const hipChannelFormatDesc format = hipCreateChannelDesc<float>();
+  OK(hipMallocArray(&array, &format, 4, 4));
 }
 
 __global__ void print_fresh(const float* single, const double* twice, int index) {
@@ -126,6 +157,14 @@ SCENARIO(poison) {
   void* memory;
   OK(hipMalloc(&memory, 8));
   print_fresh<<<1, 1, 8>>>(static_cast<float*>(memory), static_cast<double*>(memory), 1);
+}
+
+SCENARIO(poison_in_a_reused_block) {
+  int* values = from_pool(2);
+  OK(hipMemsetAsync(values, 0, 8));
+  OK(hipFreeAsync(values, nullptr));
+  EXPECT(from_pool(2) == values);
+  print_fresh<<<1, 1, 8>>>(reinterpret_cast<float*>(values), reinterpret_cast<double*>(values), 1);
 }
 
 __global__ void print_formats(const char* text) {

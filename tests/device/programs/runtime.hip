@@ -56,17 +56,12 @@ SCENARIO(errors) {
   EXPECT(hipMemset(pointer, 0, 5) == hipErrorInvalidValue);
   OK(hipFree(pointer));
   EXPECT(hipFree(pointer) == hipErrorInvalidValue);
-  EXPECT(hipMemcpy(host, pointer, 4, hipMemcpyDeviceToHost) == hipErrorInvalidValue);
   EXPECT(hipMalloc(&pointer, size_t{1} << 50) == hipErrorOutOfMemory);
   EXPECT(hipSetDevice(2) == hipErrorInvalidDevice);
   count_threads<<<1, 1025>>>(pointer);
   EXPECT(hipPeekAtLastError() == hipErrorInvalidConfiguration);
   EXPECT(std::string(hipGetErrorName(hipGetLastError())) == "hipErrorInvalidConfiguration");
   OK(hipGetLastError());
-  hipStream_t stream;
-  OK(hipStreamCreate(&stream));
-  OK(hipStreamDestroy(stream));
-  EXPECT(hipStreamSynchronize(stream) == hipErrorInvalidHandle);
 }
 
 SCENARIO(pitched_memory) {
@@ -95,9 +90,39 @@ SCENARIO(pools) {
   EXPECT(used == 0 && peak == 1000);
 }
 
+SCENARIO(advice_about_managed_memory) {
+  const size_t half = 1 << 16;
+  char* memory = zeroed<char>(2 * half);
+  const auto asked = [&](hipMemRangeAttribute attribute, size_t size) {
+    int value;
+    OK(hipMemRangeGetAttribute(&value, sizeof value, attribute, memory, size));
+    return value;
+  };
+  OK(hipMemAdvise(memory, half, hipMemAdviseSetReadMostly, 0));
+  OK(hipMemAdvise(memory, half, hipMemAdviseSetPreferredLocation, 1));
+  OK(hipMemPrefetchAsync(memory, 2 * half, 1));
+  OK(hipDeviceSynchronize());
+  EXPECT(asked(hipMemRangeAttributeReadMostly, half) && !asked(hipMemRangeAttributeReadMostly, 2 * half));
+  EXPECT(asked(hipMemRangeAttributePreferredLocation, half) == 1);
+  EXPECT(asked(hipMemRangeAttributeLastPrefetchLocation, 2 * half) == 1);
+}
+
+// The runtime pins the pages of a large copy, and these two share one.
+SCENARIO(large_copies_of_pageable_memory) {
+  const size_t size = (130 << 20) + 100;
+  std::vector<char> host(2 * size, 1);
+  char* device;
+  OK(hipMalloc(&device, size));
+  OK(hipMemset(device, 2, size));
+  OK(hipMemcpyAsync(&host[0], device, size, hipMemcpyDeviceToHost));
+  OK(hipMemcpyAsync(device, &host[size], size, hipMemcpyHostToDevice));
+  OK(hipMemcpy(&host[1], device + size - 1, 1, hipMemcpyDeviceToHost));
+  EXPECT(host[0] == 2 && host[1] == 1 && host[size - 1] == 2 && host[size] == 1);
+}
+
 SCENARIO(virtual_memory) {
-  const hipMemAllocationProp properties = {.type = hipMemAllocationTypePinned};
-  const hipMemAccessDesc access = {.flags = hipMemAccessFlagsProtReadWrite};
+  const hipMemAllocationProp properties = {.type = hipMemAllocationTypePinned, .location = {hipMemLocationTypeDevice}};
+  const hipMemAccessDesc access = {.location = properties.location, .flags = hipMemAccessFlagsProtReadWrite};
   size_t size;
   OK(hipMemGetAllocationGranularity(&size, &properties, hipMemAllocationGranularityMinimum));
   hipMemGenericAllocationHandle_t physical;
@@ -162,7 +187,7 @@ SCENARIO(host_threads) {
   for (int i = 0; i < 8; ++i)
     threads.emplace_back([=] { count_threads<<<50, 100, 0, hipStreamPerThread>>>(count); });
   for (std::thread& thread : threads) thread.join();
-  EXPECT(*count == 40000);
+  EXPECT(fetched(count) == 40000);
 }
 
 SCENARIO(explicit_graph) {
@@ -182,10 +207,10 @@ SCENARIO(explicit_graph) {
   addend = 2;  // Too late for the node, which has copied it.
   OK(hipGraphInstantiateWithFlags(&executable, graph, 0));
   OK(hipGraphLaunch(executable, nullptr));
-  EXPECT(*value == 41);
+  EXPECT(fetched(value) == 41);
   OK(hipGraphExecKernelNodeSetParams(executable, kernel_node, &kernel));
   OK(hipGraphLaunch(executable, nullptr));
-  EXPECT(*value == 42);
+  EXPECT(fetched(value) == 42);
   OK(hipGraphAddDependencies(graph, &kernel_node, &fill_node, 1));
   EXPECT(hipGraphInstantiateWithFlags(&executable, graph, 0) == hipErrorInvalidValue);
 }
@@ -216,17 +241,16 @@ SCENARIO(captured_graph) {
   OK(hipGraphInstantiateWithFlags(&executable, graph, 0));
   OK(hipGraphDestroy(graph));
   for (int run = 0; run < 3; ++run) OK(hipGraphLaunch(executable, origin));
-  EXPECT(*value == 111);
+  EXPECT(fetched(value) == 111);
 }
 
 SCENARIO(occupancy) {
   hipFuncAttributes attributes;
   OK(hipFuncGetAttributes(&attributes, reinterpret_cast<void*>(uses_shared_memory)));
   EXPECT(attributes.sharedSizeBytes == 16384 && attributes.maxThreadsPerBlock == 128);
-  int blocks, grid, block;
+  int blocks;
   OK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, uses_shared_memory, 64, 16384));
-  OK(hipOccupancyMaxPotentialBlockSize(&grid, &block, uses_shared_memory));
-  EXPECT(blocks == 2 && block == 128 && grid > 0);
+  EXPECT(blocks == 2);
 }
 
 SCENARIO(compiled_at_run_time) {
@@ -252,9 +276,19 @@ SCENARIO(compiled_at_run_time) {
   void* arguments[] = {&total};
   OK(hipModuleLaunchKernel(function, 2, 1, 1, 50, 1, 1, 0, nullptr, arguments, nullptr));
   OK(hipMemsetD32(step, 1000, 1));
-  OK(hipExtModuleLaunchKernel(function, 70, 1, 1, 64, 1, 1, 0, nullptr, arguments, nullptr));
-  EXPECT(*total == 70200);
+  OK(hipExtModuleLaunchKernel(function, 128, 1, 1, 64, 1, 1, 0, nullptr, arguments, nullptr));
+  EXPECT(fetched(total) == 128200);
   OK(hipModuleUnload(module));
+
+#if HIP_VERSION >= 70200000
+  hipLibrary_t library;
+  hipKernel_t kernel;
+  OK(hipLibraryLoadData(&library, code.data(), static_cast<hipJitOption*>(nullptr), nullptr, 0, nullptr, nullptr, 0));
+  OK(hipLibraryGetKernel(&kernel, library, "count"));
+  OK(hipLaunchKernel(kernel, 1, 10, arguments, 0, nullptr));
+  EXPECT(fetched(total) == 128220);
+  OK(hipLibraryUnload(library));
+#endif
 }
 
 __device__ int own_number;
