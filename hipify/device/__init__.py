@@ -38,14 +38,23 @@ _RUNTIME_SETTINGS = {
 
 
 def environment(
-    folder: Path, report_path: Path, architecture: str = ARCHITECTURE, races: bool = False
+    folder: Path,
+    report_path: Path,
+    architecture: str = ARCHITECTURE,
+    races: bool = False,
+    patience: int | None = None,
 ) -> dict[str, str]:
-    """The variables that make a HIP program run on the device built in `folder`."""
+    """The variables that make a HIP program run on the device built in `folder`.
+
+    With `patience`, work runs only when the host waits for it, or has made no call for that many
+    seconds.
+    """
     return {
         "LD_LIBRARY_PATH": str(folder),
         "HIPIFY_DEVICE_REPORT": str(report_path),
         "HIPIFY_DEVICE_ARCH": architecture,
         **_RUNTIME_SETTINGS,
         **({"HIPIFY_DEVICE_RACES": "1"} if races else {}),
+        **({"HIPIFY_DEVICE_LATE": str(patience)} if patience else {}),
         **{name: os.environ.get(name, "0") for name in _SKIPPED_MIOPEN_SOLVERS},
     }

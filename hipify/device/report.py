@@ -37,6 +37,7 @@ class Report:
     launches: int = 0  # Exact after an orderly exit; otherwise at least 1 if there were any.
     instructions: int = 0
     problem: Problem | None = None
+    ran_unasked: bool = False  # Late work ran because the host had been silent for long.
 
 
 def read_problems(path: Path) -> list[Problem]:
@@ -54,6 +55,7 @@ def read_report(path: Path) -> Report:
         launches=sum(totals["launches"] for totals in latest_totals.values()),
         instructions=sum(totals["instructions"] for totals in latest_totals.values()),
         problem=next(iter(read_problems(path)), None),
+        ran_unasked=any(totals.get("ran_unasked") for totals in latest_totals.values()),
     )
 
 

@@ -15,6 +15,7 @@ class Execution:
     unsupported: str = ""
     fault: str = ""
     assertion: str = ""
+    ran_unasked: bool = False  # The device ran late work, though the host had not waited.
 
     @property
     def ended_by_itself(self) -> bool:

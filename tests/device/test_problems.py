@@ -34,10 +34,13 @@ def program(gpu, toolchain, tmp_path_factory):
         ("memory_of_a_peer", "fault", "device 1 has no peer access", FIRST),
         ("host_reads_device_memory", "fault", "host code touches device memory, at offset 8", ""),
         ("use_after_free", "fault", "that was freed", FIRST),
+        ("smaller_pool_block", "fault", "offset 396 of an allocation of 396", "thread (99,0,0)"),
+        ("returned_pool_block", "fault", "that was freed", FIRST),
+        ("copy_from_a_returned_block", "fault", "read by a copy of 4 bytes", ""),
+        ("graph_allocation", "fault", "offset 12 of an allocation of 12", "thread (3,0,0)"),
         ("stack_overflow", "fault", "of a stack of", "block (0,0,0)"),
         ("endless_wait", "deadlock", "a loop waits", FIRST),
         ("lock_within_a_wave", "deadlock", "a loop waits", "thread (1,0,0)"),
-        ("wait_for_the_host", "unsupported", "waits for the host", FIRST),
         ("failed_assert", "assert", "threadIdx.x != 70", "thread (70,0,0)"),
         ("unknown_instruction", "unsupported", "instruction v_cubeid_f32", FIRST),
     ],
@@ -56,10 +59,17 @@ def test_names_the_kernel(program):
     assert program.run("overrun").report.problem.kernel == "write_all(int*)"
 
 
-def test_a_missing_function_links_and_is_named_when_called(program):
+def test_images_are_refused_by_name_on_a_gpu_that_has_them(program):
     run = program.run("texture")
-    assert run.status == STOPPED
-    assert str(run.report.problem) == "unsupported by the device: hipCreateTextureObject"
+    if program.architecture in ("gfx942", "gfx950"):
+        assert (run.status, run.report.problem) == (1, None)
+    else:
+        assert str(run.report.problem) == "unsupported by the device: HIP's own arrays and textures"
+
+
+@pytest.mark.parametrize("scenario", ["overrun", "returned_pool_block", "endless_wait"])
+def test_late_work_has_the_same_problem(program, scenario):
+    assert program.run(scenario, patience=60).report.problem == program.run(scenario).report.problem
 
 
 def test_code_for_another_gpu_is_refused(program):
@@ -73,8 +83,9 @@ def test_code_for_another_gpu_is_refused(program):
     )
 
 
-def test_fresh_global_and_shared_memory_read_as_nan(program):
-    assert program.run("poison").stdout == "1 1 1\n"
+@pytest.mark.parametrize("scenario", ["poison", "poison_in_a_reused_block"])
+def test_fresh_global_and_shared_memory_read_as_nan(program, scenario):
+    assert program.run(scenario).stdout == "1 1 1\n"
 
 
 def test_printf(program):

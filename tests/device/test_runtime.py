@@ -1,5 +1,5 @@
 import pytest
-from helpers.device_programs import Program, scenarios
+from helpers.device_programs import PACES, Program, scenarios
 
 
 @pytest.fixture(scope="module")
@@ -9,14 +9,16 @@ def program(toolchain, tmp_path_factory):
     return Program(toolchain, folder, "runtime", "-O1", "--offload-compress", "-lhiprtc")
 
 
+@pytest.mark.parametrize("pace", PACES)
 @pytest.mark.parametrize("scenario", scenarios("runtime"))
-def test_scenario_passes_its_own_checks(program, scenario):
-    run = program.run(scenario)
-    assert (run.status, run.stderr) == (0, ""), run.stdout
+def test_scenario_passes_its_own_checks(program, scenario, pace):
+    run = program.run(scenario, **PACES[pace])
+    assert (run.status, run.stderr, run.report.ran_unasked) == (0, "", False), run.stdout
 
 
-def test_runs_repeat_exactly(program):
-    first, second = (program.run("streams_events_and_callbacks") for _ in range(2))
+@pytest.mark.parametrize("pace", PACES)
+def test_runs_repeat_exactly(program, pace):
+    first, second = (program.run("streams_events_and_callbacks", **PACES[pace]) for _ in range(2))
     assert first.stdout
     assert first == second
 

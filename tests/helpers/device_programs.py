@@ -7,6 +7,7 @@ from pathlib import Path
 from hipify import device
 
 PROGRAMS = Path(__file__).parent.parent / "device" / "programs"
+PACES = {"at_once": {}, "late": {"patience": 20}, "races": {"races": True, "patience": 20}}
 
 
 def scenarios(name):
@@ -43,10 +44,10 @@ class Program:
         built = toolchain.run([*compiler, source, *flags, "-o", self.path])
         assert built.returncode == 0, built.stderr
 
-    def run(self, scenario, races=False, launcher=()):
+    def run(self, scenario, races=False, launcher=(), patience=None):
         report = self.path.with_suffix(".report")
         report.unlink(missing_ok=True)
         library = device.build(self.toolchain)
-        variables = device.environment(library, report, self.architecture, races)
+        variables = device.environment(library, report, self.architecture, races, patience)
         done = self.toolchain.run([*launcher, str(self.path), scenario], variables=variables)
         return Run(done.returncode, done.stdout, done.stderr, device.read_report(report))

@@ -39,11 +39,13 @@ const Target &target() {
 
 bool may_follow_program() { return !chosen_target && std::getenv("HIPIFY_DEVICE_FOLLOWS_PROGRAM"); }
 
-void follow_program(const std::vector<std::string> &gpus) {
-  for (const std::string &gpu : gpus) {
-    const Target *known = find_named(targets, gpu);
-    if (known && (!chosen_target || known == &named_target())) chosen_target = known;
-  }
+void follow_program(const std::vector<u32> &machines) {
+  const auto has_code = [&](const Target &gpu) {
+    return std::ranges::any_of(machines, [&](u32 machine) { return gpu.runs(machine); });
+  };
+  const Target *other = std::ranges::find_if(targets, has_code);
+  if (has_code(named_target())) chosen_target = &named_target();
+  else if (other != std::end(targets)) chosen_target = other;
 }
 
 }  // namespace device

@@ -1,7 +1,6 @@
 // The GPU that the device claims to be, and its clock.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "core/types.h"
@@ -23,6 +22,7 @@ struct Target {
   u32 memory_bus_width, l2_cache_size;
   bool is_integrated = false;
 
+  bool runs(u32 code) const { return code == machine || code == generic_machine; }
   bool is_rdna() const { return family >= Family::rdna3; }
   bool is_cdna() const { return family == Family::cdna2 || family == Family::cdna3; }
 };
@@ -30,10 +30,10 @@ struct Target {
 // Chosen by the variable HIPIFY_DEVICE_ARCH.
 const Target &target();
 
-// With HIPIFY_DEVICE_FOLLOWS_PROGRAM set, and until target() has answered, a program that has no
-// code for that GPU can choose another.
+// With HIPIFY_DEVICE_FOLLOWS_PROGRAM set, the program's first code may choose another, since
+// `hipify run` cannot know what a binary was built for. `machines` are those of its ELF files.
 bool may_follow_program();
-void follow_program(const std::vector<std::string> &gpus);
+void follow_program(const std::vector<u32> &machines);
 
 constexpr int device_count = 2;
 constexpr int compute_units = 8;  // Few, because programs size their work by this number.

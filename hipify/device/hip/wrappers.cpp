@@ -112,7 +112,7 @@ hipError_t hipDeviceSynchronize() {
 hipError_t hipFree(void *memory) {
   const Within within(HipCall::wait_for_device);
   const hipError_t status = REAL(hipFree)(memory);
-  if (status == hipSuccess && memory) hipify_device_freed(memory);
+  if (status == hipSuccess) hipify_device_free_pool_block(memory);
   return status;
 }
 
@@ -124,12 +124,6 @@ hipError_t hipHostFree(void *memory) {
 hipError_t hipHostRegister(void *memory, size_t size, unsigned flags) {
   const Within within(HipCall::register_memory);
   return REAL(hipHostRegister)(memory, size, flags);
-}
-
-hipError_t hipMallocManaged(void **memory, size_t size, unsigned flags) {
-  const hipError_t status = REAL(hipMallocManaged)(memory, size, flags);
-  if (status == hipSuccess && size) hipify_device_allocated_managed(*memory, size);
-  return status;
 }
 
 hipError_t hipMallocAsync(void **block, size_t size, hipStream_t stream) {

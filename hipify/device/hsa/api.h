@@ -55,9 +55,10 @@ inline thread_local HipCall current_call = HipCall::other;
 // In host_faults.cpp.
 void watch_host_faults();
 // In managed_memory.cpp.
-void forget_unmapped_managed_memory(u64 address);
+void supply_pages_to_runtime();
+void forget_managed_memory(u64 base);
 // In runtime_waits.cpp.
-void notice_waits_of_runtime(const void *code_in_runtime);
+void notice_waits_of_runtime();
 // In virtual_memory.cpp.
 void close_exported_file(u64 base);
 

@@ -8,18 +8,16 @@ namespace {
 
 std::unordered_map<const void *, const void *> bundles_by_stub;
 
-// Such as gfx11-generic, of which we cannot tell by the name which GPUs it serves.
-bool may_run_here(const std::string &gpu) {
-  return gpu == target().name || gpu.ends_with("-generic");
-}
-
 }  // namespace
 
 HipCall hipify_device_enter(HipCall call) { return std::exchange(current_call, call); }
 
 void hipify_device_register_bundle(const void *bundle) {
   const Lock lock(device_mutex);
-  if (may_follow_program() && !in_rocm_library(bundle)) follow_program(gpus_in_bundle(bundle));
+  if (!may_follow_program() || in_rocm_library(bundle)) return;
+  std::vector<u32> machines;
+  for (const BundledGpu &gpu : gpus_in_bundle(bundle)) machines.push_back(gpu.machine);
+  follow_program(machines);
 }
 
 void hipify_device_register_kernel(const void *bundle, const void *stub) {
@@ -36,12 +34,14 @@ void hipify_device_explain_failed_launch(const void *stub) {
   const Lock lock(device_mutex);
   const auto registered = bundles_by_stub.find(stub);
   if (registered == bundles_by_stub.end()) return;
-  const std::vector<std::string> gpus = gpus_in_bundle(registered->second);
-  if (gpus.empty() || std::ranges::any_of(gpus, may_run_here)) return;
+  std::string names;
+  for (const BundledGpu &gpu : gpus_in_bundle(registered->second)) {
+    if (target().runs(gpu.machine)) return;
+    names += (names.empty() ? "" : ", ") + gpu.name;
+  }
+  if (names.empty()) return;
   if (in_rocm_library(registered->second))
     unsupported(format("a library of ROCm's that has no code for %s", target().name));
-  std::string names = gpus[0];
-  for (const std::string &gpu : std::span(gpus).subspan(1)) names += ", " + gpu;
   unsupported(
       format("code built for %s; build with --offload-arch=%s", names.c_str(), target().name));
 }

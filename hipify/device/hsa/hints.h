@@ -23,10 +23,9 @@ void hipify_device_register_kernel(const void *bundle, const void *stub);
 // Stops the program if the launch failed because the kernel was built for other GPUs.
 void hipify_device_explain_failed_launch(const void *stub);
 
-// Each says whether the block needs that fill. In a graph, only the size is noted.
+// These two say whether the block needs that fill. Of a graph's allocation, only the size is noted.
 bool hipify_device_take_pool_block(void *block, size_t size);
 bool hipify_device_return_pool_block(void *block);
-
-void hipify_device_allocated_managed(void *memory, size_t size);
-void hipify_device_freed(void *memory);
+// After hipFree, which takes a pool's block like any other memory.
+void hipify_device_free_pool_block(void *block);
 }

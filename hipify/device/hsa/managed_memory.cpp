@@ -1,7 +1,11 @@
 // Managed memory is the host's own, and moves nowhere. Advice about it is only remembered.
+#include <hip/hip_version.h>
+#include <sys/mman.h>
+
 #include <set>
 
 #include "hsa/api.h"
+#include "hsa/runtime_imports.h"
 #include "work/tasks.h"
 #include "work/waiting.h"
 
@@ -54,48 +58,48 @@ u64 recall(const Advice &question, u64 otherwise) {
   return values.size() == 1 ? *values.begin() : otherwise;
 }
 
-void remove_managed(const Allocation &allocation) {
-  std::erase_if(
-      advice, [&](const Advice &given) { return given.start - allocation.base < allocation.size; });
-  remove_allocation(allocation.base);
+void *map_for_runtime(void *wanted, size_t size, int protection, int flags, int file,
+                      off_t offset) {
+  if (wanted || !(flags & MAP_ANONYMOUS) || protection != (PROT_READ | PROT_WRITE))
+    return mmap(wanted, size, protection, flags, file, offset);
+  const Lock lock(device_mutex);
+  const u64 base = size <= memory_capacity ? reserve_pages(size) : 0;
+  return base ? pointer_to(base) : MAP_FAILED;
 }
 
-// ROCm 6 maps the pages itself, so they may lie where others were freed unnoticed.
-void add_managed(u64 address, u64 size) {
-  for (const Allocation *old; (old = find_block(address, size));) {
-    if (old->kind != MemoryKind::managed) return;
-    remove_managed(*old);
-  }
-  add_allocation({address, size, MemoryKind::managed});
+int unmap_for_runtime(void *pages, size_t size) {
+  if (!is_device_address(address_of(pages))) return munmap(pages, size);
+  const Lock lock(device_mutex);
+  forget_managed_memory(address_of(pages));
+  release_pages(address_of(pages), size);
+  return 0;
 }
 
 }  // namespace
 
-void device::forget_unmapped_managed_memory(u64 address) {
-  const Lock lock(device_mutex);
-  const Allocation *allocation = find_allocation(address);
-  if (allocation && allocation->kind == MemoryKind::managed && !is_mapped(address, 1))
-    remove_managed(*allocation);
+// ROCm 6 maps managed memory itself. From our pages, its addresses repeat and are never reused.
+void device::supply_pages_to_runtime() {
+  if (HIP_VERSION_MAJOR > 6) return;
+  replace_runtime_import("mmap", address_of(map_for_runtime));
+  replace_runtime_import("munmap", address_of(unmap_for_runtime));
 }
 
-void hipify_device_allocated_managed(void *memory, size_t size) {
-  const Lock lock(device_mutex);
-  const Allocation *known = find_allocation(address_of(memory));
-  if (!known || known->base != address_of(memory) || known->size != size)
-    add_managed(address_of(memory), size);
-  poison(memory, size);
+void device::forget_managed_memory(u64 base) {
+  const Allocation *allocation = find_allocation(base);
+  if (!allocation || allocation->base != base || allocation->kind != MemoryKind::managed) return;
+  std::erase_if(advice, [&](const Advice &given) { return given.start - base < allocation->size; });
+  remove_allocation(base);
 }
 
 // This is how the device first hears of managed memory.
 hsa_status_t hsa_amd_svm_attributes_set(void *pointer, size_t size,
                                         hsa_amd_svm_attribute_pair_t *pairs, size_t count) {
   const Lock lock(device_mutex);
-  const Allocation *known = find_allocation(address_of(pointer));
-  if (!known || !known->holds(address_of(pointer), size)) add_managed(address_of(pointer), size);
-  for (const auto &pair : std::span(pairs, count)) {
-    // That is the default, and every allocation begins by asking for it.
-    const Advice given = advice_for(pointer, size, pair);
-    if (known || pair.attribute != HSA_AMD_SVM_ATTRIB_AGENT_ACCESSIBLE) remember(given);
+  if (find_block(address_of(pointer), size)) {
+    for (const auto &pair : std::span(pairs, count)) remember(advice_for(pointer, size, pair));
+  } else if (is_device_address(address_of(pointer)) && is_mapped(address_of(pointer), size)) {
+    add_allocation({address_of(pointer), size, MemoryKind::managed});
+    poison(pointer, size);
   }
   return success;
 }

@@ -64,8 +64,7 @@ bool hipify_device_return_pool_block(void *pointer) {
   return found != pool_block_sizes.end() && std::exchange(found->second, 0) > 0;
 }
 
-void hipify_device_freed(void *pointer) {
-  forget_unmapped_managed_memory(address_of(pointer));
+void hipify_device_free_pool_block(void *pointer) {
   if (!hipify_device_return_pool_block(pointer)) return;
   Lock lock(device_mutex);
   finish_all_work(lock);  // The block's mark may still be in its stream.

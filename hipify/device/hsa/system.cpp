@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "hsa/api.h"
+#include "hsa/runtime_imports.h"
 #include "work/waiting.h"
 
 namespace {
@@ -28,7 +29,9 @@ hsa_status_t hsa_init() {
   initialised_process = getpid();
   target();
   watch_host_faults();
-  if (pace != Pace::at_once) notice_waits_of_runtime(__builtin_return_address(0));
+  find_runtime(__builtin_return_address(0));
+  supply_pages_to_runtime();
+  if (pace != Pace::at_once) notice_waits_of_runtime();
   start_watchdog();
   std::atexit(finish_at_exit);
   return success;

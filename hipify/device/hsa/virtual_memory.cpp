@@ -84,8 +84,8 @@ hsa_status_t hsa_amd_vmem_address_free(void *pointer, size_t size) {
   const Allocation *mapping = find_block(address_of(pointer), size);
   if (mapping && mapping->kind != MemoryKind::managed)
     return hsa_status_t(HSA_STATUS_ERROR_RESOURCE_FREE);
+  forget_managed_memory(address_of(pointer));
   release_pages(address_of(pointer), size);
-  forget_unmapped_managed_memory(address_of(pointer));
   forget_pool_block(address_of(pointer));
   return success;
 }

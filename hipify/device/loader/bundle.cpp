@@ -1,10 +1,9 @@
 #include "loader/bundle.h"
 
 #include <dlfcn.h>
+#include <elf.h>
 
 #include <string_view>
-
-#include "core/types.h"
 
 namespace device {
 namespace {
@@ -16,18 +15,19 @@ bool has_magic(u64 image, std::string_view magic) {
   return std::strncmp(pointer_to<char>(image), magic.data(), magic.size()) == 0;
 }
 
-std::vector<std::string> list_gpus(u64 bundle) {
+std::vector<BundledGpu> list_gpus(u64 bundle) {
   struct Entry {
     u64 offset, size, name_size;
   };
-  std::vector<std::string> gpus;
+  std::vector<BundledGpu> gpus;
   u64 at = bundle + bundle_magic.size() + sizeof(u64);
   for (u64 left = peek<u64>(bundle + bundle_magic.size()); left > 0; --left) {
     const auto entry = peek<Entry>(at);
     const std::string name(pointer_to<char>(at + sizeof entry), entry.name_size);
     at += sizeof entry + entry.name_size;
     const u64 start = name.find("gfx");
-    if (start != name.npos) gpus.push_back(name.substr(start, name.find(':', start) - start));
+    if (start == name.npos) continue;
+    gpus.push_back({name.substr(start), peek<Elf64_Ehdr>(bundle + entry.offset).e_flags & 0xff});
   }
   return gpus;
 }
@@ -53,10 +53,10 @@ std::string decompress(u64 image) {
 
 }  // namespace
 
-std::vector<std::string> gpus_in_bundle(const void *bundle) {
+std::vector<BundledGpu> gpus_in_bundle(const void *bundle) {
   const u64 start = address_of(bundle);
   if (has_magic(start, compressed_magic)) return gpus_in_bundle(decompress(start).c_str());
-  return has_magic(start, bundle_magic) ? list_gpus(start) : std::vector<std::string>();
+  return has_magic(start, bundle_magic) ? list_gpus(start) : std::vector<BundledGpu>();
 }
 
 }  // namespace device

@@ -1,12 +1,19 @@
-// What the compiler bundled for many GPUs. The runtime picks the code; we only read the names.
+// What the compiler bundled for many GPUs. The runtime picks the code; we only list it.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "core/types.h"
+
 namespace device {
 
-// Such as "gfx942", without features. The bundle may be compressed.
-std::vector<std::string> gpus_in_bundle(const void *bundle);
+struct BundledGpu {
+  std::string name;
+  u32 machine;  // In the flags of its ELF file.
+};
+
+// The bundle may be compressed.
+std::vector<BundledGpu> gpus_in_bundle(const void *bundle);
 
 }  // namespace device

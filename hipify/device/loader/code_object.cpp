@@ -21,9 +21,7 @@ std::map<u64, CodeObject *> code_by_base;
 
 bool runs_here(u64 elf) {
   const auto header = peek<Elf64_Ehdr>(elf);
-  const u32 machine = header.e_flags & 0xff;
-  return header.e_machine == EM_AMDGPU &&
-         (machine == target().machine || machine == target().generic_machine);
+  return header.e_machine == EM_AMDGPU && target().runs(header.e_flags & 0xff);
 }
 
 // The size that the runtime gives may be a guess.

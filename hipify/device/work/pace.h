@@ -18,6 +18,7 @@ enum class Pace {
   late_signals,
 };
 
+// HIPIFY_DEVICE_LATE holds the seconds after which a silent host counts as waiting.
 inline Pace pace = seeks_races()                       ? Pace::late_signals
                    : std::getenv("HIPIFY_DEVICE_LATE") ? Pace::late
                                                        : Pace::at_once;

@@ -52,8 +52,8 @@ void stop_being_late() {
 }
 
 void watch() {
-  const char *seconds = std::getenv("HIPIFY_DEVICE_PATIENCE");
-  const std::chrono::milliseconds patience = seconds ? std::atoi(seconds) * 1s : 2s;
+  const char *seconds = std::getenv("HIPIFY_DEVICE_LATE");
+  const std::chrono::milliseconds patience = seconds ? std::atoi(seconds) * 1s : 10s;
   Lock lock(device_mutex);
   for (auto idle_for = 0ms;;) {
     attend_paused_kernels(lock);
