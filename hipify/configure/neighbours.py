@@ -45,7 +45,7 @@ class _Mention(NamedTuple):
 def parts_of(folder: str, skipped: tuple[str, ...] = ()) -> list[Part]:
     """The project first. Its neighbours are those that build files and `#include` lines lead to."""
     parts = [Part(folder, _without_builds(list(walk(folder, skipped))))]
-    top, refused = _repository(folder) or folder, set[str]()
+    top, refused = repository_of(folder) or folder, set[str]()
     for part in parts:
         mentions = {mention for entry in part.entries for mention in _mentions(entry.path)}
         top = min([top, *_ancestors_among(mentions, folder)], key=len)
@@ -64,13 +64,13 @@ def parts_of(folder: str, skipped: tuple[str, ...] = ()) -> list[Part]:
     ]
 
 
-def _repository(folder: str) -> str | None:
+def repository_of(folder: str) -> str | None:
     return next((above for above in upwards(folder) if os.path.exists(f"{above}/.git")), None)
 
 
 def _mentions(path: str) -> Iterator[_Mention]:
     if is_build_file(path) and not path.endswith(".json"):
-        text = _VARIABLE.sub("$", _COMMENT.sub("", _text_of(path)))
+        text = _VARIABLE.sub("$", _COMMENT.sub("", text_of(path)))
         for word in _PATH.findall(text):
             before, variable, rest = word.rpartition("$")
             if before.startswith("../"):
@@ -80,7 +80,7 @@ def _mentions(path: str) -> Iterator[_Mention]:
             elif ".." in word.split("/") and not word.startswith("/") and not variable:
                 yield _Mention(path, word, False)
     elif is_source(path):
-        for name in _INCLUDE.findall(_text_of(path)):
+        for name in _INCLUDE.findall(text_of(path)):
             if not name.startswith("/"):
                 yield _Mention(path, name, True)
 
@@ -133,7 +133,7 @@ def _without_builds(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if not entry.path.startswith(builds)]
 
 
-def _text_of(path: str) -> str:
+def text_of(path: str) -> str:
     with suppress(OSError):
         return os.fsdecode(read_bytes(path))
     return ""

@@ -9,6 +9,7 @@ from hipify.base.errors import HipifyError
 from hipify.base.files import StrPath, cache_directory
 from hipify.buildfiles import converter_of
 from hipify.configure.neighbours import Part, parts_of
+from hipify.configure.relocation import Relocation
 from hipify.configure.scratch import Scratch
 from hipify.configure.systems import BuildSystem, Command, choose_system
 
@@ -57,5 +58,14 @@ class Project:
     def system_for(
         self, scratch: Scratch, architectures: Sequence[str], jobs: int, uses_hip: bool = False
     ) -> BuildSystem:
-        source = scratch.copy_of(self.folder)
-        return self.system(source, scratch.build, self.arguments, architectures, uses_hip, jobs)
+        """The copy must have been made."""
+        relocation = Relocation(self.parts, scratch)
+        return self.system(
+            source=scratch.copy_of(self.folder),
+            output=scratch.build,
+            arguments=tuple(map(relocation.argument, self.arguments)),
+            architectures=architectures,
+            uses_hip=uses_hip,
+            jobs=jobs,
+            paths=relocation.variables(self.files_of_its_system),
+        )

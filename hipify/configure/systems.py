@@ -5,7 +5,7 @@ import re
 import shutil
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
@@ -33,6 +33,8 @@ class BuildSystem(ABC):
     # Whether to switch a tree for both vendors to AMD.
     uses_hip: bool
     jobs: int
+    # Variables of the user's environment, which now lead into the copy.
+    paths: Mapping[str, str]
 
     @classmethod
     def file_in(cls, folder: Path) -> Path | None:
@@ -45,7 +47,7 @@ class BuildSystem(ABC):
 
     @property
     def variables(self) -> dict[str, str]:
-        return {"HCC_AMDGPU_TARGET": ",".join(self.architectures)}
+        return {**self.paths, "HCC_AMDGPU_TARGET": ",".join(self.architectures)}
 
     def configure_command(self) -> Command | None:
         return None

@@ -106,3 +106,17 @@ def test_the_build_sees_its_neighbours_converted_and_its_repository(tmp_path):
     copy = kept / "app-1/tree" / tmp_path.relative_to("/")
     assert (tmp_path / "app-hip/rules.mk").read_text() == (copy / "rules.mk").read_text()
     assert "hipError_t" in (tmp_path / "app-hip/Common/helper.h").read_text()
+
+
+def test_a_path_into_the_project_leads_to_the_converted_copy(tmp_path):
+    header = "#include <cuda_runtime_api.h>\nstatic cudaError_t {};\n"
+    files = {
+        "Makefile": 'app:\n\tcc -D__HIP_PLATFORM_AMD__ "-I$(ROOT)/a" $(FLAGS) -c main.c\n',
+        "main.c": "#include <a.h>\n#include <b.h>\n",
+        "a/a.h": header.format("a"),
+        "b/b.h": header.format("b"),
+    }
+    project = write_files(tmp_path / "my project", files)
+    options = ("--project", "--stage=build", f"--build-arg=FLAGS=-I/usr/include '-I{project}/b'")
+    [row] = verify_all(project, *options, variables={"ROOT": str(project)})
+    assert row["outcome"] == "passed"
