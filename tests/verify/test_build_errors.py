@@ -7,7 +7,11 @@ import pytest
 from helpers.verifying import hipify, write_files
 
 from hipify.verify.build_errors import diagnose, stage_of
-from hipify.verify.build_errors.complaints import COMPILE_ERROR, UNDEFINED_SYMBOL
+from hipify.verify.build_errors.complaints import (
+    COMPILE_ERROR,
+    MISSING_DEPENDENCY,
+    UNDEFINED_SYMBOL,
+)
 from hipify.verify.formats import as_diagnostics
 from hipify.verify.results import Outcome, Result, Stage
 
@@ -203,3 +207,6 @@ def test_sarif_has_each_error_once_and_every_other_failure(tmp_path):
 def test_a_build_has_reached_the_link_only_if_all_sources_compiled():
     undefined, refused = (code.at("a.cu", 1, 1, "") for code in (UNDEFINED_SYMBOL, COMPILE_ERROR))
     assert (stage_of([undefined]), stage_of([undefined, refused])) == (Stage.LINK, Stage.COMPILE)
+    header = MISSING_DEPENDENCY.at("b.cu", 1, 1, "'zlib.h' file not found")
+    library = MISSING_DEPENDENCY.at("Makefile", 1, 1, "cannot find -lz")
+    assert (stage_of([library]), stage_of([undefined, header])) == (Stage.LINK, Stage.COMPILE)

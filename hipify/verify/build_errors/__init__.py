@@ -59,10 +59,15 @@ def diagnose(
 
 
 def stage_of(errors: Sequence[Diagnostic]) -> Stage:
-    """How far a build got that went on past its errors."""
-    codes = {error.code for error in errors}
-    of_linker = {UNDEFINED_SYMBOL.id, DUPLICATE_SYMBOL.id, LINK_ERROR.id}
-    return Stage.LINK if codes & of_linker and COMPILE_ERROR.id not in codes else Stage.COMPILE
+    """The earliest stage that failed, in a build that went on past its errors."""
+    of_tools = [error for error in errors if error.code != BUILD_FILE_ERROR.id]
+    return Stage.LINK if of_tools and all(map(_is_linkers, of_tools)) else Stage.COMPILE
+
+
+def _is_linkers(error: Diagnostic) -> bool:
+    if error.code == MISSING_DEPENDENCY.id:
+        return any(kind is Missing.LIBRARY for kind, _ in missing_in(error.message))
+    return error.code in (UNDEFINED_SYMBOL.id, DUPLICATE_SYMBOL.id, LINK_ERROR.id)
 
 
 def _missing(complaint: Complaint) -> tuple[Missing, str] | None:
