@@ -21,7 +21,8 @@ MESON_HELPER = "meson_hip.py"
 
 _MAKE_FOR_BOTH_VENDORS = f"""
 # Every compiler finds the headers that give CUDA's names their meaning on ROCm.
-export CPATH := $(hip_folder)$(if $(CPATH),:$(CPATH))
+export HIPIFY_COMPAT := $(hip_folder)
+export CPATH := $(HIPIFY_COMPAT)$(if $(CPATH),:$(CPATH))
 export HIPCC_COMPILE_FLAGS_APPEND := -include {COMMON_HEADER} $(HIPCC_COMPILE_FLAGS_APPEND)
 """
 
