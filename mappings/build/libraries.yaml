@@ -91,7 +91,9 @@ only_targets: [toolkit, cuda_driver, nvml, nvtx3, CUB, Thrust]
 # Find modules read versions from these, which ROCm has with the same macros.
 shared_headers: {thrust: thrust, nccl.h: rccl/rccl.h}
 # Of the headers in folders, they look for these.
-probed_headers: [cuda/std/version, cub/cub.cuh, cub/version.cuh, nvtx3/nvToolsExt.h]
+probed_headers: [cub/cub.cuh, cub/version.cuh, nvtx3/nvToolsExt.h]
+# And for these, which rocThrust includes wherever it finds them. So they must compile.
+empty_headers: [cuda/std/version]
 
 # Values of macros that builds put together from pieces, so that no search finds them whole.
 composed_values: [THRUST_DEVICE_SYSTEM_CUDA]

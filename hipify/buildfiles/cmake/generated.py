@@ -180,6 +180,7 @@ def _header_rows(tables: Tables) -> Iterator[str]:
         if own := sorted(f"{row.name} {row.to}" for row in versions if row.library == library):
             yield _row("versions", [library], own)
     yield _set("HEADER_GROUPS", *sorted(headers))
+    yield _set("EMPTY_HEADERS", *_table()["empty_headers"])
     yield _set("SHARED_HEADERS", *shared)
     yield _set("SHARED_ROCM_HEADERS", *shared.values())
 
