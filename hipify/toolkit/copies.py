@@ -59,6 +59,7 @@ class ConvertedCopy:
         self._files = mirror(
             self._roots, self._directory, self._settings, self._flags, self._installed
         )
+        self._make_folders_on_the_way()
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -78,7 +79,7 @@ class ConvertedCopy:
     @property
     def arguments(self) -> list[str]:
         source = self._source
-        arguments = [*self._renamed_macros(), "-iquote", str(source.path.parent)]
+        arguments = self._renamed_macros()
         for option, folder in self._search:
             arguments += [option, str(mirrored(folder, self._directory)), option, str(folder)]
         for name, option in default_search().items():
@@ -111,6 +112,17 @@ class ConvertedCopy:
         # The compiler lists only what its host pass included, so all converted headers are added.
         converted = [self._as_given(file.source) for file in self._files]
         return [*converted, *self._shaped_by, *self._outside(read)]
+
+    def _make_folders_on_the_way(self) -> None:
+        """`a/../b.h` needs a folder `a`, or the search goes on to the unconverted header."""
+        conversions = filter(None, (file.conversion for file in self._files))
+        for lookup in {lookup for conversion in conversions for lookup in conversion.lookups}:
+            way, climbs, _ = lookup.name.rpartition("../")
+            if not climbs or not lookup.path:
+                continue
+            for folder in (lookup.folder, *self._flags.include_dirs):
+                if os.path.isfile(os.path.join(folder, lookup.name)):
+                    os.makedirs(mirrored(folder, self._directory) / way, exist_ok=True)
 
     def _outside(self, read: Sequence[str]) -> list[str]:
         return [name for name in read if not name.startswith(f"{self._directory}/")]

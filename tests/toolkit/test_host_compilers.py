@@ -111,3 +111,19 @@ def test_a_fetched_copy_of_nvidias_headers_gives_way_to_rocms(tmp_path):
     write_files(tmp_path, dict.fromkeys([*headers, "mixed/cub/cub.cuh", "mixed/own/a.h"], ""))
     search = [("-I", folder) for folder in tmp_path.iterdir()]
     assert project_search(search) == [("-I", tmp_path / "mixed")]
+
+
+def test_each_way_to_a_header_leads_to_its_converted_copy(toolchain, tmp_path):
+    """Only the source itself may find what lies beside it."""
+    names = ("rooted", "above", "through", "config")
+    files = {
+        "src/main.c": '#include "lib/all.h"\nint sum = ROOTED + ABOVE + THROUGH + CONFIG;\n',
+        "src/lib/all.h": '#include "lib/rooted.h"\n#include <../above.h>\n'
+        '#include "unused/../through.h"\n#include "config.h"\n',
+        "src/lib/unused/empty.h": "",
+        "dep/include/empty.h": "",
+        "src/config.h": "#error\n",
+    }
+    for folder, name in zip(("src/lib", "dep", "src/lib", "first"), names, strict=True):
+        files[f"{folder}/{name}.h"] = f"#include <cuda.h>\n#define {name.upper()} CUDA_SUCCESS\n"
+    hipify_run("gcc -Ifirst -Isrc -Idep/include -c src/main.c", write_files(tmp_path, files))
