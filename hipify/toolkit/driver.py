@@ -101,6 +101,8 @@ class Driver:
             if problem.code.severity == "error":
                 raise HipifyError(f"{problem.message}. {problem.way_out} [{problem.code.id}]")
             self._steps.console.warn(f"{problem.message} [{problem.code.id}]")
+        if self._asked.debugs_host_only:  # More would slow the build of large kernels.
+            words += ["-Xarch_device", "-gline-tables-only"]
         return words
 
     def _flags_of_host_compiler(self) -> list[str]:

@@ -43,6 +43,12 @@ class Request:
         kinds = (word.lstrip("-") for word in self.words if word.startswith("-"))
         return next((kind for kind in kinds if kind in _MODULE_SUFFIXES), None)
 
+    @property
+    def debugs_host_only(self) -> bool:
+        """nvcc's -g does not reach the kernels, as clang's does."""
+        names = {use.name for use in read_options(self.words, for_nvcc=True)}
+        return bool(names & {"-g", "--debug"}) and not names & {"-G", "--device-debug"}
+
     def _take(self, *spellings: str) -> str | None:
         """Removes each use of an option, and gives the last one's value."""
         uses = [use for use in read_options(self.words, for_nvcc=True) if use.name in spellings]

@@ -104,3 +104,9 @@ def test_awkward_names_in_a_rule():
 def test_bad_usage(toolchain, capsys, arguments, message):
     assert main(arguments) == 2
     assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("options", "last"), [("-g", "-gline-tables-only"), ("-g -G", "-g")])
+def test_only_device_debug_describes_the_variables_of_kernels(toolchain, capsys, options, last):
+    assert main(["--dryrun", *options.split(), "-c", "a.cu"]) == 0
+    assert [word for word in capsys.readouterr().err.split() if word.startswith("-g")][-1] == last
