@@ -80,9 +80,11 @@ def convert(folder, form, *options):
 
 
 @pytest.mark.parametrize(("name", "form"), list(cells()))
-def test_it_passes_or_is_named(name, form, toolchain, toolchain_without_hipcc, tmp_path, request):
+def test_it_passes_or_is_named(name, form, toolchain, tmp_path, request):
     if name == "system_library":
-        request.getfixturevalue("zlib")
+        request.getfixturevalue("zlib")  # The copy without hipcc may have been made before this.
+    else:
+        toolchain = request.getfixturevalue("toolchain_without_hipcc")
     folder = copy_project(name, tmp_path / "project")
     build, test = commands_for(folder, form)
     if form == RUN:
@@ -95,7 +97,7 @@ def test_it_passes_or_is_named(name, form, toolchain, toolchain_without_hipcc, t
     else:
         folder, finished = convert(folder, form)
         assert finished.returncode == 0, finished.stderr
-        shell(toolchain_without_hipcc, build, folder)
+        shell(toolchain, build, folder)
     assert "PASS" in hipify_run(test, folder)
 
 

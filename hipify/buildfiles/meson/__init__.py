@@ -62,7 +62,12 @@ def _read(text: str, context: BuildContext) -> MesonFile:
 
 def _uses_cuda(project: Project) -> bool:
     words = [*project.assigned, *(node.text.lower() for node in project.nodes)]
-    return any(re.search(r"cuda|nvcc|\.cu$", word) or names.find_library(word) for word in words)
+    return any(
+        re.search(r"cuda|nvcc|\.cu$", word)
+        or names.find_library(word)
+        or names.is_unsupported_library(word)
+        for word in words
+    )
 
 
 def _needs_generator(file: MesonFile) -> bool:
