@@ -35,7 +35,8 @@ class Workloads:
 
     def command(self, workload: str, cores: str, races: bool) -> list[str]:
         library = device.build(self.toolchain)
-        variables = device.environment(library, self.report, self.architecture, races)
+        mode = device.Mode(device.Check.RACES if races else None)
+        variables = device.environment(library, self.report, self.architecture, mode)
         return [
             "taskset",
             "-c",
@@ -54,10 +55,12 @@ class Workloads:
         one = self.seconds(workload, "0")
         rate = device.read_report(self.report).instructions / one / 1e6
         two, races = self.seconds(workload, "0,1"), self.seconds(workload, "0", races=True)
+        races_on_two = self.seconds(workload, "0,1", races=True)
         return (
             f"{self.architecture:8}{workload:15} one core {one:5.2f} s,"
             f" {rate:5.1f} M wave instructions/s; two cores {one / two:.2f} times as fast;"
-            f" --races {races / one:.1f} times as slow"
+            f" --races {races / one:.1f} times as slow,"
+            f" and on two cores {races / races_on_two:.2f} times as fast as on one"
         )
 
     def profile(self, workload: str, races: bool) -> None:

@@ -11,7 +11,6 @@ import sys
 import tempfile
 import threading
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from hipify import device as software
@@ -66,7 +65,8 @@ def run(arguments: argparse.Namespace) -> int:
 
     with tempfile.TemporaryDirectory(prefix="hipify-run-") as scratch:
         report = Path(scratch, "device-report")
-        variables = _device_variables(device, report, is_named=bool(named)) if device else {}
+        mode = software.Mode(software.Check.RACES if arguments.races else None)
+        variables = _device_variables(device, report, mode, bool(named)) if device else {}
         stale = [output for output in outputs if is_stale(output, targets, toolchain)]
         errors = bytearray() if _configures_cmake(words) else None
         with dated_back(stale) as left:
@@ -119,15 +119,16 @@ def _device(toolchain: Toolchain, targets: Sequence[str], seeks_races: bool) -> 
     notice = threading.Timer(_PATIENCE_SECONDS, _say, ["compiling the software device, once"])
     notice.start()
     try:
-        device = SoftwareDevice.build(toolchain, (known or usual_pair(toolchain))[0])
+        return SoftwareDevice.build(toolchain, (known or usual_pair(toolchain))[0])
     finally:
         notice.cancel()
         notice.join()
-    return replace(device, seeks_races=seeks_races)
 
 
-def _device_variables(device: SoftwareDevice, report: Path, is_named: bool) -> dict[str, str]:
-    variables = device.variables(report, {})
+def _device_variables(
+    device: SoftwareDevice, report: Path, mode: software.Mode, is_named: bool
+) -> dict[str, str]:
+    variables = device.variables(report, {}, mode)
     variables[KERNEL_FLAGS_VARIABLE] = shlex.join([*_LINE_TABLES, *device.build_flags])
     if not is_named:
         variables[_FOLLOWS_PROGRAM] = "1"

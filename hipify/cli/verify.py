@@ -99,7 +99,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="run the originals with nvcc on an NVIDIA GPU, and save their output as expected",
     )
     running.add_argument(
-        "--races", action="store_true", help="also fail on a data race or a missing synchronisation"
+        "--races", action="store_true", help="also fail on a race, even if the result is right"
+    )
+    running.add_argument(
+        "--unwritten",
+        action="store_true",
+        help="also fail on a read of device or shared memory that nothing wrote",
     )
     running.add_argument(
         "--timeout",
@@ -234,6 +239,7 @@ def _options(arguments: argparse.Namespace, settings: Settings, plan: Plan) -> O
         cache=settings.cache,
         keep=arguments.keep,
         races=arguments.races,
+        unwritten=arguments.unwritten,
         plan=plan,
     )
 
@@ -276,11 +282,13 @@ def _check_files(arguments: argparse.Namespace) -> None:
 def _plan(arguments: argparse.Namespace) -> Plan:
     save, against = (path and path.resolve() for path in (arguments.save_trace, arguments.against))
     plan = Plan(save, against, arguments.cross_check, arguments.launches, arguments.trace_limit)
-    if (plan or arguments.races) and arguments.stage == "build":
+    is_checked = arguments.races or arguments.unwritten
+    if (plan or is_checked) and arguments.stage == "build":
         raise HipifyError("--stage build runs nothing, so there is nothing to trace or to watch")
-    if arguments.record and (against or arguments.cross_check or arguments.races):
+    if arguments.record and (against or arguments.cross_check or is_checked):
         raise HipifyError(
-            "--record runs the original; --against, --cross-check and --races run the port"
+            "--record runs the original; --against, --cross-check, --races and --unwritten run"
+            " the port"
         )
     if against:
         TraceReader(against).check()

@@ -1,7 +1,9 @@
 """The software device: an HSA runtime under ROCm's HIP runtime, which interprets GPU code."""
 
 import os
+from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from hipify.device.library import build
 from hipify.device.report import Problem, Report, read_report
@@ -9,6 +11,9 @@ from hipify.device.report import Problem, Report, read_report
 __all__ = [
     "ARCHITECTURE",
     "ARCHITECTURES",
+    "AT_ONCE",
+    "Check",
+    "Mode",
     "Problem",
     "Report",
     "build",
@@ -16,7 +21,7 @@ __all__ = [
     "read_report",
 ]
 
-ARCHITECTURES = ("gfx900", "gfx90a", "gfx942", "gfx1100", "gfx1151", "gfx1201")
+ARCHITECTURES = ("gfx900", "gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1151", "gfx1201")
 ARCHITECTURE = "gfx900"  # What the library is when it is not told.
 
 # MIOpen times every candidate algorithm. These are slow to build or to interpret.
@@ -37,24 +42,36 @@ _RUNTIME_SETTINGS = {
 }
 
 
-def environment(
-    folder: Path,
-    report_path: Path,
-    architecture: str = ARCHITECTURE,
-    races: bool = False,
-    patience: int | None = None,
-) -> dict[str, str]:
-    """The variables that make a HIP program run on the device built in `folder`.
+class Check(StrEnum):
+    """What the device looks for, besides the faults that it always catches."""
 
-    With `patience`, work runs only when the host waits for it, or has made no call for that many
-    seconds.
+    RACES = "races"
+    WAITS = "waits"  # Only the races of work with the host and with other streams.
+    UNWRITTEN = "unwritten"
+
+
+class Mode(NamedTuple):
+    """With `patience`, work is late: it runs only when the host waits for it, or has made no call
+    for that many seconds. A check sets its own pace.
     """
+
+    check: Check | None = None
+    patience: int | None = None
+
+
+AT_ONCE = Mode()
+
+
+def environment(
+    folder: Path, report_path: Path, architecture: str = ARCHITECTURE, mode: Mode = AT_ONCE
+) -> dict[str, str]:
+    """The variables that make a HIP program run on the device built in `folder`."""
     return {
         "LD_LIBRARY_PATH": str(folder),
         "HIPIFY_DEVICE_REPORT": str(report_path),
         "HIPIFY_DEVICE_ARCH": architecture,
+        "HIPIFY_DEVICE_CHECK": str(mode.check or ""),
+        "HIPIFY_DEVICE_LATE": str(mode.patience or 0),
         **_RUNTIME_SETTINGS,
-        **({"HIPIFY_DEVICE_RACES": "1"} if races else {}),
-        **({"HIPIFY_DEVICE_LATE": str(patience)} if patience else {}),
         **{name: os.environ.get(name, "0") for name in _SKIPPED_MIOPEN_SOLVERS},
     }

@@ -1,7 +1,6 @@
 """Compiles the device with the toolchain's own compiler, once for each toolchain and CPU."""
 
 import fcntl
-import hashlib
 import os
 import platform
 import re
@@ -13,7 +12,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
-from hipify.base.files import cache_directory
+from hipify.base.eviction import forget_unused
+from hipify.base.files import cache_directory, write_atomically
+from hipify.base.store import digest_of, file_digest
 from hipify.toolchain import Toolchain
 
 SOURCES = Path(__file__).parent
@@ -46,7 +47,7 @@ FLAGS = [
 
 def build(toolchain: Toolchain) -> Path:
     """Return the folder that holds the two stand-in libraries, compiling them if need be."""
-    folder = Path(cache_directory(), "device", _fingerprint(toolchain.identity))
+    folder = Path(cache_directory(), "device", _fingerprint(toolchain, SOURCES.glob("*/*.cpp")))
     if folder.is_dir():
         return folder
     try:
@@ -61,11 +62,15 @@ def build(toolchain: Toolchain) -> Path:
     return folder
 
 
-def _fingerprint(identity: str) -> str:
-    digest = hashlib.sha256(f"{identity}\0{_cpu_features()}".encode())
-    for path in [Path(__file__), *sorted(SOURCES.glob("*/*.h")), *sorted(SOURCES.glob("*/*.cpp"))]:
-        digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]
+def _fingerprint(toolchain: Toolchain, sources: Iterable[Path]) -> str:
+    """Of all that decides what the sources are compiled to."""
+    files, unread = {Path(__file__)}, set(sources)
+    while unread:
+        files.add(file := unread.pop())
+        headers = re.findall(r'^#include "(.+)"', file.read_text(), re.MULTILINE)
+        unread |= {SOURCES / header for header in headers} - files
+    contents = [file_digest(file) for file in sorted(files)]
+    return digest_of(toolchain.identity, _cpu_features(), contents)[:16]
 
 
 def _cpu_features() -> str:
@@ -80,6 +85,8 @@ class _Build:
         self.scratch = scratch
         self.rocm = toolchain.inside(toolchain.prefix)
         self.compiler = toolchain.compiler
+        # A change to one folder leaves the objects of most others as they were.
+        self.objects = Path(cache_directory(), "device-objects")
 
     def tool(self, *arguments: str | Path) -> str:
         words = [str(argument) for argument in arguments]
@@ -103,8 +110,12 @@ class _Build:
 
     def compile_folder(self, name: str) -> Path:
         files = sorted((SOURCES / name).glob("*.cpp"))
-        unit = self.write(f"{name}.cpp", [f'#include "{name}/{file.name}"' for file in files])
-        return self.compile(unit, OPTIMISATION[name])
+        kept = self.objects / f"{_fingerprint(self.toolchain, files)}.o"
+        if not kept.exists():
+            unit = self.write(f"{name}.cpp", [f'#include "{name}/{file.name}"' for file in files])
+            write_atomically(kept, self.compile(unit, OPTIMISATION[name]).read_bytes())
+        kept.touch()
+        return kept
 
     def rocm_library(self, name: str) -> str:
         found = self.tool(self.compiler, f"-B{self.rocm}/lib", f"-print-file-name=lib{name}.so")
@@ -159,6 +170,7 @@ class _Build:
         folder = self.scratch / "libraries"
         folder.mkdir()
         self.link_wrappers(folder, self.link_device(folder))
+        forget_unused(self.objects)
         return folder
 
 

@@ -16,7 +16,7 @@ STOPPED_STATUS = 86
 class Problem:
     """Why the device ended the program."""
 
-    kind: Literal["unsupported", "fault", "deadlock", "assert", "race"]
+    kind: Literal["unsupported", "fault", "deadlock", "assert", "race", "unwritten"]
     message: str
     kernel: str = ""
     thread: str = ""
@@ -38,6 +38,9 @@ class Report:
     instructions: int = 0
     problem: Problem | None = None
     ran_unasked: bool = False  # Late work ran because the host had been silent for long.
+    stuck: Problem | None = (
+        None  # A kernel waited in vain, though a thread might yet have freed it.
+    )
 
 
 def read_problems(path: Path) -> list[Problem]:
@@ -49,6 +52,7 @@ def read_report(path: Path) -> Report:
     """A missing file means that the device was never loaded."""
     totals = (record for record in _records(path) if "problem" not in record)
     latest_totals = {record["process"]: record for record in totals}
+    stuck = (totals["stuck"] for totals in latest_totals.values() if totals.get("stuck"))
     return Report(
         loaded=bool(latest_totals),
         kernels=sum(totals["kernels"] for totals in latest_totals.values()),
@@ -56,6 +60,7 @@ def read_report(path: Path) -> Report:
         instructions=sum(totals["instructions"] for totals in latest_totals.values()),
         problem=next(iter(read_problems(path)), None),
         ran_unasked=any(totals.get("ran_unasked") for totals in latest_totals.values()),
+        stuck=next((Problem(**problem) for problem in stuck), None),
     )
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from hipify.base.processes import Ending, Processes, describe_status
 from hipify.base.store import digest, digest_of
 from hipify.buildfiles.flags import PER_THREAD_LAUNCHES, translate_command
 from hipify.syntax.languages import hip_name
@@ -15,7 +16,6 @@ from hipify.toolchain import Toolchain
 from hipify.verify import devices
 from hipify.verify.build_errors import diagnose
 from hipify.verify.conversion import ConvertedProgram
-from hipify.verify.processes import Ending, Processes, describe_status
 from hipify.verify.program import Program
 from hipify.verify.results import Outcome, Stage, StageError
 from hipify.verify.symbols import (

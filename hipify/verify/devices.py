@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import shutil
+import signal
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -12,11 +13,12 @@ from pathlib import Path
 from hipify import device as software
 from hipify.base.errors import HipifyError
 from hipify.base.files import cache_directory
+from hipify.base.processes import Ending, Processes, signal_of
+from hipify.device import AT_ONCE, Check, Mode
 from hipify.toolchain import Toolchain, sandbox
 from hipify.toolchain.gpus import DRIVER, WSL_DRIVER, gpu_architectures
 from hipify.toolchain.sandbox import Confinement
 from hipify.verify.execution import Execution
-from hipify.verify.processes import Ending, Processes
 
 USUAL_PAIR = ("gfx942", "gfx1100")
 OLDER_WIDE_GPU = "gfx90a"
@@ -25,6 +27,11 @@ PROBE_HAS_KERNEL = "[hipify: has a kernel]\n"
 PROBE_LAUNCHED = "[hipify: launched a kernel]\n"
 # Since gfx10, clang bundles neighbouring loads or stores, and gives them all the first one's line.
 WITHOUT_CLAUSES = "-mllvm=-amdgpu-hard-clause-length-limit=1"
+KERNEL_COUNTERS = Path("/proc/vmstat")
+OUT_OF_MEMORY = (
+    "killed because this machine ran out of memory, in which the software device keeps the GPU's"
+    " too; try --jobs 1, or a smaller input"
+)
 
 
 @dataclass(frozen=True)
@@ -38,8 +45,8 @@ class Invocation:
     protected: Path | None
     # For a project's test, where it was built. It may write there, and need not use the GPU.
     project_copy: Path | None = None
-    # A trace waits after each call, so there are no races between calls to find.
-    is_traced: bool = False
+    # Only the software device has more than one.
+    mode: Mode = AT_ONCE
 
     def confinement(self, *writable: Path) -> Confinement | None:
         folders = (self.project_copy or self.scratch, *writable)
@@ -85,12 +92,12 @@ class Hardware:
 
 @dataclass(frozen=True)
 class SoftwareDevice:
-    """`folder` holds the stand-in for ROCm's runtime."""
+    """`folder` holds the stand-in for the HSA runtime. Each of `checks` takes a run of its own."""
 
     toolchain: Toolchain
     folder: Path
     architecture: str
-    seeks_races: bool = False
+    checks: tuple[Check, ...] = ()
     needs_probe = False
 
     @classmethod
@@ -122,20 +129,31 @@ class SoftwareDevice:
 
     def execute(self, invocation: Invocation, processes: Processes) -> Execution:
         report_path = invocation.scratch / "device-report"
-        device = replace(self, seeks_races=self.seeks_races and not invocation.is_traced)
-        variables = device.variables(report_path, invocation.variables)
+        variables = self.variables(report_path, invocation.variables, invocation.mode)
         variables.setdefault("TMPDIR", str(invocation.scratch))
         confinement = invocation.confinement(self._library_kernels())
         command = self.toolchain.command(invocation.arguments, variables, confinement)
+        earlier_kills = _kills_for_memory()
         finished = processes.run(command, invocation.cwd, invocation.timeout)
         report = software.read_report(report_path)
-        execution = Execution(finished, report.kernels > 0, report.launches > 0)
+        execution = Execution(
+            finished,
+            has_kernels=report.kernels > 0,
+            launched=report.launches > 0,
+            stuck=str(report.stuck or ""),
+            ran_unasked=report.ran_unasked,
+        )
         if report.problem is not None:
             if report.problem.kind == "unsupported":
                 return replace(execution, unsupported=str(report.problem))
             if report.problem.kind == "assert":
                 return replace(execution, assertion=str(report.problem))
+            if report.problem.kind == "race":
+                execution = replace(execution, race=str(report.problem))
             return replace(execution, fault=str(report.problem))
+        killer = signal_of(finished.status) if finished.ending is Ending.EXITED else None
+        if killer is signal.SIGKILL and _kills_for_memory() > earlier_kills:
+            return replace(execution, fault=OUT_OF_MEMORY)
         if not (report.loaded or invocation.project_copy) and finished.ending is Ending.EXITED:
             # The real runtime would find no GPU, and the program might well exit 0.
             return replace(execution, fault="the software device did not load")
@@ -147,10 +165,12 @@ class SoftwareDevice:
         folder.mkdir(parents=True, exist_ok=True)
         return folder
 
-    def variables(self, report_path: Path, programs: Mapping[str, str]) -> dict[str, str]:
+    def variables(
+        self, report_path: Path, programs: Mapping[str, str], mode: Mode = AT_ONCE
+    ) -> dict[str, str]:
         """What puts a program on this device, together with the program's own variables."""
         gpu, kernels = self.architecture.partition(":")[0], self._library_kernels()
-        ours = software.environment(self.folder, report_path, gpu, self.seeks_races)
+        ours = software.environment(self.folder, report_path, gpu, mode)
         theirs = programs.get("LD_LIBRARY_PATH", os.environ.get("LD_LIBRARY_PATH"))
         return {
             "MIOPEN_USER_DB_PATH": str(kernels),
@@ -209,6 +229,15 @@ def probe_link_flags() -> list[str]:
 def _takes(toolchain: Toolchain, flag: str) -> bool:
     command = [toolchain.compiler, flag, "-fsyntax-only", "-x", "c", os.devnull]
     return toolchain.run(command).returncode == 0
+
+
+def _kills_for_memory() -> int:
+    """How many processes Linux has ended so, since it started."""
+    try:
+        counter = re.search(r"^oom_kill (\d+)", KERNEL_COUNTERS.read_text(), re.MULTILINE)
+    except OSError:
+        return 0
+    return int(counter[1]) if counter else 0
 
 
 def _without_probe(output: str) -> str:

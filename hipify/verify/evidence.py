@@ -11,8 +11,22 @@ from hipify.verify.trace.plan import Plan, Traced
 
 
 class Run(NamedTuple):
+    """`was_skipped` and `runners_reason` are the word of a project's test runner."""
+
     execution: Execution
     traced: Traced
+    was_skipped: bool = False
+    runners_reason: str = ""
+
+
+class PassAtOnce(NamedTuple):
+    """A program that failed when its work ran late has passed when it ran at once.
+
+    `race` is what the search for a missing wait found. Without one, the late run was repeated.
+    """
+
+    race: str
+    fails_again: bool
 
 
 @dataclass(frozen=True)
@@ -21,18 +35,16 @@ class Runs:
     always runs `alone` as well, and that run is the one that its own checks and its runner judge.
 
     `again` repeats a traced run whose inputs differed, to show whether they are random.
-    `was_skipped` and `runners_reason` are the word of a project's test runner.
     """
 
     device: str
     timeout: float
     alone: Run
+    pass_at_once: PassAtOnce | None = None
     plan: Plan = field(default_factory=Plan)
     traced: Run | None = None
     again: Run | None = None
     attempts: int = 1
-    was_skipped: bool = False
-    runners_reason: str = ""
 
 
 @dataclass(frozen=True)

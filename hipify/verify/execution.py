@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hipify.verify.processes import Ending, Finished, signal_of
+from hipify.base.processes import Ending, Finished, signal_of
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,8 @@ class Execution:
     unsupported: str = ""
     fault: str = ""
     assertion: str = ""
+    race: str = ""  # The fault, if it is one.
+    stuck: str = ""  # The deadlock that would explain a time-out.
     ran_unasked: bool = False  # The device ran late work, though the host had not waited.
 
     @property

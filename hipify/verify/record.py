@@ -9,10 +9,10 @@ from pathlib import Path
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import write_atomically
+from hipify.base.processes import Processes
 from hipify.toolchain import sandbox
 from hipify.verify.build import DEFAULT_STANDARD, LONGEST_STEP_SECONDS
 from hipify.verify.execution import Execution
-from hipify.verify.processes import Processes
 from hipify.verify.program import Program
 from hipify.verify.results import Stage, StageError
 from hipify.verify.symbols import (

@@ -8,15 +8,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hipify.base.errors import HipifyError
+from hipify.base.processes import Processes
+from hipify.device import Mode
 from hipify.verify.build import Built
 from hipify.verify.devices import Device, Invocation
-from hipify.verify.evidence import Evidence, Run, Runs
+from hipify.verify.evidence import Evidence, Run
 from hipify.verify.execution import Execution
-from hipify.verify.processes import Processes
 from hipify.verify.program import Program
 from hipify.verify.trace.plan import Plan
 from hipify.verify.trace.tracing import Tracer
-from hipify.verify.trials import add_traced_runs, run_alone
+from hipify.verify.trials import Subject
 from hipify.verify.verdict import has_failed_a_run
 from hipify.verify.workspace import Workspace
 
@@ -25,7 +26,7 @@ FLAKY_ATTEMPTS = 3
 
 @dataclass(frozen=True)
 class Runner:
-    """Each run gets a folder in `place`. If `keeps`, that of the run alone stays there."""
+    """Each run gets a folder in `place`. If `keeps`, those of the runs alone stay there."""
 
     program: Program
     built: Built
@@ -37,26 +38,25 @@ class Runner:
 
     def add_runs(self, evidence: Evidence, plan: Plan) -> Evidence:
         for attempt in range(1, FLAKY_ATTEMPTS + 1):
-            alone = run_alone(self._execute, plan)
-            runs = Runs(str(self.device), self.timeout, alone, attempts=attempt)
-            evidence = replace(evidence, runs=add_traced_runs(runs, self._execute, plan))
+            runs = Subject(evidence, self.device, self.timeout, self._execute, plan).runs()
+            evidence = replace(evidence, runs=replace(runs, attempts=attempt))
             if not evidence.flaky or not has_failed_a_run(evidence):
                 break
         return evidence
 
-    def _execute(self, plan: Plan) -> Run:
+    def _execute(self, plan: Plan, mode: Mode) -> Run:
         keeps = self.keeps and not plan.reads_memory
-        with self._scratch(keeps) as scratch:
+        with self._scratch(keeps, mode) as scratch:
             can_confine = self.device.can_confine
             workspace = Workspace(self.program.folder, scratch / "files", may_link=can_confine)
             try:
-                return self._execute_in(workspace, scratch, plan)
+                return self._execute_in(workspace, scratch, plan, mode)
             finally:
                 if keeps:
                     shutil.rmtree(scratch / "trace", ignore_errors=True)
                     workspace.leave_only_results()
 
-    def _execute_in(self, workspace: Workspace, scratch: Path, plan: Plan) -> Run:
+    def _execute_in(self, workspace: Workspace, scratch: Path, plan: Plan, mode: Mode) -> Run:
         program, device = self.program, self.device
         binary = self.built.with_recorder if plan else self.built.executable
         executable = workspace.cwd / program.main.stem
@@ -74,7 +74,7 @@ class Runner:
                 scratch,
                 self.timeout,
                 program.folder if device.can_confine else None,
-                is_traced=plan.reads_memory,
+                mode=mode,
             )
             return device.execute(invocation, self.processes)
 
@@ -82,11 +82,12 @@ class Runner:
         return tracer.run(plan, scratch, execute)
 
     @contextmanager
-    def _scratch(self, keeps: bool) -> Iterator[Path]:
+    def _scratch(self, keeps: bool, mode: Mode) -> Iterator[Path]:
         name = self.program.name
+        kind = f"{mode.check}-" if mode.check else "late-" if mode.patience else ""
         try:
             self.place.mkdir(parents=True, exist_ok=True)
-            scratch = Path(tempfile.mkdtemp(prefix=f"{Path(name).name}-", dir=self.place))
+            scratch = Path(tempfile.mkdtemp(prefix=f"{Path(name).name}-{kind}", dir=self.place))
             try:
                 yield scratch
             finally:

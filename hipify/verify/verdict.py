@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from hipify.base.processes import MOST_OUTPUT_BYTES, Ending, describe_status
 from hipify.base.text import read_text
-from hipify.verify.evidence import Evidence, ProjectFacts, Run, Runs
+from hipify.verify.evidence import Evidence, PassAtOnce, ProjectFacts, Run, Runs
 from hipify.verify.execution import Execution
 from hipify.verify.expected import first_difference
 from hipify.verify.locations import locations_in
 from hipify.verify.manifest import Manifest
-from hipify.verify.processes import MOST_OUTPUT_BYTES, Ending, describe_status
 from hipify.verify.program import Program
 from hipify.verify.results import Outcome, Result, Stage
 from hipify.verify.trace.findings import Comparison
@@ -22,6 +22,7 @@ from hipify.verify.trace.plan import Plan, Traced
 
 _NO_WORK = "it has no launch or library call"
 _SAME_INPUTS_AGAIN = "The host writes these values in every run, and they change a result."
+_RAN_UNASKED = "its host waited by watching memory, so a missing wait after that would not show"
 
 
 class Verdict(NamedTuple):
@@ -99,11 +100,18 @@ def has_failed_a_run(evidence: Evidence) -> bool:
     return failure is not None and failure.outcome is not Outcome.UNSUPPORTED
 
 
+def outcome_alone(evidence: Evidence, run: Run, timeout: float) -> Outcome:
+    """Of one run, whatever other runs may show."""
+    if failure := _failure_alone(evidence, run, timeout):
+        return failure.outcome
+    return Outcome.SKIPPED if run.was_skipped else Outcome.PASSED
+
+
 def shortfall_of_tests(tests: Sequence[Evidence], project: ProjectFacts) -> str:
     """What all of a project's tests on one GPU fail to show, though each may pass."""
     if not tests:
         return "it has no tests; name one with --test, or give --stage build"
-    if all(test.runs and test.runs.was_skipped for test in tests):
+    if all(test.runs and test.runs.alone.was_skipped for test in tests):
         return "the project skips all of its tests"
     if not tests[0].program.manifest.must_launch:
         return ""
@@ -119,9 +127,11 @@ def shortfall_of_tests(tests: Sequence[Evidence], project: ProjectFacts) -> str:
 
 
 def _failure(evidence: Evidence, runs: Runs, comparison: Comparison | None) -> Verdict | None:
-    alone = _failure_alone(evidence, runs)
+    alone = _failure_alone(evidence, runs.alone, runs.timeout)
     if alone and alone.outcome is Outcome.UNSUPPORTED:
         return alone
+    if alone and runs.pass_at_once:
+        return alone._replace(detail=_failure_when_late(alone.detail, runs.pass_at_once))
     # The first difference comes before whatever the program notices, and so says more.
     if comparison and comparison.difference:
         return Verdict(Outcome.FAILED, str(comparison))
@@ -138,13 +148,23 @@ def _failure(evidence: Evidence, runs: Runs, comparison: Comparison | None) -> V
     return traced and traced._replace(detail=f"under the trace: {traced.detail}")
 
 
-def _failure_alone(evidence: Evidence, runs: Runs) -> Verdict | None:
-    if failure := _interruption(runs.alone, runs.timeout):
+def _failure_when_late(symptom: str, passed: PassAtOnce) -> str:
+    if not passed.fails_again:
+        return f"{symptom}; it passed when it ran again"
+    cause = f" {passed.race}." if passed.race else ""
+    return (
+        f"missing synchronisation: it passes only if all work ends at once.{cause}"
+        f" When work runs as late as it may: {symptom}"
+    )
+
+
+def _failure_alone(evidence: Evidence, run: Run, timeout: float) -> Verdict | None:
+    if failure := _interruption(run, timeout):
         return failure
-    program, execution = evidence.program, runs.alone.execution
-    if runs.runners_reason and not execution.assertion:
-        reason: str | None = f"the project's test runner says: {runs.runners_reason}"
-    elif not runs.alone.traced.cut_short:
+    program, execution = evidence.program, run.execution
+    if run.runners_reason and not execution.assertion:
+        reason: str | None = f"the project's test runner says: {run.runners_reason}"
+    elif not run.traced.cut_short:
         reason = (
             _wrong_status(program.manifest, execution)
             or _wrong_idleness(evidence, execution)
@@ -176,7 +196,8 @@ def _interruption(run: Run, timeout: float) -> Verdict | None:
     if reason := execution.fault or run.traced.failure:
         return Verdict(Outcome.FAILED, reason)
     if execution.finished.ending is Ending.TIMED_OUT:
-        return Verdict(Outcome.TIMED_OUT, f"still running after {timeout:g} s")
+        cause = f"; {execution.stuck}" if execution.stuck else ""
+        return Verdict(Outcome.TIMED_OUT, f"still running after {timeout:g} s{cause}")
     if execution.finished.ending is Ending.FLOODED:
         return Verdict(Outcome.FAILED, f"printed more than {MOST_OUTPUT_BYTES >> 20} MB")
     return None
@@ -271,7 +292,7 @@ def _cut_short(evidence: Evidence, runs: Runs) -> str:
 def _missing_evidence(
     evidence: Evidence, runs: Runs, comparison: Comparison | None
 ) -> Verdict | None:
-    if runs.was_skipped:
+    if runs.alone.was_skipped:
         return Verdict(Outcome.SKIPPED, "the project skips it")
     if evidence.shortfall:
         return Verdict(Outcome.FAILED, evidence.shortfall)
@@ -312,7 +333,8 @@ def _missing_peer(peers: Sequence[Evidence]) -> Verdict:
 
 
 def _remarks(evidence: Evidence, runs: Runs, cut_short: str, comparison: Comparison | None) -> str:
-    remarks = "; ".join(filter(None, (cut_short, str(comparison or ""))))
+    unasked = _RAN_UNASKED if runs.alone.execution.ran_unasked else ""
+    remarks = "; ".join(filter(None, (cut_short, str(comparison or ""), unasked)))
     if not remarks and evidence.is_a_projects_test and runs.alone.execution.launched is False:
         return "it launched no kernel"
     return remarks

@@ -14,6 +14,7 @@ from hipify.base.errors import HipifyError
 from hipify.base.eviction import forget_unused
 from hipify.base.files import cache_directory
 from hipify.base.processes import Processes
+from hipify.device import Check
 from hipify.settings import for_release
 from hipify.toolchain import Toolchain
 from hipify.toolchain.gpus import DEFAULT_ARCHITECTURE, gpu_architectures
@@ -46,6 +47,7 @@ class Options:
     cache: bool = True
     keep: Path | None = None
     races: bool = False
+    unwritten: bool = False
     plan: Plan = field(default_factory=Plan)
 
 
@@ -75,7 +77,8 @@ def verify(
     device = device_for(toolchain, options) if options.run else None
     local = () if device or options.architectures else gpu_architectures(toolchain)
     programs = [
-        replace(each, settings=for_release(each.settings, toolchain.release)) for each in programs
+        replace(program, settings=for_release(program.settings, toolchain.release))
+        for program in programs
     ]
     tasks = [task for program in programs for task in _tasks(program, device, local, options)]
     processes = Processes(options.jobs or len(os.sched_getaffinity(0)))
@@ -96,13 +99,13 @@ def verify(
 def device_for(toolchain: Toolchain, options: Options) -> Device:
     if options.runner and options.plan and not options.plan.cross_check:
         raise HipifyError("a traced program must run on this machine, so not with --runner")
-    if not options.races and not options.plan.cross_check:
+    asked = {Check.RACES: options.races, Check.UNWRITTEN: options.unwritten}
+    checks = tuple(check for check, is_asked in asked.items() if is_asked)
+    if not checks and not options.plan.cross_check:
         return choose_device(toolchain, options.device, options.runner, options.architectures)
     if options.runner or options.device == "gpu":
-        raise HipifyError(
-            f"{'--races' if options.races else '--cross-check'} needs the software device"
-        )
-    return replace(SoftwareDevice.build(toolchain), seeks_races=options.races)
+        raise HipifyError(f"--{checks[0] if checks else 'cross-check'} needs the software device")
+    return replace(SoftwareDevice.build(toolchain), checks=checks)
 
 
 def _tasks(

@@ -17,6 +17,7 @@ def arithmetic(gpu, toolchain, tmp_path_factory):
         "-Xarch_host",
         "-O0",
         *["-DON_GFX9"] * gpu.startswith("gfx9"),
+        *(["-DON_GFX950"] if gpu == "gfx950" else []),
     )
     return Program(
         toolchain, tmp_path_factory.mktemp("device"), "arithmetic", *flags, architecture=gpu

@@ -3,7 +3,7 @@
 import copy
 
 import pytest
-from helpers.device_programs import Program, marked_line
+from helpers.device_programs import LATE, Program, marked_line
 
 STOPPED = 86
 FIRST = "block (0,0,0) thread (0,0,0)"
@@ -40,6 +40,7 @@ def program(gpu, toolchain, tmp_path_factory):
         ("graph_allocation", "fault", "offset 12 of an allocation of 12", "thread (3,0,0)"),
         ("stack_overflow", "fault", "of a stack of", "block (0,0,0)"),
         ("endless_wait", "deadlock", "a loop waits", FIRST),
+        ("endless_wait_beside_a_blocked_thread", "deadlock", "a loop waits", FIRST),
         ("lock_within_a_wave", "deadlock", "a loop waits", "thread (1,0,0)"),
         ("failed_assert", "assert", "threadIdx.x != 70", "thread (70,0,0)"),
         ("unknown_instruction", "unsupported", "instruction v_cubeid_f32", FIRST),
@@ -69,7 +70,7 @@ def test_images_are_refused_by_name_on_a_gpu_that_has_them(program):
 
 @pytest.mark.parametrize("scenario", ["overrun", "returned_pool_block", "endless_wait"])
 def test_late_work_has_the_same_problem(program, scenario):
-    assert program.run(scenario, patience=60).report.problem == program.run(scenario).report.problem
+    assert program.run(scenario, LATE).report.problem == program.run(scenario).report.problem
 
 
 def test_code_for_another_gpu_is_refused(program):

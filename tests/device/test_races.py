@@ -1,5 +1,5 @@
 import pytest
-from helpers.device_programs import Program, marked_line, scenarios
+from helpers.device_programs import RACES, WAITS, Program, marked_line, scenarios
 
 RACY = [name for name in scenarios("races") if name.startswith("racy")]
 ORDERED = [name for name in scenarios("races") if name not in RACY]
@@ -13,7 +13,7 @@ def program(gpu, toolchain, tmp_path_factory):
 
 @pytest.mark.parametrize("scenario", RACY)
 def test_names_both_lines(program, scenario):
-    problem = program.run(scenario, races=True).report.problem
+    problem = program.run(scenario, RACES).report.problem
     assert problem.kind == "race"
     assert problem.location == marked_line("races", "blames", scenario)
     assert marked_line("races", "with", scenario) in problem.message
@@ -21,8 +21,13 @@ def test_names_both_lines(program, scenario):
 
 @pytest.mark.parametrize("scenario", ORDERED)
 def test_finds_none_in_ordered_work(program, scenario):
-    run = program.run(scenario, races=True)
+    run = program.run(scenario, RACES)
     assert (run.status, run.stdout, run.stderr) == (0, "", "")
+
+
+@pytest.mark.parametrize("scenario", ["racy_blocks", "racy_lanes", "racy_first_barrier"])
+def test_the_search_for_a_missing_wait_passes_over_races_in_a_kernel(program, scenario):
+    assert program.run(scenario, WAITS).status == 0
 
 
 def test_is_off_unless_asked_for(program):

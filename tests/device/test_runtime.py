@@ -12,13 +12,13 @@ def program(toolchain, tmp_path_factory):
 @pytest.mark.parametrize("pace", PACES)
 @pytest.mark.parametrize("scenario", scenarios("runtime"))
 def test_scenario_passes_its_own_checks(program, scenario, pace):
-    run = program.run(scenario, **PACES[pace])
+    run = program.run(scenario, PACES[pace])
     assert (run.status, run.stderr, run.report.ran_unasked) == (0, "", False), run.stdout
 
 
 @pytest.mark.parametrize("pace", PACES)
 def test_runs_repeat_exactly(program, pace):
-    first, second = (program.run("streams_events_and_callbacks", **PACES[pace]) for _ in range(2))
+    first, second = (program.run("streams_events_and_callbacks", PACES[pace]) for _ in range(2))
     assert first.stdout
     assert first == second
 

@@ -4,8 +4,8 @@ import pytest
 from helpers.dual_trees import converted_project
 from helpers.projects import shell
 
+from hipify.base.processes import Processes
 from hipify.verify.devices import Invocation, SoftwareDevice
-from hipify.verify.processes import Processes
 
 ADVICE = "Run `hipify convert . --dual --in-place`"
 KERNEL = "#include <cuda_runtime.h>\n__global__ void k(int *v) { *v = threadIdx.x % 32; }\n"

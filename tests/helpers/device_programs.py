@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hipify import device
+from hipify.device import AT_ONCE, Check, Mode
 
 PROGRAMS = Path(__file__).parent.parent / "device" / "programs"
-PACES = {"at_once": {}, "late": {"patience": 20}, "races": {"races": True, "patience": 20}}
+LATE, RACES, WAITS = Mode(patience=20), Mode(Check.RACES), Mode(Check.WAITS)
+UNWRITTEN = Mode(Check.UNWRITTEN)
+PACES = {"at_once": AT_ONCE, "late": LATE, "races": RACES}
 
 
 def scenarios(name):
@@ -44,10 +47,10 @@ class Program:
         built = toolchain.run([*compiler, source, *flags, "-o", self.path])
         assert built.returncode == 0, built.stderr
 
-    def run(self, scenario, races=False, launcher=(), patience=None):
+    def run(self, scenario, mode=AT_ONCE, launcher=()):
         report = self.path.with_suffix(".report")
         report.unlink(missing_ok=True)
         library = device.build(self.toolchain)
-        variables = device.environment(library, report, self.architecture, races, patience)
+        variables = device.environment(library, report, self.architecture, mode)
         done = self.toolchain.run([*launcher, str(self.path), scenario], variables=variables)
         return Run(done.returncode, done.stdout, done.stderr, device.read_report(report))

@@ -5,8 +5,8 @@ import re
 import shutil
 from pathlib import Path
 
+from hipify.base.processes import Processes
 from hipify.verify.devices import Invocation, SoftwareDevice
-from hipify.verify.processes import Processes
 
 REPOSITORY = Path(__file__).parents[2]
 PROJECTS = REPOSITORY / "fixtures/projects"

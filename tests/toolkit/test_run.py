@@ -46,7 +46,7 @@ def test_a_command_that_does_not_exist(tmp_path, monkeypatch, capfd):
     [
         ([], "give a command"),
         (["--arch", "sm_80", "true"], "expected an AMD GPU"),
-        (["--arch", "gfx950", "--races", "true"], "--races needs the software device"),
+        (["--arch", "gfx1030", "--races", "true"], "--races needs the software device"),
     ],
 )
 def test_bad_usage(capsys, arguments, message):

@@ -7,7 +7,7 @@ import threading
 import numpy as np
 import pytest
 
-from hipify.verify.processes import Processes
+from hipify.base.processes import Processes
 from hipify.verify.record import recorder_for
 from hipify.verify.trace.calls import Role, kernel_name, role_of
 from hipify.verify.trace.file import TraceReader, TraceWriter
@@ -31,11 +31,13 @@ int main() {
     [
         ("__cudaLaunchKernel_ptsz", "hipLaunchKernel_spt", Role.LAUNCH),
         ("cuLaunchKernel", "hipModuleLaunchKernel", Role.MODULE_LAUNCH),
+        ("cudaLaunchKernelExC_ptsz", "hipDrvLaunchKernelEx", Role.CONFIGURED_LAUNCH),
         ("cuMemAlloc_v2", "hipMalloc", Role.ALLOCATE),
         ("cudaHostAlloc", "hipHostMalloc", Role.ALLOCATE_PINNED),
         ("cuMemcpyDtoH_v2", "hipMemcpyWithStream", Role.COPY),
         ("cublasSgemm_v2", "hipblasSgemm", Role.LIBRARY),
         ("cusolverDnSgetrf", "hipsolverDnSgetrf", Role.LIBRARY),
+        ("ncclCommInitRank", "ncclCommInitAll", None),
         ("cusparseSpMV_bufferSize", "miopenSetTensorDescriptor", None),
     ],
 )

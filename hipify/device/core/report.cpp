@@ -20,6 +20,14 @@ std::string json_string(const std::string &text) {
   return quoted + '"';
 }
 
+std::string json_object(const Problem &problem) {
+  return "{\"kind\": " + json_string(problem.kind) +
+         ", \"message\": " + json_string(problem.message) +
+         ", \"kernel\": " + json_string(problem.kernel) +
+         ", \"thread\": " + json_string(problem.thread) +
+         ", \"location\": " + json_string(problem.location) + "}";
+}
+
 void append_record(const std::string &members) {
   const char *path = std::getenv("HIPIFY_DEVICE_REPORT");
   if (std::FILE *file = path ? std::fopen(path, "a") : nullptr) {
@@ -35,16 +43,21 @@ void append_record(const std::string &members) {
 
 void report_totals() {
   append_record(format(
-      "\"kernels\": %lu, \"launches\": %lu, \"instructions\": %lu, \"ran_unasked\": %s",
-      totals.kernels, totals.launches, totals.instructions, totals.ran_unasked ? "true" : "false"));
+      "\"kernels\": %lu, \"launches\": %lu, \"instructions\": %lu, \"ran_unasked\": %s, \"stuck\": "
+      "%s",
+      totals.kernels, totals.launches, totals.instructions, totals.ran_unasked ? "true" : "false",
+      totals.stuck ? json_object(*totals.stuck).c_str() : "null"));
+}
+
+void report_stuck(const std::optional<Problem> &deadlock) {
+  if (!deadlock && !totals.stuck) return;
+  totals.stuck = deadlock;
+  report_totals();
 }
 
 void stop(const Problem &problem) {
   report_totals();
-  append_record("\"problem\": {\"kind\": " + json_string(problem.kind) + ", \"message\": " +
-                json_string(problem.message) + ", \"kernel\": " + json_string(problem.kernel) +
-                ", \"thread\": " + json_string(problem.thread) +
-                ", \"location\": " + json_string(problem.location) + "}");
+  append_record("\"problem\": " + json_object(problem));
 
   std::string line = problem.location.empty() ? "" : problem.location + ": ";
   line += "software device: " + problem.message;

@@ -16,6 +16,7 @@ constexpr Target targets[] = {
   {"gfx900",  ":xnack-", Family::gcn5,  0x2c, 0x51, 0x6860, 64,   40,   1500,  25,  945,  2048, 4 * mib},
   {"gfx90a",  with_ecc,  Family::cdna2, 0x3f, 0x3f, 0x740f, 64,   32,   1700,  25,  1600, 4096, 8 * mib},
   {"gfx942",  with_ecc,  Family::cdna3, 0x4c, 0x5f, 0x74a1, 64,   32,   2100,  100, 1300, 8192, 4 * mib},
+  {"gfx950",  with_ecc,  Family::cdna4, 0x4f, 0x5f, 0x75a0, 64,   32,   2200,  100, 2000, 8192, 4 * mib},
   {"gfx1100", "",        Family::rdna3, 0x41, 0x54, 0x744c, 32,   32,   2500,  100, 1249, 384,  6 * mib},
   {"gfx1151", "",        Family::rdna3, 0x4a, 0x54, 0x1586, 32,   32,   2900,  100, 1000, 256,  2 * mib, true},
   {"gfx1201", "",        Family::rdna4, 0x4e, 0x59, 0x7550, 32,   32,   2970,  100, 1258, 256,  8 * mib},

@@ -8,7 +8,7 @@
 namespace device {
 
 // In the order in which features came.
-enum class Family { gcn5, cdna2, cdna3, rdna3, rdna4 };
+enum class Family { gcn5, cdna2, cdna3, cdna4, rdna3, rdna4 };
 
 struct Target {
   const char *name;
@@ -24,7 +24,9 @@ struct Target {
 
   bool runs(u32 code) const { return code == machine || code == generic_machine; }
   bool is_rdna() const { return family >= Family::rdna3; }
-  bool is_cdna() const { return family == Family::cdna2 || family == Family::cdna3; }
+  bool is_cdna() const { return family >= Family::cdna2 && family <= Family::cdna4; }
+  bool has_images() const { return family != Family::cdna3 && family != Family::cdna4; }
+  u32 lds_capacity() const { return (family == Family::cdna4 ? 160 : 64) * 1024; }
 };
 
 // Chosen by the variable HIPIFY_DEVICE_ARCH.
@@ -38,7 +40,6 @@ void follow_program(const std::vector<u32> &machines);
 constexpr int device_count = 2;
 constexpr int compute_units = 8;  // Few, because programs size their work by this number.
 constexpr u32 max_workgroup_size = 1024;
-constexpr u32 lds_capacity = 64 * 1024;
 constexpr u64 memory_capacity = u64{8} << 30;
 
 // Time advances with work done, never with the host's clock, so that runs repeat.

@@ -58,6 +58,7 @@ bool bind_matrix(const Assembly &assembly, u32 wave_size, Instruction &instructi
     form.blocks = bits / bits_in(form.result_type) / (form.m * form.n);
     form.negates_product = assembly.flag("neg", 0) != assembly.flag("neg", 1);
     form.negates_c = assembly.flag("neg", 2);
+    form.flushes = target().family == Family::cdna2 && bits_in(form.a_type) == 16;
     // For doubles, gfx90a ignores the three.
     const auto setting = [&](const char *name) {
       return type == Type::f64 ? 0u : u32(assembly.number(name));

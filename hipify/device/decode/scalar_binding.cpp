@@ -18,7 +18,8 @@ constexpr std::string_view idle_prefixes[] = {
 // The part of __threadfence() that lets other workgroups see what was written before it.
 bool is_fence(const Assembly &assembly) {
   switch (target().family) {
-    case Family::cdna3: return assembly.name == "buffer_wbl2";
+    case Family::cdna3:
+    case Family::cdna4: return assembly.name == "buffer_wbl2";
     case Family::rdna3: return assembly.name == "s_waitcnt_vscnt";
     case Family::rdna4: return assembly.names("storecnt");
     default: return assembly.name == "s_waitcnt" && assembly.operands.at(0) == "vmcnt(0)";

@@ -244,6 +244,11 @@ bool bind_vector(Assembly assembly, Instruction &instruction) {
     Assembly back = assembly;
     std::ranges::reverse(back.operands);
     bind_together(assembly, back, instruction);
+  } else if (assembly.names("bitop3")) {
+    // Its operands are those of any operation on three integers of that width.
+    bind_operation(assembly, assembly.names("b16") ? "v_mad_u16" : "v_or3_b32", instruction);
+    instruction.immediate = assembly.number("bitop3");
+    instruction.run = run_truth_table;
   } else if (assembly.rename("v_pk_", "v_")) {
     (assembly.name.ends_with("32") ? bind_packed_words : bind_packed_halves)(assembly, instruction);
   } else if (assembly.name.find("_mix") != assembly.name.npos) {

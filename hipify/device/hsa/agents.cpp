@@ -1,4 +1,5 @@
 // The CPU and the GPUs. The runtime makes its device properties from these answers.
+#include <hip/hip_version.h>
 #include <hsa/hsa_ext_image.h>
 
 #include "hsa/api.h"
@@ -16,7 +17,7 @@ std::string isa_name() {
 
 // ROCR writes one zero for a GPU without images, whatever the attribute's length.
 hsa_status_t image_limit(void *value, std::initializer_list<u32> limits) {
-  if (target().family == Family::cdna3) return answer<u32>(value, 0);
+  if (!target().has_images()) return answer<u32>(value, 0);
   std::ranges::copy(limits, static_cast<u32 *>(value));
   return success;
 }
@@ -62,6 +63,8 @@ hsa_status_t gpu_info(int device, int attribute, void *value) {
       return answer<u16[3]>(value, {max_workgroup_size, max_workgroup_size, max_workgroup_size});
     case HSA_AGENT_INFO_GRID_MAX_SIZE: return answer<u32>(value, UINT32_MAX);
     case HSA_AGENT_INFO_GRID_MAX_DIM:
+      if (HIP_VERSION_MAJOR < 7)
+        return answer<hsa_dim3_t>(value, {UINT32_MAX, UINT32_MAX, UINT32_MAX});
       return answer<hsa_dim3_t>(value, {INT32_MAX, UINT16_MAX, UINT16_MAX});
     // On a Radeon, the runtime counts two of these as one multiprocessor.
     case HSA_AMD_AGENT_INFO_COMPUTE_UNIT_COUNT:

@@ -52,6 +52,8 @@ struct Pool {
 // The HIP function that this thread is in, where that matters.
 inline thread_local HipCall current_call = HipCall::other;
 
+// In hints.cpp. ROCm 7 crashes on a kernel that has no code for the GPU.
+void explain_crash_of_runtime();
 // In host_faults.cpp.
 void watch_host_faults();
 // In managed_memory.cpp.

@@ -18,6 +18,7 @@ void on_fault(int, siginfo_t *fault, void *) {
             .location = host_location(host_calls())});
     }
   }
+  explain_crash_of_runtime();
   // The instruction faults again, and gets what it would have got without us.
   sigaction(SIGSEGV, &program_handler, nullptr);
 }

@@ -25,6 +25,11 @@ bool is_about_access(u64 attribute) {
          attribute <= HSA_AMD_SVM_ATTRIB_ACCESS_QUERY;
 }
 
+bool grants_access(const hsa_amd_svm_attribute_pair_t &pair) {
+  return pair.attribute == HSA_AMD_SVM_ATTRIB_AGENT_ACCESSIBLE ||
+         pair.attribute == HSA_AMD_SVM_ATTRIB_AGENT_ACCESSIBLE_IN_PLACE;
+}
+
 Advice advice_for(const void *pointer, u64 size, const hsa_amd_svm_attribute_pair_t &pair) {
   const u64 start = address_of(pointer) / page_size * page_size;
   const u64 end = round_up(address_of(pointer) + size, page_size);
@@ -91,15 +96,18 @@ void device::forget_managed_memory(u64 base) {
   remove_allocation(base);
 }
 
-// This is how the device first hears of managed memory.
+// This is how the device first hears of managed memory. ROCm 7 maps a managed variable's pages
+// before it starts HSA, so those are not ours, and already hold the initial value.
 hsa_status_t hsa_amd_svm_attributes_set(void *pointer, size_t size,
                                         hsa_amd_svm_attribute_pair_t *pairs, size_t count) {
   const Lock lock(device_mutex);
-  if (find_block(address_of(pointer), size)) {
-    for (const auto &pair : std::span(pairs, count)) remember(advice_for(pointer, size, pair));
-  } else if (is_device_address(address_of(pointer)) && is_mapped(address_of(pointer), size)) {
-    add_allocation({address_of(pointer), size, MemoryKind::managed});
-    poison(pointer, size);
+  const u64 address = address_of(pointer);
+  const std::span attributes(pairs, count);
+  if (find_block(address, size)) {
+    for (const auto &pair : attributes) remember(advice_for(pointer, size, pair));
+  } else if (is_mapped(address, size) && std::ranges::any_of(attributes, grants_access)) {
+    add_allocation({address, size, MemoryKind::managed});
+    if (is_device_address(address)) poison(pointer, size);
   }
   return success;
 }

@@ -74,7 +74,7 @@ hsa_status_t hsa_amd_memory_pool_get_info(hsa_amd_memory_pool_t handle,
     case HSA_AMD_MEMORY_POOL_INFO_SEGMENT: return answer<hsa_amd_segment_t>(value, pool.segment);
     case HSA_AMD_MEMORY_POOL_INFO_GLOBAL_FLAGS: return answer<u32>(value, pool.flags);
     case HSA_AMD_MEMORY_POOL_INFO_SIZE:
-      return answer<size_t>(value, is_global ? memory_capacity : lds_capacity);
+      return answer<size_t>(value, is_global ? memory_capacity : target().lds_capacity());
     case HSA_AMD_MEMORY_POOL_INFO_ALLOC_MAX_SIZE:
       return answer<size_t>(value, is_global ? memory_capacity : 0);
     case HSA_AMD_MEMORY_POOL_INFO_RUNTIME_ALLOC_ALLOWED: return answer<bool>(value, is_global);

@@ -19,12 +19,17 @@ u64 dynamic_entry(i64 tag) {
   return entry->d_tag == tag ? entry->d_un.d_val : 0;
 }
 
+link_map *library_holding(const void *code) {
+  Dl_info symbol;
+  link_map *library = nullptr;
+  dladdr1(code, &symbol, reinterpret_cast<void **>(&library), RTLD_DL_LINKMAP);
+  return library;
+}
+
 }  // namespace
 
-void find_runtime(const void *code) {
-  Dl_info symbol;
-  dladdr1(code, &symbol, reinterpret_cast<void **>(&runtime), RTLD_DL_LINKMAP);
-}
+void find_runtime(const void *code) { runtime = library_holding(code); }
+bool is_in_runtime(const void *code) { return library_holding(code) == runtime; }
 
 void replace_runtime_import(std::string_view name, u64 replacement) {
   const auto *symbols = pointer_to<Elf64_Sym>(dynamic_entry(DT_SYMTAB));

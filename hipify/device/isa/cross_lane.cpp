@@ -110,6 +110,19 @@ const Instruction *swap_halves(Wave &wave, const Instruction &instruction) {
                     [](int lane) { return lane ^ 32; });
 }
 
+// The odd runs of the destination's lanes change places with the even runs of the source's.
+template <int run> const Instruction *swap_runs(Wave &wave, const Instruction &instruction) {
+  u32 *first = wave.vector[instruction.destination],
+      *second = wave.vector[instruction.source[0].index];
+  for (int lane = 0; lane < max_lanes; ++lane) {
+    if (!(lane & run)) continue;
+    const u32 odd = first[lane], even = second[lane - run];
+    if (bit(wave.exec(), lane)) first[lane] = even;
+    if (bit(wave.exec(), lane - run)) second[lane - run] = odd;
+  }
+  return instruction.next;
+}
+
 // M0 is added to the number of the source, of the destination, or of both.
 template <bool indexes_source, bool indexes_destination>
 const Instruction *move_indexed(Wave &wave, const Instruction &instruction) {
@@ -131,6 +144,7 @@ constexpr struct {
     {"v_movrels_b32", move_indexed<true, false>}, {"v_movreld_b32", move_indexed<false, true>},
     {"v_movrelsd_b32", move_indexed<true, true>}, {"ds_bpermute_b32", backward_permute},
     {"ds_permute_b32", forward_permute},          {"ds_swizzle_b32", swizzle},
+    {"v_permlane16_swap_b32", swap_runs<16>},     {"v_permlane32_swap_b32", swap_runs<32>},
 };
 
 }  // namespace

@@ -51,4 +51,8 @@ template <class T> T float_max(T a, T b) {
   return a > b || b != b ? a : b;
 }
 
+// These return a NaN for a NaN.
+template <class T> T minimum(T a, T b) { return a != a || b != b ? a + b : float_min(a, b); }
+template <class T> T maximum(T a, T b) { return a != a || b != b ? a + b : float_max(a, b); }
+
 }  // namespace device

@@ -75,12 +75,25 @@ template <class T> void write(Row *rows, Element type, Slot slot, T value) {
   }
 }
 
+template <class T> void flush_subnormals(T *values, u64 count, Element type) {
+  if constexpr (std::is_floating_point_v<T>) {
+    const T smallest = type == Element::f16 ? 0x1p-14f : 0x1p-126f;
+    for (u64 index = 0; index < count; ++index) {
+      if (std::fabs(values[index]) < smallest) values[index] *= 0;
+    }
+  }
+}
+
 template <class T> void multiply(Wave &wave, const Instruction &instruction) {
   const MatrixForm &form = *instruction.matrix;
   T a[most_elements], b[most_elements], sums[most_elements];
   read(wave, instruction.source[0], form.a_type, form.a, a);
   read(wave, instruction.source[1], form.b_type, form.b, b);
   read(wave, instruction.source[2], form.result_type, form.result, sums);
+  if (form.flushes) {
+    flush_subnormals(a, form.a.size(), form.a_type);
+    flush_subnormals(b, form.b.size(), form.b_type);
+  }
   for (u32 index = 0; form.negates_c && index < form.result.size(); ++index) sums[index] *= -1;
   for (u32 row = 0; row < form.blocks * form.m; ++row) {
     T *sum = sums + row * form.n;
@@ -93,6 +106,7 @@ template <class T> void multiply(Wave &wave, const Instruction &instruction) {
       }
     }
   }
+  if (form.flushes) flush_subnormals(sums, form.result.size(), form.result_type);
   for (u32 index = 0; index < form.result.size(); ++index)
     write(&wave.vector[instruction.destination], form.result_type, form.result[index], sums[index]);
 }

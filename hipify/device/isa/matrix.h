@@ -23,6 +23,7 @@ struct MatrixForm {
   // By block, row and column. C lies as D does.
   std::vector<Slot> a = {}, b = {}, result = {};
   bool negates_product = false, negates_c = false;
+  bool flushes = false;  // Subnormal inputs and results become zero.
 };
 
 // CBSZ and ABID give one block's A to its neighbours, and BLGP moves B between lanes.

@@ -242,6 +242,29 @@ const Instruction *run_packed_vector(Wave &wave, const Instruction &instruction)
   return instruction.next;
 }
 
+const Instruction *run_truth_table(Wave &wave, const Instruction &instruction) {
+  Rows spare[3], result = {};
+  const u32 *sources[3];
+  for (int index = 0; index < 3; ++index) {
+    const Operand &operand = instruction.source[index];
+    const u32 *rows = fetch(wave, operand, spare[index]);
+    sources[index] = modify(rows, wave.size, operand.type, operand.modifiers, spare[index]);
+  }
+  for (int row = 0; row < 8; ++row) {
+    if (!bit(instruction.immediate, row)) continue;
+    const u32 flips[] = {bit(row, 2) - 1u, bit(row, 1) - 1u, bit(row, 0) - 1u};
+    for_all_lanes(wave.size, [&](int lane) {
+      result.lanes[lane] |= (sources[0][lane] ^ flips[0]) & (sources[1][lane] ^ flips[1]) &
+                            (sources[2][lane] ^ flips[2]);
+    });
+  }
+  const VectorForm &form = instruction.vector;
+  u32 *destination = wave.vector[instruction.destination];
+  if (form.part != Part::whole) place_part(form, destination, result.lanes, wave.size);
+  write_lanes(destination, result.lanes, form.result, wave.exec());
+  return instruction.next;
+}
+
 const Instruction *run_in_parts(Wave &wave, const Instruction &instruction) {
   for (const Instruction *part = instruction.parts; part;) part = part->run(wave, *part);
   return instruction.next;

@@ -44,6 +44,14 @@ template <int fraction_bits> u64 widen_pair(u16 pair) {
   return widen(pair) | widen(pair >> 8) << 32;
 }
 
+template <class Byte> u16 shifted_pair(i32 low, i32 high, u32 shift) {
+  using Limits = std::numeric_limits<Byte>;
+  const auto narrow = [=](i32 value) {
+    return u8(std::clamp<i32>(value >> shift % 32, Limits::min(), Limits::max()));
+  };
+  return narrow(low) | narrow(high) << 8;
+}
+
 constexpr VectorOperation conversion_table[] = {
     {"v_cvt_i32_f64", [](double a) { return to_integer<i32>(a); }},
     {"v_cvt_f64_i32", [](i32 a) { return double(a); }},
@@ -69,6 +77,14 @@ constexpr VectorOperation conversion_table[] = {
     {"v_cvt_i16_f16", [](f16 a) { return to_integer<i16>(float(a)); }},
     {"v_cvt_pkrtz_f16_f32",
      [](float a, float b) { return pack_halves(half_toward_zero(a), half_toward_zero(b)); }},
+    {"v_cvt_pk_f16_f32",
+     [](float a, float b) { return pack_halves(bit_cast<u16>(f16(a)), bit_cast<u16>(f16(b))); }},
+    {"v_cvt_pk_bf16_f32", [](float a, float b) { return pack_halves(to_bfloat(a), to_bfloat(b)); }},
+    {"v_cvt_f32_bf16", [](u16 a) { return from_bfloat(a); }},
+    {"v_ashr_pk_i8_i32", [](i32 a, i32 b, u32 c) { return shifted_pair<i8>(a, b, c); },
+     Result::keeps_half},
+    {"v_ashr_pk_u8_i32", [](i32 a, i32 b, u32 c) { return shifted_pair<u8>(a, b, c); },
+     Result::keeps_half},
     {"v_cvt_i32_i16", [](i16 a) { return i32{a}; }},
     {"v_cvt_u32_u16", [](u16 a) { return u32{a}; }},
     {"v_cvt_hi_f32_f16", [](u32 a) { return from_half(a >> 16); }},

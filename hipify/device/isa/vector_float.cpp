@@ -108,8 +108,12 @@ constexpr VectorOperation float_table[] = {
      Result::accumulates},
     {"v_minmax_f32", [](float a, float b, float c) { return float_max(float_min(a, b), c); }},
     {"v_maxmin_f32", [](float a, float b, float c) { return float_min(float_max(a, b), c); }},
-    {"v_minimum_f32", [](float a, float b) { return a != a || b != b ? a + b : float_min(a, b); }},
-    {"v_maximum_f32", [](float a, float b) { return a != a || b != b ? a + b : float_max(a, b); }},
+    {"v_minimum_f32", [](float a, float b) { return minimum(a, b); }},
+    {"v_maximum_f32", [](float a, float b) { return maximum(a, b); }},
+    {"v_minimum3_f32", [](float a, float b, float c) { return minimum(minimum(a, b), c); }},
+    {"v_maximum3_f32", [](float a, float b, float c) { return maximum(maximum(a, b), c); }},
+    {"v_minimum3_f16", [](f16 a, f16 b, f16 c) { return minimum(minimum(a, b), c); }},
+    {"v_maximum3_f16", [](f16 a, f16 b, f16 c) { return maximum(maximum(a, b), c); }},
     {"v_ldexp_f32", [](float a, i32 b) { return scaled(a, b); }},
 
     // Double precision.
@@ -197,6 +201,8 @@ constexpr VectorOperation float_table[] = {
      [](float a, float b, float c) { return round_to_half(std::fma(double{a}, b, c)); }},
     {"v_dot2_f32_f16", [](u32 a, u32 b, float c) { return dot<from_half>(a, b, c); }},
     {"v_dot2c_f32_f16", [](u32 a, u32 b, float c) { return dot<from_half>(a, b, c); },
+     Result::accumulates},
+    {"v_dot2c_f32_bf16", [](u32 a, u32 b, float c) { return dot<from_bfloat>(a, b, c); },
      Result::accumulates},
     {"v_dot2_f32_bf16", [](u32 a, u32 b, float c) { return dot<from_bfloat>(a, b, c); }},
 };

@@ -135,6 +135,7 @@ const Instruction *run_on_rows(Wave &, const Instruction &);  // No source has t
 const Instruction *run_plain_vector(Wave &, const Instruction &);
 const Instruction *run_modified_vector(Wave &, const Instruction &);
 const Instruction *run_packed_vector(Wave &, const Instruction &);
+const Instruction *run_truth_table(Wave &, const Instruction &);  // The table is the immediate.
 const Instruction *run_in_parts(Wave &, const Instruction &);
 const Instruction *run_on_scalars(Wave &, const Instruction &);
 

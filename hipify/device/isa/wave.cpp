@@ -22,13 +22,18 @@ std::string source_line(const Wave &wave, const Instruction &instruction) {
   return source_location(*wave.group->kernel->code, addresses);
 }
 
+Problem problem_in_wave(const char *kind, const std::string &message, const Wave &wave,
+                        const Instruction &instruction, int lane) {
+  const Workgroup &group = *wave.group;
+  return {kind, message, demangle(group.kernel->name),
+          describe_thread(group.id, group.size, wave.first_thread + lane),
+          source_line(wave, instruction)};
+}
+
 void stop_wave(const char *kind, const std::string &message, const Wave &wave,
                const Instruction &instruction, int lane) {
-  const Workgroup &group = *wave.group;
-  if (!group.has_turn) throw NeedsTurn{};
-  stop({kind, message, demangle(group.kernel->name),
-        describe_thread(group.id, group.size, wave.first_thread + lane),
-        source_line(wave, instruction)});
+  if (!wave.group->has_turn) throw NeedsTurn{};
+  stop(problem_in_wave(kind, message, wave, instruction, lane));
 }
 
 void run_wave(Wave &wave) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/report.h"
 #include "core/target.h"
 #include "loader/code_object.h"
 
@@ -110,8 +111,12 @@ std::string source_line(const Wave &wave, const Instruction &instruction);
 // with this cannot be compared with another GPU's.
 inline bool reverses_order = false;
 
-// Ends the process with a problem that names the kernel, the lane's thread and the source line.
-// Without the turn it makes the wave wait for that, so that every run meets the same problem first.
+// It names the kernel, the lane's thread and the source line.
+Problem problem_in_wave(const char *kind, const std::string &message, const Wave &wave,
+                        const Instruction &instruction, int lane);
+
+// Ends the process with such a problem. Without the turn it makes the wave wait for that, so that
+// every run meets the same problem first.
 [[noreturn]] void stop_wave(const char *kind, const std::string &message, const Wave &wave,
                             const Instruction &instruction, int lane);
 

@@ -86,7 +86,7 @@ class AccessCheck {
         lanes == shared ? 0
                         : lanes & ~shared & ~lanes_within(access_, scratch, wave_.scratch.size());
     Cell *cells = history_.lds.data();
-    if (!group.kernel->code->from_rocm_library)
+    if (are_threads_checked(*group.kernel))
       visit<kind>(shared, history_.since_barrier,
                   [=](u64 address) -> Cell & { return cells[(address - lds) / 4]; });
     RunningWork &work = *running_work;
@@ -197,8 +197,9 @@ class AccessCheck {
   // Two lanes of this one instruction, which store different values to one place.
   bool collides_in_wave(const Stamp &own, const Stamp &write) const {
     const u32 lane = own.thread - wave_.first_thread, other = write.thread - wave_.first_thread;
-    return own.site && write.site == own.site && write.epoch == own.epoch && other < wave_.size &&
-           bit(access_.lanes, other) && access_.addresses[other] == access_.addresses[lane] &&
+    return are_threads_checked(*wave_.group->kernel) && own.site && write.site == own.site &&
+           write.epoch == own.epoch && other < wave_.size && bit(access_.lanes, other) &&
+           access_.addresses[other] == access_.addresses[lane] &&
            std::memcmp(StoredBytes(access_, lane).bytes(), StoredBytes(access_, other).bytes(),
                        access_.transfer.bytes);
   }

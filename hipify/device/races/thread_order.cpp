@@ -53,8 +53,7 @@ bool ThreadOrder::comes_before(const Stamp &earlier, bool needs_fence, const Wav
   const bool is_acquired = earlier.epoch <= history.acquired[wave.first_thread / wave.size];
   if (!is_in_launch(earlier.epoch))
     return is_acquired || !running_work->concurrent_at(earlier.epoch);
-  if (earlier.epoch < since_grid_barrier_ || wave.group->kernel->code->from_rocm_library)
-    return true;
+  if (earlier.epoch < since_grid_barrier_ || !are_threads_checked(*wave.group->kernel)) return true;
   const u32 group = group_of_epoch_[earlier.epoch - first_];
   if (group != history.number)
     return is_acquired && (!needs_fence || groups_[group].last_fence >= earlier.epoch);

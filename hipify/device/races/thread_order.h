@@ -12,6 +12,11 @@
 
 namespace device {
 
+// For races with each other. ROCm's libraries know more of the hardware than the search does.
+inline bool are_threads_checked(const Kernel &kernel) {
+  return check() == Check::races && !kernel.code->from_rocm_library;
+}
+
 struct GroupHistory {
   u32 number;
   Epoch epoch;

@@ -1,6 +1,5 @@
 #include "races/work_order.h"
 
-#include <cstdlib>
 #include <deque>
 
 #include "races/host_accesses.h"
@@ -30,11 +29,6 @@ const UnfinishedWork *unfinished_at(Epoch epoch, const Clock &clock) {
 }
 
 }  // namespace
-
-bool seeks_races() {
-  static const bool is_set = std::getenv("HIPIFY_DEVICE_RACES");
-  return is_set;
-}
 
 void join(Clock &clock, const Clock &other) {
   for (const auto [stream, epoch] : other) clock[stream] = std::max(clock[stream], epoch);

@@ -4,13 +4,11 @@
 #include <map>
 #include <span>
 
+#include "core/mode.h"
 #include "loader/debug_info.h"
 #include "races/shadow.h"
 
 namespace device {
-
-// Set by the variable HIPIFY_DEVICE_RACES.
-bool seeks_races();
 
 // A stream is a queue of the runtime's, or a chain of copies.
 // For each, by its number, the last epoch that is known to be over.

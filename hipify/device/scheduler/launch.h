@@ -39,9 +39,8 @@ class RunningLaunch {
   // As far as it gets by itself. May be called again until it has finished.
   Progress run();
 
-  // Whether it has waited for memory that the host can write.
-  bool polls_host_memory() const;
-  [[noreturn]] void report_deadlock() const;
+  // What to report if it stays stuck.
+  Problem deadlock() const;
 
  private:
   std::unique_ptr<Scheduler> scheduler_;

@@ -49,15 +49,13 @@ void Resident::change_state(WaveState from, WaveState to) {
   }
 }
 
-void stop_if_any(const Residents &residents, WaveState state, const char *kind,
-                 const char *message) {
+const Wave *find_wave(const Residents &residents, WaveState state) {
   for (const auto &resident : residents) {
-    resident->group.has_turn = true;
     for (const auto &wave : resident->waves()) {
-      if (wave->state == state)
-        stop_wave(kind, message, *wave, *wave->resume, first_lane(wave->exec()));
+      if (wave->state == state) return wave.get();
     }
   }
+  return nullptr;
 }
 
 }  // namespace device

@@ -31,8 +31,7 @@ class Resident {
 
 using Residents = std::vector<std::unique_ptr<Resident>>;
 
-// Stops the program if a wave is in `state`.
-void stop_if_any(const Residents &residents, WaveState state, const char *kind,
-                 const char *message);
+// The first that is in `state`, or null.
+const Wave *find_wave(const Residents &residents, WaveState state);
 
 }  // namespace device

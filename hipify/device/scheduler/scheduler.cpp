@@ -47,6 +47,11 @@ class ResidentStore {
   Residents idle_;
 } store;
 
+// Where the wave has stopped.
+Problem problem_of(const char *kind, const char *message, const Wave &wave) {
+  return problem_in_wave(kind, message, wave, *wave.resume, first_lane(wave.exec()));
+}
+
 // Returns the number of instructions.
 u64 run_freely(Resident &resident) {
   for (int slice = 0; slice < free_slices_per_round; ++slice) {
@@ -90,14 +95,14 @@ class Scheduler {
     return Progress::finished;
   }
 
+  const Residents &residents() const { return residents_; }
+
+ private:
   bool polls_host_memory() const {
     return std::ranges::any_of(
         residents_, [](const auto &resident) { return resident->group.polled_host_memory; });
   }
 
-  const Residents &residents() const { return residents_; }
-
- private:
   // While many still run, more would only crowd the cache. But they may be waiting for the rest.
   u64 groups_to_start() {
     if (++rounds_ % rounds_between_extra_batches && residents_.size() >= smallest_batch) return 0;
@@ -156,8 +161,8 @@ class Scheduler {
     u64 arrived = 0;
     for (const auto &resident : residents_) arrived += resident->count(WaveState::at_grid_barrier);
     if (arrived > 0 && !launch_.cooperative) {
-      stop_if_any(residents_, WaveState::at_grid_barrier, "fault",
-                  "grid synchronisation in a launch that is not cooperative");
+      stop(problem_of("fault", "grid synchronisation in a launch that is not cooperative",
+                      *find_wave(residents_, WaveState::at_grid_barrier)));
     }
     if (arrived < group_count_) return false;
     for (const auto &resident : residents_)
@@ -201,14 +206,14 @@ Progress RunningLaunch::run() {
   return progress;
 }
 
-bool RunningLaunch::polls_host_memory() const { return scheduler_->polls_host_memory(); }
-
-void RunningLaunch::report_deadlock() const {
-  stop_if_any(scheduler_->residents(), WaveState::yielded, "deadlock",
-              "deadlock: a loop waits for a change that no running thread can make");
-  stop_if_any(scheduler_->residents(), WaveState::at_grid_barrier, "deadlock",
-              "deadlock: some blocks never reach the grid barrier");
-  stop({"deadlock", "deadlock: a kernel cannot go on"});
+Problem RunningLaunch::deadlock() const {
+  const Residents &residents = scheduler_->residents();
+  if (const Wave *wave = find_wave(residents, WaveState::yielded))
+    return problem_of("deadlock",
+                      "deadlock: a loop waits for a change that no running thread can make", *wave);
+  if (const Wave *wave = find_wave(residents, WaveState::at_grid_barrier))
+    return problem_of("deadlock", "deadlock: some blocks never reach the grid barrier", *wave);
+  return {"deadlock", "deadlock: a kernel cannot go on"};
 }
 
 }  // namespace device

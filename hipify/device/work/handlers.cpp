@@ -5,7 +5,6 @@
 
 #include <chrono>
 #include <deque>
-#include <fstream>
 #include <map>
 
 #include "core/threads.h"
@@ -61,12 +60,6 @@ void run_handlers() {
     run_due_tasks();
     if (due_handlers.empty()) handlers_done.notify_all();
   }
-}
-
-bool is_asleep(pid_t thread) {
-  std::string status;
-  std::getline(std::ifstream(format("/proc/self/task/%d/stat", thread)), status);
-  return status.empty() || status[status.rfind(')') + 2] == 'S';
 }
 
 bool does_handler_wait(Lock &lock) {

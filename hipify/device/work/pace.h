@@ -2,9 +2,9 @@
 // thread that submits it, or in the one that waits for it.
 #pragma once
 
-#include <cstdlib>
 #include <mutex>
 
+#include "core/mode.h"
 #include "races/work_order.h"
 
 namespace device {
@@ -18,10 +18,9 @@ enum class Pace {
   late_signals,
 };
 
-// HIPIFY_DEVICE_LATE holds the seconds after which a silent host counts as waiting.
-inline Pace pace = seeks_races()                       ? Pace::late_signals
-                   : std::getenv("HIPIFY_DEVICE_LATE") ? Pace::late
-                                                       : Pace::at_once;
+inline Pace pace = seeks_races()        ? Pace::late_signals
+                   : patience().count() ? Pace::late
+                                        : Pace::at_once;
 
 // It guards the whole device. A fault may come while its thread holds it.
 inline std::recursive_mutex device_mutex;

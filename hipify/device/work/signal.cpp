@@ -88,8 +88,6 @@ void Signal::release_waited_for() {
   });
 }
 
-bool Signal::is_any_held_back() { return !held_back_signals.empty(); }
-
 void Signal::when_device_sees(const Condition &condition, std::function<void()> action) {
   watchers_.push_back({condition, false, std::move(action)});
   announce();

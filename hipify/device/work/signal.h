@@ -41,7 +41,6 @@ class Signal : public std::enable_shared_from_this<Signal> {
   bool is_held_back() const { return held_back_ > 0; }
   // Drops each signal that was held back for work which the host has now waited for.
   static void release_waited_for();
-  static bool is_any_held_back();
 
   // Calls `action` once, perhaps before it returns. Nothing is held back from the device.
   void when_device_sees(const Condition &condition, std::function<void()> action);

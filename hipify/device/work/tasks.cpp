@@ -164,13 +164,9 @@ bool resume_paused_kernels() {
   return is_alive;
 }
 
-bool do_paused_kernels_poll_host_memory() {
-  return std::ranges::any_of(paused_tasks, [](u64 serial) {
-    return pending_tasks.at(serial).running->polls_host_memory();
-  });
+Problem deadlock_of_paused_kernel() {
+  return pending_tasks.at(*paused_tasks.begin()).running->deadlock();
 }
-
-void report_deadlock() { pending_tasks.at(*paused_tasks.begin()).running->report_deadlock(); }
 
 void note_host_wait(const Clock &clock) {
   host_waits_for(clock);

@@ -56,8 +56,7 @@ bool has_paused_kernels();
 inline std::condition_variable_any kernel_paused;
 // Says whether any got further, or might yet by itself.
 bool resume_paused_kernels();
-bool do_paused_kernels_poll_host_memory();
-[[noreturn]] void report_deadlock();
+Problem deadlock_of_paused_kernel();
 
 // For the search for races.
 void note_host_wait(const Clock &clock);

@@ -1,7 +1,5 @@
 #include "work/waiting.h"
 
-#include <filesystem>
-
 #include "core/threads.h"
 #include "work/handlers.h"
 #include "work/tasks.h"
@@ -13,57 +11,51 @@ using namespace std::chrono_literals;
 
 constexpr auto resumption_period = 500us;
 constexpr auto idle_period = 50ms;
-// For the program's other threads to start the kernel that a stuck one waits for.
-constexpr auto deadlock_grace = 5s;
 
-int waiting_threads = 0;
 int threads_waiting_for_work = 0;
 u64 demand_count = 0;
 
-// If so, nothing but the device can change memory.
-bool are_all_threads_waiting() {
-  std::error_code error;
-  const std::filesystem::directory_iterator threads("/proc/self/task", error);
-  return !error &&
-         std::distance(begin(threads), end(threads)) == own_thread_count + waiting_threads;
-}
-
+// A kernel is stuck for good once no thread can free it. While some thread might, however long it
+// takes, the deadlock is only a suspicion.
 void attend_paused_kernels(Lock &lock) {
-  for (auto stuck_for = 0us; has_paused_kernels();
-       kernel_paused.wait_for(lock, resumption_period)) {
+  std::optional<std::string> earlier_sleepers;
+  for (; has_paused_kernels(); kernel_paused.wait_for(lock, resumption_period)) {
     const bool is_awaited = threads_waiting_for_work > 0 && !are_handlers_busy();
-    const bool is_alone = is_awaited && are_all_threads_waiting();
+    const auto sleepers = is_awaited ? state_of_sleeping_threads() : std::nullopt;
     if (resume_paused_kernels() || !is_awaited || shares_memory) {
-      stuck_for = 0us;
-      continue;
+      earlier_sleepers.reset();
+      report_stuck(std::nullopt);
+    } else if (sleepers && sleepers == earlier_sleepers) {
+      stop(deadlock_of_paused_kernel());
+    } else {
+      earlier_sleepers = sleepers;
+      if (!totals.stuck) report_stuck(deadlock_of_paused_kernel());
     }
-    if (!do_paused_kernels_poll_host_memory()) stuck_for += resumption_period;
-    if (is_alone || stuck_for > deadlock_grace) report_deadlock();
   }
 }
 
 void stop_being_late() {
   totals.ran_unasked = true;
   report_totals();
-  if (pace == Pace::late) pace = Pace::at_once;
+  pace = Pace::at_once;
   make_all_due();
   run_due_tasks();
-  note_host_wait(all_work());
 }
 
 void watch() {
-  const char *seconds = std::getenv("HIPIFY_DEVICE_LATE");
-  const std::chrono::milliseconds patience = seconds ? std::atoi(seconds) * 1s : 10s;
+  const std::chrono::seconds longest_silence = patience();
   Lock lock(device_mutex);
   for (auto idle_for = 0ms;;) {
     attend_paused_kernels(lock);
     const u64 activity = submitted_task_count() + demand_count;
-    if (pace == Pace::at_once) kernel_paused.wait(lock);
-    else kernel_paused.wait_for(lock, idle_period);
-    const bool is_late = has_undue_tasks() || Signal::is_any_held_back();
+    if (pace != Pace::late) {
+      kernel_paused.wait(lock);
+      continue;
+    }
+    kernel_paused.wait_for(lock, idle_period);
     const bool is_idle = activity == submitted_task_count() + demand_count;
-    idle_for = is_late && is_idle ? idle_for + idle_period : 0ms;
-    if (idle_for > patience) stop_being_late();
+    idle_for = has_undue_tasks() && is_idle ? idle_for + idle_period : 0ms;
+    if (idle_for > longest_silence) stop_being_late();
   }
 }
 
@@ -76,10 +68,7 @@ void demand(Signal &signal, bool whole_device) {
     if (whole_device) make_all_due(1 << device_of_task(producer));
   }
   run_due_tasks();
-  if (signal.is_held_back()) {
-    ++demand_count;
-    note_host_wait(signal.clock);
-  }
+  if (signal.is_held_back()) note_host_wait(signal.clock);
 }
 
 void wait_for(Lock &lock, Signal &signal, const Condition &condition,
@@ -89,11 +78,10 @@ void wait_for(Lock &lock, Signal &signal, const Condition &condition,
   for (bool is_in_time = true; is_in_time && !condition.holds(signal.value());) {
     demand(signal, whole_device);
     if (condition.holds(signal.value())) break;
-    ++waiting_threads;
+    const PassiveThread passive;
     threads_waiting_for_work += is_for_work;
     is_in_time = signal.changed.wait_until(lock, deadline) == std::cv_status::no_timeout;
     threads_waiting_for_work -= is_for_work;
-    --waiting_threads;
   }
   if (is_for_work) await_handlers(lock);
 }

@@ -9,15 +9,16 @@ from pathlib import Path
 
 from hipify.base.errors import HipifyError
 from hipify.configure.building import Build
+from hipify.device import Mode
 from hipify.verify.devices import Device, Invocation
-from hipify.verify.evidence import Evidence, Run, Runs
+from hipify.verify.evidence import Evidence, Run
 from hipify.verify.execution import Execution
 from hipify.verify.program import Program
 from hipify.verify.project.suites import Test
-from hipify.verify.trace.calls import linked_symbols, recorder_flags
+from hipify.verify.trace.calls import linked_symbols, preloading_variables, recorder_flags
 from hipify.verify.trace.plan import Plan
 from hipify.verify.trace.tracing import Tracer
-from hipify.verify.trials import add_traced_runs, run_alone
+from hipify.verify.trials import Subject
 
 _NO_PATTERN = re.compile("")
 
@@ -37,26 +38,22 @@ class Tester:
             program = replace(program, manifest=manifest)
         evidence = Evidence(test.name, program, device.architectures, is_a_projects_test=True)
 
-        def execute(plan: Plan) -> Run:
+        def execute(plan: Plan, mode: Mode) -> Run:
             with tempfile.TemporaryDirectory(dir=self.build.scratch.folder) as scratch:
-                return self._execute(test, device, plan, Path(scratch))
+                run = self._execute(test, device, plan, mode, Path(scratch))
+            return _with_runners_word(run, test)
 
-        runs = Runs(str(device), self.timeout, run_alone(execute, plan))
-        finished = runs.alone.execution.finished
-        output = finished.stdout + finished.stderr
-        if finished.succeeded and test.skip_mark and re.search(test.skip_mark, output):
-            runs = replace(runs, was_skipped=True)
-        else:
-            if test.failure_mark and (reason := re.search(test.failure_mark, output)):
-                runs = replace(runs, runners_reason=" ".join(reason[1].split()))
-            runs = add_traced_runs(runs, execute, plan)
+        runs = Subject(evidence, device, self.timeout, execute, plan).runs()
         return replace(evidence, runs=runs, seconds=time.monotonic() - start)
 
-    def _execute(self, test: Test, device: Device, plan: Plan, scratch: Path) -> Run:
+    def _execute(self, test: Test, device: Device, plan: Plan, mode: Mode, scratch: Path) -> Run:
         build, program = self.build, self.program
         test = test.direct if plan and test.direct else test
         executable = test.cwd / test.command[0]
-        preload = {"LD_PRELOAD": str(self._recorder(test, executable, scratch))} if plan else {}
+        preload = {}
+        if plan:
+            recorder = self._recorder(test, executable, scratch)
+            preload = preloading_variables(recorder, build.scratch.folder)
         environment = {**build.system.variables, **program.manifest.environment, **test.variables}
 
         def execute(variables: dict[str, str]) -> Execution:
@@ -68,7 +65,7 @@ class Tester:
                 self.timeout,
                 program.folder if device.can_confine else None,
                 project_copy=build.scratch.folder,
-                is_traced=plan.reads_memory,
+                mode=mode,
             )
             return device.execute(invocation, build.processes)
 
@@ -92,3 +89,13 @@ class Tester:
         if built.returncode:
             raise HipifyError(f"cannot build the recorder: {built.stderr.strip()}")
         return library
+
+
+def _with_runners_word(run: Run, test: Test) -> Run:
+    finished = run.execution.finished
+    output = finished.stdout + finished.stderr
+    if finished.succeeded and test.skip_mark and re.search(test.skip_mark, output):
+        return run._replace(was_skipped=True)
+    if test.failure_mark and (reason := re.search(test.failure_mark, output)):
+        return run._replace(runners_reason=" ".join(reason[1].split()))
+    return run

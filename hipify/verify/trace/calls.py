@@ -22,6 +22,7 @@ class Role(Enum):
     RESET = auto()
     LAUNCH = auto()
     MODULE_LAUNCH = auto()
+    CONFIGURED_LAUNCH = auto()  # Its grid and block are the first six words of a structure.
     OPAQUE_LAUNCH = auto()  # Its kernels and their arguments are not known.
     BEGIN_CAPTURE = auto()
     END_CAPTURE = auto()
@@ -50,7 +51,8 @@ _RUNTIME = {
     "DeviceReset|CtxDestroy": Role.RESET,
     "ModuleLaunch(Cooperative)?Kernel": Role.MODULE_LAUNCH,
     "Launch(Cooperative)?Kernel": Role.LAUNCH,
-    r"GraphLaunch|LaunchKernelEx\w*": Role.OPAQUE_LAUNCH,
+    "(Drv)?LaunchKernelExC?": Role.CONFIGURED_LAUNCH,
+    "GraphLaunch": Role.OPAQUE_LAUNCH,
     "StreamBeginCapture(ToGraph)?": Role.BEGIN_CAPTURE,
     "StreamEndCapture": Role.END_CAPTURE,
     "Memcpy(DtoH|HtoD|DtoD)?(Async|WithStream)?": Role.COPY,
@@ -63,9 +65,11 @@ _RUNTIME_NAME = re.compile(
     r"_*(?P<vendor>cuda|cu|hip)(?P<stem>[A-Z]\w*?)(_v\d)?(_pt[ds][sz]|_spt)?"
 )
 _LIBRARY = re.compile(r"(cu|hip|roc)(blas|sparse|solver|fft|rand)\w+|(cudnn|miopen|nccl)[A-Z]\w+")
-# These leave device memory alone, and programs make hundreds of them.
+# These leave device memory alone, and programs make hundreds of them. Calls are traced one at a
+# time, so those of NCCL's that wait for other threads must stay out too.
 _BOOKKEEPING = re.compile(
     r"(?i)create|destroy|descriptor$|size(ext)?(_64)?$|(get|set)(?!matrix|vector|tensor|r[fsi])"
+    r"|^ncclComm"
 )
 _BLAS_DOWNLOAD = re.compile(r"(?:cublas|hipblas|rocblas)Get(Vector|Matrix)")
 _LIBRARY_KERNEL = re.compile(r"hipify_support_|(void )?(thrust|cub|hipcub|rocprim|cuda|hipify)::")
@@ -117,6 +121,11 @@ def recorder_flags(vendor: str, symbols: Iterable[str]) -> tuple[list[str], list
     calls = "".join(f"TRACED({name})" for name in traced)
     compiling = ["-c", "-fPIC", "-w", f"-DVENDOR={vendor}", f"-DTRACED_CALLS={calls}"]
     return [*compiling, "-x", "c", str(RECORDER)], [f"--wrap={name}" for name in traced]
+
+
+def preloading_variables(recorder: Path, project: Path) -> dict[str, str]:
+    """For a recorder that is a library. It takes only the calls of the binaries in `project`."""
+    return {"LD_PRELOAD": str(recorder), "HIPIFY_TRACED_FOLDER": f"{project.resolve()}/"}
 
 
 def linked_symbols(listing: str) -> list[str]:

@@ -6,6 +6,7 @@
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <link.h>
 #include <pthread.h>
 #include <stdint.h>
@@ -158,10 +159,49 @@ static uint64_t trace(Call call) {
 static void at_exit(void) { trace((Call){"exit", (Function *)getpid}); }
 
 #ifdef PRELOADED /* into a program that its own build has linked */
+typedef struct {
+  uint64_t start, size;
+  int is_traced;
+} Segment;
+
+static int is_in_traced_folder(const char *path) {
+  const char *folder = getenv("HIPIFY_TRACED_FOLDER");
+  char real[PATH_MAX];
+  return folder && realpath(path, real) && strncmp(real, folder, strlen(folder)) == 0;
+}
+
+/* Widens the segment, which is one address, to that of the binary which holds it. */
+static int find_segment(struct dl_phdr_info *binary, size_t size, void *data) {
+  Segment *segment = data;
+  for (int index = 0; index < binary->dlpi_phnum; ++index) {
+    const ElfW(Phdr) *header = &binary->dlpi_phdr[index];
+    const uint64_t start = binary->dlpi_addr + header->p_vaddr;
+    if (header->p_type != PT_LOAD || segment->start - start >= header->p_memsz) continue;
+    const int is_program = !*binary->dlpi_name;
+    *segment =
+        (Segment){start, header->p_memsz, is_program || is_in_traced_folder(binary->dlpi_name)};
+    return 1;
+  }
+  return 0;
+}
+
+/* ROCm's libraries come here too, and register tens of thousands of kernels. */
+static uint64_t trace_for(void *caller, Call call) {
+  static __thread Segment recent;
+  if ((uint64_t)caller - recent.start >= recent.size) {
+    recent = (Segment){(uint64_t)caller};
+    dl_iterate_phdr(find_segment, &recent);
+  }
+  return recent.is_traced ? trace(call) : make_call(&call);
+}
+
 #define TRACED(name)                                                                         \
   uint64_t preloaded_##name(WORDS(WORD_PARAMETER), EIGHT(REAL_PARAMETER, 0)) __asm__(#name); \
   uint64_t preloaded_##name(WORDS(WORD_PARAMETER), EIGHT(REAL_PARAMETER, 0)) {               \
-    return trace((Call){#name, dlsym(RTLD_NEXT, #name), {WORDS(WORD)}, {EIGHT(REAL, 0)}});   \
+    static Function *next;                                                                   \
+    if (!next) next = dlsym(RTLD_NEXT, #name);                                               \
+    return trace_for(__builtin_return_address(0),                                            \
+                     (Call){#name, next, {WORDS(WORD)}, {EIGHT(REAL, 0)}});                  \
   }
 #else
 #define TRACED(name)                                                             \

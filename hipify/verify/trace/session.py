@@ -24,6 +24,8 @@ _PITCH = 512
 _FIXED_SEED = 20_260_101
 _SECONDS_OF_DOUBT = 5
 _ALLOCATING = (Role.ALLOCATE, Role.ALLOCATE_PITCHED, Role.ALLOCATE_MANAGED, Role.ALLOCATE_PINNED)
+# Which argument of a launch is the kernel.
+_KERNEL_ARGUMENTS = {Role.LAUNCH: 0, Role.MODULE_LAUNCH: 0, Role.CONFIGURED_LAUNCH: 1}
 
 
 class Session:
@@ -62,7 +64,7 @@ class Session:
                 self._handlers[role](call)
             elif self._captures:
                 continue  # Nothing runs, and the device may not be waited for.
-            elif role in (Role.LAUNCH, Role.MODULE_LAUNCH, Role.OPAQUE_LAUNCH, Role.LIBRARY):
+            elif role and role in (*_KERNEL_ARGUMENTS, Role.OPAQUE_LAUNCH, Role.LIBRARY):
                 self._run(call, role)
             elif self.listener:
                 self._track(call, role, self.listener)
@@ -93,13 +95,12 @@ class Session:
 
     @cached_property
     def has_own_kernels(self) -> bool:
-        return not all(is_library_kernel(each.demangled) for each in self._kernels.values())
+        return not all(is_library_kernel(kernel.demangled) for kernel in self._kernels.values())
 
     def _run(self, call: Call, role: Role) -> None:
         self.threads.add(call.thread)
-        kernel = (
-            self._kernels.get(call.words[0]) if role in (Role.LAUNCH, Role.MODULE_LAUNCH) else None
-        )
+        index = _KERNEL_ARGUMENTS.get(role)
+        kernel = None if index is None else self._kernels.get(call.words[index])
         is_own = kernel is not None and not is_library_kernel(kernel.demangled)
         if is_own or role is Role.OPAQUE_LAUNCH:
             self._close_step()
@@ -123,6 +124,7 @@ class Session:
 
     def _count_launch(self) -> None:
         if self.launches == self._most_launches:
+            self.remote.synchronize()  # Work that is late has yet to run, and may fault.
             raise StopError(f"cut short after {counted(self.launches, 'launch')}")
         self.launches += 1
 
@@ -131,6 +133,10 @@ class Session:
         if role is Role.LAUNCH:
             parts = (words[1], words[1] >> 32, words[2], words[3], words[3] >> 32, words[4])
             shape, arguments = tuple(part % 2**32 for part in parts), words[5]
+        elif role is Role.CONFIGURED_LAUNCH:
+            pairs = [self.remote.host_word(words[0] + offset) for offset in (0, 8, 16)]
+            shape = tuple(size for pair in pairs for size in (pair % 2**32, pair >> 32))
+            arguments = words[2]
         else:
             shape, arguments = tuple(word % 2**32 for word in words[1:7]), words[9]
         self._finish(Step(Kind.HOST))

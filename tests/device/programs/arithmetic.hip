@@ -162,6 +162,20 @@ SCENARIO(control_flow) {
       },                                                           \
       [](u32 a, u32 b, u32 c) -> u32 { return __VA_ARGS__; })
 
+// What only gfx950 has, and what its compiler therefore spells otherwise.
+SCENARIO(newest_instructions) {
+#ifdef ON_GFX950
+  ASSEMBLY("v_bitop3_b32 %0, %1, %2, %3 bitop3:0x9c", (a & ~c) ^ b);
+  ASSEMBLY("v_bitop3_b16 %0, %1, %2, %3 bitop3:0x78 op_sel:[1,0,0,1]", u16(c) | ((a >> 16) ^ (b & c)) << 16);
+  ASSEMBLY("v_ashr_pk_u8_i32 %0, %1, %2, 3", (c & 0xffff0000) | std::clamp(i32(a) >> 3, 0, 255) | std::clamp(i32(b) >> 3, 0, 255) << 8);
+  SAME(float, float(__bf16(a)) - float(__bf16(b)));
+  SAME(float, either<f16>(__builtin_convertvector(Pair<float>{a, b}, Pair<f16>), c > 0));
+  compare<float>("minimum", [] __device__(float a, float b, float) { return __builtin_elementwise_minimum(a, b); },
+      [](float a, float b, float) { return a != a || b != b ? NAN : std::min(a, b); }, 0.1);
+#endif
+  SAME(u16, u16((a & b) ^ ~c));
+}
+
 SCENARIO(modifiers) {
 #ifdef ON_GFX9
   ASSEMBLY("v_add_u32_sdwa %0, %1, sext(%2) dst_sel:DWORD src0_sel:BYTE_2 src1_sel:WORD_1",

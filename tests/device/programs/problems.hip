@@ -1,5 +1,6 @@
 // Programs that the device must stop. It must name the line after "blames: SCENARIO".
 #include <cassert>
+#include <thread>
 
 #include "harness.h"
 
@@ -111,7 +112,7 @@ SCENARIO(stack_overflow) {
 }
 
 __global__ void wait_for_ever(volatile int* flag) {
-  // blames: endless_wait
+  // blames: endless_wait endless_wait_beside_a_blocked_thread
   while (*flag == 0) {
   }
 }
@@ -126,6 +127,12 @@ __global__ void lock_in_every_lane(int* lock) {
 }
 
 SCENARIO(endless_wait) { wait_for_ever<<<3, 100>>>(zeroed<int>(1)); }
+SCENARIO(endless_wait_beside_a_blocked_thread) {
+  std::thread([] {
+    scenario_endless_wait();
+    hipDeviceSynchronize();
+  }).join();
+}
 SCENARIO(lock_within_a_wave) { lock_in_every_lane<<<1, 2>>>(zeroed<int>(1)); }
 
 __global__ void check_thread() {

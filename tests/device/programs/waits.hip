@@ -190,6 +190,18 @@ SCENARIO(kernel_counts_until_another_thread_writes) {
   EXPECT(*spins > 0);
 }
 
+SCENARIO(kernel_waits_for_a_sleeping_thread_to_launch) {
+  int* number = on_device();
+  const hipStream_t first = new_stream(), second = new_stream();
+  answer<<<1, 1, 0, first>>>(number, 2);
+  std::thread launcher([=] {
+    usleep(100'000);
+    add<<<1, 1, 0, second>>>(number, 1);
+  });
+  OK(hipStreamSynchronize(first));
+  launcher.join();
+}
+
 SCENARIO(kernel_waits_for_a_later_kernel) {
   int* number = on_device();
   const hipStream_t first = new_stream(), second = new_stream();

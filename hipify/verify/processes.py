@@ -1,3 +1,0 @@
-"""Has moved to `hipify.base.processes`."""
-
-from hipify.base.processes import *  # noqa: F403
