@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from hipify.semantics.file import File
 from hipify.semantics.regions import COMPILER_MACROS, Region
 from hipify.semantics.vectors import VECTORS
-from hipify.syntax.conditionals import Branch
+from hipify.syntax.conditionals import ALTERNATIVES, OPENERS, Branch
 
 # Code for another system or language would only fail to parse.
 _FOREIGN = frozenset(
     {"_WIN32", "WIN32", "_WIN64", "WIN64", "_MSC_VER", "__APPLE__", "__ANDROID__", "__QNX__"}
     | {"__linux__", "__linux", "__unix__", "__GNUC__", "__clang__", "__cplusplus", *COMPILER_MACROS}
 )
+_WITHOUT_EFFECT = frozenset({*OPENERS, *ALTERNATIVES, "endif", "pragma"})
 
 
 def optional_branches(file: File) -> Iterator[Branch]:
@@ -34,6 +35,13 @@ def _has_meaning(file: File, branch: Branch) -> bool:
         source[index] in VECTORS or (source[index] in (";", "{") and not source.directive_at(index))
         for index in branch.body
     )
+
+
+def changes_only_code(file: File, chain: list[Branch]) -> bool:
+    """Whether no branch of the chain defines a macro, includes a file or raises an error."""
+    first, stop = chain[0].directive.first, chain[-1].stop
+    inner = (line for line in file.source.directives if first < line.first < stop)
+    return all(line.name in _WITHOUT_EFFECT for line in inner)
 
 
 def branches_for_hip(file: File) -> list[Branch]:

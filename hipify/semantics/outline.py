@@ -20,7 +20,11 @@ class OutlineTooThin(Exception):
     """The file needs a whole parse."""
 
 
+def names_no_cuda(file: File) -> bool:
+    return not file.facts.libraries and file.facts.mentions <= _ALSO_WITHOUT_CUDA
+
+
 def suits_outline(file: File, parsed: Iterable[File]) -> bool:
-    if file.facts.libraries or not file.facts.mentions <= _ALSO_WITHOUT_CUDA:
+    if not names_no_cuda(file):
         return False
     return sum(len(seen.source.text) for seen in parsed) >= FEWEST_HEADER_BYTES

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Mapping, Set
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -51,6 +52,7 @@ class Parse:
         # The paths outside the project that shaped it, in sets that many parses have in common.
         self.consulted: set[frozenset[str]] = set()
         self.files_read: set[File] = set()
+        self._skipped: dict[File, list[int]] = {}
         self.complaints = list(map(self._complaint, unit.errors()))
 
     def close(self) -> None:
@@ -87,7 +89,13 @@ class Parse:
             tuple(map(self._complaint, notes)),
         )
 
-    def skipped_in(self, file: File) -> list[int]:
+    def compiles(self, file: File, index: int) -> bool:
+        """Whether a token of the file is in a branch that this parse took."""
+        if file not in self._skipped:
+            self._skipped[file] = self._skipped_in(file)
+        return bisect_right(self._skipped[file], file.source.starts[index]) % 2 == 0
+
+    def _skipped_in(self, file: File) -> list[int]:
         """The offsets at which the file's skipped text starts and ends, by turns."""
         if file not in self.files_read:
             return [0]

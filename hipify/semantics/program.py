@@ -7,11 +7,12 @@ from functools import cached_property
 from hipify.semantics import kinds
 from hipify.semantics.branches import branches_for_hip, optional_branches
 from hipify.semantics.file import File
+from hipify.semantics.group_parses import GroupParses
 from hipify.semantics.nodes import Node
 from hipify.semantics.outline import OutlineTooThin
 from hipify.semantics.parse import Complaint, Parse
 from hipify.semantics.parser import ParseFailed
-from hipify.semantics.parsing import Attempt, Input, best_attempt, input_for, parse
+from hipify.semantics.parsing import Input, best_attempt, input_for, parse
 from hipify.semantics.setup import Flags, HeaderGroup
 from hipify.semantics.system import NOT_FOUND as NOT_FOUND
 from hipify.semantics.text import Text
@@ -42,6 +43,7 @@ class Program:
         """A header with a `group` is parsed as a part of that group's translation unit."""
         self._workspace = workspace
         self._file = file
+        self._group: GroupParses | None = None
         self._open: list[Tree | Parse] = []
         # Clang's errors in the usual configuration.
         self.complaints: list[Complaint] = []
@@ -114,7 +116,11 @@ class Program:
 
     def _take_usual_branches(self, group: HeaderGroup | None) -> None:
         [alone] = self._inputs
-        shared = self._shared_attempt(group, alone) if group else None
+        self._group = self._parses_of(group, alone.flags) if group else None
+        shared = self._group.usual(alone.is_outline) if self._group else None
+        if shared:
+            self.consulted += shared.given.paths
+            self._workspace.parser.consulted |= shared.parse.consulted
         if shared and self._is_seen_in(shared.parse):
             attempt, given = shared, shared.given
             self._inputs = [
@@ -136,21 +142,16 @@ class Program:
         source = self._file.source
         return self._file in result.files_read and all(map(source.directive_at, source.find(";")))
 
-    def _shared_attempt(self, group: HeaderGroup, alone: Input) -> Attempt | None:
-        workspace, flags, is_outline = self._workspace, alone.flags, alone.is_outline
-        key = group, flags, is_outline
+    def _parses_of(self, group: HeaderGroup, flags: Flags) -> GroupParses | None:
+        workspace = self._workspace
         self.consulted = [group.unit]
-        if key not in workspace.shared:
-            if (main := workspace.header(group.unit, flags)) is None:
+        if (group, flags) not in workspace.shared:
+            if (unit := workspace.header(group.unit, flags)) is None:
                 return None
-            headers = (workspace.header(path, flags) for path in group.headers)
-            subjects = [file for file in headers if file and len(file.source.text) <= MOST_BYTES]
-            given = input_for(workspace, main, subjects, flags, is_outline)
-            workspace.shared[key] = best_attempt(workspace, given)
-        attempt = workspace.shared[key]
-        self.consulted += attempt.given.paths
-        workspace.parser.consulted |= attempt.parse.consulted
-        return attempt
+            files = (workspace.header(path, flags) for path in group.headers)
+            headers = [file for file in files if file and len(file.source.text) <= MOST_BYTES]
+            workspace.shared[group, flags] = GroupParses(workspace, unit, headers, flags)
+        return workspace.shared[group, flags]
 
     def _take_other_branches(self) -> None:
         pending = list(optional_branches(self._file))
@@ -158,25 +159,48 @@ class Program:
             if len(self.trees) == MOST_PARSES:
                 self.unparsed_branches = pending
                 break
-            self.trees.append(self._parse_again({self._file: pending}))
+            self.trees.append(self._parse_branches(pending))
+
+    def _parse_branches(self, branches: list[Branch]) -> Tree:
+        """A large group has one parse for the other branches of all its headers."""
+        given, *others = self._inputs
+        alone = self._open_parse(given, {self._file: branches})
+        if not (self._group and others and self._leans_on_includer(alone)):
+            return self._tree_of(alone, given)
+        shared = self._group.with_skipped_branches(others[0].is_outline)
+        if shared is None:
+            return self._better_tree(alone, {self._file: branches})
+        self._workspace.parser.consulted |= shared.consulted
+        takes_one = any(shared.compiles(self._file, branch.body.start) for branch in branches)
+        if takes_one and self._trouble(shared.complaints) < self._trouble(alone.complaints):
+            return self._tree_of(shared, others[0])
+        return self._tree_of(alone, given)
 
     def _parse_again(
-        self, branches: Mapping[File, list[Branch]], further_flags: Sequence[str] = ()
+        self, branches: Mapping[File, list[Branch]], further_flags: Sequence[str]
     ) -> Tree:
         """A header by itself is quicker, and serves unless it leans on its includer."""
         given, *others = self._inputs
-        result = self._open_parse(given, branches, further_flags)
-        if others and self._leans_on_includer(result):
-            within = self._open_parse(others[0], branches, further_flags)
-            if self._trouble(within.complaints) < self._trouble(result.complaints):
-                given, result, within = others[0], within, result
-            self._open.remove(within)
-            within.close()
-            self._inputs = [given]
+        alone = self._open_parse(given, branches, further_flags)
+        if others and self._leans_on_includer(alone):
+            return self._better_tree(alone, branches, further_flags)
+        return self._tree_of(alone, given)
+
+    def _better_tree(
+        self, alone: Parse, branches: Mapping[File, list[Branch]], further_flags: Sequence[str] = ()
+    ) -> Tree:
+        """Of the header by itself or within its includer. Later parses go the same way."""
+        given, in_includer = self._inputs
+        result, other = alone, self._open_parse(in_includer, branches, further_flags)
+        if self._trouble(other.complaints) < self._trouble(result.complaints):
+            given, result, other = in_includer, other, result
+        self._open.remove(other)
+        other.close()
+        self._inputs = [given]
         return self._tree_of(result, given)
 
     def _open_parse(
-        self, given: Input, branches: Mapping[File, list[Branch]], further_flags: Sequence[str]
+        self, given: Input, branches: Mapping[File, list[Branch]], further_flags: Sequence[str] = ()
     ) -> Parse:
         result = parse(self._workspace, given, branches, further_flags)
         self._open.append(result)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Set
 from functools import cached_property
@@ -258,13 +257,9 @@ class Tree:
                     pending += held
         return found
 
-    @cached_property
-    def _skipped(self) -> list[int]:
-        return self._parse.skipped_in(self.own)
-
     def compiles(self, index: int) -> bool:
         """Whether a token of the file is in a branch that this parse took."""
-        return bisect_right(self._skipped, self.own.source.starts[index]) % 2 == 0
+        return self._parse.compiles(self.own, index)
 
 
 def _cause_of(error: Complaint) -> File | None:

@@ -17,7 +17,7 @@ from hipify.syntax.languages import HEADER_SUFFIXES, suffix_of
 from hipify.syntax.tokens import Source
 
 if TYPE_CHECKING:
-    from hipify.semantics.parsing import Attempt
+    from hipify.semantics.group_parses import GroupParses
 
 # Tokens take 10 to 40 times the memory of their text.
 _MOST_BYTES_HELD = 4_000_000
@@ -31,13 +31,12 @@ class Workspace:
         self._headers: OrderedDict[tuple[str, Flags], File | None] = OrderedDict()
         self._bytes_held = 0
         self._graphs: dict[Flags, IncludeGraph] = {}
-        # The parses that serve all the headers of a group, and whether each is an outline.
-        self.shared: dict[tuple[HeaderGroup, Flags, bool], Attempt] = {}
+        self.shared: dict[tuple[HeaderGroup, Flags], GroupParses] = {}
 
     def keep_only(self, group: HeaderGroup | None) -> None:
         """Close the shared parses of all other groups."""
         for key in [key for key in self.shared if key[0] != group]:
-            self.shared.pop(key).parse.close()
+            self.shared.pop(key).close()
 
     def file(self, path: str, text: str, flags: Flags, is_included: bool = False) -> File:
         held = self._headers.get((path, flags))
