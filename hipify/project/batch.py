@@ -122,6 +122,7 @@ class Batch:
         return Job(path, self._flags_of(unit or path), context)
 
     def _run(self, jobs: list[Job]) -> dict[str, Conversion]:
+        jobs = list(map(self.cache.to_convert, jobs))
         self._latest_jobs |= {job.path: job for job in jobs}
         done = {job.path: known for job in jobs if (known := self.cache.get(job)) is not None}
         self._progress(len(done))

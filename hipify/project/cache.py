@@ -54,6 +54,10 @@ class ResultCache:
         tables = self._setup.tables.fingerprint
         return digest_of(__version__, sys.version, code, tables, prelude.fingerprint())
 
+    def to_convert(self, job: Job) -> Job:
+        """The job whose result serves for `job`."""
+        return job
+
     def get(self, job: Job, *context: object) -> Conversion | None:
         if not self._is_read:
             return None

@@ -1,14 +1,18 @@
 """One conversion of a header for all the compiles that ask the same of it.
 
-When a tree is converted, one includer's parse serves each header. A build converts a source at a
-time, so here the first includer is remembered, and later ones take its result.
+When a tree is converted, one includer's parse serves each header, and the header learns what all
+its includers have in common. A build converts a source at a time, so here that is remembered, and a
+header is converted again only for an includer that knows less than those before it. An includer
+that gives one of CUDA's names a meaning of its own has a conversion to itself.
 """
 
 from functools import cache
+from typing import Any
 
 from hipify.base.store import Store, digest_of
 from hipify.project.cache import Job, ResultCache
 from hipify.rewrite.conversion import Conversion
+from hipify.semantics.facts import Facts
 from hipify.semantics.setup import Flags, HeaderGroup, Setup
 
 
@@ -16,24 +20,56 @@ class SharedHeaders(ResultCache):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._includers = Store("includers")
+        self._found: dict[Job, Conversion] = {}
         self._is_whole = cache(self._parses_whole)
         # A group lists all its headers, so it is stored once, apart from them.
         self._key_of = cache(self._store_group)
         self._group_of = cache(self._load_group)
 
+    def to_convert(self, job: Job) -> Job:
+        group, facts = job.context.group, job.context.facts
+        if group is None:
+            return job
+        binding = facts._replace(aliases=frozenset(), libraries=frozenset(), mentions=frozenset())
+        slot = digest_of(
+            self._options, job.path, job.flags, binding.as_plain(), job.context.findings
+        )
+        own_digest = digest_of(facts.as_plain())
+        # For each includer that shaped the result, the digest of what it knew then.
+        includers: dict[str, str] = {}
+        stored = self._includers.get(slot, slot)
+        is_current = stored and stored["includers"].get(group.unit, own_digest) == own_digest
+        if is_current and (earlier := self._earlier_job(job, stored)):
+            facts = Facts.common_to([facts, earlier.context.facts])
+            if facts == earlier.context.facts:
+                return earlier
+            includers = stored["includers"]
+        entry = {
+            "group": self._key_of(group),
+            "facts": facts.as_plain(),
+            "includers": includers | {group.unit: own_digest},
+        }
+        self._includers.put(slot, slot, entry)
+        return job._replace(context=job.context._replace(facts=facts))
+
     def get(self, job: Job, *context: object) -> Conversion | None:
-        own, group = super().get(job, *context), job.context.group
-        if own is not None or group is None:
-            return own
-        asked = job.context.facts.as_plain(), job.context.findings
-        slot = digest_of(self._options, job.path, job.flags, asked)
-        if (key := self._includers.get(slot, slot)) and (first := self._group_of(key)):
-            theirs = job.context._replace(includer=first.unit, group=first)
-            shared = super().get(job._replace(context=theirs), *context)
-            if shared and not (shared.is_partly_parsed and self._is_whole(group.unit, job.flags)):
-                return shared
-        self._includers.put(slot, slot, self._key_of(group))
-        return None
+        return self._found.pop(job, None) or super().get(job, *context)
+
+    def _earlier_job(self, job: Job, stored: dict[str, Any]) -> Job | None:
+        """The job as an earlier compile gave it, if its result still holds."""
+        group = self._group_of(stored["group"])
+        if group is None or job.context.group is None:
+            return None
+        facts = Facts.from_plain(stored["facts"])
+        context = job.context._replace(facts=facts, includer=group.unit, group=group)
+        earlier = job._replace(context=context)
+        if (conversion := super().get(earlier)) is None:
+            return None
+        unit = job.context.group.unit
+        if conversion.is_partly_parsed and unit != group.unit and self._is_whole(unit, job.flags):
+            return None
+        self._found[earlier] = conversion
+        return earlier
 
     def _parses_whole(self, unit: str, flags: Flags) -> bool:
         """If so, it may supply what another includer lacked."""

@@ -8,15 +8,20 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 
 from hipify.semantics.file import File
+from hipify.semantics.packages import machine_package
 from hipify.semantics.system import is_in_package
 from hipify.syntax.tokens import Directive
+
+
+def package_folders(search: Sequence[str]) -> list[str]:
+    return [folder for folder in search if is_in_package(folder) or machine_package(folder)]
 
 
 def opening_includes(main: File, files: Mapping[str, File], search: Sequence[str]) -> list[str]:
     """The names that `main` includes first, up to the last one that an installed package holds."""
     names: list[str] = []
     _add_opening_includes(main, files, names, {main})
-    packages = list(filter(is_in_package, search))
+    packages = package_folders(search)
     while names and not any(os.path.isfile(f"{folder}/{names[-1]}") for folder in packages):
         names.pop()
     return names

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hipify.semantics.branches import taking
 from hipify.semantics.file import File
-from hipify.semantics.installed import opening_includes
+from hipify.semantics.installed import opening_includes, package_folders
 from hipify.semantics.parse import Complaint, Parse
 from hipify.semantics.prelude import Opening
 from hipify.semantics.pruning import pruned_texts
@@ -23,7 +23,6 @@ from hipify.semantics.stand_ins import (
 from hipify.semantics.system import (
     NOT_FOUND,
     hides_standard_header,
-    is_in_package,
     missing_headers,
     paths_consulted,
     system_folders,
@@ -135,7 +134,7 @@ def parse(
     search = _search_path(files, given.flags)
     definitions = [f"-D{name}={value}" for name, value in given.flags.defines]
     stubs, opening = header_stubs(files.values(), tables), None
-    if any(map(is_in_package, search)):
+    if package_folders(search):
         stubs |= toolkit_stubs(tables)
         opening = _opening(given, search, definitions, toolkit_stubs(tables))
     prelude = workspace.parser.preludes.get(given.standard, given.is_outline, opening)

@@ -4,6 +4,7 @@ import os
 from typing import NamedTuple
 
 from hipify.base.store import digest
+from hipify.semantics.packages import is_written_for_cuda, machine_package
 from hipify.semantics.reading import MAX_BYTES
 from hipify.semantics.system import is_in_package
 from hipify.settings import Settings
@@ -88,8 +89,16 @@ class Setup:
             os.path.basename(os.path.dirname(path)) == SUPPORT_FOLDER
             or f"/{COMPAT_FOLDER}/" in path
         )
-        is_installed = path and is_in_package(path) and not path.startswith(self._root_prefix)
-        return Lookup(name, is_quoted, folder, None if is_ours or is_installed else path)
+        if path is None or is_ours or self._is_installed(path):
+            return Lookup(name, is_quoted, folder, None)
+        return Lookup(name, is_quoted, folder, path)
+
+    def _is_installed(self, path: str) -> bool:
+        """Whether a header is a library's, which clang reads and which is never converted."""
+        if package := machine_package(path):
+            is_project = self._root_prefix != "/" and path.startswith(self._root_prefix)
+            return not is_project and not is_written_for_cuda(package, self.tables)
+        return is_in_package(path) and not path.startswith(self._root_prefix)
 
     def read(self, path: str) -> bytes:
         """The file's bytes, or just enough of them to show that it is too large."""

@@ -4,6 +4,8 @@ import pytest
 from helpers.converting import write_files
 
 import hipify
+from hipify.semantics import packages
+from hipify.semantics.setup import Flags, Layout, Setup
 
 LIBRARY = """
     #pragma once
@@ -54,3 +56,20 @@ def test_files_that_open_alike_share_one_precompiled_header(convert, tmp_path, m
     texts, messages = convert({})
     assert "{1, 0, 0}" in texts["a.hip"]
     assert len(messages) == 1 and "`lib/gone.h` was not found" in messages[0]
+
+
+@pytest.mark.parametrize(
+    ("library", "is_converted"),
+    [
+        ("#if defined(__CUDACC__) || defined(__HIPCC__)\n#define BOTH __device__\n#endif\n", False),
+        ("#pragma once\n#include <cuda_runtime.h>\ninline void f() { cudaFree(0); }\n", True),
+    ],
+)
+def test_a_package_of_the_machine_is_converted_only_if_written_for_cuda(
+    library, is_converted, tmp_path, monkeypatch
+):
+    write_files(tmp_path, {"usr/lib3/lib/lib.h": library, "a.cu": "#include <lib/lib.h>\n"})
+    monkeypatch.setattr(packages, "machine_folders", lambda: [str(tmp_path / "usr")])
+    setup = Setup(hipify.Settings(), Layout("/"))
+    lookup = setup.look_up("lib/lib.h", False, str(tmp_path), Flags((f"{tmp_path}/usr/lib3",)))
+    assert (lookup.path is not None) == is_converted

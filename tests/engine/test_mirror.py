@@ -48,3 +48,43 @@ def test_a_header_is_converted_once_for_sources_that_ask_the_same_of_it(tmp_path
 
     (tmp_path / "shared.h").write_text("inline void g() { cudaDeviceSynchronize(); }\n")
     assert "hipDeviceSynchronize" in header_for("b.cu").read_text()
+
+
+def test_a_header_learns_what_its_includers_have_in_common(tmp_path, monkeypatch):
+    def unit(*types):
+        variables = "".join(f"{name} of_{name};\n" for name in types)
+        return f'#include <cuda_runtime.h>\n#include "shared.h"\n{variables}'
+
+    units = {
+        "a.cu": unit("cudaStream_t", "cudaEvent_t"),
+        "b.cu": unit("cudaStream_t", "cudaError_t"),
+        "c.cu": unit("cudaStream_t", "cudaGraph_t"),
+    }
+    write_files(tmp_path, units | {"shared.h": "inline void g() { cudaDeviceReset(); }\n"})
+    converted, convert = [], Batch._convert
+
+    def counting(batch, jobs):
+        converted.extend(Path(job.path).name for job in jobs)
+        return convert(batch, jobs)
+
+    monkeypatch.setattr(Batch, "_convert", counting)
+    for name in (*units, *units):
+        mirror([tmp_path / name], tmp_path / f"{name}.d", Settings())
+    assert converted == ["a.cu", "shared.h", "b.cu", "shared.h", "c.cu"]
+
+
+def test_a_shared_header_follows_an_alias_that_its_includer_gains(tmp_path):
+    header = "#define CLUSTER() cg::this_cluster()\n"
+    unit = '#include <cooperative_groups.h>\n{}\n#include "shared.h"\n'
+    alias = "namespace cg = cooperative_groups;"
+    files = {"shared.h": header, "a.cu": unit.format(""), "b.cu": unit.format(f"{alias} dim3 d;")}
+    write_files(tmp_path, files)
+
+    def codes_in_header(name):
+        shared = mirror([tmp_path / name], tmp_path / f"{name}.d", Settings())[1]
+        return [diagnostic.code for diagnostic in shared.diagnostics]
+
+    with_alias = codes_in_header("b.cu")
+    assert with_alias and codes_in_header("a.cu") == []
+    (tmp_path / "a.cu").write_text(unit.format(alias))
+    assert codes_in_header("a.cu") == with_alias

@@ -153,3 +153,13 @@ def test_a_header_named_like_a_standard_one_hides_nothing(tmp_path):
     }
     texts, diagnostics = convert_project(tmp_path, files)
     assert "{1, 0}" in texts["lib/math.h"] and diagnostics == []
+
+
+def test_one_parse_takes_the_skipped_branches_of_many_headers(tmp_path, parses):
+    header = "#ifdef WIDE\n__device__ Pixel f{0}() {{ return {{{0}}}; }}\n#endif\nint n{0};\n"
+    files = {f"h{n}.cuh": header.format(n) for n in range(12)}
+    includes = "".join(f'#include "{name}"\n' for name in files)
+    files["a.cu"] = f"using Pixel = float2;\n{includes}__global__ void k() {{}}\n"
+    texts, diagnostics = convert_project(tmp_path, files, cache=False, jobs=1)
+    assert parses.count("a.cu") == 3 and diagnostics == []
+    assert all(f"{{{n}, 0}}" in texts[f"h{n}.cuh"] for n in range(12))

@@ -1,0 +1,50 @@
+"""The packages in the machine's folders, such as /usr/include/eigen3, and which need converting."""
+
+import os
+import re
+from functools import cache
+from pathlib import Path
+
+from hipify.base.store import Store, digest_of, stamp
+from hipify.semantics.system import machine_folders
+from hipify.tables import Tables
+
+_NAMES_CUDA = re.compile(rb"__global__|__device__|__CUDACC__|__NVCC__")
+_KNOWS_HIP = re.compile(rb"__HIP(CC|_PLATFORM_[A-Z]+)?__")
+_DIRECTIVE = re.compile(rb'(?m)^[ \t]*#[ \t]*(if|endif|include)[ \t]*[<"]?([\w./]*)')
+
+
+def machine_package(path: str) -> str | None:
+    """The file or folder, directly in one of the machine's folders, that holds `path`."""
+    for folder in machine_folders():
+        if path.startswith(f"{folder}/"):
+            name = path.removeprefix(f"{folder}/").partition("/")[0]
+            return f"{folder}/{name}"
+    return None
+
+
+@cache
+def is_written_for_cuda(package: str, tables: Tables) -> bool:
+    """Boost and Eigen name CUDA too, but they know HIP, and need none of CUDA's headers."""
+    store, slot, key = Store("installed"), digest_of(package), digest_of(stamp(package))
+    answer: bool | None = store.get(slot, key)
+    if answer is None:
+        names_cuda = knows_hip = needs_cuda = False
+        for path in filter(Path.is_file, [Path(package), *Path(package).rglob("*")]):
+            text = path.read_bytes() if os.access(path, os.R_OK) else b""
+            names_cuda = names_cuda or bool(_NAMES_CUDA.search(text))
+            knows_hip = knows_hip or bool(_KNOWS_HIP.search(text))
+            needs_cuda = needs_cuda or (b"cu" in text and _always_includes_cuda(text, tables))
+        answer = needs_cuda or (names_cuda and not knows_hip)
+        store.put(slot, key, answer)
+    return answer
+
+
+def _always_includes_cuda(text: bytes, tables: Tables) -> bool:
+    """That is, under no condition but its include guard."""
+    depth, guards = 0, 0 if b"pragma once" in text else 1
+    for directive, operand in _DIRECTIVE.findall(text):
+        depth += {b"if": 1, b"endif": -1}.get(directive, 0)
+        if directive == b"include" and depth <= guards and tables.header(operand.decode()):
+            return True
+    return False
