@@ -26,6 +26,7 @@ OPTIMISATION = {
     "hsa": "-O0",
     "work": "-O1",
     "races": "-O2",
+    "unwritten": "-O2",
     "scheduler": "-O2",
     "loader": "-O1",
     "core": "-O2",

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from helpers.device_programs import RACES, WAITS, Program, marked_line, scenarios
 
@@ -23,6 +25,12 @@ def test_names_both_lines(program, scenario):
 def test_finds_none_in_ordered_work(program, scenario):
     run = program.run(scenario, RACES)
     assert (run.status, run.stdout, run.stderr) == (0, "", "")
+
+
+def test_the_report_does_not_depend_on_the_cores(program):
+    one_core = ("taskset", "-c", str(min(os.sched_getaffinity(0))))
+    alone = program.run("racy_among_many_blocks", RACES, one_core)
+    assert alone.stderr == program.run("racy_among_many_blocks", RACES).stderr
 
 
 @pytest.mark.parametrize("scenario", ["racy_blocks", "racy_lanes", "racy_first_barrier"])

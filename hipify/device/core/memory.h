@@ -79,6 +79,10 @@ u8 *bytes_at(u64 address);
 
 bool is_mapped(u64 address, u64 size);  // For the host.
 bool is_device_address(u64 address);    // True of freed memory and of the gaps, too.
+// Takes a host's address.
+inline bool is_in_device_memory(u64 address) {
+  return is_device_address(address - device_displacement);
+}
 std::string describe_address(u64 address, u64 bytes);
 
 void poison(void *memory, u64 size);

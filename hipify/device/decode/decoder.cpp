@@ -35,7 +35,7 @@ u64 skip_idle(const CodeObject &code, u64 address) {
 
 const Instruction *decode_and_run(Wave &wave, const Instruction &placeholder);
 
-void decode(Wave &wave, Instruction &placeholder) {
+void fill_in(Wave &wave, Instruction &placeholder) {
   const std::lock_guard lock(decoding);
   if (placeholder.run != decode_and_run) return;
   const auto [text, size] = disassemble(placeholder.address);
@@ -56,7 +56,7 @@ void decode(Wave &wave, Instruction &placeholder) {
 }
 
 const Instruction *decode_and_run(Wave &wave, const Instruction &placeholder) {
-  decode(wave, const_cast<Instruction &>(placeholder));  // Only instruction_at() makes them.
+  decode(wave, placeholder);
   return placeholder.run(wave, placeholder);
 }
 
@@ -66,6 +66,11 @@ const Instruction *leave_code(Wave &wave, const Instruction &instruction) {
 }
 
 }  // namespace
+
+void decode(Wave &wave, const Instruction &instruction) {
+  if (__atomic_load_n(&instruction.run, __ATOMIC_ACQUIRE) == decode_and_run)
+    fill_in(wave, const_cast<Instruction &>(instruction));  // Only instruction_at() makes them.
+}
 
 const Instruction *instruction_at(const CodeObject &code, u64 address) {
   if (address - code.base >= code.size)

@@ -2,6 +2,7 @@
 
 #include "hsa/api.h"
 #include "races/transfers.h"
+#include "unwritten/differences.h"
 #include "work/tasks.h"
 #include "work/waiting.h"
 
@@ -51,6 +52,7 @@ u64 first_byte(const hsa_pitched_ptr_t &box, const hsa_dim3_t &offset) {
 void device::copy_bytes(u64 to, u64 from, u64 size) {
   const u8 *source = checked_bytes("a copy", from, size, Use::read);
   std::memmove(checked_bytes("a copy", to, size, Use::write), source, size);
+  mark_copied(to, from, size);
   cycles += size / bytes_per_cycle;
 }
 
@@ -62,6 +64,7 @@ void device::fill_bytes(u64 to, u64 size, u64 pattern, u64 pattern_size) {
     step = std::min({done, size - done, pattern_size * patterns_per_step});
     std::memcpy(bytes + done, bytes, step);
   }
+  mark_written(to, size);
   cycles += size / bytes_per_cycle;
 }
 

@@ -6,6 +6,7 @@
 
 #include "hsa/api.h"
 #include "hsa/runtime_imports.h"
+#include "unwritten/differences.h"
 #include "work/tasks.h"
 #include "work/waiting.h"
 
@@ -107,7 +108,9 @@ hsa_status_t hsa_amd_svm_attributes_set(void *pointer, size_t size,
     for (const auto &pair : attributes) remember(advice_for(pointer, size, pair));
   } else if (is_mapped(address, size) && std::ranges::any_of(attributes, grants_access)) {
     add_allocation({address, size, MemoryKind::managed});
-    if (is_device_address(address)) poison(pointer, size);
+    if (!is_device_address(address)) return success;
+    poison(pointer, size);
+    mark_unwritten(address, size);
   }
   return success;
 }

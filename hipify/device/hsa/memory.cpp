@@ -3,6 +3,7 @@
 
 #include "hsa/api.h"
 #include "hsa/pool_blocks.h"
+#include "unwritten/differences.h"
 
 namespace {
 
@@ -117,6 +118,7 @@ hsa_status_t hsa_amd_memory_pool_allocate(hsa_amd_memory_pool_t handle, size_t s
   else
     *result = pointer_to(
         allocate(size, pool.flags & for_arguments ? MemoryKind::internal : MemoryKind::pinned));
+  if (*result && pool.device != host) mark_unwritten(address_of(*result), size);
   return *result ? success : HSA_STATUS_ERROR_OUT_OF_RESOURCES;
 }
 

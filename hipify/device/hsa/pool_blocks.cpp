@@ -4,6 +4,7 @@
 
 #include "hsa/api.h"
 #include "races/transfers.h"
+#include "unwritten/differences.h"
 #include "work/waiting.h"
 
 namespace {
@@ -17,6 +18,7 @@ void take_block(u64 base, u64 size) {
   if (!block) return;
   resize_allocation(*block, size);
   poison(bytes_at(base), size);
+  mark_unwritten(base, size);
 }
 
 void return_block(u64 base) {

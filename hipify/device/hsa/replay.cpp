@@ -11,7 +11,7 @@ constexpr size_t answer_size = 4096;
 
 class WriteWatch final : public Observer {
  public:
-  void access(const Access &access) override {
+  void before(const Access &access) override {
     if (access.transfer.kind == Transfer::Kind::load) return;
     for_each_lane(access.lanes, [&](int lane) {
       if (watched - access.addresses[lane] >= access.transfer.bytes) return;

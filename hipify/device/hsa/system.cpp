@@ -4,6 +4,7 @@
 
 #include "hsa/api.h"
 #include "hsa/runtime_imports.h"
+#include "unwritten/finder.h"
 #include "work/waiting.h"
 
 namespace {
@@ -32,6 +33,7 @@ hsa_status_t hsa_init() {
   find_runtime(__builtin_return_address(0));
   supply_pages_to_runtime();
   if (pace != Pace::at_once) notice_waits_of_runtime();
+  if (check() == Check::unwritten) seek_unwritten_reads();
   start_watchdog();
   std::atexit(finish_at_exit);
   return success;

@@ -7,6 +7,7 @@
 
 #include "hsa/api.h"
 #include "hsa/pool_blocks.h"
+#include "unwritten/differences.h"
 
 namespace {
 
@@ -194,6 +195,7 @@ hsa_status_t hsa_amd_ipc_memory_create(void *pointer, size_t, hsa_amd_ipc_memory
     }
     if (!map_file(*block, file)) return HSA_STATUS_ERROR_OUT_OF_RESOURCES;
     exported_files[block->base] = file;
+    mark_written(block->base, block->size);  // Another process would do so unseen.
   }
   shares_memory = true;
   *handle = {};

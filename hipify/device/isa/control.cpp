@@ -89,7 +89,7 @@ const Instruction *sleep_wave(Wave &wave, const Instruction &instruction) {
 template <u64 (*reading)(), int words>
 const Instruction *read_clock(Wave &wave, const Instruction &instruction) {
   if (!wave.group->has_turn) return await_turn(wave, instruction);
-  cycles += reverses_order ? reversed_clock_read_cycles : clock_read_cycles;
+  if (!wave.is_twin) cycles += reverses_order ? reversed_clock_read_cycles : clock_read_cycles;
   wave.group->changed_memory = true;  // A loop that watches the clock is not stuck.
   const u64 time = reading();
   std::memcpy(&wave.scalar[instruction.destination], &time, 4 * words);

@@ -145,15 +145,23 @@ const Instruction *scalar_load(Wave &wave, const Instruction &instruction) {
                      read_scalar(wave, instruction.source[1]) + instruction.immediate;
   const u64 aligned = wanted & -u64{std::min<u8>(transfer.bytes, 4)};
   const u64 address = resolve_scalar_read(wave, instruction, aligned, transfer.bytes);
-  if (observer) {
-    Addresses addresses = {};
-    const int lane = first_lane(wave.exec());
-    addresses.lanes[lane] = address;
-    observer->access({wave, instruction, transfer, u64{1} << lane, addresses.lanes});
+  const auto load = [&] {
+    u32 &destination = wave.scalar[instruction.destination] = 0;
+    std::memcpy(&destination, pointer_to(address), transfer.bytes);
+    if (transfer.sign_extends) destination = sign_extend(destination, 8 * transfer.bytes);
+  };
+  if (!observer) {
+    load();
+    return instruction.next;
   }
-  u32 &destination = wave.scalar[instruction.destination] = 0;
-  std::memcpy(&destination, pointer_to(address), transfer.bytes);
-  if (transfer.sign_extends) destination = sign_extend(destination, 8 * transfer.bytes);
+  Addresses addresses = {};
+  const int lane = first_lane(wave.exec());
+  addresses.lanes[lane] = address;
+  const Access access = {wave,           instruction,    transfer, instruction.destination,
+                         u64{1} << lane, addresses.lanes};
+  observer->before(access);
+  load();
+  observer->after(access);
   return instruction.next;
 }
 

@@ -158,6 +158,8 @@ struct Instruction {
 
 // In decode/. The result is decoded when it first runs.
 const Instruction *instruction_at(const CodeObject &code, u64 address);
+// Or before that, for one who needs its operands.
+void decode(Wave &wave, const Instruction &instruction);
 
 inline u64 read_scalar(const Wave &wave, const Operand &operand) {
   if (operand.kind == Operand::Kind::constant) return operand.value;

@@ -63,21 +63,7 @@ void store_narrow(const Row &row, Part part, u64 lanes, const Addresses &address
   for_each_lane(lanes, [&](int lane) { poke(addresses.lanes[lane], T(row[lane] >> shift)); });
 }
 
-void load(Row *rows, const Transfer &transfer, u64 lanes, const Addresses &addresses) {
-  const bool is_signed = transfer.sign_extends;
-  switch (transfer.bytes) {
-    case 1:
-      return (is_signed ? load_narrow<i8> : load_narrow<u8>)(*rows, transfer, lanes, addresses);
-    case 2:
-      return (is_signed ? load_narrow<i16> : load_narrow<u16>)(*rows, transfer, lanes, addresses);
-    case 4: return load_words<1>(rows, lanes, addresses);
-    case 8: return load_words<2>(rows, lanes, addresses);
-    case 12: return load_words<3>(rows, lanes, addresses);
-    case 16: return load_words<4>(rows, lanes, addresses);
-  }
-}
-
-void store(const Row *rows, const Transfer &transfer, u64 lanes, const Addresses &addresses) {
+void store_rows(const Row *rows, const Transfer &transfer, u64 lanes, const Addresses &addresses) {
   switch (transfer.bytes) {
     case 1: return store_narrow<u8>(*rows, transfer.part, lanes, addresses);
     case 2: return store_narrow<u16>(*rows, transfer.part, lanes, addresses);
@@ -146,17 +132,32 @@ void update(Wave &wave, const Transfer &transfer, u32 destination, u64 lanes,
 
 }  // namespace
 
+void load_rows(Row *rows, const Transfer &transfer, u64 lanes, const Addresses &addresses) {
+  const bool is_signed = transfer.sign_extends;
+  switch (transfer.bytes) {
+    case 1:
+      return (is_signed ? load_narrow<i8> : load_narrow<u8>)(*rows, transfer, lanes, addresses);
+    case 2:
+      return (is_signed ? load_narrow<i16> : load_narrow<u16>)(*rows, transfer, lanes, addresses);
+    case 4: return load_words<1>(rows, lanes, addresses);
+    case 8: return load_words<2>(rows, lanes, addresses);
+    case 12: return load_words<3>(rows, lanes, addresses);
+    case 16: return load_words<4>(rows, lanes, addresses);
+  }
+}
+
 void move_data(Wave &wave, const Instruction &instruction, const Transfer &transfer,
                u32 destination, u64 lanes, const Addresses &addresses) {
-  if (observer) observer->access({wave, instruction, transfer, lanes, addresses.lanes});
-  switch (transfer.kind) {
-    case Transfer::Kind::load: return load(&wave.vector[destination], transfer, lanes, addresses);
-    case Transfer::Kind::store:
-      return store(&wave.vector[transfer.data], transfer, lanes, addresses);
-    case Transfer::Kind::atomic:
-      return (transfer.bytes == 4 ? update<u32> : update<u64>)(wave, transfer, destination, lanes,
-                                                               addresses);
-  }
+  const Access access = {wave, instruction, transfer, destination, lanes, addresses.lanes};
+  if (observer) observer->before(access);
+  if (transfer.kind == Transfer::Kind::load)
+    load_rows(&wave.vector[destination], transfer, lanes, addresses);
+  else if (transfer.kind == Transfer::Kind::store)
+    store_rows(&wave.vector[transfer.data], transfer, lanes, addresses);
+  else
+    (transfer.bytes == 4 ? update<u32> : update<u64>)(wave, transfer, destination, lanes,
+                                                      addresses);
+  if (observer) observer->after(access);
 }
 
 }  // namespace device

@@ -17,6 +17,8 @@ void resolve_lds(Wave &wave, const Instruction &instruction, const u32 *offsets,
 u64 resolve_scratch(Wave &wave, const Instruction &instruction, int lane, u32 offset);
 u64 resolve_scalar_read(const Wave &wave, const Instruction &instruction, u64 address, u32 bytes);
 
+// No observer sees this.
+void load_rows(Row *rows, const Transfer &transfer, u64 lanes, const Addresses &addresses);
 void move_data(Wave &wave, const Instruction &instruction, const Transfer &transfer,
                u32 destination, u64 lanes, const Addresses &addresses);
 

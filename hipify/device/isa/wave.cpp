@@ -1,6 +1,6 @@
 #include "isa/wave.h"
 
-#include "isa/instruction.h"
+#include "isa/observer.h"
 #include "loader/debug_info.h"
 
 namespace device {
@@ -15,11 +15,12 @@ std::string describe_thread(const Size3 &id, const Size3 &size, u32 thread) {
                 thread / size[0] % size[1], thread / size[0] / size[1]);
 }
 
-std::string source_line(const Wave &wave, const Instruction &instruction) {
+std::string source_line(const CodeObject &code, std::span<const Instruction *const> calls,
+                        const Instruction &instruction) {
   std::vector<u64> addresses = {instruction.address};
-  for (auto call = wave.calls.rbegin(); call != wave.calls.rend(); ++call)
+  for (auto call = calls.rbegin(); call != calls.rend(); ++call)
     addresses.push_back((*call)->address);
-  return source_location(*wave.group->kernel->code, addresses);
+  return source_location(code, addresses);
 }
 
 Problem problem_in_wave(const char *kind, const std::string &message, const Wave &wave,
@@ -40,6 +41,9 @@ void run_wave(Wave &wave) {
   u64 count = 0;
   const Instruction *instruction = wave.resume;
   try {
+    if (const Handler step = observer ? observer->step : nullptr) {
+      for (; instruction; ++count) instruction = step(wave, *instruction);
+    }
     for (; instruction; ++count) {
       instruction = __atomic_load_n(&instruction->run, __ATOMIC_ACQUIRE)(wave, *instruction);
     }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -40,6 +42,11 @@ constexpr u32 mode_rounding = 0xf;
 constexpr u32 mode_f32_denormals = 0x30;
 constexpr u32 mode_register_indexing = 1 << 27;
 
+// What an observer keeps for each workgroup.
+struct WorkgroupNotes {
+  virtual ~WorkgroupNotes() = default;
+};
+
 struct Workgroup {
   const Kernel *kernel;
   const Instruction *entry;
@@ -53,6 +60,7 @@ struct Workgroup {
   bool changed_memory;
   bool polled_host_memory;
   u64 instructions;
+  std::unique_ptr<WorkgroupNotes> notes;
 };
 
 enum class WaveState { ready, yielded, awaiting_turn, at_barrier, at_grid_barrier, finished };
@@ -67,6 +75,7 @@ struct Wave {
   const Instruction *resume;
   Workgroup *group;
   u32 first_thread;
+  bool is_twin;      // It only shows what another wave would compute from other values.
   u32 scratch_size;  // For each lane.
   std::vector<u8> scratch;
   std::vector<const Instruction *> calls;  // Those that have not returned; only for messages.
@@ -105,7 +114,11 @@ inline int first_lane(u64 lanes) { return lanes ? std::countr_zero(lanes) : 0; }
 
 std::string describe_thread(const Size3 &id, const Size3 &size, u32 thread);
 
-std::string source_line(const Wave &wave, const Instruction &instruction);
+std::string source_line(const CodeObject &code, std::span<const Instruction *const> calls,
+                        const Instruction &instruction);
+inline std::string source_line(const Wave &wave, const Instruction &instruction) {
+  return source_line(*wave.group->kernel->code, wave.calls, instruction);
+}
 
 // Makes atomics happen in the opposite order, and clocks run at another pace. A result that changes
 // with this cannot be compared with another GPU's.

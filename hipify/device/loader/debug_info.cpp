@@ -7,6 +7,7 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <span>
 #include <sstream>
 
 #include "loader/comgr.h"
@@ -14,31 +15,41 @@
 namespace device {
 namespace {
 
-bool is_toolchain_header(std::string_view path) {
-  for (const char *folder :
-       {"include/hip/", "include/c++/", "/lib/clang/", "include/rocprim/", "include/hipcub/",
-        "include/thrust/", "hipify_support/", "hipify/support/"}) {
-    if (path.find(folder) != path.npos) return true;
-  }
-  return false;
+constexpr std::string_view language_folders[] = {"include/hip/", "include/c++/", "/lib/clang/"};
+constexpr std::string_view library_folders[] = {"include/rocprim/", "include/hipcub/",
+                                                "include/thrust/", "include/rocwmma/"};
+constexpr std::string_view support_folders[] = {"hipify_support/", "hipify/support/"};
+
+bool is_in(std::span<const std::string_view> folders, std::string_view path) {
+  return std::ranges::any_of(
+      folders, [&](std::string_view folder) { return path.find(folder) != path.npos; });
 }
 
-// `frames` has a line "function at file:line:column" for each inlined call, innermost first.
-std::string best_frame(std::string_view frames) {
+// Each "file:line". `frames` has a line "function at file:line:column" for each inlined call,
+// innermost first.
+std::vector<std::string_view> places_in(std::string_view frames) {
   constexpr std::string_view separator = " at ";
-  std::string_view innermost;
+  std::vector<std::string_view> places;
   for (u64 start; (start = frames.find(separator)) != frames.npos;) {
     const bool is_stub = frames.substr(0, start).find("__device_stub__") != frames.npos;
     frames.remove_prefix(start + separator.size());
     const std::string_view line = frames.substr(0, frames.find('\n'));
     frames.remove_prefix(line.size());
-    const std::string_view place = line.substr(0, line.rfind(':'));
     // The host's stub of a kernel has the kernel's line, and not that of the launch.
-    if (place.ends_with(":0") || is_stub) continue;
-    if (!is_toolchain_header(place)) return std::string(place);
-    if (innermost.empty()) innermost = place;
+    if (!is_stub) places.push_back(line.substr(0, line.rfind(':')));
   }
-  return std::string(innermost);
+  return places;
+}
+
+std::string best_frame(std::string_view frames) {
+  std::vector<std::string_view> places = places_in(frames);
+  std::erase_if(places, [](std::string_view place) { return place.ends_with(":0"); });
+  for (const std::string_view place : places) {
+    if (!is_in(language_folders, place) && !is_in(library_folders, place) &&
+        !is_in(support_folders, place))
+      return std::string(place);
+  }
+  return places.empty() ? "" : std::string(places.front());
 }
 
 std::string symbolize(const std::string &elf, u64 offset) {
@@ -75,6 +86,14 @@ std::string source_location(const CodeObject &code, const std::vector<u64> &addr
   std::string frames;
   for (const u64 address : addresses) frames += symbolize(code.elf, address - code.base);
   return best_frame(frames);
+}
+
+bool is_from_library_header(const CodeObject &code, u64 address) {
+  const std::string frames = symbolize(code.elf, address - code.base);
+  for (const std::string_view place : places_in(frames)) {
+    if (!is_in(language_folders, place)) return is_in(library_folders, place);
+  }
+  return false;
 }
 
 std::string source_text(const CodeObject &code, u64 address) {

@@ -14,6 +14,9 @@ std::string demangle(const std::string &name);
 // files are preferred to the toolchain's headers.
 std::string source_location(const CodeObject &code, const std::vector<u64> &addresses);
 
+// Whether an instruction comes from the headers of rocPRIM, hipCUB, rocThrust or rocWMMA.
+bool is_from_library_header(const CodeObject &code, u64 address);
+
 // The text of the innermost line, if its file can be read.
 std::string source_text(const CodeObject &code, u64 address);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "isa/observer.h"
-#include "races/thread_order.h"
+#include "races/journal.h"
 
 namespace device {
 
@@ -12,13 +12,21 @@ class RaceFinder final : public Observer {
   RaceFinder() { observer = this; }
   ~RaceFinder() { observer = nullptr; }
 
-  void access(const Access &access) override;
-  void start(const Workgroup &group) override { order_.start(group); }
-  void fence(const Workgroup &group) override { order_.fence(group); }
-  void barrier(const Workgroup &group) override { order_.barrier(group); }
+  void before(const Access &access) override;
+  void start(Workgroup &group) override;
+  void fence(const Workgroup &group) override;
+  void barrier(const Workgroup &group) override;
   void grid_barrier() override { order_.grid_barrier(); }
 
+  bool allows_threads() const override { return true; }
+  void start_batch() override;
+  void enter(u64 place) override;
+  void leave() override;
+  void end_batch() override;
+
  private:
+  void note(GroupEvent event, const Workgroup &group);
+
   ThreadOrder order_;
 };
 

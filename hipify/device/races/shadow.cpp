@@ -2,6 +2,7 @@
 
 #include <sys/mman.h>
 
+#include <mutex>
 #include <new>
 #include <optional>
 #include <unordered_map>
@@ -19,11 +20,11 @@ struct Site {
 };
 
 constexpr u32 most_sites = 1 << 16;
-std::vector<Site> sites(1);
+Site sites[most_sites];
+u32 site_count = 1;
 
 std::unordered_map<u64, ShadowPage *> pages;
 std::vector<void *> spare_pages;
-ShadowPage *recent_pages[1024];
 
 void forget_pages(const Allocation &allocation) {
   const u64 start = allocation.base + allocation.displacement;
@@ -34,7 +35,6 @@ void forget_pages(const Allocation &allocation) {
     lift_guard(*entry.mapped());
     spare_pages.push_back(entry.mapped());
   }
-  std::ranges::fill(recent_pages, nullptr);
 }
 
 // From huge pages: faults on small ones cost as much as the search itself.
@@ -71,12 +71,9 @@ Epoch next_epoch() {
 }
 
 ShadowPage &shadow_page(u64 address) {
-  const u64 start = address - address % page_size;
-  ShadowPage *&recent = recent_pages[address / page_size % std::size(recent_pages)];
-  if (recent && recent->address == start) return *recent;
-  ShadowPage *&page = pages[start];
+  ShadowPage *&page = pages[address - address % page_size];
   if (!page) page = new_page(address);
-  return *(recent = page);
+  return *page;
 }
 
 ShadowPage *find_shadow_page(u64 address) {
@@ -86,9 +83,13 @@ ShadowPage *find_shadow_page(u64 address) {
 
 u32 site_of(const CodeObject &code, const Instruction &instruction) {
   u32 &site = instruction.memory.site;
-  if (!site && !code.from_rocm_library && sites.size() < most_sites) {
-    site = sites.size();
-    sites.push_back({&code, instruction.address});
+  if (const u32 known = __atomic_load_n(&site, __ATOMIC_ACQUIRE); known || code.from_rocm_library)
+    return known;
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
+  if (!site && site_count < most_sites) {
+    sites[site_count] = {&code, instruction.address};
+    __atomic_store_n(&site, site_count++, __ATOMIC_RELEASE);
   }
   return site;
 }

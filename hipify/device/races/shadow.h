@@ -42,6 +42,8 @@ struct ShadowPage {
   Guard guard = Guard::none;
   bool has_unfinished_write = false;
   Epoch last_work = 0;
+  // During a batch that writes to it: its bytes, as the accesses checked so far would leave them.
+  std::atomic<u8 *> copy = nullptr;
   Cell cells[page_size / 4] = {};
 
   Cell &cell(u64 byte_address) { return cells[byte_address % page_size / 4]; }

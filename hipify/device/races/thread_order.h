@@ -6,8 +6,6 @@
 // missed, but none is invented.
 #pragma once
 
-#include <unordered_map>
-
 #include "races/work_order.h"
 
 namespace device {
@@ -18,21 +16,23 @@ inline bool are_threads_checked(const Kernel &kernel) {
 }
 
 struct GroupHistory {
-  u32 number;
-  Epoch epoch;
-  Epoch since_barrier;  // The first epoch after its last barrier, or its start.
-  bool has_released;    // An atomic write ends an epoch.
-  Epoch acquired[max_workgroup_size / lane_block];  // For each wave.
-  std::vector<Cell> lds;
+  const Kernel *kernel;
+  Size3 id, size;
+  u32 number = 0;
+  std::vector<Epoch> epochs = {};  // Since its last barrier, or its start.
+  bool is_behind = false;          // It has passed a barrier that is not yet among those.
+  bool has_released = false;       // An atomic write ends an epoch.
+  Epoch acquired[max_workgroup_size / lane_block] = {};  // For each wave.
+
+  bool are_in_one_wave(u32 thread, u32 other) const { return (thread ^ other) < kernel->wave_size; }
+  u32 wave_of(u32 thread) const { return thread / kernel->wave_size; }
 };
 
 class ThreadOrder {
  public:
-  GroupHistory &history(const Workgroup &group);
-
-  void start(const Workgroup &group);
-  void fence(const Workgroup &group);
-  void barrier(const Workgroup &group);
+  void start(GroupHistory &history);
+  void fence(const GroupHistory &history);
+  void barrier(GroupHistory &history);
   void grid_barrier();
 
   // The epoch for the group's next access.
@@ -43,7 +43,7 @@ class ThreadOrder {
     return is_in_launch(epoch) && group_of_epoch_[epoch - first_] == history.number;
   }
 
-  bool comes_before(const Stamp &earlier, bool needs_fence, const Wave &wave,
+  bool comes_before(const Stamp &earlier, bool needs_fence, u32 thread,
                     const GroupHistory &history) const;
   std::string describe_thread_of(const Stamp &stamp) const;
 
@@ -59,12 +59,6 @@ class ThreadOrder {
   Epoch since_grid_barrier_ = first_;
   std::vector<u32> group_of_epoch_;
   std::vector<GroupRecord> groups_;
-  const Workgroup *recent_group_ = nullptr;
-  GroupHistory *recent_history_ = nullptr;
 };
-
-inline Epoch &acquired_by(const Wave &wave, GroupHistory &history) {
-  return history.acquired[wave.first_thread / wave.size];
-}
 
 }  // namespace device

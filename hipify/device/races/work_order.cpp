@@ -1,6 +1,7 @@
 #include "races/work_order.h"
 
 #include <deque>
+#include <utility>
 
 #include "races/host_accesses.h"
 
@@ -8,6 +9,7 @@ namespace device {
 namespace {
 
 std::map<u64, std::deque<UnfinishedWork>> unfinished_by_stream;
+std::deque<std::array<u8, page_size>> page_copies;  // Reused by each batch.
 
 Epoch reading(const Clock &clock, u64 stream) {
   const auto found = clock.find(stream);
@@ -65,12 +67,40 @@ const UnfinishedWork *RunningWork::concurrent_at(Epoch epoch) const {
   return epoch < settled_ ? nullptr : unfinished_at(epoch, clock_);
 }
 
-void RunningWork::open_page(u64 address) {
-  page_ = &shadow_page(address);
-  if (!page_->is_visible_to_host || page_->last_work == record_.first) return;
-  page_->last_work = record_.first;
-  lift_guard(*page_);
-  host_pages_.push_back(page_);
+ShadowPage &RunningWork::open_page(u64 address) {
+  struct OpenPage {
+    u64 number;
+    Epoch work;
+    ShadowPage *page;
+  };
+  thread_local OpenPage recent_pages[1024];
+  const u64 number = address / page_size;
+  OpenPage &recent = recent_pages[number % std::size(recent_pages)];
+  if (recent.number == number && recent.work == record_.first) return *recent.page;
+  const std::lock_guard lock(pages_mutex_);
+  ShadowPage &page = shadow_page(address);
+  recent = {number, record_.first, &page};
+  if (page.is_visible_to_host && std::exchange(page.last_work, record_.first) != record_.first) {
+    lift_guard(page);
+    host_pages_.push_back(&page);
+  }
+  return page;
+}
+
+void RunningWork::prepare_page(u64 address, bool writes) {
+  ShadowPage &page = open_page(address);
+  if (!writes || page.copy.load(std::memory_order_acquire)) return;
+  const std::lock_guard lock(pages_mutex_);
+  if (page.copy) return;
+  if (page_copies.size() == copied_pages_.size()) page_copies.emplace_back();
+  u8 *copy = page_copies[copied_pages_.size()].data();
+  std::memcpy(copy, pointer_to(page.address), page_size);
+  page.copy = copy;
+  copied_pages_.push_back(&page);
+}
+
+void RunningWork::drop_copies() {
+  for (ShadowPage *page : std::exchange(copied_pages_, {})) page->copy = nullptr;
 }
 
 void host_waits_for(const Clock &clock) {

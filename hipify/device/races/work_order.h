@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <mutex>
 #include <span>
 
 #include "core/mode.h"
@@ -40,7 +41,7 @@ class RunningWork {
 
   // In the device's own buffers only atomics count: a grid barrier is made of them.
   Cell &cell(u64 address, bool writes, Manner manner = Manner::plain) {
-    if (!page_ || address - page_->address >= page_size) open_page(address);
+    if (!page_ || address - page_->address >= page_size) page_ = &open_page(address);
     page_->has_unfinished_write |= writes;
     return page_->is_internal && manner == Manner::plain ? unwatched_ = {} : page_->cell(address);
   }
@@ -52,15 +53,27 @@ class RunningWork {
     return {&first, fits && !page_->is_internal ? words : 0};
   }
 
+  // For the page of the latest cell. Null unless it is written in a batch.
+  u8 *copy_of(u64 address) const {
+    u8 *copy = page_->copy.load(std::memory_order_acquire);
+    return copy ? copy + address % page_size : nullptr;
+  }
+
+  // By any thread of a batch, before it touches the page.
+  void prepare_page(u64 address, bool writes);
+  void drop_copies();
+
  private:
-  void open_page(u64 address);
+  // Any thread may call it.
+  ShadowPage &open_page(u64 address);
 
   Clock &clock_;
   UnfinishedWork record_;
   Epoch settled_;
   ShadowPage *page_ = nullptr;
   Cell unwatched_;
-  std::vector<ShadowPage *> host_pages_;
+  std::mutex pages_mutex_;
+  std::vector<ShadowPage *> host_pages_, copied_pages_;
 };
 
 inline RunningWork *running_work = nullptr;

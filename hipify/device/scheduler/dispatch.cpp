@@ -105,6 +105,7 @@ void start_wave(const Launch &launch, Workgroup &group, u32 first_thread, Wave &
   const u32 lanes = group.size[0] * group.size[1] * group.size[2] - first_thread;
   wave.group = &group;
   wave.first_thread = first_thread;
+  wave.is_twin = false;
   wave.state = WaveState::yielded;
   wave.resume = group.entry;
   wave.calls.clear();

@@ -115,25 +115,32 @@ class Scheduler {
     if (count == 0) return;
     residents_.resize(count);
     std::atomic<u64> next = 0, instructions = 0;
+    u64 &usual_work = launch_.kernel->usual_work;
+    const bool is_shared = count > 1 && usual_work >= work_worth_sharing / count && has_workers() &&
+                           (!observer || observer->allows_threads());
+    Observer *const batch_observer = is_shared ? observer : nullptr;
     const auto work = [&] {
       std::unique_ptr<Resident> spare;
       u64 done = 0;
       for (u64 index; (index = next++) < count;) {
+        if (batch_observer) batch_observer->enter(index);
         if (index < old) {
           done += run_freely(*residents_[index]);
-          continue;
+        } else {
+          if (!spare) spare = store.take();
+          spare->start(launch_, started_ + index - old);
+          done += run_freely(*spare);
+          if (!spare->has_finished()) residents_[index] = std::move(spare);
         }
-        if (!spare) spare = store.take();
-        spare->start(launch_, started_ + index - old);
-        done += run_freely(*spare);
-        if (!spare->has_finished()) residents_[index] = std::move(spare);
+        if (batch_observer) batch_observer->leave();
       }
       if (spare) store.give_back(std::move(spare));
       instructions += done;
     };
-    u64 &usual_work = launch_.kernel->usual_work;
-    if (observer || count == 1 || usual_work < work_worth_sharing / count) work();
-    else share_with_workers(work);
+    if (batch_observer) batch_observer->start_batch();
+    if (is_shared) share_with_workers(work);
+    else work();
+    if (batch_observer) batch_observer->end_batch();
     usual_work = instructions / count;
     started_ += fresh;
     cycles += instructions;

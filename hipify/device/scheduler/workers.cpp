@@ -11,13 +11,19 @@
 namespace device {
 namespace {
 
+int core_count() {
+  static const int count = [] {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) ? 1 : CPU_COUNT(&cores);
+  }();
+  return count;
+}
+
 // Nothing waits for a worker to start, so a forked child, which has none, still works.
 class Workers {
  public:
   Workers() {
-    cpu_set_t cores;
-    const int count = sched_getaffinity(0, sizeof cores, &cores) ? 1 : CPU_COUNT(&cores);
-    for (int core = 1; core < count; ++core) start_thread([this] { serve(); });
+    for (int core = 1; core < core_count(); ++core) start_thread([this] { serve(); });
   }
 
   void share(const std::function<void()> &task) {
@@ -55,6 +61,8 @@ class Workers {
 };
 
 }  // namespace
+
+bool has_workers() { return core_count() > 1; }
 
 void share_with_workers(const std::function<void()> &task) {
   static Workers workers;

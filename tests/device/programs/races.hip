@@ -72,6 +72,28 @@ SCENARIO(racy_write_after_reads) { read_or_write<<<2, 64>>>(on_device(), on_devi
 SCENARIO(racy_reads_after_write) { read_or_write<<<2, 64>>>(on_device(), on_device(), 1, 63); }
 SCENARIO(write_beside_reads) { read_or_write<<<2, 64>>>(on_device(), on_device(), 0, 64); }
 
+// Enough work for every core. All blocks store the same flag, and the first reads it back.
+__global__ void smooth(int* values, int* flag, unsigned stray_block) {
+  __shared__ int tile[count];
+  const int thread = blockIdx.x * count + threadIdx.x;
+  *flag = 1;
+  // blames: racy_among_many_blocks
+  int sum = values[blockIdx.x == stray_block ? thread - count : thread];
+#pragma nounroll
+  for (int round = 0; round < 20; ++round) {
+    tile[threadIdx.x] = sum + round;
+    __syncthreads();
+    sum += tile[count - 1 - threadIdx.x];
+    __syncthreads();
+  }
+  if (thread == 0) sum += *flag;
+  // with: racy_among_many_blocks
+  values[thread] = sum;
+}
+
+SCENARIO(many_blocks) { smooth<<<200, count>>>(zeroed<int>(200 * count), on_device(), -1); }
+SCENARIO(racy_among_many_blocks) { smooth<<<200, count>>>(on_device(200 * count), on_device(), 150); }
+
 __global__ void store_with_stray_lane(int* values) {
   // blames: racy_stray_lane
   // with: racy_stray_lane
