@@ -634,7 +634,7 @@ functions:
   cudaGraphAddMemsetNode: hipGraphAddMemsetNode
   cudaGraphChildGraphNodeGetGraph: hipGraphChildGraphNodeGetGraph
   cudaGraphClone: hipGraphClone
-  cudaGraphCreate: hipGraphCreate
+  cudaGraphCreate: {to: hipGraphCreate, calls: {1: "hipGraphCreate($1, 0)"}}
   cudaGraphDebugDotPrint: hipGraphDebugDotPrint
   cudaGraphDestroy: hipGraphDestroy
   cudaGraphDestroyNode: hipGraphDestroyNode

@@ -1,9 +1,7 @@
 """Writes the pages that come from the code and the tables: diagnostics, rules and coverage."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -11,7 +9,8 @@ from hipify.diagnostics import Code
 from hipify.report.catalogue import all_codes
 from hipify.rules import FAMILIES, rule_modules
 from hipify.settings import NEWEST_ROCM, Settings
-from hipify.tables import MAPPINGS, Library, Row, load_tables
+from hipify.tables import PATTERN, Library, Row, Tables, load_tables
+from hipify.tables.declarations import declarations
 from hipify.tables.rows import UNSUPPORTED
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -79,7 +78,7 @@ def _route(row: Row) -> str:
 def _coverage_pages() -> Iterator[tuple[str, str]]:
     tables = load_tables(Settings())
     by_library: dict[str, list[Row]] = {name: [] for name in sorted(tables.libraries)}
-    for row in tables.rows():
+    for row in _counted_rows(tables):
         by_library[row.library].append(row)
     summary: list[tuple[object, ...]] = []
     for name, rows in by_library.items():
@@ -99,26 +98,29 @@ def _coverage_pages() -> Iterator[tuple[str, str]]:
         )
         yield f"coverage/{name}.md", _library_page(tables.libraries[name], rows)
     introduction = (
-        f"Rows of the mapping tables for ROCm {NEWEST_ROCM}. The four middle columns divide the "
-        "functions by route.\nA name that is the same on both sides has no row, and is not counted."
+        f"For ROCm {NEWEST_ROCM}. Every function in NVIDIA's C headers counts, and the four middle "
+        "columns divide them by route.\nA name that is the same on both sides is not counted."
     )
     routes = (route.capitalize().replace("rocm", "ROCm") for route in ROUTES)
     heading = ("Library", "Name", "Functions that convert", *routes, "Types, constants and headers")
     yield "coverage/README.md", f"# Coverage\n\n{introduction}\n\n{_table(heading, summary)}"
 
 
+def _counted_rows(tables: Tables) -> Iterator[Row]:
+    """With the recorded names that only a pattern covers, such as most of NVML's."""
+    yield from tables.rows()
+    rows = map(tables.row, sorted(declarations().keys() - tables.names))
+    yield from filter(None, rows)
+
+
 def _is_function(row: Row) -> bool:
-    """Names without a counterpart lie in no section, so their form decides."""
-    if row.kind not in (UNSUPPORTED, "device"):
+    """Names without a counterpart lie in no section, so their record or else their form decides."""
+    if row.kind not in (UNSUPPORTED, PATTERN, "device"):
         return row.kind in ("functions", "members")
+    if declaration := declarations().get(row.name):
+        return declaration.form == "function"
     name = row.name.rpartition("::")[2]
-    return not (name.lstrip("_")[:2].isupper() or name in _recorded_types() or name.endswith("_t"))
-
-
-@cache
-def _recorded_types() -> frozenset[str]:
-    declarations = Path(MAPPINGS, "declarations", "types.txt").read_text()
-    return frozenset(re.findall(r"\w+", declarations))
+    return not (name.lstrip("_")[:2].isupper() or name.endswith("_t"))
 
 
 def _share(part: int, whole: int) -> str:
@@ -139,7 +141,8 @@ def _library_page(library: Library, rows: list[Row]) -> str:
             _table(("CUDA", "Route", "Becomes", "Differs"), list(map(_cells, sorted(listed))))
         )
     causes: dict[tuple[str, str], list[str]] = {}
-    for row in sorted(row for row in rows if row.unsupported):
+    named = (row for row in rows if row.kind != PATTERN or _is_function(row))
+    for row in sorted(row for row in named if row.unsupported):
         causes.setdefault((row.unsupported or "", row.instead), []).append(f"`{row.name}`")
     if causes:
         groups: list[tuple[object, ...]] = [

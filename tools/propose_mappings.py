@@ -7,7 +7,6 @@
 
 The output is a draft in YAML. A row whose signature, value or layout differs says how in a
 comment, and names with no counterpart are listed under `absent`. A maintainer decides on those.
-`--record` writes the CUDA prototypes, against which tests/tables checks every call.
 """
 
 import argparse
@@ -18,7 +17,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from header_index import TAG_KEYWORD, Declaration, Signature, prototype_line, read_headers
+from header_index import TAG_KEYWORD, Declaration, Signature, read_headers
 
 _WORD = re.compile(r"[A-Za-z_]\w*")
 _PERL_ROW = re.compile(r'subst\("(\w+)", "(\w+)", "(\w+)"\)')
@@ -119,14 +118,6 @@ def format_draft(proposals: Sequence[Proposal]) -> Iterator[str]:
     yield from (f"  - {row.name}{comment(row)}" for row in proposals if not row.target)
 
 
-def format_record(cuda: Mapping[str, Declaration], wanted: re.Pattern[str]) -> Iterator[str]:
-    """One line per overload."""
-    for name in sorted(filter(wanted.search, cuda)):
-        for signature in cuda[name].overloads:
-            if not signature.is_template:
-                yield prototype_line(name, signature)
-
-
 def _rename(text: str) -> tuple[str, str]:
     old, separator, new = text.partition("=")
     if not old or not separator:
@@ -150,7 +141,6 @@ def _parse_arguments() -> argparse.Namespace:
     parser.add_argument("--rename", action="append", type=_rename, default=[], metavar="OLD=NEW")
     parser.add_argument("--perl", type=Path, help="a hipify-perl script to take names from")
     parser.add_argument("--json", action="store_true", help="print JSON instead of YAML")
-    parser.add_argument("--record", type=Path, metavar="FILE", help="write the CUDA prototypes")
     return parser.parse_args()
 
 
@@ -169,9 +159,6 @@ def main() -> None:
         print(json.dumps([asdict(proposal) for proposal in proposals], indent=1))
     else:
         print("\n".join(format_draft(proposals)))
-    if options.record:
-        lines = format_record(cuda, options.only)
-        options.record.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
 
 
 if __name__ == "__main__":

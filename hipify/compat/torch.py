@@ -19,8 +19,9 @@ from hipify.base.files import write_atomically
 from hipify.compat.torch_names import get_hip_file_path, read_custom_map
 from hipify.diagnostics import Diagnostic
 from hipify.project.text import convert_text
+from hipify.rewrite.conversion import support_texts
 from hipify.settings import Settings, load_settings
-from hipify.support import SUPPORT_FOLDER, published_text, with_dependencies
+from hipify.support import SUPPORT_FOLDER
 
 __all__ = ["ConversionWarning", "CurrentState", "HipifyResult", "get_hip_file_path", "hipify"]
 
@@ -178,7 +179,7 @@ class _Run:
         self._converted: dict[str, tuple[str, Sequence[Diagnostic]]] = {}
         self._headers: dict[str, set[str]] = {}
         self._destinations: dict[str, str] = {}
-        self._support: set[str] = set()
+        self._support: dict[str, str] = {}
 
     def convert(self, paths: Sequence[str], cleaner: _Cleaner | None) -> dict[str, HipifyResult]:
         pending = list(reversed(paths))
@@ -193,8 +194,8 @@ class _Run:
             if path not in self._destinations and headers & self._destinations.keys()
         ]:
             self._destinations.update((path, self._destination(path)) for path in moved)
-        for name in with_dependencies(self._support):
-            path, text = os.path.join(self.root, SUPPORT_FOLDER, name), published_text(name)
+        for name, text in self._support.items():
+            path = os.path.join(self.root, SUPPORT_FOLDER, name)
             if not os.path.exists(path) or _read_text(path) != text:
                 _write_bytes(path, text.encode("latin-1"), cleaner)
         for path, (text, diagnostics) in self._converted.items():
@@ -217,7 +218,7 @@ class _Run:
         data = data if conversion.text is None else conversion.text.encode("latin-1")
         text = data.decode(errors="surrogateescape")
         self._converted[path] = text, conversion.diagnostics
-        self._support.update(conversion.support)
+        self._support |= support_texts([conversion])
         found = (self._find(path, include) for include in _INCLUDE.finditer(text))
         self._headers[path] = {header for _, header in filter(None, found)}
         changes_folder = os.path.dirname(self._destination(path)) != os.path.dirname(path)

@@ -1,12 +1,12 @@
 """The files that hipify adds to a converted tree."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from hipify.project.tree import ConvertedFile, Tree
 from hipify.rewrite.conversion import Conversion
 from hipify.semantics.setup import Layout
-from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER, published_text
+from hipify.support import COMPAT_FOLDER, SUPPORT_FOLDER
 
 
 def added_files(tree: Tree) -> list[ConvertedFile]:
@@ -30,8 +30,8 @@ def new_build_files(tree: Tree) -> list[ConvertedFile]:
     return [_generated(*helper) for helper in tree.helpers if not helper[0].startswith(own_folders)]
 
 
-def support_files(names: Iterable[str], folder: str = SUPPORT_FOLDER) -> list[ConvertedFile]:
-    return [_generated(os.path.join(folder, name), published_text(name)) for name in sorted(names)]
+def support_files(texts: Mapping[str, str], folder: str = SUPPORT_FOLDER) -> list[ConvertedFile]:
+    return [_generated(os.path.join(folder, name), texts[name]) for name in sorted(texts)]
 
 
 def compat_files(tree: Tree, folder: str = COMPAT_FOLDER) -> list[ConvertedFile]:
@@ -45,7 +45,7 @@ def forwarders(tree: Tree) -> list[ConvertedFile]:
     layout, found = Layout(tree.root), {}
     for file in tree.files:
         folder = os.path.dirname(file.output)
-        names = file.conversion.support if file.conversion else ()
+        names = (*file.conversion.support, *file.conversion.unported) if file.conversion else ()
         for name in names if names and layout.forwards_from(f"{tree.root}/{folder}") else ():
             way_up = "../" * (folder.count("/") + 2)
             found[f"{folder}/{SUPPORT_FOLDER}/{name}"] = (

@@ -15,7 +15,7 @@ from hipify.project.name_guard import (
     guarded_names,
 )
 from hipify.rewrite.compat import LIBRARIES_WITH_KERNELS, WARP_SIZE, Alias, Header, Shim
-from hipify.rewrite.conversion import Conversion
+from hipify.rewrite.conversion import Conversion, support_texts
 from hipify.semantics.setup import Setup
 from hipify.support import (
     COMMON_HEADER,
@@ -73,8 +73,9 @@ class CompatHeaders:
         for name in sorted(self._included) if self._hidden else ():
             if name.startswith(shielded) and name not in _RUNTIME:
                 self._shims.setdefault(name, Shim(name, "", Header(name, is_support=False)))
+        self._support_texts = support_texts(conversions)
         # An arm that was edited by hand shows its needs only by its `#include` lines.
-        self._own_support = {name for conversion in conversions for name in conversion.support} | {
+        self._own_support = {
             name for name in header_paths() if f"{SUPPORT_FOLDER}/{name}" in self._included
         }
 
@@ -173,8 +174,10 @@ class CompatHeaders:
         names.update(shim.before for shim in self._shims.values() if shim.before and shim.target)
         # These come before any macro.
         first = with_dependencies([HOST_HEADER])
-        for name in with_dependencies([*names, *first]):
-            lines = [published_text(name).rstrip()]
+        further = with_dependencies([*(names - self._support_texts.keys()), *first])
+        texts = self._support_texts | {name: published_text(name) for name in further}
+        for name, text in sorted(texts.items()):
+            lines = [text.rstrip()]
             yield (
                 f"{SUPPORT_FOLDER}/{name}",
                 _text(lines if name in first else self._shielded(lines)),

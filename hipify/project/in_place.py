@@ -26,7 +26,7 @@ from hipify.project.staleness import stale_lines
 from hipify.project.transaction import Transaction, finish_interrupted
 from hipify.project.tree import ConvertedFile, Input, Tree, convert_tree
 from hipify.settings import Settings
-from hipify.support import SUPPORT_FOLDER, header_paths, with_dependencies
+from hipify.support import SUPPORT_FOLDER, header_paths, published_text, with_dependencies
 
 
 def convert_in_place(
@@ -105,7 +105,7 @@ def _write_support(tree: Tree, force: bool) -> Outcome:
     missing = (
         name for name in with_dependencies(included) if not os.path.exists(f"{folder}/{name}")
     )
-    files = support_files({*tree.support, *missing}, folder="")
+    files = support_files({name: published_text(name) for name in missing} | tree.support, "")
     files += helpers_in(tree, SUPPORT_FOLDER, folder="")
     outcome = write_files(files, folder, force) if files else Outcome([], [], set())
     return _with_missing(forwarders(tree), tree, outcome)

@@ -45,7 +45,8 @@ def mirror(
     setup = Setup(settings, Layout("/", marks_lines=True), guess)
     with Batch(setup, flags=flags) as batch:
         batch.cache = SharedHeaders(setup)
-        done = by_relevance(batch.convert(paths, lambda path: True), setup.read)
+        done = batch.convert(paths, lambda path: True)
+        done = by_relevance(done, setup.read, compiler_follows=True)
     _remove_departed(done.values(), directory, (flags or settings).include_dirs)
     files = []
     for path in dict.fromkeys([*paths, *done]):

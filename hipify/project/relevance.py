@@ -1,13 +1,12 @@
 """Telling what blocks the build from what lies in code that nothing builds or calls."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import cache
 
 from hipify.diagnostics import Diagnostic
 from hipify.diagnostics.grouping import only_with, option_of
-from hipify.rewrite.conversion import Conversion, Withdrawn
+from hipify.rewrite.conversion import Conversion, Dormant
 from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
 
 Conversions = dict[str, Conversion]
@@ -15,13 +14,24 @@ Conversions = dict[str, Conversion]
 _WORD_OUTSIDE_TEXT = re.compile(rb'//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|(\w+)', re.DOTALL)
 
 
-def by_relevance(done: Conversions, read: Callable[[str], bytes]) -> Conversions:
+def by_relevance(
+    done: Conversions, read: Callable[[str], bytes], compiler_follows: bool = False
+) -> Conversions:
+    """Names can only suggest what is called, so if the `compiler_follows`, it is left to judge."""
     changed = dict(_in_gated_headers(done))
-    words_in = cache(lambda path: _words(_outside(read(path), done[path].withdrawn)))
+    words_in = cache(lambda path: _words(_outside(read(path), done[path].dormant)))
     for path, conversion in done.items():
-        if conversion.withdrawn:
+        unused, advice = list(conversion.dormant), "The build stops here only if it uses {}"
+        if unused and not compiler_follows:
             called = set[str]().union(*map(words_in, _compiled_with(path, done)))
-            changed[path] = _without_uncalled(changed.get(path, conversion), read(path), called)
+            unused, advice = (
+                _unused(unused, read(path), called),
+                "Nothing uses {}, so it is not built",
+            )
+        if unused:
+            known = changed.get(path, conversion)
+            found = (_as_unused(diagnostic, unused, advice) for diagnostic in known.diagnostics)
+            changed[path] = known._replace(diagnostics=tuple(found))
     return done | changed
 
 
@@ -66,35 +76,28 @@ def _compiled_with(path: str, done: Conversions) -> set[str]:
     return {path, *includers, *beside}
 
 
-def _without_uncalled(conversion: Conversion, text: bytes, called: set[str]) -> Conversion:
-    """An error in a function that the AMD build leaves out, and never calls, is a warning."""
-    # A function can call only those above it.
-    lines = text.splitlines()
-    for function in reversed(conversion.withdrawn):
-        if function.name in called:
-            called |= _words(lines[function.first_line - 1 : function.last_line])
-    unused = [each for each in conversion.withdrawn if each.name not in called]
-    return conversion._replace(
-        diagnostics=tuple(_eased(each, unused) for each in conversion.diagnostics)
-    )
+def _unused(dormant: list[Dormant], text: bytes, called: set[str]) -> list[Dormant]:
+    lines, unused = text.splitlines(), dormant
+    while used := [code for code in unused if code.name in called]:
+        unused = [code for code in unused if code not in used]
+        called = called.union(
+            *(_words(lines[code.first_line - 1 : code.last_line]) for code in used)
+        )
+    return unused
 
 
-def _outside(text: bytes, functions: tuple[Withdrawn, ...]) -> list[bytes]:
-    lines = text.splitlines()
-    for function in reversed(functions):
-        del lines[function.first_line - 1 : function.last_line]
-    return lines
+def _outside(text: bytes, dormant: tuple[Dormant, ...]) -> list[bytes]:
+    inside = {line for code in dormant for line in range(code.first_line, code.last_line + 1)}
+    return [line for number, line in enumerate(text.splitlines(), 1) if number not in inside]
 
 
 def _words(lines: list[bytes]) -> set[str]:
     return {word.decode() for word in _WORD_OUTSIDE_TEXT.findall(b"\n".join(lines)) if word}
 
 
-def _eased(diagnostic: Diagnostic, unused: list[Withdrawn]) -> Diagnostic:
-    begun = bisect_right(unused, diagnostic.line, key=lambda function: function.first_line)
-    function = unused[begun - 1] if begun else None
-    if diagnostic.severity != "error" or function is None or function.last_line < diagnostic.line:
+def _as_unused(diagnostic: Diagnostic, unused: list[Dormant], advice: str) -> Diagnostic:
+    code = next((one for one in unused if one.first_line <= diagnostic.line <= one.last_line), None)
+    if diagnostic.severity != "error" or code is None:
         return diagnostic
-    name = f"`{function.name}`" if function.name else "this overload"
-    way_out = f"Nothing calls {name}, so the AMD build leaves it out"
-    return diagnostic._replace(severity="warning", way_out=way_out)
+    name = f"`{code.name}`" if code.name else "this overload"
+    return diagnostic._replace(severity="warning", way_out=advice.format(name))

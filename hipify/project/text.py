@@ -9,6 +9,7 @@ from hipify.project.converter import Converter
 from hipify.project.isolation import Isolated
 from hipify.project.neighbours import Neighbours
 from hipify.project.other_languages import left_as_it_is, other_language
+from hipify.project.relevance import by_relevance
 from hipify.rewrite.conversion import Conversion
 from hipify.semantics.parser import Parser, ParseRequested
 from hipify.semantics.setup import Layout, Setup
@@ -35,4 +36,5 @@ def convert_text(
     except ParseRequested:
         with closing(Isolated(setup)) as worker:
             [conversion] = worker.convert([job])
+    [conversion] = by_relevance({path: conversion}, lambda _: data).values()
     return conversion.without(conversion.requests)

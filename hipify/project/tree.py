@@ -24,10 +24,10 @@ from hipify.project.dual_trees import common_header, dual_root, format_of
 from hipify.project.neighbours import Neighbours
 from hipify.project.relevance import by_relevance
 from hipify.project.selection import Selection, in_build_folders, select
-from hipify.rewrite.conversion import UNREADABLE, Conversion, unreadable
+from hipify.rewrite.conversion import UNREADABLE, Conversion, support_texts, unreadable
 from hipify.semantics.setup import Layout, Setup
 from hipify.settings import Settings, architectures, nearest_settings
-from hipify.support import COMPAT_FOLDER, with_dependencies
+from hipify.support import COMPAT_FOLDER
 from hipify.syntax.languages import hip_name
 
 NAME_TAKEN = Code(
@@ -115,10 +115,9 @@ class Tree(NamedTuple):
         return [*(each for file in self.files for each in file.diagnostics), *self.notes]
 
     @property
-    def support(self) -> list[str]:
-        """The support headers that the output needs."""
-        used = {name for file in self.files if file.conversion for name in file.conversion.support}
-        return with_dependencies(used)
+    def support(self) -> dict[str, str]:
+        """The texts of the support headers that the output needs, by name."""
+        return support_texts(file.conversion for file in self.files if file.conversion)
 
 
 class Input(NamedTuple):

@@ -7,6 +7,7 @@ from hipify.diagnostics import Code, Diagnostic
 from hipify.rewrite.compat import Alias, Compat, FormerArm
 from hipify.semantics.facts import Facts
 from hipify.semantics.setup import HeaderGroup
+from hipify.support import as_system_header, published_text, with_dependencies
 from hipify.syntax.includes import Lookup
 
 UNREADABLE = Code(
@@ -52,9 +53,10 @@ class Context(NamedTuple):
     former_arms: tuple[FormerArm, ...] = ()
 
 
-class Withdrawn(NamedTuple):
-    """A function that cannot be ported, and that the AMD build therefore leaves out."""
+class Dormant(NamedTuple):
+    """A function or a macro that cannot be ported, and that is built only if it is used."""
 
+    # "" for an overload that its name does not tell from the others.
     name: str
     first_line: int
     last_line: int
@@ -71,6 +73,8 @@ class Conversion(NamedTuple):
     # Libraries whose headers the file includes.
     libraries: tuple[str, ...] = ()
     support: tuple[str, ...] = ()
+    # The texts of the further support headers that declare what ROCm lacks.
+    unported: Mapping[str, str] = {}
     # The project's headers that the file reaches, and any other files that shaped the result.
     headers: tuple[str, ...] = ()
     other_files: tuple[str, ...] = ()
@@ -85,7 +89,7 @@ class Conversion(NamedTuple):
     needs_hip_compiler: bool = False
     # Pairs of an old and a new line number, on both sides of each edit that adds or removes lines.
     line_pairs: tuple[tuple[int, int], ...] | None = None
-    withdrawn: tuple[Withdrawn, ...] = ()
+    dormant: tuple[Dormant, ...] = ()
     # Headers that the file includes only with some macro defined, or with "" never on AMD.
     gated_includes: Mapping[str, str] = {}
     compat: Compat = Compat()
@@ -117,9 +121,19 @@ class Conversion(NamedTuple):
                 for header, finding, rest in fields["requests"]
             ),
             facts=Facts.from_plain(fields["facts"]),
-            withdrawn=tuple(map(Withdrawn._make, fields["withdrawn"])),
+            dormant=tuple(map(Dormant._make, fields["dormant"])),
             compat=Compat.from_plain(fields["compat"]),
         )
+
+
+def support_texts(conversions: Iterable[Conversion]) -> dict[str, str]:
+    """All the support headers that must be copied along, by name."""
+    shipped: set[str] = set()
+    texts: dict[str, str] = {}
+    for conversion in conversions:
+        shipped.update(conversion.support)
+        texts |= {name: as_system_header(name, text) for name, text in conversion.unported.items()}
+    return texts | {name: published_text(name) for name in with_dependencies(shipped)}
 
 
 def _frozen(value: Any) -> Any:

@@ -10,7 +10,7 @@ from hipify.diagnostics import Code, Diagnostic
 from hipify.diagnostics.grouping import only_with
 from hipify.rewrite.alignment import realigned
 from hipify.rewrite.compat import Compat
-from hipify.rewrite.conversion import Context, Conversion, Withdrawn
+from hipify.rewrite.conversion import Context, Conversion, Dormant
 from hipify.rewrite.edits import Replacement, apply, flatten, line_pairs, settle
 from hipify.rewrite.fallbacks import take_fallbacks
 from hipify.rewrite.inlining import inline_support
@@ -20,7 +20,6 @@ from hipify.rewrite.placement import include_lines, spacing
 from hipify.rewrite.requests import from_plain, requests
 from hipify.rewrite.silencing import without_silenced
 from hipify.rewrite.uses import library_uses
-from hipify.rewrite.withdrawing import Withdrawal, withdrawals
 from hipify.rules import run_rules
 from hipify.rules.findings import Edit, Finding, Fix, InFile, Need, Problem
 from hipify.rules.host_files import needs_hip_compiler
@@ -33,8 +32,8 @@ from hipify.semantics.regions import Region
 from hipify.semantics.setup import Flags, HeaderGroup, Layout, Setup
 from hipify.semantics.workspace import Workspace
 from hipify.settings import Settings
-from hipify.support import guard_of
-from hipify.syntax.encoding import as_readable
+from hipify.support import UNPORTED_PREFIX, guard_of
+from hipify.syntax.encoding import as_bytes_text, as_readable
 from hipify.syntax.places import is_at_file_scope
 
 RECODED = Code(
@@ -88,8 +87,10 @@ def _convert_analysed(analysis: Analysis, context: Context, was_wide: bool) -> C
     workspace, file = analysis.workspace, analysis.file
     with closing(analysis):
         unit = Unit(analysis, partial(_convert_alone, workspace, analysis.flags))
-        findings, elsewhere, withdrawn = _findings(unit, map(from_plain, context.findings))
-        converted, support, replacements, compat = _converted(analysis, unit, findings, context)
+        findings, elsewhere, dormant = _findings(unit, map(from_plain, context.findings))
+        converted, support, unported, replacements, compat = _converted(
+            analysis, unit, findings, context
+        )
         asked = tuple(requests(unit, elsewhere))
     options = Options(unit)
     reported, silenced = _diagnostics(unit, findings, options, was_wide, workspace.parser.failure)
@@ -100,6 +101,7 @@ def _convert_analysed(analysis: Analysis, context: Context, was_wide: bool) -> C
         uses=library_uses(unit),
         libraries=tuple(sorted(file.facts.libraries)),
         support=tuple(sorted(support)),
+        unported=unported,
         headers=analysis.view.paths,
         other_files=tuple(sorted(analysis.other_paths)),
         lookups=tuple(file.lookups),
@@ -108,7 +110,7 @@ def _convert_analysed(analysis: Analysis, context: Context, was_wide: bool) -> C
         line_pairs=tuple(line_pairs(file.source, replacements)),
         facts=unit.facts,
         requests=asked,
-        withdrawn=withdrawn,
+        dormant=dormant,
         gated_includes=dict(options.gated_includes()),
         compat=compat,
         is_partly_parsed=any(found.code in _GAPS for found in (*reported, *silenced)),
@@ -129,29 +131,33 @@ def _convert_alone(
 class _Findings(NamedTuple):
     own: list[_Part]
     for_headers: list[InFile]
-    withdrawn: tuple[Withdrawn, ...]
+    dormant: tuple[Dormant, ...]
 
 
 def _findings(unit: Unit, given: Iterable[Finding] = ()) -> _Findings:
     findings = [*given, *run_rules(unit)]
-    errors = [f for f in findings if isinstance(f, Problem) and f.code.severity == "error"]
-    withdrawn: list[Withdrawal] = []
-    if errors:
-        findings += take_fallbacks(unit, [each.token for each in errors])
-        withdrawn += withdrawals(unit, errors)
-    findings += (*(each.fix for each in withdrawn), *run_rules(unit, late=True))
+    errors = {f.token for f in findings if isinstance(f, Problem) and f.code.severity == "error"}
+    needs = (found for found in findings if isinstance(found, Need))
+    declared = {need.token for need in needs if need.header.startswith(UNPORTED_PREFIX)}
+    dormant: list[Dormant | Fix] = []
+    if errors or declared:
+        from hipify.rewrite.dormant import dormant_code
+
+        findings += take_fallbacks(unit, [*errors, *declared])
+        built = {token for token in errors if unit.regions.at(token) < Region.UNUSED}
+        dormant += dormant_code(unit, sorted(built & declared), sorted(built - declared))
+    findings += (*(fix for fix in dormant if isinstance(fix, Fix)), *run_rules(unit, late=True))
     fixes = (Fix((each,)) if isinstance(each, Edit) else each for each in findings)
     applied, collided = settle(
         [each for each in fixes if isinstance(each, Fix) and _applies(unit, each)]
     )
-    kept = set(applied) if withdrawn else set()
     parts = [part for fix in applied for part in _parts(fix)]
     others = [each for each in findings if isinstance(each, Need | Problem)]
     others += (_collision(unit, edit) for edit in collided)
     return _Findings(
         [each for each in (*parts, *others) if _matters(unit, each)],
         [each for each in findings if isinstance(each, InFile)],
-        tuple(each.function for each in withdrawn if each.fix in kept),
+        tuple(found for found in dormant if isinstance(found, Dormant)),
     )
 
 
@@ -185,6 +191,7 @@ class _Converted(NamedTuple):
     text: str
     # The support headers that must be copied along with the text.
     support: set[str]
+    unported: dict[str, str]
     replacements: list[Replacement]
     compat: Compat = Compat()
 
@@ -196,7 +203,8 @@ def _converted(
     needs = [finding for finding in findings if isinstance(finding, Need)]
     needs += _needs_of_fragments(analysis, unit)
     needs = [need for need in needs if guard_of(need.header) not in unit.source.words]
-    support = {need.header for need in needs if need.is_support}
+    wanted = {need.header for need in needs if need.is_support}
+    support, unported = _support_headers(unit, wanted)
     if unit.settings.dual:
         from hipify.rewrite.dual import for_both_vendors
 
@@ -204,13 +212,27 @@ def _converted(
             unit, edits, needs, context.refused_aliases, context.former_arms
         )
         replacements = _with_markers(unit, replacements)
-        return _Converted(apply(unit.source.text, replacements), support, replacements, compat)
+        text = apply(unit.source.text, replacements)
+        return _Converted(text, support, unported, replacements, compat)
     replacements = _replacements(unit, edits, needs)
     text = apply(unit.source.text, replacements)
     if support and unit.layout.inlines_support:
         written = {os.path.basename(line.include.name) for line in unit.file.includes}
-        text, support = inline_support(unit.source.path, text, support - written), set()
-    return _Converted(text, support, replacements)
+        text = inline_support(unit.source.path, text, wanted - written, unported)
+        support, unported = set(), {}
+    return _Converted(text, support, unported, replacements)
+
+
+def _support_headers(unit: Unit, wanted: set[str]) -> tuple[set[str], dict[str, str]]:
+    """The names of those that we ship, and the texts of those that are generated."""
+    if not any(name.startswith(UNPORTED_PREFIX) for name in wanted):
+        return wanted, {}
+    from hipify.tables.unported import unported
+
+    headers = unported(unit.tables).headers(wanted)
+    reached = wanted.union(*(header.siblings for header in headers.values()))
+    texts = {name: as_bytes_text(headers[name].text) for name in sorted(headers)}
+    return reached - texts.keys(), texts
 
 
 def _needs_of_fragments(analysis: Analysis, unit: Unit) -> Iterator[Need]:

@@ -19,8 +19,9 @@ NO_EQUIVALENT = Code(
     "no-equivalent",
     "error",
     "high",
-    "ROCm has nothing that does what this CUDA name or header does. The line is left as it is and "
-    "will not build. The message gives the cause and the nearest way to get the same effect.",
+    "ROCm has nothing that does what this CUDA name or header does, so the line will not build. "
+    "The message gives the cause and the nearest way to get the same effect. In a function that "
+    "nothing calls, it is a warning.",
 )
 MAY_DIFFER = Code(
     "HIP102",
@@ -62,7 +63,7 @@ _POSTFIX = frozenset({".", "->", "::"})
 
 def convert_reference(unit: Unit, reference: Reference) -> Iterator[Finding]:
     first, last, row = reference
-    if _is_only_tested(unit, first):
+    if is_only_tested(unit, first):
         if row.is_rename:
             yield unit.replace(last, last, row.to or "")
         return
@@ -115,7 +116,7 @@ def row_findings(row: Row, index: int) -> Iterator[Finding]:
         yield Need(row.include, index, is_support=False, is_device_code=row.kind == "device")
 
 
-def _is_only_tested(unit: Unit, index: int) -> bool:
+def is_only_tested(unit: Unit, index: int) -> bool:
     source = unit.source
     asks = ("defined", "ifdef", "ifndef", "elifdef", "elifndef", "undef")
     is_asked = source[index - 1] in asks or (

@@ -78,7 +78,9 @@ class File:
                 lookup = self._setup.look_up(include.name, include.is_quoted, folder, self._flags)
                 self.lookups.append(lookup)
                 path = lookup.path
-            row = None if path or include.is_guess else self._setup.tables.header(include.name)
+            tables = self._setup.tables
+            row_of = tables.header if include.is_test else tables.included_header
+            row = None if path or include.is_guess else row_of(include.name)
             found.append(Included(include, path, row))
         return found
 

@@ -138,7 +138,8 @@ class Names:
         if row and row.name in self._imported.get(row.name, ()) and row.name not in self.declared:
             return Reference(first, last, row)
         # An enumerator may be qualified by its type, under any alias.
-        if row and row.kind == "constants" and row.name not in self.declared:
+        is_lacking = row and row.unsupported and self._tables.row(source[last - 2])
+        if row and (row.kind == "constants" or is_lacking) and row.name not in self.declared:
             return Reference(last, last, row)
         return None
 

@@ -17,6 +17,8 @@ COMPAT_FOLDER = "hipify_compat"
 COMMON_HEADER = "cuda_to_hip.h"
 # What a host compiler must read before any of ROCm's headers.
 HOST_HEADER = "host_compiler.h"
+# Starts the name of each header that is generated from the tables, and so is not in the package.
+UNPORTED_PREFIX = "unported_"
 GUARD_PREFIX = "HIPIFY_SUPPORT_"
 SIBLING_INCLUDE = r'(?m)^#\s*include "([\w.]+)".*\n'
 
@@ -37,9 +39,13 @@ def support_text(header: str) -> str:
 
 
 def published_text(header: str) -> str:
-    """As a system header, so that a project's choice of warnings cannot stop its build there."""
+    return as_system_header(header, support_text(header))
+
+
+def as_system_header(header: str, text: str) -> str:
+    """So that a project's choice of warnings cannot stop its build there."""
     guard = f"#define {guard_of(header)}\n"
-    return support_text(header).replace(guard, f"{guard}#pragma GCC system_header\n", 1)
+    return text.replace(guard, f"{guard}#pragma GCC system_header\n", 1)
 
 
 def with_dependencies(headers: Iterable[str]) -> list[str]:

@@ -18,7 +18,7 @@ def load_tables(settings: Settings) -> Tables:
     slot = digest_of(MAPPINGS, profiles, own_tables, skipped, rocm)
     key = digest_of(
         slot,
-        stamps(MAPPINGS, (".yaml",)),
+        stamps(MAPPINGS, (".yaml", ".txt")),
         stamps(os.path.dirname(__file__), (".py",)),
         [_content_digest(path) for path in own_tables],
     )

@@ -12,6 +12,7 @@ from hipify.base.files import StrPath
 from hipify.base.yamlfile import Node, load_yaml
 from hipify.settings import release_number
 from hipify.support import header_paths
+from hipify.tables.declarations import declarations, recorded_libraries, types_of
 from hipify.tables.instructions import read_instruction
 from hipify.tables.rows import (
     GROUP_PREFIX,
@@ -22,6 +23,8 @@ from hipify.tables.rows import (
     Library,
     PackedRow,
     Row,
+    literal_starts,
+    matches,
 )
 from hipify.tables.templates import check_template
 
@@ -54,6 +57,7 @@ ROW_KEYS = (
 _GROUP_KEYS = ("reason", "instead", "names", "members", PATTERN, "headers")
 _NAME = re.compile(r"[A-Za-z_]\w*(::[A-Za-z_]\w*)*", re.ASCII)
 _PATTERN = re.compile(r"[A-Za-z_]\w\w[\w*\[\]-]*", re.ASCII)
+_CUDA_PREFIX = re.compile(r"(?i)cu|nv")
 _HEADER = re.compile(r'[^\s<>"]+')
 
 # Under the `repr` of each set of fields, its number and the fields.
@@ -75,6 +79,7 @@ def pack_tables(paths: Sequence[StrPath], skipped: Sequence[str], rocm: str) -> 
             )
         libraries[library.name] = library
         rows |= {(row.kind == "headers", row.name): row for row in file_rows}
+    rows |= {(False, row.name): row for row in _rows_from_declarations(rows, libraries)}
     if unknown := set(skipped) - set(libraries):
         raise HipifyError(
             f"cannot skip '{min(unknown)}': the libraries are {', '.join(sorted(libraries))}"
@@ -89,11 +94,36 @@ def pack_tables(paths: Sequence[StrPath], skipped: Sequence[str], rocm: str) -> 
         "shapes": [fields for _, fields in shapes.values()],
         "groups": _grouped(names),
         "headers": headers,
+        "substitutes": dict(_substitutes(rows)),
         "patterns": patterns,
         "ptx": json.dumps(instructions),
         "class_members": [name.removeprefix(MEMBER) for name in names if name.startswith(MEMBER)],
         "member_words": sorted({name.rpartition("::")[2] for name in names if "::" in name}),
     }
+
+
+def _rows_from_declarations(
+    rows: dict[tuple[bool, str], Row], libraries: dict[str, Library]
+) -> Iterator[Row]:
+    """A name of CUDA's that no table has is one that ROCm lacks, unless ROCm keeps such names."""
+    patterns = [row.name for row in rows.values() if row.kind == PATTERN]
+    starts = literal_starts(patterns)
+    for name, declaration in declarations().items():
+        if (False, name) in rows or not (_CUDA_PREFIX.match(name) and name.isidentifier()):
+            continue
+        is_covered = name.startswith(starts) and any(matches(name, form) for form in patterns)
+        if not (is_covered or libraries[declaration.library].unchanged):
+            reason = "ROCm has no counterpart that hipify knows of"
+            instead = "If your ROCm has one, name it in a table of your own"
+            yield Row(name, declaration.library, UNSUPPORTED, unsupported=reason, instead=instead)
+
+
+def _substitutes(rows: dict[tuple[bool, str], Row]) -> Iterator[tuple[str, str]]:
+    """For each recorded header that ROCm lacks, its library's main header, which it includes."""
+    for library in recorded_libraries():
+        for _, form, name, included, _ in types_of(library):
+            if form == "header" and (row := rows.get((True, name))) and row.unsupported:
+                yield name, included[-1]
 
 
 def _grouped(rows: dict[str, PackedRow]) -> dict[str, str]:

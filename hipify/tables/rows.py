@@ -84,6 +84,7 @@ class Tables:
         # A line "name row" for each name, in one string for all names that start alike.
         self._groups: dict[str, str] = packed["groups"]
         self._headers: dict[str, PackedRow] = packed["headers"]
+        self._substitutes: dict[str, str] = packed["substitutes"]
         self._patterns: dict[str, PackedRow] = packed["patterns"]
         self._pattern_starts = literal_starts(self._patterns)
         self._hip_only_headers = tuple(
@@ -114,6 +115,10 @@ class Tables:
                 return self._unpack(name, self._headers[name])
             name = name[: name.rfind("/", 0, -1) + 1]
         return None
+
+    def included_header(self, name: str) -> Row | None:
+        """One that ROCm lacks, and whose names can be declared, stands for what it includes."""
+        return self.header(self._substitutes.get(name, name))
 
     def needs_hip_compiler(self, header: str) -> bool:
         """Whether g++ can read this header of CUDA's, but not ROCm's counterpart."""

@@ -9,8 +9,8 @@ from hipify.diagnostics import Diagnostic
 from hipify.project.mirror import mirror, mirrored
 from hipify.project.text import convert_text
 from hipify.project.tree import ConvertedFile
-from hipify.rewrite.conversion import CONVERSION_FAILED, UNREADABLE
-from hipify.support import SUPPORT_FOLDER, with_dependencies
+from hipify.rewrite.conversion import CONVERSION_FAILED, UNREADABLE, support_texts
+from hipify.support import SUPPORT_FOLDER
 from hipify.syntax.languages import hip_name
 from hipify.tables import load_tables
 from hipify.verify.program import Program
@@ -80,7 +80,7 @@ class ConvertedProgram:
     def fingerprint(self, source: Path) -> str:
         """A digest of everything of ours or the project's that compiling `source` reads."""
         files = [self._files[path] for path in (source, *map(Path, self._files[source].headers))]
-        support = {name for file in files if file.conversion for name in file.conversion.support}
+        support = support_texts(file.conversion for file in files if file.conversion)
         paths = [Path(file.output) for file in files]
-        paths += [self.directory / SUPPORT_FOLDER / name for name in with_dependencies(support)]
+        paths += [self.directory / SUPPORT_FOLDER / name for name in sorted(support)]
         return digest_of([digest(path.read_bytes()) for path in paths])

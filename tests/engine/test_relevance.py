@@ -9,20 +9,23 @@ import hipify
 HELPERS = """\
 #pragma once
 #include <cuda_runtime.h>
-inline bool is_loop(cudaGraphConditionalNodeType type) { return type == 1; }
-inline bool is_plain(int type) { return !is_loop({}); }
+inline bool has_table() { return cudaGetExportTable(0, 0) == cudaSuccess; }
+inline bool is_plain(int type) { return !has_table(); }
 inline int weight(int n) { return n; }
-inline int weight(cudaGraphConditionalNodeType) { return 0; }
+inline int weight(cudaGraphConditionalHandle *h) { return cudaGraphConditionalHandleCreate(h, 0); }
 template <class T = int>
 void describe(T) {
-  cudaGraphConditionalHandle handle;
+  cudaGetExportTable(0, 0);
 }
 struct Graph {
-  void add(cudaGraphConditionalHandle handle);
+  void add() { cudaGraphExec_t run; cudaGetExportTable(0, 0); }
   int size() const { return 0; }
 };
+int not_inline() { return cudaGetExportTable(0, 0); }
+static int pool(cudaMemPoolProps &p) { p.allocType = cudaMemAllocationTypeManaged; return 0; }
+#define FREE_IMAGE(p) nppiFree(p)
 """
-UNPORTABLE = "cudaGraphConditionalHandle handle;\n"
+UNPORTABLE = "int status = cudaGetExportTable(0, 0);\n"
 
 
 def severities(tmp_path, files):
@@ -38,18 +41,31 @@ def test_helpers_that_nothing_calls_do_not_stop_the_build(toolchain, tmp_path):
     found = severities(
         tmp_path, program("return weight(short(0)) + Graph().size(); /* describe */")
     )
-    assert found == [(line, "warning") for line in (3, 6, 9, 12)]
-    shell(toolchain, "hipcc -fsyntax-only out/main.hip", tmp_path)
+    assert found == [(line, "warning") for line in (3, 6, 9, 12, 15, 16, 17)]
+    shell(toolchain, "hipcc -O0 -Wall -Wno-unused -Werror out/main.hip", tmp_path)
 
 
 @pytest.mark.parametrize(
-    ("call", "line"), [("is_plain(0);", 3), ("describe(1);", 9), ("Graph().add(0);", 12)]
+    ("call", "line"),
+    [
+        ("is_plain(0);", 3),
+        ("describe(1);", 9),
+        ("Graph().add();", 12),
+        ("not_inline();", 15),
+        ("cudaMemPoolProps p; pool(p);", 16),
+        ("FREE_IMAGE(0);", 17),
+    ],
 )
-def test_a_call_is_an_error_and_the_compiler_says_why(toolchain, tmp_path, call, line):
+def test_a_call_is_an_error(tmp_path, call, line):
     found = severities(tmp_path, program(call))
     assert [each for each in found if each[1] == "error"] == [(line, "error")]
-    output = shell(toolchain, "hipcc -fsyntax-only out/main.hip", tmp_path, status=1)
-    assert "which ROCm lacks" in output
+
+
+def test_the_compiler_says_why_it_refuses_a_call(toolchain, tmp_path):
+    severities(tmp_path, program("is_plain(0); cudaMemPoolProps p; pool(p); FREE_IMAGE(0);"))
+    output = shell(toolchain, "hipcc -c out/main.hip", tmp_path, status=1)
+    for subject in ("`cudaGetExportTable`", "`nppiFree`", "this constant"):
+        assert f"{subject} cannot be ported: " in output
 
 
 def test_a_header_that_amd_never_includes_draws_nothing(tmp_path):

@@ -4,10 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hipify.support import header_paths
-from hipify.tables import MAPPINGS
+from hipify.tables.declarations import functions_of, recorded_libraries
 
 SUPPORT_FOLDERS = sorted({Path(path).parent for path in header_paths().values()})
-PROTOTYPES = Path(MAPPINGS, "declarations", "functions")
 
 
 def labelled(label, text):
@@ -38,14 +37,11 @@ class Prototype(NamedTuple):
 
 
 def recorded_prototypes():
-    """CUDA's functions by library, as `tools/propose_mappings.py --record` wrote them."""
+    """CUDA's functions by library, as `tools/record_declarations.py` wrote them."""
 
-    def parse(line):
-        name, result, *parameters = line.split("|")
+    def parse(function):
+        result, *parameters = function.parts
         required = sum(not parameter.startswith("=") for parameter in parameters)
-        return Prototype(name, result, [kind.lstrip("=") for kind in parameters], required)
+        return Prototype(function.name, result, [kind.lstrip("=") for kind in parameters], required)
 
-    return {
-        path.stem: [parse(line) for line in path.read_text().splitlines()]
-        for path in sorted(PROTOTYPES.glob("*.txt"))
-    }
+    return {library: list(map(parse, functions_of(library))) for library in recorded_libraries()}

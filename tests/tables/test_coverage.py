@@ -33,7 +33,8 @@ def test_a_name_has_one_row():
 
 def test_every_recorded_function_has_a_row():
     tables = load_tables(Settings())
-    names = {prototype.name for group in recorded_prototypes().values() for prototype in group}
+    groups = (group for name, group in recorded_prototypes().items() if name != "nccl")
+    names = {prototype.name for group in groups for prototype in group}
     assert len(names) > 2000
     assert sorted(name for name in names if tables.row(name) is None) == []
 

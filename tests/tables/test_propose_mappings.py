@@ -22,8 +22,8 @@ int hipLonger(int a, int b);
 """
 
 
-def test_draft_and_record(tmp_path):
-    command = [sys.executable, TOOL, "--record", tmp_path / "record.txt"]
+def test_draft(tmp_path):
+    command = [sys.executable, TOOL]
     for side, text in (("cuda", CUDA), ("hip", HIP)):
         (tmp_path / side).mkdir()
         (tmp_path / side / f"{side}_demo.h").write_text(text)
@@ -38,4 +38,3 @@ def test_draft_and_record(tmp_path):
     assert (
         "cudaLonger: hipLonger  # CUDA int (int a, int b = ...); ROCm int (int a, int b)" in draft
     )
-    assert "cudaLonger|int|int|=int\n" in (tmp_path / "record.txt").read_text()

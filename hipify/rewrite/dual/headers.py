@@ -8,7 +8,7 @@ from hipify.rewrite.compat import Header, Shim
 from hipify.rules.findings import Need
 from hipify.rules.names.include import has_shim
 from hipify.rules.unit import Unit
-from hipify.support import support_text, with_dependencies
+from hipify.support import UNPORTED_PREFIX, support_text, with_dependencies
 from hipify.tables import Tables
 
 _SYSTEM_INCLUDE = re.compile(r"(?m)^#\s*include <([^>]+)>")
@@ -31,12 +31,16 @@ def shared_home(unit: Unit, need: Need) -> tuple[str, Header] | None:
     is_c = unit.suffix == ".c" or (unit.includer or "").endswith(".c")
     condition = "__HIPCC__" if need.is_device_code else "" if is_c else "__cplusplus"
     header = Header(need.header, need.is_support, condition)
-    libraries = _libraries_behind(unit.tables, need.header, need.is_support)
+    reference = unit.reference_ending_at.get(need.token)
+    if need.header.startswith(UNPORTED_PREFIX):
+        is_runtimes = reference is None or unit.tables.libraries[reference.row.library].implicit
+        libraries = [] if reference is None or is_runtimes else [reference.row.library]
+    else:
+        libraries = _libraries_behind(unit.tables, need.header, need.is_support)
     if not libraries:
         return "", header
     if unit.layout.is_for_pytorch:
         return None
-    reference = unit.reference_ending_at.get(need.token)
     preferred = [reference.row.library] if reference else []
     included = (name for name in (*preferred, *libraries) if name in unit.facts.libraries)
     optional = (name for name in included if not unit.tables.libraries[name].implicit)

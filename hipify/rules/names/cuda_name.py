@@ -21,7 +21,7 @@ from hipify.rules.unit import Unit
 @rule()
 def cuda_name(unit: Unit) -> Iterator[Finding]:
     for reference in unit.references:
-        if reference.row.kind != "versions":
+        if reference.row.kind != "versions" and not reference.row.unsupported:
             is_deferred = is_left_to_users(unit, reference.row, reference.first)
             found = convert_reference(unit, reference)
             yield from (each for each in found if not (is_deferred and isinstance(each, Need)))

@@ -1,15 +1,4 @@
-"""Writing the facts in `mappings/declarations` as C++.
-
-A line's fields are separated by `|`. In `types.txt` it has one of these forms:
-
-    alias|name|type                 enum|name|member=value|...
-    constant|name|type|value        struct|name|field:type|...
-    macro|name|body
-
-In `functions/` it is `name|result|parameter|...`, with `=` before an optional parameter. In
-`device.txt`, `device` or `both` comes before that, and says where the function runs.
-`retired_fields.txt` has `name|field:type|...` for the fields of earlier releases.
-"""
+"""Writing the facts in `mappings/declarations` as C++."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -17,8 +6,21 @@ from pathlib import Path
 
 from hipify.semantics.types import DEVICE_POINTER, FFT_HANDLE, UNKNOWN
 from hipify.settings import Settings
-from hipify.tables import DECLARATIONS, Row, load_tables
+from hipify.tables import Row, load_tables
+from hipify.tables.declarations import (
+    RECORD_FORMS,
+    Declaration,
+    declarations,
+    functions_of,
+    records,
+    types_of,
+)
 
+# Each comes after those whose types it uses.
+_LIBRARIES = (
+    *("runtime", "driver", "nvrtc", "nvtx", "cublas", "cublaslt"),
+    *("cusparse", "cusolver", "cufft", "curand", "cudnn", "nccl"),
+)
 _SIDES = {"device": "__device__", "both": "HIPIFY_BOTH"}
 _MARKED = {"CUdeviceptr_v2": DEVICE_POINTER, "cufftHandle": FFT_HANDLE}
 # The headers here paste these names together.
@@ -32,11 +34,8 @@ def prelude_text(has_standard_library: bool) -> str:
     by_hand = ["language.h", "standard.h" if has_standard_library else "no_standard.h"]
     by_hand += ["half.h", "kernel.h", "groups.h", *["templates.h"] * has_standard_library]
     texts = [Path(__file__).with_name(name).read_text() for name in by_hand]
-    types, device = list(_records("types.txt")), list(_records("device.txt"))
-    retired = {name: fields for name, *fields in _records("retired_fields.txt")}
-    types = [[*each, *retired.get(each[1], ())] if each[0] == "struct" else each for each in types]
-    paths = sorted(Path(DECLARATIONS, "functions").glob("*.txt"))
-    functions = [record for path in paths for record in _records(path)]
+    types, device = list(_types()), list(records("device.txt"))
+    functions = [[one.name, *one.parts] for name in _LIBRARIES for one in functions_of(name)]
     known = _words([texts, *types, *device]) | _LANGUAGE
     rows = [
         row
@@ -61,12 +60,27 @@ def prelude_text(has_standard_library: bool) -> str:
     )
 
 
-def _words(records: Iterable[list[str]]) -> set[str]:
-    return set(re.findall(r"[A-Za-z_]\w*", " ".join(map(" ".join, records))))
+def _words(lines: Iterable[list[str]]) -> set[str]:
+    return set(re.findall(r"[A-Za-z_]\w*", " ".join(map(" ".join, lines))))
 
 
-def _records(path: str | Path) -> Iterator[list[str]]:
-    return (line.split("|") for line in Path(DECLARATIONS, path).read_text().splitlines())
+def _types() -> Iterator[list[str]]:
+    """The rules need to know each member's type, and not where it lies. So a union is a struct."""
+    retired = {name: fields for name, *fields in records("retired_fields.txt")}
+    for declaration in (one for library in _LIBRARIES for one in types_of(library)):
+        form, name = declaration.form, declaration.name
+        if form in RECORD_FORMS:
+            yield ["struct", name.replace(".", "_"), *_fields(declaration), *retired.get(name, ())]
+        elif form not in ("aligned", "header"):
+            yield [form, name, *declaration.parts]
+
+
+def _fields(record: Declaration) -> Iterator[str]:
+    for name, kind, _ in record.fields:
+        if name:
+            yield f"{name}:{kind.replace('.', '_')}"
+        elif kind in declarations():
+            yield from _fields(declarations()[kind])
 
 
 def _named(kind: str, name: str = "") -> str:
