@@ -335,10 +335,9 @@ device:
   __mbarrier_token_pending_count: {calls: {1: "($1 & 0xfffffu)"}}
   __pipeline_arrive_on: {calls: {1: "(void)$1"}}
 
-# The rule warp_size_query has these answer 32.
 constants:
-  cudaDevAttrWarpSize: hipDeviceAttributeWarpSize
-  CU_DEVICE_ATTRIBUTE_WARP_SIZE: hipDeviceAttributeWarpSize
+  cudaDevAttrWarpSize: {to: hipifyDevAttrWarpSize, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_WARP_SIZE: {to: hipifyDevAttrWarpSize, support: device_attributes.h}
 
 headers:
   cuda_pipeline_primitives.h: hip/hip_runtime.h

@@ -17,14 +17,37 @@ versions:
 
 types:
   # Calls that HIP lacks, refuses or defines differently.
+  CU_STREAM_LEGACY: {to: hipifyStreamLegacy, support: default_stream.h}
+  cuStreamBeginCapture: {to: hipStreamBeginCapture, support: stream_capture.h}
+  cuStreamBeginCapture_v2: {to: hipStreamBeginCapture, support: stream_capture.h}
+  cuStreamBeginCaptureToGraph: {to: hipStreamBeginCaptureToGraph, support: stream_capture.h}
+  cuLaunchKernel: {to: hipifyModuleLaunchKernel, support: grid_limit.h}
+  cuStreamGetFlags: {to: hipifyStreamGetFlags, support: default_stream.h}
+  cuMemHostAlloc: {to: hipifyMemHostAlloc, support: contexts.h}
+  cuMemAllocHost: {to: hipifyMemAllocHost, support: contexts.h}
+  cuMemAllocHost_v2: {to: hipifyMemAllocHost, support: contexts.h}
+  cuMemAllocPitch: {to: hipifyMemAllocPitch, support: contexts.h}
+  cuMemAllocPitch_v2: {to: hipifyMemAllocPitch, support: contexts.h}
+  cuMemAllocManaged: {to: hipifyMemAllocManaged, support: contexts.h}
+  cuMemAlloc: {to: hipifyMemAlloc, support: contexts.h}
+  cuMemAlloc_v2: {to: hipifyMemAlloc, support: contexts.h}
+  cuCtxSetCurrent: {to: hipifyCtxSetCurrent, support: contexts.h}
+  cuCtxPushCurrent: {to: hipifyCtxPushCurrent, support: contexts.h}
+  cuCtxPushCurrent_v2: {to: hipifyCtxPushCurrent, support: contexts.h}
+  cuCtxPopCurrent: {to: hipifyCtxPopCurrent, support: contexts.h}
+  cuCtxPopCurrent_v2: {to: hipifyCtxPopCurrent, support: contexts.h}
+  cuCtxGetCurrent: {to: hipifyCtxGetCurrent, support: contexts.h}
+  cuCtxDetach: {to: hipifyCtxDestroy, support: contexts.h}
+  cuCtxDestroy: {to: hipifyCtxDestroy, support: contexts.h}
+  cuCtxDestroy_v2: {to: hipifyCtxDestroy, support: contexts.h}
   CUDA_KERNEL_NODE_PARAMS: {to: hipifyDrvKernelNodeParams, support: driver_kernel_nodes.h}
   CUDA_KERNEL_NODE_PARAMS_st: {to: hipifyDrvKernelNodeParams, support: driver_kernel_nodes.h}
   CUDA_KERNEL_NODE_PARAMS_v1: {to: hipifyDrvKernelNodeParams, support: driver_kernel_nodes.h}
   CUDA_KERNEL_NODE_PARAMS_v2: {to: hipifyDrvKernelNodeParams, support: driver_kernel_nodes.h}
   CUDA_KERNEL_NODE_PARAMS_v2_st: {to: hipifyDrvKernelNodeParams, support: driver_kernel_nodes.h}
   CUDA_KERNEL_NODE_PARAMS_v3: {to: hipifyDrvKernelNodeParams, support: driver_kernel_nodes.h}
-  CUctxCreateParams: {to: hipifyCtxCreateParams, support: driver_context.h}
-  CUctxCreateParams_st: {to: hipifyCtxCreateParams, support: driver_context.h}
+  CUctxCreateParams: {to: hipifyCtxCreateParams, support: contexts.h}
+  CUctxCreateParams_st: {to: hipifyCtxCreateParams, support: contexts.h}
   CUgraphExecUpdateResultInfo: {to: hipifyGraphExecUpdateResultInfo, support: graph_queries.h}
   CUgraphExecUpdateResultInfo_st: {to: hipifyGraphExecUpdateResultInfo, support: graph_queries.h}
   CUgraphExecUpdateResultInfo_v1: {to: hipifyGraphExecUpdateResultInfo, support: graph_queries.h}
@@ -381,6 +404,13 @@ types:
   CUstreamAttrValue_union: {to: hipifyLaunchAttributeValue, support: launch_attributes.h}
 
 functions:
+  # The GPU and the release that the program sees.
+  cuDeviceGetAttribute: {to: hipifyDeviceGetAttribute, support: device_attributes.h}
+  cuDeviceComputeCapability: {to: hipifyDeviceComputeCapability, support: cuda_identity.h}
+  cuDeviceGetByPCIBusId: {to: hipifyDeviceGetByPCIBusId, support: pci_address.h}
+  cuDriverGetVersion: {to: hipifyDriverGetVersion, support: cuda_identity.h}
+  cuFuncGetAttribute: {to: hipifyFuncGetAttribute, support: cuda_identity.h}
+
   # Argument lists that differ.
   cuGraphAddMemsetNode: {calls: {6: "hipGraphAddMemsetNode($1, $2, $3, $4, $5)"}}
   cuGraphBatchMemOpNodeSetParams:
@@ -398,8 +428,6 @@ functions:
     calls:
       4: "hipMemAdvise($1, $2, $3, hipifyDeviceOf($4))"
     support: memory_location.h
-  cuMemAllocHost: {to: hipMemAllocHost, calls: {2: "hipHostMalloc($*, hipHostMallocDefault)"}}
-  cuMemAllocHost_v2: {to: hipMemAllocHost, calls: {2: "hipHostMalloc($*, hipHostMallocDefault)"}}
   cuMemPrefetchAsync: hipMemPrefetchAsync
   cuMemPrefetchAsync_v2:
     calls:
@@ -527,11 +555,10 @@ functions:
     to: hipifyCtxCreate
     calls:
       4: "hipifyCtxCreate($1, $3, $4)"
-    support: driver_context.h
-  cuCtxCreate_v2: {to: hipifyCtxCreate, support: driver_context.h}
-  cuCtxCreate_v3: {calls: {5: "hipifyCtxCreate($1, $4, $5)"}, support: driver_context.h}
-  cuCtxCreate_v4: {calls: {4: "hipifyCtxCreate($1, $3, $4)"}, support: driver_context.h}
-  cuCtxDetach: hipCtxDestroy
+    support: contexts.h
+  cuCtxCreate_v2: {to: hipifyCtxCreate, support: contexts.h}
+  cuCtxCreate_v3: {calls: {5: "hipifyCtxCreate($1, $4, $5)"}, support: contexts.h}
+  cuCtxCreate_v4: {calls: {4: "hipifyCtxCreate($1, $3, $4)"}, support: contexts.h}
   cuCtxGetApiVersion: {to: hipifyCtxGetApiVersion, support: driver_context.h}
   cuCtxGetCacheConfig: hipDeviceGetCacheConfig
   cuCtxGetDevice_v2: {to: hipifyCtxGetDevice, support: driver_context.h}
@@ -589,10 +616,6 @@ functions:
     instead: "Results are unchanged. Use hipStreamCreateWithPriority for priorities, and measure the speed again"
 
   # Same name, other meaning.
-  cuDriverGetVersion:
-    to: hipDriverGetVersion
-    warning: "HIP numbers its versions major * 10000000 + minor * 100000 + patch, so the result exceeds every CUDA version"
-    instead: "Tests for a minimum version still pass. Decode it with HIP's formula before printing it"
   cuGetProcAddress:
     to: hipGetProcAddress
     calls:
@@ -652,26 +675,15 @@ functions:
   cuStreamGetId: {to: hipStreamGetId, since: "7.1"}
 
   # Plain renames.
-  cuCtxDestroy: hipCtxDestroy
-  cuCtxDestroy_v2: hipCtxDestroy
   cuCtxDisablePeerAccess: {to: hipifyCtxDisablePeerAccess, support: driver_context.h}
   cuCtxEnablePeerAccess: {to: hipifyCtxEnablePeerAccess, support: driver_context.h}
-  cuCtxGetCurrent: hipCtxGetCurrent
   cuCtxGetDevice: hipCtxGetDevice
   cuCtxGetSharedMemConfig: hipCtxGetSharedMemConfig
   cuCtxGetStreamPriorityRange: hipDeviceGetStreamPriorityRange
-  cuCtxPopCurrent: hipCtxPopCurrent
-  cuCtxPopCurrent_v2: hipCtxPopCurrent
-  cuCtxPushCurrent: hipCtxPushCurrent
-  cuCtxPushCurrent_v2: hipCtxPushCurrent
-  cuCtxSetCurrent: hipCtxSetCurrent
   cuDestroyExternalMemory: hipDestroyExternalMemory
   cuDestroyExternalSemaphore: hipDestroyExternalSemaphore
   cuDeviceCanAccessPeer: hipDeviceCanAccessPeer
-  cuDeviceComputeCapability: hipDeviceComputeCapability
   cuDeviceGet: hipDeviceGet
-  cuDeviceGetAttribute: hipDeviceGetAttribute
-  cuDeviceGetByPCIBusId: hipDeviceGetByPCIBusId
   cuDeviceGetCount: hipGetDeviceCount
   cuDeviceGetDefaultMemPool: hipDeviceGetDefaultMemPool
   cuDeviceGetGraphMemAttribute: hipDeviceGetGraphMemAttribute
@@ -704,7 +716,6 @@ functions:
   cuEventRecordWithFlags: hipEventRecordWithFlags
   cuEventSynchronize: hipEventSynchronize
   cuExternalMemoryGetMappedBuffer: hipExternalMemoryGetMappedBuffer
-  cuFuncGetAttribute: hipFuncGetAttribute
   cuFuncSetCacheConfig: hipFuncSetCacheConfig
   cuFuncSetSharedMemConfig: hipFuncSetSharedMemConfig
   cuGLGetDevices: hipGLGetDevices
@@ -791,17 +802,11 @@ functions:
   cuLaunchCooperativeKernel: hipModuleLaunchCooperativeKernel
   cuLaunchCooperativeKernelMultiDevice: hipModuleLaunchCooperativeKernelMultiDevice
   cuLaunchHostFunc: hipLaunchHostFunc
-  cuLaunchKernel: hipModuleLaunchKernel
   cuMemAddressFree: hipMemAddressFree
   cuMemAddressReserve: hipMemAddressReserve
   cuMemAdvise: hipMemAdvise
-  cuMemAlloc: hipMalloc
   cuMemAllocAsync: hipMallocAsync
   cuMemAllocFromPoolAsync: hipMallocFromPoolAsync
-  cuMemAllocManaged: hipMallocManaged
-  cuMemAllocPitch: hipMemAllocPitch
-  cuMemAllocPitch_v2: hipMemAllocPitch
-  cuMemAlloc_v2: hipMalloc
   cuMemCreate: hipMemCreate
   cuMemExportToShareableHandle: hipMemExportToShareableHandle
   cuMemFree: hipFree
@@ -815,7 +820,6 @@ functions:
   cuMemGetAllocationPropertiesFromHandle: hipMemGetAllocationPropertiesFromHandle
   cuMemGetInfo: hipMemGetInfo
   cuMemGetInfo_v2: hipMemGetInfo
-  cuMemHostAlloc: hipHostAlloc
   cuMemHostGetDevicePointer: hipHostGetDevicePointer
   cuMemHostGetDevicePointer_v2: hipHostGetDevicePointer
   cuMemHostGetFlags: hipHostGetFlags
@@ -875,16 +879,12 @@ functions:
   cuStreamAttachMemAsync: hipStreamAttachMemAsync
   cuStreamBatchMemOp: hipStreamBatchMemOp
   cuStreamBatchMemOp_v2: hipStreamBatchMemOp
-  cuStreamBeginCapture: hipStreamBeginCapture
-  cuStreamBeginCaptureToGraph: hipStreamBeginCaptureToGraph
-  cuStreamBeginCapture_v2: hipStreamBeginCapture
   cuStreamCreate: hipStreamCreateWithFlags
   cuStreamCreateWithPriority: hipStreamCreateWithPriority
   cuStreamDestroy: hipStreamDestroy
   cuStreamDestroy_v2: hipStreamDestroy
   cuStreamEndCapture: hipStreamEndCapture
   cuStreamGetDevice: hipStreamGetDevice
-  cuStreamGetFlags: hipStreamGetFlags
   cuStreamGetPriority: hipStreamGetPriority
   cuStreamIsCapturing: hipStreamIsCapturing
   cuStreamQuery: hipStreamQuery
@@ -981,6 +981,74 @@ functions:
   cuLaunchGridAsync: {to: hipifyLaunchGridAsync, support: stepwise_launch.h}
 
 constants:
+  # Attributes that HIP lacks, merges or answers differently.
+  CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER: {to: hipifyDevAttrCanTex2dGather, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS: {to: hipifyDevAttrCanUse64BitStreamMemOps, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1: {to: hipifyDevAttrCanUse64BitStreamMemOpsV1, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1: {to: hipifyDevAttrCanUseStreamMemOpsV1, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1: {to: hipifyDevAttrCanUseStreamWaitValueNorV1, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR: {to: hipifyDevAttrComputeCapabilityMajor, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR: {to: hipifyDevAttrComputeCapabilityMinor, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_GPU_OVERLAP: {to: hipifyDevAttrGpuOverlap, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED: {to: hipifyDevAttrHandleTypePosixFileDescriptorSupported, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED: {to: hipifyDevAttrIpcEventSupport, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY: {to: hipifyDevAttrManagedMemory, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS: {to: hipifyDevAttrMaxSurface1DLayeredLayers, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH: {to: hipifyDevAttrMaxSurface1DLayeredWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH: {to: hipifyDevAttrMaxSurface1DWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT: {to: hipifyDevAttrMaxSurface2DHeight, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT: {to: hipifyDevAttrMaxSurface2DLayeredHeight, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS: {to: hipifyDevAttrMaxSurface2DLayeredLayers, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH: {to: hipifyDevAttrMaxSurface2DLayeredWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH: {to: hipifyDevAttrMaxSurface2DWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH: {to: hipifyDevAttrMaxSurface3DDepth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT: {to: hipifyDevAttrMaxSurface3DHeight, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH: {to: hipifyDevAttrMaxSurface3DWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS: {to: hipifyDevAttrMaxSurfaceCubemapLayeredLayers, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH: {to: hipifyDevAttrMaxSurfaceCubemapLayeredWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH: {to: hipifyDevAttrMaxSurfaceCubemapWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS: {to: hipifyDevAttrMaxTexture1DLayeredLayers, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH: {to: hipifyDevAttrMaxTexture1DLayeredWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH: {to: hipifyDevAttrMaxTexture1DLinearWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH: {to: hipifyDevAttrMaxTexture1DMipmappedWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH: {to: hipifyDevAttrMaxTexture1DWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT: {to: hipifyDevAttrMaxTexture2DLayeredHeight, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES: {to: hipifyDevAttrMaxTexture2DLayeredLayers, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH: {to: hipifyDevAttrMaxTexture2DLayeredWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT: {to: hipifyDevAttrMaxTexture2DGatherHeight, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH: {to: hipifyDevAttrMaxTexture2DGatherWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT: {to: hipifyDevAttrMaxTexture2DHeight, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT: {to: hipifyDevAttrMaxTexture2DLayeredHeight, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS: {to: hipifyDevAttrMaxTexture2DLayeredLayers, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH: {to: hipifyDevAttrMaxTexture2DLayeredWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT: {to: hipifyDevAttrMaxTexture2DLinearHeight, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH: {to: hipifyDevAttrMaxTexture2DLinearPitch, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH: {to: hipifyDevAttrMaxTexture2DLinearWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT: {to: hipifyDevAttrMaxTexture2DMipmappedHeight, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH: {to: hipifyDevAttrMaxTexture2DMipmappedWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH: {to: hipifyDevAttrMaxTexture2DWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH: {to: hipifyDevAttrMaxTexture3DDepth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE: {to: hipifyDevAttrMaxTexture3DDepthAlt, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT: {to: hipifyDevAttrMaxTexture3DHeight, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE: {to: hipifyDevAttrMaxTexture3DHeightAlt, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH: {to: hipifyDevAttrMaxTexture3DWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE: {to: hipifyDevAttrMaxTexture3DWidthAlt, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS: {to: hipifyDevAttrMaxTextureCubemapLayeredLayers, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH: {to: hipifyDevAttrMaxTextureCubemapLayeredWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH: {to: hipifyDevAttrMaxTextureCubemapWidth, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE: {to: hipifyDevAttrMaxAccessPolicyWindowSize, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y: {to: hipifyDevAttrMaxGridDimY, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z: {to: hipifyDevAttrMaxGridDimZ, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT: {to: hipifyDevAttrMemSyncDomainCount, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_NUMA_ID: {to: hipifyDevAttrNumaId, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED: {to: hipifyDevAttrHostRegisterReadOnlySupported, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO: {to: hipifyDevAttrSingleToDoublePrecisionPerfRatio, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT: {to: hipifyDevAttrSurfaceAlignment, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_TCC_DRIVER: {to: hipifyDevAttrTccDriver, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT: {to: hipifyDevAttrTextureAlignment, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT: {to: hipifyDevAttrTexturePitchAlignment, support: device_attributes.h}
+  CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY: {to: hipifyDevAttrTotalConstantMemory, support: device_attributes.h}
+
   # Calls that HIP lacks, refuses or defines differently.
   CU_LAUNCH_ATTRIBUTE_IGNORE: {to: hipifyLaunchAttributeIgnore, support: launch_attributes.h}
   CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: {to: hipifyLaunchAttributePreferredSharedMemoryCarveout, support: launch_attributes.h}
@@ -1001,137 +1069,43 @@ constants:
     to: hipErrorAssert
     warning: "on ROCm a failed assertion in a kernel ends the process, so no call returns this code"
     instead: "To carry on after a failure, have the kernel set a flag in memory"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH:
-    to: hipDeviceAttributeMaxSurface1DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT:
-    to: hipDeviceAttributeMaxSurface2D
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT:
-    to: hipDeviceAttributeMaxSurface2DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH:
-    to: hipDeviceAttributeMaxSurface2DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH:
-    to: hipDeviceAttributeMaxSurface2D
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH:
-    to: hipDeviceAttributeMaxSurface3D
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT:
-    to: hipDeviceAttributeMaxSurface3D
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH:
-    to: hipDeviceAttributeMaxSurface3D
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH:
-    to: hipDeviceAttributeMaxSurfaceCubemapLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH:
-    to: hipDeviceAttributeMaxSurfaceCubemap
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH:
-    to: hipDeviceAttributeMaxTexture1DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT:
-    to: hipDeviceAttributeMaxTexture2DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH:
-    to: hipDeviceAttributeMaxTexture2DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT:
-    to: hipDeviceAttributeMaxTexture2DGather
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH:
-    to: hipDeviceAttributeMaxTexture2DGather
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT:
-    to: hipDeviceAttributeMaxTexture2DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH:
-    to: hipDeviceAttributeMaxTexture2DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT:
-    to: hipDeviceAttributeMaxTexture2DLinear
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH:
-    to: hipDeviceAttributeMaxTexture2DLinear
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH:
-    to: hipDeviceAttributeMaxTexture2DLinear
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT:
-    to: hipDeviceAttributeMaxTexture2DMipmap
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH:
-    to: hipDeviceAttributeMaxTexture2DMipmap
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE:
-    to: hipDeviceAttributeMaxTexture3DAlt
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE:
-    to: hipDeviceAttributeMaxTexture3DAlt
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE:
-    to: hipDeviceAttributeMaxTexture3DAlt
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH:
-    to: hipDeviceAttributeMaxTextureCubemapLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO:
-    to: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  CU_DEVICE_ATTRIBUTE_TCC_DRIVER:
-    to: hipDeviceAttributeTccDriver
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
   CU_GET_PROC_ADDRESS_DEFAULT: "0"
 
   # Features that a program asks about before it uses them.
-  CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH: &absent
-    to: hipifyDeviceAttributeAbsent
-    support: absent_features.h
-    warning: "HIP does not offer this feature, so the answer is always 0"
-    instead: "Check that the program has a way to do without it"
-  CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED: *absent
-  CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED: *absent
-  CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED: *absent
-  CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED: *absent
-  CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK: *absent
-  CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH: *absent
-  CU_DEVICE_ATTRIBUTE_MPS_ENABLED: *absent
-  CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED: *absent
-  CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED: *absent
-  CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED: *absent
-  CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED: *absent
+  CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES:
+    to: hipifyDevAttrCanFlushRemoteWrites
+    support: device_attributes.h
+    warning: &absent "HIP does not offer this feature, so the answer is always 0"
+    instead: &without "Check that the program has a way to do without it"
+  CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH: {to: hipifyDevAttrClusterLaunch, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED: {to: hipifyDevAttrD3D12CigSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED: {to: hipifyDevAttrDeferredMappingCudaArraySupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED: {to: hipifyDevAttrDmaBufSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED: {to: hipifyDevAttrGenericCompressionSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS: {to: hipifyDevAttrGPUDirectRDMAFlushWritesOptions, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED: {to: hipifyDevAttrGPUDirectRDMASupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED: {to: hipifyDevAttrGpuDirectRdmaWithCudaVmmSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING: {to: hipifyDevAttrGPUDirectRDMAWritesOrdering, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED: {to: hipifyDevAttrHandleTypeFabricSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED: {to: hipifyDevAttrHandleTypeWin32HandleSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED: {to: hipifyDevAttrHandleTypeWin32KmtHandleSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED: {to: hipifyDevAttrHostAllocDmaBufSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED: {to: hipifyDevAttrHostMemoryPoolsSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED: {to: hipifyDevAttrHostNumaMemoryPoolsSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED: {to: hipifyDevAttrHostNumaMultinodeIpcSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: {to: hipifyDevAttrHostNumaVirtualMemoryManagementSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: {to: hipifyDevAttrHostVirtualMemoryManagementSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK: {to: hipifyDevAttrMemDecompressAlgorithmMask, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH: {to: hipifyDevAttrMemDecompressMaximumLength, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_MPS_ENABLED: {to: hipifyDevAttrMpsEnabled, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED: {to: hipifyDevAttrMulticastSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_NUMA_CONFIG: {to: hipifyDevAttrNumaConfig, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED: {to: hipifyDevAttrOnlyPartialHostNativeAtomicSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED: {to: hipifyDevAttrSparseCudaArraySupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED: {to: hipifyDevAttrTensorMapAccessSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED: {to: hipifyDevAttrTimelineSemaphoreInteropSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS: {to: hipifyDevAttrUnifiedFunctionPointers, support: device_attributes.h, warning: *absent, instead: *without}
+  CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED: {to: hipifyDevAttrVulkanCigSupported, support: device_attributes.h, warning: *absent, instead: *without}
   CU_MEM_ALLOCATION_COMP_GENERIC:
     to: "1"
     warning: "AMD GPUs do not compress memory on request, so this hint has no effect"
@@ -1179,8 +1153,6 @@ constants:
   CUDA_ERROR_UNSUPPORTED_PTX_VERSION: {to: hipifyErrorUnsupportedPtxVersion, support: error_codes.h}
 
   # Newer than ROCm 6.4.
-  CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED: {to: hipDeviceAttributeDmaBufSupported, since: "10.0"}
-  CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED: {to: hipDeviceAttributeHandleTypeFabricSupported, since: "10.0"}
   CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID: {to: hipDeviceAttributeHostNumaId, since: "7.2"}
   CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: {to: hipLaunchAttributeSynchronizationPolicy, since: "7.1"}
   CU_LIBRARY_BINARY_IS_PRESERVED: {to: hipLibraryBinaryIsPreserved, since: "7.1"}
@@ -1315,10 +1287,7 @@ constants:
   CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY: hipDeviceAttributeCanMapHostMemory
   CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM: hipDeviceAttributeCanUseHostPointerForRegisteredMem
   CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR: hipDeviceAttributeCanUseStreamWaitValue
-  CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1: hipDeviceAttributeCanUseStreamWaitValue
   CU_DEVICE_ATTRIBUTE_CLOCK_RATE: hipDeviceAttributeClockRate
-  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR: hipDeviceAttributeComputeCapabilityMajor
-  CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR: hipDeviceAttributeComputeCapabilityMinor
   CU_DEVICE_ATTRIBUTE_COMPUTE_MODE: hipDeviceAttributeComputeMode
   CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED: hipDeviceAttributeComputePreemptionSupported
   CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS: hipDeviceAttributeConcurrentKernels
@@ -1329,33 +1298,17 @@ constants:
   CU_DEVICE_ATTRIBUTE_ECC_ENABLED: hipDeviceAttributeEccEnabled
   CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED: hipDeviceAttributeGlobalL1CacheSupported
   CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH: hipDeviceAttributeMemoryBusWidth
-  CU_DEVICE_ATTRIBUTE_GPU_OVERLAP: hipDeviceAttributeAsyncEngineCount
-  CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED: hipDeviceAttributeVirtualMemoryManagementSupported
   CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED: hipDeviceAttributeHostNativeAtomicSupported
   CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED: hipDeviceAttributeHostRegisterSupported
   CU_DEVICE_ATTRIBUTE_INTEGRATED: hipDeviceAttributeIntegrated
   CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT: hipDeviceAttributeKernelExecTimeout
   CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE: hipDeviceAttributeL2CacheSize
   CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED: hipDeviceAttributeLocalL1CacheSupported
-  CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY: hipDeviceAttributeManagedMemory
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH: hipDeviceAttributeMaxSurface1D
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH: hipDeviceAttributeMaxTexture1DLinear
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH: hipDeviceAttributeMaxTexture1DMipmap
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH: hipDeviceAttributeMaxTexture1DWidth
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT: hipDeviceAttributeMaxTexture2DHeight
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH: hipDeviceAttributeMaxTexture2DWidth
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH: hipDeviceAttributeMaxTexture3DDepth
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT: hipDeviceAttributeMaxTexture3DHeight
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH: hipDeviceAttributeMaxTexture3DWidth
-  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH: hipDeviceAttributeMaxTextureCubemap
-  CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE: hipDeviceAttributeAccessPolicyMaxWindowSize
   CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR: hipDeviceAttributeMaxBlocksPerMultiProcessor
   CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X: hipDeviceAttributeMaxBlockDimX
   CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y: hipDeviceAttributeMaxBlockDimY
   CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z: hipDeviceAttributeMaxBlockDimZ
   CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X: hipDeviceAttributeMaxGridDimX
-  CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y: hipDeviceAttributeMaxGridDimY
-  CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z: hipDeviceAttributeMaxGridDimZ
   CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE: hipDeviceAttributePersistingL2CacheMaxSize
   CU_DEVICE_ATTRIBUTE_MAX_PITCH: hipDeviceAttributeMaxPitch
   CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK: hipDeviceAttributeMaxRegistersPerBlock
@@ -1380,10 +1333,6 @@ constants:
   CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK: hipDeviceAttributeReservedSharedMemPerBlock
   CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK: hipDeviceAttributeMaxSharedMemoryPerBlock
   CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED: hipDeviceAttributeStreamPrioritiesSupported
-  CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT: hipDeviceAttributeSurfaceAlignment
-  CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT: hipDeviceAttributeTextureAlignment
-  CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT: hipDeviceAttributeTexturePitchAlignment
-  CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY: hipDeviceAttributeTotalConstantMemory
   CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING: hipDeviceAttributeUnifiedAddressing
   CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: hipDeviceAttributeVirtualMemoryManagementSupported
   CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: hipDeviceAttributeVirtualMemoryManagementSupported
@@ -1675,7 +1624,6 @@ constants:
   CU_STREAM_CAPTURE_STATUS_INVALIDATED: hipStreamCaptureStatusInvalidated
   CU_STREAM_CAPTURE_STATUS_NONE: hipStreamCaptureStatusNone
   CU_STREAM_DEFAULT: hipStreamDefault
-  CU_STREAM_LEGACY: hipStreamLegacy
   CU_STREAM_MEM_OP_BARRIER: hipStreamMemOpBarrier
   CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES: hipStreamMemOpFlushRemoteWrites
   CU_STREAM_MEM_OP_WAIT_VALUE_32: hipStreamMemOpWaitValue32
@@ -1852,11 +1800,6 @@ unsupported:
   - reason: HIP does not expose the ordering of remote writes
     instead: Wait for the network transfer to complete on the host before launching the kernel that reads it
     names: [
-      CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES,
-      CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS,
-      CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING,
       CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX,
       CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES, CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER,
       CU_STREAM_MEMORY_BARRIER_TYPE_GPU, CU_STREAM_MEMORY_BARRIER_TYPE_SYS,
@@ -1868,13 +1811,12 @@ unsupported:
   - reason: the converted launch attributes have no memory synchronisation controls
     instead: Remove the setting, and synchronise the stream where order matters
     names: [
-      CU_CTX_SYNC_MEMOPS, CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT,
-      CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN, CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP,
-      CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN, CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP,
-      CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT, CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE,
-      CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN, CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP,
-      CUlaunchMemSyncDomain, CUlaunchMemSyncDomainMap, CUlaunchMemSyncDomainMap_st,
-      CUlaunchMemSyncDomain_enum
+      CU_CTX_SYNC_MEMOPS, CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN,
+      CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN,
+      CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT,
+      CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE, CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN,
+      CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, CUlaunchMemSyncDomain, CUlaunchMemSyncDomainMap,
+      CUlaunchMemSyncDomainMap_st, CUlaunchMemSyncDomain_enum
     ]
   - reason: HIP cannot signal an event from inside a launch
     instead: Record an event after the kernel with hipEventRecord
@@ -1958,10 +1900,8 @@ unsupported:
   - reason: ROCm 6.4 does not report or choose NUMA nodes
     instead: Read /sys/bus/pci/devices/*/numa_node, and allocate with hipHostMallocNumaUser
     names: [
-      CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_NUMA_CONFIG, CU_DEVICE_ATTRIBUTE_NUMA_ID, CU_DEVICE_NUMA_CONFIG_NONE,
-      CU_DEVICE_NUMA_CONFIG_NUMA_NODE, CUdeviceNumaConfig, CUdeviceNumaConfig_enum
+      CU_DEVICE_NUMA_CONFIG_NONE, CU_DEVICE_NUMA_CONFIG_NUMA_NODE, CUdeviceNumaConfig,
+      CUdeviceNumaConfig_enum
     ]
   - reason: HIP does not list atomic operations one by one
     instead: Ask hipDeviceAttributeHostNativeAtomicSupported or hipDevP2PAttrNativeAtomicSupported
@@ -1974,7 +1914,6 @@ unsupported:
       CU_ATOMIC_OPERATION_INTEGER_DECREMENT, CU_ATOMIC_OPERATION_INTEGER_INCREMENT,
       CU_ATOMIC_OPERATION_INTEGER_MAX, CU_ATOMIC_OPERATION_INTEGER_MIN, CU_ATOMIC_OPERATION_MAX,
       CU_ATOMIC_OPERATION_OR, CU_ATOMIC_OPERATION_XOR,
-      CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED,
       CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED, CUatomicOperation,
       CUatomicOperationCapability, CUatomicOperationCapability_enum, CUatomicOperation_enum,
       cuDeviceGetHostAtomicCapabilities, cuDeviceGetP2PAtomicCapabilities
@@ -1990,29 +1929,11 @@ unsupported:
   - reason: hipDeviceGetAttribute has no such attribute
     instead: Read the field of hipDeviceProp_t if there is one, or treat the feature as absent
     names: [
-      CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER, CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS,
-      CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1,
       CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V2,
-      CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS, CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1,
+      CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS,
       CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V2, CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID,
-      CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID,
-      CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED, CU_DEVICE_ATTRIBUTE_MAX,
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS,
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS,
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS,
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS,
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES,
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS,
-      CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS,
-      CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED,
-      CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS, CUdevprop, CUdevprop_st, CUdevprop_v1,
-      cuDeviceGetProperties, cuDeviceGetTexture1DLinearMaxWidth
+      CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID, CU_DEVICE_ATTRIBUTE_MAX, CUdevprop, CUdevprop_st,
+      CUdevprop_v1, cuDeviceGetProperties, cuDeviceGetTexture1DLinearMaxWidth
     ]
   - reason: HIP reports locations as device numbers
     instead: Ask hipMemRangeAttributePreferredLocation or hipMemRangeAttributeLastPrefetchLocation

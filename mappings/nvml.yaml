@@ -1,6 +1,6 @@
 version: 1
 library: nvml
-title: NVML on HIP and the amdgpu driver
+title: NVML on the amdgpu driver
 link: []
 implicit: false
 
@@ -27,6 +27,9 @@ functions:
   nvmlInit: {support: management.h}
   nvmlShutdown: {support: management.h}
   nvmlSystemGetDriverVersion: {support: management.h}
+  nvmlSystemGetCudaDriverVersion: {support: management.h}
+  nvmlSystemGetCudaDriverVersion_v2: {to: nvmlSystemGetCudaDriverVersion, support: management.h}
+  nvmlDeviceGetCudaComputeCapability: {support: management.h}
   nvmlDeviceGetHandleByIndex: {support: management.h}
   nvmlDeviceGetIndex: {support: management.h}
   nvmlDeviceGetName: {support: management.h}
@@ -69,6 +72,8 @@ constants:
   NVML_DEVICE_PART_NUMBER_BUFFER_SIZE: {support: management.h}
   NVML_DEVICE_PCI_BUS_ID_BUFFER_SIZE: {support: management.h}
   NVML_SYSTEM_DRIVER_VERSION_BUFFER_SIZE: {support: management.h}
+  NVML_CUDA_DRIVER_VERSION_MAJOR: {support: management.h}
+  NVML_CUDA_DRIVER_VERSION_MINOR: {support: management.h}
   nvmlClocksThrottleReasonNone: {support: management.h}
   nvmlClocksThrottleReasonGpuIdle: {support: management.h}
   nvmlClocksThrottleReasonApplicationsClocksSetting: {support: management.h}

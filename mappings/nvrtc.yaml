@@ -24,6 +24,9 @@ functions:
       6: "hiprtcCreateProgram($1, $2, $3, $4, (const char **)$5, (const char **)$6)"
 
   # Calls that HIP lacks, refuses or defines differently.
+  nvrtcVersion: {to: hipifyRtcVersion, support: rtc_identity.h}
+  nvrtcGetNumSupportedArchs: {to: hipifyRtcGetNumSupportedArchs, support: rtc_identity.h}
+  nvrtcGetSupportedArchs: {to: hipifyRtcGetSupportedArchs, support: rtc_identity.h}
   nvrtcCompileProgram: {to: hipifyRtcCompileProgram, support: rtc_options.h}
   nvrtcGetCUBIN: hiprtcGetCode
   nvrtcGetCUBINSize: hiprtcGetCodeSize
@@ -61,10 +64,6 @@ functions:
     to: hiprtcGetCode
     warning: "hipRTC returns a binary code object, not PTX text"
     instead: "It loads with hipModuleLoadData as it is. Keep it by its size, never as a C string"
-  nvrtcVersion:
-    to: hiprtcVersion
-    warning: "the result is hipRTC's own version, which is lower than any current CUDA version"
-    instead: "Check the code that compares it"
 
   # Plain renames.
   nvrtcAddNameExpression: hiprtcAddNameExpression
@@ -90,11 +89,6 @@ constants:
   NVRTC_SUCCESS: HIPRTC_SUCCESS
 
 unsupported:
-  - reason: this steers the compilation of PTX for NVIDIA architectures
-    instead: "Leave it out: HIP compiles for the current device, whose name is hipDeviceProp_t::gcnArchName"
-    names: [
-      nvrtcGetNumSupportedArchs, nvrtcGetSupportedArchs
-    ]
   - reason: hipRTC has no precompiled headers, cancellation, timing files or OptiX output
     instead: Compile the source in full with hiprtcCompileProgram
     names: [

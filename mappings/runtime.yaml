@@ -118,6 +118,30 @@ device:
 
 types:
   # Calls that HIP lacks, refuses or defines differently.
+  cudaStreamLegacy: {to: hipifyStreamLegacy, support: default_stream.h}
+  cudaMallocHost:
+    to: hipHostMalloc
+    calls:
+      2: "hipHostMalloc($*, hipHostMallocDefault)"
+      3: "hipHostMalloc($1, $2, $3 | hipHostMallocMapped)"
+  cudaStreamBeginCapture: {to: hipStreamBeginCapture, support: stream_capture.h}
+  cudaStreamBeginCaptureToGraph: {to: hipStreamBeginCaptureToGraph, support: stream_capture.h}
+  cudaOccupancyMaxPotentialBlockSize: {to: hipifyOccupancyMaxPotentialBlockSize, support: occupancy.h}
+  cudaOccupancyMaxPotentialBlockSizeWithFlags: {to: hipifyOccupancyMaxPotentialBlockSize, support: occupancy.h}
+  cudaGraphAddKernelNode: {to: hipifyGraphAddKernelNode, support: kernel_nodes.h}
+  cudaGraphKernelNodeSetParams: {to: hipifyGraphKernelNodeSetParams, support: kernel_nodes.h}
+  cudaGraphExecKernelNodeSetParams: {to: hipifyGraphExecKernelNodeSetParams, support: kernel_nodes.h}
+  cudaLaunchKernel: {to: hipifyLaunchKernel, support: grid_limit.h}
+  cudaStreamGetFlags: {to: hipifyStreamGetFlags, support: default_stream.h}
+  cudaMemcpy2DAsync: {to: hipifyMemcpy2DAsync, support: pageable_copies.h}
+  cudaHostAlloc: {to: hipifyHostAlloc, support: allocations.h}
+  cudaMalloc3D: {to: hipifyMalloc3D, support: allocations.h}
+  cudaGetSymbolAddress: {to: hipifyGetSymbolAddress, support: symbols.h}
+  cudaGetSymbolSize: {to: hipifyGetSymbolSize, support: symbols.h}
+  cudaMemcpyFromSymbol: {to: hipifyMemcpyFromSymbol, support: symbols.h}
+  cudaMemcpyFromSymbolAsync: {to: hipifyMemcpyFromSymbolAsync, support: symbols.h}
+  cudaMemcpyToSymbol: {to: hipifyMemcpyToSymbol, support: symbols.h}
+  cudaMemcpyToSymbolAsync: {to: hipifyMemcpyToSymbolAsync, support: symbols.h}
   cudaGraphExecUpdateResultInfo: {to: hipifyGraphExecUpdateResultInfo, support: graph_queries.h}
   cudaGraphExecUpdateResultInfo_st: {to: hipifyGraphExecUpdateResultInfo, support: graph_queries.h}
   cudaLaunchAttribute: {to: hipifyLaunchAttribute, support: launch_attributes.h}
@@ -297,6 +321,16 @@ types:
   cudaLibraryOption: {to: hipLibraryOption, since: "7.1"}
 
 functions:
+  # The GPU and the release that the program sees.
+  cudaGetDeviceProperties: {to: hipifyGetDeviceProperties, support: device_properties.h}
+  cudaGetDeviceProperties_v2: {to: hipifyGetDeviceProperties, support: device_properties.h}
+  cudaDeviceGetAttribute: {to: hipifyDeviceGetAttribute, support: device_attributes.h}
+  cudaDeviceGetByPCIBusId: {to: hipifyDeviceGetByPCIBusId, support: pci_address.h}
+  cudaDeviceGetTexture1DLinearMaxWidth: {to: hipifyDeviceGetTexture1DLinearMaxWidth, support: device_properties.h}
+  cudaDriverGetVersion: {to: hipifyDriverGetVersion, support: cuda_identity.h}
+  cudaRuntimeGetVersion: {to: hipifyRuntimeGetVersion, support: cuda_identity.h}
+  cudaFuncGetAttributes: {to: hipifyFuncGetAttributes, support: cuda_identity.h}
+
   # Argument lists that differ.
   cudaEventCreate: {to: hipEventCreate, calls: {2: "hipEventCreateWithFlags($*)"}}
   cudaGLSetGLDevice: hipSetDevice
@@ -330,7 +364,6 @@ functions:
     to: hipLaunchCooperativeKernelMultiDevice
     calls:
       2: "hipLaunchCooperativeKernelMultiDevice($*, 0)"
-  cudaMallocHost: {to: hipHostMalloc, calls: {2: "hipHostMalloc($*, hipHostMallocDefault)"}}
   cudaMemAdvise_v2:
     calls:
       4: "hipMemAdvise($1, $2, $3, hipifyDeviceOf($4))"
@@ -341,21 +374,6 @@ functions:
       4: "hipMemPrefetchAsync($1, $2, hipifyDeviceOf($3))"
       5: "hipMemPrefetchAsync($1, $2, hipifyDeviceOf($3), $5)"
     support: memory_location.h
-  cudaMemcpyFromSymbolAsync:
-    to: hipMemcpyFromSymbolAsync
-    calls:
-      3: "hipMemcpyFromSymbolAsync($*, 0, hipMemcpyDeviceToHost)"
-      4: "hipMemcpyFromSymbolAsync($*, hipMemcpyDeviceToHost)"
-  cudaMemcpyToSymbolAsync:
-    to: hipMemcpyToSymbolAsync
-    calls:
-      3: "hipMemcpyToSymbolAsync($*, 0, hipMemcpyHostToDevice)"
-      4: "hipMemcpyToSymbolAsync($*, hipMemcpyHostToDevice)"
-  cudaOccupancyMaxPotentialBlockSize:
-    to: hipOccupancyMaxPotentialBlockSize
-    calls:
-      5: "hipOccupancyMaxPotentialBlockSize($1, $2, $3, $4, (int)$5)"
-  cudaOccupancyMaxPotentialBlockSizeWithFlags: hipOccupancyMaxPotentialBlockSizeWithFlags
   cudaSignalExternalSemaphoresAsync:
     to: hipSignalExternalSemaphoresAsync
     calls:
@@ -447,7 +465,6 @@ functions:
   # Calls that HIP lacks, refuses or defines differently.
   cudaCtxResetPersistingL2Cache: {to: hipifyCtxResetPersistingL2Cache, support: tuning_hints.h}
   cudaDeviceGetLimit: {to: hipifyDeviceGetLimit, support: tuning_hints.h}
-  cudaDeviceGetTexture1DLinearMaxWidth: {to: hipDeviceGetTexture1DLinearMaxWidth, since: "7.2"}
   cudaDeviceSetLimit: {to: hipifyDeviceSetLimit, support: tuning_hints.h}
   cudaGraphAddMemcpyNodeFromSymbol:
     to: hipGraphAddMemcpyNodeFromSymbol
@@ -513,10 +530,6 @@ functions:
     support: graph_objects.h
 
   # Same name, other meaning.
-  cudaDriverGetVersion:
-    to: hipDriverGetVersion
-    warning: "HIP numbers its versions major * 10000000 + minor * 100000 + patch, so the result exceeds every CUDA version"
-    instead: "Tests for a minimum version still pass. Decode it with HIP's formula before printing it"
   cudaGetDriverEntryPoint:
     calls:
       3: "hipGetProcAddress($1, $2, HIP_VERSION_MAJOR * 100 + HIP_VERSION_MINOR, $3, NULL)"
@@ -529,10 +542,6 @@ functions:
       5: "hipGetProcAddress($1, $2, HIP_VERSION_MAJOR * 100 + HIP_VERSION_MINOR, $4, $5)"
     warning: "HIP looks up its own function names, and the name passed here is not converted"
     instead: "Pass the HIP name and version, or call the function directly"
-  cudaRuntimeGetVersion:
-    to: hipRuntimeGetVersion
-    warning: "HIP numbers its versions major * 10000000 + minor * 100000 + patch, so the result exceeds every CUDA version"
-    instead: "Tests for a minimum version still pass. Decode it with HIP's formula before printing it"
   cudaSetValidDevices:
     to: hipSetValidDevices
     warning: "ROCm declares this call but may answer hipErrorNotSupported"
@@ -571,8 +580,6 @@ functions:
   cudaDeviceCanAccessPeer: hipDeviceCanAccessPeer
   cudaDeviceDisablePeerAccess: hipDeviceDisablePeerAccess
   cudaDeviceEnablePeerAccess: hipDeviceEnablePeerAccess
-  cudaDeviceGetAttribute: hipDeviceGetAttribute
-  cudaDeviceGetByPCIBusId: hipDeviceGetByPCIBusId
   cudaDeviceGetCacheConfig: hipDeviceGetCacheConfig
   cudaDeviceGetDefaultMemPool: hipDeviceGetDefaultMemPool
   cudaDeviceGetGraphMemAttribute: hipDeviceGetGraphMemAttribute
@@ -601,7 +608,6 @@ functions:
   cudaFree: hipFree
   cudaFreeAsync: hipFreeAsync
   cudaFreeHost: hipHostFree
-  cudaFuncGetAttributes: hipFuncGetAttributes
   cudaFuncSetAttribute: hipFuncSetAttribute
   cudaFuncSetCacheConfig: hipFuncSetCacheConfig
   cudaFuncSetSharedMemConfig: hipFuncSetSharedMemConfig
@@ -609,14 +615,10 @@ functions:
   cudaGetDevice: hipGetDevice
   cudaGetDeviceCount: hipGetDeviceCount
   cudaGetDeviceFlags: hipGetDeviceFlags
-  cudaGetDeviceProperties: hipGetDeviceProperties
-  cudaGetDeviceProperties_v2: hipGetDeviceProperties
   cudaGetErrorName: hipGetErrorName
   cudaGetErrorString: hipGetErrorString
   cudaGetFuncBySymbol: hipGetFuncBySymbol
   cudaGetLastError: hipGetLastError
-  cudaGetSymbolAddress: hipGetSymbolAddress
-  cudaGetSymbolSize: hipGetSymbolSize
   cudaGetTextureAlignmentOffset: hipGetTextureAlignmentOffset
   cudaGetTextureReference: hipGetTextureReference
   cudaGraphAddChildGraphNode: hipGraphAddChildGraphNode
@@ -626,7 +628,6 @@ functions:
   cudaGraphAddExternalSemaphoresSignalNode: hipGraphAddExternalSemaphoresSignalNode
   cudaGraphAddExternalSemaphoresWaitNode: hipGraphAddExternalSemaphoresWaitNode
   cudaGraphAddHostNode: hipGraphAddHostNode
-  cudaGraphAddKernelNode: hipGraphAddKernelNode
   cudaGraphAddMemAllocNode: hipGraphAddMemAllocNode
   cudaGraphAddMemFreeNode: hipGraphAddMemFreeNode
   cudaGraphAddMemcpyNode: hipGraphAddMemcpyNode
@@ -650,7 +651,6 @@ functions:
   cudaGraphExecExternalSemaphoresWaitNodeSetParams: hipGraphExecExternalSemaphoresWaitNodeSetParams
   cudaGraphExecGetFlags: hipGraphExecGetFlags
   cudaGraphExecHostNodeSetParams: hipGraphExecHostNodeSetParams
-  cudaGraphExecKernelNodeSetParams: hipGraphExecKernelNodeSetParams
   cudaGraphExecMemcpyNodeSetParams1D: hipGraphExecMemcpyNodeSetParams1D
   cudaGraphExecMemsetNodeSetParams: hipGraphExecMemsetNodeSetParams
   cudaGraphExecNodeSetParams: hipGraphExecNodeSetParams
@@ -665,7 +665,6 @@ functions:
   cudaGraphInstantiateWithParams: hipGraphInstantiateWithParams
   cudaGraphKernelNodeCopyAttributes: hipGraphKernelNodeCopyAttributes
   cudaGraphKernelNodeGetParams: hipGraphKernelNodeGetParams
-  cudaGraphKernelNodeSetParams: hipGraphKernelNodeSetParams
   cudaGraphLaunch: hipGraphLaunch
   cudaGraphMemAllocNodeGetParams: hipGraphMemAllocNodeGetParams
   cudaGraphMemFreeNodeGetParams: hipGraphMemFreeNodeGetParams
@@ -689,7 +688,6 @@ functions:
   cudaGraphicsSubResourceGetMappedArray: hipGraphicsSubResourceGetMappedArray
   cudaGraphicsUnmapResources: hipGraphicsUnmapResources
   cudaGraphicsUnregisterResource: hipGraphicsUnregisterResource
-  cudaHostAlloc: hipHostAlloc
   cudaHostGetDevicePointer: hipHostGetDevicePointer
   cudaHostGetFlags: hipHostGetFlags
   cudaHostRegister: hipHostRegister
@@ -703,9 +701,7 @@ functions:
   cudaIpcOpenMemHandle: hipIpcOpenMemHandle
   cudaLaunch: hipLaunchByPtr
   cudaLaunchHostFunc: hipLaunchHostFunc
-  cudaLaunchKernel: hipLaunchKernel
   cudaMalloc: hipMalloc
-  cudaMalloc3D: hipMalloc3D
   cudaMallocAsync: hipMallocAsync
   cudaMallocFromPoolAsync: hipMallocFromPoolAsync
   cudaMallocManaged: hipMallocManaged
@@ -727,12 +723,9 @@ functions:
   cudaMemRangeGetAttributes: hipMemRangeGetAttributes
   cudaMemcpy: hipMemcpy
   cudaMemcpy2D: hipMemcpy2D
-  cudaMemcpy2DAsync: hipMemcpy2DAsync
   cudaMemcpyAsync: hipMemcpyAsync
-  cudaMemcpyFromSymbol: hipMemcpyFromSymbol
   cudaMemcpyPeer: hipMemcpyPeer
   cudaMemcpyPeerAsync: hipMemcpyPeerAsync
-  cudaMemcpyToSymbol: hipMemcpyToSymbol
   cudaMemset: hipMemset
   cudaMemset2D: hipMemset2D
   cudaMemset2DAsync: hipMemset2DAsync
@@ -750,8 +743,6 @@ functions:
   cudaSetupArgument: hipSetupArgument
   cudaStreamAddCallback: hipStreamAddCallback
   cudaStreamAttachMemAsync: hipStreamAttachMemAsync
-  cudaStreamBeginCapture: hipStreamBeginCapture
-  cudaStreamBeginCaptureToGraph: hipStreamBeginCaptureToGraph
   cudaStreamCreate: hipStreamCreate
   cudaStreamCreateWithFlags: hipStreamCreateWithFlags
   cudaStreamCreateWithPriority: hipStreamCreateWithPriority
@@ -759,7 +750,6 @@ functions:
   cudaStreamEndCapture: hipStreamEndCapture
   cudaStreamGetCaptureInfo_v2: hipStreamGetCaptureInfo_v2
   cudaStreamGetDevice: hipStreamGetDevice
-  cudaStreamGetFlags: hipStreamGetFlags
   cudaStreamGetPriority: hipStreamGetPriority
   cudaStreamIsCapturing: hipStreamIsCapturing
   cudaStreamQuery: hipStreamQuery
@@ -833,6 +823,65 @@ functions:
   cudaUnbindTexture: {to: hipifyUnbindTexture, support: texture_references.h}
 
 constants:
+  # Attributes that HIP lacks, merges or answers differently.
+  cudaDevAttrComputeCapabilityMajor: {to: hipifyDevAttrComputeCapabilityMajor, support: device_attributes.h}
+  cudaDevAttrComputeCapabilityMinor: {to: hipifyDevAttrComputeCapabilityMinor, support: device_attributes.h}
+  cudaDevAttrGpuOverlap: {to: hipifyDevAttrGpuOverlap, support: device_attributes.h}
+  cudaDevAttrHostRegisterReadOnlySupported: {to: hipifyDevAttrHostRegisterReadOnlySupported, support: device_attributes.h}
+  cudaDevAttrIpcEventSupport: {to: hipifyDevAttrIpcEventSupport, support: device_attributes.h}
+  cudaDevAttrManagedMemory: {to: hipifyDevAttrManagedMemory, support: device_attributes.h}
+  cudaDevAttrMaxAccessPolicyWindowSize: {to: hipifyDevAttrMaxAccessPolicyWindowSize, support: device_attributes.h}
+  cudaDevAttrMaxGridDimY: {to: hipifyDevAttrMaxGridDimY, support: device_attributes.h}
+  cudaDevAttrMaxGridDimZ: {to: hipifyDevAttrMaxGridDimZ, support: device_attributes.h}
+  cudaDevAttrMaxSurface1DLayeredLayers: {to: hipifyDevAttrMaxSurface1DLayeredLayers, support: device_attributes.h}
+  cudaDevAttrMaxSurface1DLayeredWidth: {to: hipifyDevAttrMaxSurface1DLayeredWidth, support: device_attributes.h}
+  cudaDevAttrMaxSurface1DWidth: {to: hipifyDevAttrMaxSurface1DWidth, support: device_attributes.h}
+  cudaDevAttrMaxSurface2DHeight: {to: hipifyDevAttrMaxSurface2DHeight, support: device_attributes.h}
+  cudaDevAttrMaxSurface2DLayeredHeight: {to: hipifyDevAttrMaxSurface2DLayeredHeight, support: device_attributes.h}
+  cudaDevAttrMaxSurface2DLayeredLayers: {to: hipifyDevAttrMaxSurface2DLayeredLayers, support: device_attributes.h}
+  cudaDevAttrMaxSurface2DLayeredWidth: {to: hipifyDevAttrMaxSurface2DLayeredWidth, support: device_attributes.h}
+  cudaDevAttrMaxSurface2DWidth: {to: hipifyDevAttrMaxSurface2DWidth, support: device_attributes.h}
+  cudaDevAttrMaxSurface3DDepth: {to: hipifyDevAttrMaxSurface3DDepth, support: device_attributes.h}
+  cudaDevAttrMaxSurface3DHeight: {to: hipifyDevAttrMaxSurface3DHeight, support: device_attributes.h}
+  cudaDevAttrMaxSurface3DWidth: {to: hipifyDevAttrMaxSurface3DWidth, support: device_attributes.h}
+  cudaDevAttrMaxSurfaceCubemapLayeredLayers: {to: hipifyDevAttrMaxSurfaceCubemapLayeredLayers, support: device_attributes.h}
+  cudaDevAttrMaxSurfaceCubemapLayeredWidth: {to: hipifyDevAttrMaxSurfaceCubemapLayeredWidth, support: device_attributes.h}
+  cudaDevAttrMaxSurfaceCubemapWidth: {to: hipifyDevAttrMaxSurfaceCubemapWidth, support: device_attributes.h}
+  cudaDevAttrMaxTexture1DLayeredLayers: {to: hipifyDevAttrMaxTexture1DLayeredLayers, support: device_attributes.h}
+  cudaDevAttrMaxTexture1DLayeredWidth: {to: hipifyDevAttrMaxTexture1DLayeredWidth, support: device_attributes.h}
+  cudaDevAttrMaxTexture1DLinearWidth: {to: hipifyDevAttrMaxTexture1DLinearWidth, support: device_attributes.h}
+  cudaDevAttrMaxTexture1DMipmappedWidth: {to: hipifyDevAttrMaxTexture1DMipmappedWidth, support: device_attributes.h}
+  cudaDevAttrMaxTexture1DWidth: {to: hipifyDevAttrMaxTexture1DWidth, support: device_attributes.h}
+  cudaDevAttrMaxTexture2DGatherHeight: {to: hipifyDevAttrMaxTexture2DGatherHeight, support: device_attributes.h}
+  cudaDevAttrMaxTexture2DGatherWidth: {to: hipifyDevAttrMaxTexture2DGatherWidth, support: device_attributes.h}
+  cudaDevAttrMaxTexture2DHeight: {to: hipifyDevAttrMaxTexture2DHeight, support: device_attributes.h}
+  cudaDevAttrMaxTexture2DLayeredHeight: {to: hipifyDevAttrMaxTexture2DLayeredHeight, support: device_attributes.h}
+  cudaDevAttrMaxTexture2DLayeredLayers: {to: hipifyDevAttrMaxTexture2DLayeredLayers, support: device_attributes.h}
+  cudaDevAttrMaxTexture2DLayeredWidth: {to: hipifyDevAttrMaxTexture2DLayeredWidth, support: device_attributes.h}
+  cudaDevAttrMaxTexture2DLinearHeight: {to: hipifyDevAttrMaxTexture2DLinearHeight, support: device_attributes.h}
+  cudaDevAttrMaxTexture2DLinearPitch: {to: hipifyDevAttrMaxTexture2DLinearPitch, support: device_attributes.h}
+  cudaDevAttrMaxTexture2DLinearWidth: {to: hipifyDevAttrMaxTexture2DLinearWidth, support: device_attributes.h}
+  cudaDevAttrMaxTexture2DMipmappedHeight: {to: hipifyDevAttrMaxTexture2DMipmappedHeight, support: device_attributes.h}
+  cudaDevAttrMaxTexture2DMipmappedWidth: {to: hipifyDevAttrMaxTexture2DMipmappedWidth, support: device_attributes.h}
+  cudaDevAttrMaxTexture2DWidth: {to: hipifyDevAttrMaxTexture2DWidth, support: device_attributes.h}
+  cudaDevAttrMaxTexture3DDepth: {to: hipifyDevAttrMaxTexture3DDepth, support: device_attributes.h}
+  cudaDevAttrMaxTexture3DDepthAlt: {to: hipifyDevAttrMaxTexture3DDepthAlt, support: device_attributes.h}
+  cudaDevAttrMaxTexture3DHeight: {to: hipifyDevAttrMaxTexture3DHeight, support: device_attributes.h}
+  cudaDevAttrMaxTexture3DHeightAlt: {to: hipifyDevAttrMaxTexture3DHeightAlt, support: device_attributes.h}
+  cudaDevAttrMaxTexture3DWidth: {to: hipifyDevAttrMaxTexture3DWidth, support: device_attributes.h}
+  cudaDevAttrMaxTexture3DWidthAlt: {to: hipifyDevAttrMaxTexture3DWidthAlt, support: device_attributes.h}
+  cudaDevAttrMaxTextureCubemapLayeredLayers: {to: hipifyDevAttrMaxTextureCubemapLayeredLayers, support: device_attributes.h}
+  cudaDevAttrMaxTextureCubemapLayeredWidth: {to: hipifyDevAttrMaxTextureCubemapLayeredWidth, support: device_attributes.h}
+  cudaDevAttrMaxTextureCubemapWidth: {to: hipifyDevAttrMaxTextureCubemapWidth, support: device_attributes.h}
+  cudaDevAttrMemSyncDomainCount: {to: hipifyDevAttrMemSyncDomainCount, support: device_attributes.h}
+  cudaDevAttrNumaId: {to: hipifyDevAttrNumaId, support: device_attributes.h}
+  cudaDevAttrSingleToDoublePrecisionPerfRatio: {to: hipifyDevAttrSingleToDoublePrecisionPerfRatio, support: device_attributes.h}
+  cudaDevAttrSurfaceAlignment: {to: hipifyDevAttrSurfaceAlignment, support: device_attributes.h}
+  cudaDevAttrTccDriver: {to: hipifyDevAttrTccDriver, support: device_attributes.h}
+  cudaDevAttrTextureAlignment: {to: hipifyDevAttrTextureAlignment, support: device_attributes.h}
+  cudaDevAttrTexturePitchAlignment: {to: hipifyDevAttrTexturePitchAlignment, support: device_attributes.h}
+  cudaDevAttrTotalConstantMemory: {to: hipifyDevAttrTotalConstantMemory, support: device_attributes.h}
+
   # Calls that HIP lacks, refuses or defines differently.
   cudaLaunchAttributeIgnore: {to: hipifyLaunchAttributeIgnore, support: launch_attributes.h}
   cudaLaunchAttributePreferredSharedMemoryCarveout: {to: hipifyLaunchAttributePreferredSharedMemoryCarveout, support: launch_attributes.h}
@@ -849,110 +898,6 @@ constants:
   cudaStreamAttributePriority: hipLaunchAttributePriority
 
   # Same name, other meaning.
-  cudaDevAttrMaxSurface1DLayeredWidth:
-    to: hipDeviceAttributeMaxSurface1DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxSurface2DHeight:
-    to: hipDeviceAttributeMaxSurface2D
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxSurface2DLayeredHeight:
-    to: hipDeviceAttributeMaxSurface2DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxSurface2DLayeredWidth:
-    to: hipDeviceAttributeMaxSurface2DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxSurface2DWidth:
-    to: hipDeviceAttributeMaxSurface2D
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxSurface3DDepth:
-    to: hipDeviceAttributeMaxSurface3D
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxSurface3DHeight:
-    to: hipDeviceAttributeMaxSurface3D
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxSurface3DWidth:
-    to: hipDeviceAttributeMaxSurface3D
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxSurfaceCubemapLayeredWidth:
-    to: hipDeviceAttributeMaxSurfaceCubemapLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxSurfaceCubemapWidth:
-    to: hipDeviceAttributeMaxSurfaceCubemap
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTexture1DLayeredWidth:
-    to: hipDeviceAttributeMaxTexture1DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTexture2DGatherHeight:
-    to: hipDeviceAttributeMaxTexture2DGather
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTexture2DGatherWidth:
-    to: hipDeviceAttributeMaxTexture2DGather
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTexture2DLayeredHeight:
-    to: hipDeviceAttributeMaxTexture2DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTexture2DLayeredWidth:
-    to: hipDeviceAttributeMaxTexture2DLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTexture2DLinearHeight:
-    to: hipDeviceAttributeMaxTexture2DLinear
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTexture2DLinearPitch:
-    to: hipDeviceAttributeMaxTexture2DLinear
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTexture2DLinearWidth:
-    to: hipDeviceAttributeMaxTexture2DLinear
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTexture2DMipmappedHeight:
-    to: hipDeviceAttributeMaxTexture2DMipmap
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTexture2DMipmappedWidth:
-    to: hipDeviceAttributeMaxTexture2DMipmap
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTexture3DDepthAlt:
-    to: hipDeviceAttributeMaxTexture3DAlt
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTexture3DHeightAlt:
-    to: hipDeviceAttributeMaxTexture3DAlt
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTexture3DWidthAlt:
-    to: hipDeviceAttributeMaxTexture3DAlt
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrMaxTextureCubemapLayeredWidth:
-    to: hipDeviceAttributeMaxTextureCubemapLayered
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrSingleToDoublePrecisionPerfRatio:
-    to: hipDeviceAttributeSingleToDoublePrecisionPerfRatio
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
-  cudaDevAttrTccDriver:
-    to: hipDeviceAttributeTccDriver
-    warning: "hipDeviceGetAttribute does not answer this attribute"
-    instead: "Read the field of hipDeviceProp_t"
   cudaEnableDefault: "0"
   cudaErrorAssert:
     to: hipErrorAssert
@@ -960,17 +905,26 @@ constants:
     instead: "To carry on after a failure, have the kernel set a flag in memory"
 
   # Features that a program asks about before it uses them.
-  cudaDevAttrClusterLaunch: &absent
-    to: hipifyDeviceAttributeAbsent
-    support: absent_features.h
-    warning: "HIP does not offer this feature, so the answer is always 0"
-    instead: "Check that the program has a way to do without it"
-  cudaDevAttrD3D12CigSupported: *absent
-  cudaDevAttrDeferredMappingCudaArraySupported: *absent
-  cudaDevAttrHostNumaMultinodeIpcSupported: *absent
-  cudaDevAttrMpsEnabled: *absent
-  cudaDevAttrSparseCudaArraySupported: *absent
-  cudaDevAttrVulkanCigSupported: *absent
+  cudaDevAttrCanFlushRemoteWrites:
+    to: hipifyDevAttrCanFlushRemoteWrites
+    support: device_attributes.h
+    warning: &absent "HIP does not offer this feature, so the answer is always 0"
+    instead: &without "Check that the program has a way to do without it"
+  cudaDevAttrClusterLaunch: {to: hipifyDevAttrClusterLaunch, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrD3D12CigSupported: {to: hipifyDevAttrD3D12CigSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrDeferredMappingCudaArraySupported: {to: hipifyDevAttrDeferredMappingCudaArraySupported, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrGPUDirectRDMAFlushWritesOptions: {to: hipifyDevAttrGPUDirectRDMAFlushWritesOptions, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrGPUDirectRDMASupported: {to: hipifyDevAttrGPUDirectRDMASupported, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrGPUDirectRDMAWritesOrdering: {to: hipifyDevAttrGPUDirectRDMAWritesOrdering, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrHostMemoryPoolsSupported: {to: hipifyDevAttrHostMemoryPoolsSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrHostNumaMemoryPoolsSupported: {to: hipifyDevAttrHostNumaMemoryPoolsSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrHostNumaMultinodeIpcSupported: {to: hipifyDevAttrHostNumaMultinodeIpcSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrMpsEnabled: {to: hipifyDevAttrMpsEnabled, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrNumaConfig: {to: hipifyDevAttrNumaConfig, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrOnlyPartialHostNativeAtomicSupported: {to: hipifyDevAttrOnlyPartialHostNativeAtomicSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrSparseCudaArraySupported: {to: hipifyDevAttrSparseCudaArraySupported, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrTimelineSemaphoreInteropSupported: {to: hipifyDevAttrTimelineSemaphoreInteropSupported, support: device_attributes.h, warning: *absent, instead: *without}
+  cudaDevAttrVulkanCigSupported: {to: hipifyDevAttrVulkanCigSupported, support: device_attributes.h, warning: *absent, instead: *without}
 
   # Error codes that HIP never returns.
   cudaErrorAddressOfConstant: {to: hipifyErrorAddressOfConstant, support: error_codes.h}
@@ -1222,8 +1176,6 @@ constants:
   cudaDevAttrCanMapHostMemory: hipDeviceAttributeCanMapHostMemory
   cudaDevAttrCanUseHostPointerForRegisteredMem: hipDeviceAttributeCanUseHostPointerForRegisteredMem
   cudaDevAttrClockRate: hipDeviceAttributeClockRate
-  cudaDevAttrComputeCapabilityMajor: hipDeviceAttributeComputeCapabilityMajor
-  cudaDevAttrComputeCapabilityMinor: hipDeviceAttributeComputeCapabilityMinor
   cudaDevAttrComputeMode: hipDeviceAttributeComputeMode
   cudaDevAttrComputePreemptionSupported: hipDeviceAttributeComputePreemptionSupported
   cudaDevAttrConcurrentKernels: hipDeviceAttributeConcurrentKernels
@@ -1234,7 +1186,6 @@ constants:
   cudaDevAttrEccEnabled: hipDeviceAttributeEccEnabled
   cudaDevAttrGlobalL1CacheSupported: hipDeviceAttributeGlobalL1CacheSupported
   cudaDevAttrGlobalMemoryBusWidth: hipDeviceAttributeMemoryBusWidth
-  cudaDevAttrGpuOverlap: hipDeviceAttributeAsyncEngineCount
   cudaDevAttrHostNativeAtomicSupported: hipDeviceAttributeHostNativeAtomicSupported
   cudaDevAttrHostRegisterSupported: hipDeviceAttributeHostRegisterSupported
   cudaDevAttrIntegrated: hipDeviceAttributeIntegrated
@@ -1242,15 +1193,11 @@ constants:
   cudaDevAttrKernelExecTimeout: hipDeviceAttributeKernelExecTimeout
   cudaDevAttrL2CacheSize: hipDeviceAttributeL2CacheSize
   cudaDevAttrLocalL1CacheSupported: hipDeviceAttributeLocalL1CacheSupported
-  cudaDevAttrManagedMemory: hipDeviceAttributeManagedMemory
-  cudaDevAttrMaxAccessPolicyWindowSize: hipDeviceAttributeAccessPolicyMaxWindowSize
   cudaDevAttrMaxBlockDimX: hipDeviceAttributeMaxBlockDimX
   cudaDevAttrMaxBlockDimY: hipDeviceAttributeMaxBlockDimY
   cudaDevAttrMaxBlockDimZ: hipDeviceAttributeMaxBlockDimZ
   cudaDevAttrMaxBlocksPerMultiprocessor: hipDeviceAttributeMaxBlocksPerMultiProcessor
   cudaDevAttrMaxGridDimX: hipDeviceAttributeMaxGridDimX
-  cudaDevAttrMaxGridDimY: hipDeviceAttributeMaxGridDimY
-  cudaDevAttrMaxGridDimZ: hipDeviceAttributeMaxGridDimZ
   cudaDevAttrMaxPersistingL2CacheSize: hipDeviceAttributePersistingL2CacheMaxSize
   cudaDevAttrMaxPitch: hipDeviceAttributeMaxPitch
   cudaDevAttrMaxRegistersPerBlock: hipDeviceAttributeMaxRegistersPerBlock
@@ -1258,16 +1205,6 @@ constants:
   cudaDevAttrMaxSharedMemoryPerBlock: hipDeviceAttributeMaxSharedMemoryPerBlock
   cudaDevAttrMaxSharedMemoryPerBlockOptin: hipDeviceAttributeSharedMemPerBlockOptin
   cudaDevAttrMaxSharedMemoryPerMultiprocessor: hipDeviceAttributeMaxSharedMemoryPerMultiprocessor
-  cudaDevAttrMaxSurface1DWidth: hipDeviceAttributeMaxSurface1D
-  cudaDevAttrMaxTexture1DLinearWidth: hipDeviceAttributeMaxTexture1DLinear
-  cudaDevAttrMaxTexture1DMipmappedWidth: hipDeviceAttributeMaxTexture1DMipmap
-  cudaDevAttrMaxTexture1DWidth: hipDeviceAttributeMaxTexture1DWidth
-  cudaDevAttrMaxTexture2DHeight: hipDeviceAttributeMaxTexture2DHeight
-  cudaDevAttrMaxTexture2DWidth: hipDeviceAttributeMaxTexture2DWidth
-  cudaDevAttrMaxTexture3DDepth: hipDeviceAttributeMaxTexture3DDepth
-  cudaDevAttrMaxTexture3DHeight: hipDeviceAttributeMaxTexture3DHeight
-  cudaDevAttrMaxTexture3DWidth: hipDeviceAttributeMaxTexture3DWidth
-  cudaDevAttrMaxTextureCubemapWidth: hipDeviceAttributeMaxTextureCubemap
   cudaDevAttrMaxThreadsPerBlock: hipDeviceAttributeMaxThreadsPerBlock
   cudaDevAttrMaxThreadsPerMultiProcessor: hipDeviceAttributeMaxThreadsPerMultiProcessor
   cudaDevAttrMemoryClockRate: hipDeviceAttributeMemoryClockRate
@@ -1283,10 +1220,6 @@ constants:
   cudaDevAttrReserved94: hipDeviceAttributeCanUseStreamWaitValue
   cudaDevAttrReservedSharedMemoryPerBlock: hipDeviceAttributeReservedSharedMemPerBlock
   cudaDevAttrStreamPrioritiesSupported: hipDeviceAttributeStreamPrioritiesSupported
-  cudaDevAttrSurfaceAlignment: hipDeviceAttributeSurfaceAlignment
-  cudaDevAttrTextureAlignment: hipDeviceAttributeTextureAlignment
-  cudaDevAttrTexturePitchAlignment: hipDeviceAttributeTexturePitchAlignment
-  cudaDevAttrTotalConstantMemory: hipDeviceAttributeTotalConstantMemory
   cudaDevAttrUnifiedAddressing: hipDeviceAttributeUnifiedAddressing
   cudaDevP2PAttrAccessSupported: hipDevP2PAttrAccessSupported
   cudaDevP2PAttrCudaArrayAccessSupported: hipDevP2PAttrHipArrayAccessSupported
@@ -1617,7 +1550,6 @@ constants:
   cudaStreamCaptureStatusInvalidated: hipStreamCaptureStatusInvalidated
   cudaStreamCaptureStatusNone: hipStreamCaptureStatusNone
   cudaStreamDefault: hipStreamDefault
-  cudaStreamLegacy: hipStreamLegacy
   cudaStreamNonBlocking: hipStreamNonBlocking
   cudaStreamPerThread: hipStreamPerThread
   cudaStreamSetCaptureDependencies: hipStreamSetCaptureDependencies
@@ -1716,8 +1648,6 @@ unsupported:
   - reason: HIP does not expose the ordering of remote writes
     instead: Wait for the network transfer to complete on the host before launching the kernel that reads it
     names: [
-      cudaDevAttrCanFlushRemoteWrites, cudaDevAttrGPUDirectRDMAFlushWritesOptions,
-      cudaDevAttrGPUDirectRDMASupported, cudaDevAttrGPUDirectRDMAWritesOrdering,
       cudaDeviceFlushGPUDirectRDMAWrites, cudaFlushGPUDirectRDMAWritesScope,
       cudaFlushGPUDirectRDMAWritesTarget, cudaFlushGPUDirectRDMAWritesTargetCurrentDevice,
       cudaFlushGPUDirectRDMAWritesToAllDevices, cudaFlushGPUDirectRDMAWritesToOwner
@@ -1725,7 +1655,7 @@ unsupported:
   - reason: the converted launch attributes have no memory synchronisation controls
     instead: Remove the setting, and synchronise the stream where order matters
     names: [
-      cudaDevAttrMemSyncDomainCount, cudaDeviceSyncMemops, cudaKernelNodeAttributeMemSyncDomain,
+      cudaDeviceSyncMemops, cudaKernelNodeAttributeMemSyncDomain,
       cudaKernelNodeAttributeMemSyncDomainMap, cudaLaunchAttributeMemSyncDomain,
       cudaLaunchAttributeMemSyncDomainMap, cudaLaunchMemSyncDomain, cudaLaunchMemSyncDomainDefault,
       cudaLaunchMemSyncDomainMap, cudaLaunchMemSyncDomainMap_st, cudaLaunchMemSyncDomainRemote,
@@ -1779,15 +1709,12 @@ unsupported:
   - reason: HIP has only the surface objects of the runtime API
     instead: Use hipCreateSurfaceObject, and keep the descriptor if it is needed later
     names: [
-      cudaBindSurfaceToArray, cudaDevAttrMaxSurface1DLayeredLayers,
-      cudaDevAttrMaxSurface2DLayeredLayers, cudaDevAttrMaxSurfaceCubemapLayeredLayers,
-      cudaFormatModeAuto, cudaFormatModeForced,
-      cudaGetSurfaceReference, cudaSurfaceFormatMode
+      cudaBindSurfaceToArray, cudaFormatModeAuto, cudaFormatModeForced, cudaGetSurfaceReference,
+      cudaSurfaceFormatMode
     ]
   - reason: ROCm 6.4 does not report or choose NUMA nodes
     instead: Read /sys/bus/pci/devices/*/numa_node, and allocate with hipHostMallocNumaUser
     names: [
-      cudaDevAttrHostNumaMemoryPoolsSupported, cudaDevAttrNumaConfig, cudaDevAttrNumaId,
       cudaDeviceNumaConfig, cudaDeviceNumaConfigNone, cudaDeviceNumaConfigNumaNode
     ]
   - reason: HIP does not list atomic operations one by one
@@ -1801,7 +1728,6 @@ unsupported:
       cudaAtomicOperationIntegerAdd, cudaAtomicOperationIntegerDecrement,
       cudaAtomicOperationIntegerIncrement, cudaAtomicOperationIntegerMax,
       cudaAtomicOperationIntegerMin, cudaAtomicOperationOr, cudaAtomicOperationXOR,
-      cudaDevAttrOnlyPartialHostNativeAtomicSupported,
       cudaDevP2PAttrOnlyPartialNativeAtomicSupported, cudaDeviceGetHostAtomicCapabilities,
       cudaDeviceGetP2PAtomicCapabilities
     ]
@@ -1827,15 +1753,12 @@ unsupported:
   - reason: hipDeviceGetAttribute has no such attribute
     instead: Read the field of hipDeviceProp_t if there is one, or treat the feature as absent
     names: [
-      cudaDevAttrGpuPciDeviceId, cudaDevAttrGpuPciSubsystemId, cudaDevAttrHostMemoryPoolsSupported,
-      cudaDevAttrHostRegisterReadOnlySupported, cudaDevAttrIpcEventSupport, cudaDevAttrMax,
-      cudaDevAttrMaxTexture1DLayeredLayers, cudaDevAttrMaxTexture2DLayeredLayers,
-      cudaDevAttrMaxTextureCubemapLayeredLayers, cudaDevAttrMaxTimelineSemaphoreInteropSupported,
-      cudaDevAttrReserved122, cudaDevAttrReserved123, cudaDevAttrReserved124,
-      cudaDevAttrReserved127, cudaDevAttrReserved128, cudaDevAttrReserved129,
-      cudaDevAttrReserved132, cudaDevAttrReserved141, cudaDevAttrReserved145, cudaDevAttrReserved92,
-      cudaDevAttrReserved93, cudaDevAttrReserved96, cudaDevAttrTimelineSemaphoreInteropSupported,
-      cudaDevicePropDontCare
+      cudaDevAttrGpuPciDeviceId, cudaDevAttrGpuPciSubsystemId, cudaDevAttrMax,
+      cudaDevAttrMaxTimelineSemaphoreInteropSupported, cudaDevAttrReserved122,
+      cudaDevAttrReserved123, cudaDevAttrReserved124, cudaDevAttrReserved127,
+      cudaDevAttrReserved128, cudaDevAttrReserved129, cudaDevAttrReserved132,
+      cudaDevAttrReserved141, cudaDevAttrReserved145, cudaDevAttrReserved92, cudaDevAttrReserved93,
+      cudaDevAttrReserved96, cudaDevicePropDontCare
     ]
   - reason: HIP reports locations as device numbers
     instead: Ask hipMemRangeAttributePreferredLocation or hipMemRangeAttributeLastPrefetchLocation

@@ -28,7 +28,11 @@ Words = list[str]
 
 def does_work(unit: Unit, branch: Branch) -> bool:
     words = unit.source.tokens[branch.body.start : branch.stop]
-    return not _gives_up(unit, words, _DEEPEST) and not _is_idle(unit, words, _DEEPEST)
+    return not gives_up(unit, branch) and not _is_idle(unit, words, _DEEPEST)
+
+
+def gives_up(unit: Unit, branch: Branch) -> bool:
+    return _gives_up(unit, unit.source.tokens[branch.body.start : branch.stop], _DEEPEST)
 
 
 def _gives_up(unit: Unit, words: Words, depth: int) -> bool:

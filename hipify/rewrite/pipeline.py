@@ -15,6 +15,7 @@ from hipify.rewrite.edits import Replacement, apply, flatten, line_pairs, settle
 from hipify.rewrite.fallbacks import take_fallbacks
 from hipify.rewrite.inlining import inline_support
 from hipify.rewrite.line_markers import line_markers
+from hipify.rewrite.newer_branches import take_newer_branches
 from hipify.rewrite.optional import Options
 from hipify.rewrite.placement import include_lines, spacing
 from hipify.rewrite.requests import from_plain, requests
@@ -135,7 +136,7 @@ class _Findings(NamedTuple):
 
 
 def _findings(unit: Unit, given: Iterable[Finding] = ()) -> _Findings:
-    findings = [*given, *run_rules(unit)]
+    findings = [*given, *take_newer_branches(unit), *run_rules(unit)]
     errors = {f.token for f in findings if isinstance(f, Problem) and f.code.severity == "error"}
     needs = (found for found in findings if isinstance(found, Need))
     declared = {need.token for need in needs if need.header.startswith(UNPORTED_PREFIX)}

@@ -1,5 +1,7 @@
 """Findings at a place that the parse gave, which may be in any of the project's files."""
 
+import re
+
 from hipify.diagnostics import Code
 from hipify.rules.findings import Edit, Fix, InFile, Need, Piece, Problem, Repair, Span
 from hipify.semantics.nodes import Node
@@ -42,6 +44,13 @@ def insert_lines(source: Source, offset: int, *lines: str) -> Edit:
     """Insert whole lines, with the file's own line ends."""
     opens_line = offset == source.origin or source.text[offset - 1] in "\r\n"
     return Edit(offset, offset, (source.newline.join([*([] if opens_line else [""]), *lines, ""]),))
+
+
+def opening_statement(source: Source, brace: int, statement: str) -> Edit:
+    """Insert a statement at the start of a block, laid out as the one that follows it."""
+    gap = source.text[source.ends[brace] : source.starts[brace + 1]]
+    indent = source.newline + (re.split(r"[\r\n]", gap)[-1] or "  ") if "\n" in gap else " "
+    return Edit(source.ends[brace], source.ends[brace], (indent + statement,))
 
 
 def fix(where: Text, *edits: Edit, support: str = "", is_device_code: bool = True) -> Repair:

@@ -13,7 +13,8 @@ from hipify.syntax.tokens import Source
 from hipify.tables import PATTERN, Row, Tables
 
 ARCHITECTURE = "__CUDA_ARCH__"
-CURRENT_ARCHITECTURE = 900
+# The last before Hopper. The support header cuda_identity.h tells the running program the same.
+CURRENT_ARCHITECTURE = 800
 DEVICE_PASS = "__HIP_DEVICE_COMPILE__"
 PLATFORM = "__HIP_PLATFORM_AMD__"
 # What nvcc predefines, and what hipcc predefines in its place.

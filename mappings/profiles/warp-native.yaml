@@ -4,6 +4,10 @@ library: device
 title: Device functions
 implicit: true
 
+constants:
+  cudaDevAttrWarpSize: hipDeviceAttributeWarpSize
+  CU_DEVICE_ATTRIBUTE_WARP_SIZE: hipDeviceAttributeWarpSize
+
 device:
   warpSize: warpSize
   __activemask: {calls: {0: "__ballot(1)"}}

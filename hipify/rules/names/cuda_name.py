@@ -15,6 +15,7 @@ from hipify.rules import rule
 from hipify.rules.findings import Finding, Need
 from hipify.rules.libraries.library_in_macro import is_left_to_users
 from hipify.rules.mapping import convert_reference
+from hipify.rules.runtime._plain_calls import plain_if_safe
 from hipify.rules.unit import Unit
 
 
@@ -23,5 +24,5 @@ def cuda_name(unit: Unit) -> Iterator[Finding]:
     for reference in unit.references:
         if reference.row.kind != "versions" and not reference.row.unsupported:
             is_deferred = is_left_to_users(unit, reference.row, reference.first)
-            found = convert_reference(unit, reference)
+            found = convert_reference(unit, plain_if_safe(unit, reference))
             yield from (each for each in found if not (is_deferred and isinstance(each, Need)))

@@ -1,7 +1,8 @@
 """Tests of CUDA's compiler, architecture and version macros select what a current CUDA would.
 
-That is CUDA 13.0 on compute capability 9.0, unless the branch needs something that AMD lacks and
-the code has a fallback. That also holds for a test of a macro which the program sets by version.
+That is CUDA 13.0 on compute capability 8.0, which the running program is told too. An older branch
+is taken where this one needs something that AMD lacks, also through a macro which the program sets
+by version. A newer one, up to 9.0, is taken where the code has nothing for 8.0.
 The original test stays as a comment. No CUDA macro is defined, since ROCm's headers react to them.
 
     #ifdef __CUDACC__               #ifdef __HIPCC__

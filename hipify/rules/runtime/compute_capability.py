@@ -1,8 +1,9 @@
-"""A test of the compute capability for Hopper or later is reported, because AMD GPUs pass it.
+"""A test for Hopper or later is reported where the properties come from PyTorch.
 
-HIP gives the first digits of the GPU's name: 9 for gfx90a and gfx942, and 11 or 12 for Radeons.
+A converted query gives compute capability 8.0. PyTorch asks HIP itself, which gives the first
+digits of the GPU's name: 9 for gfx90a and gfx942, and 11 or 12 for Radeons.
 
-    if (properties.major >= 9) launchWithClusters();
+    if (at::cuda::getCurrentDeviceProperties()->major >= 9) launchWithClusters();
 """
 
 from collections.abc import Iterator
@@ -11,13 +12,10 @@ from hipify.diagnostics import Code
 from hipify.rules import on_nodes
 from hipify.rules.editing import report
 from hipify.rules.findings import Finding
-from hipify.rules.kernel._kernel_code import (
-    sees_nvcc,
-)
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
-from hipify.semantics.values import Write, origins, variable_of, writes_to
+from hipify.semantics.values import origins
 from hipify.syntax.tokens import Source
 
 NEWEST_PATH_TAKEN = Code(
@@ -25,14 +23,12 @@ NEWEST_PATH_TAKEN = Code(
     "compute-capability",
     "warning",
     "low",
-    "The program chooses by compute capability, and an AMD GPU reports 9 or more. It therefore "
+    "The program chooses by the compute capability that PyTorch gives, which is 9 or more. It "
     "takes the path for Hopper or Blackwell, without having their features. Test for the feature, "
     "or choose the path for AMD under `#ifdef __HIP_PLATFORM_AMD__`.",
 )
 
-_ATTRIBUTES = frozenset(
-    {"cudaDevAttrComputeCapabilityMajor", "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR"}
-)
+_FROM_PYTORCH = ("getCurrentDeviceProperties", "getDeviceProperties")
 _HOPPER = 9
 # No AMD GPU passes a test for this or more, such as the 9999 of CUDA's old emulator.
 _BEYOND_AMD = 13
@@ -41,11 +37,11 @@ _COMPARISONS = frozenset({"==", "!=", "<", ">", "<=", ">="})
 
 
 def _may_test_capability(unit: Unit) -> bool:
-    is_cuda = bool(unit.facts.libraries) or sees_nvcc(unit)
-    return is_cuda and any(_may_be_bound(unit.source, index) for index in unit.source.find(_BOUNDS))
+    bounds = (index for index in unit.source.find(_BOUNDS) if _may_be_bound(unit.source, index))
+    return unit.sees(_FROM_PYTORCH) and any(bounds)
 
 
-@on_nodes(kinds.BINARY, words={"major", *_ATTRIBUTES}, only_if=_may_test_capability)
+@on_nodes(kinds.BINARY, words={"major"}, only_if=_may_test_capability)
 def compute_capability(unit: Unit, test: Node) -> Iterator[Finding]:
     if test.operator not in _COMPARISONS:
         return
@@ -67,10 +63,6 @@ def _may_be_bound(source: Source, index: int) -> bool:
 
 def _scale(expression: Node, depth: int = 3) -> int:
     """What the major version is multiplied by in a value; 0 if the value does not hold it."""
-    if (variable := variable_of(expression)) and any(
-        map(_is_query, writes_to(variable) if variable.place else ())
-    ):
-        return 1
     for node in origins(expression) if depth else ():
         if node.kind == kinds.MEMBER and node.cuda_name == "major":
             return 1
@@ -81,7 +73,3 @@ def _scale(expression: Node, depth: int = 3) -> int:
             )
             return scale * next(factors, 1)
     return 0
-
-
-def _is_query(write: Write) -> bool:
-    return any(each.bare.name in _ATTRIBUTES for each in write.place.user.arguments)

@@ -2,25 +2,22 @@
 
 A launch that is sized from the hardware's 64 would otherwise give the kernel too few warps.
 
-    prop.warpSize                                        hipifyWarpSize(prop.warpSize)
-    cudaDeviceGetAttribute(&n, cudaDevAttrWarpSize, 0)   hipifyDeviceGetWarpSize(&n, 0)
+    prop.warpSize                        hipifyWarpSize(prop.warpSize)
 
-With `--warp native` both report the hardware's width.
+The attribute `cudaDevAttrWarpSize` gives 32 too. With `--warp native`, and in code that was written
+for HIP, both report the hardware's width.
 """
 
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rules import on_nodes, rule
-from hipify.rules.calls import written_calls
 from hipify.rules.editing import (
-    replace,
     report,
-    span,
     sure_fix,
     wrap,
 )
-from hipify.rules.findings import Edit, Finding, Problem
+from hipify.rules.findings import Finding
 from hipify.rules.kernel._kernel_code import (
     is_built_cuda,
     sources_in_view,
@@ -32,7 +29,6 @@ from hipify.semantics.nodes import Node
 from hipify.semantics.origin import Origin
 from hipify.semantics.regions import Region
 from hipify.semantics.text import Text
-from hipify.semantics.values import origins
 from hipify.syntax.operands import postfix_start
 from hipify.syntax.tokens import Source
 
@@ -42,14 +38,12 @@ HARDWARE_WARP_SIZE = Code(
     "warning",
     "low",
     "Converted kernels see warps of 32 lanes, and here the host may learn the hardware's width, "
-    "which is 64 on many AMD GPUs. The query goes through a function or an expression that could "
+    "which is 64 on many AMD GPUs. The field is read in an expression that could "
     "not be rewritten. If the number sizes a launch or a buffer, use 32.",
 )
 
 _SUPPORT = "warp_query.h"
 _WRAPPER = "hipifyWarpSize"
-_ATTRIBUTES = frozenset({"cudaDevAttrWarpSize", "CU_DEVICE_ATTRIBUTE_WARP_SIZE"})
-_QUERIES = frozenset({"cudaDeviceGetAttribute", "cuDeviceGetAttribute"})
 _PROPERTIES = "cudaDeviceProp"
 _ASSIGNMENTS = frozenset({"=", "+=", "-=", "*=", "/=", "++", "--"})
 _WAY_OUT = "Use 32 where the number sizes a launch or a buffer"
@@ -137,40 +131,3 @@ def _limited(token: Text, expression: Text | None) -> Iterator[Finding]:
         yield report(HARDWARE_WARP_SIZE, token, message, _WAY_OUT)
     elif expression.file.source[expression.first - 2] != _WRAPPER:
         yield sure_fix(expression, wrap(expression, f"{_WRAPPER}(", ")"), support=_SUPPORT)
-
-
-@rule(words=_ATTRIBUTES, when=("warp", "cuda"))
-def warp_size_attribute(unit: Unit) -> Iterator[Finding]:
-    calls = {
-        call.arguments[1]: call
-        for call in written_calls(unit, _QUERIES)
-        if len(call.arguments) == 3 and call.shows_arguments
-    }
-    forwarders = {call.callee for call in written_calls(unit, _QUERIES) if not call.shows_arguments}
-    for callee in sorted(forwarders, key=lambda text: text.first):
-        yield sure_fix(callee, replace(callee, "hipifyDeviceGetAttribute"), support=_SUPPORT)
-    passed_on = _passed_to(unit, forwarders)
-    for index, _, _ in unit.references_to(_ATTRIBUTES):
-        is_settled = unit.source[index - 1] == "case" or unit.text(index) in passed_on
-        if is_settled or not is_built_cuda(unit, index):
-            continue
-        if call := calls.get(unit.text(index)):
-            renamed = replace(call.callee, "hipifyDeviceGetWarpSize")
-            dropped = Edit(span(call.arguments[1]).start, span(call.arguments[2]).start, ())
-            yield sure_fix(call.callee, renamed, dropped, support=_SUPPORT)
-        else:
-            message = (
-                "this query gives the hardware's warp size, which may be 64, while kernels see 32"
-            )
-            yield Problem(HARDWARE_WARP_SIZE, index, message, _WAY_OUT)
-
-
-def _passed_to(unit: Unit, queries: set[Text]) -> set[Text | None]:
-    """The tokens whose values reach the queries as their attribute."""
-    calls = unit.program.calls(_QUERIES) if queries else ()
-    return {
-        value.token
-        for call in calls
-        if call.children[0].bare.token in queries and len(call.arguments) == 3
-        for value in origins(call.arguments[1])
-    }

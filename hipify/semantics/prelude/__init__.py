@@ -26,7 +26,7 @@ _OPENING = "/hipify/opening.cuh"
 _FLAGS = (
     *CUDA_FLAGS,
     "--cuda-device-only",
-    "--cuda-gpu-arch=sm_90",
+    "--cuda-gpu-arch=sm_80",
     "-Xclang=-fcuda-allow-variadic-functions",
     # Also in the prelude, and in a parse that is marked as incomplete.
     "-Xclang=-fpch-instantiate-templates",

@@ -3,36 +3,18 @@
 #define HIPIFY_SUPPORT_MANAGEMENT_FILES_H
 
 #include <glob.h>
-#include <hip/hip_runtime_api.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
 
-#include "management_types.h"
-
-#ifndef HIPIFY_SYSFS
-#define HIPIFY_SYSFS "/sys"
-#endif
-
-// A handle is HIP's number for the GPU, plus one.
-static inline int hipifyManagedOrdinal(nvmlDevice_t device) { return (int)(intptr_t)device - 1; }
-
-static inline nvmlReturn_t hipifyManagedStatus(hipError_t status) {
-  if (status == hipSuccess) return NVML_SUCCESS;
-  (void)hipGetLastError();  // A failed query must not show in the program's next check.
-  if (status == hipErrorInvalidDevice || status == hipErrorInvalidValue)
-    return NVML_ERROR_INVALID_ARGUMENT;
-  return status == hipErrorNoDevice ? NVML_ERROR_DRIVER_NOT_LOADED : NVML_ERROR_UNKNOWN;
-}
+#include "management_gpus.h"
 
 // The first line of the file that fits `pattern`, in the GPU's folder.
 static inline nvmlReturn_t hipifyManagedLine(nvmlDevice_t device, const char *pattern, char *line,
                                              int size) {
-  char address[32], path[512];
-  const nvmlReturn_t status = hipifyManagedStatus(
-      hipDeviceGetPCIBusId(address, sizeof address, hipifyManagedOrdinal(device)));
-  if (status != NVML_SUCCESS) return status;
-  snprintf(path, sizeof path, HIPIFY_SYSFS "/bus/pci/devices/%s/%s", address, pattern);
+  char path[512];
+  const hipifyManagedGpu *gpu = hipifyManagedGpuOf(device);
+  if (!gpu) return NVML_ERROR_INVALID_ARGUMENT;
+  // The partitions of a GPU share the folder of its first function.
+  snprintf(path, sizeof path, HIPIFY_SYSFS "/bus/pci/devices/%04x:%02x:%02x.0/%s", gpu->domain,
+           gpu->bus, gpu->device, pattern);
   glob_t found;
   FILE *file = glob(path, 0, NULL, &found) == 0 ? fopen(found.gl_pathv[0], "r") : NULL;
   globfree(&found);

@@ -9,6 +9,8 @@
 #define NVML_DEVICE_PART_NUMBER_BUFFER_SIZE 80
 #define NVML_DEVICE_PCI_BUS_ID_BUFFER_SIZE 32
 #define NVML_SYSTEM_DRIVER_VERSION_BUFFER_SIZE 80
+#define NVML_CUDA_DRIVER_VERSION_MAJOR(version) ((version) / 1000)
+#define NVML_CUDA_DRIVER_VERSION_MINOR(version) ((version) % 1000 / 10)
 #define nvmlClocksThrottleReasonNone 0x0ULL
 #define nvmlClocksThrottleReasonGpuIdle 0x1ULL
 #define nvmlClocksThrottleReasonApplicationsClocksSetting 0x2ULL

@@ -1,25 +1,12 @@
-// Driver contexts. In HIP a context is just a device.
+// Questions about contexts, and the state of a primary one. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_DRIVER_CONTEXT_H
 #define HIPIFY_SUPPORT_DRIVER_CONTEXT_H
 
-#include <hip/hip_runtime_api.h>
+#include "contexts.h"
 
 // HIP marks all of its context calls as deprecated.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-
-// Only the empty form converts: what the fields point to is reported as having no equivalent.
-typedef struct hipifyCtxCreateParams {
-  void *execAffinityParams;
-  int numExecAffinityParams;
-  void *cigParams;
-} hipifyCtxCreateParams;
-
-// hipCtxCreate alone leaves later calls on the previous device.
-static inline hipError_t hipifyCtxCreate(hipCtx_t *context, unsigned flags, hipDevice_t device) {
-  hipError_t status = hipCtxCreate(context, flags, device);
-  return status == hipSuccess ? hipSetDevice(device) : status;
-}
 
 // The version of the context API, which CUDA has left at 3.2. hipCtxGetApiVersion always fails.
 static inline hipError_t hipifyCtxGetApiVersion(hipCtx_t context, unsigned *version) {
@@ -30,27 +17,26 @@ static inline hipError_t hipifyCtxGetApiVersion(hipCtx_t context, unsigned *vers
 }
 
 static inline hipError_t hipifyCtxGetDevice(hipDevice_t *device, hipCtx_t context) {
-  if (!context) return hipCtxGetDevice(device);
-  hipError_t status = hipCtxPushCurrent(context);
-  if (status != hipSuccess) return status;
-  status = hipCtxGetDevice(device);
-  hipError_t restored = hipCtxPopCurrent(&context);
-  return status == hipSuccess ? restored : status;
+  return context ? hipifyDeviceOfContext(device, context) : hipGetDevice(device);
 }
 
 static inline hipError_t hipifyCtxSynchronize(hipCtx_t context) {
   if (!context) return hipDeviceSynchronize();
-  hipError_t status = hipCtxPushCurrent(context);
+  hipError_t status = hipifyCtxPushCurrent(context);
   if (status != hipSuccess) return status;
   status = hipDeviceSynchronize();
-  hipError_t restored = hipCtxPopCurrent(&context);
+  hipError_t restored = hipifyCtxPopCurrent(NULL);
   return status == hipSuccess ? restored : status;
 }
 
+// HIP knows a stream's device. The current context is the answer if it is on that device.
 static inline hipError_t hipifyStreamGetCtx(hipStream_t stream, hipCtx_t *context) {
-  hipDevice_t device;
+  hipDevice_t device, current;
   hipError_t status = context ? hipStreamGetDevice(stream, &device) : hipErrorInvalidValue;
-  if (status == hipSuccess) status = hipDevicePrimaryCtxRetain(context, device);
+  if (status == hipSuccess) status = hipGetDevice(&current);
+  if (status != hipSuccess) return status;
+  if (device == current) return hipifyCtxGetCurrent(context);
+  status = hipDevicePrimaryCtxRetain(context, device);
   return status == hipSuccess ? hipDevicePrimaryCtxRelease(device) : status;
 }
 

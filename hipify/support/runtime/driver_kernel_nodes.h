@@ -2,7 +2,7 @@
 #ifndef HIPIFY_SUPPORT_DRIVER_KERNEL_NODES_H
 #define HIPIFY_SUPPORT_DRIVER_KERNEL_NODES_H
 
-#include <hip/hip_runtime_api.h>
+#include "kernel_nodes.h"
 
 typedef struct hipifyDrvKernelNodeParams {
   hipFunction_t func;
@@ -34,21 +34,21 @@ static inline hipError_t hipifyDrvGraphAddKernelNode(hipGraphNode_t *node, hipGr
                                                      const hipifyDrvKernelNodeParams *from) {
   if (!from) return hipErrorInvalidValue;
   hipKernelNodeParams params = hipifyKernelNodeParams(from);
-  return hipGraphAddKernelNode(node, graph, dependencies, count, &params);
+  return hipifyGraphAddKernelNode(node, graph, dependencies, count, &params);
 }
 
 static inline hipError_t hipifyDrvGraphKernelNodeSetParams(hipGraphNode_t node,
                                                            const hipifyDrvKernelNodeParams *from) {
   if (!from) return hipErrorInvalidValue;
   hipKernelNodeParams params = hipifyKernelNodeParams(from);
-  return hipGraphKernelNodeSetParams(node, &params);
+  return hipifyGraphKernelNodeSetParams(node, &params);
 }
 
 static inline hipError_t hipifyDrvGraphExecKernelNodeSetParams(
     hipGraphExec_t exec, hipGraphNode_t node, const hipifyDrvKernelNodeParams *from) {
   if (!from) return hipErrorInvalidValue;
   hipKernelNodeParams params = hipifyKernelNodeParams(from);
-  return hipGraphExecKernelNodeSetParams(exec, node, &params);
+  return hipifyGraphExecKernelNodeSetParams(exec, node, &params);
 }
 
 static inline hipError_t hipifyDrvGraphKernelNodeGetParams(hipGraphNode_t node,

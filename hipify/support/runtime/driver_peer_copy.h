@@ -2,8 +2,9 @@
 #ifndef HIPIFY_SUPPORT_DRIVER_PEER_COPY_H
 #define HIPIFY_SUPPORT_DRIVER_PEER_COPY_H
 
-#include <hip/hip_runtime_api.h>
 #include <string.h>
+
+#include "driver_textures.h"
 
 typedef struct hipifyDrvMemcpy3DPeerParams {
   size_t srcXInBytes, srcY, srcZ, srcLOD;
@@ -44,14 +45,14 @@ static inline HIP_MEMCPY3D hipifyWithoutContexts(const hipifyDrvMemcpy3DPeerPara
 static inline hipError_t hipifyDrvMemcpy3DPeer(const hipifyDrvMemcpy3DPeerParams *peer) {
   if (!peer) return hipErrorInvalidValue;
   const HIP_MEMCPY3D copy = hipifyWithoutContexts(peer);
-  return hipDrvMemcpy3D(&copy);
+  return hipifyDrvMemcpy3D(&copy);
 }
 
 static inline hipError_t hipifyDrvMemcpy3DPeerAsync(const hipifyDrvMemcpy3DPeerParams *peer,
                                                     hipStream_t stream) {
   if (!peer) return hipErrorInvalidValue;
   const HIP_MEMCPY3D copy = hipifyWithoutContexts(peer);
-  return hipDrvMemcpy3DAsync(&copy, stream);
+  return hipifyDrvMemcpy3DAsync(&copy, stream);
 }
 
 #endif

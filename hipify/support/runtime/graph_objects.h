@@ -2,7 +2,7 @@
 #ifndef HIPIFY_SUPPORT_GRAPH_OBJECTS_H
 #define HIPIFY_SUPPORT_GRAPH_OBJECTS_H
 
-#include <hip/hip_runtime_api.h>
+#include "symbols.h"
 
 #ifdef __cplusplus
 extern "C++" {
@@ -27,17 +27,6 @@ static inline const void *hipifySymbol(const void *address) { return address; }
 
 // hipGraphExecUpdate refuses every graph that has one of HIP's own copies to a symbol, so these
 // make plain copies.
-static inline hipError_t hipifyPlaceInSymbol(char **place, const void *symbol, size_t size,
-                                             size_t offset) {
-  size_t available;
-  hipError_t status = hipGetSymbolSize(&available, symbol);
-  if (status != hipSuccess) return status;
-  if (offset > available || size > available - offset) return hipErrorInvalidValue;
-  status = hipGetSymbolAddress((void **)place, symbol);
-  if (status == hipSuccess) *place += offset;
-  return status;
-}
-
 static inline hipError_t hipifyGraphAddMemcpyNodeToSymbol(hipGraphNode_t *node, hipGraph_t graph,
                                                           const hipGraphNode_t *after, size_t count,
                                                           const void *symbol, const void *from,

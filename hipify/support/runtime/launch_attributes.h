@@ -3,8 +3,9 @@
 #ifndef HIPIFY_SUPPORT_LAUNCH_ATTRIBUTES_H
 #define HIPIFY_SUPPORT_LAUNCH_ATTRIBUTES_H
 
-#include <hip/hip_runtime_api.h>
 #include <string.h>
+
+#include "grid_limit.h"
 
 #define hipifyLaunchAttributeIgnore ((hipLaunchAttributeID)0)
 #define hipifyLaunchAttributeProgrammaticStreamSerialization ((hipLaunchAttributeID)6)
@@ -59,8 +60,8 @@ static inline hipError_t hipifyLaunchKernelExC(const hipifyLaunchConfig *config,
   if (hipifyIsCooperative(config->attrs, config->numAttrs))
     return hipLaunchCooperativeKernel(kernel, config->gridDim, config->blockDim, arguments,
                                       (unsigned)config->dynamicSmemBytes, config->stream);
-  return hipLaunchKernel(kernel, config->gridDim, config->blockDim, arguments,
-                         config->dynamicSmemBytes, config->stream);
+  return hipifyLaunchKernel(kernel, config->gridDim, config->blockDim, arguments,
+                            config->dynamicSmemBytes, config->stream);
 }
 
 static inline hipError_t hipifyDrvLaunchKernelEx(const hipifyDrvLaunchConfig *config,
@@ -68,9 +69,9 @@ static inline hipError_t hipifyDrvLaunchKernelEx(const hipifyDrvLaunchConfig *co
                                                  void **extra) {
   if (!config) return hipErrorInvalidValue;
   if (!hipifyIsCooperative(config->attrs, config->numAttrs))
-    return hipModuleLaunchKernel(kernel, config->gridDimX, config->gridDimY, config->gridDimZ,
-                                 config->blockDimX, config->blockDimY, config->blockDimZ,
-                                 config->sharedMemBytes, config->hStream, arguments, extra);
+    return hipifyModuleLaunchKernel(kernel, config->gridDimX, config->gridDimY, config->gridDimZ,
+                                    config->blockDimX, config->blockDimY, config->blockDimZ,
+                                    config->sharedMemBytes, config->hStream, arguments, extra);
   if (extra) return hipErrorNotSupported;
   return hipModuleLaunchCooperativeKernel(
       kernel, config->gridDimX, config->gridDimY, config->gridDimZ, config->blockDimX,

@@ -2,7 +2,7 @@
 #ifndef HIPIFY_SUPPORT_MODULE_FUNCTIONS_H
 #define HIPIFY_SUPPORT_MODULE_FUNCTIONS_H
 
-#include <hip/hip_runtime_api.h>
+#include "occupancy.h"
 
 // AMD GPUs need no opt-in to use all their shared memory, and it is not carved out of a cache.
 // What remains is to refuse a size that the device cannot give, as CUDA does.
@@ -26,9 +26,6 @@ typedef size_t (*hipifyOccupancyB2DSize)(int blockSize);
 static inline hipError_t hipifyModuleOccupancyMaxPotentialBlockSize(
     int *gridSize, int *blockSize, hipFunction_t function, hipifyOccupancyB2DSize sharedBytesFor,
     size_t sharedBytes, int limit) {
-  if (!sharedBytesFor)
-    return hipModuleOccupancyMaxPotentialBlockSize(gridSize, blockSize, function, sharedBytes,
-                                                   limit);
   if (!gridSize || !blockSize) return hipErrorInvalidValue;
 
   int device = 0, processors = 0, largest = 0;
@@ -37,7 +34,13 @@ static inline hipError_t hipifyModuleOccupancyMaxPotentialBlockSize(
     status = hipDeviceGetAttribute(&processors, hipDeviceAttributeMultiprocessorCount, device);
   if (status == hipSuccess)
     status = hipFuncGetAttribute(&largest, HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, function);
+  if (status != hipSuccess) return status;
   if (limit > 0 && limit < largest) largest = limit;
+  if (!sharedBytesFor) {
+    status = hipModuleOccupancyMaxPotentialBlockSize(gridSize, blockSize, function, sharedBytes,
+                                                     largest);
+    return hipifyLimitBlockSize(status, blockSize, largest);
+  }
 
   const int step = 32;
   int mostThreads = 0;

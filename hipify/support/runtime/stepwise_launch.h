@@ -2,9 +2,10 @@
 #ifndef HIPIFY_SUPPORT_STEPWISE_LAUNCH_H
 #define HIPIFY_SUPPORT_STEPWISE_LAUNCH_H
 
-#include <hip/hip_runtime_api.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "grid_limit.h"
 
 enum { hipifyMostArgumentBytes = 4096 };
 
@@ -87,8 +88,8 @@ static inline hipError_t hipifyLaunchGridAsync(hipFunction_t function, int width
   if (width < 1 || height < 1) return hipErrorInvalidValue;
   void *packed[] = {HIP_LAUNCH_PARAM_BUFFER_POINTER, state->arguments, HIP_LAUNCH_PARAM_BUFFER_SIZE,
                     &state->argumentBytes, HIP_LAUNCH_PARAM_END};
-  return hipModuleLaunchKernel(function, width, height, 1, state->block[0], state->block[1],
-                               state->block[2], state->sharedBytes, stream, NULL, packed);
+  return hipifyModuleLaunchKernel(function, width, height, 1, state->block[0], state->block[1],
+                                  state->block[2], state->sharedBytes, stream, NULL, packed);
 }
 
 static inline hipError_t hipifyLaunchGrid(hipFunction_t function, int width, int height) {

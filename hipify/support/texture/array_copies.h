@@ -3,6 +3,7 @@
 #define HIPIFY_SUPPORT_ARRAY_COPIES_H
 
 #include "arrays.h"
+#include "pageable_copies.h"
 
 // Puts the memory of one of our arrays in its place. Returns the size of a texel, or else 0.
 static inline size_t hipifyExposeArray(hipArray_t *handle, hipPitchedPtr *memory, hipPos *start) {
@@ -24,15 +25,19 @@ static inline hipMemcpy3DParms hipifyWithoutArrays(hipMemcpy3DParms copy) {
   return copy;
 }
 
-static inline hipError_t hipifyMemcpy3D(const hipMemcpy3DParms *copy) {
-  const hipMemcpy3DParms plain = hipifyWithoutArrays(*copy);
-  return hipMemcpy3D(&plain);
+static inline hipError_t hipifyOnceCopied(hipError_t status) {
+  return status == hipSuccess ? hipStreamSynchronize(0) : status;
 }
 
 static inline hipError_t hipifyMemcpy3DAsync(const hipMemcpy3DParms *copy,
-                                             hipStream_t stream HIPIFY_DEFAULT(0)) {
+                                             hipStream_t stream __dparm(0)) {
+  if (!copy) return hipErrorInvalidValue;
   const hipMemcpy3DParms plain = hipifyWithoutArrays(*copy);
-  return hipMemcpy3DAsync(&plain, stream);
+  return hipifyOnceRead(hipMemcpy3DAsync(&plain, stream), plain.srcPtr.ptr, stream);
+}
+
+static inline hipError_t hipifyMemcpy3D(const hipMemcpy3DParms *copy) {
+  return hipifyOnceCopied(hipifyMemcpy3DAsync(copy, 0));
 }
 
 static inline size_t hipifyPitchOf(hipArray_const_t array) {
@@ -52,25 +57,22 @@ static inline char *hipifyCornerOf(hipArray_const_t array, size_t x, size_t y, s
 static inline hipError_t hipifyMemcpy2DToArrayAsync(hipArray_t to, size_t x, size_t y,
                                                     const void *from, size_t pitch, size_t width,
                                                     size_t height, hipMemcpyKind kind,
-                                                    hipStream_t stream HIPIFY_DEFAULT(0)) {
+                                                    hipStream_t stream __dparm(0)) {
   if (!hipifyTexelsOf(to))
-    return hipMemcpy2DToArrayAsync(to, x, y, from, pitch, width, height, kind, stream);
-  return hipMemcpy2DAsync(hipifyCornerOf(to, x, y, width, height), hipifyPitchOf(to), from, pitch,
-                          width, height, kind, stream);
+    return hipifyOnceRead(
+        hipMemcpy2DToArrayAsync(to, x, y, from, pitch, width, height, kind, stream), from, stream);
+  return hipifyMemcpy2DAsync(hipifyCornerOf(to, x, y, width, height), hipifyPitchOf(to), from,
+                             pitch, width, height, kind, stream);
 }
 
 static inline hipError_t hipifyMemcpy2DFromArrayAsync(void *to, size_t pitch, hipArray_const_t from,
                                                       size_t x, size_t y, size_t width,
                                                       size_t height, hipMemcpyKind kind,
-                                                      hipStream_t stream HIPIFY_DEFAULT(0)) {
+                                                      hipStream_t stream __dparm(0)) {
   if (!hipifyTexelsOf(from))
     return hipMemcpy2DFromArrayAsync(to, pitch, from, x, y, width, height, kind, stream);
   return hipMemcpy2DAsync(to, pitch, hipifyCornerOf(from, x, y, width, height), hipifyPitchOf(from),
                           width, height, kind, stream);
-}
-
-static inline hipError_t hipifyOnceCopied(hipError_t status) {
-  return status == hipSuccess ? hipStreamSynchronize(0) : status;
 }
 
 static inline hipError_t hipifyMemcpy2DToArray(hipArray_t to, size_t x, size_t y, const void *from,
@@ -89,7 +91,7 @@ static inline hipError_t hipifyMemcpy2DFromArray(void *to, size_t pitch, hipArra
 
 static inline hipError_t hipifyMemcpy2DArrayToArray(
     hipArray_t to, size_t to_x, size_t to_y, hipArray_const_t from, size_t x, size_t y,
-    size_t width, size_t height, hipMemcpyKind kind HIPIFY_DEFAULT(hipMemcpyDeviceToDevice)) {
+    size_t width, size_t height, hipMemcpyKind kind __dparm(hipMemcpyDeviceToDevice)) {
   if (hipifyTexelsOf(to))
     return hipifyMemcpy2DFromArray(hipifyCornerOf(to, to_x, to_y, width, height), hipifyPitchOf(to),
                                    from, x, y, width, height, kind);
@@ -102,14 +104,14 @@ static inline hipError_t hipifyMemcpy2DArrayToArray(
 // These run on from one row into the next.
 static inline hipError_t hipifyMemcpyToArrayAsync(hipArray_t to, size_t x, size_t y,
                                                   const void *from, size_t size, hipMemcpyKind kind,
-                                                  hipStream_t stream HIPIFY_DEFAULT(0)) {
+                                                  hipStream_t stream __dparm(0)) {
   if (!hipifyTexelsOf(to)) return hipMemcpyToArray(to, x, y, from, size, kind);
   return hipMemcpyAsync(hipifyCornerOf(to, x, y, 0, 0), from, size, kind, stream);
 }
 
 static inline hipError_t hipifyMemcpyFromArrayAsync(void *to, hipArray_const_t from, size_t x,
                                                     size_t y, size_t size, hipMemcpyKind kind,
-                                                    hipStream_t stream HIPIFY_DEFAULT(0)) {
+                                                    hipStream_t stream __dparm(0)) {
   if (!hipifyTexelsOf(from)) return hipMemcpyFromArray(to, from, x, y, size, kind);
   return hipMemcpyAsync(to, hipifyCornerOf(from, x, y, 0, 0), size, kind, stream);
 }

@@ -9,12 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __cplusplus
-#define HIPIFY_DEFAULT(value) = value
-#else
-#define HIPIFY_DEFAULT(value)
-#endif
-
 enum { hipifyMostLevels = 17 };
 
 typedef struct {
@@ -61,7 +55,7 @@ static inline hipError_t hipifyFillInArray(hipifyTexels *array, const hipChannel
 }
 
 static inline hipError_t hipifyMalloc3DArray(hipArray_t *result, const hipChannelFormatDesc *format,
-                                             hipExtent extent, unsigned flags HIPIFY_DEFAULT(0)) {
+                                             hipExtent extent, unsigned flags __dparm(0)) {
   hipifyTexels *array = (hipifyTexels *)calloc(1, sizeof *array);
   const hipError_t status =
       array ? hipifyFillInArray(array, format, extent, flags) : hipErrorOutOfMemory;
@@ -71,8 +65,8 @@ static inline hipError_t hipifyMalloc3DArray(hipArray_t *result, const hipChanne
 }
 
 static inline hipError_t hipifyMallocArray(hipArray_t *result, const hipChannelFormatDesc *format,
-                                           size_t width, size_t height HIPIFY_DEFAULT(0),
-                                           unsigned flags HIPIFY_DEFAULT(0)) {
+                                           size_t width, size_t height __dparm(0),
+                                           unsigned flags __dparm(0)) {
   return hipifyMalloc3DArray(result, format, make_hipExtent(width, height, 0), flags);
 }
 
@@ -112,7 +106,7 @@ static inline hipError_t hipifyFreeMipmappedArray(hipMipmappedArray_t handle) {
 static inline hipError_t hipifyMallocMipmappedArray(hipMipmappedArray_t *result,
                                                     const hipChannelFormatDesc *format,
                                                     hipExtent extent, unsigned levels,
-                                                    unsigned flags HIPIFY_DEFAULT(0)) {
+                                                    unsigned flags __dparm(0)) {
   hipifyMipmaps *mipmaps = (hipifyMipmaps *)calloc(1, sizeof *mipmaps);
   if (!mipmaps) return hipErrorOutOfMemory;
   *result = (hipMipmappedArray_t)hipifyHandleOf(mipmaps);

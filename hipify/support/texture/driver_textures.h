@@ -3,6 +3,7 @@
 #define HIPIFY_SUPPORT_DRIVER_TEXTURES_H
 
 #include "array_copies.h"
+#include "contexts.h"
 #include "texture_objects.h"
 
 static inline hipChannelFormatDesc hipifyChannelsOf(hipArray_Format format, unsigned count) {
@@ -23,13 +24,16 @@ static inline hipChannelFormatDesc hipifyChannelsOf(hipArray_Format format, unsi
 static inline hipError_t hipifyArray3DCreate(hipArray_t *result,
                                              const HIP_ARRAY3D_DESCRIPTOR *shape) {
   const hipChannelFormatDesc format = hipifyChannelsOf(shape->Format, shape->NumChannels);
-  return hipifyMalloc3DArray(
+  const hipError_t status = hipifyMalloc3DArray(
       result, &format, make_hipExtent(shape->Width, shape->Height, shape->Depth), shape->Flags);
+  return status == hipSuccess ? hipifyGiveToContext(status, (void **)&hipifyTexelsOf(*result)->data)
+                              : status;
 }
 
 static inline hipError_t hipifyArrayCreate(hipArray_t *result, const HIP_ARRAY_DESCRIPTOR *shape) {
-  const hipChannelFormatDesc format = hipifyChannelsOf(shape->Format, shape->NumChannels);
-  return hipifyMallocArray(result, &format, shape->Width, shape->Height, 0);
+  const HIP_ARRAY3D_DESCRIPTOR whole = {shape->Width,  shape->Height,      0,
+                                        shape->Format, shape->NumChannels, 0};
+  return hipifyArray3DCreate(result, &whole);
 }
 
 static inline hipError_t hipifyMipmappedArrayCreate(hipMipmappedArray_t *result,
@@ -73,12 +77,16 @@ static inline hipError_t hipifyArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR *shape, h
   if (copy.side##MemoryType == hipMemoryTypeArray && hipifyTexelsOf(copy.side##Array))             \
   copy.side##MemoryType = hipMemoryTypeDevice, copy.side##Pitch = hipifyPitchOf(copy.side##Array), \
   copy.side##Device = hipifyTexelsOf(copy.side##Array)->data
+#define HIPIFY_HOST_SOURCE(copy)                                 \
+  (copy.srcMemoryType == hipMemoryTypeHost      ? copy.srcHost   \
+   : copy.srcMemoryType == hipMemoryTypeUnified ? copy.srcDevice \
+                                                : NULL)
 
 static inline hipError_t hipifyMemcpyParam2DAsync(const hip_Memcpy2D *given, hipStream_t stream) {
   hip_Memcpy2D copy = *given;
   HIPIFY_EXPOSE_ARRAY(copy, src);
   HIPIFY_EXPOSE_ARRAY(copy, dst);
-  return hipMemcpyParam2DAsync(&copy, stream);
+  return hipifyOnceRead(hipMemcpyParam2DAsync(&copy, stream), HIPIFY_HOST_SOURCE(copy), stream);
 }
 
 static inline hipError_t hipifyDrvMemcpy3DAsync(const HIP_MEMCPY3D *given, hipStream_t stream) {
@@ -87,10 +95,11 @@ static inline hipError_t hipifyDrvMemcpy3DAsync(const HIP_MEMCPY3D *given, hipSt
       copy.srcHeight = hipifyArrayMemory(hipifyTexelsOf(copy.srcArray)).ysize;
   HIPIFY_EXPOSE_ARRAY(copy, dst),
       copy.dstHeight = hipifyArrayMemory(hipifyTexelsOf(copy.dstArray)).ysize;
-  return hipDrvMemcpy3DAsync(&copy, stream);
+  return hipifyOnceRead(hipDrvMemcpy3DAsync(&copy, stream), HIPIFY_HOST_SOURCE(copy), stream);
 }
 
 #undef HIPIFY_EXPOSE_ARRAY
+#undef HIPIFY_HOST_SOURCE
 
 static inline hipError_t hipifyMemcpyParam2D(const hip_Memcpy2D *copy) {
   return hipifyOnceCopied(hipifyMemcpyParam2DAsync(copy, 0));

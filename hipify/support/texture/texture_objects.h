@@ -59,6 +59,45 @@ static inline void hipifyAddResource(hipifyTexture *texture, const hipResourceDe
   }
 }
 
+// CUDA's calls on texture objects are no stream work, and are allowed while streams are captured.
+// So ours use a stream of their own, in the mode that lifts ROCm's ban on allocations.
+static inline void hipifyExchangeCaptureMode(hipStreamCaptureMode *mode) {
+  (void)hipThreadExchangeStreamCaptureMode(mode);
+}
+
+static inline hipError_t hipifyCopyRecord(void *to, const void *from, size_t size) {
+  hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
+  hipStream_t stream;
+  hipError_t status = hipStreamCreateWithFlags(&stream, hipStreamNonBlocking);
+  if (status != hipSuccess) return status;
+  hipifyExchangeCaptureMode(&mode);
+  status = hipMemcpyAsync(to, from, size, hipMemcpyDefault, stream);
+  if (status == hipSuccess) status = hipStreamSynchronize(stream);
+  const hipError_t destroyed = hipStreamDestroy(stream);
+  hipifyExchangeCaptureMode(&mode);
+  return status == hipSuccess ? destroyed : status;
+}
+
+static inline hipError_t hipifyFreeRecord(void *record) {
+  hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
+  hipifyExchangeCaptureMode(&mode);
+  const hipError_t status = hipFree(record);
+  hipifyExchangeCaptureMode(&mode);
+  return status;
+}
+
+static inline hipError_t hipifyNewRecord(hipTextureObject_t *result, const hipifyTexture *texture) {
+  hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
+  void *record = NULL;
+  hipifyExchangeCaptureMode(&mode);
+  hipError_t status = hipMalloc(&record, sizeof *texture);
+  hipifyExchangeCaptureMode(&mode);
+  if (status == hipSuccess) status = hipifyCopyRecord(record, texture, sizeof *texture);
+  if (status == hipSuccess) *result = (hipTextureObject_t)hipifyHandleOf(record);
+  else (void)hipifyFreeRecord(record);
+  return status;
+}
+
 static inline hipError_t hipifyCreateTextureObject(hipTextureObject_t *result,
                                                    const hipResourceDesc *resource,
                                                    const hipTextureDesc *sampling,
@@ -71,15 +110,11 @@ static inline hipError_t hipifyCreateTextureObject(hipTextureObject_t *result,
   if (view) return hipErrorNotSupported;
   if (!texture.levels[0].data || !hipifyTexelSize(texture.format)) return hipErrorInvalidValue;
   texture.sampling = *sampling;
-  void *record;
-  const hipError_t status = hipMalloc(&record, sizeof texture);
-  if (status != hipSuccess) return status;
-  *result = (hipTextureObject_t)hipifyHandleOf(record);
-  return hipMemcpy(record, &texture, sizeof texture, hipMemcpyHostToDevice);
+  return hipifyNewRecord(result, &texture);
 }
 
 static inline hipError_t hipifyDestroyTextureObject(hipTextureObject_t texture) {
-  return hipifyObjectOf(texture) || !texture ? hipFree(hipifyObjectOf(texture))
+  return hipifyObjectOf(texture) || !texture ? hipifyFreeRecord(hipifyObjectOf(texture))
                                              : hipDestroyTextureObject(texture);
 }
 
@@ -87,14 +122,14 @@ static inline hipError_t hipifyGetTextureObjectResourceDesc(hipResourceDesc *res
                                                             hipTextureObject_t texture) {
   const hipifyTexture *record = (const hipifyTexture *)hipifyObjectOf(texture);
   if (!record) return hipGetTextureObjectResourceDesc(resource, texture);
-  return hipMemcpy(resource, &record->resource, sizeof *resource, hipMemcpyDeviceToHost);
+  return hipifyCopyRecord(resource, &record->resource, sizeof *resource);
 }
 
 static inline hipError_t hipifyGetTextureObjectTextureDesc(hipTextureDesc *sampling,
                                                            hipTextureObject_t texture) {
   const hipifyTexture *record = (const hipifyTexture *)hipifyObjectOf(texture);
   if (!record) return hipGetTextureObjectTextureDesc(sampling, texture);
-  return hipMemcpy(sampling, &record->sampling, sizeof *sampling, hipMemcpyDeviceToHost);
+  return hipifyCopyRecord(sampling, &record->sampling, sizeof *sampling);
 }
 
 static inline hipError_t hipifyCreateSurfaceObject(hipifySurfaceObject_t *result,
@@ -108,7 +143,7 @@ static inline hipError_t hipifyCreateSurfaceObject(hipifySurfaceObject_t *result
 }
 
 static inline hipError_t hipifyDestroySurfaceObject(hipifySurfaceObject_t surface) {
-  return hipifyObjectOf(surface) || !surface ? hipFree(hipifyObjectOf(surface))
+  return hipifyObjectOf(surface) || !surface ? hipifyFreeRecord(hipifyObjectOf(surface))
                                              : hipDestroySurfaceObject((hipSurfaceObject_t)surface);
 }
 
