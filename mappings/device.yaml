@@ -335,6 +335,19 @@ device:
   __mbarrier_token_pending_count: {calls: {1: "($1 & 0xfffffu)"}}
   __pipeline_arrive_on: {calls: {1: "(void)$1"}}
 
+# HIP's vectors of these names hold `char`, and CUDA's `signed char`.
+types:
+  char1: {to: hipify_char1, support: char_vectors.h}
+  char2: {to: hipify_char2, support: char_vectors.h}
+  char3: {to: hipify_char3, support: char_vectors.h}
+  char4: {to: hipify_char4, support: char_vectors.h}
+
+functions:
+  make_char1: {to: hipify_make_char1, support: char_vectors.h}
+  make_char2: {to: hipify_make_char2, support: char_vectors.h}
+  make_char3: {to: hipify_make_char3, support: char_vectors.h}
+  make_char4: {to: hipify_make_char4, support: char_vectors.h}
+
 constants:
   cudaDevAttrWarpSize: {to: hipifyDevAttrWarpSize, support: device_attributes.h}
   CU_DEVICE_ATTRIBUTE_WARP_SIZE: {to: hipifyDevAttrWarpSize, support: device_attributes.h}

@@ -11,10 +11,7 @@ headers:
   cuda_fp16.hpp: hip/hip_fp16.h
   cuda_bf16.h: hip/hip_bf16.h
   cuda_bf16.hpp: hip/hip_bf16.h
-  cuda_fp8.h:
-    to: hip/hip_fp8.h
-    warning: ROCm offers these fp8 formats only to host code when it builds for gfx942
-    instead: For gfx942, use the __hip_fp8_*_fnuz types, whose bits and range differ
+  cuda_fp8.h: {support: small_floats.h}
   cuda_fp4.h: {support: small_floats.h}
   cuda_fp6.h: {support: small_floats.h}
 
@@ -23,14 +20,15 @@ guards:
   __CUDA_FP16_TYPES_EXIST__: HIP_INCLUDE_HIP_HIP_FP16_H
   __CUDA_BF16_H__: HIP_INCLUDE_HIP_HIP_BF16_H
   __CUDA_BF16_TYPES_EXIST__: HIP_INCLUDE_HIP_HIP_BF16_H
-  __CUDA_FP8_H__: HIP_INCLUDE_HIP_HIP_FP8_H
-  __CUDA_FP8_TYPES_EXIST__: HIP_INCLUDE_HIP_HIP_FP8_H
+  __CUDA_FP8_H__: HIPIFY_SUPPORT_SMALL_FLOATS_H
+  __CUDA_FP8_TYPES_EXIST__: HIPIFY_SUPPORT_SMALL_FLOATS_H
 
 types:
   __nv_half: __half
   __nv_half2: __half2
   __nv_half_raw: __half_raw
-  __nv_half2_raw: __half2_raw
+  __half2_raw: {to: "hipify::half2_raw", support: half_bits.h}
+  __nv_half2_raw: {to: "hipify::half2_raw", support: half_bits.h}
   nv_half: __half
   nv_half2: __half2
   __nv_bfloat16: __hip_bfloat16
@@ -39,17 +37,20 @@ types:
   __nv_bfloat162_raw: __hip_bfloat162_raw
   nv_bfloat16: __hip_bfloat16
   nv_bfloat162: __hip_bfloat162
-  __nv_saturation_t: __hip_saturation_t
-  __nv_fp8_interpretation_t: __hip_fp8_interpretation_t
-  __nv_fp8_e4m3: __hip_fp8_e4m3
-  __nv_fp8_e5m2: __hip_fp8_e5m2
-  __nv_fp8_storage_t: __hip_fp8_storage_t
-  __nv_fp8x2_e4m3: __hip_fp8x2_e4m3
-  __nv_fp8x2_e5m2: __hip_fp8x2_e5m2
-  __nv_fp8x2_storage_t: __hip_fp8x2_storage_t
-  __nv_fp8x4_e4m3: __hip_fp8x4_e4m3
-  __nv_fp8x4_e5m2: __hip_fp8x4_e5m2
-  __nv_fp8x4_storage_t: __hip_fp8x4_storage_t
+  __nv_saturation_t: {to: "hipify::saturation_t", support: small_floats.h}
+  __nv_fp8_interpretation_t: {to: "hipify::fp8_interpretation_t", support: small_floats.h}
+  __nv_fp8_e4m3: {to: "hipify::fp8_e4m3", support: small_floats.h}
+  __nv_fp8_e5m2: {to: "hipify::fp8_e5m2", support: small_floats.h}
+  __nv_fp8_storage_t: {to: "hipify::fp8_storage_t", support: small_floats.h}
+  __nv_fp8x2_e4m3: {to: "hipify::fp8x2_e4m3", support: small_floats.h}
+  __nv_fp8x2_e5m2: {to: "hipify::fp8x2_e5m2", support: small_floats.h}
+  __nv_fp8x2_storage_t: {to: "hipify::fp8x2_storage_t", support: small_floats.h}
+  __nv_fp8x4_e4m3: {to: "hipify::fp8x4_e4m3", support: small_floats.h}
+  __nv_fp8x4_e5m2: {to: "hipify::fp8x4_e5m2", support: small_floats.h}
+  __nv_fp8x4_storage_t: {to: "hipify::fp8x4_storage_t", support: small_floats.h}
+  __nv_fp8_e8m0: {to: "hipify::fp8_e8m0", support: small_floats.h}
+  __nv_fp8x2_e8m0: {to: "hipify::fp8x2_e8m0", support: small_floats.h}
+  __nv_fp8x4_e8m0: {to: "hipify::fp8x4_e8m0", support: small_floats.h}
   __nv_fp4_e2m1: {to: "hipify::fp4_e2m1", support: small_floats.h}
   __nv_fp4_interpretation_t: {to: "hipify::fp4_interpretation_t", support: small_floats.h}
   __nv_fp4_storage_t: {to: "hipify::fp4_storage_t", support: small_floats.h}
@@ -84,10 +85,10 @@ constants:
   CUDART_NEG_ZERO_BF16: HIPRT_NEG_ZERO_BF16
   CUDART_ONE_BF16: HIPRT_ONE_BF16
   CUDART_ZERO_BF16: HIPRT_ZERO_BF16
-  __NV_E4M3: __HIP_E4M3
-  __NV_E5M2: __HIP_E5M2
-  __NV_NOSAT: __HIP_NOSAT
-  __NV_SATFINITE: __HIP_SATFINITE
+  __NV_E4M3: {to: "hipify::E4M3", support: small_floats.h}
+  __NV_E5M2: {to: "hipify::E5M2", support: small_floats.h}
+  __NV_NOSAT: {to: "hipify::NOSAT", support: small_floats.h}
+  __NV_SATFINITE: {to: "hipify::SATFINITE", support: small_floats.h}
   __CUDA_NO_HALF_OPERATORS__: __HIP_NO_HALF_OPERATORS__
   __CUDA_NO_HALF_CONVERSIONS__: __HIP_NO_HALF_CONVERSIONS__
   __NV_E2M1: {to: "hipify::E2M1", support: small_floats.h}
@@ -101,16 +102,24 @@ constants:
 functions:
   __float2bfloat16_rn: __float2bfloat16
   make_bfloat162: __halves2bfloat162
-  __nv_cvt_double_to_fp8: __hip_cvt_double_to_fp8
-  __nv_cvt_double2_to_fp8x2: __hip_cvt_double2_to_fp8x2
-  __nv_cvt_float_to_fp8: __hip_cvt_float_to_fp8
-  __nv_cvt_float2_to_fp8x2: __hip_cvt_float2_to_fp8x2
-  __nv_cvt_halfraw_to_fp8: __hip_cvt_halfraw_to_fp8
-  __nv_cvt_halfraw2_to_fp8x2: __hip_cvt_halfraw2_to_fp8x2
-  __nv_cvt_bfloat16raw_to_fp8: __hip_cvt_bfloat16raw_to_fp8
-  __nv_cvt_bfloat16raw2_to_fp8x2: __hip_cvt_bfloat16raw2_to_fp8x2
-  __nv_cvt_fp8_to_halfraw: __hip_cvt_fp8_to_halfraw
-  __nv_cvt_fp8x2_to_halfraw2: __hip_cvt_fp8x2_to_halfraw2
+  __nv_cvt_double_to_fp8: {to: "hipify::cvt_double_to_fp8", support: small_floats.h}
+  __nv_cvt_double2_to_fp8x2: {to: "hipify::cvt_double2_to_fp8x2", support: small_floats.h}
+  __nv_cvt_float_to_fp8: {to: "hipify::cvt_float_to_fp8", support: small_floats.h}
+  __nv_cvt_float2_to_fp8x2: {to: "hipify::cvt_float2_to_fp8x2", support: small_floats.h}
+  __nv_cvt_halfraw_to_fp8: {to: "hipify::cvt_halfraw_to_fp8", support: small_floats.h}
+  __nv_cvt_halfraw2_to_fp8x2: {to: "hipify::cvt_halfraw2_to_fp8x2", support: small_floats.h}
+  __nv_cvt_bfloat16raw_to_fp8: {to: "hipify::cvt_bfloat16raw_to_fp8", support: small_floats.h}
+  __nv_cvt_bfloat16raw2_to_fp8x2: {to: "hipify::cvt_bfloat16raw2_to_fp8x2", support: small_floats.h}
+  __nv_cvt_fp8_to_halfraw: {to: "hipify::cvt_fp8_to_halfraw", support: small_floats.h}
+  __nv_cvt_fp8x2_to_halfraw2: {to: "hipify::cvt_fp8x2_to_halfraw2", support: small_floats.h}
+  __nv_cvt_bfloat162raw_to_e8m0x2: {to: "hipify::cvt_bfloat162raw_to_e8m0x2", support: small_floats.h}
+  __nv_cvt_bfloat16raw_to_e8m0: {to: "hipify::cvt_bfloat16raw_to_e8m0", support: small_floats.h}
+  __nv_cvt_double2_to_e8m0x2: {to: "hipify::cvt_double2_to_e8m0x2", support: small_floats.h}
+  __nv_cvt_double_to_e8m0: {to: "hipify::cvt_double_to_e8m0", support: small_floats.h}
+  __nv_cvt_e8m0_to_bf16raw: {to: "hipify::cvt_e8m0_to_bf16raw", support: small_floats.h}
+  __nv_cvt_e8m0x2_to_bf162raw: {to: "hipify::cvt_e8m0x2_to_bf162raw", support: small_floats.h}
+  __nv_cvt_float2_to_e8m0x2: {to: "hipify::cvt_float2_to_e8m0x2", support: small_floats.h}
+  __nv_cvt_float_to_e8m0: {to: "hipify::cvt_float_to_e8m0", support: small_floats.h}
   __nv_cvt_bfloat16raw2_to_fp4x2: {to: "hipify::cvt_bfloat16raw2_to_fp4x2", support: small_floats.h}
   __nv_cvt_bfloat16raw2_to_fp6x2: {to: "hipify::cvt_bfloat16raw2_to_fp6x2", support: small_floats.h}
   __nv_cvt_bfloat16raw_to_fp4: {to: "hipify::cvt_bfloat16raw_to_fp4", support: small_floats.h}
@@ -298,13 +307,3 @@ device:
   h2tanh: {to: "hipify::h2tanh", support: half_math.h}
   htanh_approx: {to: "hipify::htanh", support: half_math.h}
   h2tanh_approx: {to: "hipify::h2tanh", support: half_math.h}
-
-unsupported:
-  - reason: ROCm has no e8m0 floating-point format
-    instead: Keep the exponent in an unsigned char, and scale with ldexpf
-    names: [
-      __nv_cvt_bfloat162raw_to_e8m0x2, __nv_cvt_bfloat16raw_to_e8m0, __nv_cvt_double2_to_e8m0x2,
-      __nv_cvt_double_to_e8m0, __nv_cvt_e8m0_to_bf16raw, __nv_cvt_e8m0x2_to_bf162raw,
-      __nv_cvt_float2_to_e8m0x2, __nv_cvt_float_to_e8m0, __nv_fp8_e8m0, __nv_fp8x2_e8m0,
-      __nv_fp8x4_e8m0
-    ]

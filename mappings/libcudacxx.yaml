@@ -49,6 +49,10 @@ headers:
   cuda/barrier: {support: barrier.h}
   cuda/std/barrier: {support: barrier.h}
   cuda/pipeline: {support: pipeline.h}
+  cuda/semaphore: {support: semaphores.h}
+  cuda/std/semaphore: {support: semaphores.h}
+  cuda/latch: {support: semaphores.h}
+  cuda/std/latch: {support: semaphores.h}
 
 namespaces:
   cuda::std: std
@@ -73,6 +77,13 @@ types:
   cuda::std::atomic_bool: {to: "hipify::atomic<bool>", support: cuda_atomic.h}
   cuda::std::atomic_int: {to: "hipify::atomic<int>", support: cuda_atomic.h}
   cuda::std::atomic_uint: {to: "hipify::atomic<unsigned>", support: cuda_atomic.h}
+  cuda::std::atomic_flag: {to: "hipify::atomic_flag", support: semaphores.h}
+  cuda::counting_semaphore: {to: "hipify::counting_semaphore", support: semaphores.h}
+  cuda::std::counting_semaphore: {to: "hipify::system_counting_semaphore", support: semaphores.h}
+  cuda::binary_semaphore: {to: "hipify::binary_semaphore", support: semaphores.h}
+  cuda::std::binary_semaphore: {to: "hipify::system_binary_semaphore", support: semaphores.h}
+  cuda::latch: {to: "hipify::latch", support: semaphores.h}
+  cuda::std::latch: {to: "hipify::system_latch", support: semaphores.h}
   cuda::barrier: {to: "hipify::barrier", support: barrier.h}
   cuda::std::barrier: {to: "hipify::system_barrier", support: barrier.h}
   cuda::async_contract_fulfillment: {to: "hipify::async_contract_fulfillment", support: barrier.h}
@@ -131,13 +142,6 @@ functions:
   cuda::pipeline_producer_commit: {to: "hipify::pipeline_producer_commit", support: pipeline.h}
 
 unsupported:
-  - reason: the lanes of an AMD wavefront cannot wait for one another
-    instead: Let one thread of each block wait on a cuda::atomic
-    headers: [cuda/semaphore, cuda/std/semaphore, cuda/latch, cuda/std/latch]
-    names: [
-      "cuda::counting_semaphore", "cuda::binary_semaphore", "cuda::std::counting_semaphore",
-      "cuda::std::binary_semaphore", "cuda::std::atomic_flag", "cuda::latch", "cuda::std::latch"
-    ]
   - reason: these wrap instructions of NVIDIA GPUs, such as the tensor memory accelerator's
     instead: Use plain loads and stores, and the warp functions
     headers: [cuda/ptx, cuda/warp, cuda/work_stealing]

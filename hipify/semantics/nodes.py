@@ -223,6 +223,11 @@ class Node:
         )
 
     @property
+    def is_volatile(self) -> bool:
+        kind = clang.getCanonicalType(clang.getCursorType(self.cursor))
+        return bool(clang.isVolatileQualifiedType(kind))
+
+    @property
     def is_exported_constant(self) -> bool:
         return self.is_constant and clang.getCursorLinkage(self.cursor) == _EXTERNAL
 

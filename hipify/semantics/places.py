@@ -68,6 +68,10 @@ class Places:
     def start_of(self, node: Node) -> Text | None:
         return self.where_written(_start(node.extent))
 
+    def first_used(self, node: Node) -> Text | None:
+        """Its first token, or the macro that produced that."""
+        return self.where_used(_start(node.extent))
+
     def _range_of(self, node: Node) -> Text | None:
         extent = node.extent
         inside_last = Location(extent.manager, extent.language, extent.end - 1)

@@ -295,15 +295,14 @@ def _instantiated(root: Node) -> set[object]:
     return {each.place for each in functions if root.tree.pattern_of(each)}
 
 
+def configuration_of(call: Node) -> Node | None:
+    """For a launch, the call that takes the values between `<<<` and `>>>`."""
+    names = ("__cudaPushCallConfiguration", "cudaConfigureCall")
+    return next((part for part in call.children if part.name in names), None)
+
+
 def _has_one_thread(launch: Node) -> bool:
-    configuration = next(
-        (
-            each
-            for each in launch.children
-            if each.name.endswith("Configuration") or each.name == "cudaConfigureCall"
-        ),
-        None,
-    )
+    configuration = configuration_of(launch)
     if configuration is None or len(configuration.arguments) < 2:
         return False
     sizes = configuration.arguments[1].bare.arguments

@@ -89,6 +89,11 @@ class Type:
         return int(clang.getArraySize(self._raw))
 
     @property
+    def size(self) -> int:
+        """In bytes, and negative if it is unknown."""
+        return int(clang.Type_getSizeOf(self._raw))
+
+    @property
     def alignment(self) -> int:
         return int(clang.Type_getAlignOf(self._raw))
 

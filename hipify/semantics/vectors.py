@@ -16,6 +16,9 @@ _ELEMENTS = {
 }
 # HIP aligns these to 32 bytes and CUDA to 16, so the tables give them plain structs of our own.
 WIDE_VECTORS = ("long4", "ulong4", "longlong4", "ulonglong4", "double4")
+# HIP's vectors of these names hold `char`, so the tables give them HIP's class for `signed char`.
+CHAR_VECTORS = ("char1", "char2", "char3", "char4")
+RENAMED_VECTORS = frozenset({*WIDE_VECTORS, *CHAR_VECTORS})
 # The vectors that become HIP's classes, with the type of their elements.
 VECTORS = {
     name: element
@@ -34,3 +37,8 @@ HALF_WORDS = frozenset(
     for name in ("half", "nv_half", "__half", "__nv_half", "nv_bfloat16", "__nv_bfloat16")
     for pair in ("", "2")
 )
+
+
+def converted_name(name: str) -> str:
+    """How converted code spells a type that clang has named."""
+    return f"hipify_{name}" if name in RENAMED_VECTORS else name

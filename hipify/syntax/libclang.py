@@ -157,7 +157,9 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "getTypeSpelling": (_String, RawType),
     "getTypeDeclaration": (Cursor, RawType),
     "isConstQualifiedType": (c_uint, RawType),
+    "isVolatileQualifiedType": (c_uint, RawType),
     "Type_getAlignOf": (c_longlong, RawType),
+    "Type_getSizeOf": (c_longlong, RawType),
     "Type_visitFields": (c_uint, RawType, FieldVisitor, _P),
 }
 

@@ -20,6 +20,8 @@ types:
   f16x2: hipify::ptx::Half2
   bf16x2: hipify::ptx::Bits32
   tf32: hipify::ptx::Bits32
+  e4m3x2: hipify::ptx::E4M3Pair
+  e5m2x2: hipify::ptx::E5M2Pair
   f32: float
   f64: double
   # Only in matrices.
@@ -42,6 +44,7 @@ sets:
   real: [f32, f64]
   half: [f16, f16x2]
   small_real: [f16, bf16]
+  fp8_pair: [e4m3x2, e5m2x2]
   any_real: [f16, bf16, f32, f64]
   address: [u32, u64]
   number: [b16, b32, b64, u16, u32, u64, s16, s32, s64, f32, f64]
@@ -100,6 +103,7 @@ choices:
   matrices: {x1: 1, x2: 2, x4: 4}
   transposes: {default: false, trans: true}
   saturates: {default: false, sat: true, satfinite: true}
+  rectifies: {default: false, relu: true}
   video: {vadd: add, vsub: sub, vabsdiff: absdiff, vmin: min, vmax: max}
   video_shift: {vshl: shl, vshr: shr}
   video_2: {vadd2: add, vsub2: sub, vavrg2: avrg, vabsdiff2: absdiff, vmin2: min, vmax2: max}
@@ -301,6 +305,11 @@ instructions:
     - {op: cvt.round, types: [f16x2, f32], operands: T = S S, code: "hipify::ptx::narrow_pair<$T, _Float16>($round, $a, $b)"}
     - {op: cvt.round, types: [bf16x2, f32], operands: T = S S, code: "hipify::ptx::narrow_pair<$T, hipify::ptx::BFloat16>($round, $a, $b)"}
     - {op: cvt.rna, types: [tf32, f32], operands: T = S, code: "hipify::ptx::to_tf32($a)"}
+
+  ptx_fp8.h:
+    - {op: "cvt.rn.satfinite.rectifies?", types: [fp8_pair, f32], operands: T = S S, code: "$T::of($rectifies, $a, $b)"}
+    - {op: "cvt.rn.satfinite.rectifies?", types: [fp8_pair, f16x2], operands: T = S, code: "$T::of($rectifies, $a)"}
+    - {op: "cvt.rn.rectifies?", types: [f16x2, fp8_pair], operands: T = S, code: "$a.halves($rectifies)"}
 
   ptx_memory.h:
     - {op: "ld.weak?.space?.nc?.cache?.eviction?.ahead?.vector?", types: [stored], operands: T = address, code: "hipify::ptx::load<$T>($a)"}

@@ -106,7 +106,6 @@ def test_a_template_in_a_header_gets_half_atomics_from_its_user(tmp_path):
     [
         "#include <cutlass/cutlass.h>",
         "namespace cg = cooperative_groups; auto c = cg::this_cluster();",
-        "__nv_fp8_e8m0 x;",
     ],
 )
 def test_what_amd_lacks_is_an_error(source):

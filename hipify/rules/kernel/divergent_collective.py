@@ -1,117 +1,85 @@
-"""A barrier or a warp function that threads reach from both arms of a branch is reported.
+"""A barrier or a warp function that threads reach from several arms of a branch moves out of it.
 
 NVIDIA GPUs since Volta can join threads that call it from different places. A wavefront runs one
-arm to its end and then the other, so the two calls never meet.
+arm to its end and then the other, so the calls would never meet. The branch is cut at the calls,
+and they become one.
 
-    if (odd_lane) v = __shfl_sync(~0u, a, 0);      v = __shfl_sync(~0u, odd_lane ? a : b, 0);
-    else v = __shfl_sync(~0u, b, 0);
+    if (odd) v = __shfl_sync(~0u, a, 0);      const bool in_first_arm = odd;
+    else w = __shfl_sync(~0u, b, 0);          const auto exchanged =
+                                                  __shfl_sync(~0u, in_first_arm ? a : b, 0);
+                                              if (in_first_arm) v = exchanged;
+                                              else w = exchanged;
 
-Two warps can share a wavefront, so for `__syncthreads` this also holds when whole warps branch.
+That needs the arms to make the same calls in the same order, and none in a loop or a further branch.
+Calls of the program's own functions and macros count too.
+
+Two warps can share a wavefront, so `__syncthreads` is also affected when whole warps branch. If it
+cannot be moved, the kernel gets [a wavefront for each warp](waiting_warps.md).
 """
 
 from collections.abc import Iterator
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
-from hipify.rules.editing import report
+from hipify.rules.editing import fix, report
 from hipify.rules.findings import Finding
-from hipify.rules.kernel._kernel_code import (
-    KERNEL_CODE,
-    has_kernel_code,
-)
-from hipify.rules.kernel._subscriptions import (
-    frames,
-)
+from hipify.rules.kernel._kernel_code import KERNEL_CODE
+from hipify.rules.kernel._merged_arms import merged
+from hipify.rules.kernel._split_branches import split_branches
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
-from hipify.semantics.threads import Frame, Variation, parts_of_if
-from hipify.semantics.values import callee_of, origins, variable_of
+from hipify.semantics.values import origins
 
+_EXPLANATION = (
+    "On AMD GPUs the arms run one after the other, so threads in different arms neither wait for "
+    "each other nor exchange values. The calls could not be made one, because they do not match "
+    "one for one or stand in a loop. Move them out of the branch."
+)
 DIVERGENT_COLLECTIVE = Code(
     "HIP305",
     "divergent-collective",
     "warning",
     "medium",
-    "Both arms of a branch that depends on the thread call the same barrier, or the same warp "
-    "function with the same mask. On AMD GPUs the arms run one after the other, so threads in "
-    "different arms neither wait for each other nor exchange values. Move the call out of the "
-    "branch. If all threads of a wavefront take the same arm, silence the line.",
+    "Several arms of a branch that may split a warp call the same barrier, or the same warp "
+    f"function with the same mask. {_EXPLANATION} If all threads of a warp take the same arm, "
+    "silence the line.",
 )
-
-_BARRIER = "__syncthreads"
-_COLLECTIVES = frozenset(
-    {_BARRIER, "__syncwarp", "__ballot_sync", "__any_sync", "__all_sync", "__shfl_sync"}
-    | {"__shfl_up_sync", "__shfl_down_sync", "__shfl_xor_sync"}
+SPLIT_COLLECTIVE = Code(
+    "HIP331",
+    "split-collective",
+    "error",
+    "medium",
+    "Several arms of a branch that splits a warp call the same barrier, or the same warp function "
+    f"with the same mask. {_EXPLANATION}",
 )
-_EXITS = (kinds.RETURN, kinds.CONTINUE, kinds.BREAK)
-_DEEPEST_CALL = 4
-
-# A collective's name and mask.
-_Collective = tuple[str, object]
 
 
 @rule(mentions=KERNEL_CODE)
 def divergent_collective(unit: Unit) -> Iterator[Finding]:
-    if not has_kernel_code(unit) or not unit.sees(_COLLECTIVES):
-        return
-    for frame in frames(unit, with_uncalled=unit.includer is None):
-        for branch in frame.function.walk(kinds.IF, kinds.CONDITIONAL):
-            if branch.runs_on_device:
-                yield from _branch(frame, branch)
+    for split in split_branches(unit):
+        if merge := merged(split):
+            yield fix(merge.place, *merge.edits)
+        elif not split.is_by_warp:
+            is_sure = all(_follows_from_lane(arm.condition) for arm in split.arms if arm.condition)
+            for call, collective in split.stranded.items():
+                name = collective.name
+                code = SPLIT_COLLECTIVE if is_sure and name != "__syncwarp" else DIVERGENT_COLLECTIVE
+                message = f"this `{name}` never meets the one in another arm of the branch"
+                yield report(code, call, message, "Move it out of the branch")
 
 
-def _branch(frame: Frame, branch: Node) -> Iterator[Finding]:
-    condition, then, otherwise = parts_of_if(branch) if branch.kind == kinds.IF else branch.operands
-    other_arm = [otherwise] if otherwise else _rest_after_exit(branch, then)
-    earlier = set(_collectives([then], _DEEPEST_CALL).values()) if other_arm else set()
-    for call, collective in _collectives(other_arm, _DEEPEST_CALL).items() if earlier else ():
-        name = collective[0]
-        least = Variation.BY_WARP if name == _BARRIER else Variation.INDEX
-        if collective in earlier and frame.variation(condition) >= least:
-            message = f"this `{name}` never meets the one in the other arm of the branch"
-            yield report(DIVERGENT_COLLECTIVE, call, message, "Move it out of the branch")
-
-
-def _rest_after_exit(branch: Node, then: Node) -> list[Node]:
-    """After `if (...) { ...; return; }`, the rest of the block is the other arm."""
-    last = then.children[-1] if then.kind == kinds.BLOCK and then.children else then
-    block = branch.parent
-    if last.kind not in _EXITS or block is None or block.kind != kinds.BLOCK:
-        return []
-    return block.children[block.children.index(branch) + 1 :]
-
-
-def _collectives(statements: list[Node], depth: int) -> dict[Node, _Collective]:
-    """Each call that is a collective, or that leads to one."""
-    found = {}
-    for call in (each for statement in statements for each in statement.walk(kinds.CALL)):
-        if call.name in _COLLECTIVES and call.cuda_name:
-            if (mask := _mask(call)) is not None:
-                found[call] = (call.name, mask)
-        elif depth and (callee := callee_of(call)):
-            inner = (
-                call.tree.remembered(_in_body, callee)
-                if depth == _DEEPEST_CALL
-                else _collectives([callee], depth - 1)
+def _follows_from_lane(expression: Node, depth: int = 8) -> bool:
+    """Whether only `threadIdx.x` and small constants go into it, by `%`, `&` and comparisons."""
+    for value in origins(expression):
+        if value.kind == kinds.MEMBER and value.name == "x" and value.operands:
+            is_plain = value.operands[0].bare.cuda_name == "threadIdx"
+        elif value.value is not None:
+            is_plain = 0 <= value.value <= 32
+        else:
+            is_plain = value.operator in ("%", "&", "<", "<=", ">", ">=", "==", "!=", "!") and all(
+                depth and _follows_from_lane(operand, depth - 1) for operand in value.operands
             )
-            if inner:
-                found[call] = next(iter(inner.values()))
-    return found
-
-
-def _in_body(function: Node) -> dict[Node, _Collective]:
-    return _collectives([function], _DEEPEST_CALL - 1)
-
-
-def _mask(call: Node) -> object:
-    """What tells one mask from another. None if each arm works out a mask of its own."""
-    if not call.arguments:
-        return ""
-    mask = call.arguments[0]
-    sources = origins(mask, lambda node: node.value is not None)
-    if len(sources) == 1 and (number := sources[0].value) is not None:
-        return int(number) % 2**32
-    variable = variable_of(mask)
-    is_outside = variable is not None and variable.kind == kinds.VARIABLE and len(sources) == 1
-    return variable if is_outside and sources[0].cuda_name != "__activemask" else None
+        if not is_plain:
+            return False
+    return True

@@ -32,7 +32,7 @@ from hipify.semantics.file import File
 from hipify.semantics.nodes import Node
 from hipify.semantics.program import grouped
 from hipify.semantics.text import Text
-from hipify.semantics.vectors import VECTORS
+from hipify.semantics.vectors import VECTORS, converted_name
 from hipify.syntax.declarators import statement_end
 from hipify.syntax.languages import UNIT_SUFFIXES
 
@@ -103,7 +103,7 @@ def _forwarder(operator: Operator, instance: Node, end: Text) -> Finding:
     )
     if len(types) > 1 or len(operator.parameters) != 2 or not is_plain or end.is_in_macro:
         return _may_lose(operator)
-    name, reference = types.pop(), " &" * (operator.symbol in COMPOUND)
+    name, reference = converted_name(types.pop()), " &" * (operator.symbol in COMPOUND)
     line = f"{end.file.source.newline}{_GENERIC}({operator.symbol}, {name}{reference}, {name})"
     return fix(end, wrap(end, "", line), support=SUPPORT, is_device_code=False)
 

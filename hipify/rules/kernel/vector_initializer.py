@@ -33,7 +33,7 @@ from hipify.semantics.nodes import Node
 from hipify.semantics.program import grouped
 from hipify.semantics.text import Text
 from hipify.semantics.types import Type
-from hipify.semantics.vectors import COMPLEX_TYPES, VECTORS
+from hipify.semantics.vectors import COMPLEX_TYPES, VECTORS, converted_name
 
 LONE_INITIALIZER = Code(
     "HIP321",
@@ -154,7 +154,7 @@ def _padded(node: Node, kind: Type) -> list[Edit] | None:
     if kind.vector_size == 1 and (text := braces_of(node)):
         # The constructor from one value is explicit.
         is_direct = text.file.source[text.first - 1] not in ("=", "return", "(", ",", "{")
-        return [] if is_direct else [wrap(text, kind.name)]
+        return [] if is_direct else [wrap(text, converted_name(kind.name))]
     missing = kind.vector_size - len(items)
     return (
         _around(node, [""] * len(items), [""] * (len(items) - 1) + [", 0" * missing])

@@ -22,6 +22,11 @@
 #define __nv_is_extended_device_lambda_with_preserved_return_type(...) false
 #define __nv_is_extended_host_device_lambda_closure_type(...) true
 
+// What an earlier conversion may have put before a block.
+#define HIPIFY_LANE_BY_LANE
+#define HIPIFY_WARP_BY_WARP
+#define HIPIFY_TILE_BY_TILE(width)
+
 #define HIPIFY_BOTH __host__ __device__
 
 using size_t = decltype(sizeof 0);

@@ -8,6 +8,61 @@ using namespace ::std;
 
 enum thread_scope { thread_scope_system, thread_scope_device, thread_scope_block, thread_scope_thread };
 
+using std::memory_order, std::memory_order_relaxed, std::memory_order_consume;
+using std::memory_order_acq_rel, std::memory_order_seq_cst;
+using std::memory_order_acquire, std::memory_order_release;
+
+#define HIPIFY_RETURNING(Result, name) template <class... A> HIPIFY_BOTH Result name(A &&...) const;
+template <class T, thread_scope = thread_scope_system> struct atomic {
+  atomic() = default;
+  HIPIFY_BOTH constexpr atomic(T) {}
+  HIPIFY_BOTH operator T() const;
+  HIPIFY_BOTH T operator=(T) const;
+  HIPIFY_BOTH T operator++() const, operator++(int) const, operator--() const, operator--(int) const;
+  template <class U> HIPIFY_BOTH T operator+=(U) const;
+  template <class U> HIPIFY_BOTH T operator-=(U) const;
+  HIPIFY_BOTH T operator&=(T) const, operator|=(T) const, operator^=(T) const;
+  HIPIFY_RETURNING(T, load) HIPIFY_RETURNING(void, store) HIPIFY_RETURNING(T, exchange)
+  HIPIFY_RETURNING(T, fetch_add) HIPIFY_RETURNING(T, fetch_sub) HIPIFY_RETURNING(T, fetch_min)
+  HIPIFY_RETURNING(T, fetch_max) HIPIFY_RETURNING(T, fetch_and) HIPIFY_RETURNING(T, fetch_or)
+  HIPIFY_RETURNING(T, fetch_xor) HIPIFY_RETURNING(bool, is_lock_free)
+  HIPIFY_RETURNING(bool, compare_exchange_weak) HIPIFY_RETURNING(bool, compare_exchange_strong)
+  HIPIFY_RETURNING(void, wait) HIPIFY_RETURNING(void, notify_one) HIPIFY_RETURNING(void, notify_all)
+};
+template <class T, thread_scope Scope = thread_scope_system> struct atomic_ref : atomic<T, Scope> {
+  HIPIFY_BOTH explicit atomic_ref(T &);
+  using atomic<T, Scope>::operator=;
+};
+template <thread_scope, long = 0> struct counting_semaphore {
+  HIPIFY_BOTH constexpr counting_semaphore(long = 0) {}
+  HIPIFY_RETURNING(void, acquire) HIPIFY_RETURNING(bool, try_acquire) HIPIFY_RETURNING(void, release)
+};
+template <thread_scope Scope> using binary_semaphore = counting_semaphore<Scope, 1>;
+template <thread_scope> struct latch {
+  HIPIFY_BOTH constexpr latch(long) {}
+  HIPIFY_RETURNING(void, count_down) HIPIFY_RETURNING(void, arrive_and_wait)
+  HIPIFY_RETURNING(void, wait) HIPIFY_RETURNING(bool, try_wait)
+};
+HIPIFY_BOTH void atomic_thread_fence(memory_order, thread_scope = thread_scope_system);
+
+namespace std {
+template <class T> using atomic = cuda::atomic<T>;
+template <class T> using atomic_ref = cuda::atomic_ref<T>;
+using atomic_bool = atomic<bool>;
+using atomic_int = atomic<int>;
+using atomic_uint = atomic<unsigned>;
+struct atomic_flag {
+  atomic_flag() = default;
+  HIPIFY_BOTH constexpr atomic_flag(bool) {}
+  HIPIFY_RETURNING(bool, test_and_set) HIPIFY_RETURNING(bool, test) HIPIFY_RETURNING(void, clear)
+  HIPIFY_RETURNING(void, wait) HIPIFY_RETURNING(void, notify_one) HIPIFY_RETURNING(void, notify_all)
+};
+template <long Most = 0> using counting_semaphore = cuda::counting_semaphore<thread_scope_system, Most>;
+using binary_semaphore = counting_semaphore<1>;
+using latch = cuda::latch<thread_scope_system>;
+}  // namespace std
+#undef HIPIFY_RETURNING
+
 template <thread_scope, class...> struct barrier {
   using arrival_token = unsigned long long;
   barrier() = default;

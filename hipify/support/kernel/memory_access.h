@@ -3,6 +3,8 @@
 #define HIPIFY_SUPPORT_MEMORY_ACCESS_H
 
 #include "fallback.h"
+#include "shared_slice.h"
+#include "this_file.h"
 
 #ifdef __HIPCC__
 
@@ -39,6 +41,18 @@ template <int Scope, class T> __device__ inline void coherent_store(T *address, 
 }
 
 using SharedByte = __attribute__((address_space(3))) char;
+
+// The block's slice, if large_shared.h has given it one.
+#ifdef __CLANG_RDC__
+__device__ inline char *slice() { return own_slice(); }
+#else
+template <class File> __device__ constexpr char *slice_in(File) { return nullptr; }
+template <class File = ThisFile> __device__ char *slice() { return slice_in(File()); }
+#endif
+
+__device__ inline bool is_in_slice(const void *pointer) {
+  return slice() && size_t(static_cast<const char *>(pointer) - slice()) < slice_bytes;
+}
 
 }  // namespace detail
 
@@ -92,7 +106,7 @@ template <class T> __device__ inline T __ldg(const T *address) { return *address
 
 #ifdef __HIP_DEVICE_COMPILE__
 HIPIFY_FALLBACK __device__ unsigned __isShared(const void *pointer) {
-  return __builtin_amdgcn_is_shared(pointer);
+  return __builtin_amdgcn_is_shared(pointer) || hipify::detail::is_in_slice(pointer);
 }
 
 HIPIFY_FALLBACK __device__ unsigned __isLocal(const void *pointer) {
@@ -108,11 +122,15 @@ HIPIFY_FALLBACK __device__ unsigned __isGlobal(const void *pointer) {
 }
 
 HIPIFY_FALLBACK __device__ size_t __cvta_generic_to_shared(const void *pointer) {
-  return (size_t)(const hipify::detail::SharedByte *)pointer;
+  using namespace hipify::detail;
+  if (is_in_slice(pointer)) return slice_base + (static_cast<const char *>(pointer) - slice());
+  return (size_t)(const SharedByte *)pointer;
 }
 
 HIPIFY_FALLBACK __device__ void *__cvta_shared_to_generic(size_t offset) {
-  return (void *)(hipify::detail::SharedByte *)offset;
+  using namespace hipify::detail;
+  if (slice() && offset >= slice_base) return slice() + (offset - slice_base);
+  return (void *)(SharedByte *)offset;
 }
 
 HIPIFY_FALLBACK __device__ size_t __cvta_generic_to_global(const void *pointer) {

@@ -2,15 +2,13 @@
 #ifndef HIPIFY_SUPPORT_NAMED_BARRIERS_H
 #define HIPIFY_SUPPORT_NAMED_BARRIERS_H
 
+#include "block_mark.h"
 #include "waiting.h"
 
 #ifdef __HIPCC__
 
 namespace hipify {
 namespace detail {
-
-// Clang has no built-in for it.
-__device__ unsigned long long dispatch_id() __asm("llvm.amdgcn.dispatch.id");
 
 // Nothing clears shared memory, so each word says which block it belongs to. From the low bits:
 // 8 for the warps that have arrived, 16 for the generation, and 40 for the block.
@@ -28,19 +26,13 @@ struct NamedBarrier {
     return __hip_atomic_load(word, __ATOMIC_ACQUIRE, __HIP_MEMORY_SCOPE_WORKGROUP);
   }
 
-  __device__ static unsigned long long own_mark() {
-    const unsigned long long block =
-        (1ull * blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
-    return ((dispatch_id() << 32) + block + 1) * 0x9e3779b97f4a7c15 / owner * owner;
-  }
-
   // Returns the word as the warp found it.
   __device__ unsigned long long arrive(unsigned threads) const {
     __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
     const unsigned leader = __builtin_ctz(activemask());
     unsigned long long found = 0;
     if (lane_id() == leader) {
-      const unsigned long long mark = own_mark();
+      const unsigned long long mark = block_mark() / owner * owner;
       for (unsigned long long seen = read(), next;;) {
         found = seen / owner * owner == mark ? seen : mark;
         const bool is_last = (found % generation + 1) * warp_size >= threads;

@@ -2,6 +2,7 @@
 #ifndef HIPIFY_SUPPORT_PACKED_H
 #define HIPIFY_SUPPORT_PACKED_H
 
+#include "char_vectors.h"
 #include "fallback.h"
 
 #ifdef __HIPCC__
@@ -150,13 +151,13 @@ HIPIFY_SUM_OF_DISTANCES(__vsadu2, unsigned short)
   HIPIFY_PACKED sign int name(Vector a, Bytes b, sign int sum) {                            \
     return name((sign int)hipify::packed::word(a), (sign int)hipify::packed::word(b), sum); \
   }
-#define HIPIFY_DOT(name, Element, Vector, shift)             \
-  HIPIFY_DOT_ON(name, signed, Element, Vector, char4, shift) \
-  HIPIFY_DOT_ON(name, unsigned, Element, u##Vector, uchar4, shift)
+#define HIPIFY_DOT(name, Element, Vector, UnsignedVector, shift)             \
+  HIPIFY_DOT_ON(name, signed, Element, Vector, hipify_char4, shift) \
+  HIPIFY_DOT_ON(name, unsigned, Element, UnsignedVector, uchar4, shift)
 
-HIPIFY_DOT(__dp4a, char, char4, 0)
-HIPIFY_DOT(__dp2a_lo, short, short2, 0)
-HIPIFY_DOT(__dp2a_hi, short, short2, 16)
+HIPIFY_DOT(__dp4a, char, hipify_char4, uchar4, 0)
+HIPIFY_DOT(__dp2a_lo, short, short2, ushort2, 0)
+HIPIFY_DOT(__dp2a_hi, short, short2, ushort2, 16)
 
 // DPX. `pick` is lesser or greater, and `_relu` raises negative results to zero.
 #define HIPIFY_WORD(shape) hipify::packed::shape::Word

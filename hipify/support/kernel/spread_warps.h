@@ -8,15 +8,18 @@
 
 #include <stdio.h>
 
+#include "block_mark.h"
 #include "warp.h"
 
 #ifdef __HIPCC__
 
 namespace hipify {
 
+#ifndef __CLANG_RDC__
 namespace detail {
-__device__ constexpr bool spreads_warps(ThisFile) { return true; }
+__device__ inline bool is_spread_in(ThisFile) { return has_spread_mark(); }
 }  // namespace detail
+#endif
 
 constexpr unsigned spread_bound(unsigned threads) { return threads <= 512 ? 2 * threads : threads; }
 
@@ -27,7 +30,12 @@ inline dim3 spread(dim3 block) {
       lanes == warp_size)
     return block;
   const unsigned threads = block.x * block.y;
+  if (block.z == 1 && threads <= warp_size) return block;
   if (block.z == 1 && threads % warp_size == 0 && threads <= 512) return dim3(block.x, block.y, 2);
+  if (block.z == 2) {  // The kernel would take the second layer for ours.
+    fputs("hipify: a kernel whose warps wait for each other cannot have blockDim.z == 2\n", stderr);
+    return dim3(0);
+  }
   static const int said = fputs(
       "hipify: this block's warps share wavefronts, so it may hang if they wait for each other\n",
       stderr);
@@ -36,7 +44,10 @@ inline dim3 spread(dim3 block) {
 }
 
 __device__ inline bool is_spare_warp() {
-  return detail::is_spread() && warp_id() % 2 != threadIdx.z;
+  if (!detail::may_be_spread()) return false;
+  __hip_atomic_store(&detail::spread_mark(), detail::block_mark(), __ATOMIC_RELAXED,
+                     __HIP_MEMORY_SCOPE_WORKGROUP);
+  return (threadIdx.y * blockDim.x + threadIdx.x) / warp_size % 2 != threadIdx.z;
 }
 
 }  // namespace hipify

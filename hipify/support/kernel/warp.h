@@ -7,6 +7,9 @@
 
 #include <hip/hip_runtime.h>
 
+#include "block_mark.h"
+#include "this_file.h"
+
 #ifdef __HIPCC__
 
 // Lanes that only receive may pass an uninitialised value.
@@ -25,14 +28,13 @@ __device__ inline unsigned lanemask_ge() { return ~lanemask_lt(); }
 
 namespace detail {
 
-// spread_warps.h adds a better overload. Clang instantiates is_spread at the end of the file, so
-// the two headers may come in either order.
-struct ThisFile {};
-template <class File> __device__ constexpr bool spreads_warps(File) { return false; }
-
-template <class File = ThisFile> __device__ bool is_spread() {
-  return spreads_warps(File()) && __builtin_amdgcn_wavefrontsize() > warp_size && blockDim.z == 2;
-}
+// Whether spread_warps.h has doubled the block.
+#ifdef __CLANG_RDC__
+__device__ inline bool is_spread() { return has_spread_mark(); }
+#else
+template <class File> __device__ constexpr bool is_spread_in(File) { return false; }
+template <class File = ThisFile> __device__ bool is_spread() { return is_spread_in(File()); }
+#endif
 
 }  // namespace detail
 

@@ -42,6 +42,30 @@ __device__ inline Native<float, 4> mfma(BFloat, Native<unsigned, 2> x, Native<un
                                                    __builtin_bit_cast(Four, y), {}, 0, 0, 0);
 }
 
+#ifdef __gfx90a__
+// Here the units flush subnormal halves and bfloat16s, so operands with one are widened to floats.
+template <class Format>
+__device__ inline Native<float, 4> exact_mfma(Native<unsigned, 2> x, Native<unsigned, 2> y) {
+  using Eight = Native<unsigned short, 8>;
+  constexpr unsigned short least_normal = std::is_same<Format, Half>::value ? 0x400 : 0x80;
+  const Eight magnitudes = __builtin_bit_cast(Eight, Native<unsigned, 4>{x[0], x[1], y[0], y[1]}) & 0x7fff;
+  // Zero wraps around, and so does not count.
+  if (!__ballot64(__builtin_reduce_min(magnitudes - 1) < least_normal - 1)) return mfma(Format(), x, y);
+  Native<float, 4> sums = {};
+#pragma unroll
+  for (int term = 0; term < 4; ++term) {
+    sums = __builtin_amdgcn_mfma_f32_16x16x4f32(Format::element(x[term / 2], term % 2),
+                                                Format::element(y[term / 2], term % 2), sums, 0, 0, 0);
+  }
+  return sums;
+}
+#else
+template <class Format>
+__device__ inline Native<float, 4> exact_mfma(Native<unsigned, 2> x, Native<unsigned, 2> y) {
+  return mfma(Format(), x, y);
+}
+#endif
+
 // One instruction serves both warps of the wavefront: eight rows of each against the eight columns
 // of each, of which half is wanted. It uses all 64 lanes, so both warps must be here.
 template <class Format>
@@ -60,7 +84,7 @@ __device__ inline Registers<float, 4> multiply_on_units(Registers<unsigned, 4> a
 #pragma unroll
   for (int lower = 0; lower < 2; ++lower) {
     const Native<float, 4> both =
-        mfma(Format(), columns, gather(a.at[lower], a.at[2 + lower], line));
+        exact_mfma<Format>(columns, gather(a.at[lower], a.at[2 + lower], line));
 #pragma unroll
     for (int odd = 0; odd < 2; ++odd)
       sums.at[2 * lower + odd] =

@@ -44,8 +44,8 @@ __device__ inline auto mma(Vector<Word, InA> a, Vector<Word, Depth> b, Vector<Wo
 
 // Lane `8 * matrix + row` supplies the address of that row.
 template <class T> __device__ inline auto *matrix_row(unsigned own_row, int matrix, unsigned row) {
-  typedef T __attribute__((may_alias, address_space(3))) Shared;
-  return (Shared *)size_t(detail::read_lane(own_row, 8 * matrix + row));
+  typedef T __attribute__((may_alias)) Shared;
+  return (Shared *)__cvta_shared_to_generic(detail::read_lane(own_row, 8 * matrix + row));
 }
 
 template <unsigned Count>

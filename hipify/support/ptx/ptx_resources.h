@@ -2,26 +2,15 @@
 #ifndef HIPIFY_SUPPORT_PTX_RESOURCES_H
 #define HIPIFY_SUPPORT_PTX_RESOURCES_H
 
-#include <hip/hip_runtime.h>
+#include "shared_slice.h"
 
 #ifdef __HIPCC__
-
-#include <stdint.h>
 
 namespace hipify {
 namespace ptx {
 
-__device__ inline unsigned total_shared_bytes() {
-  constexpr int group_segment_size = 7;  // Its place among the words of HSA's dispatch packet.
-  return ((const unsigned *)__builtin_amdgcn_dispatch_ptr())[group_segment_size];
-}
-
-// Dynamic shared memory follows the static part, so its address is that part's size.
-__device__ inline unsigned dynamic_shared_bytes() {
-  extern __shared__ char hipify_dynamic_shared[];
-  const auto start = (__attribute__((address_space(3))) char *)hipify_dynamic_shared;
-  return total_shared_bytes() - (unsigned)(uintptr_t)start;
-}
+using detail::dynamic_shared_bytes;
+using detail::total_shared_bytes;
 
 // The hardware's numbers have gaps, and programs index arrays of multiProcessorCount elements. So
 // each compute unit takes the next free number when it first asks.
