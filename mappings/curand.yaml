@@ -42,21 +42,15 @@ types:
   curandDirectionVectors64_t: hiprandDirectionVectors64_t
   curandDiscreteDistribution_st: rocrand_discrete_distribution_st
   curandDiscreteDistribution_t: hiprandDiscreteDistribution_t
-  curandGenerator_st: rocrand_generator_base_type
-  curandGenerator_t: hiprandGenerator_t
+  curandGenerator_st: {to: hipifyRandGenerator_st, support: rand.h}
+  curandGenerator_t: {to: hipifyRandGenerator_t, support: rand.h}
   curandOrdering: hiprandOrdering
   curandOrdering_t: hiprandOrdering_t
   curandRngType: hiprandRngType_t
   curandRngType_t: hiprandRngType_t
   curandState: {to: hipifyRandXorwow, support: rand_kernel.h}
-  curandStateMRG32k3a:
-    to: hiprandStateMRG32k3a
-    warning: for the same seed, hipRAND gives other numbers than cuRAND here
-    instead: Do not compare them with stored numbers
-  curandStateMRG32k3a_t:
-    to: hiprandStateMRG32k3a_t
-    warning: for the same seed, hipRAND gives other numbers than cuRAND here
-    instead: Do not compare them with stored numbers
+  curandStateMRG32k3a: {to: hipifyRandMrg, support: rand_kernel.h}
+  curandStateMRG32k3a_t: {to: hipifyRandMrg, support: rand_kernel.h}
   curandStateMtgp32: hiprandStateMtgp32
   curandStateMtgp32_t: hiprandStateMtgp32_t
   curandStatePhilox4_32_10: {to: hipifyRandPhilox, support: rand_kernel.h}
@@ -79,31 +73,21 @@ types:
 functions:
   curand: hiprand
   curand4: hiprand4
-  curandCreateGenerator:
-    to: hiprandCreateGenerator
-    warning: >-
-      for the same seed, hipRAND gives other pseudorandom numbers than cuRAND, from the same
-      distribution
-    instead: "Do not compare them with stored numbers"
-  curandCreateGeneratorHost:
-    to: hiprandCreateGeneratorHost
-    warning: >-
-      for the same seed, hipRAND gives other pseudorandom numbers than cuRAND, from the same
-      distribution
-    instead: "Do not compare them with stored numbers"
+  curandCreateGenerator: {to: hipifyRandCreateGenerator, support: rand_generator.h}
+  curandCreateGeneratorHost: {to: hipifyRandCreateGeneratorHost, support: rand_generator.h}
   curandCreatePoissonDistribution: hiprandCreatePoissonDistribution
   curandDestroyDistribution: hiprandDestroyDistribution
-  curandDestroyGenerator: hiprandDestroyGenerator
-  curandGenerate: hiprandGenerate
-  curandGenerateLogNormal: hiprandGenerateLogNormal
-  curandGenerateLogNormalDouble: hiprandGenerateLogNormalDouble
-  curandGenerateLongLong: hiprandGenerateLongLong
-  curandGenerateNormal: hiprandGenerateNormal
-  curandGenerateNormalDouble: hiprandGenerateNormalDouble
-  curandGeneratePoisson: hiprandGeneratePoisson
-  curandGenerateSeeds: hiprandGenerateSeeds
-  curandGenerateUniform: hiprandGenerateUniform
-  curandGenerateUniformDouble: hiprandGenerateUniformDouble
+  curandDestroyGenerator: {to: hipifyRandDestroyGenerator, support: rand_generator.h}
+  curandGenerate: {to: hipifyRandGenerate, support: rand_generate.h}
+  curandGenerateLogNormal: {to: hipifyRandGenerateLogNormal, support: rand_generate.h}
+  curandGenerateLogNormalDouble: {to: hipifyRandGenerateLogNormalDouble, support: rand_generate.h}
+  curandGenerateLongLong: {to: hipifyRandGenerateLongLong, support: rand_generate.h}
+  curandGenerateNormal: {to: hipifyRandGenerateNormal, support: rand_generate.h}
+  curandGenerateNormalDouble: {to: hipifyRandGenerateNormalDouble, support: rand_generate.h}
+  curandGeneratePoisson: {to: hipifyRandGeneratePoisson, support: rand_generate.h}
+  curandGenerateSeeds: {to: hipifyRandGenerateSeeds, support: rand_generator.h}
+  curandGenerateUniform: {to: hipifyRandGenerateUniform, support: rand_generate.h}
+  curandGenerateUniformDouble: {to: hipifyRandGenerateUniformDouble, support: rand_generate.h}
   curandGetDirectionVectors32: hiprandGetDirectionVectors32
   curandGetDirectionVectors64: hiprandGetDirectionVectors64
   curandGetProperty: {to: hipifyRandGetProperty, support: rand_library.h}
@@ -121,11 +105,11 @@ functions:
       for the same seed, hipRAND gives other pseudorandom numbers than cuRAND, from the same
       distribution
     instead: "Do not compare them with stored numbers"
-  curandSetGeneratorOffset: hiprandSetGeneratorOffset
-  curandSetGeneratorOrdering: hiprandSetGeneratorOrdering
-  curandSetPseudoRandomGeneratorSeed: hiprandSetPseudoRandomGeneratorSeed
-  curandSetQuasiRandomGeneratorDimensions: hiprandSetQuasiRandomGeneratorDimensions
-  curandSetStream: hiprandSetStream
+  curandSetGeneratorOffset: {to: hipifyRandSetGeneratorOffset, support: rand_generator.h}
+  curandSetGeneratorOrdering: {to: hipifyRandSetGeneratorOrdering, support: rand_generator.h}
+  curandSetPseudoRandomGeneratorSeed: {to: hipifyRandSetPseudoRandomGeneratorSeed, support: rand_generator.h}
+  curandSetQuasiRandomGeneratorDimensions: {to: hipifyRandSetQuasiRandomGeneratorDimensions, support: rand_generator.h}
+  curandSetStream: {to: hipifyRandSetStream, support: rand_generator.h}
   curand_discrete:
     to: hiprand_discrete
     warning: for the same seed, hipRAND gives other numbers than cuRAND here
@@ -170,9 +154,11 @@ functions:
 constants:
   CURANDAPI: ""
   CURAND_2PI: ROCRAND_2PI
+  CURAND_2PI_DOUBLE: "(2 * ROCRAND_PI_DOUBLE)"
   CURAND_2POW32_INV: ROCRAND_2POW32_INV
   CURAND_2POW32_INV_2PI: ROCRAND_2POW32_INV_2PI
   CURAND_2POW32_INV_DOUBLE: ROCRAND_2POW32_INV_DOUBLE
+  CURAND_2POW53_INV_2PI_DOUBLE: "(ROCRAND_2POW53_INV_DOUBLE * 2 * ROCRAND_PI_DOUBLE)"
   CURAND_2POW53_INV_DOUBLE: ROCRAND_2POW53_INV_DOUBLE
   CURAND_DIRECTION_VECTORS_32_JOEKUO6: HIPRAND_DIRECTION_VECTORS_32_JOEKUO6
   CURAND_DIRECTION_VECTORS_64_JOEKUO6: HIPRAND_DIRECTION_VECTORS_64_JOEKUO6
@@ -180,25 +166,46 @@ constants:
   CURAND_ORDERING_PSEUDO_DEFAULT: HIPRAND_ORDERING_PSEUDO_DEFAULT
   CURAND_ORDERING_PSEUDO_DYNAMIC: HIPRAND_ORDERING_PSEUDO_DYNAMIC
   CURAND_ORDERING_PSEUDO_LEGACY: HIPRAND_ORDERING_PSEUDO_LEGACY
-  CURAND_ORDERING_PSEUDO_SEEDED: HIPRAND_ORDERING_PSEUDO_SEEDED
+  CURAND_ORDERING_PSEUDO_SEEDED:
+    to: HIPRAND_ORDERING_PSEUDO_SEEDED
+    warning: this gives the numbers of the default ordering, and not those of cuRAND's seeded one
+    instead: Do not compare them with stored numbers
   CURAND_ORDERING_QUASI_DEFAULT: HIPRAND_ORDERING_QUASI_DEFAULT
   CURAND_PI_DOUBLE: ROCRAND_PI_DOUBLE
   CURAND_RNG_PSEUDO_DEFAULT: HIPRAND_RNG_PSEUDO_DEFAULT
   CURAND_RNG_PSEUDO_MRG32K3A: HIPRAND_RNG_PSEUDO_MRG32K3A
-  CURAND_RNG_PSEUDO_MT19937: HIPRAND_RNG_PSEUDO_MT19937
-  CURAND_RNG_PSEUDO_MTGP32: HIPRAND_RNG_PSEUDO_MTGP32
+  CURAND_RNG_PSEUDO_MT19937:
+    to: HIPRAND_RNG_PSEUDO_MT19937
+    warning: for the same seed, hipRAND gives other numbers than cuRAND here
+    instead: Do not compare them with stored numbers
+  CURAND_RNG_PSEUDO_MTGP32:
+    to: HIPRAND_RNG_PSEUDO_MTGP32
+    warning: for the same seed, hipRAND gives other numbers than cuRAND here
+    instead: Do not compare them with stored numbers
   CURAND_RNG_PSEUDO_PHILOX4_32_10: HIPRAND_RNG_PSEUDO_PHILOX4_32_10
   CURAND_RNG_PSEUDO_XORWOW: HIPRAND_RNG_PSEUDO_XORWOW
   CURAND_RNG_QUASI_DEFAULT: HIPRAND_RNG_QUASI_DEFAULT
-  CURAND_RNG_QUASI_SCRAMBLED_SOBOL32: HIPRAND_RNG_QUASI_SCRAMBLED_SOBOL32
-  CURAND_RNG_QUASI_SCRAMBLED_SOBOL64: HIPRAND_RNG_QUASI_SCRAMBLED_SOBOL64
+  CURAND_RNG_QUASI_SCRAMBLED_SOBOL32:
+    to: HIPRAND_RNG_QUASI_SCRAMBLED_SOBOL32
+    warning: hipRAND scrambles with other constants than cuRAND, and so gives other points
+    instead: Do not compare them with stored numbers
+  CURAND_RNG_QUASI_SCRAMBLED_SOBOL64:
+    to: HIPRAND_RNG_QUASI_SCRAMBLED_SOBOL64
+    warning: hipRAND scrambles with other constants than cuRAND, and so gives other points
+    instead: Do not compare them with stored numbers
   CURAND_RNG_QUASI_SOBOL32: HIPRAND_RNG_QUASI_SOBOL32
   CURAND_RNG_QUASI_SOBOL64: HIPRAND_RNG_QUASI_SOBOL64
   CURAND_RNG_TEST: HIPRAND_RNG_TEST
-  CURAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6: HIPRAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6
-  CURAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6: HIPRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6
-  CURAND_SQRT2: ROCRAND_SQRT2
-  CURAND_SQRT2_DOUBLE: ROCRAND_SQRT2_DOUBLE
+  CURAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6:
+    to: HIPRAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6
+    warning: hipRAND scrambles with other constants than cuRAND, and so gives other points
+    instead: Do not compare them with stored numbers
+  CURAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6:
+    to: HIPRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6
+    warning: hipRAND scrambles with other constants than cuRAND, and so gives other points
+    instead: Do not compare them with stored numbers
+  CURAND_SQRT2: "(-ROCRAND_SQRT2)"
+  CURAND_SQRT2_DOUBLE: "(-ROCRAND_SQRT2_DOUBLE)"
   CURAND_STATUS_ALLOCATION_FAILED: HIPRAND_STATUS_ALLOCATION_FAILED
   CURAND_STATUS_ARCH_MISMATCH: HIPRAND_STATUS_ARCH_MISMATCH
   CURAND_STATUS_DOUBLE_PRECISION_REQUIRED: HIPRAND_STATUS_DOUBLE_PRECISION_REQUIRED
@@ -230,7 +237,7 @@ unsupported:
     names: [curand_mtgp32_single, curand_mtgp32_single_specific, curand_mtgp32_specific]
   - reason: hipRAND does not define this constant
     instead: Write the number out
-    names: [CURAND_2PI_DOUBLE, CURAND_2POW32, CURAND_2POW32_DOUBLE, CURAND_2POW53_INV_2PI_DOUBLE]
+    names: [CURAND_2POW32, CURAND_2POW32_DOUBLE]
   - reason: this is part of cuRAND's implementation, which hipRAND does not share
     instead: >-
       Use curand, curand4 or a distribution such as curand_normal on a state made by curand_init

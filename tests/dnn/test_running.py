@@ -38,9 +38,9 @@ def test_scratch_memory_and_descriptors_are_released(resources):
 
 
 def test_a_refusal_is_returned_every_time_and_printed_once(resources):
-    assert resources.stdout.count("convolution: CUDNN_STATUS_SUCCESS\n") == 2
-    assert resources.stdout.count("convolution: CUDNN_STATUS_NOT_SUPPORTED\n") == 2
-    assert resources.log.count("MIOpen convolves float, half and bfloat16 tensors only") == 1
+    assert resources.stdout.count("convolution: CUDNN_STATUS_SUCCESS\n") == 4
+    assert resources.stdout.count("refusal: CUDNN_STATUS_NOT_SUPPORTED\n") == 4
+    assert resources.log.count("more than 3 dimensions") == 1
 
 
 def test_the_preference_queries_of_cudnn_7(toolchain):

@@ -2,7 +2,7 @@
 #ifndef HIPIFY_SUPPORT_DNN_ACTIVATION_H
 #define HIPIFY_SUPPORT_DNN_ACTIVATION_H
 
-#include "dnn_elementwise.h"
+#include "dnn_staging.h"
 
 struct hipifyDnnActivationStruct {
   hipifyDnnActivationMode_t mode;
@@ -57,33 +57,62 @@ static inline hipifyDnnStatus_t hipifyDnnGetActivationDescriptorSwishBeta(
   return HIPIFY_DNN_STATUS_SUCCESS;
 }
 
-// MIOpen's function for every mode but swish, which it lacks.
-static inline hipifyDnnCurve hipifyDnnActivationCurve(hipifyDnnActivationDescriptor_t desc) {
-  switch (desc->mode) {
-    case HIPIFY_DNN_ACTIVATION_SIGMOID: return hipifyDnnCurveOf(miopenActivationLOGISTIC, 1);
-    case HIPIFY_DNN_ACTIVATION_RELU: return hipifyDnnCurveOf(miopenActivationRELU, 1);
-    case HIPIFY_DNN_ACTIVATION_TANH: return hipifyDnnCurveOf(miopenActivationTANH, 1);
-    case HIPIFY_DNN_ACTIVATION_CLIPPED_RELU:
-      return hipifyDnnCurveOf(miopenActivationCLIPPEDRELU, desc->coefficient);
-    case HIPIFY_DNN_ACTIVATION_ELU: return hipifyDnnCurveOf(miopenActivationELU, desc->coefficient);
-    default: return hipifyDnnCurveOf(miopenActivationPASTHRU, 1);
+// MIOpen lacks swish, and its clipped ReLU passes over NaNs. Its ReLU turns minus infinity into
+// NaN, and its ELU has another slope at 0.
+static inline bool hipifyDnnMiopenActivates(hipifyDnnActivationDescriptor_t desc, hipifyDnnView x) {
+  return hipifyDnnIsFloatOrHalf(x) &&
+         (desc->mode == HIPIFY_DNN_ACTIVATION_SIGMOID || desc->mode == HIPIFY_DNN_ACTIVATION_TANH ||
+          desc->mode == HIPIFY_DNN_ACTIVATION_RELU);
+}
+
+static inline miopenActivationDescriptor_t hipifyDnnNewActivation(
+    hipifyDnnCall *call, hipifyDnnActivationDescriptor_t desc, bool isGradient) {
+  miopenActivationDescriptor_t activation = NULL;
+  miopenActivationMode_t mode = miopenActivationRELU;
+  double alpha = 1;
+  if (desc->mode == HIPIFY_DNN_ACTIVATION_SIGMOID) {
+    mode = miopenActivationLOGISTIC;
+  } else if (desc->mode == HIPIFY_DNN_ACTIVATION_TANH) {
+    mode = miopenActivationTANH;
+  } else if (!isGradient) {
+    // An ELU of factor 0 and a ReLU clipped at infinity are ReLU, with and without NaNs.
+    const bool keepsNans = desc->nan == MIOPEN_PROPAGATE_NAN;
+    mode = keepsNans ? miopenActivationELU : miopenActivationCLIPPEDRELU;
+    alpha = keepsNans ? 0 : __builtin_huge_val();
   }
+  HIPIFY_DNN_MIOPEN(call, miopenCreateActivationDescriptor(&activation));
+  HIPIFY_DNN_MIOPEN(call, miopenSetActivationDescriptor(activation, mode, alpha, 1, 1));
+  return activation;
 }
 
-// MIOpen's ReLU is x * (x > 0), which turns minus infinity into NaN and has no NaN option. An ELU
-// of factor 0 and a ReLU clipped at infinity are the same function, with and without NaN.
-static inline hipifyDnnCurve hipifyDnnReluCurve(miopenNanPropagation_t nan) {
-  return nan == MIOPEN_PROPAGATE_NAN
-             ? hipifyDnnCurveOf(miopenActivationELU, 0)
-             : hipifyDnnCurveOf(miopenActivationCLIPPEDRELU, __builtin_huge_val());
-}
-
-// sigmoid(beta * x), in scratch memory
-static inline hipifyDnnView hipifyDnnSwishGate(hipifyDnnCall *call, double beta, hipifyDnnView x) {
-  const hipifyDnnView gate = hipifyDnnScratchLike(call, x, hipifyDnnOrderOf(&x));
-  hipifyDnnBlend(call, beta, x, 0, gate);
-  hipifyDnnMap(call, hipifyDnnCurveOf(miopenActivationLOGISTIC, 1), gate, gate);
-  return gate;
+static inline hipifyOperation hipifyDnnActivationOperation(hipifyDnnActivationDescriptor_t desc,
+                                                           bool isGradient) {
+  hipifyOperation operation = {HIPIFY_COPY, {0, __builtin_huge_val(), 0}};
+  switch (desc->mode) {
+    case HIPIFY_DNN_ACTIVATION_SIGMOID:
+      operation.function = isGradient ? HIPIFY_SIGMOID_GRADIENT_BY_RESULT : HIPIFY_SIGMOID;
+      break;
+    case HIPIFY_DNN_ACTIVATION_TANH:
+      operation.function = isGradient ? HIPIFY_TANH_GRADIENT_BY_RESULT : HIPIFY_TANH;
+      break;
+    case HIPIFY_DNN_ACTIVATION_RELU:
+    case HIPIFY_DNN_ACTIVATION_CLIPPED_RELU:
+      operation.function = desc->nan == MIOPEN_PROPAGATE_NAN ? HIPIFY_RELU : HIPIFY_CLAMP;
+      if (isGradient) operation.function = HIPIFY_CLAMP_GRADIENT;
+      if (desc->mode == HIPIFY_DNN_ACTIVATION_CLIPPED_RELU)
+        operation.parameters[1] = desc->coefficient;
+      break;
+    case HIPIFY_DNN_ACTIVATION_ELU:
+      operation.function = isGradient ? HIPIFY_ELU_GRADIENT_BY_RESULT : HIPIFY_ELU;
+      operation.parameters[0] = desc->coefficient;
+      break;
+    case HIPIFY_DNN_ACTIVATION_SWISH:
+      operation.function = isGradient ? HIPIFY_SWISH_GRADIENT : HIPIFY_SWISH;
+      operation.parameters[0] = desc->swishBeta;
+      break;
+    default: break;
+  }
+  return operation;
 }
 
 // y = f(x), for views packed in one order. They may be the same.
@@ -93,18 +122,14 @@ static inline void hipifyDnnActivate(hipifyDnnCall *call, hipifyDnnActivationDes
   if (call->status) return;
   if (desc->mode == HIPIFY_DNN_ACTIVATION_IDENTITY) {
     hipifyDnnBlend(call, 1, x, 0, y);
-  } else if (desc->mode == HIPIFY_DNN_ACTIVATION_RELU) {
-    hipifyDnnMap(call, hipifyDnnReluCurve(desc->nan), x, y);
-  } else if (desc->mode == HIPIFY_DNN_ACTIVATION_SWISH) {
-    const hipifyDnnView gate = hipifyDnnSwishGate(call, desc->swishBeta, x);
-    hipifyDnnCombine(call, miopenTensorOpMul, 1, x, 1, gate, 0, y);
-  } else if (desc->mode == HIPIFY_DNN_ACTIVATION_CLIPPED_RELU &&
-             desc->nan == MIOPEN_PROPAGATE_NAN) {
-    const hipifyDnnView nans = hipifyDnnNansOf(call, x);
-    hipifyDnnMap(call, hipifyDnnActivationCurve(desc), x, y);
-    hipifyDnnAddTo(call, nans, y);
+  } else if (hipifyDnnMiopenActivates(desc, x)) {
+    const miopenTensorDescriptor_t flat = hipifyDnnDescribe(call, hipifyDnnFlat(x));
+    const miopenActivationDescriptor_t activation = hipifyDnnNewActivation(call, desc, false);
+    HIPIFY_DNN_MIOPEN(call, miopenActivationForward(call->handle, activation, &hipifyDnnOne, flat,
+                                                    x.data, &hipifyDnnZero, flat, y.data));
+    if (activation) miopenDestroyActivationDescriptor(activation);
   } else {
-    hipifyDnnMap(call, hipifyDnnActivationCurve(desc), x, y);
+    hipifyDnnApply(call, hipifyDnnActivationOperation(desc, false), x, x, y);
   }
 }
 
@@ -114,18 +139,20 @@ static inline void hipifyDnnActivateGradient(hipifyDnnCall *call,
                                              hipifyDnnView dy, hipifyDnnView x, hipifyDnnView dx) {
   hipifyDnnRequire(call, desc != NULL, "the activation descriptor is null");
   if (call->status) return;
-  // cuDNN takes the slope of ELU from y alone, so programs need not keep x.
-  if (desc->mode == HIPIFY_DNN_ACTIVATION_ELU) x = y;
-  if (desc->mode != HIPIFY_DNN_ACTIVATION_SWISH) {
-    hipifyDnnMapGradient(call, hipifyDnnActivationCurve(desc), y, dy, x, dx);
+  if (hipifyDnnMiopenActivates(desc, x)) {
+    const miopenTensorDescriptor_t flat = hipifyDnnDescribe(call, hipifyDnnFlat(x));
+    const miopenActivationDescriptor_t activation = hipifyDnnNewActivation(call, desc, true);
+    HIPIFY_DNN_MIOPEN(
+        call, miopenActivationBackward(call->handle, activation, &hipifyDnnOne, flat, y.data, flat,
+                                       dy.data, flat, x.data, &hipifyDnnZero, flat, dx.data));
+    if (activation) miopenDestroyActivationDescriptor(activation);
     return;
   }
-  // With s = sigmoid(beta * x), the slope is s + beta * x * s * (1 - s).
-  const hipifyDnnView gate = hipifyDnnSwishGate(call, desc->swishBeta, x);
-  const hipifyDnnView slope = hipifyDnnScratchLike(call, x, hipifyDnnOrderOf(&x));
-  hipifyDnnMapGradient(call, hipifyDnnCurveOf(miopenActivationLOGISTIC, 1), gate, x, x, slope);
-  hipifyDnnCombine(call, miopenTensorOpAdd, (float)desc->swishBeta, slope, 1, gate, 0, slope);
-  hipifyDnnCombine(call, miopenTensorOpMul, 1, dy, 1, slope, 0, dx);
+  // cuDNN takes these slopes from y alone, so programs need not keep x.
+  const bool usesResult = desc->mode == HIPIFY_DNN_ACTIVATION_SIGMOID ||
+                          desc->mode == HIPIFY_DNN_ACTIVATION_TANH ||
+                          desc->mode == HIPIFY_DNN_ACTIVATION_ELU;
+  hipifyDnnApply(call, hipifyDnnActivationOperation(desc, true), dy, usesResult ? y : x, dx);
 }
 
 static inline hipifyDnnStatus_t hipifyDnnActivationForward(
@@ -133,7 +160,7 @@ static inline hipifyDnnStatus_t hipifyDnnActivationForward(
     miopenTensorDescriptor_t xDesc, const void *xData, const void *beta,
     miopenTensorDescriptor_t yDesc, void *yData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
-  const hipifyDnnView y = hipifyDnnFloatTensor(&call, yDesc, yData);
+  const hipifyDnnView y = hipifyDnnTensor(&call, yDesc, yData);
   const hipifyDnnOrder order = hipifyDnnOrderOf(&y);
   const hipifyDnnView x = hipifyDnnInputLike(&call, xDesc, xData, y, order);
   const hipifyDnnOutput output = hipifyDnnPrepare(&call, alpha, beta, y, order, false);
@@ -148,7 +175,7 @@ static inline hipifyDnnStatus_t hipifyDnnActivationBackward(
     const void *dyData, miopenTensorDescriptor_t xDesc, const void *xData, const void *beta,
     miopenTensorDescriptor_t dxDesc, void *dxData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
-  const hipifyDnnView dx = hipifyDnnFloatTensor(&call, dxDesc, dxData);
+  const hipifyDnnView dx = hipifyDnnRealTensor(&call, dxDesc, dxData);
   const hipifyDnnOrder order = hipifyDnnOrderOf(&dx);
   const hipifyDnnView y = hipifyDnnInputLike(&call, yDesc, yData, dx, order);
   const hipifyDnnView dy = hipifyDnnInputLike(&call, dyDesc, dyData, dx, order);

@@ -3,7 +3,7 @@
 #define HIPIFY_SUPPORT_DNN_BATCH_NORM_H
 
 #include "dnn_activation.h"
-#include "dnn_descriptors.h"
+#include "dnn_batch_norm_kernels.h"
 
 static inline hipifyDnnView hipifyDnnParameterShape(hipifyDnnView x,
                                                     hipifyDnnBatchNormMode_t mode) {
@@ -22,52 +22,67 @@ static inline hipifyDnnStatus_t hipifyDnnDeriveBNTensorDescriptor(miopenTensorDe
   return hipifyDnnStoreView(derived, hipifyDnnParameterShape(x, mode));
 }
 
-typedef enum { HIPIFY_DNN_INFERENCE, HIPIFY_DNN_TRAINING, HIPIFY_DNN_GRADIENT } hipifyDnnPass;
-
-// At these sizes, MIOpen 3.4 picks NCHW kernels that sum four values at a time, and read into the
-// next channel if the plane is not a multiple of four. Its NHWC kernels are right there.
-static inline bool hipifyDnnSumsWronglyAsNchw(const hipifyDnnView *x, hipifyDnnPass pass) {
-  const size_t batch = (size_t)x->dims[0], plane = hipifyDnnCountFrom(x, 2);
-  const bool half = x->type == miopenHalf, fitsOneBlock = batch * plane < (size_t)32 << 20;
-  if (plane % 4 == 0 || pass == HIPIFY_DNN_INFERENCE) return false;
-  if (pass == HIPIFY_DNN_TRAINING) return plane >= 4096 && (half || (fitsOneBlock && batch <= 768));
-  return (plane > 512 && fitsOneBlock) || (half && plane > 60 && plane < 200);
-}
-
 // What the three passes share. The data is staged in `order`.
 typedef struct {
-  miopenBatchNormMode_t mode;
   hipifyDnnOrder order;
   hipifyDnnView x, parameters;
-  miopenTensorDescriptor_t dataDesc, parameterDesc;
+  hipifyDnnNormArguments arguments;
 } hipifyDnnBatchNorm;
 
 static inline hipifyDnnBatchNorm hipifyDnnBeginBatchNorm(
     hipifyDnnCall *call, hipifyDnnBatchNormMode_t mode, miopenTensorDescriptor_t xDesc,
-    const void *xData, miopenTensorDescriptor_t parameterDesc, double epsilon, hipifyDnnPass pass) {
+    const void *xData, miopenTensorDescriptor_t parameterDesc, double epsilon) {
   hipifyDnnBatchNorm norm;
-  const hipifyDnnView x = hipifyDnnFloatTensor(call, xDesc, xData);
-  const hipifyDnnView expected = hipifyDnnParameterShape(x, mode);
+  memset(&norm, 0, sizeof norm);
+  const hipifyDnnView x = hipifyDnnRealTensor(call, xDesc, xData);
   const hipifyDnnView given = hipifyDnnShape(call, parameterDesc);
+  norm.parameters = hipifyDnnParameterShape(x, mode);
   hipifyDnnRequire(call, epsilon >= HIPIFY_DNN_BN_MIN_EPSILON, "epsilon is negative");
-  hipifyDnnRequire(call, hipifyDnnSameShape(&given, &expected) && given.type == expected.type,
-                   "the parameters' shape or type does not suit the data and the mode");
-  norm.mode = mode == HIPIFY_DNN_BATCHNORM_PER_ACTIVATION ? miopenBNPerActivation : miopenBNSpatial;
+  hipifyDnnRequire(
+      call, hipifyDnnSameShape(&given, &norm.parameters) && given.type == norm.parameters.type,
+      "the parameters' shape or type does not suit the data and the mode");
   hipifyDnnRequire(call, hipifyDnnIsPacked(&given, hipifyDnnChannelsFirst()),
                    "the parameters are not packed NCHW");
-  hipifyDnnView data = hipifyDnnAs4d(x);
-  norm.order = hipifyDnnChannelsFirst();
-  if (norm.mode == miopenBNSpatial && hipifyDnnSumsWronglyAsNchw(&x, pass)) {
-    // As one row, the strides cannot be mistaken for NCHW even with a single channel.
-    data = hipifyDnnReshaped(x, (size_t)x.dims[0], (size_t)x.dims[1], 1, hipifyDnnCountFrom(&x, 2));
-    data = hipifyDnnPacked(data, hipifyDnnChannelsLast(4));
-    norm.order = hipifyDnnChannelsLast(x.rank);
-  }
+  if (hipifyDnnCount(&x) > INT32_MAX) hipifyDnnRefuse(call, "the tensor has 2^31 elements or more");
+
+  const bool isSpatial = mode != HIPIFY_DNN_BATCHNORM_PER_ACTIVATION;
+  const bool channelsLast = isSpatial && hipifyDnnIsChannelsLast(&x);
+  norm.order = channelsLast ? hipifyDnnChannelsLast(x.rank) : hipifyDnnChannelsFirst();
   norm.x = hipifyDnnInput(call, x, norm.order);
-  norm.parameters = hipifyDnnAs4d(expected);
-  norm.dataDesc = hipifyDnnDescribe(call, data);
-  norm.parameterDesc = hipifyDnnDescribe(call, norm.parameters);
+  if (call->status) return norm;
+  const unsigned channels = (unsigned)hipifyDnnCount(&norm.parameters);
+  const unsigned samples = (unsigned)hipifyDnnCount(&x) / channels;
+  // Enough threads to fill a GPU, if each still has some samples to sum.
+  const unsigned slicesWanted = (1 << 17) / channels, slicesPossible = samples / 16;
+  norm.arguments.x = hipifyDnnValues(norm.x);
+  norm.arguments.channels = channels;
+  norm.arguments.inner = isSpatial && !channelsLast ? (unsigned)hipifyDnnCountFrom(&x, 2) : 1;
+  norm.arguments.samples = samples;
+  norm.arguments.slices = 1 + (slicesWanted < slicesPossible ? slicesWanted : slicesPossible);
+  norm.arguments.epsilon = epsilon;
   return norm;
+}
+
+// Runs a kernel on each slice of each channel, and then one that joins each channel's slices.
+static inline void hipifyDnnSumChannels(hipifyDnnCall *call, hipifyDnnBatchNorm *norm,
+                                        const char *sliceKernel, const char *joinKernel) {
+  hipifyDnnNormArguments *arguments = &norm->arguments;
+  const hipifyDnnView slices =
+      hipifyDnnReshaped(norm->parameters, arguments->channels, arguments->slices, 1, 1);
+  arguments->partials = hipifyDnnScratch(call, 2 * hipifyDnnPackedBytes(&slices));
+  hipifyDnnRunEach(call, hipifyDnnNormKernels(), sliceKernel, arguments, slices);
+  hipifyDnnRunBlocks(call, hipifyDnnNormKernels(), joinKernel, arguments, hipifyDnnRealFor(norm->x),
+                     arguments->channels, arguments->slices);
+}
+
+// Finds the statistics of the batch. They go to scratch memory if the program does not want them.
+static inline void hipifyDnnMeasureBatch(hipifyDnnCall *call, hipifyDnnBatchNorm *norm, void *mean,
+                                         void *inverseDeviation) {
+  const size_t bytes = hipifyDnnPackedBytes(&norm->parameters);
+  norm->arguments.mean = mean ? mean : hipifyDnnScratch(call, bytes);
+  norm->arguments.inverseDeviation =
+      inverseDeviation ? inverseDeviation : hipifyDnnScratch(call, bytes);
+  hipifyDnnSumChannels(call, norm, "sliceMoments", "joinMoments");
 }
 
 // The steps that a fused call adds after normalising.
@@ -78,41 +93,31 @@ typedef struct {
   const void *z;
 } hipifyDnnFusion;
 
-static inline hipifyDnnOutput hipifyDnnPrepareNormalised(hipifyDnnCall *call,
-                                                         const hipifyDnnBatchNorm *norm,
-                                                         const hipifyDnnFusion *fusion,
-                                                         const void *alpha, const void *beta,
-                                                         miopenTensorDescriptor_t yDesc, void *y) {
-  return hipifyDnnPrepare(call, alpha, beta, hipifyDnnTensorLike(call, yDesc, y, norm->x),
-                          norm->order, y == norm->x.data || y == fusion->z);
-}
-
-static inline void hipifyDnnCommitNormalised(hipifyDnnCall *call, const hipifyDnnBatchNorm *norm,
-                                             const hipifyDnnFusion *fusion,
-                                             const hipifyDnnOutput *output) {
-  const hipifyDnnView y = output->result;
-  if (fusion->ops == HIPIFY_DNN_BATCHNORM_OPS_BN_ADD_ACTIVATION)
-    hipifyDnnAddTo(call, hipifyDnnInputLike(call, fusion->zDesc, fusion->z, y, norm->order), y);
-  if (fusion->ops != HIPIFY_DNN_BATCHNORM_OPS_BN) hipifyDnnActivate(call, fusion->activation, y, y);
-  hipifyDnnCommit(call, output);
-}
-
-static inline void hipifyDnnInferBatchNorm(hipifyDnnCall *call, const hipifyDnnBatchNorm *norm,
-                                           const hipifyDnnFusion *fusion, const void *alpha,
-                                           const void *beta, miopenTensorDescriptor_t yDesc,
-                                           void *y, const void *scale, const void *bias,
-                                           const void *mean, const void *variance, double epsilon) {
-  float one = 1, zero = 0;
-  // Given none, MIOpen would use the statistics of the batch.
-  hipifyDnnRequire(call, mean && variance, "the mean or the variance is null");
+// The statistics are known.
+static inline void hipifyDnnNormalise(hipifyDnnCall *call, hipifyDnnBatchNorm *norm,
+                                      const hipifyDnnFusion *fusion, const void *alpha,
+                                      const void *beta, miopenTensorDescriptor_t yDesc, void *yData,
+                                      const void *scale, const void *bias) {
+  hipifyDnnRequire(call, scale && bias, "the scale or the bias is null");
   const hipifyDnnOutput output =
-      hipifyDnnPrepareNormalised(call, norm, fusion, alpha, beta, yDesc, y);
-  HIPIFY_DNN_MIOPEN(
-      call, miopenBatchNormalizationForwardInference(
-                call->handle, norm->mode, &one, &zero, norm->dataDesc, norm->x.data, norm->dataDesc,
-                output.result.data, norm->parameterDesc, (void *)scale, (void *)bias, (void *)mean,
-                (void *)variance, epsilon));
-  hipifyDnnCommitNormalised(call, norm, fusion, &output);
+      hipifyDnnPrepare(call, alpha, beta, hipifyDnnTensorLike(call, yDesc, yData, norm->x),
+                       norm->order, yData == fusion->z);
+  const hipifyDnnView y = output.result;
+  norm->arguments.scale = scale;
+  norm->arguments.bias = bias;
+  norm->arguments.result = hipifyDnnValues(y);
+  hipifyDnnRunEach(call, hipifyDnnNormKernels(), "normalise", &norm->arguments, y);
+  if (fusion->ops == HIPIFY_DNN_BATCHNORM_OPS_BN_ADD_ACTIVATION)
+    hipifyDnnBlend(call, 1, hipifyDnnTensorLike(call, fusion->zDesc, fusion->z, y), 1, y);
+  if (fusion->ops != HIPIFY_DNN_BATCHNORM_OPS_BN) hipifyDnnActivate(call, fusion->activation, y, y);
+  hipifyDnnCommit(call, &output);
+}
+
+static inline void hipifyDnnGiveStatistics(hipifyDnnCall *call, hipifyDnnBatchNorm *norm,
+                                           const void *mean, const void *variance) {
+  hipifyDnnRequire(call, mean && variance, "the mean or the variance is null");
+  norm->arguments.mean = (void *)mean;
+  norm->arguments.variance = variance;
 }
 
 static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationForwardInference(
@@ -121,11 +126,10 @@ static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationForwardInference(
     miopenTensorDescriptor_t parameterDesc, const void *scale, const void *bias, const void *mean,
     const void *variance, double epsilon) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
-  const hipifyDnnBatchNorm norm =
-      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon, HIPIFY_DNN_INFERENCE);
+  hipifyDnnBatchNorm norm = hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon);
   const hipifyDnnFusion fusion = {HIPIFY_DNN_BATCHNORM_OPS_BN, NULL, NULL, NULL};
-  hipifyDnnInferBatchNorm(&call, &norm, &fusion, alpha, beta, yDesc, y, scale, bias, mean, variance,
-                          epsilon);
+  hipifyDnnGiveStatistics(&call, &norm, mean, variance);
+  hipifyDnnNormalise(&call, &norm, &fusion, alpha, beta, yDesc, y, scale, bias);
   return hipifyDnnEnd(&call);
 }
 
@@ -138,21 +142,16 @@ static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationForwardTrainingEx(
     void *savedInverseDeviation, hipifyDnnActivationDescriptor_t activation, void *workspace,
     size_t workspaceBytes, void *reserve, size_t reserveBytes) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
-  float one = 1, zero = 0;
   const hipifyDnnFusion fusion = {ops, activation, zDesc, z};
-  const hipifyDnnBatchNorm norm =
-      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon, HIPIFY_DNN_TRAINING);
+  hipifyDnnBatchNorm norm = hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon);
   (void)workspace, (void)workspaceBytes, (void)reserve, (void)reserveBytes;
   hipifyDnnRequire(&call, !runningMean == !runningVariance && !savedMean == !savedInverseDeviation,
                    "a mean and its variance must both be given, or both be null");
-  const hipifyDnnOutput output =
-      hipifyDnnPrepareNormalised(&call, &norm, &fusion, alpha, beta, yDesc, y);
-  HIPIFY_DNN_MIOPEN(
-      &call, miopenBatchNormalizationForwardTraining(
-                 handle, norm.mode, &one, &zero, norm.dataDesc, norm.x.data, norm.dataDesc,
-                 output.result.data, norm.parameterDesc, (void *)scale, (void *)bias, averageFactor,
-                 runningMean, runningVariance, epsilon, savedMean, savedInverseDeviation));
-  hipifyDnnCommitNormalised(&call, &norm, &fusion, &output);
+  norm.arguments.averageFactor = averageFactor;
+  norm.arguments.runningMean = runningMean;
+  norm.arguments.runningVariance = runningVariance;
+  hipifyDnnMeasureBatch(&call, &norm, savedMean, savedInverseDeviation);
+  hipifyDnnNormalise(&call, &norm, &fusion, alpha, beta, yDesc, y, scale, bias);
   return hipifyDnnEnd(&call);
 }
 
@@ -192,8 +191,7 @@ static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationBackwardEx(
     const void *savedInverseDeviation, hipifyDnnActivationDescriptor_t activation, void *workspace,
     size_t workspaceBytes, void *reserve, size_t reserveBytes) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
-  const hipifyDnnBatchNorm norm =
-      hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon, HIPIFY_DNN_GRADIENT);
+  hipifyDnnBatchNorm norm = hipifyDnnBeginBatchNorm(&call, mode, xDesc, x, parameterDesc, epsilon);
   const hipifyDnnOrder order = norm.order, plain = hipifyDnnChannelsFirst();
   (void)bias, (void)workspace, (void)workspaceBytes, (void)reserve, (void)reserveBytes;
   hipifyDnnRequire(&call, !savedMean == !savedInverseDeviation,
@@ -212,12 +210,17 @@ static inline hipifyDnnStatus_t hipifyDnnBatchNormalizationBackwardEx(
   const hipifyDnnOutput dBias =
       hipifyDnnPrepare(&call, parameterAlpha, parameterBeta,
                        hipifyDnnAt(&call, norm.parameters, dBiasData), plain, false);
-  HIPIFY_DNN_MIOPEN(
-      &call, miopenBatchNormalizationBackward(
-                 handle, norm.mode, &hipifyDnnOne, &hipifyDnnZero, &hipifyDnnOne, &hipifyDnnZero,
-                 norm.dataDesc, norm.x.data, norm.dataDesc, dy.data, norm.dataDesc, dx.result.data,
-                 norm.parameterDesc, scale, dScale.result.data, dBias.result.data, epsilon,
-                 savedMean, savedInverseDeviation));
+  hipifyDnnRequire(&call, scale != NULL, "the scale is null");
+  norm.arguments.mean = (void *)savedMean;
+  norm.arguments.inverseDeviation = (void *)savedInverseDeviation;
+  if (!savedMean) hipifyDnnMeasureBatch(&call, &norm, NULL, NULL);
+  norm.arguments.scale = scale;
+  norm.arguments.dy = hipifyDnnValues(dy);
+  norm.arguments.result = hipifyDnnValues(dx.result);
+  norm.arguments.dScale = dScale.result.data;
+  norm.arguments.dBias = dBias.result.data;
+  hipifyDnnSumChannels(&call, &norm, "sliceGradients", "joinGradients");
+  hipifyDnnRunEach(&call, hipifyDnnNormKernels(), "dataGradient", &norm.arguments, dx.result);
   hipifyDnnCommit(&call, &dx);
   hipifyDnnCommit(&call, &dScale);
   hipifyDnnCommit(&call, &dBias);

@@ -142,13 +142,18 @@ static inline hipifyDnnView hipifyDnnTensor(hipifyDnnCall *call, miopenTensorDes
   return hipifyDnnAt(call, hipifyDnnShape(call, desc), data);
 }
 
-// A tensor argument of a MIOpen operation that has kernels for float and half only.
-static inline hipifyDnnView hipifyDnnFloatTensor(hipifyDnnCall *call, miopenTensorDescriptor_t desc,
-                                                 const void *data) {
+// A tensor argument of a floating-point type.
+static inline hipifyDnnView hipifyDnnRealTensor(hipifyDnnCall *call, miopenTensorDescriptor_t desc,
+                                                const void *data) {
   const hipifyDnnView view = hipifyDnnTensor(call, desc, data);
-  if (view.type != miopenFloat && view.type != miopenHalf)
-    hipifyDnnRefuse(call, "MIOpen does this for float and half tensors only");
+  if (view.type == miopenInt8 || view.type == miopenInt32 || view.type == miopenInt64)
+    hipifyDnnRefuse(call, "the tensor is not of a floating-point type");
   return view;
+}
+
+// Most of MIOpen's kernels take no other types.
+static inline bool hipifyDnnIsFloatOrHalf(hipifyDnnView view) {
+  return view.type == miopenFloat || view.type == miopenHalf;
 }
 
 // A tensor argument that must have the shape and type of `model`.

@@ -25,7 +25,8 @@ static inline hipifyDnnStatus_t hipifyDnnQueryWorkspace(const char *function, hi
                                                         int algorithm, size_t *bytes) {
   hipifyDnnCall call = hipifyDnnBegin(q.handle, function);
   hipifyDnnRequire(&call, bytes != NULL, "the size's pointer is null");
-  const hipifyDnnProblem problem = hipifyDnnPose(&call, q.direction, q.x, q.w, q.convolution, q.y);
+  const hipifyDnnProblem problem =
+      hipifyDnnPose(&call, q.direction, q.x, q.w, q.convolution, q.y, NULL);
   const miopenConvSolution_t solution = hipifyDnnSolutionFor(&call, &problem, algorithm);
   if (!call.status) *bytes = hipifyDnnWorkspaceBytes(algorithm, solution);
   return hipifyDnnEnd(&call);
@@ -40,7 +41,8 @@ static inline hipifyDnnStatus_t hipifyDnnRankAlgorithms(const char *function, hi
       {1, 0, 2, 3, 4, 5, 6, 7}, {0, 1, 2, 3, 4, 5}, {3, 0, 1, 2, 4, 5, 6}};
   hipifyDnnCall call = hipifyDnnBegin(q.handle, function);
   hipifyDnnRequire(&call, room > 0 && count && results, "there is no room for the results");
-  const hipifyDnnProblem problem = hipifyDnnPose(&call, q.direction, q.x, q.w, q.convolution, q.y);
+  const hipifyDnnProblem problem =
+      hipifyDnnPose(&call, q.direction, q.x, q.w, q.convolution, q.y, NULL);
   int listed = 0;
   for (int i = 0; i < hipifyDnnAlgorithmCount(q.direction) && listed < room; ++i) {
     const int algorithm = ranking[q.direction][i];

@@ -17,18 +17,17 @@ static inline hipifyDnnStatus_t hipifyDnnConvolutionBiasActivationForward(
     hipifyDnnActivationDescriptor_t activation, miopenTensorDescriptor_t yDesc, void *yData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnProblem problem =
-      hipifyDnnPose(&call, HIPIFY_DNN_FORWARD, xDesc, wDesc, desc, yDesc);
-  const hipifyDnnView y = hipifyDnnFloatTensor(&call, yDesc, yData);
-  const hipifyDnnView bias = hipifyDnnFloatTensor(&call, biasDesc, biasData);
+      hipifyDnnPose(&call, HIPIFY_DNN_FORWARD, xDesc, wDesc, desc, yDesc, alpha1);
+  const hipifyDnnView y = hipifyDnnTensor(&call, yDesc, yData);
+  const hipifyDnnView bias = hipifyDnnTensor(&call, biasDesc, biasData);
   const double scale = hipifyDnnScalar(&call, alpha1, y.type);
   const double zScale = hipifyDnnScalar(&call, alpha2, y.type);
   if (call.status) return hipifyDnnEnd(&call);
 
   void *x = hipifyDnnStageData(&call, &problem, problem.x, xData);
   void *w = hipifyDnnStageFilter(&call, &problem, wData);
-  const hipifyDnnOutput output =
-      hipifyDnnPrepare(&call, &hipifyDnnOne, &hipifyDnnZero, y, problem.order,
-                       yData == x || (zScale != 0 && yData == zData));
+  const hipifyDnnOutput output = hipifyDnnPrepareAs(&call, 1, 0, y, problem.order, problem.type,
+                                                    yData == x || (zScale != 0 && yData == zData));
   const hipifyDnnView sum = output.result;
   hipifyDnnConvolve(&call, &problem, (int)algorithm, x, w, sum.data, workspace, workspaceBytes);
   hipifyDnnAccumulate(&call, 1, bias, scale, sum);

@@ -6,8 +6,8 @@
 #ifndef HIPIFY_SUPPORT_DNN_CONVOLUTION_PLAN_H
 #define HIPIFY_SUPPORT_DNN_CONVOLUTION_PLAN_H
 
-#include "dnn_call.h"
 #include "dnn_convolution_descriptor.h"
+#include "dnn_job.h"
 
 // Define this as 0 to run MIOpen's fastest kernel even where cuDNN promises reproducible results.
 #ifndef HIPIFY_DNN_REPRODUCIBLE
@@ -47,24 +47,25 @@ typedef struct {
   hipifyDnnGeometry geometry;
   bool mirrored, channelsLast;
   hipifyDnnView x, w, y;                         // as the program laid them out
-  hipifyDnnOrder order;                          // the layout in which MIOpen sees all three
+  hipifyDnnOrder order;                          // the layout in which the kernel sees all three
+  miopenDataType_t type;                         // and their type there
   miopenTensorDescriptor_t xDesc, wDesc, yDesc;  // in that layout
 } hipifyDnnProblem;
 
 static inline miopenTensorDescriptor_t hipifyDnnDescribeOperand(hipifyDnnCall *call,
-                                                                hipifyDnnView view,
-                                                                bool channelsLast) {
+                                                                const hipifyDnnProblem *problem,
+                                                                hipifyDnnView view) {
+  const bool channelsLast = problem->channelsLast;
   const miopenTensorLayout_t planar = channelsLast ? miopenTensorNHWC : miopenTensorNCHW;
   const miopenTensorLayout_t solid = channelsLast ? miopenTensorNDHWC : miopenTensorNCDHW;
   const miopenTensorDescriptor_t desc = hipifyDnnBlankDescriptor(call);
   HIPIFY_DNN_MIOPEN(
-      call, miopenSetNdTensorDescriptorWithLayout(desc, view.type, view.rank == 4 ? planar : solid,
-                                                  view.dims, view.rank));
+      call, miopenSetNdTensorDescriptorWithLayout(
+                desc, problem->type, view.rank == 4 ? planar : solid, view.dims, view.rank));
   return desc;
 }
 
 static inline void hipifyDnnCheckProblem(hipifyDnnCall *call, const hipifyDnnProblem *problem) {
-  const miopenDataType_t type = problem->x.type;
   hipifyDnnView expected = problem->x;
   hipifyDnnRequire(
       call, hipifyDnnConvolvedShape(&problem->geometry, &problem->x, &problem->w, expected.dims),
@@ -72,17 +73,28 @@ static inline void hipifyDnnCheckProblem(hipifyDnnCall *call, const hipifyDnnPro
   hipifyDnnRequire(call,
                    problem->y.rank == expected.rank && hipifyDnnSameShape(&problem->y, &expected),
                    "the output has the wrong shape");
-  if (type != miopenFloat && type != miopenHalf && type != miopenBFloat16)
-    hipifyDnnRefuse(call, "MIOpen convolves float, half and bfloat16 tensors only");
-  if (problem->w.type != type || problem->y.type != type)
-    hipifyDnnRefuse(call, "MIOpen cannot convolve tensors of mixed types");
 }
 
+// MIOpen takes one type for all three tensors, and rounds its result to that type before alpha can
+// bring it into range. Sums of integers are exact as doubles.
+static inline miopenDataType_t hipifyDnnWorkingType(const hipifyDnnProblem *problem, double alpha) {
+  const miopenDataType_t type = problem->x.type;
+  if (type == miopenInt8 || hipifyDnnRealFor(problem->x) == HIPIFY_DOUBLE) return miopenDouble;
+  const bool isMixed = problem->w.type != type || problem->y.type != type;
+  return isMixed || (type == miopenHalf && alpha != 1) ? miopenFloat : type;
+}
+
+// MIOpen has no kernels for doubles.
+static inline bool hipifyDnnIsDirect(const hipifyDnnProblem *problem) {
+  return problem->type == miopenDouble;
+}
+
+// Queries pass no alpha.
 static inline hipifyDnnProblem hipifyDnnPose(hipifyDnnCall *call, hipifyDnnDirection direction,
                                              miopenTensorDescriptor_t xDesc,
                                              hipifyDnnFilterDescriptor_t wDesc,
                                              hipifyDnnConvolutionDescriptor_t desc,
-                                             miopenTensorDescriptor_t yDesc) {
+                                             miopenTensorDescriptor_t yDesc, const void *alpha) {
   hipifyDnnProblem problem;
   memset(&problem, 0, sizeof problem);
   hipifyDnnRequire(call, wDesc && desc, "the filter or convolution descriptor is null");
@@ -95,12 +107,15 @@ static inline hipifyDnnProblem hipifyDnnPose(hipifyDnnCall *call, hipifyDnnDirec
   problem.y = hipifyDnnShape(call, yDesc);
   hipifyDnnCheckProblem(call, &problem);
   problem.mirrored = desc->mode == HIPIFY_DNN_CONVOLUTION && hipifyDnnCountFrom(&problem.w, 2) > 1;
-  problem.channelsLast = hipifyDnnIsChannelsLast(&problem.x) || hipifyDnnIsChannelsLast(&problem.y);
+  problem.type =
+      hipifyDnnWorkingType(&problem, alpha ? hipifyDnnScalar(call, alpha, problem.x.type) : 1);
+  problem.channelsLast = !hipifyDnnIsDirect(&problem) && (hipifyDnnIsChannelsLast(&problem.x) ||
+                                                          hipifyDnnIsChannelsLast(&problem.y));
   problem.order =
       problem.channelsLast ? hipifyDnnChannelsLast(problem.x.rank) : hipifyDnnChannelsFirst();
-  problem.xDesc = hipifyDnnDescribeOperand(call, problem.x, problem.channelsLast);
-  problem.wDesc = hipifyDnnDescribeOperand(call, problem.w, problem.channelsLast);
-  problem.yDesc = hipifyDnnDescribeOperand(call, problem.y, problem.channelsLast);
+  problem.xDesc = hipifyDnnDescribeOperand(call, &problem, problem.x);
+  problem.wDesc = hipifyDnnDescribeOperand(call, &problem, problem.w);
+  problem.yDesc = hipifyDnnDescribeOperand(call, &problem, problem.y);
   return problem;
 }
 
@@ -138,7 +153,8 @@ static inline hipifyDnnOperands hipifyDnnArrange(const hipifyDnnProblem *p, void
    : (problem)->direction == HIPIFY_DNN_BACKWARD_DATA ? miopenConvolutionBackwardData##suffix \
                                                       : miopenConvolutionBackwardWeights##suffix)
 
-static inline void *hipifyDnnZeros(hipifyDnnCall *call, hipifyDnnView like) {
+static inline void *hipifyDnnZeros(hipifyDnnCall *call, hipifyDnnView like, miopenDataType_t type) {
+  like.type = type;
   const hipifyDnnView zeros = hipifyDnnScratchLike(call, like, hipifyDnnChannelsFirst());
   hipifyDnnClear(call, zeros);
   return zeros.data;
@@ -147,8 +163,9 @@ static inline void *hipifyDnnZeros(hipifyDnnCall *call, hipifyDnnView like) {
 // Has MIOpen time its kernels and record the ranking.
 static inline void hipifyDnnSearch(hipifyDnnCall *call, const hipifyDnnProblem *problem) {
   const hipifyDnnOperands o =
-      hipifyDnnArrange(problem, hipifyDnnZeros(call, problem->x), hipifyDnnZeros(call, problem->w),
-                       hipifyDnnZeros(call, problem->y));
+      hipifyDnnArrange(problem, hipifyDnnZeros(call, problem->x, problem->type),
+                       hipifyDnnZeros(call, problem->w, problem->type),
+                       hipifyDnnZeros(call, problem->y, problem->type));
   const miopenConvolutionDescriptor_t desc =
       hipifyDnnNewConvolution(call, problem->geometry, false);
   miopenConvAlgoPerf_t best;
@@ -201,7 +218,7 @@ static inline hipifyDnnPlanKey hipifyDnnKeyOf(hipifyDnnCall *call,
   memset(&key, 0, sizeof key);
   HIPIFY_DNN_HIP(call, hipGetDevice(&key.device));
   key.direction = problem->direction;
-  key.type = problem->x.type;
+  key.type = problem->type;
   key.channelsLast = problem->channelsLast;
   key.geometry = problem->geometry;
   hipifyDnnGiveArray(key.xDims, 5, problem->x.dims, problem->x.rank);
@@ -271,6 +288,8 @@ static inline miopenConvSolution_t hipifyDnnSolutionFor(hipifyDnnCall *call,
                                                         int algorithm) {
   hipifyDnnRequire(call, algorithm >= 0 && algorithm < hipifyDnnAlgorithmCount(problem->direction),
                    "the algorithm is unknown");
+  const miopenConvSolution_t direct = {1, 0, 0, miopenConvolutionAlgoDirect};
+  if (hipifyDnnIsDirect(problem)) return direct;
   const hipifyDnnPlan plan = hipifyDnnPlanFor(call, problem);
   return hipifyDnnIsReproducible(problem->direction, algorithm) ? plan.reproducible : plan.fastest;
 }

@@ -2,6 +2,7 @@
 #ifndef HIPIFY_SUPPORT_DNN_LRN_H
 #define HIPIFY_SUPPORT_DNN_LRN_H
 
+#include "dnn_direct_kernels.h"
 #include "dnn_staging.h"
 
 static inline hipifyDnnStatus_t hipifyDnnSetLRNDescriptor(miopenLRNDescriptor_t desc, unsigned n,
@@ -28,19 +29,54 @@ static inline hipifyDnnStatus_t hipifyDnnGetLRNDescriptor(miopenLRNDescriptor_t 
                                                 k ? k : &unwanted));
 }
 
+// The result is y, or the gradient of x if there is a `dy`. All are packed NCHW.
+static inline void hipifyDnnNormaliseResponse(hipifyDnnCall *call, miopenLRNDescriptor_t lrn,
+                                              hipifyDnnView x, const void *dy, void *result) {
+  if (!hipifyDnnIsFloatOrHalf(x)) {
+    const int type = hipifyDnnValues(x).type;
+    hipifyDnnDirectLines lines = {hipifyDnnValues(x),
+                                  hipifyValuesAt(dy, type),
+                                  hipifyValuesAt(result, type),
+                                  x.dims[1],
+                                  (hipifyIndex)hipifyDnnCountFrom(&x, 2),
+                                  0,
+                                  0,
+                                  0,
+                                  0,
+                                  0};
+    unsigned width = 0;
+    hipifyDnnRequire(call,
+                     !hipifyDnnGetLRNDescriptor(lrn, &width, &lines.alpha, &lines.beta, &lines.k),
+                     "the LRN descriptor is null");
+    lines.width = (int)width;
+    hipifyDnnRunEach(call, hipifyDnnDirectKernels(), dy ? "responseGradient" : "normaliseResponse",
+                     &lines, x);
+    return;
+  }
+  // For the gradient, MIOpen needs the scales that a forward pass saves, so that pass is repeated.
+  const miopenTensorDescriptor_t desc = hipifyDnnDescribe(call, hipifyDnnAs4d(x));
+  void *y = dy ? hipifyDnnScratch(call, hipifyDnnPackedBytes(&x)) : result;
+  size_t bytes = 0;
+  if (dy) HIPIFY_DNN_MIOPEN(call, miopenLRNGetWorkSpaceSize(desc, &bytes));
+  void *scales = hipifyDnnScratch(call, bytes);
+  HIPIFY_DNN_MIOPEN(call, miopenLRNForward(call->handle, lrn, &hipifyDnnOne, desc, x.data,
+                                           &hipifyDnnZero, desc, y, dy != NULL, scales));
+  if (dy)
+    HIPIFY_DNN_MIOPEN(call, miopenLRNBackward(call->handle, lrn, &hipifyDnnOne, desc, y, desc, dy,
+                                              desc, x.data, &hipifyDnnZero, desc, result, scales));
+}
+
 static inline hipifyDnnStatus_t hipifyDnnLRNCrossChannelForward(
     miopenHandle_t handle, miopenLRNDescriptor_t lrn, hipifyDnnLRNMode_t mode, const void *alpha,
     miopenTensorDescriptor_t xDesc, const void *xData, const void *beta,
     miopenTensorDescriptor_t yDesc, void *yData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnOrder order = hipifyDnnChannelsFirst();
-  const hipifyDnnView y = hipifyDnnFloatTensor(&call, yDesc, yData);
+  const hipifyDnnView y = hipifyDnnRealTensor(&call, yDesc, yData);
   hipifyDnnRequire(&call, mode == HIPIFY_DNN_LRN_CROSS_CHANNEL_DIM1, "the mode is unknown");
   const hipifyDnnView x = hipifyDnnInputLike(&call, xDesc, xData, y, order);
   const hipifyDnnOutput output = hipifyDnnPrepare(&call, alpha, beta, y, order, x.data == yData);
-  const miopenTensorDescriptor_t desc = hipifyDnnDescribe(&call, hipifyDnnAs4d(x));
-  HIPIFY_DNN_MIOPEN(&call, miopenLRNForward(handle, lrn, &hipifyDnnOne, desc, x.data,
-                                            &hipifyDnnZero, desc, output.result.data, false, NULL));
+  hipifyDnnNormaliseResponse(&call, lrn, x, NULL, output.result.data);
   hipifyDnnCommit(&call, &output);
   return hipifyDnnEnd(&call);
 }
@@ -52,25 +88,14 @@ static inline hipifyDnnStatus_t hipifyDnnLRNCrossChannelBackward(
     miopenTensorDescriptor_t dxDesc, void *dxData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnOrder order = hipifyDnnChannelsFirst();
-  const hipifyDnnView dx = hipifyDnnFloatTensor(&call, dxDesc, dxData);
+  const hipifyDnnView dx = hipifyDnnRealTensor(&call, dxDesc, dxData);
   hipifyDnnRequire(&call, mode == HIPIFY_DNN_LRN_CROSS_CHANNEL_DIM1, "the mode is unknown");
   const hipifyDnnView x = hipifyDnnInputLike(&call, xDesc, xData, dx, order);
   const hipifyDnnView dy = hipifyDnnInputLike(&call, dyDesc, dyData, dx, order);
   const hipifyDnnOutput output =
       hipifyDnnPrepare(&call, alpha, beta, dx, order, x.data == dxData || dy.data == dxData);
-  const miopenTensorDescriptor_t desc = hipifyDnnDescribe(&call, hipifyDnnAs4d(x));
   (void)yDesc, (void)yData;
-
-  // MIOpen needs the scales that a forward pass saves, so that pass is repeated from x.
-  const hipifyDnnView y = hipifyDnnScratchLike(&call, x, order);
-  size_t bytes = 0;
-  HIPIFY_DNN_MIOPEN(&call, miopenLRNGetWorkSpaceSize(desc, &bytes));
-  void *scales = hipifyDnnScratch(&call, bytes);
-  HIPIFY_DNN_MIOPEN(&call, miopenLRNForward(handle, lrn, &hipifyDnnOne, desc, x.data,
-                                            &hipifyDnnZero, desc, y.data, true, scales));
-  HIPIFY_DNN_MIOPEN(&call,
-                    miopenLRNBackward(handle, lrn, &hipifyDnnOne, desc, y.data, desc, dy.data, desc,
-                                      x.data, &hipifyDnnZero, desc, output.result.data, scales));
+  hipifyDnnNormaliseResponse(&call, lrn, x, dy.data, output.result.data);
   hipifyDnnCommit(&call, &output);
   return hipifyDnnEnd(&call);
 }

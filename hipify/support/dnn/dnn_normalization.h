@@ -29,12 +29,11 @@ static inline hipifyDnnStatus_t hipifyDnnNormalizationForwardInference(
   (void)algorithm, (void)statisticsDesc;
   if (groups != 1) return hipifyDnnRefuseGroups(__func__);
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
-  const hipifyDnnBatchNorm norm =
-      hipifyDnnBeginBatchNorm(&call, (hipifyDnnBatchNormMode_t)mode, xDesc, x, parameterDesc,
-                              epsilon, HIPIFY_DNN_INFERENCE);
+  hipifyDnnBatchNorm norm = hipifyDnnBeginBatchNorm(&call, (hipifyDnnBatchNormMode_t)mode, xDesc, x,
+                                                    parameterDesc, epsilon);
   const hipifyDnnFusion fusion = {(hipifyDnnBatchNormOps_t)ops, activation, zDesc, z};
-  hipifyDnnInferBatchNorm(&call, &norm, &fusion, alpha, beta, yDesc, y, scale, bias, mean, variance,
-                          epsilon);
+  hipifyDnnGiveStatistics(&call, &norm, mean, variance);
+  hipifyDnnNormalise(&call, &norm, &fusion, alpha, beta, yDesc, y, scale, bias);
   return hipifyDnnEnd(&call);
 }
 

@@ -2,8 +2,8 @@
 #ifndef HIPIFY_SUPPORT_DNN_POOLING_H
 #define HIPIFY_SUPPORT_DNN_POOLING_H
 
-#include "dnn_descriptors.h"
-#include "dnn_elementwise.h"
+#include "dnn_direct_kernels.h"
+#include "dnn_staging.h"
 
 // Dimensions beyond `rank` hold a window that changes nothing.
 struct hipifyDnnPoolingStruct {
@@ -124,34 +124,39 @@ static inline struct hipifyDnnPoolingStruct hipifyDnnCheckPooling(hipifyDnnCall 
   return pool;
 }
 
-// If the output is rounded up, as in Caffe, the last window can reach beyond the padding. cuDNN's
-// average then counts the padding but not the cells beyond it. MIOpen's counts both or neither.
-static inline bool hipifyDnnNeedsStoredPadding(const struct hipifyDnnPoolingStruct *pool,
-                                               hipifyDnnView x, hipifyDnnView y) {
-  if (pool->mode != HIPIFY_DNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING) return false;
-  for (int i = 0; i < pool->rank; ++i) {
+// MIOpen's maximum passes over NaNs. And if the output is rounded up, as in Caffe, the last window
+// can reach beyond the padding: cuDNN's average then counts the padding but not the cells beyond
+// it, and MIOpen's counts both or neither.
+static inline bool hipifyDnnMiopenPools(const struct hipifyDnnPoolingStruct *pool, hipifyDnnView x,
+                                        hipifyDnnView y) {
+  const miopenPoolingMode_t mode = hipifyDnnToMiopenPooling(pool->mode);
+  if (mode == miopenPoolingMax && pool->nan == MIOPEN_PROPAGATE_NAN) return false;
+  for (int i = 0; i < pool->rank && mode == miopenPoolingAverageInclusive; ++i) {
     const int reach = (y.dims[i + 2] - 1) * pool->stride[i] + pool->window[i];
-    if (reach > x.dims[i + 2] + 2 * pool->padding[i]) return true;
+    if (reach > x.dims[i + 2] + 2 * pool->padding[i]) return false;
   }
-  return false;
+  return hipifyDnnIsFloatOrHalf(x);
 }
 
-// Moves the padding from `pool` into a larger scratch tensor, and points `interior` at its middle.
-static inline hipifyDnnView hipifyDnnStorePadding(hipifyDnnCall *call,
-                                                  struct hipifyDnnPoolingStruct *pool,
-                                                  hipifyDnnView *interior) {
-  hipifyDnnView padded = *interior;
-  for (int i = 0; i < pool->rank; ++i) padded.dims[i + 2] += 2 * pool->padding[i];
-  padded = hipifyDnnScratchLike(call, padded, hipifyDnnChannelsFirst());
-  size_t offset = 0;
-  for (int i = 0; i < pool->rank; ++i)
-    offset += (size_t)pool->padding[i] * (size_t)padded.strides[i + 2];
-  if (padded.data)
-    interior->data = (char *)padded.data + offset * hipifyDnnElementSize(padded.type);
-  memcpy(interior->strides, padded.strides, sizeof padded.strides);
-  memset(pool->padding, 0, sizeof pool->padding);
-  pool->mode = HIPIFY_DNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING;
-  return padded;
+// The caller adds the tensors.
+static inline hipifyDnnDirectPooling hipifyDnnDirectPoolingOf(
+    const struct hipifyDnnPoolingStruct *pool, hipifyDnnView x, hipifyDnnView y) {
+  hipifyDnnDirectPooling direct;
+  memset(&direct, 0, sizeof direct);
+  x = hipifyDnnWithRank(x, 5);
+  y = hipifyDnnWithRank(y, 5);
+  for (int i = 0; i < 3; ++i) {
+    direct.window.input[i] = x.dims[i + 2];
+    direct.window.output[i] = y.dims[i + 2];
+    direct.window.taps[i] = pool->window[i];
+    direct.window.padding[i] = pool->padding[i];
+    direct.window.stride[i] = pool->stride[i];
+    direct.window.dilation[i] = 1;
+  }
+  direct.isMaximum = hipifyDnnToMiopenPooling(pool->mode) == miopenPoolingMax;
+  direct.keepsNans = pool->nan == MIOPEN_PROPAGATE_NAN;
+  direct.countsPadding = pool->mode == HIPIFY_DNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING;
+  return direct;
 }
 
 static inline miopenPoolingDescriptor_t hipifyDnnNewPooling(hipifyDnnCall *call,
@@ -185,13 +190,21 @@ static inline void *hipifyDnnPool(hipifyDnnCall *call, struct hipifyDnnPoolingSt
   return indices;
 }
 
-// MIOpen's maximum passes over NaNs. Its average does not, and so shows which windows hold one.
-static inline void hipifyDnnRestoreNans(hipifyDnnCall *call, struct hipifyDnnPoolingStruct pool,
-                                        hipifyDnnView x, hipifyDnnView y) {
-  const hipifyDnnView averages = hipifyDnnScratchLike(call, y, hipifyDnnChannelsFirst());
-  pool.mode = HIPIFY_DNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING;
-  hipifyDnnPool(call, pool, x, averages, false);
-  hipifyDnnAddTo(call, hipifyDnnNansOf(call, averages), y);
+// MIOpen finds the maxima through indices that a forward pass saved. The program may have pooled
+// other inputs since its own forward pass, so that pass is repeated from x.
+static inline void hipifyDnnPoolGradient(hipifyDnnCall *call, struct hipifyDnnPoolingStruct pool,
+                                         hipifyDnnView x, hipifyDnnView dy, hipifyDnnView dx) {
+  void *indices = NULL;
+  if (hipifyDnnToMiopenPooling(pool.mode) == miopenPoolingMax)
+    indices = hipifyDnnPool(call, pool, x, hipifyDnnScratchLike(call, dy, hipifyDnnChannelsFirst()),
+                            true);
+  const miopenTensorDescriptor_t large = hipifyDnnDescribe(call, dx);
+  const miopenTensorDescriptor_t small = hipifyDnnDescribe(call, dy);
+  const miopenPoolingDescriptor_t desc = hipifyDnnNewPooling(call, pool);
+  HIPIFY_DNN_MIOPEN(
+      call, miopenPoolingBackward(call->handle, desc, &hipifyDnnOne, small, NULL, small, dy.data,
+                                  large, NULL, &hipifyDnnZero, large, dx.data, indices));
+  if (desc) miopenDestroyPoolingDescriptor(desc);
 }
 
 static inline hipifyDnnStatus_t hipifyDnnPoolingForward(
@@ -200,21 +213,18 @@ static inline hipifyDnnStatus_t hipifyDnnPoolingForward(
     miopenTensorDescriptor_t yDesc, void *yData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnOrder order = hipifyDnnChannelsFirst();
-  hipifyDnnView x = hipifyDnnFloatTensor(&call, xDesc, xData);
+  const hipifyDnnView x = hipifyDnnInput(&call, hipifyDnnTensor(&call, xDesc, xData), order);
   const hipifyDnnView y = hipifyDnnTensor(&call, yDesc, yData);
-  struct hipifyDnnPoolingStruct pool = hipifyDnnCheckPooling(&call, desc, x, y);
-  if (hipifyDnnNeedsStoredPadding(&pool, x, y)) {
-    hipifyDnnView interior = x;
-    const hipifyDnnView padded = hipifyDnnStorePadding(&call, &pool, &interior);
-    hipifyDnnClear(&call, padded);
-    hipifyDnnBlend(&call, 1, x, 0, interior);
-    x = padded;
-  }
-  x = hipifyDnnInput(&call, x, order);
+  const struct hipifyDnnPoolingStruct pool = hipifyDnnCheckPooling(&call, desc, x, y);
   const hipifyDnnOutput output = hipifyDnnPrepare(&call, alpha, beta, y, order, x.data == yData);
-  hipifyDnnPool(&call, pool, x, output.result, false);
-  if (hipifyDnnToMiopenPooling(pool.mode) == miopenPoolingMax && pool.nan == MIOPEN_PROPAGATE_NAN)
-    hipifyDnnRestoreNans(&call, pool, x, output.result);
+  if (hipifyDnnMiopenPools(&pool, x, y)) {
+    hipifyDnnPool(&call, pool, x, output.result, false);
+  } else {
+    hipifyDnnDirectPooling direct = hipifyDnnDirectPoolingOf(&pool, x, y);
+    direct.x = hipifyDnnValues(x);
+    direct.y = hipifyDnnValues(output.result);
+    hipifyDnnRunEach(&call, hipifyDnnDirectKernels(), "pool", &direct, y);
+  }
   hipifyDnnCommit(&call, &output);
   return hipifyDnnEnd(&call);
 }
@@ -226,28 +236,23 @@ static inline hipifyDnnStatus_t hipifyDnnPoolingBackward(
     miopenTensorDescriptor_t dxDesc, void *dxData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnOrder order = hipifyDnnChannelsFirst();
-  const hipifyDnnView dx = hipifyDnnFloatTensor(&call, dxDesc, dxData);
+  const hipifyDnnView dx = hipifyDnnRealTensor(&call, dxDesc, dxData);
   const hipifyDnnView dy = hipifyDnnInput(&call, hipifyDnnTensor(&call, dyDesc, dyData), order);
-  struct hipifyDnnPoolingStruct pool = hipifyDnnCheckPooling(&call, desc, dx, dy);
-  hipifyDnnOutput output = hipifyDnnPrepare(&call, alpha, beta, dx, order, dy.data == dxData);
+  const struct hipifyDnnPoolingStruct pool = hipifyDnnCheckPooling(&call, desc, dx, dy);
+  const bool readsX = hipifyDnnToMiopenPooling(pool.mode) == miopenPoolingMax;
+  const hipifyDnnView x = readsX ? hipifyDnnInputLike(&call, xDesc, xData, dx, order) : dy;
+  const hipifyDnnOutput output =
+      hipifyDnnPrepare(&call, alpha, beta, dx, order, dy.data == dxData || x.data == dxData);
   (void)yDesc, (void)yData;
-  hipifyDnnView gradient = output.result;
-  if (hipifyDnnNeedsStoredPadding(&pool, dx, dy))
-    gradient = hipifyDnnStorePadding(&call, &pool, &output.result);
-
-  // MIOpen finds the maxima through indices that a forward pass saved. The program may have pooled
-  // other inputs since its own forward pass, so that pass is repeated from x.
-  void *indices = NULL;
-  if (hipifyDnnToMiopenPooling(pool.mode) == miopenPoolingMax)
-    indices = hipifyDnnPool(&call, pool, hipifyDnnInputLike(&call, xDesc, xData, dx, order),
-                            hipifyDnnScratchLike(&call, dy, order), true);
-  const miopenTensorDescriptor_t large = hipifyDnnDescribe(&call, gradient);
-  const miopenTensorDescriptor_t small = hipifyDnnDescribe(&call, dy);
-  const miopenPoolingDescriptor_t pooling = hipifyDnnNewPooling(&call, pool);
-  HIPIFY_DNN_MIOPEN(
-      &call, miopenPoolingBackward(handle, pooling, &hipifyDnnOne, small, NULL, small, dy.data,
-                                   large, NULL, &hipifyDnnZero, large, gradient.data, indices));
-  if (pooling) miopenDestroyPoolingDescriptor(pooling);
+  if (hipifyDnnMiopenPools(&pool, dx, dy)) {
+    hipifyDnnPoolGradient(&call, pool, x, dy, output.result);
+  } else {
+    hipifyDnnDirectPooling direct = hipifyDnnDirectPoolingOf(&pool, dx, dy);
+    direct.x = hipifyDnnValues(x);
+    direct.dy = hipifyDnnValues(dy);
+    direct.dx = hipifyDnnValues(output.result);
+    hipifyDnnRunEach(&call, hipifyDnnDirectKernels(), "poolGradient", &direct, dx);
+  }
   hipifyDnnCommit(&call, &output);
   return hipifyDnnEnd(&call);
 }

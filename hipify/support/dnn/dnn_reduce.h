@@ -2,7 +2,7 @@
 #ifndef HIPIFY_SUPPORT_DNN_REDUCE_H
 #define HIPIFY_SUPPORT_DNN_REDUCE_H
 
-#include "dnn_elementwise.h"
+#include "dnn_staging.h"
 
 struct hipifyDnnReduceTensorStruct {
   hipifyDnnReduceTensorOp_t op;
@@ -77,20 +77,40 @@ static inline hipifyDnnStatus_t hipifyDnnGetReductionWorkspaceSize(
   return HIPIFY_DNN_STATUS_SUCCESS;
 }
 
-// A float copy of `view` with its zeros replaced by ones.
-static inline hipifyDnnView hipifyDnnWithoutZeros(hipifyDnnCall *call, hipifyDnnView view) {
-  const hipifyDnnOrder order = hipifyDnnOrderOf(&view);
-  const hipifyDnnView x = hipifyDnnInputAs(call, view, order, miopenFloat);
-  const hipifyDnnView ones = hipifyDnnScratchLike(call, x, order);
-  const hipifyDnnView result = hipifyDnnScratchLike(call, x, order);
-  hipifyDnnFill(call, ones, &hipifyDnnOne);
-  // The slope of ReLU at |x| is 0 where x is zero, and 1 elsewhere.
-  hipifyDnnMap(call, hipifyDnnCurveOf(miopenActivationABS, 1), x, result);
-  hipifyDnnMapGradient(call, hipifyDnnCurveOf(miopenActivationRELU, 1), result, ones, result,
-                       result);
-  hipifyDnnCombine(call, miopenTensorOpAdd, -1, result, 1, ones, 0, result);
-  hipifyDnnAddTo(call, x, result);
-  return result;
+// Reduces the dimensions in which `to` has size 1. Both have a type that MIOpen takes.
+static inline void hipifyDnnReduceOnMiopen(hipifyDnnCall *call,
+                                           hipifyDnnReduceTensorDescriptor_t reduction,
+                                           hipifyDnnView from, hipifyDnnView to, void *indices) {
+  const double doubleOne = 1, doubleZero = 0;
+  const bool isDouble = from.type == miopenDouble;
+  hipifyDnnCollapse(&from, &to);
+  if (from.rank > HIPIFY_DNN_KERNEL_RANK + 1)
+    hipifyDnnRefuse(call, "MIOpen cannot reduce more than six dimensions");
+  if (call->status) return;
+  if (hipifyDnnSameShape(&from, &to)) {  // MIOpen insists on a dimension to reduce.
+    from = hipifyDnnWithRank(from, from.rank + 1);
+    to = hipifyDnnWithRank(to, from.rank);
+  }
+  const miopenTensorDescriptor_t fromDesc = hipifyDnnDescribe(call, from);
+  const miopenTensorDescriptor_t toDesc = hipifyDnnDescribe(call, to);
+  miopenReduceTensorDescriptor_t desc = NULL;
+  size_t bytes = 0;
+  HIPIFY_DNN_MIOPEN(call, miopenCreateReduceTensorDescriptor(&desc));
+  // The operations have the same numbers in both libraries.
+  HIPIFY_DNN_MIOPEN(
+      call, miopenSetReduceTensorDescriptor(
+                desc, (miopenReduceTensorOp_t)reduction->op, to.type, reduction->nan,
+                indices ? MIOPEN_REDUCE_TENSOR_FLATTENED_INDICES : MIOPEN_REDUCE_TENSOR_NO_INDICES,
+                MIOPEN_32BIT_INDICES));
+  HIPIFY_DNN_MIOPEN(call,
+                    miopenGetReductionWorkspaceSize(call->handle, desc, fromDesc, toDesc, &bytes));
+  void *workspace = hipifyDnnScratch(call, bytes);
+  HIPIFY_DNN_MIOPEN(
+      call, miopenReduceTensor(
+                call->handle, desc, indices, indices ? hipifyDnnCount(&to) * sizeof(int32_t) : 0,
+                workspace, bytes, isDouble ? (const void *)&doubleOne : &hipifyDnnOne, fromDesc,
+                from.data, isDouble ? (const void *)&doubleZero : &hipifyDnnZero, toDesc, to.data));
+  if (desc) miopenDestroyReduceTensorDescriptor(desc);
 }
 
 static inline hipifyDnnStatus_t hipifyDnnReduceTensor(
@@ -115,15 +135,18 @@ static inline hipifyDnnStatus_t hipifyDnnReduceTensor(
     // Indices count through the reduced dimensions in N, C, H, W order.
     a = hipifyDnnInput(&call, a, hipifyDnnChannelsFirst());
   }
-  miopenReduceTensorOp_t op = MIOPEN_REDUCE_TENSOR_MUL;
-  if (desc->op == HIPIFY_DNN_REDUCE_TENSOR_MUL_NO_ZEROS) a = hipifyDnnWithoutZeros(&call, a);
-  else op = (miopenReduceTensorOp_t)desc->op;  // The others have the same numbers.
-  hipifyDnnCollapse(&a, &c);
-  if (a.rank > HIPIFY_DNN_KERNEL_RANK + 1)
-    hipifyDnnRefuse(&call, "MIOpen cannot reduce more than six dimensions");
-  if (!call.status)
-    hipifyDnnReduce(&call, op, desc->nan, hipifyDnnScalar(&call, alpha, c.type), a,
-                    hipifyDnnScalar(&call, beta, c.type), c, neededIndexBytes ? indices : NULL);
+  const miopenDataType_t type = hipifyDnnRealFor(a) == HIPIFY_DOUBLE ? miopenDouble : miopenFloat;
+  const hipifyDnnOutput output = hipifyDnnPrepareAs(&call, hipifyDnnScalar(&call, alpha, c.type),
+                                                    hipifyDnnScalar(&call, beta, c.type), c,
+                                                    hipifyDnnOrderOf(&c), type, false);
+  if (desc->op == HIPIFY_DNN_REDUCE_TENSOR_MUL_NO_ZEROS) {
+    hipifyDnnReduce(&call, HIPIFY_PRODUCT_WITHOUT_ZEROS, a, output.result);
+  } else {
+    if (a.type != type && a.type != miopenHalf)
+      a = hipifyDnnInputAs(&call, a, hipifyDnnChannelsFirst(), type);
+    hipifyDnnReduceOnMiopen(&call, desc, a, output.result, neededIndexBytes ? indices : NULL);
+  }
+  hipifyDnnCommit(&call, &output);
   return hipifyDnnEnd(&call);
 }
 

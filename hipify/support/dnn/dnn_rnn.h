@@ -168,14 +168,11 @@ static inline bool hipifyDnnDropsInput(const hipifyDnnRun *run, int layer) {
 static inline void hipifyDnnDrawFactors(hipifyDnnRun *run, int layer) {
   const hipifyDnnDropoutDescriptor_t dropout = run->network->dropout;
   const hipifyMatrix factors = hipifyDnnDropoutFactors(run, layer);
-  hipifyDnnRequire(run->call, dropout->sequence != NULL,
-                   "the dropout descriptor has no state buffer");
-  if (hipifyDnnIsCapturing(run->call))
-    hipifyDnnRefuse(run->call, "a captured graph would drop the same elements at every launch");
+  hipifyDnnRequire(run->call, dropout->state != NULL, "the dropout descriptor has no state buffer");
   if (run->call->status) return;
-  const hipifyDnnDraw draw = {factors.values.data, dropout->probability,
-                              hipifyDnnAdvanceSequence(run->call, dropout->sequence)};
+  const hipifyDnnDraw draw = {factors.values.data, dropout->probability, dropout->state};
   hipifyRunEach(&run->job, hipifyDnnRnnKernels(), "draw", &draw, factors.rows * factors.columns);
+  hipifyDnnAdvanceDropout(run->call, dropout);
 }
 
 static inline void hipifyDnnApplyFactors(hipifyDnnRun *run, int layer, hipifyMatrix values) {

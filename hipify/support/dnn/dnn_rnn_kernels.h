@@ -38,7 +38,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyDnnRnnTypesText,
   typedef struct {
     hipifyReal *factors;
     float probability;
-    unsigned long long seed;
+    const unsigned long long *seed;
   } hipifyDnnDraw;
 );
 
@@ -60,7 +60,7 @@ HIPIFY_KERNEL_TEXT(hipifyDnnRnnKernelsText,
   FOR_EACH(writeSequences, hipifyDnnExchange)
 
   __device__ void draw(const hipifyDnnDraw &d, hipifyIndex i) {
-    d.factors[i] = dropoutFactor(d.probability, d.seed, i);
+    d.factors[i] = dropoutFactor(d.probability, *d.seed, i);
   }
   FOR_EACH(draw, hipifyDnnDraw)
 

@@ -2,7 +2,7 @@
 #ifndef HIPIFY_SUPPORT_DNN_TENSOR_OPS_H
 #define HIPIFY_SUPPORT_DNN_TENSOR_OPS_H
 
-#include "dnn_elementwise.h"
+#include "dnn_staging.h"
 
 struct hipifyDnnOpTensorStruct {
   hipifyDnnOpTensorOp_t op;
@@ -25,6 +25,25 @@ static inline uint16_t hipifyDnnNarrow(const void *single, miopenDataType_t type
       normal ? magnitude - ((smallestNormal - 1) << 23) : (magnitude & 0x7fffff) | 0x800000;
   const uint32_t dropped = normal ? 13 : 13 + smallestNormal - exponent;
   return (uint16_t)(sign | (wide + (1u << (dropped - 1)) - 1 + (wide >> dropped & 1)) >> dropped);
+}
+
+// Sets every element of any layout to the bits at `value`.
+static inline void hipifyDnnFill(hipifyDnnCall *call, hipifyDnnView view, const void *value) {
+  hipifyDnnView same = view;
+  hipifyDnnCollapse(&view, &same);
+  if (view.rank > HIPIFY_DNN_KERNEL_RANK) {
+    for (int i = 0; i < view.dims[0]; ++i) hipifyDnnFill(call, hipifyDnnSlice(view, i), value);
+  } else if (hipifyDnnElementSize(view.type) == 8) {
+    // MIOpen has no kernel for eight bytes, so the low and the high words are set in turn.
+    view.type = miopenInt32;
+    for (int i = 0; i < view.rank; ++i) view.strides[i] *= 2;
+    hipifyDnnFill(call, view, value);
+    view.data = (char *)view.data + 4;
+    hipifyDnnFill(call, view, (const char *)value + 4);
+  } else {
+    const miopenTensorDescriptor_t desc = hipifyDnnDescribe(call, view);
+    HIPIFY_DNN_MIOPEN(call, miopenSetTensor(call->handle, desc, view.data, value));
+  }
 }
 
 // cuDNN reads a float for a 16-bit tensor, although its manual says otherwise.
@@ -64,45 +83,12 @@ static inline hipifyDnnStatus_t hipifyDnnTransformTensor(miopenHandle_t handle, 
   return hipifyDnnEnd(&call);
 }
 
-static inline bool hipifyDnnIsSignOrZero(float value) {
-  return value == 0 || value == 1 || value == -1;
-}
-
-// c = op(alphaA * a, alphaB * b) + beta * c for any layouts and mix of float and half.
-static inline void hipifyDnnCombineTensors(hipifyDnnCall *call, miopenTensorOp_t op, float alphaA,
-                                           hipifyDnnView a, float alphaB, hipifyDnnView b,
-                                           float beta, hipifyDnnView c) {
-  // MIOpen rounds the scalars and each product to the tensors' type, where cuDNN keeps float.
-  const bool halfIsExact = a.type == miopenHalf && b.type == miopenHalf && c.type == miopenHalf &&
-                           hipifyDnnIsSignOrZero(alphaA) && hipifyDnnIsSignOrZero(alphaB);
-  const miopenDataType_t type = halfIsExact ? miopenHalf : miopenFloat;
-  const hipifyDnnOrder order = hipifyDnnOrderOf(&c);
-  a = hipifyDnnInputAs(call, hipifyDnnWithRank(a, c.rank), order, type);
-  b = hipifyDnnInputAs(call, hipifyDnnWithRank(b, c.rank), order, type);
-  if (c.type == type && hipifyDnnIsPacked(&c, order) && (type == miopenFloat || beta == 0)) {
-    hipifyDnnCombine(call, op, alphaA, a, alphaB, b, beta, c);
-    return;
-  }
-  const hipifyDnnView result = hipifyDnnScratchLike(call, a, order);
-  hipifyDnnCombine(call, op, alphaA, a, alphaB, b, 0, result);
-  hipifyDnnBlend(call, 1, result, beta, c);
-}
-
 // c = alpha * a + beta * c, where a may broadcast.
 static inline void hipifyDnnAccumulate(hipifyDnnCall *call, double alpha, hipifyDnnView a,
                                        double beta, hipifyDnnView c) {
   hipifyDnnRequire(call, a.rank <= c.rank && hipifyDnnBroadcasts(&a, &c),
                    "the added tensor does not broadcast to the output");
-  if (call->status) return;
-  if (hipifyDnnSameShape(&a, &c)) {
-    hipifyDnnBlend(call, alpha, a, beta, c);
-    return;
-  }
-  if (c.type != miopenFloat && c.type != miopenHalf)
-    hipifyDnnRefuse(call, "MIOpen broadcasts float and half tensors only");
-  // The output is also MIOpen's first operand, and a NaN left in it would survive a factor of 0.
-  if (beta == 0) hipifyDnnFill(call, c, &hipifyDnnZero);
-  hipifyDnnCombineTensors(call, miopenTensorOpAdd, (float)beta, c, (float)alpha, a, 0, c);
+  hipifyDnnBlend(call, alpha, a, beta, c);
 }
 
 static inline hipifyDnnStatus_t hipifyDnnAddTensor(miopenHandle_t handle, const void *alpha,
@@ -117,54 +103,18 @@ static inline hipifyDnnStatus_t hipifyDnnAddTensor(miopenHandle_t handle, const 
   return hipifyDnnEnd(&call);
 }
 
-// MIOpen's power function gives 0 below 1e-6. So small values are also taken at 2^120 times their
-// size, and the larger of the two roots is the true one.
-static inline hipifyDnnView hipifyDnnSquareRoot(hipifyDnnCall *call, float alpha, hipifyDnnView x,
-                                                hipifyDnnOrder order) {
-  const double shift = (double)(UINT64_C(1) << 60), smallLimit = 1e-5;
-  const hipifyDnnCurve root = {miopenActivationPOWER, 0, 1, 0.5};
-  const hipifyDnnCurve magnifiedRoot = {miopenActivationPOWER, 0, shift * shift, 0.5};
-  const hipifyDnnView large = hipifyDnnScratchLike(call, x, order);
-  const hipifyDnnView small = hipifyDnnScratchLike(call, x, order);
-  hipifyDnnBlend(call, alpha, x, 0, large);
-  hipifyDnnMap(call, hipifyDnnCurveOf(miopenActivationCLIPPEDRELU, smallLimit), large, small);
-  hipifyDnnMap(call, magnifiedRoot, small, small);
-  hipifyDnnMap(call, root, large, large);
-  // Of two values that do not compare, MIOpen's maximum is the second, so a NaN survives.
-  hipifyDnnCombine(call, miopenTensorOpMax, (float)(1 / shift), small, 1, large, 0, large);
-  return large;
-}
-
-// 1 - alpha * x
-static inline hipifyDnnView hipifyDnnComplement(hipifyDnnCall *call, float alpha, hipifyDnnView x,
-                                                hipifyDnnOrder order) {
-  const hipifyDnnView result = hipifyDnnScratchLike(call, x, order);
-  hipifyDnnFill(call, result, &hipifyDnnOne);
-  hipifyDnnBlend(call, -alpha, x, 1, result);
-  return result;
-}
-
-static inline miopenTensorOp_t hipifyDnnToMiopenOp(hipifyDnnOpTensorOp_t op) {
-  switch (op) {
-    case HIPIFY_DNN_OP_TENSOR_MUL: return miopenTensorOpMul;
-    case HIPIFY_DNN_OP_TENSOR_MIN: return miopenTensorOpMin;
-    case HIPIFY_DNN_OP_TENSOR_MAX: return miopenTensorOpMax;
-    default: return miopenTensorOpAdd;
+static inline hipifyFunction hipifyDnnFunctionOf(hipifyDnnOpTensorDescriptor_t desc) {
+  const bool keepsNans = desc->nan == MIOPEN_PROPAGATE_NAN;
+  switch (desc->op) {
+    case HIPIFY_DNN_OP_TENSOR_MUL: return HIPIFY_SCALED_PRODUCT;
+    case HIPIFY_DNN_OP_TENSOR_MIN:
+      return keepsNans ? HIPIFY_SCALED_MINIMUM_OR_NAN : HIPIFY_SCALED_MINIMUM;
+    case HIPIFY_DNN_OP_TENSOR_MAX:
+      return keepsNans ? HIPIFY_SCALED_MAXIMUM_OR_NAN : HIPIFY_SCALED_MAXIMUM;
+    case HIPIFY_DNN_OP_TENSOR_SQRT: return HIPIFY_SCALED_ROOT;
+    case HIPIFY_DNN_OP_TENSOR_NOT: return HIPIFY_SCALED_COMPLEMENT;
+    default: return HIPIFY_SCALED_SUM;
   }
-}
-
-static inline void hipifyDnnApplyBinary(hipifyDnnCall *call, hipifyDnnOpTensorDescriptor_t desc,
-                                        float alphaA, hipifyDnnView a, float alphaB,
-                                        hipifyDnnView b, float beta, hipifyDnnView c) {
-  const miopenTensorOp_t op = hipifyDnnToMiopenOp(desc->op);
-  if (desc->nan != MIOPEN_PROPAGATE_NAN || op == miopenTensorOpAdd || op == miopenTensorOpMul) {
-    hipifyDnnCombineTensors(call, op, alphaA, a, alphaB, b, beta, c);
-    return;
-  }
-  // Of two values that do not compare, MIOpen selects the second, so only the NaNs of A are lost.
-  const hipifyDnnView nans = hipifyDnnNansOf(call, a);
-  hipifyDnnCombineTensors(call, op, alphaA, a, alphaB, b, beta, c);
-  hipifyDnnBlend(call, 1, nans, 1, c);
 }
 
 static inline hipifyDnnStatus_t hipifyDnnOpTensor(
@@ -173,27 +123,21 @@ static inline hipifyDnnStatus_t hipifyDnnOpTensor(
     miopenTensorDescriptor_t bDesc, const void *bData, const void *beta,
     miopenTensorDescriptor_t cDesc, void *cData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
-  const hipifyDnnView a = hipifyDnnFloatTensor(&call, aDesc, aData);
-  const hipifyDnnView c = hipifyDnnWithRank(hipifyDnnFloatTensor(&call, cDesc, cData), a.rank);
-  const float scaleA = (float)hipifyDnnScalar(&call, alpha1, c.type);
-  const float scaleC = (float)hipifyDnnScalar(&call, beta, c.type);
+  const hipifyDnnView a = hipifyDnnTensor(&call, aDesc, aData);
+  const hipifyDnnView c = hipifyDnnWithRank(hipifyDnnTensor(&call, cDesc, cData), a.rank);
   hipifyDnnRequire(&call, desc != NULL, "the operation's descriptor is null");
   hipifyDnnRequire(&call, hipifyDnnSameShape(&a, &c), "A and C differ in shape");
   if (call.status) return hipifyDnnEnd(&call);
 
-  if (desc->op == HIPIFY_DNN_OP_TENSOR_SQRT || desc->op == HIPIFY_DNN_OP_TENSOR_NOT) {
-    const hipifyDnnOrder order = hipifyDnnOrderOf(&a);
-    const hipifyDnnView x = hipifyDnnInputAs(&call, a, order, miopenFloat);
-    const hipifyDnnView result = desc->op == HIPIFY_DNN_OP_TENSOR_SQRT
-                                     ? hipifyDnnSquareRoot(&call, scaleA, x, order)
-                                     : hipifyDnnComplement(&call, scaleA, x, order);
-    hipifyDnnBlend(&call, 1, result, scaleC, c);
-  } else {
-    const hipifyDnnView b = hipifyDnnFloatTensor(&call, bDesc, bData);
-    const float scaleB = (float)hipifyDnnScalar(&call, alpha2, c.type);
-    hipifyDnnRequire(&call, hipifyDnnBroadcasts(&b, &c), "B does not broadcast to C");
-    hipifyDnnApplyBinary(&call, desc, scaleA, a, scaleB, b, scaleC, hipifyDnnWithRank(c, b.rank));
-  }
+  const bool isUnary =
+      desc->op == HIPIFY_DNN_OP_TENSOR_SQRT || desc->op == HIPIFY_DNN_OP_TENSOR_NOT;
+  const hipifyDnnView b = isUnary ? a : hipifyDnnTensor(&call, bDesc, bData);
+  const hipifyOperation operation = {
+      hipifyDnnFunctionOf(desc),
+      {hipifyDnnScalar(&call, alpha1, c.type), isUnary ? 0 : hipifyDnnScalar(&call, alpha2, c.type),
+       hipifyDnnScalar(&call, beta, c.type)}};
+  hipifyDnnRequire(&call, hipifyDnnBroadcasts(&b, &c), "B does not broadcast to C");
+  hipifyDnnApply(&call, operation, a, b, hipifyDnnWithRank(c, b.rank));
   return hipifyDnnEnd(&call);
 }
 

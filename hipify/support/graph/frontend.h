@@ -4,7 +4,6 @@
 #define HIPIFY_SUPPORT_FRONTEND_H
 
 #include <array>
-#include <atomic>
 #include <cassert>
 #include <iostream>
 #include <map>
@@ -46,19 +45,22 @@ class Graph {
   }
 
   TensorPointer conv_fprop(TensorPointer x, TensorPointer w, const Conv_fprop_attributes &a) {
-    return add(nodes::convolution(nodes::Sought::OUTPUT, x, w, nullptr, a.window()));
+    return add(nodes::convolution(nodes::Sought::OUTPUT, x, w, nullptr, a.window()), __func__,
+               a.window());
   }
   TensorPointer conv_dgrad(TensorPointer dy, TensorPointer w, const Conv_dgrad_attributes &a) {
-    return add(nodes::convolution(nodes::Sought::INPUT_GRADIENT, nullptr, w, dy, a.window()));
+    return add(nodes::convolution(nodes::Sought::INPUT_GRADIENT, nullptr, w, dy, a.window()),
+               __func__, a.window());
   }
   TensorPointer conv_wgrad(TensorPointer dy, TensorPointer x, const Conv_wgrad_attributes &a) {
-    return add(nodes::convolution(nodes::Sought::FILTER_GRADIENT, x, nullptr, dy, a.window()));
+    return add(nodes::convolution(nodes::Sought::FILTER_GRADIENT, x, nullptr, dy, a.window()),
+               __func__, a.window());
   }
   TensorPointer matmul(TensorPointer a, TensorPointer b, const Matmul_attributes &) {
-    return add(nodes::matmul(a, b));
+    return add(nodes::matmul(a, b), __func__);
   }
   TensorPointer reduction(TensorPointer x, const Reduction_attributes &a) {
-    return add(nodes::reduction(x, a.mode_));
+    return add(nodes::reduction(x, a.mode_), __func__, a.mode_);
   }
   TensorPointer pointwise(TensorPointer x, const Pointwise_attributes &a) {
     return pointwise(x, nullptr, nullptr, a);
@@ -68,65 +70,74 @@ class Graph {
   }
   TensorPointer pointwise(TensorPointer x, TensorPointer y, TensorPointer z,
                           const Pointwise_attributes &a) {
-    return add(nodes::pointwise(x, y, z, a));
+    return add(nodes::pointwise(x, y, z, a), __func__, a);
   }
 
   std::array<TensorPointer, 5> batchnorm(TensorPointer x, TensorPointer scale, TensorPointer bias,
                                          const Batchnorm_attributes &a) {
-    return add<5>(nodes::normalisation(nodes::Norm::BATCH, x, scale, bias, a.options, true));
+    return add<5>(nodes::normalisation(nodes::Norm::BATCH, x, scale, bias, a.options, true),
+                  __func__);
   }
   TensorPointer batchnorm_inference(TensorPointer x, TensorPointer mean,
                                     TensorPointer inverseDeviation, TensorPointer scale,
                                     TensorPointer bias, const Batchnorm_inference_attributes &) {
-    return add(nodes::knownNormalisation(x, mean, inverseDeviation, scale, bias));
+    return add(nodes::knownNormalisation(x, mean, inverseDeviation, scale, bias), __func__);
   }
   std::array<TensorPointer, 3> batchnorm_backward(TensorPointer dy, TensorPointer x,
                                                   TensorPointer scale,
                                                   const Batchnorm_backward_attributes &a) {
-    return add<3>(nodes::normalisationGradient(nodes::Norm::BATCH, dy, x, scale, a.options));
+    return add<3>(nodes::normalisationGradient(nodes::Norm::BATCH, dy, x, scale, a.options),
+                  __func__);
   }
   std::array<TensorPointer, 3> layernorm(TensorPointer x, TensorPointer scale, TensorPointer bias,
                                          const Layernorm_attributes &a) {
     return add<3>(
-        nodes::normalisation(nodes::Norm::LAYER, x, scale, bias, a.options, isTraining(a)));
+        nodes::normalisation(nodes::Norm::LAYER, x, scale, bias, a.options, isTraining(a)),
+        __func__, isTraining(a));
   }
   std::array<TensorPointer, 3> layernorm_backward(TensorPointer dy, TensorPointer x,
                                                   TensorPointer scale,
                                                   const Layernorm_backward_attributes &a) {
-    return add<3>(nodes::normalisationGradient(nodes::Norm::LAYER, dy, x, scale, a.options));
+    return add<3>(nodes::normalisationGradient(nodes::Norm::LAYER, dy, x, scale, a.options),
+                  __func__);
   }
   std::array<TensorPointer, 3> instancenorm(TensorPointer x, TensorPointer scale,
                                             TensorPointer bias, const Instancenorm_attributes &a) {
     return add<3>(
-        nodes::normalisation(nodes::Norm::INSTANCE, x, scale, bias, a.options, isTraining(a)));
+        nodes::normalisation(nodes::Norm::INSTANCE, x, scale, bias, a.options, isTraining(a)),
+        __func__, isTraining(a));
   }
   std::array<TensorPointer, 3> instancenorm_backward(TensorPointer dy, TensorPointer x,
                                                      TensorPointer scale,
                                                      const Instancenorm_backward_attributes &a) {
-    return add<3>(nodes::normalisationGradient(nodes::Norm::INSTANCE, dy, x, scale, a.options));
+    return add<3>(nodes::normalisationGradient(nodes::Norm::INSTANCE, dy, x, scale, a.options),
+                  __func__);
   }
   std::array<TensorPointer, 2> rmsnorm(TensorPointer x, TensorPointer scale,
                                        const Rmsnorm_attributes &a) {
     const auto outputs = add<3>(
-        nodes::normalisation(nodes::Norm::RMS, x, scale, a.options.bias, a.options, isTraining(a)));
+        nodes::normalisation(nodes::Norm::RMS, x, scale, a.options.bias, a.options, isTraining(a)),
+        __func__, isTraining(a));
     return {outputs[0], outputs[2]};
   }
   std::array<TensorPointer, 3> rmsnorm_backward(TensorPointer dy, TensorPointer x,
                                                 TensorPointer scale, TensorPointer inverseDeviation,
                                                 Rmsnorm_backward_attributes a) {
     a.options.inverseDeviation = inverseDeviation;
-    return add<3>(nodes::normalisationGradient(nodes::Norm::RMS, dy, x, scale, a.options));
+    return add<3>(nodes::normalisationGradient(nodes::Norm::RMS, dy, x, scale, a.options),
+                  __func__);
   }
 
   std::array<TensorPointer, 2> sdpa(TensorPointer q, TensorPointer k, TensorPointer v,
                                     const SDPA_attributes &a) {
-    return add<2>(nodes::attention(q, k, v, a.options, a.generate_stats_));
+    return add<2>(nodes::attention(q, k, v, a.options, a.generate_stats_), __func__, a.options);
   }
   std::array<TensorPointer, 3> sdpa_backward(TensorPointer q, TensorPointer k, TensorPointer v,
                                              TensorPointer output, TensorPointer dOutput,
                                              TensorPointer statistics,
                                              const SDPA_backward_attributes &a) {
-    return add<3>(nodes::attentionGradient(q, k, v, output, dOutput, statistics, a.options));
+    return add<3>(nodes::attentionGradient(q, k, v, output, dOutput, statistics, a.options),
+                  __func__, a.options);
   }
 
   error_t validate() {
@@ -211,15 +222,17 @@ class Graph {
     return {error_code_t::INVALID_VALUE, "no tensor has this uid"};
   }
 
-  // Programs cache graphs by this key. Equal graphs may have different keys, which costs only a
-  // build.
-  size_t key() const { return identity; }
+  // Programs cache graphs by this key. A graph here serves only its own shapes, so they count even
+  // with dynamic shapes enabled.
+  size_t key() const {
+    nodes::Description description;
+    program.describe(description.add(io_data_type_, intermediate_data_type_, compute_data_type_));
+    return description.hash();
+  }
 
  private:
   nodes::Program program;
   bool isValid = false;
-  size_t identity = ++graphsMade;
-  static inline std::atomic<size_t> graphsMade{0};
 
   static error_t noSuchPlan() {
     return {error_code_t::GRAPH_EXECUTION_FAILED, "a graph has only plan 0"};
@@ -229,14 +242,18 @@ class Graph {
     return a.forward_phase_ == NormFwdPhase_t::TRAINING;
   }
 
-  template <size_t count> std::array<TensorPointer, count> add(nodes::Node node) {
+  template <size_t count, class... Settings>
+  std::array<TensorPointer, count> add(nodes::Node node, const Settings &...settings) {
+    node.settings.add(settings...);
     std::array<TensorPointer, count> outputs;
     std::copy_n(node.outputs.begin(), count, outputs.begin());
     program.nodes.push_back(std::move(node));
     isValid = false;
     return outputs;
   }
-  TensorPointer add(nodes::Node node) { return add<1>(std::move(node))[0]; }
+  template <class... Settings> TensorPointer add(nodes::Node node, const Settings &...settings) {
+    return add<1>(std::move(node), settings...)[0];
+  }
 };
 
 }  // namespace cudnn_frontend::graph

@@ -35,6 +35,7 @@ inline hipifyDnnStatus_t convolvePacked(miopenHandle_t handle, Sought sought, co
   const size_t rank = static_cast<size_t>(x.rank), axes = rank - 2;
   const hipifyDnnDataType_t type = x.values.type == HIPIFY_HALF       ? HIPIFY_DNN_DATA_HALF
                                    : x.values.type == HIPIFY_BFLOAT16 ? HIPIFY_DNN_DATA_BFLOAT16
+                                   : x.values.type == HIPIFY_DOUBLE   ? HIPIFY_DNN_DATA_DOUBLE
                                                                       : HIPIFY_DNN_DATA_FLOAT;
   hipifyDnnCall call = hipifyDnnBegin(handle, "cudnn_frontend::graph::Graph::execute");
   const auto step = [&](hipifyDnnStatus_t status) {
@@ -59,20 +60,24 @@ inline hipifyDnnStatus_t convolvePacked(miopenHandle_t handle, Sought sought, co
                                                     : HIPIFY_DNN_CROSS_CORRELATION,
       HIPIFY_DNN_DATA_FLOAT));
   step(hipifyDnnSetConvolutionGroupCount(desc, static_cast<int>(x.dims[1] / w.dims[1])));
-  const float one = 1, zero = 0;
+  const double doubleOne = 1, doubleZero = 0;
+  const void *one =
+      type == HIPIFY_DNN_DATA_DOUBLE ? static_cast<const void *>(&doubleOne) : &hipifyDnnOne;
+  const void *zero =
+      type == HIPIFY_DNN_DATA_DOUBLE ? static_cast<const void *>(&doubleZero) : &hipifyDnnZero;
   void *input = x.values.data, *weights = w.values.data, *output = y.values.data;
   if (!call.status && sought == Sought::OUTPUT)
-    step(hipifyDnnConvolutionForward(handle, &one, xDesc, input, &filter, weights, desc,
-                                     HIPIFY_DNN_CONVOLUTION_FWD_ALGO_GEMM, nullptr, 0, &zero, yDesc,
+    step(hipifyDnnConvolutionForward(handle, one, xDesc, input, &filter, weights, desc,
+                                     HIPIFY_DNN_CONVOLUTION_FWD_ALGO_GEMM, nullptr, 0, zero, yDesc,
                                      output));
   if (!call.status && sought == Sought::INPUT_GRADIENT)
-    step(hipifyDnnConvolutionBackwardData(handle, &one, &filter, weights, yDesc, output, desc,
-                                          HIPIFY_DNN_CONVOLUTION_BWD_DATA_ALGO_1, nullptr, 0, &zero,
+    step(hipifyDnnConvolutionBackwardData(handle, one, &filter, weights, yDesc, output, desc,
+                                          HIPIFY_DNN_CONVOLUTION_BWD_DATA_ALGO_1, nullptr, 0, zero,
                                           xDesc, input));
   if (!call.status && sought == Sought::FILTER_GRADIENT)
-    step(hipifyDnnConvolutionBackwardFilter(handle, &one, xDesc, input, yDesc, output, desc,
+    step(hipifyDnnConvolutionBackwardFilter(handle, one, xDesc, input, yDesc, output, desc,
                                             HIPIFY_DNN_CONVOLUTION_BWD_FILTER_ALGO_1, nullptr, 0,
-                                            &zero, &filter, weights));
+                                            zero, &filter, weights));
   step(hipifyDnnDestroyConvolutionDescriptor(desc));
   return hipifyDnnEnd(&call);
 }
@@ -101,11 +106,11 @@ struct Staged {
 
 inline void convolve(Execution &e, Sought sought, const hipifyArray &x, const hipifyArray &w,
                      const hipifyArray &y, ConvolutionWindow window) {
-  // MIOpen rounds the result to the operands' type, so mixed types are convolved as floats.
+  // MIOpen rounds the result to the operands' type, so mixed types are convolved in the wider one.
   const int given = x.values.type;
   const bool isNarrow = given == HIPIFY_HALF || given == HIPIFY_BFLOAT16;
   const int type =
-      isNarrow && w.values.type == given && y.values.type == given ? given : int{HIPIFY_FLOAT};
+      isNarrow && w.values.type == given && y.values.type == given ? given : e.job.real;
   Extents pre, post;
   if (window.pre != window.post) {
     pre = std::exchange(window.pre, Extents(window.pre.size()));
@@ -139,9 +144,6 @@ inline Node convolution(Sought sought, TensorPointer x, TensorPointer w, TensorP
                    "the shapes, padding, strides or dilation of a convolution do not fit");
   };
   const auto refusal = [=]() -> const char * {
-    for (const TensorPointer &operand : {x, w, y})
-      if (hipifyRealFor(valueTypeOf(*operand)) == HIPIFY_DOUBLE)
-        return "MIOpen has no convolution of doubles or wide integers";
     return x->dim_.size() > 5 ? "MIOpen convolves at most three dimensions" : nullptr;
   };
   return {inputs,

@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "dnn.h"
-#include "frontend_attributes.h"
+#include "frontend_key.h"
 #include "own_arrays.h"
 
 namespace cudnn_frontend::graph::nodes {
@@ -146,6 +146,7 @@ struct Node {
   std::function<void(Execution &)> run;
   std::function<const char *()> refusal = [] { return nullptr; };  // why it cannot run here
   bool computesWithIntegers = true;
+  Description settings = {};  // its kind, and the options that are not tensors
 };
 
 inline TensorPointer newOutput(bool isWanted = true) {

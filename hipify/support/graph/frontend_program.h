@@ -24,6 +24,19 @@ class Program {
     return all;
   }
 
+  void describe(Description &description) const {
+    std::unordered_map<TensorPointer, size_t> numbers = {{nullptr, 0}};
+    for (const TensorPointer &tensor : tensors()) {
+      numbers.emplace(tensor, numbers.size());
+      description.add(tensor);
+    }
+    for (const Node &node : nodes) {
+      description.add(node.settings);
+      for (const TensorPointer &input : node.inputs) description.add(numbers.at(input));
+      for (const TensorPointer &output : node.outputs) description.add(numbers.at(output));
+    }
+  }
+
   error_t infer(DataType_t ioType, DataType_t intermediateType) {
     for (const Node &node : nodes) {
       for (const TensorPointer &tensor : operandsOf(node))

@@ -8,7 +8,8 @@
 HIPIFY_ON_BOTH_SIDES(hipifyArrayTypesText,
   enum { HIPIFY_MOST_AXES = 8, HIPIFY_OPERANDS = 4, HIPIFY_UPLOADED_AT_ONCE = 256 };
 
-  // A gradient takes the gradient of the result, then the argument.
+  // A gradient takes the gradient of the result, then the argument, or else the result if its name
+  // says so. A scaled function weights its three operands, and adds the third to its result.
   typedef enum {
     HIPIFY_COPY, HIPIFY_BLEND, HIPIFY_ADD, HIPIFY_ADD_SQUARE, HIPIFY_SUBTRACT, HIPIFY_MULTIPLY,
     HIPIFY_MULTIPLY_ADD, HIPIFY_DIVIDE, HIPIFY_REMAINDER, HIPIFY_POWER, HIPIFY_MINIMUM,
@@ -19,7 +20,11 @@ HIPIFY_ON_BOTH_SIDES(hipifyArrayTypesText,
     HIPIFY_POSITION, HIPIFY_RELU, HIPIFY_RELU_GRADIENT, HIPIFY_TANH, HIPIFY_TANH_GRADIENT,
     HIPIFY_SIGMOID, HIPIFY_SIGMOID_GRADIENT, HIPIFY_ELU, HIPIFY_ELU_GRADIENT, HIPIFY_GELU,
     HIPIFY_GELU_GRADIENT, HIPIFY_TANH_GELU, HIPIFY_TANH_GELU_GRADIENT, HIPIFY_SOFTPLUS,
-    HIPIFY_SOFTPLUS_GRADIENT, HIPIFY_SWISH, HIPIFY_SWISH_GRADIENT
+    HIPIFY_SOFTPLUS_GRADIENT, HIPIFY_SWISH, HIPIFY_SWISH_GRADIENT, HIPIFY_CLAMP,
+    HIPIFY_SIGMOID_GRADIENT_BY_RESULT, HIPIFY_TANH_GRADIENT_BY_RESULT, HIPIFY_ELU_GRADIENT_BY_RESULT,
+    HIPIFY_CLAMP_GRADIENT, HIPIFY_SCALED_SUM, HIPIFY_SCALED_PRODUCT, HIPIFY_SCALED_MINIMUM,
+    HIPIFY_SCALED_MAXIMUM, HIPIFY_SCALED_MINIMUM_OR_NAN, HIPIFY_SCALED_MAXIMUM_OR_NAN,
+    HIPIFY_SCALED_ROOT, HIPIFY_SCALED_COMPLEMENT
   } hipifyFunction;
 
   typedef enum {
@@ -27,7 +32,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyArrayTypesText,
     HIPIFY_LARGEST, HIPIFY_LARGEST_MAGNITUDE, HIPIFY_NORM_1, HIPIFY_NORM_2
   } hipifyReduction;
 
-  // A blend's two weights, ReLU's bounds and its slope below them, or another activation's scale.
+  // The weights of the operands, ReLU's bounds and its slope below them, or an activation's scale.
   typedef struct {
     hipifyFunction function;
     double parameters[3];
@@ -61,10 +66,15 @@ HIPIFY_ON_BOTH_SIDES(hipifyArrayTypesText,
 HIPIFY_KERNEL_TEXT(hipifyArrayKernelsText,
   struct Places { hipifyIndex of[HIPIFY_OPERANDS]; };
 
+  // A division of 64 bits takes many times as long.
+  __device__ hipifyIndex quotient(hipifyIndex a, hipifyIndex b) {
+    return (a | b) >> 32 ? a / b : unsigned(a) / unsigned(b);
+  }
+
   __device__ Places placesAt(const hipifyWalk &walk, hipifyIndex i) {
     Places places = {};
     for (int axis = 0; axis < walk.rank; ++axis) {
-      const hipifyIndex outer = axis + 1 == walk.rank ? 0 : i / walk.dims[axis];
+      const hipifyIndex outer = axis + 1 == walk.rank ? 0 : quotient(i, walk.dims[axis]);
       for (int k = 0; k < HIPIFY_OPERANDS; ++k)
         places.of[k] += (i - outer * walk.dims[axis]) * walk.strides[axis][k];
       i = outer;
@@ -85,9 +95,26 @@ HIPIFY_KERNEL_TEXT(hipifyArrayKernelsText,
     return (1 + t + x * (1 - t * t) * inner) / 2;
   }
 
+  __device__ real applyScaled(hipifyFunction function, real a, real b) {
+    switch (function) {
+      case HIPIFY_SCALED_PRODUCT: return a * b;
+      case HIPIFY_SCALED_MINIMUM: return fmin(a, b);
+      case HIPIFY_SCALED_MAXIMUM: return fmax(a, b);
+      case HIPIFY_SCALED_MINIMUM_OR_NAN: return a < b || a != a ? a : b;
+      case HIPIFY_SCALED_MAXIMUM_OR_NAN: return a > b || a != a ? a : b;
+      case HIPIFY_SCALED_ROOT: return sqrt(a);
+      case HIPIFY_SCALED_COMPLEMENT: return 1 - a;
+      default: return a + b;
+    }
+  }
+
   __device__ real apply(const hipifyOperation &operation, real a, real b, real c) {
     const real p = operation.parameters[0], q = operation.parameters[1];
     const real slope = operation.parameters[2];
+    if (operation.function >= HIPIFY_SCALED_SUM) {
+      const real result = applyScaled(operation.function, p * a, q * b);
+      return slope == 0 ? result : result + slope * c;
+    }
     switch (operation.function) {
       case HIPIFY_BLEND: return q == 0 ? p * a : p * a + q * b;
       case HIPIFY_ADD: return a + b;
@@ -139,6 +166,11 @@ HIPIFY_KERNEL_TEXT(hipifyArrayKernelsText,
       case HIPIFY_SOFTPLUS_GRADIENT: return a * sigmoid(p * b);
       case HIPIFY_SWISH: return a * sigmoid(p * a);
       case HIPIFY_SWISH_GRADIENT: return a * sigmoid(p * b) * (1 + p * b * (1 - sigmoid(p * b)));
+      case HIPIFY_CLAMP: return fmin(fmax(a, p), q);
+      case HIPIFY_CLAMP_GRADIENT: return b > p && b <= q ? a : 0;
+      case HIPIFY_SIGMOID_GRADIENT_BY_RESULT: return a * b * (1 - b);
+      case HIPIFY_TANH_GRADIENT_BY_RESULT: return a * (1 - b * b);
+      case HIPIFY_ELU_GRADIENT_BY_RESULT: return b >= 0 ? a : a * (b + p);
       default: return a;
     }
   }

@@ -20,22 +20,23 @@
 #include "loaded_library.h"
 #include "own_values.h"
 
-enum { HIPIFY_MOST_DEVICES = 64, HIPIFY_MOST_LANES = 256 };
+enum { HIPIFY_MOST_DEVICES = 64, HIPIFY_MOST_LANES = 256, HIPIFY_MOST_TEXTS = 4 };
 
 typedef struct {
-  const char *declarations, *code;
+  const char *texts[HIPIFY_MOST_TEXTS];
   pthread_mutex_t lock;
   hipModule_t modules[HIPIFY_MOST_DEVICES][2];  // by device, for float and for double
 } hipifyKernels;
 
-// Defines a function `name` that gives the kernels of two texts.
-#define HIPIFY_DEFINE_KERNELS(name, declarations, code)                                       \
-  static inline hipifyKernels *name(void) {                                                   \
-    static hipifyKernels kernels = {declarations, code, PTHREAD_MUTEX_INITIALIZER, {{NULL}}}; \
-    return &kernels;                                                                          \
-  }
+// Defines a function `name` that gives the kernels of some texts, which are compiled as one. All
+// files of a program or a shared library share what is compiled.
+#define HIPIFY_DEFINE_KERNELS(name, ...)                                       \
+  __attribute__((weak, visibility("hidden"))) hipifyKernels name##Compiled = { \
+      {__VA_ARGS__}, PTHREAD_MUTEX_INITIALIZER, {{NULL}}};                     \
+  static inline hipifyKernels *name(void) { return &name##Compiled; }
 
 static const char hipifyKernelMacrosText[] =
+    "#define HIPIFY_EITHER_SIDE __device__\n"
     "#define ENTRY(name, Arguments, first, step) "
     "  extern \"C\" __global__ __launch_bounds__(256) "
     "  void hipify_support_##name(Arguments arguments, hipifyIndex count) { "
@@ -89,12 +90,14 @@ static inline char *hipifyKernelSource(const hipifyKernels *kernels, int real) {
                          hipifyValueTypesText,
                          hipifyValueAccessText,
                          hipifyKernelHelpersText,
-                         kernels->declarations,
-                         kernels->code};
-  size_t size = 1;
-  for (size_t i = 0; i < sizeof parts / sizeof *parts; ++i) size += strlen(parts[i]);
+                         kernels->texts[0],
+                         kernels->texts[1],
+                         kernels->texts[2],
+                         kernels->texts[3]};
+  size_t count = 0, size = 1;
+  while (count < sizeof parts / sizeof *parts && parts[count]) size += strlen(parts[count++]);
   char *source = (char *)calloc(size, 1);
-  for (size_t i = 0; source && i < sizeof parts / sizeof *parts; ++i) strcat(source, parts[i]);
+  for (size_t i = 0; source && i < count; ++i) strcat(source, parts[i]);
   return source;
 }
 
@@ -134,6 +137,18 @@ static inline hipError_t hipifyCompileKernels(const hipifyKernels *kernels, int 
   return error;
 }
 
+// While any stream captures, ROCm refuses calls that may wait for the device, as set-up on first
+// use does. This permits them in the calling thread, until the mode that it gives is restored.
+static inline hipStreamCaptureMode hipifyRelaxCapture(void) {
+  hipStreamCaptureMode mode = hipStreamCaptureModeRelaxed;
+  (void)hipThreadExchangeStreamCaptureMode(&mode);
+  return mode;
+}
+
+static inline void hipifyRestoreCapture(hipStreamCaptureMode mode) {
+  (void)hipThreadExchangeStreamCaptureMode(&mode);
+}
+
 // Which kernels run, on which stream, and what they compute in.
 typedef struct {
   hipifyKernels *kernels;
@@ -155,7 +170,11 @@ static inline hipError_t hipifyLaunchBlocks(hipifyLauncher launcher, const char 
 
   hipModule_t *module = &launcher.kernels->modules[device][launcher.real == HIPIFY_DOUBLE];
   pthread_mutex_lock(&launcher.kernels->lock);
-  if (!*module) error = hipifyCompileKernels(launcher.kernels, launcher.real, module);
+  if (!*module) {
+    const hipStreamCaptureMode mode = hipifyRelaxCapture();
+    error = hipifyCompileKernels(launcher.kernels, launcher.real, module);
+    hipifyRestoreCapture(mode);
+  }
   pthread_mutex_unlock(&launcher.kernels->lock);
   snprintf(entry, sizeof entry, "hipify_support_%s", name);
   if (error == hipSuccess) error = hipModuleGetFunction(&function, *module, entry);

@@ -11,35 +11,37 @@
 #include "loaded_library.h"
 #include "own_arrays.h"
 
-// A rocBLAS handle has a workspace, so streams do not share one.
-typedef struct hipifyMultiplier {
-  struct hipifyMultiplier *next;
-  int device;
-  hipStream_t stream;
+// One rocBLAS handle serves all streams of a device. It keeps no memory: each product borrows a
+// workspace in the order of its stream.
+typedef struct {
   rocblas_handle handle;
+  __typeof__(&rocblas_set_stream) setStream;
+  __typeof__(&rocblas_set_workspace) setWorkspace;
+  __typeof__(&rocblas_start_device_memory_size_query) startQuery;
+  __typeof__(&rocblas_stop_device_memory_size_query) stopQuery;
   __typeof__(&rocblas_gemm_strided_batched_ex) multiply;
 } hipifyMultiplier;
 
 __attribute__((weak, visibility("default"))) pthread_mutex_t hipifyMultiplierLock =
     PTHREAD_MUTEX_INITIALIZER;
-__attribute__((weak, visibility("default"))) hipifyMultiplier *hipifyMultipliers;
+__attribute__((
+    weak, visibility("default"))) hipifyMultiplier hipifyDeviceMultipliers[HIPIFY_MOST_DEVICES];
 
-static inline hipifyMultiplier *hipifyMultiplierFor(hipStream_t stream) {
-  hipifyMultiplier *found = hipifyMultipliers;
+// Null if rocBLAS cannot start. The caller holds the lock.
+static inline const hipifyMultiplier *hipifyCurrentMultiplier(void) {
   int device;
-  if (hipGetDevice(&device) != hipSuccess) return NULL;
-  while (found && (found->device != device || found->stream != stream)) found = found->next;
-  if (found) return found;
+  if (hipGetDevice(&device) != hipSuccess || device >= HIPIFY_MOST_DEVICES) return NULL;
+  hipifyMultiplier *multiplier = &hipifyDeviceMultipliers[device];
+  if (multiplier->handle) return multiplier;
 
   void *blas = hipifyOpenLibrary("rocblas", ROCBLAS_VERSION_MAJOR);
-  hipifyMultiplier made = {hipifyMultipliers, device, stream, NULL, NULL};
-  if (!blas || HIPIFY_LOADED(blas, rocblas_create_handle)(&made.handle) ||
-      HIPIFY_LOADED(blas, rocblas_set_stream)(made.handle, stream) ||
-      !(found = (hipifyMultiplier *)malloc(sizeof made)))
-    return NULL;
-  made.multiply = HIPIFY_LOADED(blas, rocblas_gemm_strided_batched_ex);
-  *found = made;
-  return hipifyMultipliers = found;
+  if (!blas || HIPIFY_LOADED(blas, rocblas_create_handle)(&multiplier->handle)) return NULL;
+  multiplier->setStream = HIPIFY_LOADED(blas, rocblas_set_stream);
+  multiplier->setWorkspace = HIPIFY_LOADED(blas, rocblas_set_workspace);
+  multiplier->startQuery = HIPIFY_LOADED(blas, rocblas_start_device_memory_size_query);
+  multiplier->stopQuery = HIPIFY_LOADED(blas, rocblas_stop_device_memory_size_query);
+  multiplier->multiply = HIPIFY_LOADED(blas, rocblas_gemm_strided_batched_ex);
+  return multiplier;
 }
 
 static inline int hipifyIsColumnMajor(hipifyMatrix m) {
@@ -70,29 +72,64 @@ static inline rocblas_datatype hipifyBlasTypeOf(int type) {
   }
 }
 
-static inline hipError_t hipifyCallBlas(hipStream_t stream, int batches, double alpha,
-                                        hipifyMatrix a, hipifyMatrix b, double beta,
-                                        hipifyMatrix c) {
-  if (!hipifyIsColumnMajor(c))
-    return hipifyCallBlas(stream, batches, alpha, hipifyTransposed(b), hipifyTransposed(a), beta,
-                          hipifyTransposed(c));
-  const float floats[] = {(float)alpha, (float)beta};
+// c = alpha * a * b + beta * c, with a column-major c.
+typedef struct {
+  int batches;
+  double alpha, beta;
+  hipifyMatrix a, b, c;
+} hipifyProduct;
+
+static inline rocblas_status hipifySubmitProduct(const hipifyMultiplier *multiplier,
+                                                 const hipifyProduct *product) {
+  const hipifyMatrix a = product->a, b = product->b, c = product->c;
+  const float floats[] = {(float)product->alpha, (float)product->beta};
   const int isDouble = c.values.type == HIPIFY_DOUBLE, ldc = hipifyLeadingDimension(c);
+  const void *alpha = isDouble ? (const void *)&product->alpha : &floats[0];
+  const void *beta = isDouble ? (const void *)&product->beta : &floats[1];
   const rocblas_datatype factor = hipifyBlasTypeOf(a.values.type);
   const rocblas_datatype result = hipifyBlasTypeOf(c.values.type);
-  rocblas_status status = rocblas_status_invalid_handle;
+  return multiplier->multiply(multiplier->handle, hipifyOperationOf(a), hipifyOperationOf(b),
+                              (int)c.rows, (int)c.columns, (int)a.columns, alpha, a.values.data,
+                              factor, hipifyLeadingDimension(a), a.batchStride, b.values.data,
+                              factor, hipifyLeadingDimension(b), b.batchStride, beta, c.values.data,
+                              result, ldc, c.batchStride, c.values.data, result, ldc, c.batchStride,
+                              product->batches, result, rocblas_gemm_algo_standard, 0, 0);
+}
+
+static inline void hipifyRunProduct(hipifyJob *job, const hipifyMultiplier *multiplier,
+                                    const hipifyProduct *product) {
+  size_t bytes = 0;
+  multiplier->startQuery(multiplier->handle);
+  hipifySubmitProduct(multiplier, product);
+  multiplier->stopQuery(multiplier->handle, &bytes);
+  // Given no workspace at all, rocBLAS would allocate its own.
+  if (bytes == 0) bytes = 256;
+  void *workspace = hipifyJobScratch(job, HIPIFY_UINT8, (hipifyIndex)bytes).data;
+  if (job->error) return;
+  if (multiplier->setStream(multiplier->handle, job->stream) ||
+      multiplier->setWorkspace(multiplier->handle, workspace, bytes) ||
+      hipifySubmitProduct(multiplier, product))
+    job->error = hipErrorLaunchFailure;
+  // The program may destroy its stream, and rocBLAS asks about the old one when it gets another.
+  multiplier->setStream(multiplier->handle, NULL);
+}
+
+static inline void hipifyCallBlas(hipifyJob *job, hipifyProduct product) {
+  if (job->error) return;
+  if (!hipifyIsColumnMajor(product.c)) {
+    const hipifyMatrix a = product.a;
+    product.a = hipifyTransposed(product.b);
+    product.b = hipifyTransposed(a);
+    product.c = hipifyTransposed(product.c);
+  }
+  // rocBLAS sets itself up, and loads each kernel, at first use.
+  const hipStreamCaptureMode mode = hipifyRelaxCapture();
   pthread_mutex_lock(&hipifyMultiplierLock);
-  const hipifyMultiplier *multiplier = hipifyMultiplierFor(stream);
-  if (multiplier)
-    status = multiplier->multiply(
-        multiplier->handle, hipifyOperationOf(a), hipifyOperationOf(b), (int)c.rows, (int)c.columns,
-        (int)a.columns, isDouble ? (const void *)&alpha : &floats[0], a.values.data, factor,
-        hipifyLeadingDimension(a), a.batchStride, b.values.data, factor, hipifyLeadingDimension(b),
-        b.batchStride, isDouble ? (const void *)&beta : &floats[1], c.values.data, result, ldc,
-        c.batchStride, c.values.data, result, ldc, c.batchStride, batches, result,
-        rocblas_gemm_algo_standard, 0, 0);
+  const hipifyMultiplier *multiplier = hipifyCurrentMultiplier();
+  if (multiplier) hipifyRunProduct(job, multiplier, &product);
+  else job->error = hipErrorSharedObjectInitFailed;
   pthread_mutex_unlock(&hipifyMultiplierLock);
-  return status == rocblas_status_success ? hipSuccess : hipErrorLaunchFailure;
+  hipifyRestoreCapture(mode);
 }
 
 // The matrix itself if rocBLAS can take it as `type`, or else a copy.
@@ -118,7 +155,8 @@ static inline void hipifyMultiply(hipifyJob *job, int batches, double alpha, hip
   const hipifyMatrix left = hipifyForBlas(job, a, batches, factor, 1);
   const hipifyMatrix right = hipifyForBlas(job, b, batches, factor, 1);
   const hipifyMatrix result = hipifyForBlas(job, c, batches, job->real, beta != 0);
-  HIPIFY_JOB_STEP(job, hipifyCallBlas(job->stream, batches, alpha, left, right, beta, result));
+  const hipifyProduct product = {batches, alpha, beta, left, right, result};
+  hipifyCallBlas(job, product);
   if (result.values.data != c.values.data)
     hipifyCopy(job, hipifyArrayOf(c, batches), hipifyArrayOf(result, batches));
   hipifyReleaseScratch(job, mark);

@@ -10,6 +10,9 @@
 #define HIPIFY_ON_BOTH_SIDES(name, ...) \
   __VA_ARGS__ __extension__ static const char name[] = #__VA_ARGS__
 
+// Marks a function in such code.
+#define HIPIFY_EITHER_SIDE static inline
+
 // What the kernels compute in. The host only passes pointers to it.
 typedef void hipifyReal;
 

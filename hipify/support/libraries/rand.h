@@ -7,4 +7,6 @@ typedef unsigned short __half;
 #endif
 #include <hiprand/hiprand.h>
 
+typedef struct hipifyRandGenerator_st *hipifyRandGenerator_t;
+
 #endif

@@ -1,6 +1,6 @@
-// cuRAND's XORWOW and Philox in kernels, with cuRAND's numbers. hipRAND has the same engines, but
-// seeds XORWOW differently and maps bits to reals differently. So these states have overloads of
-// their own.
+// cuRAND's XORWOW, Philox and MRG32k3a in kernels, with cuRAND's numbers. hipRAND has the same
+// engines, but seeds them differently and maps bits to reals differently. So these states have
+// overloads of their own.
 #ifndef HIPIFY_SUPPORT_RAND_KERNEL_H
 #define HIPIFY_SUPPORT_RAND_KERNEL_H
 
@@ -34,6 +34,20 @@ template <class Engine> struct hipifyRandState {
 typedef hipifyRandState<hiprandState> hipifyRandXorwow;
 typedef hipifyRandState<hiprandStatePhilox4_32_10> hipifyRandPhilox;
 
+// No seed gives rocRAND's engine the state that cuRAND starts from, so this one sets it.
+struct hipifyRandMrgEngine : hiprandStateMRG32k3a {
+  HIPIFY_RAND void start(unsigned long long seed, unsigned long long subsequence,
+                         unsigned long long offset) {
+    const unsigned halves[] = {unsigned(seed) ^ 0x55555555u, unsigned(seed >> 32) ^ 0xaaaaaaaau};
+    for (int i = 0; i < 3; ++i) {
+      m_state.g1[i] = 12345ull * (seed ? halves[i % 2] : 1) % ROCRAND_MRG32K3A_M1;
+      m_state.g2[i] = 12345ull * (seed ? halves[1 - i % 2] : 1) % ROCRAND_MRG32K3A_M2;
+    }
+    restart(subsequence, offset);
+  }
+};
+typedef hipifyRandState<hipifyRandMrgEngine> hipifyRandMrg;
+
 // Both libraries scramble each half of a seed as `(half ^ mask) * factor`, with other constants.
 // This gives the seed that rocRAND scrambles to what cuRAND would.
 HIPIFY_RAND unsigned long long hipifyRandSeedFor(hiprandState *, unsigned long long seed) {
@@ -57,6 +71,23 @@ HIPIFY_RAND void hiprand_init(unsigned long long seed, unsigned long long subseq
   s->spareDouble = {};
 }
 
+HIPIFY_RAND void hiprand_init(unsigned long long seed, unsigned long long subsequence,
+                              unsigned long long offset, hipifyRandMrg *s) {
+  s->engine.start(seed, subsequence, offset);
+  s->spareFloat = {};
+  s->spareDouble = {};
+}
+
+HIPIFY_RAND void skipahead(unsigned long long count, hipifyRandMrg *s) { s->engine.discard(count); }
+
+HIPIFY_RAND void skipahead_subsequence(unsigned long long count, hipifyRandMrg *s) {
+  s->engine.discard_subsequence(count);
+}
+
+HIPIFY_RAND void skipahead_sequence(unsigned long long count, hipifyRandMrg *s) {
+  s->engine.discard_sequence(count);
+}
+
 template <class Engine>
 HIPIFY_RAND void skipahead(unsigned long long count, hipifyRandState<Engine> *s) {
   skipahead(count, &s->engine);
@@ -69,6 +100,10 @@ HIPIFY_RAND void skipahead_sequence(unsigned long long count, hipifyRandState<En
 
 template <class Engine> HIPIFY_RAND unsigned hiprand(hipifyRandState<Engine> *s) {
   return rocrand(&s->engine);
+}
+
+HIPIFY_RAND unsigned hiprand(hipifyRandMrg *s) {
+  return unsigned(s->engine.next() * 1.000000048662);
 }
 
 HIPIFY_RAND uint4 hiprand4(hipifyRandPhilox *s) { return rocrand4(&s->engine); }
@@ -85,17 +120,32 @@ template <class Engine> HIPIFY_RAND double hipifyRandFineFraction(hipifyRandStat
   return (low ^ high << 21) * step + step / 2;
 }
 
+HIPIFY_RAND double hipifyRandFineFraction(hipifyRandMrg *s) {
+  return s->engine.next() * ROCRAND_MRG32K3A_NORM_DOUBLE;
+}
+
+template <class Engine>
+HIPIFY_RAND float hipifyRandNextFraction(hipifyRandState<Engine> *s, float whole) {
+  return hipifyRandFraction(hiprand(s), whole);
+}
+
+HIPIFY_RAND float hipifyRandNextFraction(hipifyRandMrg *s, float whole) {
+  return float(hipifyRandFineFraction(s)) * whole;
+}
+
 // The elements of a braced list are drawn in order.
 
 template <class Engine> HIPIFY_RAND float hiprand_uniform(hipifyRandState<Engine> *s) {
-  return hipifyRandFraction(hiprand(s));
+  return hipifyRandNextFraction(s, 1);
 }
 
 HIPIFY_RAND float4 hiprand_uniform4(hipifyRandPhilox *s) {
   return float4{hiprand_uniform(s), hiprand_uniform(s), hiprand_uniform(s), hiprand_uniform(s)};
 }
 
-HIPIFY_RAND double hiprand_uniform_double(hipifyRandXorwow *s) { return hipifyRandFineFraction(s); }
+template <class Engine> HIPIFY_RAND double hiprand_uniform_double(hipifyRandState<Engine> *s) {
+  return hipifyRandFineFraction(s);
+}
 
 HIPIFY_RAND double hiprand_uniform_double(hipifyRandPhilox *s) {
   return (hiprand(s) + 1.) / 4294967296.;
@@ -117,7 +167,7 @@ HIPIFY_RAND double4 hiprand_uniform4_double(hipifyRandPhilox *s) {
 // Box and Muller's transform.
 template <class Engine> HIPIFY_RAND float2 hiprand_normal2(hipifyRandState<Engine> *s) {
   const float radius = sqrtf(-2 * logf(hiprand_uniform(s)));
-  const float angle = hipifyRandFraction(hiprand(s), 6.2831855f);
+  const float angle = hipifyRandNextFraction(s, 6.2831855f);
   return float2{sinf(angle) * radius, cosf(angle) * radius};
 }
 
@@ -184,6 +234,10 @@ HIPIFY_RAND unsigned hiprand_poisson(hipifyRandState<Engine> *s, double mean) {
   return hiprand_poisson(&s->engine, mean);
 }
 
+HIPIFY_RAND unsigned hiprand_poisson(hipifyRandMrg *s, double mean) {
+  return hiprand_poisson(static_cast<hiprandStateMRG32k3a *>(&s->engine), mean);
+}
+
 HIPIFY_RAND uint4 hiprand_poisson4(hipifyRandPhilox *s, double mean) {
   return hiprand_poisson4(&s->engine, mean);
 }
@@ -192,6 +246,10 @@ template <class Engine>
 HIPIFY_RAND unsigned hiprand_discrete(hipifyRandState<Engine> *s,
                                       hiprandDiscreteDistribution_t table) {
   return hiprand_discrete(&s->engine, table);
+}
+
+HIPIFY_RAND unsigned hiprand_discrete(hipifyRandMrg *s, hiprandDiscreteDistribution_t table) {
+  return hiprand_discrete(static_cast<hiprandStateMRG32k3a *>(&s->engine), table);
 }
 
 HIPIFY_RAND uint4 hiprand_discrete4(hipifyRandPhilox *s, hiprandDiscreteDistribution_t table) {

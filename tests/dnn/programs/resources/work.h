@@ -13,6 +13,7 @@ static void work(cudnnDataType_t type, void *x, void *w, void *y) {
   const double doubles[] = {0.5, 2};
   const void *alpha = type == CUDNN_DATA_DOUBLE ? (const void *)&doubles[0] : &floats[0];
   const void *beta = type == CUDNN_DATA_DOUBLE ? (const void *)&doubles[1] : &floats[1];
+  const int ones[] = {1, 1, 1, 1};
   cudaStream_t stream;
   cudnnHandle_t handle;
   cudnnTensorDescriptor_t xDesc, yDesc;
@@ -33,6 +34,9 @@ static void work(cudnnDataType_t type, void *x, void *w, void *y) {
   report("convolution",
          cudnnConvolutionForward(handle, alpha, xDesc, x, wDesc, w, convolution,
                                  CUDNN_CONVOLUTION_FWD_ALGO_GEMM, NULL, 0, beta, yDesc, y));
+
+  report("refusal", cudnnSetConvolutionNdDescriptor(convolution, 4, ones, ones, ones,
+                                                    CUDNN_CONVOLUTION, type));
 
   cudnnDestroyConvolutionDescriptor(convolution);
   cudnnDestroyFilterDescriptor(wDesc);
