@@ -7,11 +7,11 @@
   files: |
     (?x)
       (?i:\.(cuh?|hip|[ch](pp|xx|\+\+)?|cc|hh|in[cl]|[it]pp|tcc|txx|cmake)(\.in)?$)
-      | \.(mk|make?|sh|bazel|bzl|vcxproj)$
+      | \.(mk|make?|sh|bazel|bzl|vcxproj|py|ipynb|pyx|pxd|pxi)$
       | (^|/)(
         CMakeLists\.txt | CMakePresets\.json | compile_commands\.json
         | GNUmakefile | [Mm]akefile(\.[^/]*)?
-        | meson\.build | meson\.options | meson_options\.txt | setup\.py
+        | meson\.build | meson\.options | meson_options\.txt
         | BUILD | SConscript | SConstruct | configure\.ac | xmake\.lua
       )$
   require_serial: true

@@ -19,6 +19,7 @@ LAYERS = [
     "rules",
     "rewrite",
     "buildfiles",
+    "embedded",
     "project",
     "toolchain",
     "toolkit",

@@ -1,4 +1,4 @@
-"""Arms in a `setup.py`, which are conditional expressions.
+"""Arms in Python, which are conditional expressions.
 
 (["-O3"] if is_pytorch_for_rocm()  # hipify:3fa2c-91b0e
  else ["-O3", "--use_fast_math"])
@@ -16,12 +16,13 @@ from hipify.arms.builds import HASH_MARK
 from hipify.arms.marks import parse_mark
 from hipify.syntax.encoding import BYTE_ORDER_MARK
 
-_SWITCHES = ("is_pytorch_for_rocm()", "is_for_hip()")
+_SWITCHES = ("is_pytorch_for_rocm()", "is_cupy_for_rocm()", "is_for_hip()")
 # Those of a call are not the expression's own.
 _OPENING = pattern(r"(?<![\w)\]])\(\s*\Z")
 _CLOSING = pattern(r"\s*\)")
 _TOKEN = pattern(
-    r"(?P<optional>,(?=\s*[)\]}]))|(?P<quote>['\"])(?P<text>(?:\\.|.)*?)(?P=quote)|\w+|\S"
+    r"(?P<optional>,(?=\s*[)\]}]))|(?P<quote>'{3}|\"{3}|['\"])"
+    r"(?P<text>(?:\\.|.)*?)(?P=quote)|\w+|\S"
 )
 
 

@@ -37,6 +37,7 @@ HOST_LIST = "-Xhost"
 
 _OPTION_NAME = re.compile(r"(?<![\w-])--?[A-Za-z][\w-]*")
 _NAME_AS_VALUE = re.compile(r"(?P<macro>-D\w+=)(?P<name>(?i:_*(?:cu|nv|thrust))\w+)")
+_HALF_SWITCH = re.compile(r"(?P<option>-[DU])(?P<name>__CUDA_NO_HALF\w+)(?P<value>.*)")
 _SOURCE_SUFFIXES = {".cu", ".hip", ".c", ".cc", ".cpp", ".cxx", ".C"}
 
 
@@ -204,6 +205,8 @@ class _Translator:
         if word.partition("=")[0] == f"-D{CUDA_STREAM_SWITCH}":
             renamed = word.replace(CUDA_STREAM_SWITCH, HIP_STREAM_SWITCH)
             return [renamed, PER_THREAD_LAUNCHES] if self._for_nvcc else [renamed]
+        if switch := _HALF_SWITCH.fullmatch(word):
+            return [switch["option"] + _hip_name(switch["name"]) + switch["value"]]
         if definition := _NAME_AS_VALUE.fullmatch(word):
             return [definition["macro"] + _hip_name(definition["name"])]
         if not re.fullmatch(r"-l[\w,+-]+", word):

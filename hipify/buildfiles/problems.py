@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hipify.buildfiles.encoding import encoded
+from hipify.buildfiles.encoding import decoded, encoded
 from hipify.diagnostics import Code, Diagnostic
 
 UNREADABLE = Code(
@@ -128,6 +128,15 @@ class Problem(NamedTuple):
 
     def at(self, offset: int) -> "Problem":
         return self._replace(offset=offset)
+
+    @classmethod
+    def of(cls, diagnostic: Diagnostic, text: str) -> "Problem":
+        """For a diagnostic about `text`, so that it can be moved to another place."""
+        lines = text.split("\n")[: diagnostic.line]
+        before = decoded(encoded(lines.pop())[: diagnostic.column - 1])
+        offset = sum(len(line) + 1 for line in lines) + len(before)
+        code = Code(diagnostic.code, "", diagnostic.severity, "none", "")
+        return cls(code, diagnostic.message, diagnostic.way_out, offset)
 
 
 LTO_IS_OFF = Problem(

@@ -18,7 +18,7 @@ def parse(data: bytes) -> ast.Module:
     """Raises SyntaxError for all that Python would not compile."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            compile(data, "setup.py", "exec", dont_inherit=True)
+            compile(data, "setup.py", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
             return ast.parse(data)
     except (ValueError, RecursionError, MemoryError) as error:
         raise SyntaxError(str(error)) from error
@@ -40,7 +40,7 @@ class PythonSource:
         end = self._offset(node.end_lineno or 1, node.end_col_offset or 0)
         return self._offset(node.lineno, node.col_offset), end
 
-    def item_spans(self, listed: ast.List) -> list[tuple[int, int]]:
+    def item_spans(self, listed: ast.List | ast.Tuple) -> list[tuple[int, int]]:
         """With the parentheses around each item, which the tree leaves out."""
         spans = []
         position = self.span(listed)[0] + 1

@@ -5,7 +5,7 @@ They keep their variables to themselves, and the script imports PyTorch no soone
 
 import ast
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from hipify.buildfiles.context import BuildContext
@@ -30,13 +30,17 @@ _INCLUDES_HEADER = f"-include {COMMON_HEADER}"
 
 
 def additions(
-    source: PythonSource, context: BuildContext, tests_rocm: bool
+    source: PythonSource,
+    context: BuildContext,
+    tests_rocm: bool,
+    further: Sequence[tuple[str, ...]] = (),
 ) -> Iterator[Replacement]:
-    """`tests_rocm` says that other edits use `ON_ROCM`."""
+    """`tests_rocm` says that other edits use `ON_ROCM`. `further` are more functions to define."""
     steps = list(_steps(source.text, context))
     functions: list[tuple[str, ...]] = []
     if (steps or tests_rocm) and _DEFINITION_OF_ON_ROCM[0] not in source.text:
         functions.append(_DEFINITION_OF_ON_ROCM)
+    functions += further
     opening = opening_of(source.module)
     if steps:
         # A script that has the function already gains a second, for the further steps.

@@ -42,7 +42,7 @@ def reason_to_keep_names(
         if kind in ("cmake", "makefile", "script"):
             found = _BARE_SUFFIX.search(text) if "cu" in text or "*.c" in text else None
             found = found or (wildcard.search(text) if wildcard else None)
-        elif kind in ("meson", "setup_py") or _loads_extension(text):
+        elif kind in ("meson", "setup_py") or _loads_extension(text) or _compiles_files(text):
             found = _ANY_SOURCE.search(text)
         else:
             found = _ANY_SOURCE.search(text) if kind == "other" and not has_usual_build else None
@@ -69,6 +69,10 @@ def builds_pytorch_extension(paths: Iterable[str]) -> bool:
 
 def _loads_extension(text: str) -> bool:
     return "cpp_extension" in text and _LOADS_EXTENSION.search(text) is not None
+
+
+def _compiles_files(text: str) -> bool:
+    return "RawModule" in text or "RawKernel" in text
 
 
 def meson_compiles_cuda(paths: Iterable[str]) -> bool:

@@ -11,7 +11,7 @@ from hipify.diagnostics import Diagnostic
 
 def language_of_build_file(path: str) -> Language | None:
     converter = converter_of(path)
-    if converter == "setup_py":
+    if path.endswith(".py"):
         from hipify.arms.python import PYTHON  # It loads Python's parser.
 
         return PYTHON

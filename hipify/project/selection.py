@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hipify.arms.marks import STAMPED
 from hipify.buildfiles import is_build_file
 from hipify.diagnostics import Code, Diagnostic
+from hipify.embedded import is_program
 from hipify.project.discovery import Entry
 from hipify.project.other_languages import (
     has_directive,
@@ -52,7 +53,7 @@ class Selection(NamedTuple):
     included: set[str]
     excluded: tuple[str, ...]
     sources: list[str]
-    # Plain files that are converted only if they are build files, or if a source includes them.
+    # Plain files that are converted only as build files or programs, or if a source includes them.
     others: set[str]
     build_files: list[str]
     notes: list[Diagnostic]
@@ -74,6 +75,9 @@ def select(root: str, entries: list[Entry], named: set[str], exclude: Sequence[s
     for path in plain:
         if is_source(path) and not has_misleading_suffix(path):
             sources.append(path)
+            continue
+        if is_program(path) and not is_build_file(path):
+            others.add(path)
             continue
         is_wanted = is_source(path) or path in named or _is_disguised_source(path)
         start = _start_of(path) if is_wanted else b""

@@ -22,6 +22,7 @@ from hipify.project.configured import configured_notes
 from hipify.project.discovery import Entry, is_within, walk
 from hipify.project.dual_trees import common_header, dual_root, format_of
 from hipify.project.neighbours import Neighbours
+from hipify.project.programs import convert_programs
 from hipify.project.relevance import by_relevance
 from hipify.project.selection import Selection, in_build_folders, select
 from hipify.rewrite.conversion import UNREADABLE, Conversion, support_texts, unreadable
@@ -317,7 +318,8 @@ def _run(setup: Setup, selection: Selection, progress: Progress | None) -> _Run:
             compat = dict(CompatHeaders(setup, list(done.values()), words).files())
         done = by_relevance(done, partial(_read_as_cuda, setup))
         builds, helpers = convert_build_files(setup, batch.cache, selection, done)
-    return _Run(done | builds, compat, helpers)
+        programs = convert_programs(setup, batch.cache, selection.others, done)
+    return _Run(done | builds | programs, compat, helpers)
 
 
 def _left_as_written(root: str, selection: Selection) -> set[str]:

@@ -7,14 +7,14 @@ from itertools import product
 from hipify.diagnostics import Diagnostic
 from hipify.syntax.tokens import Source
 
-_COMMENT = r"hipify:\s*ignore(-file)?(?![\w-])[ \t]*(?:\[([^\]\n]*)\])?"
+COMMENT = r"hipify:\s*ignore(-file)?(?![\w-])[ \t]*(?:\[([^\]\n]*)\])?"
 _WHOLE_FILE, _ANY_CODE = 0, ""
 
 
 def without_silenced(source: Source, diagnostics: list[Diagnostic]) -> list[Diagnostic]:
     """A comment covers its own line or, when it stands alone, the next line of code."""
     silenced: set[tuple[int, str]] = set()
-    for found in re.finditer(_COMMENT, source.text) if diagnostics else ():
+    for found in re.finditer(COMMENT, source.text) if diagnostics else ():
         comment = bisect_right(source.comment_starts, found.start()) - 1
         if comment < 0 or source.comment_ends[comment] < found.end():
             continue

@@ -23,6 +23,7 @@ PROGRAMS = {
     "lib.rs": f'const SOURCE: &str = "{KERNEL}";\n',
     "solver.cuf": "! not __global__\nsubroutine f\n  i = cudaFree(p)\nend subroutine\n",
 }
+READ_AS_PYTHON = {"module.py": "HIP800", "module.cu.pyx": "HIP805", "book.ipynb": "HIP805"}
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
@@ -31,7 +32,7 @@ def test_a_named_program_is_left_and_its_kernel_is_an_error(name, command, tmp_p
     path = write_files(tmp_path, {name: PROGRAMS[name].encode()}) / name
     assert main([*command.split(), str(path)]) == 1
     assert path.read_bytes() == PROGRAMS[name].encode()
-    assert "[HIP016]" in capsys.readouterr().err
+    assert f"[{READ_AS_PYTHON.get(name, 'HIP016')}]" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
