@@ -93,7 +93,9 @@ def _one_call(calls: Sequence[Node], flags: Sequence[str]) -> list[Piece]:
     texts = [_written(call.text) for call in calls]
     source = texts[0].file.source
     openings = [source.brackets.partner(text.last) for text in texts]
-    callees = {tuple(source.tokens[text.first : at]) for text, at in zip(texts, openings, strict=True)}
+    callees = {
+        tuple(source.tokens[text.first : at]) for text, at in zip(texts, openings, strict=True)
+    }
     if len(callees) > 1 or min(openings) < 0 or len({call.referenced for call in calls}) > 1:
         raise _Unmergeable
     lists = [source.brackets.arguments(opening) or [] for opening in openings]
@@ -106,7 +108,9 @@ def _one_call(calls: Sequence[Node], flags: Sequence[str]) -> list[Piece]:
         nodes = [call.arguments[position] for call in calls] if not is_macro else []
         numbers = {node.value for node in nodes}
         pieces += [", "] if position else []
-        if len({tuple(value.words) for value in values}) == 1 or (len(numbers) == 1 and None not in numbers):
+        if len({tuple(value.words) for value in values}) == 1 or (
+            len(numbers) == 1 and None not in numbers
+        ):
             pieces.append(span(values[0]))
             continue
         choice = _choice(flags, values)
@@ -131,7 +135,11 @@ def _merged_expression(split: Split) -> Merge:
     flag, result = _fresh(text, "in_first_arm"), _fresh(text, "exchanged")
     changes = {span(_written(call.text)): result for call in calls}
     values = [span(_written(arm.statements[0].text)) for arm in (first, second)]
-    pieces: list[Piece] = [f"[&] {{ const bool {flag} = ", span(_written(first.condition.text)), "; "]
+    pieces: list[Piece] = [
+        f"[&] {{ const bool {flag} = ",
+        span(_written(first.condition.text)),
+        "; ",
+    ]
     if all(value in changes for value in values):
         pieces += ["return ", *_one_call(calls, [flag])]
     else:
@@ -187,7 +195,11 @@ def _whole_text(split: Split) -> Text:
 
 def _flag_lines(arms: list[Arm], flags: list[str]) -> Iterator[list[Piece]]:
     for position, (arm, flag) in enumerate(zip(arms, flags, strict=False)):
-        if not arm.condition or not arm.condition.parent or arm.condition.parent.children[0] is not arm.condition:
+        if (
+            not arm.condition
+            or not arm.condition.parent
+            or arm.condition.parent.children[0] is not arm.condition
+        ):
             raise _Unmergeable
         test = span(_written(arm.condition.text))
         earlier = "".join(f"!{other} && " for other in flags[:position])
@@ -199,7 +211,10 @@ def _stages(arm: Arm, calls: list[Node], names: list[str]) -> _Stages:
     if any(any(statement.walk(*JUMPS)) for statement in arm.statements[: cuts[-1]]):
         raise _Unmergeable
     texts = [_written(statement_text(statement)) for statement in arm.statements]
-    ends = [texts[0].file.source.ends[texts[0].first - 1], *(with_comment(text).end for text in texts)]
+    ends = [
+        texts[0].file.source.ends[texts[0].first - 1],
+        *(with_comment(text).end for text in texts),
+    ]
     changes: dict[Span, str] = {}
     bare = set()
     for call, cut, name in zip(calls, cuts, names, strict=True):
@@ -238,7 +253,9 @@ def _declarations(stages: list[_Stages], whole: Text) -> Iterator[list[Piece]]:
         meanings = {
             variable_of(use)
             for use in uses
-            if use.place and whole.first <= use.place.first <= whole.last and str(use.spelling) == name
+            if use.place
+            and whole.first <= use.place.first <= whole.last
+            and str(use.spelling) == name
         }
         if not meanings <= {stage.hoists[name][0] for stage in stages if name in stage.hoists}:
             raise _Unmergeable

@@ -226,7 +226,9 @@ def _atomic_object(call: Node) -> Node | None:
     if subject is None:
         return None
     kind = subject.bare.type
-    return subject if _ATOMIC_CLASSES.match((kind.inner if kind.is_pointer else kind).name) else None
+    return (
+        subject if _ATOMIC_CLASSES.match((kind.inner if kind.is_pointer else kind).name) else None
+    )
 
 
 def _only_reads(operation: str, values: list[Node]) -> bool:

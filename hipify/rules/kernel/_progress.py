@@ -133,7 +133,9 @@ class _Planner:
     def _is_never_released(self, wait: Wait) -> bool:
         if not wait.is_lock or wait.is_settled or self._is_alone(wait.path):
             return False
-        is_answered = self._events.answering(wait) or any(signals_in(wait.spin.loop, wait.spin.poll))
+        is_answered = self._events.answering(wait) or any(
+            signals_in(wait.spin.loop, wait.spin.poll)
+        )
         return not is_answered and not self._is_private(wait)
 
     # Locks
@@ -382,7 +384,11 @@ def _editable(section: Run) -> Run | None:
     run: Run | None = section
     while run:
         following, count = run.following, len(run.block.children)
-        stuck = [use for variable, use in outliving(run.statements, following).items() if not hoist(variable)]
+        stuck = [
+            use
+            for variable, use in outliving(run.statements, following).items()
+            if not hoist(variable)
+        ]
         if stuck:
             run = run._replace(last=max(position_in(run.block, use) for use in stuck))
         elif leaves_by_jump(run):

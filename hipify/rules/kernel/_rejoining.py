@@ -70,7 +70,11 @@ def signals_in(loop: Node, poll: Poll) -> Iterator[Node]:
     """The other writes of a loop to what it polls."""
     tests = {node for test in exit_tests(loop) for node in test.walk(*WRITING)}
     for node in loop.walk(*WRITING):
-        if node is not poll.node and node not in tests and _written(node, _DEEPEST_CALL) & poll.memory:
+        if (
+            node is not poll.node
+            and node not in tests
+            and _written(node, _DEEPEST_CALL) & poll.memory
+        ):
             yield node
 
 

@@ -237,8 +237,12 @@ def hoist(variable: Node) -> Hoist | None:
     if not (statement and text and name) or name != variable.token:
         return None
     source = text.file.source
-    if not variable.initializer or (variable.is_constant and variable.initializer.value is not None):
-        is_plain = all(not other.initializer for other in statement.children if other is not variable)
+    if not variable.initializer or (
+        variable.is_constant and variable.initializer.value is not None
+    ):
+        is_plain = all(
+            not other.initializer for other in statement.children if other is not variable
+        )
         return Hoist((span(text),), span(text)) if is_plain else None
     is_value = variable.type.is_scalar or variable.type.cuda_name
     if not is_value or len(statement.children) > 1 or source[name.first + 1] != "=":

@@ -142,7 +142,9 @@ def _seen_by_callers(body: Node, depth: int) -> Events:
     runs = list(filter(None, sections.values()))
     waits = (wait._replace(is_settled=True) if sections[wait] else wait for wait in events.waits)
     signals = (
-        signal._replace(is_settled=True) if any(run.holds(signal.path[0]) for run in runs) else signal
+        signal._replace(is_settled=True)
+        if any(run.holds(signal.path[0]) for run in runs)
+        else signal
         for signal in events.signals
     )
     # One path to each is enough, and keeps the lists short.
@@ -180,7 +182,9 @@ def _last_of_section(wait: Wait, events: Events, start: Run) -> int | None:
         statement = Run(block, position, position)
         meeting = widest_meeting(statement.statements)
         taken = [
-            other for other in events.waits if not other.is_settled and statement.holds(other.path[0])
+            other
+            for other in events.waits
+            if not other.is_settled and statement.holds(other.path[0])
         ]
         if held <= 0 and (taken or meeting >= Meeting.WARP):
             break

@@ -64,7 +64,9 @@ def divergent_collective(unit: Unit) -> Iterator[Finding]:
             is_sure = all(_follows_from_lane(arm.condition) for arm in split.arms if arm.condition)
             for call, collective in split.stranded.items():
                 name = collective.name
-                code = SPLIT_COLLECTIVE if is_sure and name != "__syncwarp" else DIVERGENT_COLLECTIVE
+                code = (
+                    SPLIT_COLLECTIVE if is_sure and name != "__syncwarp" else DIVERGENT_COLLECTIVE
+                )
                 message = f"this `{name}` never meets the one in another arm of the branch"
                 yield report(code, call, message, "Move it out of the branch")
 

@@ -116,11 +116,15 @@ def _opt_in(call: Node, all_launches: list[_Launch]) -> Iterator[Finding]:
     ]
     if launches and all(edits):
         yield from (_change(*edit) for edit in edits if edit)
-        message = "a launch with over 64 KiB of shared memory will use global memory, which is slower"
+        message = (
+            "a launch with over 64 KiB of shared memory will use global memory, which is slower"
+        )
         yield report(SHARED_IN_GLOBAL, call, message)
     elif limits(call.arguments[2]).lowest > _ROOM and not _is_in_pattern(call):
         message = "this asks for over 64 KiB of shared memory, and the kernel or its launch is out of sight"
-        yield report(SHARED_TOO_LARGE, call, message, "Move them into this file, or use smaller tiles")
+        yield report(
+            SHARED_TOO_LARGE, call, message, "Move them into this file, or use smaller tiles"
+        )
 
 
 def _is_in_pattern(call: Node) -> bool:
@@ -141,9 +145,13 @@ def _wrapped(expression: Node, function: str) -> tuple[Text, Edit] | None:
 
 def _kernels(expression: Node) -> frozenset[Node]:
     """Those that an expression may stand for. Empty unless all have a body in sight."""
-    values = (value.children[0].bare if value.operator == "&" else value for value in origins(expression))
+    values = (
+        value.children[0].bare if value.operator == "&" else value for value in origins(expression)
+    )
     found = {value.referenced for value in values if value.kind != kinds.NULL}
-    kernels = {kernel for kernel in found if kernel and kernel.has(kinds.GLOBAL_QUALIFIER) and kernel.body}
+    kernels = {
+        kernel for kernel in found if kernel and kernel.has(kinds.GLOBAL_QUALIFIER) and kernel.body
+    }
     return frozenset(kernels if kernels == found else ())
 
 
@@ -152,11 +160,15 @@ def _launches(root: Node) -> list[_Launch]:
     for function in reachable_functions(root):
         for call in function.walk(kinds.CALL):
             if configuration := configuration_of(call):
-                sizes = [size for size in configuration.arguments[2:3] if size in configuration.children]
+                sizes = [
+                    size for size in configuration.arguments[2:3] if size in configuration.children
+                ]
                 found += [_Launch(_kernels(call.children[0]), size) for size in sizes]
             elif positions := _TAKING_SIZE.get(call.cuda_name):
                 kernel, size = positions
-                written = [size for size in call.arguments[size : size + 1] if size in call.children]
+                written = [
+                    size for size in call.arguments[size : size + 1] if size in call.children
+                ]
                 found += [_Launch(_kernels(call.arguments[kernel]), size) for size in written]
         for store in function.walk(kinds.BINARY):
             if store.operator == "=" and store.children[0].cuda_name in _SIZE_FIELDS:
@@ -182,12 +194,16 @@ def _shared_uses(kernel: Node) -> dict[Node, list[Node]]:
 
 
 def _static_bytes(kernel: Node) -> int:
-    return sum(max(variable.type.size, 0) for variable in _shared_uses(kernel) if not variable.is_extern)
+    return sum(
+        max(variable.type.size, 0) for variable in _shared_uses(kernel) if not variable.is_extern
+    )
 
 
 def _kernel_edits(kernel: Node) -> Iterator[tuple[Text, *tuple[Edit, ...]] | None]:
     """None for each edit that a macro stands in the way of."""
-    dynamic = {variable: uses for variable, uses in _shared_uses(kernel).items() if variable.is_extern}
+    dynamic = {
+        variable: uses for variable, uses in _shared_uses(kernel).items() if variable.is_extern
+    }
     if dynamic and kernel.body:
         yield _body_edits(kernel.body)
     for variable, uses in dynamic.items():
@@ -211,7 +227,11 @@ def _body_edits(body: Node) -> tuple[Text, *tuple[Edit, ...]] | None:
     is_multiline = source.newline in source.text[end : source.starts[closing]]
     after = (gap if step else source.newline if is_multiline else " ") + after
     code = span(inside)._replace(start=start, end=end)
-    return brace, Edit(start, end, (before, code, after)), *indented(brace.at(brace.first, closing - 1), step)
+    return (
+        brace,
+        Edit(start, end, (before, code, after)),
+        *indented(brace.at(brace.first, closing - 1), step),
+    )
 
 
 def _declaration_edits(variable: Node, uses: list[Node]) -> tuple[Text, *tuple[Edit, ...]] | None:

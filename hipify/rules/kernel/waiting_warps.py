@@ -232,7 +232,9 @@ def _spread(unit: Unit, kernel: _Kernel, is_sure: bool) -> Iterator[InFile]:
     obstacle = _obstacle(unit, blocks) if is_sure else "the object's type is unknown"
     if obstacle and not is_converted:
         verb = "wait" if is_sure else "may wait"
-        message = f"the warps of `{name.words[0]}` {verb} for each other, which can hang, and {obstacle}"
+        message = (
+            f"the warps of `{name.words[0]}` {verb} for each other, which can hang, and {obstacle}"
+        )
         yield report(WAITING_WARPS, name, message, "Give each role a multiple of 64 threads")
     if obstacle:
         return
@@ -287,7 +289,9 @@ def _block_at(mention: Text) -> Text | None:
         sizes = source.brackets.arguments(opening) or []
     else:
         launches = find_launches(source)
-        launch = next((one for one in launches if _launched_name(source, one) == mention.first), None)
+        launch = next(
+            (one for one in launches if _launched_name(source, one) == mention.first), None
+        )
         sizes = [range(0), *_launch_arguments(source, launch)] if launch else []
     if len(sizes) < 3 or source[sizes[2].start] == "{":
         return None
@@ -308,7 +312,9 @@ def _launch_arguments(source: Source, launch: Launch) -> list[range]:
         elif source[index] == ",":
             starts.append(index + 1)
         index = max(index, source.brackets.partner(index)) + 1
-    return [range(start, after - 1) for start, after in pairwise([*starts, launch.closing.start + 1])]
+    return [
+        range(start, after - 1) for start, after in pairwise([*starts, launch.closing.start + 1])
+    ]
 
 
 def _opening_statement(source: Source, brace: int) -> Edit:

@@ -9,9 +9,9 @@
 #define HIPIFY_CHAR_TYPE(size, ...) typedef HIP_vector_type<signed char, size> hipify_char##size;
 #define HIPIFY_CHAR_LIST(size) hipify_char##size
 #else
-#define HIPIFY_CHAR_TYPE(size, ...)                                              \
+#define HIPIFY_CHAR_TYPE(size, ...)                                                 \
   typedef struct __attribute__((aligned(size == 3 ? 1 : size))) hipify_char##size { \
-    signed char __VA_ARGS__;                                                     \
+    signed char __VA_ARGS__;                                                        \
   } hipify_char##size;
 #define HIPIFY_CHAR_LIST(size)
 #endif

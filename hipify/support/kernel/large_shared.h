@@ -119,7 +119,8 @@ class SlicePools {
 
   static hipError_t allocate(int device, Record &record, hipStream_t stream) {
     int units = 0, lanes = 0;
-    hipError_t status = hipDeviceGetAttribute(&units, hipDeviceAttributeMultiprocessorCount, device);
+    hipError_t status =
+        hipDeviceGetAttribute(&units, hipDeviceAttributeMultiprocessorCount, device);
     if (!status) status = hipDeviceGetAttribute(&lanes, hipDeviceAttributeWarpSize, device);
     // A Radeon's multiprocessor is a pair of compute units.
     const unsigned count = units * (lanes == 32 ? 8 : 4);

@@ -151,7 +151,7 @@ HIPIFY_SUM_OF_DISTANCES(__vsadu2, unsigned short)
   HIPIFY_PACKED sign int name(Vector a, Bytes b, sign int sum) {                            \
     return name((sign int)hipify::packed::word(a), (sign int)hipify::packed::word(b), sum); \
   }
-#define HIPIFY_DOT(name, Element, Vector, UnsignedVector, shift)             \
+#define HIPIFY_DOT(name, Element, Vector, UnsignedVector, shift)    \
   HIPIFY_DOT_ON(name, signed, Element, Vector, hipify_char4, shift) \
   HIPIFY_DOT_ON(name, unsigned, Element, UnsignedVector, uchar4, shift)
 

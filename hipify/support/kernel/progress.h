@@ -9,8 +9,8 @@
 namespace hipify {
 
 // All paths through its scope meet at the end of it. In a loop, that keeps the compiler from moving
-// a thread's last steps behind the loop, where they would wait for the threads that are still in it.
-// It costs no instruction.
+// a thread's last steps behind the loop, where they would wait for the threads that are still in
+// it. It costs no instruction.
 struct Rejoin {
   __host__ __device__ Rejoin() {}
   __host__ __device__ ~Rejoin() {
@@ -57,8 +57,8 @@ template <unsigned Width> class Turns {
 }  // namespace hipify
 
 // The statement that follows runs for one group of lanes at a time, from the lowest.
-#define HIPIFY_TILE_BY_TILE(width)                                           \
-  for (hipify::detail::Turns<width> hipify_turns; hipify_turns.remain();)    \
+#define HIPIFY_TILE_BY_TILE(width)                                                   \
+  for (hipify::detail::Turns<width> hipify_turns; hipify_turns.remain();)            \
     if (const hipify::detail::Turns<width>::Turn hipify_turn{hipify_turns.next()}) { \
     } else
 #define HIPIFY_LANE_BY_LANE HIPIFY_TILE_BY_TILE(1)

@@ -19,7 +19,9 @@ class atomic_flag {
   __host__ __device__ constexpr atomic_flag(bool is_set) : word_(is_set) {}
 
   __host__ __device__ bool test(Order order = strongest) const { return word_.load(order); }
-  __host__ __device__ bool test_and_set(Order order = strongest) { return word_.exchange(1, order); }
+  __host__ __device__ bool test_and_set(Order order = strongest) {
+    return word_.exchange(1, order);
+  }
   __host__ __device__ void clear(Order order = strongest) { word_.store(0, order); }
   __host__ __device__ void wait(bool old, Order order = strongest) const { word_.wait(old, order); }
   __host__ __device__ void notify_one() {}

@@ -80,7 +80,8 @@ __host__ __device__ unsigned encode_pair(Format format, Real low, Real high) {
   return format.encode(low) | format.encode(high) << format.stride();
 }
 
-template <class Format, class Pair> __host__ __device__ unsigned encode_pair(Format format, Pair pair) {
+template <class Format, class Pair>
+__host__ __device__ unsigned encode_pair(Format format, Pair pair) {
   const auto wide = widen_pair(pair);
   return encode_pair(format, wide.x, wide.y);
 }
@@ -170,32 +171,31 @@ HIPIFY_SMALL_TYPES(fp8, e5m2, detail::FixedFormat<fp8_interpretation_t, E5M2>)
 HIPIFY_SMALL_TYPES(fp8, e8m0, detail::ScaleFormat)
 
 // `format` is made from the parameters that follow it.
-#define HIPIFY_SMALL_FROM(name, Scalar, pair_name, Pair, target, fp, format, ...)          \
-  __host__ __device__ inline fp##_storage_t cvt_##name##_to_##target(Scalar x,             \
-                                                                     __VA_ARGS__) {        \
-    return format.encode(detail::widen_scalar(x));                                         \
-  }                                                                                        \
-  __host__ __device__ inline fp##x2_storage_t cvt_##pair_name##_to_##target##x2(Pair x,    \
+#define HIPIFY_SMALL_FROM(name, Scalar, pair_name, Pair, target, fp, format, ...)              \
+  __host__ __device__ inline fp##_storage_t cvt_##name##_to_##target(Scalar x, __VA_ARGS__) {  \
+    return format.encode(detail::widen_scalar(x));                                             \
+  }                                                                                            \
+  __host__ __device__ inline fp##x2_storage_t cvt_##pair_name##_to_##target##x2(Pair x,        \
                                                                                 __VA_ARGS__) { \
-    return detail::encode_pair(format, x);                                                 \
+    return detail::encode_pair(format, x);                                                     \
   }
 
-#define HIPIFY_SMALL_FROM_REALS(bfloat16_pair, ...)                 \
-  HIPIFY_SMALL_FROM(float, float, float2, float2, __VA_ARGS__)      \
-  HIPIFY_SMALL_FROM(double, double, double2, double2, __VA_ARGS__)  \
+#define HIPIFY_SMALL_FROM_REALS(bfloat16_pair, ...)                \
+  HIPIFY_SMALL_FROM(float, float, float2, float2, __VA_ARGS__)     \
+  HIPIFY_SMALL_FROM(double, double, double2, double2, __VA_ARGS__) \
   HIPIFY_SMALL_FROM(bfloat16raw, __hip_bfloat16, bfloat16_pair, __hip_bfloat162, __VA_ARGS__)
 
-#define HIPIFY_SMALL_CONVERSIONS(fp, ...)                                                       \
-  HIPIFY_SMALL_FROM_REALS(bfloat16raw2, fp, fp, detail::SmallFormat(kind, mode), __VA_ARGS__)   \
+#define HIPIFY_SMALL_CONVERSIONS(fp, ...)                                                        \
+  HIPIFY_SMALL_FROM_REALS(bfloat16raw2, fp, fp, detail::SmallFormat(kind, mode), __VA_ARGS__)    \
   HIPIFY_SMALL_FROM(halfraw, __half, halfraw2, __half2, fp, fp, detail::SmallFormat(kind, mode), \
-                    __VA_ARGS__)                                                                \
-  __host__ __device__ inline __half_raw cvt_##fp##_to_halfraw(fp##_storage_t x,                 \
-                                                              fp##_interpretation_t kind) {     \
-    return detail::small_as_half(detail::SmallFormat(kind).decode(x));                          \
-  }                                                                                             \
-  __host__ __device__ inline half2_raw cvt_##fp##x2_to_halfraw2(fp##x2_storage_t x,           \
-                                                                  fp##_interpretation_t kind) { \
-    return detail::decode_halves(detail::SmallFormat(kind), x);                                 \
+                    __VA_ARGS__)                                                                 \
+  __host__ __device__ inline __half_raw cvt_##fp##_to_halfraw(fp##_storage_t x,                  \
+                                                              fp##_interpretation_t kind) {      \
+    return detail::small_as_half(detail::SmallFormat(kind).decode(x));                           \
+  }                                                                                              \
+  __host__ __device__ inline half2_raw cvt_##fp##x2_to_halfraw2(fp##x2_storage_t x,              \
+                                                                fp##_interpretation_t kind) {    \
+    return detail::decode_halves(detail::SmallFormat(kind), x);                                  \
   }
 
 HIPIFY_SMALL_CONVERSIONS(fp4, fp4_interpretation_t kind, RoundMode mode)

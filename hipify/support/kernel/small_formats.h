@@ -81,7 +81,8 @@ struct SmallFormat {
     const int wanted = real.fraction_bits - mantissa_bits - (above < 0 ? above : 0);
     const int dropped = wanted < real.fraction_bits + 2 ? wanted : real.fraction_bits + 2;
     auto digits = real.unit | real.fraction;
-    if (rounds_to_nearest) digits += (decltype(digits)(1) << (dropped - 1)) - !(digits >> dropped & 1);
+    if (rounds_to_nearest)
+      digits += (decltype(digits)(1) << (dropped - 1)) - !(digits >> dropped & 1);
     const unsigned code = unsigned(digits >> dropped) + (above > 0 ? above << mantissa_bits : 0);
     const unsigned limit = saturates ? largest() : overflow();
     return (real.is_negative ? sign() : 0) | (code < limit ? code : limit);

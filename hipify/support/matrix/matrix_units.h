@@ -48,14 +48,17 @@ template <class Format>
 __device__ inline Native<float, 4> exact_mfma(Native<unsigned, 2> x, Native<unsigned, 2> y) {
   using Eight = Native<unsigned short, 8>;
   constexpr unsigned short least_normal = std::is_same<Format, Half>::value ? 0x400 : 0x80;
-  const Eight magnitudes = __builtin_bit_cast(Eight, Native<unsigned, 4>{x[0], x[1], y[0], y[1]}) & 0x7fff;
+  const Eight magnitudes =
+      __builtin_bit_cast(Eight, Native<unsigned, 4>{x[0], x[1], y[0], y[1]}) & 0x7fff;
   // Zero wraps around, and so does not count.
-  if (!__ballot64(__builtin_reduce_min(magnitudes - 1) < least_normal - 1)) return mfma(Format(), x, y);
+  if (!__ballot64(__builtin_reduce_min(magnitudes - 1) < least_normal - 1))
+    return mfma(Format(), x, y);
   Native<float, 4> sums = {};
 #pragma unroll
   for (int term = 0; term < 4; ++term) {
-    sums = __builtin_amdgcn_mfma_f32_16x16x4f32(Format::element(x[term / 2], term % 2),
-                                                Format::element(y[term / 2], term % 2), sums, 0, 0, 0);
+    sums =
+        __builtin_amdgcn_mfma_f32_16x16x4f32(Format::element(x[term / 2], term % 2),
+                                             Format::element(y[term / 2], term % 2), sums, 0, 0, 0);
   }
   return sums;
 }
