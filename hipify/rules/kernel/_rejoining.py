@@ -43,7 +43,7 @@ def _needs_rejoin(loop: Node) -> bool:
     is_counted = loop.kind == kinds.FOR and len(loop.children) > 3
     if is_counted:
         return False
-    # The loop may move on from one address to the next, as in a hash table with a lock in each slot.
+    # The loop may move on from one address to the next, as in a table with a lock in each slot.
     branches = (branch for branch in loop.walk(kinds.IF) if _closest_loop(branch) is loop)
     polls = polls_in([parts_of_if(branch)[0] for branch in branches], loop)
     signals = (signal for poll in polls for signal in signals_in(loop, poll))

@@ -107,7 +107,7 @@ def _events_of(body: Node, depth: int) -> Events:
     found = (body.tree.remembered(spin_of, node) for node in own_nodes(body, *_SPINNING))
     spins = {spin.loop: spin for spin in found if spin}
     waits = [Wait((loop,), spin) for loop, spin in spins.items()]
-    signals = []
+    signals: list[Signal] = []
     polled = polled_memory(body.tree.root)
     for node in own_nodes(body, *WRITING):
         # What a waiting loop writes is part of the wait.

@@ -10,8 +10,8 @@ and they become one.
                                               if (in_first_arm) v = exchanged;
                                               else w = exchanged;
 
-That needs the arms to make the same calls in the same order, and none in a loop or a further branch.
-Calls of the program's own functions and macros count too.
+That needs the arms to make the same calls in the same order, and none in a loop or a further
+branch. Calls of the program's own functions and macros count too.
 
 Two warps can share a wavefront, so `__syncthreads` is also affected when whole warps branch. If it
 cannot be moved, the kernel gets [a wavefront for each warp](waiting_warps.md).

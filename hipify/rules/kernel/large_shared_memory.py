@@ -77,6 +77,11 @@ _TAKING_SIZE = {
 _SIZE_FIELDS = ("dynamicSmemBytes", "sharedMemBytes")
 
 
+class _Change(NamedTuple):
+    place: Text
+    edits: tuple[Edit, ...]
+
+
 class _Launch(NamedTuple):
     # Empty if some kernel that it may start is out of sight.
     kernels: frozenset[Node]
@@ -109,19 +114,19 @@ def _opt_in(call: Node, all_launches: list[_Launch]) -> Iterator[Finding]:
     launches = [launch for launch in all_launches if launch.kernels & kernels]
     # A launch cannot tell its kernels apart, so all that it may start must be ready.
     kernels = kernels.union(*(launch.kernels for launch in launches))
-    edits = [
-        call.token and (call.token, replace(call.token, "hipify::allow_large_shared")),
+    changes = [
+        call.token and _Change(call.token, (replace(call.token, "hipify::allow_large_shared"),)),
         *(_wrapped(launch.size, "hipify::shared_size") for launch in launches),
-        *(edit for kernel in kernels for edit in _kernel_edits(kernel)),
+        *(change for kernel in kernels for change in _kernel_changes(kernel)),
     ]
-    if launches and all(edits):
-        yield from (_change(*edit) for edit in edits if edit)
+    if launches and all(changes):
+        yield from (_as_finding(change) for change in changes if change)
         message = (
             "a launch with over 64 KiB of shared memory will use global memory, which is slower"
         )
         yield report(SHARED_IN_GLOBAL, call, message)
     elif limits(call.arguments[2]).lowest > _ROOM and not _is_in_pattern(call):
-        message = "this asks for over 64 KiB of shared memory, and the kernel or its launch is out of sight"
+        message = "this asks for over 64 KiB of shared memory, for a kernel or launch out of sight"
         yield report(
             SHARED_TOO_LARGE, call, message, "Move them into this file, or use smaller tiles"
         )
@@ -133,14 +138,14 @@ def _is_in_pattern(call: Node) -> bool:
     )
 
 
-def _change(place: Text, *edits: Edit) -> InFile:
-    need = Need(_SUPPORT, place.first, is_device_code=True)
-    return InFile(place.file.source.path, Fix((*edits, need)))
+def _as_finding(change: _Change) -> InFile:
+    need = Need(_SUPPORT, change.place.first, is_device_code=True)
+    return InFile(change.place.file.source.path, Fix((*change.edits, need)))
 
 
-def _wrapped(expression: Node, function: str) -> tuple[Text, Edit] | None:
+def _wrapped(expression: Node, function: str) -> _Change | None:
     text = expression.any_text or expression.bare.any_text
-    return text and (text, wrap(text, f"{function}(", ")"))
+    return text and _Change(text, (wrap(text, f"{function}(", ")"),))
 
 
 def _kernels(expression: Node) -> frozenset[Node]:
@@ -199,21 +204,21 @@ def _static_bytes(kernel: Node) -> int:
     )
 
 
-def _kernel_edits(kernel: Node) -> Iterator[tuple[Text, *tuple[Edit, ...]] | None]:
-    """None for each edit that a macro stands in the way of."""
+def _kernel_changes(kernel: Node) -> Iterator[_Change | None]:
+    """None for each change that a macro stands in the way of."""
     dynamic = {
         variable: uses for variable, uses in _shared_uses(kernel).items() if variable.is_extern
     }
     if dynamic and kernel.body:
-        yield _body_edits(kernel.body)
+        yield _body_change(kernel.body)
     for variable, uses in dynamic.items():
-        if renamed := _declaration_edits(variable, uses):
+        if renamed := _declaration_change(variable, uses):
             yield renamed
         else:
             yield from (_wrapped(use, "hipify::large_shared") for use in uses)
 
 
-def _body_edits(body: Node) -> tuple[Text, *tuple[Edit, ...]] | None:
+def _body_change(body: Node) -> _Change | None:
     brace = body.token
     if brace is None or brace != body.place or brace.is_in_macro:
         return None
@@ -227,14 +232,11 @@ def _body_edits(body: Node) -> tuple[Text, *tuple[Edit, ...]] | None:
     is_multiline = source.newline in source.text[end : source.starts[closing]]
     after = (gap if step else source.newline if is_multiline else " ") + after
     code = span(inside)._replace(start=start, end=end)
-    return (
-        brace,
-        Edit(start, end, (before, code, after)),
-        *indented(brace.at(brace.first, closing - 1), step),
-    )
+    indents = indented(brace.at(brace.first, closing - 1), step)
+    return _Change(brace, (Edit(start, end, (before, code, after)), *indents))
 
 
-def _declaration_edits(variable: Node, uses: list[Node]) -> tuple[Text, *tuple[Edit, ...]] | None:
+def _declaration_change(variable: Node, uses: list[Node]) -> _Change | None:
     """A reference takes over a local array's name. A lambda could not copy that."""
     name, statement = variable.token, variable.parent
     if not (name and statement and statement.kind == kinds.DECLARATIONS) or name != variable.place:
@@ -247,4 +249,4 @@ def _declaration_edits(variable: Node, uses: list[Node]) -> tuple[Text, *tuple[E
     gap, step = layout_of(text)
     step = step if variable.function and variable.function.has(kinds.GLOBAL_QUALIFIER) else ""
     alias = f"{gap}{step}auto &{word} = hipify::large_shared({word}_declared);"
-    return name, replace(name, f"{word}_declared"), wrap(end, "", alias)
+    return _Change(name, (replace(name, f"{word}_declared"), wrap(end, "", alias)))

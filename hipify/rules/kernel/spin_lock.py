@@ -16,8 +16,8 @@ form only gets that line.
                                                    break;
                                                  }
 
-Where a function, a class or a macro hides the loop, or several locks are held, the lanes take turns.
-If one lane locks for its whole warp or tile, those take turns instead.
+Where a function, a class or a macro hides the loop, or several locks are held, the lanes take
+turns. If one lane locks for its whole warp or tile, those take turns instead.
 
     mutex.lock();                                HIPIFY_LANE_BY_LANE {
     work();                                        mutex.lock();

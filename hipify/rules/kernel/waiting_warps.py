@@ -1,8 +1,9 @@
 """A kernel whose warps wait for each other in different branches gets a wavefront for each warp.
 
 Producer and consumer warps meet at named barriers, at a `cuda::barrier`, in a `cuda::pipeline`, at
-flags in memory or at `__syncthreads` in different arms. On 64-lane GPUs two warps share a wavefront and take turns at a branch, so such a wait would never
-end. There the launch doubles the block, and the spare threads return at once.
+flags in memory or at `__syncthreads` in different arms. On 64-lane GPUs two warps share a
+wavefront and take turns at a branch, so such a wait would never end. There the launch doubles the
+block, and the spare threads return at once.
 
     __global__ void relay(int *out) {      __global__ void relay(int *out) {
                                              if (hipify::is_spare_warp()) return;
@@ -27,9 +28,7 @@ from hipify.rules.kernel._kernel_code import KERNEL_CODE, has_kernel_code, sourc
 from hipify.rules.kernel._merged_arms import merged
 from hipify.rules.kernel._progress import OwnWavefronts, remedies
 from hipify.rules.kernel._split_branches import split_branches
-from hipify.rules.kernel._subscriptions import (
-    frames,
-)
+from hipify.rules.kernel._subscriptions import frames
 from hipify.rules.questions import uses_of
 from hipify.rules.unit import Unit, shared
 from hipify.semantics import kinds
