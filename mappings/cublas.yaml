@@ -131,6 +131,10 @@ functions:
   cublasCher_v2: hipblasCher
   cublasCher_v2_64: hipblasCher_64
   cublasCherk: {to: hipblasCherk, calls: {10: "hipifyBlasCherk($*)"}}
+  cublasCherk3mEx: {to: hipifyBlasCherkEx, support: blas_rank_updates.h}
+  cublasCherk3mEx_64: {to: hipifyBlasCherkEx_64, support: blas_rank_updates.h}
+  cublasCherkEx: {to: hipifyBlasCherkEx, support: blas_rank_updates.h}
+  cublasCherkEx_64: {to: hipifyBlasCherkEx_64, support: blas_rank_updates.h}
   cublasCherk_64: hipblasCherk_64
   cublasCherk_v2: hipblasCherk
   cublasCherk_v2_64: hipblasCherk_64
@@ -193,6 +197,10 @@ functions:
   cublasCsyr_v2: hipblasCsyr
   cublasCsyr_v2_64: hipblasCsyr_64
   cublasCsyrk: {to: hipblasCsyrk, calls: {10: "hipifyBlasCsyrk($*)"}}
+  cublasCsyrk3mEx: {to: hipifyBlasCsyrkEx, support: blas_rank_updates.h}
+  cublasCsyrk3mEx_64: {to: hipifyBlasCsyrkEx_64, support: blas_rank_updates.h}
+  cublasCsyrkEx: {to: hipifyBlasCsyrkEx, support: blas_rank_updates.h}
+  cublasCsyrkEx_64: {to: hipifyBlasCsyrkEx_64, support: blas_rank_updates.h}
   cublasCsyrk_64: hipblasCsyrk_64
   cublasCsyrk_v2: hipblasCsyrk
   cublasCsyrk_v2_64: hipblasCsyrk_64
@@ -214,6 +222,7 @@ functions:
   cublasCtpsv_64: hipblasCtpsv_64
   cublasCtpsv_v2: hipblasCtpsv
   cublasCtpsv_v2_64: hipblasCtpsv_64
+  cublasCtpttr: {to: hipifyBlasCtpttr, support: blas_packed.h}
   cublasCtrmm: {to: hipblasCtrmm, calls: {11: "hipifyBlasCtrmm($*)"}}
   cublasCtrmm_64: hipblasCtrmm_64
   cublasCtrmm_v2: hipblasCtrmm
@@ -232,6 +241,7 @@ functions:
   cublasCtrsv_64: hipblasCtrsv_64
   cublasCtrsv_v2: hipblasCtrsv
   cublasCtrsv_v2_64: hipblasCtrsv_64
+  cublasCtrttp: {to: hipifyBlasCtrttp, support: blas_packed.h}
   cublasDasum: {to: hipblasDasum, calls: {3: "hipifyBlasDasum($*)"}}
   cublasDasum_64: hipblasDasum_64
   cublasDasum_v2: hipblasDasum
@@ -262,6 +272,8 @@ functions:
   cublasDgemm: {to: hipblasDgemm, calls: {13: "hipifyBlasDgemm($*)"}}
   cublasDgemmBatched: hipblasDgemmBatched
   cublasDgemmBatched_64: hipblasDgemmBatched_64
+  cublasDgemmGroupedBatched: {to: hipifyBlasDgemmGroupedBatched, support: blas_grouped.h}
+  cublasDgemmGroupedBatched_64: {to: hipifyBlasDgemmGroupedBatched_64, support: blas_grouped.h}
   cublasDgemmStridedBatched: hipblasDgemmStridedBatched
   cublasDgemmStridedBatched_64: hipblasDgemmStridedBatched_64
   cublasDgemm_64: hipblasDgemm_64
@@ -371,6 +383,7 @@ functions:
   cublasDtpsv_64: hipblasDtpsv_64
   cublasDtpsv_v2: hipblasDtpsv
   cublasDtpsv_v2_64: hipblasDtpsv_64
+  cublasDtpttr: {to: hipifyBlasDtpttr, support: blas_packed.h}
   cublasDtrmm: {to: hipblasDtrmm, calls: {11: "hipifyBlasDtrmm($*)"}}
   cublasDtrmm_64: hipblasDtrmm_64
   cublasDtrmm_v2: hipblasDtrmm
@@ -389,6 +402,7 @@ functions:
   cublasDtrsv_64: hipblasDtrsv_64
   cublasDtrsv_v2: hipblasDtrsv
   cublasDtrsv_v2_64: hipblasDtrsv_64
+  cublasDtrttp: {to: hipifyBlasDtrttp, support: blas_packed.h}
   cublasDzasum: {to: hipblasDzasum, calls: {3: "hipifyBlasDzasum($*)"}}
   cublasDzasum_64: hipblasDzasum_64
   cublasDzasum_v2: hipblasDzasum
@@ -402,6 +416,8 @@ functions:
   cublasGemmBatchedEx_64: {to: hipifyBlasGemmBatchedEx_64, support: blas_gemm.h}
   cublasGemmEx: {to: hipifyBlasGemmEx, support: blas_gemm.h}
   cublasGemmEx_64: {to: hipifyBlasGemmEx_64, support: blas_gemm.h}
+  cublasGemmGroupedBatchedEx: {to: hipifyBlasGemmGroupedBatchedEx, support: blas_grouped.h}
+  cublasGemmGroupedBatchedEx_64: {to: hipifyBlasGemmGroupedBatchedEx_64, support: blas_grouped.h}
   cublasGemmStridedBatchedEx: {to: hipifyBlasGemmStridedBatchedEx, support: blas_gemm.h}
   cublasGemmStridedBatchedEx_64: {to: hipifyBlasGemmStridedBatchedEx_64, support: blas_gemm.h}
   cublasGetAtomicsMode: hipblasGetAtomicsMode
@@ -516,6 +532,8 @@ functions:
   cublasSgemmBatched_64: hipblasSgemmBatched_64
   cublasSgemmEx: {calls: {17: "hipblasGemmEx($*, HIPBLAS_COMPUTE_32F, HIPBLAS_GEMM_DEFAULT)"}}
   cublasSgemmEx_64: {calls: {17: "hipblasGemmEx_64($*, HIPBLAS_COMPUTE_32F, HIPBLAS_GEMM_DEFAULT)"}}
+  cublasSgemmGroupedBatched: {to: hipifyBlasSgemmGroupedBatched, support: blas_grouped.h}
+  cublasSgemmGroupedBatched_64: {to: hipifyBlasSgemmGroupedBatched_64, support: blas_grouped.h}
   cublasSgemmStridedBatched: hipblasSgemmStridedBatched
   cublasSgemmStridedBatched_64: hipblasSgemmStridedBatched_64
   cublasSgemm_64: hipblasSgemm_64
@@ -622,6 +640,7 @@ functions:
   cublasStpsv_64: hipblasStpsv_64
   cublasStpsv_v2: hipblasStpsv
   cublasStpsv_v2_64: hipblasStpsv_64
+  cublasStpttr: {to: hipifyBlasStpttr, support: blas_packed.h}
   cublasStrmm: {to: hipblasStrmm, calls: {11: "hipifyBlasStrmm($*)"}}
   cublasStrmm_64: hipblasStrmm_64
   cublasStrmm_v2: hipblasStrmm
@@ -640,6 +659,7 @@ functions:
   cublasStrsv_64: hipblasStrsv_64
   cublasStrsv_v2: hipblasStrsv
   cublasStrsv_v2_64: hipblasStrsv_64
+  cublasStrttp: {to: hipifyBlasStrttp, support: blas_packed.h}
   cublasZaxpy: {to: hipblasZaxpy, calls: {6: "hipifyBlasZaxpy($*)"}}
   cublasZaxpy_64: hipblasZaxpy_64
   cublasZaxpy_v2: hipblasZaxpy
@@ -803,6 +823,7 @@ functions:
   cublasZtpsv_64: hipblasZtpsv_64
   cublasZtpsv_v2: hipblasZtpsv
   cublasZtpsv_v2_64: hipblasZtpsv_64
+  cublasZtpttr: {to: hipifyBlasZtpttr, support: blas_packed.h}
   cublasZtrmm: {to: hipblasZtrmm, calls: {11: "hipifyBlasZtrmm($*)"}}
   cublasZtrmm_64: hipblasZtrmm_64
   cublasZtrmm_v2: hipblasZtrmm
@@ -822,6 +843,7 @@ functions:
   cublasZtrsv_v2: hipblasZtrsv
   cublasZtrsv_v2_64: hipblasZtrsv_64
   cublasGetCudartVersion: {calls: {0: "((size_t)HIP_VERSION)"}, include: hip/hip_version.h, warning: "HIP numbers its versions major * 10000000 + minor * 100000 + patch", instead: "Do not compare it with a version of CUDA"}
+  cublasZtrttp: {to: hipifyBlasZtrttp, support: blas_packed.h}
 
 constants:
   CUBLASAPI: ""
@@ -950,12 +972,6 @@ unsupported:
       CUBLAS_EMULATION_STRATEGY_PERFORMANT, cublasEmulationStrategy_t, cublasGetEmulationStrategy,
       cublasSetEmulationStrategy,
     ]
-  - reason: hipBLAS has no grouped GEMM
-    instead: Call the batched GEMM once for each group
-    names: [
-      cublasDgemmGroupedBatched, cublasDgemmGroupedBatched_64, cublasGemmGroupedBatchedEx,
-      cublasGemmGroupedBatchedEx_64, cublasSgemmGroupedBatched, cublasSgemmGroupedBatched_64,
-    ]
   - reason: hipBLAS has no half or bfloat16 GEMV
     instead: Use cublasGemmBatchedEx or cublasGemmStridedBatchedEx with n = 1
     names: [
@@ -969,12 +985,6 @@ unsupported:
   - reason: hipBLAS has no direct inverse
     instead: Call cublas<t>getrfBatched and then cublas<t>getriBatched
     names: [cublasCmatinvBatched, cublasDmatinvBatched, cublasSmatinvBatched, cublasZmatinvBatched]
-  - reason: hipBLAS does not convert between packed and full triangles
-    instead: Copy the columns with a kernel or with cudaMemcpyAsync
-    names: [
-      cublasCtpttr, cublasCtrttp, cublasDtpttr, cublasDtrttp, cublasStpttr, cublasStrttp,
-      cublasZtpttr, cublasZtrttp,
-    ]
   - reason: hipBLAS copies only with 32-bit sizes
     instead: Use cudaMemcpy2D or cudaMemcpy2DAsync
     names: [
@@ -984,11 +994,9 @@ unsupported:
   - reason: hipBLAS has this operation only for fixed types
     instead: Use the S, D, C or Z form of the call
     names: [
-      cublasAsumEx, cublasAsumEx_64, cublasCherk3mEx, cublasCherk3mEx_64, cublasCherkEx,
-      cublasCherkEx_64, cublasCopyEx, cublasCopyEx_64, cublasCsyrk3mEx, cublasCsyrk3mEx_64,
-      cublasCsyrkEx, cublasCsyrkEx_64, cublasIamaxEx, cublasIamaxEx_64, cublasIaminEx,
-      cublasIaminEx_64, cublasRotgEx, cublasRotmEx, cublasRotmEx_64, cublasRotmgEx, cublasSwapEx,
-      cublasSwapEx_64,
+      cublasAsumEx, cublasAsumEx_64, cublasCopyEx, cublasCopyEx_64, cublasIamaxEx, cublasIamaxEx_64,
+      cublasIaminEx, cublasIaminEx_64, cublasRotgEx, cublasRotmEx, cublasRotmEx_64, cublasRotmgEx,
+      cublasSwapEx, cublasSwapEx_64,
     ]
   - reason: hipBLAS has no logger interface
     instead: Remove the call, and set ROCBLAS_LAYER=1 in the environment for a trace

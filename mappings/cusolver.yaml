@@ -31,10 +31,16 @@ types:
   cusolverDnContext: void
   cusolverDnFunction_t: hipsolverDnFunction_t
   cusolverDnHandle_t: {to: hipsolverHandle_t, underlying: "void *"}
+  cusolverDnIRSInfos: {to: hipifySolverDnIRSInfos, support: solver_refinement_settings.h}
+  cusolverDnIRSInfos_t: {to: hipifySolverDnIRSInfos_t, support: solver_refinement_settings.h}
+  cusolverDnIRSParams: {to: hipifySolverDnIRSParams, support: solver_refinement_settings.h}
+  cusolverDnIRSParams_t: {to: hipifySolverDnIRSParams_t, support: solver_refinement_settings.h}
   cusolverDnParams_t: {to: hipsolverDnParams_t, underlying: "void *"}
   cusolverEigMode_t: hipsolverEigMode_t
   cusolverEigRange_t: hipsolverEigRange_t
   cusolverEigType_t: hipsolverEigType_t
+  cusolverIRSRefinement_t: {to: hipifySolverIRSRefinement_t, support: solver_precisions.h}
+  cusolverPrecType_t: {to: hipifySolverPrecType_t, support: solver_precisions.h}
   cusolverRfFactorization_t: hipsolverRfFactorization_t
   cusolverRfHandle_t: {to: hipsolverRfHandle_t, underlying: "void *"}
   cusolverRfMatrixFormat_t: hipsolverRfMatrixFormat_t
@@ -50,54 +56,22 @@ types:
   syevjInfo_t: {to: hipsolverSyevjInfo_t, underlying: "void *"}
 
 functions:
-  cusolverDnCCgels:
-    to: hipsolverDnCCgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnCCgels_bufferSize: hipsolverDnCCgels_bufferSize
-  cusolverDnCCgesv:
-    to: hipsolverDnCCgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnCCgesv_bufferSize: hipsolverDnCCgesv_bufferSize
-  cusolverDnCEgels:
-    to: hipsolverDnCCgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnCEgels_bufferSize: hipsolverDnCCgels_bufferSize
-  cusolverDnCEgesv:
-    to: hipsolverDnCCgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnCEgesv_bufferSize: hipsolverDnCCgesv_bufferSize
-  cusolverDnCKgels:
-    to: hipsolverDnCCgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnCKgels_bufferSize: hipsolverDnCCgels_bufferSize
-  cusolverDnCKgesv:
-    to: hipsolverDnCCgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnCKgesv_bufferSize: hipsolverDnCCgesv_bufferSize
-  cusolverDnCYgels:
-    to: hipsolverDnCCgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnCYgels_bufferSize: hipsolverDnCCgels_bufferSize
-  cusolverDnCYgesv:
-    to: hipsolverDnCCgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnCYgesv_bufferSize: hipsolverDnCCgesv_bufferSize
+  cusolverDnCCgels: {to: hipifySolverDnCgels, support: solver_refinement.h}
+  cusolverDnCCgels_bufferSize: {to: hipifySolverDnCgels_bufferSize, support: solver_refinement.h}
+  cusolverDnCCgesv: {to: hipifySolverDnCgesv, support: solver_refinement.h}
+  cusolverDnCCgesv_bufferSize: {to: hipifySolverDnCgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnCEgels: {to: hipifySolverDnCgels, support: solver_refinement.h}
+  cusolverDnCEgels_bufferSize: {to: hipifySolverDnCgels_bufferSize, support: solver_refinement.h}
+  cusolverDnCEgesv: {to: hipifySolverDnCgesv, support: solver_refinement.h}
+  cusolverDnCEgesv_bufferSize: {to: hipifySolverDnCgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnCKgels: {to: hipifySolverDnCgels, support: solver_refinement.h}
+  cusolverDnCKgels_bufferSize: {to: hipifySolverDnCgels_bufferSize, support: solver_refinement.h}
+  cusolverDnCKgesv: {to: hipifySolverDnCgesv, support: solver_refinement.h}
+  cusolverDnCKgesv_bufferSize: {to: hipifySolverDnCgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnCYgels: {to: hipifySolverDnCgels, support: solver_refinement.h}
+  cusolverDnCYgels_bufferSize: {to: hipifySolverDnCgels_bufferSize, support: solver_refinement.h}
+  cusolverDnCYgesv: {to: hipifySolverDnCgesv, support: solver_refinement.h}
+  cusolverDnCYgesv_bufferSize: {to: hipifySolverDnCgesv_bufferSize, support: solver_refinement.h}
   cusolverDnCgebrd: hipsolverDnCgebrd
   cusolverDnCgebrd_bufferSize: hipsolverDnCgebrd_bufferSize
   cusolverDnCgeqrf: hipsolverDnCgeqrf
@@ -132,6 +106,9 @@ functions:
   cusolverDnChegvj_bufferSize: hipsolverDnChegvj_bufferSize
   cusolverDnChetrd: hipsolverDnChetrd
   cusolverDnChetrd_bufferSize: hipsolverDnChetrd_bufferSize
+  cusolverDnClaswp: {to: hipifySolverDnClaswp, support: solver_triangles.h}
+  cusolverDnClauum: {to: hipifySolverDnClauum, support: solver_triangles.h}
+  cusolverDnClauum_bufferSize: {to: hipifySolverDnClauum_bufferSize, support: solver_triangles.h}
   cusolverDnCpotrf: hipsolverDnCpotrf
   cusolverDnCpotrfBatched: hipsolverDnCpotrfBatched
   cusolverDnCpotrf_bufferSize: hipsolverDnCpotrf_bufferSize
@@ -155,66 +132,26 @@ functions:
   cusolverDnCunmqr_bufferSize: hipsolverDnCunmqr_bufferSize
   cusolverDnCunmtr: hipsolverDnCunmtr
   cusolverDnCunmtr_bufferSize: hipsolverDnCunmtr_bufferSize
-  cusolverDnDBgels:
-    to: hipsolverDnDDgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnDBgels_bufferSize: hipsolverDnDDgels_bufferSize
-  cusolverDnDBgesv:
-    to: hipsolverDnDDgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnDBgesv_bufferSize: hipsolverDnDDgesv_bufferSize
-  cusolverDnDDgels:
-    to: hipsolverDnDDgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnDDgels_bufferSize: hipsolverDnDDgels_bufferSize
-  cusolverDnDDgesv:
-    to: hipsolverDnDDgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnDDgesv_bufferSize: hipsolverDnDDgesv_bufferSize
-  cusolverDnDHgels:
-    to: hipsolverDnDDgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnDHgels_bufferSize: hipsolverDnDDgels_bufferSize
-  cusolverDnDHgesv:
-    to: hipsolverDnDDgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnDHgesv_bufferSize: hipsolverDnDDgesv_bufferSize
-  cusolverDnDSgels:
-    to: hipsolverDnDDgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnDSgels_bufferSize: hipsolverDnDDgels_bufferSize
-  cusolverDnDSgesv:
-    to: hipsolverDnDDgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnDSgesv_bufferSize: hipsolverDnDDgesv_bufferSize
-  cusolverDnDXgels:
-    to: hipsolverDnDDgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnDXgels_bufferSize: hipsolverDnDDgels_bufferSize
-  cusolverDnDXgesv:
-    to: hipsolverDnDDgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnDXgesv_bufferSize: hipsolverDnDDgesv_bufferSize
+  cusolverDnDBgels: {to: hipifySolverDnDgels, support: solver_refinement.h}
+  cusolverDnDBgels_bufferSize: {to: hipifySolverDnDgels_bufferSize, support: solver_refinement.h}
+  cusolverDnDBgesv: {to: hipifySolverDnDgesv, support: solver_refinement.h}
+  cusolverDnDBgesv_bufferSize: {to: hipifySolverDnDgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnDDgels: {to: hipifySolverDnDgels, support: solver_refinement.h}
+  cusolverDnDDgels_bufferSize: {to: hipifySolverDnDgels_bufferSize, support: solver_refinement.h}
+  cusolverDnDDgesv: {to: hipifySolverDnDgesv, support: solver_refinement.h}
+  cusolverDnDDgesv_bufferSize: {to: hipifySolverDnDgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnDHgels: {to: hipifySolverDnDgels, support: solver_refinement.h}
+  cusolverDnDHgels_bufferSize: {to: hipifySolverDnDgels_bufferSize, support: solver_refinement.h}
+  cusolverDnDHgesv: {to: hipifySolverDnDgesv, support: solver_refinement.h}
+  cusolverDnDHgesv_bufferSize: {to: hipifySolverDnDgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnDSgels: {to: hipifySolverDnDgels, support: solver_refinement.h}
+  cusolverDnDSgels_bufferSize: {to: hipifySolverDnDgels_bufferSize, support: solver_refinement.h}
+  cusolverDnDSgesv: {to: hipifySolverDnDgesv, support: solver_refinement.h}
+  cusolverDnDSgesv_bufferSize: {to: hipifySolverDnDgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnDXgels: {to: hipifySolverDnDgels, support: solver_refinement.h}
+  cusolverDnDXgels_bufferSize: {to: hipifySolverDnDgels_bufferSize, support: solver_refinement.h}
+  cusolverDnDXgesv: {to: hipifySolverDnDgesv, support: solver_refinement.h}
+  cusolverDnDXgesv_bufferSize: {to: hipifySolverDnDgesv_bufferSize, support: solver_refinement.h}
   cusolverDnDestroy: hipsolverDnDestroy
   cusolverDnDestroyGesvdjInfo: hipsolverDnDestroyGesvdjInfo
   cusolverDnDestroyParams: hipsolverDnDestroyParams
@@ -237,6 +174,9 @@ functions:
   cusolverDnDgetrf: hipsolverDnDgetrf
   cusolverDnDgetrf_bufferSize: hipsolverDnDgetrf_bufferSize
   cusolverDnDgetrs: {to: hipifySolverDnDgetrs, support: solver_solve.h}
+  cusolverDnDlaswp: {to: hipifySolverDnDlaswp, support: solver_triangles.h}
+  cusolverDnDlauum: {to: hipifySolverDnDlauum, support: solver_triangles.h}
+  cusolverDnDlauum_bufferSize: {to: hipifySolverDnDlauum_bufferSize, support: solver_triangles.h}
   cusolverDnDorgbr: hipsolverDnDorgbr
   cusolverDnDorgbr_bufferSize: hipsolverDnDorgbr_bufferSize
   cusolverDnDorgqr: hipsolverDnDorgqr
@@ -274,55 +214,45 @@ functions:
   cusolverDnDsytrf_bufferSize: hipsolverDnDsytrf_bufferSize
   cusolverDnGetDeterministicMode: hipsolverDnGetDeterministicMode
   cusolverDnGetStream: hipsolverGetStream
-  cusolverDnSBgels:
-    to: hipsolverDnSSgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnSBgels_bufferSize: hipsolverDnSSgels_bufferSize
-  cusolverDnSBgesv:
-    to: hipsolverDnSSgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnSBgesv_bufferSize: hipsolverDnSSgesv_bufferSize
-  cusolverDnSHgels:
-    to: hipsolverDnSSgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnSHgels_bufferSize: hipsolverDnSSgels_bufferSize
-  cusolverDnSHgesv:
-    to: hipsolverDnSSgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnSHgesv_bufferSize: hipsolverDnSSgesv_bufferSize
-  cusolverDnSSgels:
-    to: hipsolverDnSSgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnSSgels_bufferSize: hipsolverDnSSgels_bufferSize
-  cusolverDnSSgesv:
-    to: hipsolverDnSSgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnSSgesv_bufferSize: hipsolverDnSSgesv_bufferSize
-  cusolverDnSXgels:
-    to: hipsolverDnSSgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnSXgels_bufferSize: hipsolverDnSSgels_bufferSize
-  cusolverDnSXgesv:
-    to: hipsolverDnSSgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnSXgesv_bufferSize: hipsolverDnSSgesv_bufferSize
-  cusolverDnSetAdvOptions: hipsolverDnSetAdvOptions
+  cusolverDnIRSInfosCreate: {to: hipifySolverDnIRSInfosCreate, support: solver_refinement_settings.h}
+  cusolverDnIRSInfosDestroy: {to: hipifySolverDnIRSDestroy, support: solver_refinement_settings.h}
+  cusolverDnIRSInfosGetMaxIters: {to: hipifySolverDnIRSInfosGetMaxIters, support: solver_refinement_settings.h}
+  cusolverDnIRSInfosGetNiters: {to: hipifySolverDnIRSInfosGetNiters, support: solver_refinement_settings.h}
+  cusolverDnIRSInfosGetOuterNiters: {to: hipifySolverDnIRSInfosGetNiters, support: solver_refinement_settings.h}
+  cusolverDnIRSParamsCreate: {to: hipifySolverDnIRSParamsCreate, support: solver_refinement_settings.h}
+  cusolverDnIRSParamsDestroy: {to: hipifySolverDnIRSDestroy, support: solver_refinement_settings.h}
+  cusolverDnIRSParamsDisableFallback: {to: hipifySolverDnIRSParamsIgnoreFallback, support: solver_refinement_settings.h}
+  cusolverDnIRSParamsEnableFallback: {to: hipifySolverDnIRSParamsIgnoreFallback, support: solver_refinement_settings.h}
+  cusolverDnIRSParamsGetMaxIters: {to: hipifySolverDnIRSParamsGetMaxIters, support: solver_refinement_settings.h}
+  cusolverDnIRSParamsSetMaxIters: {to: hipifySolverDnIRSParamsSetMaxIters, support: solver_refinement_settings.h}
+  cusolverDnIRSParamsSetMaxItersInner: {to: hipifySolverDnIRSParamsIgnore, support: solver_refinement_settings.h}
+  cusolverDnIRSParamsSetRefinementSolver: {to: hipifySolverDnIRSParamsIgnore, support: solver_refinement_settings.h}
+  cusolverDnIRSParamsSetSolverLowestPrecision: {to: hipifySolverDnIRSParamsIgnore, support: solver_refinement_settings.h}
+  cusolverDnIRSParamsSetSolverMainPrecision: {to: hipifySolverDnIRSParamsSetSolverMainPrecision, support: solver_refinement_settings.h}
+  cusolverDnIRSParamsSetSolverPrecisions: {to: hipifySolverDnIRSParamsSetSolverPrecisions, support: solver_refinement_settings.h}
+  cusolverDnIRSParamsSetTol: {to: hipifySolverDnIRSParamsIgnore, support: solver_refinement_settings.h}
+  cusolverDnIRSParamsSetTolInner: {to: hipifySolverDnIRSParamsIgnore, support: solver_refinement_settings.h}
+  cusolverDnIRSXgels: {to: hipifySolverDnIRSXgels, support: solver_refinement_settings.h}
+  cusolverDnIRSXgels_bufferSize: {to: hipifySolverDnIRSXgels_bufferSize, support: solver_refinement_settings.h}
+  cusolverDnIRSXgesv: {to: hipifySolverDnIRSXgesv, support: solver_refinement_settings.h}
+  cusolverDnIRSXgesv_bufferSize: {to: hipifySolverDnIRSXgesv_bufferSize, support: solver_refinement_settings.h}
+  cusolverDnSBgels: {to: hipifySolverDnSgels, support: solver_refinement.h}
+  cusolverDnSBgels_bufferSize: {to: hipifySolverDnSgels_bufferSize, support: solver_refinement.h}
+  cusolverDnSBgesv: {to: hipifySolverDnSgesv, support: solver_refinement.h}
+  cusolverDnSBgesv_bufferSize: {to: hipifySolverDnSgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnSHgels: {to: hipifySolverDnSgels, support: solver_refinement.h}
+  cusolverDnSHgels_bufferSize: {to: hipifySolverDnSgels_bufferSize, support: solver_refinement.h}
+  cusolverDnSHgesv: {to: hipifySolverDnSgesv, support: solver_refinement.h}
+  cusolverDnSHgesv_bufferSize: {to: hipifySolverDnSgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnSSgels: {to: hipifySolverDnSgels, support: solver_refinement.h}
+  cusolverDnSSgels_bufferSize: {to: hipifySolverDnSgels_bufferSize, support: solver_refinement.h}
+  cusolverDnSSgesv: {to: hipifySolverDnSgesv, support: solver_refinement.h}
+  cusolverDnSSgesv_bufferSize: {to: hipifySolverDnSgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnSXgels: {to: hipifySolverDnSgels, support: solver_refinement.h}
+  cusolverDnSXgels_bufferSize: {to: hipifySolverDnSgels_bufferSize, support: solver_refinement.h}
+  cusolverDnSXgesv: {to: hipifySolverDnSgesv, support: solver_refinement.h}
+  cusolverDnSXgesv_bufferSize: {to: hipifySolverDnSgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnSetAdvOptions: {to: hipifySolverDnSetAdvOptions, support: solver_solve.h}
   cusolverDnSetDeterministicMode: hipsolverDnSetDeterministicMode
   cusolverDnSetStream: hipsolverSetStream
   cusolverDnSgebrd: hipsolverDnSgebrd
@@ -343,6 +273,9 @@ functions:
   cusolverDnSgetrf: hipsolverDnSgetrf
   cusolverDnSgetrf_bufferSize: hipsolverDnSgetrf_bufferSize
   cusolverDnSgetrs: {to: hipifySolverDnSgetrs, support: solver_solve.h}
+  cusolverDnSlaswp: {to: hipifySolverDnSlaswp, support: solver_triangles.h}
+  cusolverDnSlauum: {to: hipifySolverDnSlauum, support: solver_triangles.h}
+  cusolverDnSlauum_bufferSize: {to: hipifySolverDnSlauum_bufferSize, support: solver_triangles.h}
   cusolverDnSorgbr: hipsolverDnSorgbr
   cusolverDnSorgbr_bufferSize: hipsolverDnSorgbr_bufferSize
   cusolverDnSorgqr: hipsolverDnSorgqr
@@ -382,23 +315,29 @@ functions:
   cusolverDnXgeev_bufferSize: {to: hipsolverDnXgeev_bufferSize, since: "10.0"}
   cusolverDnXgeqrf: hipsolverDnXgeqrf
   cusolverDnXgeqrf_bufferSize: hipsolverDnXgeqrf_bufferSize
-  cusolverDnXgesvd: {to: hipifySolverDnXgesvd, support: solver_generic.h}
-  cusolverDnXgesvd_bufferSize: {to: hipifySolverDnXgesvd_bufferSize, support: solver_generic.h}
+  cusolverDnXgesvd: {to: hipifySolverDnXgesvd, support: solver_singular_values.h}
+  cusolverDnXgesvd_bufferSize: {to: hipifySolverDnXgesvd_bufferSize, support: solver_singular_values.h}
   cusolverDnXgesvdjGetResidual: hipsolverDnXgesvdjGetResidual
   cusolverDnXgesvdjGetSweeps: hipsolverDnXgesvdjGetSweeps
   cusolverDnXgesvdjSetMaxSweeps: hipsolverDnXgesvdjSetMaxSweeps
   cusolverDnXgesvdjSetSortEig: hipsolverDnXgesvdjSetSortEig
   cusolverDnXgesvdjSetTolerance: hipsolverDnXgesvdjSetTolerance
+  cusolverDnXgesvdp: {to: hipifySolverDnXgesvdp, support: solver_singular_values.h}
+  cusolverDnXgesvdp_bufferSize: {to: hipifySolverDnXgesvdp_bufferSize, support: solver_singular_values.h}
+  cusolverDnXgesvdr: {to: hipifySolverDnXgesvdr, support: solver_singular_values.h}
+  cusolverDnXgesvdr_bufferSize: {to: hipifySolverDnXgesvdr_bufferSize, support: solver_singular_values.h}
   cusolverDnXgetrf: hipsolverDnXgetrf
   cusolverDnXgetrf_bufferSize: hipsolverDnXgetrf_bufferSize
   cusolverDnXgetrs: {to: hipifySolverDnXgetrs, support: solver_solve.h}
   cusolverDnXpotrf: hipsolverDnXpotrf
   cusolverDnXpotrf_bufferSize: hipsolverDnXpotrf_bufferSize
   cusolverDnXpotrs: hipsolverDnXpotrs
-  cusolverDnXsyevBatched: {to: hipsolverDnXsyevBatched, since: "10.0"}
-  cusolverDnXsyevBatched_bufferSize: {to: hipsolverDnXsyevBatched_bufferSize, since: "10.0"}
-  cusolverDnXsyevd: {to: hipifySolverDnXsyevd, support: solver_generic.h}
-  cusolverDnXsyevd_bufferSize: {to: hipifySolverDnXsyevd_bufferSize, support: solver_generic.h}
+  cusolverDnXsyevBatched: {to: hipifySolverDnXsyevBatched, support: solver_eigenvalues.h}
+  cusolverDnXsyevBatched_bufferSize: {to: hipifySolverDnXsyevBatched_bufferSize, support: solver_eigenvalues.h}
+  cusolverDnXsyevd: {to: hipifySolverDnXsyevd, support: solver_eigenvalues.h}
+  cusolverDnXsyevd_bufferSize: {to: hipifySolverDnXsyevd_bufferSize, support: solver_eigenvalues.h}
+  cusolverDnXsyevdx: {to: hipifySolverDnXsyevdx, support: solver_eigenvalues.h}
+  cusolverDnXsyevdx_bufferSize: {to: hipifySolverDnXsyevdx_bufferSize, support: solver_eigenvalues.h}
   cusolverDnXsyevjGetResidual: hipsolverDnXsyevjGetResidual
   cusolverDnXsyevjGetSweeps: hipsolverDnXsyevjGetSweeps
   cusolverDnXsyevjSetMaxSweeps: hipsolverDnXsyevjSetMaxSweeps
@@ -406,66 +345,28 @@ functions:
   cusolverDnXsyevjSetTolerance: hipsolverDnXsyevjSetTolerance
   cusolverDnXsytrs: {to: hipsolverDnXsytrs, since: "10.0"}
   cusolverDnXsytrs_bufferSize: {to: hipsolverDnXsytrs_bufferSize, since: "10.0"}
-  cusolverDnZCgels:
-    to: hipsolverDnZZgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnZCgels_bufferSize: hipsolverDnZZgels_bufferSize
-  cusolverDnZCgesv:
-    to: hipsolverDnZZgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnZCgesv_bufferSize: hipsolverDnZZgesv_bufferSize
-  cusolverDnZEgels:
-    to: hipsolverDnZZgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnZEgels_bufferSize: hipsolverDnZZgels_bufferSize
-  cusolverDnZEgesv:
-    to: hipsolverDnZZgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnZEgesv_bufferSize: hipsolverDnZZgesv_bufferSize
-  cusolverDnZKgels:
-    to: hipsolverDnZZgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnZKgels_bufferSize: hipsolverDnZZgels_bufferSize
-  cusolverDnZKgesv:
-    to: hipsolverDnZZgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnZKgesv_bufferSize: hipsolverDnZZgesv_bufferSize
-  cusolverDnZYgels:
-    to: hipsolverDnZZgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnZYgels_bufferSize: hipsolverDnZZgels_bufferSize
-  cusolverDnZYgesv:
-    to: hipsolverDnZZgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnZYgesv_bufferSize: hipsolverDnZZgesv_bufferSize
-  cusolverDnZZgels:
-    to: hipsolverDnZZgels
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnZZgels_bufferSize: hipsolverDnZZgels_bufferSize
-  cusolverDnZZgesv:
-    to: hipsolverDnZZgesv
-    warning: >-
-      hipSOLVER solves in full precision without refinement, and does not set the iteration count
-    instead: "Do not read the count"
-  cusolverDnZZgesv_bufferSize: hipsolverDnZZgesv_bufferSize
+  cusolverDnXtrtri: {to: hipifySolverDnXtrtri, support: solver_triangles.h}
+  cusolverDnXtrtri_bufferSize: {to: hipifySolverDnXtrtri_bufferSize, support: solver_triangles.h}
+  cusolverDnZCgels: {to: hipifySolverDnZgels, support: solver_refinement.h}
+  cusolverDnZCgels_bufferSize: {to: hipifySolverDnZgels_bufferSize, support: solver_refinement.h}
+  cusolverDnZCgesv: {to: hipifySolverDnZgesv, support: solver_refinement.h}
+  cusolverDnZCgesv_bufferSize: {to: hipifySolverDnZgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnZEgels: {to: hipifySolverDnZgels, support: solver_refinement.h}
+  cusolverDnZEgels_bufferSize: {to: hipifySolverDnZgels_bufferSize, support: solver_refinement.h}
+  cusolverDnZEgesv: {to: hipifySolverDnZgesv, support: solver_refinement.h}
+  cusolverDnZEgesv_bufferSize: {to: hipifySolverDnZgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnZKgels: {to: hipifySolverDnZgels, support: solver_refinement.h}
+  cusolverDnZKgels_bufferSize: {to: hipifySolverDnZgels_bufferSize, support: solver_refinement.h}
+  cusolverDnZKgesv: {to: hipifySolverDnZgesv, support: solver_refinement.h}
+  cusolverDnZKgesv_bufferSize: {to: hipifySolverDnZgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnZYgels: {to: hipifySolverDnZgels, support: solver_refinement.h}
+  cusolverDnZYgels_bufferSize: {to: hipifySolverDnZgels_bufferSize, support: solver_refinement.h}
+  cusolverDnZYgesv: {to: hipifySolverDnZgesv, support: solver_refinement.h}
+  cusolverDnZYgesv_bufferSize: {to: hipifySolverDnZgesv_bufferSize, support: solver_refinement.h}
+  cusolverDnZZgels: {to: hipifySolverDnZgels, support: solver_refinement.h}
+  cusolverDnZZgels_bufferSize: {to: hipifySolverDnZgels_bufferSize, support: solver_refinement.h}
+  cusolverDnZZgesv: {to: hipifySolverDnZgesv, support: solver_refinement.h}
+  cusolverDnZZgesv_bufferSize: {to: hipifySolverDnZgesv_bufferSize, support: solver_refinement.h}
   cusolverDnZgebrd: hipsolverDnZgebrd
   cusolverDnZgebrd_bufferSize: hipsolverDnZgebrd_bufferSize
   cusolverDnZgeqrf: hipsolverDnZgeqrf
@@ -500,6 +401,9 @@ functions:
   cusolverDnZhegvj_bufferSize: hipsolverDnZhegvj_bufferSize
   cusolverDnZhetrd: hipsolverDnZhetrd
   cusolverDnZhetrd_bufferSize: hipsolverDnZhetrd_bufferSize
+  cusolverDnZlaswp: {to: hipifySolverDnZlaswp, support: solver_triangles.h}
+  cusolverDnZlauum: {to: hipifySolverDnZlauum, support: solver_triangles.h}
+  cusolverDnZlauum_bufferSize: {to: hipifySolverDnZlauum_bufferSize, support: solver_triangles.h}
   cusolverDnZpotrf: hipsolverDnZpotrf
   cusolverDnZpotrfBatched: hipsolverDnZpotrfBatched
   cusolverDnZpotrf_bufferSize: hipsolverDnZpotrf_bufferSize
@@ -622,6 +526,14 @@ constants:
   CUSOLVER_ALG_0: HIPSOLVER_ALG_0
   CUSOLVER_ALG_1: HIPSOLVER_ALG_1
   CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS: HIPSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS
+  CUSOLVER_C_16BF: {to: HIPIFY_SOLVER_C_16BF, support: solver_precisions.h}
+  CUSOLVER_C_16F: {to: HIPIFY_SOLVER_C_16F, support: solver_precisions.h}
+  CUSOLVER_C_32F: {to: HIPIFY_SOLVER_C_32F, support: solver_precisions.h}
+  CUSOLVER_C_64F: {to: HIPIFY_SOLVER_C_64F, support: solver_precisions.h}
+  CUSOLVER_C_8I: {to: HIPIFY_SOLVER_C_8I, support: solver_precisions.h}
+  CUSOLVER_C_8U: {to: HIPIFY_SOLVER_C_8U, support: solver_precisions.h}
+  CUSOLVER_C_AP: {to: HIPIFY_SOLVER_C_AP, support: solver_precisions.h}
+  CUSOLVER_C_TF32: {to: HIPIFY_SOLVER_C_TF32, support: solver_precisions.h}
   CUSOLVER_DETERMINISTIC_RESULTS: HIPSOLVER_DETERMINISTIC_RESULTS
   CUSOLVER_EIG_MODE_NOVECTOR: HIPSOLVER_EIG_MODE_NOVECTOR
   CUSOLVER_EIG_MODE_VECTOR: HIPSOLVER_EIG_MODE_VECTOR
@@ -631,6 +543,24 @@ constants:
   CUSOLVER_EIG_TYPE_1: HIPSOLVER_EIG_TYPE_1
   CUSOLVER_EIG_TYPE_2: HIPSOLVER_EIG_TYPE_2
   CUSOLVER_EIG_TYPE_3: HIPSOLVER_EIG_TYPE_3
+  CUSOLVER_IRS_REFINE_CLASSICAL: {to: HIPIFY_SOLVER_IRS_REFINE_CLASSICAL, support: solver_precisions.h}
+  CUSOLVER_IRS_REFINE_CLASSICAL_GMRES: {to: HIPIFY_SOLVER_IRS_REFINE_CLASSICAL_GMRES, support: solver_precisions.h}
+  CUSOLVER_IRS_REFINE_GMRES: {to: HIPIFY_SOLVER_IRS_REFINE_GMRES, support: solver_precisions.h}
+  CUSOLVER_IRS_REFINE_GMRES_GMRES: {to: HIPIFY_SOLVER_IRS_REFINE_GMRES_GMRES, support: solver_precisions.h}
+  CUSOLVER_IRS_REFINE_GMRES_NOPCOND: {to: HIPIFY_SOLVER_IRS_REFINE_GMRES_NOPCOND, support: solver_precisions.h}
+  CUSOLVER_IRS_REFINE_NONE: {to: HIPIFY_SOLVER_IRS_REFINE_NONE, support: solver_precisions.h}
+  CUSOLVER_IRS_REFINE_NOT_SET: {to: HIPIFY_SOLVER_IRS_REFINE_NOT_SET, support: solver_precisions.h}
+  CUSOLVER_PREC_DD: {to: HIPIFY_SOLVER_PREC_DD, support: solver_precisions.h}
+  CUSOLVER_PREC_SHT: {to: HIPIFY_SOLVER_PREC_SHT, support: solver_precisions.h}
+  CUSOLVER_PREC_SS: {to: HIPIFY_SOLVER_PREC_SS, support: solver_precisions.h}
+  CUSOLVER_R_16BF: {to: HIPIFY_SOLVER_R_16BF, support: solver_precisions.h}
+  CUSOLVER_R_16F: {to: HIPIFY_SOLVER_R_16F, support: solver_precisions.h}
+  CUSOLVER_R_32F: {to: HIPIFY_SOLVER_R_32F, support: solver_precisions.h}
+  CUSOLVER_R_64F: {to: HIPIFY_SOLVER_R_64F, support: solver_precisions.h}
+  CUSOLVER_R_8I: {to: HIPIFY_SOLVER_R_8I, support: solver_precisions.h}
+  CUSOLVER_R_8U: {to: HIPIFY_SOLVER_R_8U, support: solver_precisions.h}
+  CUSOLVER_R_AP: {to: HIPIFY_SOLVER_R_AP, support: solver_precisions.h}
+  CUSOLVER_R_TF32: {to: HIPIFY_SOLVER_R_TF32, support: solver_precisions.h}
   CUSOLVER_STATUS_ALLOC_FAILED: HIPSOLVER_STATUS_ALLOC_FAILED
   CUSOLVER_STATUS_ARCH_MISMATCH: HIPSOLVER_STATUS_ARCH_MISMATCH
   CUSOLVER_STATUS_EXECUTION_FAILED: HIPSOLVER_STATUS_EXECUTION_FAILED
@@ -673,26 +603,7 @@ unsupported:
     ]
   - reason: hipSOLVER has no iterative refinement
     instead: Use cusolverDnDDgesv or cusolverDnDDgels, or their forms for other types
-    names: [
-      CUSOLVER_C_16BF, CUSOLVER_C_16F, CUSOLVER_C_32F, CUSOLVER_C_64F, CUSOLVER_C_8I, CUSOLVER_C_8U,
-      CUSOLVER_C_AP, CUSOLVER_C_TF32, CUSOLVER_IRS_REFINE_CLASSICAL,
-      CUSOLVER_IRS_REFINE_CLASSICAL_GMRES, CUSOLVER_IRS_REFINE_GMRES,
-      CUSOLVER_IRS_REFINE_GMRES_GMRES, CUSOLVER_IRS_REFINE_GMRES_NOPCOND, CUSOLVER_IRS_REFINE_NONE,
-      CUSOLVER_IRS_REFINE_NOT_SET, CUSOLVER_PREC_DD, CUSOLVER_PREC_SHT, CUSOLVER_PREC_SS,
-      CUSOLVER_R_16BF, CUSOLVER_R_16F, CUSOLVER_R_32F, CUSOLVER_R_64F, CUSOLVER_R_8I, CUSOLVER_R_8U,
-      CUSOLVER_R_AP, CUSOLVER_R_TF32, cusolverDnIRSInfos, cusolverDnIRSInfosCreate,
-      cusolverDnIRSInfosDestroy, cusolverDnIRSInfosGetMaxIters, cusolverDnIRSInfosGetNiters,
-      cusolverDnIRSInfosGetOuterNiters, cusolverDnIRSInfosGetResidualHistory,
-      cusolverDnIRSInfosRequestResidual, cusolverDnIRSInfos_t, cusolverDnIRSParams,
-      cusolverDnIRSParamsCreate, cusolverDnIRSParamsDestroy, cusolverDnIRSParamsDisableFallback,
-      cusolverDnIRSParamsEnableFallback, cusolverDnIRSParamsGetMaxIters,
-      cusolverDnIRSParamsSetMaxIters, cusolverDnIRSParamsSetMaxItersInner,
-      cusolverDnIRSParamsSetRefinementSolver, cusolverDnIRSParamsSetSolverLowestPrecision,
-      cusolverDnIRSParamsSetSolverMainPrecision, cusolverDnIRSParamsSetSolverPrecisions,
-      cusolverDnIRSParamsSetTol, cusolverDnIRSParamsSetTolInner, cusolverDnIRSParams_t,
-      cusolverDnIRSXgels, cusolverDnIRSXgels_bufferSize, cusolverDnIRSXgesv,
-      cusolverDnIRSXgesv_bufferSize, cusolverIRSRefinement_t, cusolverPrecType_t,
-    ]
+    names: [cusolverDnIRSInfosGetResidualHistory, cusolverDnIRSInfosRequestResidual]
   - reason: hipSOLVER has no logger interface
     instead: Remove the call
     names: [
@@ -786,31 +697,21 @@ unsupported:
   - reason: hipSOLVER has no choice of refactorisation algorithms
     instead: Remove the call
     names: [cusolverRfGetAlgs]
-  - reason: hipSOLVER has no polar or randomised SVD
-    instead: Use cusolverDn<t>gesvd or cusolverDn<t>gesvdj
-    names: [
-      cusolverDnXgesvdp, cusolverDnXgesvdp_bufferSize, cusolverDnXgesvdr,
-      cusolverDnXgesvdr_bufferSize,
-    ]
   - reason: hipSOLVER lacks this generic form
     instead: Use the X form of the call, or the S, D, C or Z form
     names: [
       cusolverDnGeqrf, cusolverDnGeqrf_bufferSize, cusolverDnGesvd, cusolverDnGesvd_bufferSize,
       cusolverDnGetrf, cusolverDnGetrf_bufferSize, cusolverDnGetrs, cusolverDnPotrf,
       cusolverDnPotrf_bufferSize, cusolverDnPotrs, cusolverDnSyevd, cusolverDnSyevd_bufferSize,
-      cusolverDnSyevdx, cusolverDnSyevdx_bufferSize, cusolverDnXsyevdx,
-      cusolverDnXsyevdx_bufferSize,
+      cusolverDnSyevdx, cusolverDnSyevdx_bufferSize,
     ]
   - reason: hipSOLVER does not wrap this LAPACK routine
     instead: Call rocSOLVER directly where it has the routine, or LAPACK on the host
     names: [
       CUBLAS_DIRECT_BACKWARD, CUBLAS_DIRECT_FORWARD, CUBLAS_STOREV_COLUMNWISE,
       CUBLAS_STOREV_ROWWISE, CUSOLVER_FRO_NORM, CUSOLVER_INF_NORM, CUSOLVER_MAX_NORM,
-      CUSOLVER_ONE_NORM, cusolverDirectMode_t, cusolverDnClaswp, cusolverDnClauum,
-      cusolverDnClauum_bufferSize, cusolverDnCsytri, cusolverDnCsytri_bufferSize, cusolverDnDlaswp,
-      cusolverDnDlauum, cusolverDnDlauum_bufferSize, cusolverDnDsytri, cusolverDnDsytri_bufferSize,
-      cusolverDnSlaswp, cusolverDnSlauum, cusolverDnSlauum_bufferSize, cusolverDnSsytri,
-      cusolverDnSsytri_bufferSize, cusolverDnXlarft, cusolverDnXlarft_bufferSize, cusolverDnXtrtri,
-      cusolverDnXtrtri_bufferSize, cusolverDnZlaswp, cusolverDnZlauum, cusolverDnZlauum_bufferSize,
-      cusolverDnZsytri, cusolverDnZsytri_bufferSize, cusolverNorm_t, cusolverStorevMode_t,
+      CUSOLVER_ONE_NORM, cusolverDirectMode_t, cusolverDnCsytri, cusolverDnCsytri_bufferSize,
+      cusolverDnDsytri, cusolverDnDsytri_bufferSize, cusolverDnSsytri, cusolverDnSsytri_bufferSize,
+      cusolverDnXlarft, cusolverDnXlarft_bufferSize, cusolverDnZsytri, cusolverDnZsytri_bufferSize,
+      cusolverNorm_t, cusolverStorevMode_t,
     ]

@@ -13,7 +13,7 @@ headers:
   cuda/std/climits: climits
   cuda/std/cmath: cmath
   cuda/std/complex: complex
-  cuda/std/concepts: concepts
+  cuda/std/concepts: {support: cuda_concepts.h}
   cuda/std/cstddef: cstddef
   cuda/std/cstdint: cstdint
   cuda/std/cstdlib: cstdlib
@@ -70,7 +70,6 @@ types:
   cuda::std::complex: {to: "hipify::complex", support: cuda_complex.h}
   cuda::std::identity: {to: "hipify::identity", support: cuda_std.h}
   cuda::std::span: {to: "hipify::span", support: cuda_std.h}
-  cuda::std::remove_cvref_t: {to: "hipify::remove_cvref_t", support: cuda_std.h}
   cuda::minimum: {to: "hipify::minimum", support: cuda_std.h}
   cuda::maximum: {to: "hipify::maximum", support: cuda_std.h}
   cuda::aligned_size_t: {to: "hipify::aligned_size_t", support: cuda_std.h}
@@ -90,6 +89,27 @@ types:
   cuda::pipeline: {to: "hipify::pipeline", support: pipeline.h}
   cuda::pipeline_shared_state: {to: "hipify::pipeline_shared_state", support: pipeline.h}
   cuda::pipeline_role: {to: "hipify::pipeline_role", support: pipeline.h}
+  cuda::std::type_identity: {to: "hipify::type_identity", support: cuda_traits.h}
+  cuda::std::type_identity_t: {to: "hipify::type_identity_t", support: cuda_traits.h}
+  cuda::std::remove_cvref_t: {to: "hipify::remove_cvref_t", support: cuda_traits.h}
+  cuda::std::remove_cvref: {to: "hipify::remove_cvref", support: cuda_traits.h}
+  cuda::std::unwrap_reference: {to: "hipify::unwrap_reference", support: cuda_traits.h}
+  cuda::std::unwrap_reference_t: {to: "hipify::unwrap_reference_t", support: cuda_traits.h}
+  cuda::std::unwrap_ref_decay: {to: "hipify::unwrap_ref_decay", support: cuda_traits.h}
+  cuda::std::unwrap_ref_decay_t: {to: "hipify::unwrap_ref_decay_t", support: cuda_traits.h}
+  cuda::std::is_bounded_array: {to: "hipify::is_bounded_array", support: cuda_traits.h}
+  cuda::std::is_unbounded_array: {to: "hipify::is_unbounded_array", support: cuda_traits.h}
+  cuda::std::is_scoped_enum: {to: "hipify::is_scoped_enum", support: cuda_traits.h}
+  cuda::std::is_nothrow_convertible: {to: "hipify::is_nothrow_convertible", support: cuda_traits.h}
+  cuda::std::common_reference: {to: "hipify::common_reference", support: cuda_traits.h}
+  cuda::std::common_reference_t: {to: "hipify::common_reference_t", support: cuda_traits.h}
+  cuda::std::contiguous_iterator_tag: {to: "hipify::contiguous_iterator_tag", support: cuda_iterators.h}
+  cuda::std::default_sentinel_t: {to: "hipify::default_sentinel_t", support: cuda_iterators.h}
+  cuda::std::iter_reference_t: {to: "hipify::iter_reference_t", support: cuda_iterators.h}
+  cuda::std::iter_value_t: {to: "hipify::iter_value_t", support: cuda_iterators.h}
+  cuda::std::iter_difference_t: {to: "hipify::iter_difference_t", support: cuda_iterators.h}
+  cuda::std::iter_rvalue_reference_t: {to: "hipify::iter_rvalue_reference_t", support: cuda_iterators.h}
+  cuda::std::iter_common_reference_t: {to: "hipify::iter_common_reference_t", support: cuda_iterators.h}
 
 constants:
   cuda::thread_scope_system: {to: "hipify::thread_scope_system", support: cuda_atomic.h}
@@ -103,6 +123,55 @@ constants:
   cuda::memory_order_acq_rel: std::memory_order_acq_rel
   cuda::memory_order_seq_cst: std::memory_order_seq_cst
   cuda::std::dynamic_extent: {to: "hipify::dynamic_extent", support: cuda_std.h}
+  cuda::std::is_bounded_array_v: {to: "hipify::is_bounded_array_v", support: cuda_traits.h}
+  cuda::std::is_unbounded_array_v: {to: "hipify::is_unbounded_array_v", support: cuda_traits.h}
+  cuda::std::is_scoped_enum_v: {to: "hipify::is_scoped_enum_v", support: cuda_traits.h}
+  cuda::std::is_nothrow_convertible_v: {to: "hipify::is_nothrow_convertible_v", support: cuda_traits.h}
+  cuda::std::same_as: {to: "hipify::same_as", support: cuda_concepts.h}
+  cuda::std::derived_from: {to: "hipify::derived_from", support: cuda_concepts.h}
+  cuda::std::convertible_to: {to: "hipify::convertible_to", support: cuda_concepts.h}
+  cuda::std::common_reference_with: {to: "hipify::common_reference_with", support: cuda_concepts.h}
+  cuda::std::common_with: {to: "hipify::common_with", support: cuda_concepts.h}
+  cuda::std::integral: {to: "hipify::integral", support: cuda_concepts.h}
+  cuda::std::signed_integral: {to: "hipify::signed_integral", support: cuda_concepts.h}
+  cuda::std::unsigned_integral: {to: "hipify::unsigned_integral", support: cuda_concepts.h}
+  cuda::std::floating_point: {to: "hipify::floating_point", support: cuda_concepts.h}
+  cuda::std::assignable_from: {to: "hipify::assignable_from", support: cuda_concepts.h}
+  cuda::std::swappable: {to: "hipify::swappable", support: cuda_concepts.h}
+  cuda::std::swappable_with: {to: "hipify::swappable_with", support: cuda_concepts.h}
+  cuda::std::destructible: {to: "hipify::destructible", support: cuda_concepts.h}
+  cuda::std::constructible_from: {to: "hipify::constructible_from", support: cuda_concepts.h}
+  cuda::std::default_initializable: {to: "hipify::default_initializable", support: cuda_concepts.h}
+  cuda::std::move_constructible: {to: "hipify::move_constructible", support: cuda_concepts.h}
+  cuda::std::copy_constructible: {to: "hipify::copy_constructible", support: cuda_concepts.h}
+  cuda::std::equality_comparable: {to: "hipify::equality_comparable", support: cuda_concepts.h}
+  cuda::std::equality_comparable_with: {to: "hipify::equality_comparable_with", support: cuda_concepts.h}
+  cuda::std::totally_ordered: {to: "hipify::totally_ordered", support: cuda_concepts.h}
+  cuda::std::totally_ordered_with: {to: "hipify::totally_ordered_with", support: cuda_concepts.h}
+  cuda::std::movable: {to: "hipify::movable", support: cuda_concepts.h}
+  cuda::std::copyable: {to: "hipify::copyable", support: cuda_concepts.h}
+  cuda::std::semiregular: {to: "hipify::semiregular", support: cuda_concepts.h}
+  cuda::std::regular: {to: "hipify::regular", support: cuda_concepts.h}
+  cuda::std::invocable: {to: "hipify::invocable", support: cuda_concepts.h}
+  cuda::std::regular_invocable: {to: "hipify::regular_invocable", support: cuda_concepts.h}
+  cuda::std::predicate: {to: "hipify::predicate", support: cuda_concepts.h}
+  cuda::std::relation: {to: "hipify::relation", support: cuda_concepts.h}
+  cuda::std::equivalence_relation: {to: "hipify::equivalence_relation", support: cuda_concepts.h}
+  cuda::std::strict_weak_order: {to: "hipify::strict_weak_order", support: cuda_concepts.h}
+  cuda::std::default_sentinel: {to: "hipify::default_sentinel", support: cuda_iterators.h}
+  cuda::std::indirectly_readable: {to: "hipify::indirectly_readable", support: cuda_iterators.h}
+  cuda::std::indirectly_writable: {to: "hipify::indirectly_writable", support: cuda_iterators.h}
+  cuda::std::weakly_incrementable: {to: "hipify::weakly_incrementable", support: cuda_iterators.h}
+  cuda::std::incrementable: {to: "hipify::incrementable", support: cuda_iterators.h}
+  cuda::std::input_or_output_iterator: {to: "hipify::input_or_output_iterator", support: cuda_iterators.h}
+  cuda::std::sentinel_for: {to: "hipify::sentinel_for", support: cuda_iterators.h}
+  cuda::std::sized_sentinel_for: {to: "hipify::sized_sentinel_for", support: cuda_iterators.h}
+  cuda::std::input_iterator: {to: "hipify::input_iterator", support: cuda_iterators.h}
+  cuda::std::output_iterator: {to: "hipify::output_iterator", support: cuda_iterators.h}
+  cuda::std::forward_iterator: {to: "hipify::forward_iterator", support: cuda_iterators.h}
+  cuda::std::bidirectional_iterator: {to: "hipify::bidirectional_iterator", support: cuda_iterators.h}
+  cuda::std::random_access_iterator: {to: "hipify::random_access_iterator", support: cuda_iterators.h}
+  cuda::std::contiguous_iterator: {to: "hipify::contiguous_iterator", support: cuda_iterators.h}
 
 functions:
   cuda::atomic_thread_fence: {to: "hipify::atomic_thread_fence", support: cuda_atomic.h}
@@ -140,6 +209,17 @@ functions:
   cuda::make_pipeline: {to: "hipify::make_pipeline", support: pipeline.h}
   cuda::pipeline_consumer_wait_prior: {to: "hipify::pipeline_consumer_wait_prior", support: pipeline.h}
   cuda::pipeline_producer_commit: {to: "hipify::pipeline_producer_commit", support: pipeline.h}
+  cuda::std::is_constant_evaluated: {to: "hipify::is_constant_evaluated", support: cuda_traits.h}
+  cuda::std::to_underlying: {to: "hipify::to_underlying", support: cuda_traits.h}
+  cuda::std::cmp_less: {to: "hipify::cmp_less", support: cuda_traits.h}
+  cuda::std::cmp_greater: {to: "hipify::cmp_greater", support: cuda_traits.h}
+  cuda::std::cmp_less_equal: {to: "hipify::cmp_less_equal", support: cuda_traits.h}
+  cuda::std::cmp_greater_equal: {to: "hipify::cmp_greater_equal", support: cuda_traits.h}
+  cuda::std::cmp_not_equal: {to: "hipify::cmp_not_equal", support: cuda_traits.h}
+  cuda::std::cmp_equal: {to: "hipify::cmp_equal", support: cuda_traits.h}
+  cuda::std::in_range: {to: "hipify::in_range", support: cuda_traits.h}
+  cuda::std::ssize: {to: "hipify::ssize", support: cuda_iterators.h}
+  cuda::std::to_address: {to: "hipify::to_address", support: cuda_iterators.h}
 
 unsupported:
   - reason: these wrap instructions of NVIDIA GPUs, such as the tensor memory accelerator's

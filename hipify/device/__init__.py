@@ -35,11 +35,14 @@ _SKIPPED_MIOPEN_SOLVERS = (
 
 # Switches of ROCm's runtime.
 _RUNTIME_SETTINGS = {
-    "HIP_VISIBLE_DEVICES": "0,1",  # The user's choice is among the real GPUs.
     "GPU_MAX_HW_QUEUES": "256",  # Streams that share a queue are ordered by accident.
     "DEBUG_HIP_MEM_POOL_VMHEAP": "0",  # Each block of a pool is an allocation, with its bounds.
     "AMD_COMGR_CACHE": "1",  # Or every process compiles the runtime's own kernels.
 }
+
+
+# The user's choice is among the real GPUs. A program may still make its own.
+_CHOICES_OF_GPU = ("HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES")
 
 
 class Check(StrEnum):
@@ -73,5 +76,6 @@ def environment(
         "HIPIFY_DEVICE_CHECK": str(mode.check or ""),
         "HIPIFY_DEVICE_LATE": str(mode.patience or 0),
         **_RUNTIME_SETTINGS,
+        **{name: "0,1" for name in _CHOICES_OF_GPU if name in os.environ},
         **{name: os.environ.get(name, "0") for name in _SKIPPED_MIOPEN_SOLVERS},
     }

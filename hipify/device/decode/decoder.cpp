@@ -18,7 +18,7 @@ bool bind(const std::string &text, const Wave &wave, Instruction &instruction) {
   }
   Assembly assembly(text);
   assembly.low_bits = peek<u16>(instruction.address);
-  return bind_control(assembly, *wave.group->kernel->code, instruction) ||
+  return bind_control(assembly, *code_holding(instruction.address), instruction) ||
          bind_cross_lane(assembly, instruction) || bind_memory(assembly, instruction) ||
          bind_scalar(assembly, instruction) || bind_matrix(assembly, wave.size, instruction) ||
          bind_vector(assembly, instruction);
@@ -26,7 +26,7 @@ bool bind(const std::string &text, const Wave &wave, Instruction &instruction) {
 
 // A third of RDNA's instructions only wait.
 u64 skip_idle(const CodeObject &code, u64 address) {
-  for (Disassembly next; address - code.base < code.size; address += next.size) {
+  for (Disassembly next; code.holds(address); address += next.size) {
     next = disassemble(address);
     if (!is_idle(Assembly(next.text))) break;
   }
@@ -47,7 +47,7 @@ void fill_in(Wave &wave, Instruction &placeholder) {
     stop_wave("unsupported", "unsupported by the device: instruction " + shown, wave, placeholder,
               first_lane(wave.exec()));
   }
-  const CodeObject &code = *wave.group->kernel->code;
+  const CodeObject &code = *code_holding(decoded.address);
   decoded.next = instruction_at(code, skip_idle(code, decoded.address + size));
   // Other threads may see the new handler only with everything else.
   const Handler run = std::exchange(decoded.run, decode_and_run);
@@ -73,8 +73,10 @@ void decode(Wave &wave, const Instruction &instruction) {
 }
 
 const Instruction *instruction_at(const CodeObject &code, u64 address) {
-  if (address - code.base >= code.size)
+  if (!code.holds(address)) {
+    if (const CodeObject *other = code_holding(address)) return instruction_at(*other, address);
     return new Instruction{.run = leave_code, .address = address};
+  }
   Instruction **place = &code.instructions[(address - code.base) / 4];
   if (const Instruction *known = __atomic_load_n(place, __ATOMIC_ACQUIRE)) return known;
   const std::lock_guard lock(decoding);

@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <span>
 
+#include <shared_mutex>
+
 #include "core/memory.h"
 #include "core/target.h"
 
@@ -18,6 +20,7 @@ constexpr u32 absolute_relocation = 3;
 constexpr u32 relative_relocation = 13;
 
 std::map<u64, CodeObject *> code_by_base;
+std::shared_mutex code_by_base_mutex;  // Running kernels look code up too.
 
 bool runs_here(u64 elf) {
   const auto header = peek<Elf64_Ehdr>(elf);
@@ -71,6 +74,7 @@ CodeObject *CodeObject::load(const void *image, bool from_rocm_library) {
   const u64 start = address_of(image);
   if (std::memcmp(image, ELFMAG, SELFMAG) != 0 || !runs_here(start)) return nullptr;
   auto *code = new CodeObject(copy_elf(start), from_rocm_library);
+  const std::lock_guard lock(code_by_base_mutex);
   return code_by_base[code->base] = code;
 }
 
@@ -177,10 +181,18 @@ const Symbol *CodeObject::find_symbol(std::string_view name) const {
   return found == symbols_.end() ? nullptr : &found->second;
 }
 
+CodeObject *code_holding(u64 address) {
+  const std::shared_lock lock(code_by_base_mutex);
+  auto after = code_by_base.upper_bound(address);
+  if (after == code_by_base.begin()) return nullptr;
+  CodeObject *code = (--after)->second;
+  return code->holds(address) ? code : nullptr;
+}
+
 const Kernel &find_kernel(u64 descriptor) {
-  auto after = code_by_base.upper_bound(descriptor);
-  if (after == code_by_base.begin()) stop({"fault", "a launch of a kernel that was never loaded"});
-  return (--after)->second->kernel_at(descriptor);
+  CodeObject *code = code_holding(descriptor);
+  if (!code) stop({"fault", "a launch of a kernel that was never loaded"});
+  return code->kernel_at(descriptor);
 }
 
 bool in_rocm_library(const void *address) {

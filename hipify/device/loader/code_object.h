@@ -58,6 +58,7 @@ class CodeObject {
   // instructions stay valid.
   static CodeObject *load(const void *image, bool from_rocm_library);
 
+  bool holds(u64 address) const { return address - base < size; }
   const Kernel &kernel_at(u64 descriptor);
   const Symbol *find_symbol(std::string_view name) const;
 
@@ -79,6 +80,9 @@ class CodeObject {
   std::unordered_map<u64, MessagePack> kernel_metadata_;
   std::map<u64, Kernel> kernels_;
 };
+
+// Null if none does. A kernel may call into another code object, as rocFFT does for a callback.
+CodeObject *code_holding(u64 address);
 
 // The kernel of any loaded code object that has its descriptor there.
 const Kernel &find_kernel(u64 descriptor);

@@ -84,7 +84,10 @@ std::string demangle(const std::string &name) {
 
 std::string source_location(const CodeObject &code, const std::vector<u64> &addresses) {
   std::string frames;
-  for (const u64 address : addresses) frames += symbolize(code.elf, address - code.base);
+  for (const u64 address : addresses) {
+    const CodeObject *holder = code.holds(address) ? &code : code_holding(address);
+    if (holder) frames += symbolize(holder->elf, address - holder->base);
+  }
   return best_frame(frames);
 }
 

@@ -55,10 +55,16 @@ def _needs_platform(unit: Unit) -> bool:
 def _wakes_kernel_code(unit: Unit) -> bool:
     """hipcc compiles C++ as HIP, and so also the parts that were meant for nvcc alone."""
     mentions = unit.facts.mentions
-    has_guarded_kernels = mentions & _NEED_RUNTIME and not mentions.isdisjoint(COMPILER_MACROS)
-    return (
-        bool(has_guarded_kernels) and unit.suffix != ".c" and RUNTIME_HEADER not in unit.source.text
-    )
+    if unit.suffix == ".c" or RUNTIME_HEADER in unit.source.text:
+        return False
+    if mentions.isdisjoint(_NEED_RUNTIME):
+        return False
+    if not mentions.isdisjoint(COMPILER_MACROS):
+        return True
+    # With a kernel that nothing guards, the build must have given the file to nvcc.
+    includes = (line for file in (unit.file, *unit.headers) for line in file.includes)
+    reaches_runtime = any(line.row and line.row.to == RUNTIME_HEADER for line in includes)
+    return "__global__" in mentions and not reaches_runtime
 
 
 def _is_runtime(unit: Unit, line: Included) -> bool:

@@ -5,8 +5,8 @@ refuses it with the same cause if it makes code for it. So it is with a constant
 one of CUDA's functions or structs.
 
     #include <cusolverDn.h>              #include "hipify_support/solver.h"
-                                         #include "hipify_support/unported_cusolverPrecType_t.h"
-    cusolverPrecType_t precision;        cusolverPrecType_t precision;
+                                         #include "hipify_support/unported_cusolverNorm_t.h"
+    cusolverNorm_t norm;        cusolverNorm_t norm;
 """
 
 from collections.abc import Iterator

@@ -5,6 +5,7 @@
 
 #include <cstring>
 #include <map>
+#include <memory>
 #include <string>
 
 #include "blas_lt.h"
@@ -12,15 +13,28 @@
 // For hints that change no result. Such an attribute can be set, to no effect.
 #define HIPIFY_BLASLT_MATMUL_DESC_IGNORED HIPBLASLT_MATMUL_DESC_MAX
 #define HIPIFY_BLASLT_MATMUL_PREF_IGNORED HIPBLASLT_MATMUL_PREF_MAX
-// An attribute and epilogues that hipBLASLt lacks, or that mean something else there.
+// Attributes and epilogues that hipBLASLt lacks, or that mean something else there.
 #define HIPIFY_BLASLT_MATMUL_DESC_SCALE_TYPE hipblasLtMatmulDescAttributes_t(99)
+#define HIPIFY_BLASLT_MATRIX_LAYOUT_BATCH_MODE hipblasLtMatrixLayoutAttribute_t(7)
 #define HIPIFY_BLASLT_EPILOGUE_RELU_AUX hipblasLtEpilogue_t(130)
 #define HIPIFY_BLASLT_EPILOGUE_RELU_AUX_BIAS hipblasLtEpilogue_t(134)
 #define HIPIFY_BLASLT_EPILOGUE_DRELU hipblasLtEpilogue_t(136)
 #define HIPIFY_BLASLT_EPILOGUE_DRELU_BGRAD hipblasLtEpilogue_t(152)
 
+enum hipifyBlasLtBatchMode_t {
+  HIPIFY_BLASLT_BATCH_MODE_STRIDED,
+  HIPIFY_BLASLT_BATCH_MODE_POINTER_ARRAY
+};
+
 class hipifyBlasLtAttributes {
  public:
+  // Of hipBLASLt's descriptor. One that the program owns is never destroyed, and may be copied.
+  std::shared_ptr<void> owner;
+  bool suitsHipblasLt = true;
+
+  // Whether an attribute can go to hipBLASLt's descriptor, and reach no copy.
+  bool isPassedOn() const { return suitsHipblasLt && owner.use_count() == 1; }
+
   template <class Value> void keep(int attribute, Value value) {
     keep(attribute, &value, sizeof value);
   }
@@ -51,7 +65,6 @@ class hipifyBlasLtAttributes {
 
 struct hipifyBlasLtMatmulDescOpaque_t : hipifyBlasLtAttributes {
   hipblasLtMatmulDesc_t inner = nullptr;
-  bool suitsHipblasLt = true;
 };
 typedef hipifyBlasLtMatmulDescOpaque_t *hipifyBlasLtMatmulDesc_t;
 
@@ -61,7 +74,18 @@ struct hipifyBlasLtMatrixLayoutOpaque_t : hipifyBlasLtAttributes {
 typedef hipifyBlasLtMatrixLayoutOpaque_t *hipifyBlasLtMatrixLayout_t;
 
 inline hipblasLtMatrixLayout_t hipifyBlasLtInner(hipifyBlasLtMatrixLayout_t layout) {
-  return layout ? layout->inner : nullptr;
+  return layout && layout->suitsHipblasLt ? layout->inner : nullptr;
+}
+
+inline hipblasStatus_t hipifyBlasLtMatmulDescInit(hipifyBlasLtMatmulDesc_t product,
+                                                  hipblasComputeType_t computeType,
+                                                  hipDataType scaleType) {
+  if (!product) return HIPBLAS_STATUS_INVALID_VALUE;
+  *product = {};
+  product->keep(HIPIFY_BLASLT_MATMUL_DESC_SCALE_TYPE, scaleType);
+  product->suitsHipblasLt = !hipblasLtMatmulDescCreate(&product->inner, computeType, scaleType);
+  if (product->inner) product->owner.reset(product->inner, hipblasLtMatmulDescDestroy);
+  return HIPBLAS_STATUS_SUCCESS;
 }
 
 inline hipblasStatus_t hipifyBlasLtMatmulDescCreate(hipifyBlasLtMatmulDesc_t *product,
@@ -69,14 +93,10 @@ inline hipblasStatus_t hipifyBlasLtMatmulDescCreate(hipifyBlasLtMatmulDesc_t *pr
                                                     hipDataType scaleType) {
   if (!product) return HIPBLAS_STATUS_INVALID_VALUE;
   *product = new hipifyBlasLtMatmulDescOpaque_t;
-  (*product)->keep(HIPIFY_BLASLT_MATMUL_DESC_SCALE_TYPE, scaleType);
-  (*product)->suitsHipblasLt =
-      !hipblasLtMatmulDescCreate(&(*product)->inner, computeType, scaleType);
-  return HIPBLAS_STATUS_SUCCESS;
+  return hipifyBlasLtMatmulDescInit(*product, computeType, scaleType);
 }
 
 inline hipblasStatus_t hipifyBlasLtMatmulDescDestroy(hipifyBlasLtMatmulDesc_t product) {
-  if (product && product->inner) hipblasLtMatmulDescDestroy(product->inner);
   delete product;
   return HIPBLAS_STATUS_SUCCESS;
 }
@@ -90,9 +110,9 @@ inline hipblasStatus_t hipifyBlasLtMatmulDescSetAttribute(hipifyBlasLtMatmulDesc
   // hipBLASLt fixes the scale type when the descriptor is made.
   if (attribute == HIPIFY_BLASLT_MATMUL_DESC_SCALE_TYPE)
     product->suitsHipblasLt &= scaleType == product->valueOr(attribute, 0);
-  else if (attribute != HIPIFY_BLASLT_MATMUL_DESC_IGNORED && product->suitsHipblasLt)
-    product->suitsHipblasLt =
-        !hipblasLtMatmulDescSetAttribute(product->inner, attribute, value, bytes);
+  else if (attribute != HIPIFY_BLASLT_MATMUL_DESC_IGNORED)
+    product->suitsHipblasLt = product->isPassedOn() && !hipblasLtMatmulDescSetAttribute(
+                                                           product->inner, attribute, value, bytes);
   return HIPBLAS_STATUS_SUCCESS;
 }
 
@@ -105,21 +125,32 @@ inline hipblasStatus_t hipifyBlasLtMatmulDescGetAttribute(hipifyBlasLtMatmulDesc
   return hipblasLtMatmulDescGetAttribute(product->inner, attribute, value, room, written);
 }
 
+inline hipblasStatus_t hipifyBlasLtMatrixLayoutInit(hipifyBlasLtMatrixLayout_t layout,
+                                                    hipDataType type, uint64_t rows,
+                                                    uint64_t columns, int64_t leading) {
+  if (!layout) return HIPBLAS_STATUS_INVALID_VALUE;
+  *layout = {};
+  layout->keep(HIPBLASLT_MATRIX_LAYOUT_TYPE, type);
+  layout->keep(HIPBLASLT_MATRIX_LAYOUT_ROWS, rows);
+  layout->keep(HIPBLASLT_MATRIX_LAYOUT_COLS, columns);
+  layout->keep(HIPBLASLT_MATRIX_LAYOUT_LD, leading);
+  layout->keep(HIPBLASLT_MATRIX_LAYOUT_ORDER, HIPBLASLT_ORDER_COL);
+  layout->keep(HIPIFY_BLASLT_MATRIX_LAYOUT_BATCH_MODE, HIPIFY_BLASLT_BATCH_MODE_STRIDED);
+  const hipblasStatus_t status =
+      hipblasLtMatrixLayoutCreate(&layout->inner, type, rows, columns, leading);
+  if (layout->inner) layout->owner.reset(layout->inner, hipblasLtMatrixLayoutDestroy);
+  return status;
+}
+
 inline hipblasStatus_t hipifyBlasLtMatrixLayoutCreate(hipifyBlasLtMatrixLayout_t *layout,
                                                       hipDataType type, uint64_t rows,
                                                       uint64_t columns, int64_t leading) {
   if (!layout) return HIPBLAS_STATUS_INVALID_VALUE;
-  hipifyBlasLtMatrixLayoutOpaque_t &made = *(*layout = new hipifyBlasLtMatrixLayoutOpaque_t);
-  made.keep(HIPBLASLT_MATRIX_LAYOUT_TYPE, type);
-  made.keep(HIPBLASLT_MATRIX_LAYOUT_ROWS, rows);
-  made.keep(HIPBLASLT_MATRIX_LAYOUT_COLS, columns);
-  made.keep(HIPBLASLT_MATRIX_LAYOUT_LD, leading);
-  made.keep(HIPBLASLT_MATRIX_LAYOUT_ORDER, HIPBLASLT_ORDER_COL);
-  return hipblasLtMatrixLayoutCreate(&made.inner, type, rows, columns, leading);
+  *layout = new hipifyBlasLtMatrixLayoutOpaque_t;
+  return hipifyBlasLtMatrixLayoutInit(*layout, type, rows, columns, leading);
 }
 
 inline hipblasStatus_t hipifyBlasLtMatrixLayoutDestroy(hipifyBlasLtMatrixLayout_t layout) {
-  if (layout && layout->inner) hipblasLtMatrixLayoutDestroy(layout->inner);
   delete layout;
   return HIPBLAS_STATUS_SUCCESS;
 }
@@ -127,10 +158,17 @@ inline hipblasStatus_t hipifyBlasLtMatrixLayoutDestroy(hipifyBlasLtMatrixLayout_
 inline hipblasStatus_t hipifyBlasLtMatrixLayoutSetAttribute(
     hipifyBlasLtMatrixLayout_t layout, hipblasLtMatrixLayoutAttribute_t attribute,
     const void *value, size_t bytes) {
-  const hipblasStatus_t status =
-      hipblasLtMatrixLayoutSetAttribute(hipifyBlasLtInner(layout), attribute, value, bytes);
-  if (!status) layout->keep(attribute, value, bytes);
-  return status;
+  if (!layout || !value || !bytes) return HIPBLAS_STATUS_INVALID_VALUE;
+  if (attribute != HIPIFY_BLASLT_MATRIX_LAYOUT_BATCH_MODE) {
+    layout->suitsHipblasLt = layout->isPassedOn();
+    if (layout->suitsHipblasLt) {
+      const hipblasStatus_t status =
+          hipblasLtMatrixLayoutSetAttribute(layout->inner, attribute, value, bytes);
+      if (status) return status;
+    }
+  }
+  layout->keep(attribute, value, bytes);
+  return HIPBLAS_STATUS_SUCCESS;
 }
 
 inline hipblasStatus_t hipifyBlasLtMatrixLayoutGetAttribute(

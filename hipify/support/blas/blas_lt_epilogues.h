@@ -2,6 +2,8 @@
 #ifndef HIPIFY_SUPPORT_BLAS_LT_EPILOGUES_H
 #define HIPIFY_SUPPORT_BLAS_LT_EPILOGUES_H
 
+#include <vector>
+
 #include "blas_lt_attributes.h"
 #include "own_products.h"
 
@@ -48,12 +50,18 @@ class hipifyBlasLtProduct {
         epilogue(desc.valueOr(HIPBLASLT_MATMUL_DESC_EPILOGUE, 1)),
         scaleType(desc.valueOr(HIPIFY_BLASLT_MATMUL_DESC_SCALE_TYPE, 0)),
         pointerMode(desc.valueOr(HIPBLASLT_MATMUL_DESC_POINTER_MODE, HIPBLASLT_POINTER_MODE_HOST)) {
-    for (const auto layout : {aLayout, bLayout, cLayout, dLayout}) hasRowOrder |= isByRows(*layout);
+    int operand = 0;
+    for (const auto layout : {aLayout, bLayout, cLayout, dLayout}) {
+      isPointerArray[operand] = layout->valueOr(HIPIFY_BLASLT_MATRIX_LAYOUT_BATCH_MODE, 0) ==
+                                HIPIFY_BLASLT_BATCH_MODE_POINTER_ARRAY;
+      hasPointerArrays |= isPointerArray[operand++];
+      layoutsSuitHipblasLt &= layout->suitsHipblasLt && !isByRows(*layout);
+    }
   }
 
   // For ReLU, hipBLASLt's auxiliary matrix holds values where cuBLASLt's holds bits.
   bool suitsHipblasLt() const {
-    return desc.suitsHipblasLt && !hasRowOrder && !usesMask() &&
+    return desc.suitsHipblasLt && layoutsSuitHipblasLt && !hasPointerArrays && !usesMask() &&
            pointerMode == HIPBLASLT_POINTER_MODE_HOST;
   }
 
@@ -64,11 +72,13 @@ class hipifyBlasLtProduct {
     for (const int type : {a.values.type, b.values.type, c.values.type, d.values.type, scaleType})
       if (!hipifyValueSize(type) || type == HIPIFY_COMPLEX_FLOAT || type == HIPIFY_COMPLEX_DOUBLE)
         return HIPBLAS_STATUS_NOT_SUPPORTED;
-    for (const int attribute :
-         {HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER, HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER,
-          HIPBLASLT_MATMUL_DESC_C_SCALE_POINTER, HIPBLASLT_MATMUL_DESC_D_SCALE_POINTER,
-          HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER})
-      if (pointer(attribute)) return HIPBLAS_STATUS_NOT_SUPPORTED;
+    for (const int attribute : {A_SCALE_MODE, B_SCALE_MODE})
+      if (scaleMode(attribute) != ONE_SCALE && scaleMode(attribute) != SCALE_FOR_EACH_LINE)
+        return HIPBLAS_STATUS_NOT_SUPPORTED;
+    if (has(AUXILIARY) && isFp8(a)) return HIPBLAS_STATUS_NOT_SUPPORTED;
+    if (hasPointerArrays && (has(AUXILIARY | OUTPUT_SUMS | A_SUMS | B_SUMS) ||
+                             pointer(HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER)))
+      return HIPBLAS_STATUS_NOT_SUPPORTED;
     return HIPBLAS_STATUS_SUCCESS;
   }
 
@@ -85,12 +95,8 @@ class hipifyBlasLtProduct {
     c.values.data = const_cast<void *>(cData);
     d.values.data = dData;
     job = hipifyBeginJob(stream, hipifyRealFor(scaleType));
-    const hipifyIndex size = d.rows * d.columns;
-    const hipifyMatrix sum = {
-        hipifyJobScratch(&job, job.real, batches * size), d.rows, d.columns, 1, d.rows, size};
-    hipifyMultiply(&job, batches, 1, a, b, 0, sum);
-    scale(alpha, beta, byColumn(sum));
-    finish(byColumn(sum));
+    if (hasPointerArrays) runOneByOne(alpha, beta);
+    else runBatch(alpha, beta);
     return hipifyEndJob(&job) ? HIPBLAS_STATUS_EXECUTION_FAILED : HIPBLAS_STATUS_SUCCESS;
   }
 
@@ -108,11 +114,14 @@ class hipifyBlasLtProduct {
     B_SUMS = 512
   };
 
+  // hipBLASLt has these numbers since ROCm 7.
+  enum { A_SCALE_MODE = 31, B_SCALE_MODE = 32, ONE_SCALE = 0, SCALE_FOR_EACH_LINE = 3 };
+
   const hipifyBlasLtMatmulDescOpaque_t &desc;
   hipifyMatrix a, b, c, d;
   int batches, epilogue, scaleType;
   hipblasLtPointerMode_t pointerMode;
-  bool hasRowOrder = false;
+  bool layoutsSuitHipblasLt = true, hasPointerArrays = false, isPointerArray[4];
   hipifyJob job = {};
 
   static bool isByRows(const hipifyBlasLtAttributes &layout) {
@@ -138,9 +147,20 @@ class hipifyBlasLtProduct {
   void *pointer(int attribute) const { return desc.valueOr<void *>(attribute, nullptr); }
   hipifyArray byColumn(hipifyMatrix m) const { return hipifyArrayOf(hipifyTransposed(m), batches); }
 
+  static bool isFp8(const hipifyMatrix &m) {
+    return m.values.type == HIPIFY_E4M3 || m.values.type == HIPIFY_E5M2;
+  }
+
+  int defaultBiasType() const {
+    if (!isFp8(a)) return d.values.type;
+    return isFp8(d)                        ? c.values.type
+           : d.values.type == HIPIFY_FLOAT ? int{HIPIFY_BFLOAT16}
+                                           : d.values.type;
+  }
+
   hipifyArray bias(hipifyIndex length) const {
     const int type = desc.valueOr(HIPBLASLT_MATMUL_DESC_BIAS_DATA_TYPE,
-                                  d.values.type == HIPIFY_INT8 ? scaleType : d.values.type);
+                                  d.values.type == HIPIFY_INT8 ? scaleType : defaultBiasType());
     return hipifyRows({pointer(HIPBLASLT_MATMUL_DESC_BIAS_POINTER), type}, 1, length);
   }
 
@@ -149,15 +169,67 @@ class hipifyBlasLtProduct {
     return hipifyConstant(hipifyHostNumber(address, scaleType));
   }
 
+  void runBatch(const void *alpha, const void *beta) {
+    const hipifyJobMemory *mark = job.memory;
+    const hipifyIndex size = d.rows * d.columns;
+    const hipifyMatrix sum = {
+        hipifyJobScratch(&job, job.real, batches * size), d.rows, d.columns, 1, d.rows, size};
+    hipifyMultiply(&job, batches, 1, a, b, 0, sum);
+    applyScale(byColumn(sum), HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER, 1,
+               scaleMode(A_SCALE_MODE) ? d.rows : 1);
+    applyScale(byColumn(sum), HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER,
+               scaleMode(B_SCALE_MODE) ? d.columns : 1, 1);
+    scale(alpha, beta, byColumn(sum));
+    finish(byColumn(sum));
+    hipifyReleaseScratch(&job, mark);
+  }
+
+  // The arrays of pointers are in device memory, so this waits for the stream.
+  void runOneByOne(const void *alpha, const void *beta) {
+    hipifyMatrix *const matrices[] = {&a, &b, &c, &d};
+    std::vector<void *> addresses[4];
+    for (int operand = 0; operand < 4; ++operand) {
+      const hipifyMatrix &m = *matrices[operand];
+      for (int i = 0; i < batches; ++i)
+        addresses[operand].push_back(hipifySkipValues(m.values, i * m.batchStride).data);
+      if (isPointerArray[operand] && m.values.data)
+        HIPIFY_JOB_STEP(
+            &job, hipMemcpyWithStream(addresses[operand].data(), m.values.data,
+                                      batches * sizeof(void *), hipMemcpyDefault, job.stream));
+    }
+    batches = 1;
+    for (size_t i = 0; i < addresses[0].size(); ++i) {
+      for (int operand = 0; operand < 4; ++operand)
+        matrices[operand]->values.data = addresses[operand][i];
+      runBatch(alpha, beta);
+    }
+  }
+
+  int scaleMode(int attribute) const { return desc.valueOr<int>(attribute, ONE_SCALE); }
+
+  void applyScale(const hipifyArray &values, int attribute, hipifyIndex columns, hipifyIndex rows) {
+    if (void *factors = pointer(attribute))
+      hipifyCombine(&job, HIPIFY_MULTIPLY, values, values,
+                    hipifyRows({factors, HIPIFY_FLOAT}, columns, rows));
+  }
+
+  hipifyArray scaledC() {
+    if (!c.values.data || !pointer(HIPBLASLT_MATMUL_DESC_C_SCALE_POINTER)) return byColumn(c);
+    const hipifyArray scaled = hipifyScratchLike(&job, byColumn(c), job.real);
+    hipifyCopy(&job, scaled, byColumn(c));
+    applyScale(scaled, HIPBLASLT_MATMUL_DESC_C_SCALE_POINTER, 1, 1);
+    return scaled;
+  }
+
   void scale(const void *alpha, const void *beta, const hipifyArray &sum) {
     const bool isOnDevice = pointerMode == HIPBLASLT_POINTER_MODE_DEVICE,
                isOnHost = pointerMode == HIPBLASLT_POINTER_MODE_HOST;
     const hipifyArray first = scalar(alpha, !isOnHost, isOnDevice ? 1 : d.rows),
-                      second = scalar(beta, isOnDevice, 1);
+                      second = scalar(beta, isOnDevice, 1), addend = scaledC();
     if (!isOnHost) hipifyCombine(&job, HIPIFY_MULTIPLY, sum, sum, first);
-    if (isOnDevice) hipifyMap(&job, {HIPIFY_MULTIPLY_ADD, {}}, sum, byColumn(c), second, sum);
+    if (isOnDevice) hipifyMap(&job, {HIPIFY_MULTIPLY_ADD, {}}, sum, addend, second, sum);
     else if (!isOnHost || first.constant != 1 || second.constant != 0)
-      hipifyBlend(&job, sum, isOnHost ? first.constant : 1, sum, second.constant, byColumn(c));
+      hipifyBlend(&job, sum, isOnHost ? first.constant : 1, sum, second.constant, addend);
   }
 
   void finish(const hipifyArray &sum) {
@@ -182,14 +254,25 @@ class hipifyBlasLtProduct {
     if (has(GELU) && has(AUXILIARY)) hipifyCopy(&job, byColumn(auxiliary), sum);
     if (has(GELU_GRADIENT))
       hipifyCombine(&job, HIPIFY_TANH_GELU_GRADIENT, sum, sum, byColumn(auxiliary));
-    hipifyCombine(&job,
-                  has(GELU)   ? HIPIFY_TANH_GELU
-                  : has(RELU) ? HIPIFY_RELU
-                              : HIPIFY_COPY,
-                  byColumn(d), sum, hipifyConstant(0));
     if (has(OUTPUT_SUMS)) hipifyReduce(&job, HIPIFY_SUM, bias(d.rows), sum);
     if (has(A_SUMS)) hipifyReduce(&job, HIPIFY_SUM, bias(d.rows), byColumn(a));
     if (has(B_SUMS)) hipifyReduce(&job, HIPIFY_SUM, bias(d.columns), hipifyArrayOf(b, batches));
+    activateAndStore(sum);
+  }
+
+  // The largest magnitude is that of the result before it is scaled.
+  void activateAndStore(const hipifyArray &sum) {
+    const hipifyFunction activation = has(GELU)   ? HIPIFY_TANH_GELU
+                                      : has(RELU) ? HIPIFY_RELU
+                                                  : HIPIFY_COPY;
+    void *largest = pointer(HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER);
+    if (!largest && !pointer(HIPBLASLT_MATMUL_DESC_D_SCALE_POINTER))
+      return hipifyCombine(&job, activation, byColumn(d), sum, hipifyConstant(0));
+    hipifyCombine(&job, activation, sum, sum, hipifyConstant(0));
+    if (largest)
+      hipifyReduce(&job, HIPIFY_LARGEST_MAGNITUDE, hipifyRows({largest, HIPIFY_FLOAT}, 1, 1), sum);
+    applyScale(sum, HIPBLASLT_MATMUL_DESC_D_SCALE_POINTER, 1, 1);
+    hipifyCopy(&job, byColumn(d), sum);
   }
 };
 

@@ -46,6 +46,8 @@ inline hipblasStatus_t hipifyBlasLtDestroy(hipblasLtHandle_t handle) {
 
 // Marks the algorithm that runs on rocBLAS.
 constexpr char hipifyBlasLtOwnAlgorithm[sizeof(hipblasLtMatmulAlgo_t::data)] = "hipify: rocBLAS";
+// Marks one that leaves the choice to the heuristic.
+constexpr char hipifyBlasLtAnyAlgorithm[sizeof(hipblasLtMatmulAlgo_t::data)] = "hipify: any";
 
 inline hipblasStatus_t hipifyBlasLtMatmulAlgoGetHeuristic(
     hipblasLtHandle_t handle, hipifyBlasLtMatmulDesc_t desc, hipifyBlasLtMatrixLayout_t a,
@@ -67,6 +69,22 @@ inline hipblasStatus_t hipifyBlasLtMatmulAlgoGetHeuristic(
   return status;
 }
 
+inline hipblasStatus_t hipifyBlasLtBestAlgorithm(
+    hipblasLtHandle_t handle, hipifyBlasLtMatmulDesc_t desc, hipifyBlasLtMatrixLayout_t a,
+    hipifyBlasLtMatrixLayout_t b, hipifyBlasLtMatrixLayout_t c, hipifyBlasLtMatrixLayout_t d,
+    size_t workspaceBytes, hipblasLtMatmulHeuristicResult_t *best) {
+  hipblasLtMatmulPreference_t preference;
+  int found;
+  hipblasStatus_t status = hipblasLtMatmulPreferenceCreate(&preference);
+  if (status) return status;
+  hipblasLtMatmulPreferenceSetAttribute(preference, HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES,
+                                        &workspaceBytes, sizeof workspaceBytes);
+  status =
+      hipifyBlasLtMatmulAlgoGetHeuristic(handle, desc, a, b, c, d, preference, 1, best, &found);
+  hipblasLtMatmulPreferenceDestroy(preference);
+  return status;
+}
+
 inline hipblasStatus_t hipifyBlasLtMatmul(hipblasLtHandle_t handle, hipifyBlasLtMatmulDesc_t desc,
                                           const void *alpha, const void *aData,
                                           hipifyBlasLtMatrixLayout_t a, const void *bData,
@@ -77,16 +95,10 @@ inline hipblasStatus_t hipifyBlasLtMatmul(hipblasLtHandle_t handle, hipifyBlasLt
                                           size_t workspaceBytes, hipStream_t stream) {
   if (!c) c = d;
   hipblasLtMatmulHeuristicResult_t best;
-  if (!algorithm) {
-    hipblasLtMatmulPreference_t preference;
-    int found;
-    hipblasStatus_t status = hipblasLtMatmulPreferenceCreate(&preference);
-    if (status) return status;
-    hipblasLtMatmulPreferenceSetAttribute(preference, HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES,
-                                          &workspaceBytes, sizeof workspaceBytes);
-    status =
-        hipifyBlasLtMatmulAlgoGetHeuristic(handle, desc, a, b, c, d, preference, 1, &best, &found);
-    hipblasLtMatmulPreferenceDestroy(preference);
+  if (!algorithm ||
+      !std::memcmp(algorithm->data, hipifyBlasLtAnyAlgorithm, sizeof algorithm->data)) {
+    const hipblasStatus_t status =
+        hipifyBlasLtBestAlgorithm(handle, desc, a, b, c, d, workspaceBytes, &best);
     if (status) return status;
     algorithm = &best.algo;
   }

@@ -12,6 +12,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "cuda_traits.h"
+
 namespace hipify {
 
 // Function objects
@@ -45,8 +47,6 @@ constexpr std::decay_t<Function> proclaim_return_type(Function &&function) {
 }
 
 // Utilities
-
-template <class T> using remove_cvref_t = std::remove_cv_t<std::remove_reference_t<T>>;
 
 template <class T, class U = T> constexpr T exchange(T &object, U &&value) {
   T old = std::move(object);

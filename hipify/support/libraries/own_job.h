@@ -53,6 +53,17 @@ static inline hipifyValues hipifyJobScratch(hipifyJob *job, int type, hipifyInde
   return hipifyValuesAt(memory->data, type);
 }
 
+// Of a column-major matrix.
+static inline void hipifyCopyColumns(hipifyJob *job, int type, hipifyIndex rows,
+                                     hipifyIndex columns, void *to, hipifyIndex toLeading,
+                                     const void *from, hipifyIndex fromLeading) {
+  const size_t size = hipifyValueSize(type);
+  if (rows == 0 || columns == 0) return;
+  HIPIFY_JOB_STEP(
+      job, hipMemcpy2DAsync(to, (size_t)toLeading * size, from, (size_t)fromLeading * size,
+                            (size_t)rows * size, (size_t)columns, hipMemcpyDefault, job->stream));
+}
+
 static inline void hipifyRunEach(hipifyJob *job, hipifyKernels *kernels, const char *name,
                                  const void *arguments, hipifyIndex count) {
   const hipifyLauncher launcher = {kernels, job->stream, job->real};

@@ -44,6 +44,39 @@ static inline const hipifyMultiplier *hipifyCurrentMultiplier(void) {
   return multiplier;
 }
 
+// It is made twice: first to learn the size of its workspace.
+typedef rocblas_status (*hipifyRocblasCall)(const hipifyMultiplier *, const void *arguments);
+
+static inline void hipifyCallWithWorkspace(hipifyJob *job, const hipifyMultiplier *multiplier,
+                                           hipifyRocblasCall call, const void *arguments) {
+  size_t bytes = 0;
+  multiplier->startQuery(multiplier->handle);
+  call(multiplier, arguments);
+  multiplier->stopQuery(multiplier->handle, &bytes);
+  // Given no workspace at all, rocBLAS would allocate its own.
+  if (bytes == 0) bytes = 256;
+  void *workspace = hipifyJobScratch(job, HIPIFY_UINT8, (hipifyIndex)bytes).data;
+  if (job->error) return;
+  if (multiplier->setStream(multiplier->handle, job->stream) ||
+      multiplier->setWorkspace(multiplier->handle, workspace, bytes) || call(multiplier, arguments))
+    job->error = hipErrorLaunchFailure;
+  // The program may destroy its stream, and rocBLAS asks about the old one when it gets another.
+  multiplier->setStream(multiplier->handle, NULL);
+}
+
+static inline void hipifyCallRocblas(hipifyJob *job, hipifyRocblasCall call,
+                                     const void *arguments) {
+  if (job->error) return;
+  // rocBLAS sets itself up, and loads each kernel, at first use.
+  const hipStreamCaptureMode mode = hipifyRelaxCapture();
+  pthread_mutex_lock(&hipifyMultiplierLock);
+  const hipifyMultiplier *multiplier = hipifyCurrentMultiplier();
+  if (multiplier) hipifyCallWithWorkspace(job, multiplier, call, arguments);
+  else job->error = hipErrorSharedObjectInitFailed;
+  pthread_mutex_unlock(&hipifyMultiplierLock);
+  hipifyRestoreCapture(mode);
+}
+
 static inline int hipifyIsColumnMajor(hipifyMatrix m) {
   return (m.rows == 1 || m.rowStride == 1) && (m.columns == 1 || m.columnStride >= m.rows) &&
          m.rows <= INT_MAX && m.columns <= INT_MAX && m.columnStride <= INT_MAX;
@@ -80,7 +113,8 @@ typedef struct {
 } hipifyProduct;
 
 static inline rocblas_status hipifySubmitProduct(const hipifyMultiplier *multiplier,
-                                                 const hipifyProduct *product) {
+                                                 const void *arguments) {
+  const hipifyProduct *product = (const hipifyProduct *)arguments;
   const hipifyMatrix a = product->a, b = product->b, c = product->c;
   const float floats[] = {(float)product->alpha, (float)product->beta};
   const int isDouble = c.values.type == HIPIFY_DOUBLE, ldc = hipifyLeadingDimension(c);
@@ -96,40 +130,14 @@ static inline rocblas_status hipifySubmitProduct(const hipifyMultiplier *multipl
                               product->batches, result, rocblas_gemm_algo_standard, 0, 0);
 }
 
-static inline void hipifyRunProduct(hipifyJob *job, const hipifyMultiplier *multiplier,
-                                    const hipifyProduct *product) {
-  size_t bytes = 0;
-  multiplier->startQuery(multiplier->handle);
-  hipifySubmitProduct(multiplier, product);
-  multiplier->stopQuery(multiplier->handle, &bytes);
-  // Given no workspace at all, rocBLAS would allocate its own.
-  if (bytes == 0) bytes = 256;
-  void *workspace = hipifyJobScratch(job, HIPIFY_UINT8, (hipifyIndex)bytes).data;
-  if (job->error) return;
-  if (multiplier->setStream(multiplier->handle, job->stream) ||
-      multiplier->setWorkspace(multiplier->handle, workspace, bytes) ||
-      hipifySubmitProduct(multiplier, product))
-    job->error = hipErrorLaunchFailure;
-  // The program may destroy its stream, and rocBLAS asks about the old one when it gets another.
-  multiplier->setStream(multiplier->handle, NULL);
-}
-
 static inline void hipifyCallBlas(hipifyJob *job, hipifyProduct product) {
-  if (job->error) return;
   if (!hipifyIsColumnMajor(product.c)) {
     const hipifyMatrix a = product.a;
     product.a = hipifyTransposed(product.b);
     product.b = hipifyTransposed(a);
     product.c = hipifyTransposed(product.c);
   }
-  // rocBLAS sets itself up, and loads each kernel, at first use.
-  const hipStreamCaptureMode mode = hipifyRelaxCapture();
-  pthread_mutex_lock(&hipifyMultiplierLock);
-  const hipifyMultiplier *multiplier = hipifyCurrentMultiplier();
-  if (multiplier) hipifyRunProduct(job, multiplier, &product);
-  else job->error = hipErrorSharedObjectInitFailed;
-  pthread_mutex_unlock(&hipifyMultiplierLock);
-  hipifyRestoreCapture(mode);
+  hipifyCallRocblas(job, hipifySubmitProduct, &product);
 }
 
 // The matrix itself if rocBLAS can take it as `type`, or else a copy.

@@ -24,7 +24,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyValueTypesText,
   enum {
     HIPIFY_FLOAT = 0, HIPIFY_DOUBLE = 1, HIPIFY_HALF = 2, HIPIFY_INT8 = 3, HIPIFY_COMPLEX_FLOAT = 4,
     HIPIFY_COMPLEX_DOUBLE = 5, HIPIFY_UINT8 = 8, HIPIFY_INT32 = 10, HIPIFY_BFLOAT16 = 14,
-    HIPIFY_INT64 = 24
+    HIPIFY_INT64 = 24, HIPIFY_E4M3 = 28, HIPIFY_E5M2 = 29
   };
 
   typedef struct {
@@ -54,6 +54,26 @@ HIPIFY_KERNEL_TEXT(hipifyValueAccessText,
     return values.type == HIPIFY_INT64 ? at<long long>(values, i) : at<int>(values, i);
   }
 
+  // `stored` counts the bits of the fraction: 3 for e4m3, which has no infinity, or 2 for e5m2.
+  __device__ float fromFp8(int bits, int stored) {
+    const int bias = stored == 3 ? 7 : 15, magnitude = bits & 0x7f, exponent = magnitude >> stored;
+    const int fraction = magnitude & ((1 << stored) - 1);
+    float value = exponent ? ldexpf(fraction + (1 << stored), exponent - bias - stored)
+                           : ldexpf(fraction, 1 - bias - stored);
+    if (stored == 2 && magnitude == 0x7c) value = __builtin_inff();
+    if (magnitude > (stored == 3 ? 0x7e : 0x7c)) value = __builtin_nanf("");
+    return bits & 0x80 ? -value : value;
+  }
+
+  // To the nearest finite value.
+  __device__ int toFp8(float value, int stored) {
+    const int bias = stored == 3 ? 7 : 15;
+    const float magnitude = fminf(fabsf(value), stored == 3 ? 448 : 57344);
+    const int exponent = max(ilogbf(magnitude), 1 - bias);
+    const int bits = ((exponent + bias - 1) << stored) + int(rintf(ldexpf(magnitude, stored - exponent)));
+    return value != value ? 0x7f : bits | (__float_as_uint(value) >> 24 & 0x80);
+  }
+
   __device__ real load(hipifyValues values, hipifyIndex i) {
     switch (values.type) {
       case HIPIFY_FLOAT: return at<float>(values, i);
@@ -62,6 +82,8 @@ HIPIFY_KERNEL_TEXT(hipifyValueAccessText,
       case HIPIFY_BFLOAT16: return __uint_as_float(unsigned{at<unsigned short>(values, i)} << 16);
       case HIPIFY_INT8: return at<signed char>(values, i);
       case HIPIFY_UINT8: return at<unsigned char>(values, i);
+      case HIPIFY_E4M3: return fromFp8(at<unsigned char>(values, i), 3);
+      case HIPIFY_E5M2: return fromFp8(at<unsigned char>(values, i), 2);
       default: return integerAt(values, i);
     }
   }
@@ -83,6 +105,8 @@ HIPIFY_KERNEL_TEXT(hipifyValueAccessText,
       case HIPIFY_BFLOAT16: at<unsigned short>(values, i) = roundedToBfloat16(value); break;
       case HIPIFY_INT8: at<signed char>(values, i) = nearestWithin(value, -128, 127); break;
       case HIPIFY_UINT8: at<unsigned char>(values, i) = nearestWithin(value, 0, 255); break;
+      case HIPIFY_E4M3: at<unsigned char>(values, i) = toFp8(value, 3); break;
+      case HIPIFY_E5M2: at<unsigned char>(values, i) = toFp8(value, 2); break;
       case HIPIFY_INT32: at<int>(values, i) = rint(value); break;
       default: at<long long>(values, i) = rint(value);
     }
@@ -103,6 +127,8 @@ HIPIFY_KERNEL_TEXT(hipifyValueAccessText,
 // The size of one element, or 0 for a type that the kernels cannot read.
 static inline size_t hipifyValueSize(int type) {
   switch (type) {
+    case HIPIFY_E4M3:
+    case HIPIFY_E5M2:
     case HIPIFY_INT8:
     case HIPIFY_UINT8: return 1;
     case HIPIFY_HALF:

@@ -56,6 +56,14 @@ static inline hipsolverStatus_t hipifySolverDnXgetrs(
                                                        pivots, typeB, B, ldb, info));
 }
 
+/* hipSOLVER has one algorithm, and refuses the choice. */
+static inline hipsolverStatus_t hipifySolverDnSetAdvOptions(hipsolverDnParams_t params,
+                                                            hipsolverDnFunction_t function,
+                                                            hipsolverAlgMode_t algorithm) {
+  (void)function, (void)algorithm;
+  return params ? HIPSOLVER_STATUS_SUCCESS : HIPSOLVER_STATUS_INVALID_VALUE;
+}
+
 #undef HIPIFY_SOLVER_SOLVES
 #undef HIPIFY_SOLVER_WITH_PIVOTS
 
