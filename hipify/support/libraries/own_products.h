@@ -44,15 +44,16 @@ static inline const hipifyMultiplier *hipifyCurrentMultiplier(void) {
   return multiplier;
 }
 
-// It is made twice: first to learn the size of its workspace.
 typedef rocblas_status (*hipifyRocblasCall)(const hipifyMultiplier *, const void *arguments);
 
 static inline void hipifyCallWithWorkspace(hipifyJob *job, const hipifyMultiplier *multiplier,
-                                           hipifyRocblasCall call, const void *arguments) {
-  size_t bytes = 0;
-  multiplier->startQuery(multiplier->handle);
-  call(multiplier, arguments);
-  multiplier->stopQuery(multiplier->handle, &bytes);
+                                           hipifyRocblasCall call, const void *arguments,
+                                           size_t bytes) {
+  if (bytes == 0) {
+    multiplier->startQuery(multiplier->handle);
+    call(multiplier, arguments);
+    multiplier->stopQuery(multiplier->handle, &bytes);
+  }
   // Given no workspace at all, rocBLAS would allocate its own.
   if (bytes == 0) bytes = 256;
   void *workspace = hipifyJobScratch(job, HIPIFY_UINT8, (hipifyIndex)bytes).data;
@@ -64,14 +65,15 @@ static inline void hipifyCallWithWorkspace(hipifyJob *job, const hipifyMultiplie
   multiplier->setStream(multiplier->handle, NULL);
 }
 
-static inline void hipifyCallRocblas(hipifyJob *job, hipifyRocblasCall call,
-                                     const void *arguments) {
+// With a size of 0, the call is made twice: first to learn the size of its workspace.
+static inline void hipifyCallRocblas(hipifyJob *job, hipifyRocblasCall call, const void *arguments,
+                                     size_t workspaceBytes) {
   if (job->error) return;
   // rocBLAS sets itself up, and loads each kernel, at first use.
   const hipStreamCaptureMode mode = hipifyRelaxCapture();
   pthread_mutex_lock(&hipifyMultiplierLock);
   const hipifyMultiplier *multiplier = hipifyCurrentMultiplier();
-  if (multiplier) hipifyCallWithWorkspace(job, multiplier, call, arguments);
+  if (multiplier) hipifyCallWithWorkspace(job, multiplier, call, arguments, workspaceBytes);
   else job->error = hipErrorSharedObjectInitFailed;
   pthread_mutex_unlock(&hipifyMultiplierLock);
   hipifyRestoreCapture(mode);
@@ -137,7 +139,7 @@ static inline void hipifyCallBlas(hipifyJob *job, hipifyProduct product) {
     product.b = hipifyTransposed(a);
     product.c = hipifyTransposed(product.c);
   }
-  hipifyCallRocblas(job, hipifySubmitProduct, &product);
+  hipifyCallRocblas(job, hipifySubmitProduct, &product, 0);
 }
 
 // The matrix itself if rocBLAS can take it as `type`, or else a copy.

@@ -47,6 +47,7 @@ static inline hipsolverStatus_t hipifySolverRun(hipsolverHandle_t handle, hipDat
                                           : 'z';
   void *library = hipifyOpenLibrary("rocsolver", 0);
   char symbol[32];
+  size_t workspaceBytes = 0;
   hipifyJob job = hipifyBeginJob(NULL, HIPIFY_FLOAT);
   const hipsolverStatus_t status = hipsolverDnGetStream(handle, &job.stream);
 
@@ -57,7 +58,11 @@ static inline hipsolverStatus_t hipifySolverRun(hipsolverHandle_t handle, hipDat
   if (!arguments.routine || (prefix == 'z' && type != HIP_C_64F))
     return HIPSOLVER_STATUS_NOT_SUPPORTED;
   if (arguments.info) job.error = hipMemsetAsync(arguments.info, 0, sizeof(int), job.stream);
-  hipifyCallRocblas(&job, call, &arguments);
+  /* lauum ignores a query for its workspace, and runs. It needs one matrix. */
+  if (call == hipifySolverSquare)
+    workspaceBytes =
+        (size_t)arguments.n * (size_t)arguments.n * hipifySolverElementSize(type) + 256;
+  hipifyCallRocblas(&job, call, &arguments, workspaceBytes);
   return hipifyEndJob(&job) ? HIPSOLVER_STATUS_EXECUTION_FAILED : HIPSOLVER_STATUS_SUCCESS;
 }
 
