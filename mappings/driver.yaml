@@ -17,29 +17,6 @@ versions:
 
 types:
   # Calls that HIP lacks, refuses or defines differently.
-  CU_STREAM_LEGACY: {to: hipifyStreamLegacy, support: default_stream.h}
-  cuStreamBeginCapture: {to: hipStreamBeginCapture, support: stream_capture.h}
-  cuStreamBeginCapture_v2: {to: hipStreamBeginCapture, support: stream_capture.h}
-  cuStreamBeginCaptureToGraph: {to: hipStreamBeginCaptureToGraph, support: stream_capture.h}
-  cuLaunchKernel: {to: hipifyModuleLaunchKernel, support: grid_limit.h}
-  cuStreamGetFlags: {to: hipifyStreamGetFlags, support: default_stream.h}
-  cuMemHostAlloc: {to: hipifyMemHostAlloc, support: contexts.h}
-  cuMemAllocHost: {to: hipifyMemAllocHost, support: contexts.h}
-  cuMemAllocHost_v2: {to: hipifyMemAllocHost, support: contexts.h}
-  cuMemAllocPitch: {to: hipifyMemAllocPitch, support: contexts.h}
-  cuMemAllocPitch_v2: {to: hipifyMemAllocPitch, support: contexts.h}
-  cuMemAllocManaged: {to: hipifyMemAllocManaged, support: contexts.h}
-  cuMemAlloc: {to: hipifyMemAlloc, support: contexts.h}
-  cuMemAlloc_v2: {to: hipifyMemAlloc, support: contexts.h}
-  cuCtxSetCurrent: {to: hipifyCtxSetCurrent, support: contexts.h}
-  cuCtxPushCurrent: {to: hipifyCtxPushCurrent, support: contexts.h}
-  cuCtxPushCurrent_v2: {to: hipifyCtxPushCurrent, support: contexts.h}
-  cuCtxPopCurrent: {to: hipifyCtxPopCurrent, support: contexts.h}
-  cuCtxPopCurrent_v2: {to: hipifyCtxPopCurrent, support: contexts.h}
-  cuCtxGetCurrent: {to: hipifyCtxGetCurrent, support: contexts.h}
-  cuCtxDetach: {to: hipifyCtxDestroy, support: contexts.h}
-  cuCtxDestroy: {to: hipifyCtxDestroy, support: contexts.h}
-  cuCtxDestroy_v2: {to: hipifyCtxDestroy, support: contexts.h}
   CUDA_KERNEL_NODE_PARAMS: {to: hipifyDrvKernelNodeParams, support: driver_kernel_nodes.h}
   CUDA_KERNEL_NODE_PARAMS_st: {to: hipifyDrvKernelNodeParams, support: driver_kernel_nodes.h}
   CUDA_KERNEL_NODE_PARAMS_v1: {to: hipifyDrvKernelNodeParams, support: driver_kernel_nodes.h}
@@ -551,6 +528,28 @@ functions:
       5: "hipStreamUpdateCaptureDependencies($1, $2, $4, $5)"
 
   # Calls that HIP lacks, refuses or defines differently.
+  cuStreamBeginCapture: {to: hipStreamBeginCapture, support: stream_capture.h}
+  cuStreamBeginCapture_v2: {to: hipStreamBeginCapture, support: stream_capture.h}
+  cuStreamBeginCaptureToGraph: {to: hipStreamBeginCaptureToGraph, support: stream_capture.h}
+  cuLaunchKernel: {to: hipifyModuleLaunchKernel, support: grid_limit.h}
+  cuStreamGetFlags: {to: hipifyStreamGetFlags, support: default_stream.h}
+  cuMemHostAlloc: {to: hipifyMemHostAlloc, support: contexts.h}
+  cuMemAllocHost: {to: hipifyMemAllocHost, support: contexts.h}
+  cuMemAllocHost_v2: {to: hipifyMemAllocHost, support: contexts.h}
+  cuMemAllocPitch: {to: hipifyMemAllocPitch, support: contexts.h}
+  cuMemAllocPitch_v2: {to: hipifyMemAllocPitch, support: contexts.h}
+  cuMemAllocManaged: {to: hipifyMemAllocManaged, support: contexts.h}
+  cuMemAlloc: {to: hipifyMemAlloc, support: contexts.h}
+  cuMemAlloc_v2: {to: hipifyMemAlloc, support: contexts.h}
+  cuCtxSetCurrent: {to: hipifyCtxSetCurrent, support: contexts.h}
+  cuCtxPushCurrent: {to: hipifyCtxPushCurrent, support: contexts.h}
+  cuCtxPushCurrent_v2: {to: hipifyCtxPushCurrent, support: contexts.h}
+  cuCtxPopCurrent: {to: hipifyCtxPopCurrent, support: contexts.h}
+  cuCtxPopCurrent_v2: {to: hipifyCtxPopCurrent, support: contexts.h}
+  cuCtxGetCurrent: {to: hipifyCtxGetCurrent, support: contexts.h}
+  cuCtxDetach: {to: hipifyCtxDestroy, support: contexts.h}
+  cuCtxDestroy: {to: hipifyCtxDestroy, support: contexts.h}
+  cuCtxDestroy_v2: {to: hipifyCtxDestroy, support: contexts.h}
   cuCtxCreate:
     to: hipifyCtxCreate
     calls:
@@ -1050,6 +1049,7 @@ constants:
   CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY: {to: hipifyDevAttrTotalConstantMemory, support: device_attributes.h}
 
   # Calls that HIP lacks, refuses or defines differently.
+  CU_STREAM_LEGACY: {to: hipifyStreamLegacy, support: default_stream.h}
   CU_LAUNCH_ATTRIBUTE_IGNORE: {to: hipifyLaunchAttributeIgnore, support: launch_attributes.h}
   CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: {to: hipifyLaunchAttributePreferredSharedMemoryCarveout, support: launch_attributes.h}
   CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION: {to: hipifyLaunchAttributeProgrammaticStreamSerialization, support: launch_attributes.h}

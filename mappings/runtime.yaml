@@ -118,30 +118,6 @@ device:
 
 types:
   # Calls that HIP lacks, refuses or defines differently.
-  cudaStreamLegacy: {to: hipifyStreamLegacy, support: default_stream.h}
-  cudaMallocHost:
-    to: hipHostMalloc
-    calls:
-      2: "hipHostMalloc($*, hipHostMallocDefault)"
-      3: "hipHostMalloc($1, $2, $3 | hipHostMallocMapped)"
-  cudaStreamBeginCapture: {to: hipStreamBeginCapture, support: stream_capture.h}
-  cudaStreamBeginCaptureToGraph: {to: hipStreamBeginCaptureToGraph, support: stream_capture.h}
-  cudaOccupancyMaxPotentialBlockSize: {to: hipifyOccupancyMaxPotentialBlockSize, support: occupancy.h}
-  cudaOccupancyMaxPotentialBlockSizeWithFlags: {to: hipifyOccupancyMaxPotentialBlockSize, support: occupancy.h}
-  cudaGraphAddKernelNode: {to: hipifyGraphAddKernelNode, support: kernel_nodes.h}
-  cudaGraphKernelNodeSetParams: {to: hipifyGraphKernelNodeSetParams, support: kernel_nodes.h}
-  cudaGraphExecKernelNodeSetParams: {to: hipifyGraphExecKernelNodeSetParams, support: kernel_nodes.h}
-  cudaLaunchKernel: {to: hipifyLaunchKernel, support: grid_limit.h}
-  cudaStreamGetFlags: {to: hipifyStreamGetFlags, support: default_stream.h}
-  cudaMemcpy2DAsync: {to: hipifyMemcpy2DAsync, support: pageable_copies.h}
-  cudaHostAlloc: {to: hipifyHostAlloc, support: allocations.h}
-  cudaMalloc3D: {to: hipifyMalloc3D, support: allocations.h}
-  cudaGetSymbolAddress: {to: hipifyGetSymbolAddress, support: symbols.h}
-  cudaGetSymbolSize: {to: hipifyGetSymbolSize, support: symbols.h}
-  cudaMemcpyFromSymbol: {to: hipifyMemcpyFromSymbol, support: symbols.h}
-  cudaMemcpyFromSymbolAsync: {to: hipifyMemcpyFromSymbolAsync, support: symbols.h}
-  cudaMemcpyToSymbol: {to: hipifyMemcpyToSymbol, support: symbols.h}
-  cudaMemcpyToSymbolAsync: {to: hipifyMemcpyToSymbolAsync, support: symbols.h}
   cudaGraphExecUpdateResultInfo: {to: hipifyGraphExecUpdateResultInfo, support: graph_queries.h}
   cudaGraphExecUpdateResultInfo_st: {to: hipifyGraphExecUpdateResultInfo, support: graph_queries.h}
   cudaLaunchAttribute: {to: hipifyLaunchAttribute, support: launch_attributes.h}
@@ -463,6 +439,29 @@ functions:
       5: "hipStreamUpdateCaptureDependencies($1, $2, $4, $5)"
 
   # Calls that HIP lacks, refuses or defines differently.
+  cudaMallocHost:
+    to: hipHostMalloc
+    calls:
+      2: "hipHostMalloc($*, hipHostMallocDefault)"
+      3: "hipHostMalloc($1, $2, $3 | hipHostMallocMapped)"
+  cudaStreamBeginCapture: {to: hipStreamBeginCapture, support: stream_capture.h}
+  cudaStreamBeginCaptureToGraph: {to: hipStreamBeginCaptureToGraph, support: stream_capture.h}
+  cudaOccupancyMaxPotentialBlockSize: {to: hipifyOccupancyMaxPotentialBlockSize, support: occupancy.h}
+  cudaOccupancyMaxPotentialBlockSizeWithFlags: {to: hipifyOccupancyMaxPotentialBlockSize, support: occupancy.h}
+  cudaGraphAddKernelNode: {to: hipifyGraphAddKernelNode, support: kernel_nodes.h}
+  cudaGraphKernelNodeSetParams: {to: hipifyGraphKernelNodeSetParams, support: kernel_nodes.h}
+  cudaGraphExecKernelNodeSetParams: {to: hipifyGraphExecKernelNodeSetParams, support: kernel_nodes.h}
+  cudaLaunchKernel: {to: hipifyLaunchKernel, support: grid_limit.h}
+  cudaStreamGetFlags: {to: hipifyStreamGetFlags, support: default_stream.h}
+  cudaMemcpy2DAsync: {to: hipifyMemcpy2DAsync, support: pageable_copies.h}
+  cudaHostAlloc: {to: hipifyHostAlloc, support: allocations.h}
+  cudaMalloc3D: {to: hipifyMalloc3D, support: allocations.h}
+  cudaGetSymbolAddress: {to: hipifyGetSymbolAddress, support: symbols.h}
+  cudaGetSymbolSize: {to: hipifyGetSymbolSize, support: symbols.h}
+  cudaMemcpyFromSymbol: {to: hipifyMemcpyFromSymbol, support: symbols.h}
+  cudaMemcpyFromSymbolAsync: {to: hipifyMemcpyFromSymbolAsync, support: symbols.h}
+  cudaMemcpyToSymbol: {to: hipifyMemcpyToSymbol, support: symbols.h}
+  cudaMemcpyToSymbolAsync: {to: hipifyMemcpyToSymbolAsync, support: symbols.h}
   cudaCtxResetPersistingL2Cache: {to: hipifyCtxResetPersistingL2Cache, support: tuning_hints.h}
   cudaDeviceGetLimit: {to: hipifyDeviceGetLimit, support: tuning_hints.h}
   cudaDeviceSetLimit: {to: hipifyDeviceSetLimit, support: tuning_hints.h}
@@ -883,6 +882,7 @@ constants:
   cudaDevAttrTotalConstantMemory: {to: hipifyDevAttrTotalConstantMemory, support: device_attributes.h}
 
   # Calls that HIP lacks, refuses or defines differently.
+  cudaStreamLegacy: {to: hipifyStreamLegacy, support: default_stream.h}
   cudaLaunchAttributeIgnore: {to: hipifyLaunchAttributeIgnore, support: launch_attributes.h}
   cudaLaunchAttributePreferredSharedMemoryCarveout: {to: hipifyLaunchAttributePreferredSharedMemoryCarveout, support: launch_attributes.h}
   cudaLaunchAttributeProgrammaticStreamSerialization: {to: hipifyLaunchAttributeProgrammaticStreamSerialization, support: launch_attributes.h}

@@ -1,6 +1,9 @@
 import re
 import runpy
+import shutil
 from pathlib import Path
+
+from helpers.verifying import hipify as run_hipify
 
 import hipify
 
@@ -49,3 +52,13 @@ def test_the_library_example_runs(tmp_path, monkeypatch, capsys):
     exec(example, {})
     assert "hipFree(p);" in capsys.readouterr().out
     assert "hipStream_t s;" in (tmp_path / "hip/a.hip").read_text()
+
+
+def test_the_readmes_first_project_builds_and_passes(toolchain, tmp_path):
+    readme = (ROOT / "README.md").read_text()
+    (folder,) = re.findall(r"(?m)^\$ cd (.+)", readme)
+    project = shutil.copytree(ROOT / folder, tmp_path / "project")
+    for command in re.findall(r"(?m)^\$ hipify (run .+)", readme):
+        done = run_hipify(*command.split(), cwd=project)
+        assert done.returncode == 0, done.stdout + done.stderr
+    assert "100% tests passed" in done.stdout

@@ -21,6 +21,7 @@ Convert = Callable[[str, bytes], Conversion]
 _SUPPORT_INCLUDES = re.compile(rf'(?m)(?:^[ \t]*#include "(?:.*/)?{SUPPORT_FOLDER}/[\w.]+"\n)+')
 _HEADER_NAME = re.compile(r'([\w.]+)"')
 _RUNTIME_INCLUDE = "#include <hip/hip_runtime.h>\n"
+_EITHER_RUNTIME = re.compile(r'#\s*include\s*[<"](?:cuda|hip/hip)_runtime\.h')
 _FIELD = re.compile(r"hipify_field_\d+_")
 # While texts are compared, one character of a private plane stands for some support code.
 _FIRST_MARKER = 0xF0000
@@ -48,7 +49,7 @@ def convert_pieces(text: Text, convert: Convert) -> Converted:
     conversion = convert(text.suffix, encoded(old))
     problems = [_as_problem(text, found) for found in conversion.diagnostics]
     new = old if conversion.text is None else decoded(conversion.text.encode("latin-1"))
-    if text.has_runtime and not re.search(r"#\s*include\s*[<\"](cuda|hip/hip)_runtime\.h", old):
+    if text.has_runtime and new.count(_RUNTIME_INCLUDE) > len(_EITHER_RUNTIME.findall(old)):
         new = _without_runtime(old, new)
     if new == old:
         return Converted([], problems, False)

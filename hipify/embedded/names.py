@@ -42,7 +42,7 @@ class Names:
     def full_names(self, node: ast.expr) -> list[str]:
         """Such as `cupy.RawKernel`, whatever the module calls it. Wildcards give several."""
         match node:
-            case ast.Name(id=name) if name in self.imports:
+            case ast.Name(id=name) if name in self.imports and not self._is_parameter(node):
                 return [self.imports[name]]
             case ast.Name(id=name):
                 values = self.parts_of(node)
@@ -54,6 +54,9 @@ class Names:
             case ast.Attribute(value=owner, attr=name):
                 return [f"{full}.{name}" for full in self.full_names(owner) or [""]]
         return []
+
+    def _is_parameter(self, use: ast.Name) -> bool:
+        return any(isinstance(store, ast.arg) for store in self._stores_for(use)[0])
 
     def parts_of(self, use: ast.Name | ast.Attribute) -> list[ast.expr]:
         """The value that was assigned, and those that `+=` has added. Empty if it is unknown."""

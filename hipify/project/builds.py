@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from hipify.base.store import digest_of
 from hipify.buildfiles import BuildContext, converter_of
-from hipify.buildfiles.generated import build_helpers
 from hipify.buildfiles.survey import meson_compiles_cuda
 from hipify.project.build_arms import convert_with_arms, without_arms
 from hipify.project.cache import Job, ResultCache
@@ -22,6 +21,11 @@ def convert_build_files(
     setup: Setup, cache: ResultCache, selection: Selection, sources: dict[str, Conversion]
 ) -> tuple[dict[str, Conversion], dict[str, str]]:
     """Each file's conversion, and the files to generate for the build."""
+    if not selection.build_files:
+        return {}, {}
+    # Slow to import, and a hook is mostly given sources alone.
+    from hipify.buildfiles.generated import build_helpers
+
     texts = _texts(setup, selection.build_files)
 
     def texts_for(*converters: str) -> frozenset[tuple[str, str]]:

@@ -2,9 +2,10 @@
 
 import os
 import re
+from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
+from hipify.base.files import read_bytes
 from hipify.base.store import Store, digest_of, stamp
 from hipify.semantics.system import machine_folders
 from hipify.tables import Tables
@@ -30,14 +31,20 @@ def is_written_for_cuda(package: str, tables: Tables) -> bool:
     answer: bool | None = store.get(slot, key)
     if answer is None:
         names_cuda = knows_hip = needs_cuda = False
-        for path in filter(Path.is_file, [Path(package), *Path(package).rglob("*")]):
-            text = path.read_bytes() if os.access(path, os.R_OK) else b""
+        for text in map(read_bytes, _readable_files(package)):
             names_cuda = names_cuda or bool(_NAMES_CUDA.search(text))
             knows_hip = knows_hip or bool(_KNOWS_HIP.search(text))
             needs_cuda = needs_cuda or (b"cu" in text and _always_includes_cuda(text, tables))
         answer = needs_cuda or (names_cuda and not knows_hip)
         store.put(slot, key, answer)
     return answer
+
+
+def _readable_files(package: str) -> Iterator[str]:
+    inside = (os.path.join(folder, name) for folder, _, names in os.walk(package) for name in names)
+    for path in (package, *inside):
+        if os.path.isfile(path) and os.access(path, os.R_OK):
+            yield path
 
 
 def _always_includes_cuda(text: bytes, tables: Tables) -> bool:

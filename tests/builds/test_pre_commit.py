@@ -98,7 +98,7 @@ def test_the_check_is_given_every_kind_of_source_and_build_file():
     names = [*buildfiles._CONVERTER_BY_NAME, *(f"a{suffix}" for suffix in suffixes)]
     names += ["a.h.in", "a.cmake.in", "Makefile.cuda"]
     assert [name for name in names if not (is_given(name) and is_given(f"sub/{name}"))] == []
-    assert not any(map(is_given, ["README.md", "my_setup.py", "a.cu.orig"]))
+    assert not any(map(is_given, ["README.md", "a.pyc", "a.cu.orig"]))
 
 
 def test_the_check_reports_build_files(tmp_path, monkeypatch, capsys):

@@ -10,6 +10,7 @@ from helpers.converting import FIXTURES
 from helpers.sampling import FOLDERS, cases, is_program, one_of
 
 import hipify
+from hipify.configure.project import Project
 from hipify.tables import load_tables
 from hipify.verify.devices import usual_pair
 from hipify.verify.discovery import find_programs
@@ -91,10 +92,10 @@ def test_it_passes_on_amd(folder, toolchain, tmp_path):
     (tmp_path / "verify.yaml").write_text(f"version: 1\nmust_launch: {manifest.must_launch}\n")
     gpu = one_of(usual_pair(toolchain), folder)
     results = verify_project(
-        tmp_path,
+        Project.at(tmp_path),
         settings._replace(dual=True, arch=(gpu,)),
         toolchain,
         Options(timeout=600, jobs=1),
         test_commands=[("./main", *manifest.arguments)],
-    )
+    ).results
     assert all(result.acceptable for result in results), as_text(results, str(toolchain))

@@ -130,7 +130,8 @@ def test_the_arms_of_an_old_tree_are_adopted(old):
     assert old.check().status == 1
     converted = old.convert("--dual")
     assert converted.status == 0 and all(code == "HIP019" for _, _, code in converted.findings)
-    assert {name for name, _, _ in converted.findings} <= {"Makefile", "CMakeLists.txt"}
+    # Today's conversion needs no arm in lanes.h, so that one is kept for a person to judge.
+    assert {name for name, _, _ in converted.findings} <= {"Makefile", "CMakeLists.txt", "lanes.h"}
     files = old.files()
     assert (old.check().status, old.convert().status, old.files()) == (0, 0, files)
 

@@ -77,8 +77,8 @@ def test_a_name_that_another_file_uses_for_something_else_is_spelt_out(tmp_path)
 
 
 def test_a_branch_for_amd_does_not_lie_among_a_macros_arguments(tmp_path):
-    call = "  CHECK(first,\r\n        cudaDeviceGetAttribute(p, cudaDevAttrWarpSize, 0));\r\n"
-    files = convert(tmp_path, {"a.cu": f"void f(int *p) {{\r\n{call}}}".encode()})
+    call = "  CHECK(first,\r\n        p->warpSize);\r\n"
+    files = convert(tmp_path, {"a.cu": f"void f(cudaDeviceProp *p) {{\r\n{call}}}".encode()})
     assert f"#else\r\n{call}#endif\r\n}}" in files["a.cu"]
 
 
@@ -145,7 +145,7 @@ def test_a_macro_casts_a_kernel(tmp_path):
     files = convert(tmp_path, {"a.cu": source})
     assert files["a.cu"] == dedent(source)
     assert (
-        "#define cudaFuncGetAttributes(a1, ...) hipFuncGetAttributes(a1, (const void *)__VA_ARGS__)"
+        "cudaFuncGetAttributes(a1, ...) hipifyFuncGetAttributes(a1, (const void *)__VA_ARGS__)"
         in files["hipify_compat/cuda_to_hip.h"]
     )
 

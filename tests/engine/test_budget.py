@@ -48,7 +48,7 @@ def test_a_tangled_function_is_named_and_the_next_is_still_checked():
 
 def copies_of_the_thread_index(count):
     copies = "".join(f"int t{number + 1} = t{number};\n" for number in range(count))
-    lock = f"if (t{count} % 2) {{ while (atomicCAS(&lock, 0, 1)); atomicExch(&lock, 0); }}"
+    lock = f"if (t{count} % 2) while (atomicCAS(&lock, 0, 1));"
     return "__device__ int lock;\n" + in_kernel(f"int t0 = threadIdx.x;\n{copies}{lock}")
 
 

@@ -18,7 +18,7 @@ UNPORTABLE = "auto c = cooperative_groups::this_cluster();"
         ("#if __CUDA_ARCH__ >= 600", f"#if {DEVICE} /* __CUDA_ARCH__ >= 600 */"),
         ("#if 600 > __CUDA_ARCH__", f"#if !{DEVICE} /* 600 > __CUDA_ARCH__ */"),
         ("#if __CUDA_ARCH__ == 610", "#if 0 /* __CUDA_ARCH__ == 610 */"),
-        ("#if __CUDA_ARCH__ >= LEAST", f"#if ({DEVICE} ? 900 : 0) /* __CUDA_ARCH__ */ >= LEAST"),
+        ("#if __CUDA_ARCH__ >= LEAST", f"#if ({DEVICE} ? 800 : 0) /* __CUDA_ARCH__ */ >= LEAST"),
         (
             "#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 600",
             f"#if {DEVICE} /* __CUDA_ARCH__ >= 600 */",
@@ -91,7 +91,7 @@ def test_dead_branches_are_converted_and_not_reported():
     assert findings(source) == []
 
 
-@pytest.mark.parametrize("test", ["__CUDA_ARCH__ >= 900", "CUDART_VERSION >= 11080"])
+@pytest.mark.parametrize("test", ["__CUDA_ARCH__ >= 800", "CUDART_VERSION >= 11080"])
 def test_a_fallback_is_taken(test):
     source = f"void f() {{\n#if {test}\n{UNPORTABLE}\n#else\nslow();\n#endif\n}}"
     assert f"#if 0 /* {test} */" in converted(source)
@@ -102,22 +102,22 @@ def test_a_fallback_is_taken(test):
     "other", ["", "#else\n", "#else\n#error old\n", "#else\nassert(0);\n", "#else\n(void)x;\n"]
 )
 def test_a_branch_that_gives_up_is_no_fallback(other):
-    source = f"void f() {{\n#if __CUDA_ARCH__ >= 900\n{UNPORTABLE}\n{other}#endif\n}}"
+    source = f"void f() {{\n#if __CUDA_ARCH__ >= 800\n{UNPORTABLE}\n{other}#endif\n}}"
     assert (3, "HIP101") in findings(source)
 
 
 def test_only_what_depends_on_a_fallback_follows_it():
     source = f"""\
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ >= 800
 __device__ void fast() {{ {UNPORTABLE} }}
 #endif
 __device__ void f() {{
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ >= 800
   fast(); {UNPORTABLE}
 #else
   slow();
 #endif
-#if __CUDA_ARCH__ >= 900
+#if __CUDA_ARCH__ >= 800
   unrelated();
 #endif
 }}"""
@@ -131,7 +131,7 @@ __device__ void f() {{
 @pytest.mark.parametrize(
     ("definition", "test"),
     [
-        ("#if __CUDA_ARCH__ >= 900\n#define FAST\n#endif\n", "ifdef FAST"),
+        ("#if __CUDA_ARCH__ >= 800\n#define FAST\n#endif\n", "ifdef FAST"),
         ("\n\n#define FAST (CUDART_VERSION >= 11080)\n", "if FAST"),
     ],
 )

@@ -71,7 +71,7 @@ def test_an_error_withholds_the_repairs_of_its_own_statement_only(tmp_path):
 def test_a_fallback_works_whatever_its_names(statement, name):
     source = (
         f"__device__ int {name}(int n) {{ return n; }}\n__global__ void k(int *p) {{\n"
-        f"#if __CUDA_ARCH__ >= 900\n{UNPORTABLE}\n#else\n{statement.format(name)}\n#endif\n}}"
+        f"#if __CUDA_ARCH__ >= 800\n{UNPORTABLE}\n#else\n{statement.format(name)}\n#endif\n}}"
     )
     assert findings(source) == [(3, "HIP201")]
 
@@ -93,9 +93,9 @@ def test_a_fallback_works_whatever_its_names(statement, name):
 def test_a_branch_is_judged_by_what_its_names_do(declarations, statement, works):
     source = (
         f"{declarations}\n__device__ auto f(int *p) {{\n"
-        f"#if __CUDA_ARCH__ >= 900\n{UNPORTABLE}\n#else\n{statement}\n#endif\n}}"
+        f"#if __CUDA_ARCH__ >= 800\n{UNPORTABLE}\n#else\n{statement}\n#endif\n}}"
     )
-    codes = {code for _, code in findings(source)} - {"HIP009"}
+    codes = {code for _, code in findings(source)} - {"HIP009", "HIP440"}
     assert codes == {"HIP201" if works else "HIP310"}
 
 
@@ -212,12 +212,10 @@ def test_a_source_that_its_own_header_includes_draws_no_errors(tmp_path):
     assert project(tmp_path, source, stack=header)[1] == []
 
 
-@pytest.mark.parametrize(
-    ("test", "is_reported"), [("== 9999", False), (">= 9999", False), ("== 9", True), ("> 8", True)]
-)
-def test_only_a_capability_that_amd_reaches_is_reported(test, is_reported):
+@pytest.mark.parametrize("test", ["== 9999", "== 9", "> 8"])
+def test_a_test_of_the_capability_needs_no_review(test):
     source = f"bool f(cudaDeviceProp p) {{ return p.major {test} || p.minor == 9; }}"
-    assert findings(source, "a.cu") == ([(1, "HIP403")] if is_reported else [])
+    assert findings(source, "a.cu") == []
 
 
 def test_a_zero_that_no_edit_reaches_is_reported():

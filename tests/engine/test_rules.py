@@ -8,7 +8,7 @@ from helpers.converting import converted, findings
         ("k << <1, 2 >> > (a);", "k <<<1, 2 >>> (a);"),
         ("k< < <1, 2> > >(a);", "k<<<1, 2>>>(a);"),
         ("k<<<1, n >> 1>> >(a);", "k<<<1, n >> 1>>>(a);"),
-        ("k<T> << <f<int>(), 2 >> >(a);", "k<T> <<<f<int>(), 2 >>>(a);"),
+        ("k<T> << <2, f<int>() >> >(a);", "k<T> <<<2, f<int>() >>>(a);"),
         ("k<<<1, size<int>>>>(a);",) * 2,
         ("friend S &operator<< <T>(S &, A<B<C> > >);",) * 2,
         ("void f() { register int i; }", "void f() { int i; }"),

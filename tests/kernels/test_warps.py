@@ -10,7 +10,7 @@ from helpers.kernel_code import build, convert, in_kernel
         ("n = a & all[i]->warpSize;", "n = a & hipifyWarpSize(all[i]->warpSize);"),
         ("return at::props(0)->warpSize;", "return hipifyWarpSize(at::props(0)->warpSize);"),
         ("return (*p).warpSize * 2;", "return hipifyWarpSize((*p).warpSize) * 2;"),
-        ("cudaDeviceGetAttribute(&n, cudaDevAttrWarpSize, d);", "hipifyDeviceGetWarpSize(&n, d);"),
+        ("return query(cudaDevAttrWarpSize);", "return query(hipifyDevAttrWarpSize);"),
         ("prop.warpSize = 8;", "prop.warpSize = 8;"),
     ],
 )
@@ -26,10 +26,6 @@ def test_a_member_of_the_programs_own_is_not_the_devices():
         "int f(Plan plan, cudaDeviceProp prop) { return plan.warpSize + prop.warpSize; }\n"
     )
     assert "plan.warpSize + hipifyWarpSize(prop.warpSize)" in result.text
-
-
-def test_a_query_that_cannot_be_rewritten_is_reported():
-    assert convert("int f() { return query(cudaDevAttrWarpSize); }\n").codes == ["HIP301"]
 
 
 NATIVE = """\
@@ -89,8 +85,9 @@ def test_spin_locks(statements, codes):
 @pytest.mark.parametrize(
     ("condition", "one", "other", "codes"),
     [
-        ("lane % 2", "__shfl_sync(~0u, a, 0)", "__shfl_sync(~0u, b, 0)", ["HIP305"]),
-        ("threadIdx.x < 32", "__syncthreads()", "__syncthreads()", ["HIP305"]),
+        ("lane % 2", "__shfl_sync(~0u, a, 0)", "__shfl_sync(~0u, b, 0)", []),
+        ("threadIdx.x < 32", "__syncthreads()", "__syncthreads()", []),
+        ("lane % 2", "while (a--) __syncthreads()", "while (b--) __syncthreads()", ["HIP305"]),
         ("threadIdx.x < 32", "__shfl_sync(~0u, a, 0)", "__shfl_sync(~0u, b, 0)", []),
         ("lane < 16", "__syncwarp(low)", "__syncwarp(~low)", []),
         ("blockIdx.x == 1", "__syncthreads()", "__syncthreads()", []),

@@ -201,7 +201,8 @@ NAMED = {
     "optional.py": "try:\n  from numba import cuda\nexcept ImportError:\n  pass\n",
     "silenced.py": "# hipify: ignore[HIP800]\nimport pycuda\n",
     "read.py": f"{OPENING}cp.RawModule(code=open(path).read())\n",
-    "ptx.py": f"{OPENING}cp.RawKernel('''\n__global__ void k() {{\nasm(\"wgmma.fence;\"); }}''')\n",
+    "ptx.py": f"{OPENING}cp.RawKernel('''\n__global__ void k() {{\n"
+    "asm(\"wgmma.fence.sync.aligned;\"); }''')\n",
     "ct.py": "import ctypes, os\nctypes.CDLL('libcudart.so')\nos.system('nvcc a.cu')\n",
     "wrap.pyx": 'cdef extern from "cuda_runtime.h":\n    int cudaDeviceSynchronize()\n',
     "python2.py": f"print 'a'\ns = '''{KERNEL}'''\n",

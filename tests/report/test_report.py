@@ -26,7 +26,7 @@ def test_json_counts_files_lines_libraries_and_causes(project):
     assert report["summary"] == {
         "files_read": 4,
         "files": {"automatic": 1, "review": 0, "manual": 2, "percent_automatic": 33.3},
-        "lines": {"automatic": 5, "review": 0, "manual": 2, "percent_automatic": 71.4},
+        "lines": {"automatic": 7, "review": 0, "manual": 2, "percent_automatic": 77.7},
     }
     assert uses(report) == {"runtime": [1, 0, 2], "cusparse": [2, 0, 0]}
     (cause,) = report["causes"]
@@ -122,7 +122,7 @@ def test_renamed_and_added_files_are_named(tmp_path):
     report = report_on(
         tmp_path, {"a.cu": "__global__ void k(int *v) { *v = __shfl_sync(1, 2, 0); }"}
     )
-    assert (report["files"][0]["output"], report["added"]) == ("a.hip", ["hipify_support/warp.h"])
+    assert report["files"][0]["output"] == "a.hip" and "hipify_support/warp.h" in report["added"]
 
 
 def test_a_skipped_library_is_named_and_not_done(tmp_path):

@@ -23,8 +23,8 @@ def codes(result):
 @pytest.mark.parametrize(
     ("cuda", "hip"),
     [
-        ("cudaFuncGetAttributes(&a, k<T, 2>);", "hipFuncGetAttributes(&a, (const void *)k<T, 2>);"),
-        ("cudaLaunchKernel((void *)k, g, b, a);", "hipLaunchKernel((void *)k, g, b, a);"),
+        ("cudaFuncGetAttributes(&a, k<T, 2>);", "FuncGetAttributes(&a, (const void *)k<T, 2>);"),
+        ("cudaLaunchKernel((void *)k, g, b, a);", "hipifyLaunchKernel((void *)k, g, b, a);"),
         ("cudaLaunchKernel(c ? k : l, g, b, a);", "((const void *)(c ? k : l), g, b, a);"),
         ("cudaHostGetDevicePointer((void **)&d, h, 0);", "Pointer((void **)&d, h, 0);"),
         ("int d = 0; cudaMemPrefetchAsync(p, n, d, s);", "hipMemPrefetchAsync(p, n, d, s);"),
@@ -48,7 +48,7 @@ def codes(result):
         ("void add(cudaKernelNodeParams); add({k, g});", "add({.func = k, .gridDim = g})"),
         ("cudaMemsetParams p, *all[] = {&p, &p};", "*all[] = {&p, &p};"),
         ("cudaMemsetParams p; int a[] = {1, 2, 3, 4, 5, 6};", "a[] = {1, 2, 3, 4, 5, 6};"),
-        ("cudaGraphInstantiateParams p = {0, cudaStreamLegacy};", "Stream = hipStreamLegacy};"),
+        ("cudaGraphInstantiateParams p = {0, cudaStreamLegacy};", "Stream = hipifyStreamLegacy};"),
         ("CUDA_GRAPH_INSTANTIATE_PARAMS p{.hUploadStream = s};", "p{.uploadStream = s};"),
         ("CUmemAllocationProp p; p.requestedHandleTypes = t;", "p.requestedHandleType = t;"),
         ("cudaPointerAttributes a; use(a.memoryType, b.memoryType);", "(a.type, b.memoryType);"),

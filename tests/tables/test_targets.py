@@ -6,7 +6,7 @@ import pytest
 from helpers.table_probes import assert_compiles, labelled
 
 from hipify.settings import Settings
-from hipify.support import header_paths
+from hipify.support import header_paths, support_text
 from hipify.tables import load_tables
 
 NAME = re.compile(r"(?<![\w$.])[A-Za-z_]\w*(?:::\w+)*")
@@ -128,3 +128,13 @@ def test_every_support_header_exists():
 def test_every_refusal_and_warning_gives_a_way_out():
     rows = load_tables(Settings()).rows()
     assert [row.name for row in rows if (row.unsupported or row.warning) and not row.instead] == []
+
+
+def test_no_two_support_headers_define_one_macro_of_ours():
+    definers = {}
+    for header in header_paths():
+        text = support_text(header)
+        for macro in re.findall(r"(?m)^#\s*define (HIPIFY_\w+)", text):
+            if not re.search(rf"#\s*(undef|ifndef) {macro}\b", text):
+                definers.setdefault(macro, set()).add(header)
+    assert {macro: headers for macro, headers in definers.items() if len(headers) > 1} == {}

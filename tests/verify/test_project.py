@@ -70,8 +70,8 @@ def test_make_check_must_launch_something(tmp_path, word, outcome):
 
 
 def test_a_failing_test_shows_what_the_conversion_reported(tmp_path):
-    version = "void ask(int *version) { cudaRuntimeGetVersion(version); }\n"
-    files = {"Makefile": MAKEFILE, "main.cu": PROGRAM + version}
+    spin = "__global__ void wait(int *lock) { while (atomicCAS(lock, 0, 1)); }\n"
+    files = {"Makefile": MAKEFILE, "main.cu": PROGRAM + spin}
     build, passing, failing = verify(
         tmp_path, files, "--test", "./main plain", "--test", "./main exit"
     )

@@ -26,6 +26,8 @@ __global__ void thirds(float *out, int count, bool sane) {
   if (threadIdx.x < count) out[threadIdx.x] = threadIdx.x / 3.0f;
 }
 
+__global__ void rotate(int *out) { *out = __builtin_amdgcn_ds_swizzle(threadIdx.x, 0xc020); }
+
 int main(int, char **argv) {
   std::string mood = argv[1];
   if (mood == "idle") return 0;
@@ -40,11 +42,7 @@ int main(int, char **argv) {
     for (;;) pause();
   }
   if (mood == "flaky" && access(argv[2], F_OK)) return fclose(fopen(argv[2], "w")), 1;
-  if (mood == "external") {
-    cudaExternalMemory_t memory;
-    cudaExternalMemoryHandleDesc description = {};
-    cudaImportExternalMemory(&memory, &description);
-  }
+  if (mood == "swizzle") rotate<<<1, 32>>>(nullptr);
   if (mood == "files") {
     if (!fopen("data/input.txt", "r") || !fopen("../neighbour.txt", "r")) return 3;
     fclose(fopen("data/input.txt", "w"));
@@ -125,7 +123,7 @@ def test_a_right_program_passes_and_the_result_says_where(run, folder):
         ("assert", "failed", ["sane"]),
         ("crash", "failed", ["SIGSEGV"]),
         ("idle", "failed", ["without launching"]),
-        ("external", "unsupported", ["hipImportExternalMemory"]),
+        ("swizzle", "unsupported", ["a swizzle that rotates"]),
     ],
 )
 def test_names_what_went_wrong(run, mood, outcome, words):
@@ -170,7 +168,7 @@ def test_stopping_verify_ends_the_program(folder, note):
 
 def test_a_stand_in_that_did_not_load_is_a_failure(run, toolchain):
     # The real runtime gets in first, and the program exits 0 all the same.
-    real = next(toolchain.prefix.glob("lib*/**/libamdhip64.so"))
+    real = next(toolchain.prefix.glob("lib*/**/libhsa-runtime64.so"))
     entry = run("idle", f"must_launch: false\nenvironment: {{LD_PRELOAD: '{real}'}}")
     assert (entry["outcome"], entry["detail"]) == ("failed", "the software device did not load")
 

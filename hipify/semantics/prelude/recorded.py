@@ -27,7 +27,8 @@ _MARKED = {"CUdeviceptr_v2": DEVICE_POINTER, "cufftHandle": FFT_HANDLE}
 _PASTED = re.compile(
     r"\w+4_(16|32)a|u?(long|longlong|double)4|__(nv_bfloat16|half)2?_raw|curandState\w+"
 )
-_LANGUAGE = {"const", "void", "char", "long", "double", "size_t", "int64_t", "wchar_t", "FILE"}
+_LANGUAGE = {"const", "void", "char", "long", "double", "size_t", "wchar_t", "FILE"}
+_LANGUAGE |= {f"{sign}int{bits}_t" for sign in ("", "u") for bits in (8, 16, 32, 64)}
 
 
 def prelude_text(has_standard_library: bool) -> str:
@@ -67,12 +68,34 @@ def _words(lines: Iterable[list[str]]) -> set[str]:
 def _types() -> Iterator[list[str]]:
     """The rules need to know each member's type, and not where it lies. So a union is a struct."""
     retired = {name: fields for name, *fields in records("retired_fields.txt")}
-    for declaration in (one for library in _LIBRARIES for one in types_of(library)):
+    for declaration in _in_order_of_use():
         form, name = declaration.form, declaration.name
         if form in RECORD_FORMS:
             yield ["struct", name.replace(".", "_"), *_fields(declaration), *retired.get(name, ())]
         elif form not in ("aligned", "header"):
             yield [form, name, *declaration.parts]
+
+
+def _in_order_of_use() -> Iterator[Declaration]:
+    """Each once, and after the types that it holds by value."""
+    written: set[tuple[str, tuple[str, ...]]] = set()
+
+    def with_its_members(declaration: Declaration) -> Iterator[Declaration]:
+        if (declaration.name, declaration.parts) in written:
+            return
+        written.add((declaration.name, declaration.parts))
+        if declaration.form in RECORD_FORMS:
+            used = [field.type for field in declaration.fields]
+        else:
+            used = [*declaration.parts] if declaration.form == "alias" else []
+        for name in used:
+            if held := declarations().get(name.partition("[")[0]):
+                yield from with_its_members(held)
+        yield declaration
+
+    for library in _LIBRARIES:
+        for declaration in types_of(library):
+            yield from with_its_members(declaration)
 
 
 def _fields(record: Declaration) -> Iterator[str]:

@@ -27,10 +27,10 @@ class Graph {
   using Self = Graph;
 
  public:
-  HIPIFY_PROPERTY(std::string, name)
-  HIPIFY_PROPERTY(DataType_t, io_data_type)
-  HIPIFY_PROPERTY(DataType_t, intermediate_data_type)
-  HIPIFY_PROPERTY(DataType_t, compute_data_type)
+  HIPIFY_FRONTEND_PROPERTY(std::string, name)
+  HIPIFY_FRONTEND_PROPERTY(DataType_t, io_data_type)
+  HIPIFY_FRONTEND_PROPERTY(DataType_t, intermediate_data_type)
+  HIPIFY_FRONTEND_PROPERTY(DataType_t, compute_data_type)
 
   TensorPointer tensor(const Tensor_attributes &attributes) {
     return std::make_shared<Tensor_attributes>(attributes);

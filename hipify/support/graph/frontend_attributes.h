@@ -9,8 +9,8 @@
 namespace cudnn_frontend::graph {
 
 template <class Self> struct Attributes {
-  HIPIFY_PROPERTY(std::string, name)
-  HIPIFY_PROPERTY(DataType_t, compute_data_type)
+  HIPIFY_FRONTEND_PROPERTY(std::string, name)
+  HIPIFY_FRONTEND_PROPERTY(DataType_t, compute_data_type)
 };
 
 struct ConvolutionWindow {
@@ -19,11 +19,12 @@ struct ConvolutionWindow {
 };
 
 template <class Self> struct ConvolutionAttributes : Attributes<Self> {
-  HIPIFY_PROPERTY(Extents, pre_padding)
-  HIPIFY_PROPERTY(Extents, post_padding)
-  HIPIFY_PROPERTY(Extents, stride)
-  HIPIFY_PROPERTY(Extents, dilation)
-  HIPIFY_PROPERTY(ConvolutionMode_t, convolution_mode, ConvolutionMode_t::CROSS_CORRELATION)
+  HIPIFY_FRONTEND_PROPERTY(Extents, pre_padding)
+  HIPIFY_FRONTEND_PROPERTY(Extents, post_padding)
+  HIPIFY_FRONTEND_PROPERTY(Extents, stride)
+  HIPIFY_FRONTEND_PROPERTY(Extents, dilation)
+  HIPIFY_FRONTEND_PROPERTY(ConvolutionMode_t, convolution_mode,
+                           ConvolutionMode_t::CROSS_CORRELATION)
 
   Self &set_padding(const Extents &both) { return set_pre_padding(both).set_post_padding(both); }
   ConvolutionWindow window() const {
@@ -39,20 +40,20 @@ struct Matmul_attributes : Attributes<Matmul_attributes> {};
 
 struct Pointwise_attributes : Attributes<Pointwise_attributes> {
   using Self = Pointwise_attributes;
-  HIPIFY_PROPERTY(PointwiseMode_t, mode)
-  HIPIFY_PROPERTY(std::optional<int64_t>, axis)
-  HIPIFY_PROPERTY(float, relu_lower_clip)
-  HIPIFY_PROPERTY(float, relu_upper_clip, std::numeric_limits<float>::infinity())
-  HIPIFY_PROPERTY(float, relu_lower_clip_slope)
-  HIPIFY_PROPERTY(float, swish_beta, 1)
-  HIPIFY_PROPERTY(float, elu_alpha, 1)
-  HIPIFY_PROPERTY(float, softplus_beta, 1)
+  HIPIFY_FRONTEND_PROPERTY(PointwiseMode_t, mode)
+  HIPIFY_FRONTEND_PROPERTY(std::optional<int64_t>, axis)
+  HIPIFY_FRONTEND_PROPERTY(float, relu_lower_clip)
+  HIPIFY_FRONTEND_PROPERTY(float, relu_upper_clip, std::numeric_limits<float>::infinity())
+  HIPIFY_FRONTEND_PROPERTY(float, relu_lower_clip_slope)
+  HIPIFY_FRONTEND_PROPERTY(float, swish_beta, 1)
+  HIPIFY_FRONTEND_PROPERTY(float, elu_alpha, 1)
+  HIPIFY_FRONTEND_PROPERTY(float, softplus_beta, 1)
 };
 
 struct Reduction_attributes : Attributes<Reduction_attributes> {
   using Self = Reduction_attributes;
-  HIPIFY_PROPERTY(ReductionMode_t, mode)
-  HIPIFY_PROPERTY(bool, is_deterministic)
+  HIPIFY_FRONTEND_PROPERTY(ReductionMode_t, mode)
+  HIPIFY_FRONTEND_PROPERTY(bool, is_deterministic)
 };
 
 struct NormOptions {
@@ -61,7 +62,7 @@ struct NormOptions {
 };
 
 template <class Self> struct NormAttributes : Attributes<Self> {
-  HIPIFY_PROPERTY(NormFwdPhase_t, forward_phase)
+  HIPIFY_FRONTEND_PROPERTY(NormFwdPhase_t, forward_phase)
   NormOptions options;
 
   Self &set_epsilon(TensorPointer epsilon) { return options.epsilon = epsilon, self(); }
@@ -156,15 +157,15 @@ template <class Self> struct AttentionAttributes : Attributes<Self> {
 
 struct SDPA_attributes : AttentionAttributes<SDPA_attributes> {
   using Self = SDPA_attributes;
-  HIPIFY_PROPERTY(bool, generate_stats)
-  HIPIFY_PROPERTY(AttentionImplementation_t, implementation)
+  HIPIFY_FRONTEND_PROPERTY(bool, generate_stats)
+  HIPIFY_FRONTEND_PROPERTY(AttentionImplementation_t, implementation)
 
   Self &set_is_inference(bool isInference) { return set_generate_stats(!isInference); }
 };
 
 struct SDPA_backward_attributes : AttentionAttributes<SDPA_backward_attributes> {
   using Self = SDPA_backward_attributes;
-  HIPIFY_PROPERTY(bool, deterministic_algorithm)
+  HIPIFY_FRONTEND_PROPERTY(bool, deterministic_algorithm)
 
   Self &set_dbias(TensorPointer gradient) { return options.biasGradient = gradient, *this; }
 };

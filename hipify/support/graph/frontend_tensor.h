@@ -15,7 +15,7 @@
 namespace cudnn_frontend::graph {
 
 // Declares `set_name`, which chains, and `get_name` for the member `name_`. Needs a type `Self`.
-#define HIPIFY_PROPERTY(Type, name, ...)                                                          \
+#define HIPIFY_FRONTEND_PROPERTY(Type, name, ...)                                                 \
   Type name##_{__VA_ARGS__};                                                                      \
   Self &set_##name(Type value) { return name##_ = std::move(value), static_cast<Self &>(*this); } \
   Type get_##name() const { return name##_; }
@@ -41,13 +41,13 @@ class Tensor_attributes {
   Tensor_attributes(int64_t value, ScalarType = {})
       : Self(static_cast<double>(value), DataType_t::INT64) {}
 
-  HIPIFY_PROPERTY(std::string, name)
-  HIPIFY_PROPERTY(DataType_t, data_type)
-  HIPIFY_PROPERTY(Extents, dim)
-  HIPIFY_PROPERTY(Extents, stride)
-  HIPIFY_PROPERTY(bool, is_virtual)
-  HIPIFY_PROPERTY(bool, is_pass_by_value)
-  HIPIFY_PROPERTY(int64_t, alignment, 16)
+  HIPIFY_FRONTEND_PROPERTY(std::string, name)
+  HIPIFY_FRONTEND_PROPERTY(DataType_t, data_type)
+  HIPIFY_FRONTEND_PROPERTY(Extents, dim)
+  HIPIFY_FRONTEND_PROPERTY(Extents, stride)
+  HIPIFY_FRONTEND_PROPERTY(bool, is_virtual)
+  HIPIFY_FRONTEND_PROPERTY(bool, is_pass_by_value)
+  HIPIFY_FRONTEND_PROPERTY(int64_t, alignment, 16)
   std::optional<double> value_;
   std::optional<uid_t> uid_;
 

@@ -128,8 +128,8 @@ struct ScaleFormat {
   __host__ __device__ constexpr int stride() const { return 8; }
 
   __host__ __device__ float decode(unsigned bits) const {
-    const unsigned code = bits & 0xff;
-    return float_of_bits(code == 0xff ? float_nan : code == 0 ? 1u << 22 : code << 23);
+    const unsigned code = bits & 0xff, bfloat16_nan = 0x7fff0000;
+    return float_of_bits(code == 0xff ? bfloat16_nan : code == 0 ? 1u << 22 : code << 23);
   }
 
   template <class Real> __host__ __device__ unsigned encode(Real value) const {

@@ -36,7 +36,7 @@ typedef struct {
   static inline hipifyKernels *name(void) { return &name##Compiled; }
 
 static const char hipifyKernelMacrosText[] =
-    "#define HIPIFY_EITHER_SIDE __device__\n"
+    "#define HIPIFY_HOST_AND_KERNELS __device__\n"
     "#define ENTRY(name, Arguments, first, step) "
     "  extern \"C\" __global__ __launch_bounds__(256) "
     "  void hipify_support_##name(Arguments arguments, hipifyIndex count) { "

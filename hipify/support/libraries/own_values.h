@@ -11,7 +11,7 @@
   __VA_ARGS__ __extension__ static const char name[] = #__VA_ARGS__
 
 // Marks a function in such code.
-#define HIPIFY_EITHER_SIDE static inline
+#define HIPIFY_HOST_AND_KERNELS static inline
 
 // What the kernels compute in. The host only passes pointers to it.
 typedef void hipifyReal;

@@ -63,7 +63,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
     const unsigned *given;
   } hipifyRandSource;
 
-  HIPIFY_EITHER_SIDE unsigned hipifyRandStepXorwow(unsigned *words) {
+  HIPIFY_HOST_AND_KERNELS unsigned hipifyRandStepXorwow(unsigned *words) {
     const unsigned oldest = words[0] ^ words[0] >> 2;
     for (int i = 0; i < 4; ++i) words[i] = words[i + 1];
     words[4] ^= words[4] << 4 ^ oldest ^ oldest << 1;
@@ -71,12 +71,12 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
     return words[4] + words[5];
   }
 
-  HIPIFY_EITHER_SIDE hipifyRandWide hipifyRandModulus(int triple) {
+  HIPIFY_HOST_AND_KERNELS hipifyRandWide hipifyRandModulus(int triple) {
     return triple == 0 ? 4294967087u : 4294944443u;
   }
 
   // From 1 to the first modulus.
-  HIPIFY_EITHER_SIDE unsigned hipifyRandStepMrg(unsigned *words) {
+  HIPIFY_HOST_AND_KERNELS unsigned hipifyRandStepMrg(unsigned *words) {
     const hipifyRandWide m1 = hipifyRandModulus(0), m2 = hipifyRandModulus(1);
     const hipifyRandWide first = (1403580ull * words[1] + 810728 * (m1 - words[0])) % m1;
     const hipifyRandWide second = (527612ull * words[5] + 1370589 * (m2 - words[3])) % m2;
@@ -86,7 +86,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
     return (unsigned)(first > second ? first - second : first + m1 - second);
   }
 
-  HIPIFY_EITHER_SIDE void hipifyRandStepPhilox(unsigned *words, unsigned *block) {
+  HIPIFY_HOST_AND_KERNELS void hipifyRandStepPhilox(unsigned *words, unsigned *block) {
     for (int i = 0; i < 4; ++i) block[i] = words[i];
     for (unsigned round = 0; round < 10; ++round) {
       const hipifyRandWide low = 0xd2511f53ull * block[0], high = 0xcd9e8d57ull * block[2];
@@ -98,7 +98,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
     if (++words[0] == 0) ++words[1];
   }
 
-  HIPIFY_EITHER_SIDE unsigned hipifyRandNextWord(hipifyRandSource *source) {
+  HIPIFY_HOST_AND_KERNELS unsigned hipifyRandNextWord(hipifyRandSource *source) {
     unsigned *words = source->sequence.words;
     switch (source->engine) {
       case HIPIFY_RAND_XORWOW: return hipifyRandStepXorwow(words);
@@ -111,27 +111,27 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
   }
 
   // The middle of the interval that the bits select, in (0, 1].
-  HIPIFY_EITHER_SIDE float hipifyRandFloatOf(unsigned bits) {
+  HIPIFY_HOST_AND_KERNELS float hipifyRandFloatOf(unsigned bits) {
     return ((float)bits + 0.5f) / 4294967296.f;
   }
 
-  HIPIFY_EITHER_SIDE double hipifyRandDoubleOf(hipifyRandWide bits) {
+  HIPIFY_HOST_AND_KERNELS double hipifyRandDoubleOf(hipifyRandWide bits) {
     return ((double)bits + 0.5) / 9007199254740992.;
   }
 
-  HIPIFY_EITHER_SIDE double hipifyRandNextDouble(hipifyRandSource *source) {
+  HIPIFY_HOST_AND_KERNELS double hipifyRandNextDouble(hipifyRandSource *source) {
     if (source->engine == HIPIFY_RAND_MRG)
       return hipifyRandStepMrg(source->sequence.words) * 2.3283065498378288e-10;
     const hipifyRandWide low = hipifyRandNextWord(source), high = hipifyRandNextWord(source);
     return hipifyRandDoubleOf(low ^ high << 21);
   }
 
-  HIPIFY_EITHER_SIDE float hipifyRandNextFloat(hipifyRandSource *source) {
+  HIPIFY_HOST_AND_KERNELS float hipifyRandNextFloat(hipifyRandSource *source) {
     if (source->engine == HIPIFY_RAND_MRG) return (float)hipifyRandNextDouble(source);
     return hipifyRandFloatOf(hipifyRandNextWord(source));
   }
 
-  HIPIFY_EITHER_SIDE void hipifyRandPutWord(const hipifyRandRequest *request, hipifyIndex i,
+  HIPIFY_HOST_AND_KERNELS void hipifyRandPutWord(const hipifyRandRequest *request, hipifyIndex i,
                                             unsigned bits) {
     if (i < 0 || i >= request->count) return;
     if (request->distribution == HIPIFY_RAND_BY_ALIAS) {
@@ -144,7 +144,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
   }
 
   // Takes a uniform or a standard normal number.
-  HIPIFY_EITHER_SIDE void hipifyRandPutFloat(const hipifyRandRequest *request, hipifyIndex i,
+  HIPIFY_HOST_AND_KERNELS void hipifyRandPutFloat(const hipifyRandRequest *request, hipifyIndex i,
                                              float number) {
     if (i < 0 || i >= request->count) return;
     if (request->distribution == HIPIFY_RAND_ROUNDED_NORMAL) {
@@ -156,7 +156,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
     ((float *)request->output)[i] = number;
   }
 
-  HIPIFY_EITHER_SIDE void hipifyRandPutDouble(const hipifyRandRequest *request, hipifyIndex i,
+  HIPIFY_HOST_AND_KERNELS void hipifyRandPutDouble(const hipifyRandRequest *request, hipifyIndex i,
                                               double number) {
     if (i < 0 || i >= request->count) return;
     number = request->mean + request->deviation * number;
@@ -164,13 +164,13 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
     ((double *)request->output)[i] = number;
   }
 
-  HIPIFY_EITHER_SIDE int hipifyRandComesInPairs(hipifyRandDistribution distribution) {
+  HIPIFY_HOST_AND_KERNELS int hipifyRandComesInPairs(hipifyRandDistribution distribution) {
     return distribution == HIPIFY_RAND_NORMAL || distribution == HIPIFY_RAND_LOG_NORMAL ||
            distribution == HIPIFY_RAND_ROUNDED_NORMAL;
   }
 
   // Draws number i, or numbers i and i + 1 by Box and Muller's transform.
-  HIPIFY_EITHER_SIDE void hipifyRandDraw(const hipifyRandRequest *request,
+  HIPIFY_HOST_AND_KERNELS void hipifyRandDraw(const hipifyRandRequest *request,
                                          hipifyRandSource *source, hipifyIndex i) {
     if (request->distribution == HIPIFY_RAND_UNIFORM) {
       if (request->isWide) hipifyRandPutDouble(request, i, hipifyRandNextDouble(source));
@@ -191,7 +191,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
   }
 
   // All the turns of one sequence. A turn that is left unfinished is drawn again by the next call.
-  HIPIFY_EITHER_SIDE void hipifyRandTakeTurns(const hipifyRandRequest *request, hipifyIndex turn) {
+  HIPIFY_HOST_AND_KERNELS void hipifyRandTakeTurns(const hipifyRandRequest *request, hipifyIndex turn) {
     const int length = request->turnLength, step = 1 + hipifyRandComesInPairs(request->distribution);
     const hipifyIndex index = (request->firstSequence + turn) % request->sequenceCount;
     hipifyRandSource source = {request->engine, {{0}}, {0}, 0, request->givenWords};
@@ -208,7 +208,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
 
   // The normal number below which `share` of all lie, for a share of at most a half. Abramowitz and
   // Stegun's formula 26.2.23 gives three digits, and two of Halley's steps give the rest.
-  HIPIFY_EITHER_SIDE double hipifyRandLowerQuantile(double share) {
+  HIPIFY_HOST_AND_KERNELS double hipifyRandLowerQuantile(double share) {
     if (share == 0.5) return 0;
     const double t = hipifySqrt(-2 * hipifyLog(share));
     double x = (2.515517 + t * (0.802853 + t * 0.010328)) /
@@ -221,7 +221,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
     return x;
   }
 
-  HIPIFY_EITHER_SIDE unsigned hipifyRandPoissonQuantile(const hipifyRandRequest *request,
+  HIPIFY_HOST_AND_KERNELS unsigned hipifyRandPoissonQuantile(const hipifyRandRequest *request,
                                                         double share) {
     hipifyIndex low = 0, high = request->slotCount - 1;
     // Rounding may leave the total short of 1.
@@ -235,7 +235,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
   }
 
   // A coordinate of one of Sobol's points, in the upper bits.
-  HIPIFY_EITHER_SIDE hipifyRandWide hipifyRandSobolBits(const hipifyRandRequest *request,
+  HIPIFY_HOST_AND_KERNELS hipifyRandWide hipifyRandSobolBits(const hipifyRandRequest *request,
                                                         hipifyIndex dimension, hipifyRandWide point) {
     if (request->engine == HIPIFY_RAND_SOBOL32) {
       const unsigned *direction = (const unsigned *)request->directions + 32 * dimension;
@@ -253,7 +253,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
   }
 
   // The output holds all points' first coordinates, then their second ones, and so on.
-  HIPIFY_EITHER_SIDE void hipifyRandPutCoordinate(const hipifyRandRequest *request, hipifyIndex i) {
+  HIPIFY_HOST_AND_KERNELS void hipifyRandPutCoordinate(const hipifyRandRequest *request, hipifyIndex i) {
     const hipifyRandWide point = request->firstPoint + (hipifyRandWide)(i % request->points);
     const hipifyRandWide bits = hipifyRandSobolBits(request, i / request->points, point);
     const unsigned word = (unsigned)(bits >> 32);
@@ -282,7 +282,7 @@ HIPIFY_ON_BOTH_SIDES(hipifyRandEnginesText,
     }
   }
 
-  HIPIFY_EITHER_SIDE void hipifyRandWork(const hipifyRandRequest *request, hipifyIndex i) {
+  HIPIFY_HOST_AND_KERNELS void hipifyRandWork(const hipifyRandRequest *request, hipifyIndex i) {
     if (request->directions) hipifyRandPutCoordinate(request, i);
     else hipifyRandTakeTurns(request, i);
   }

@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "device_properties.h"
+#include "warp_query.h"
 
 // Ours lie in the range that HIP leaves to vendors. One that is a field of the properties holds the
 // field's offset, so the two cannot disagree. Any other holds CUDA's number.
@@ -137,7 +138,7 @@ static inline hipError_t hipifyDeviceGetAttribute(int *value, hipDeviceAttribute
     case hipifyDevAttrHandleTypePosixFileDescriptorSupported:
       return hipDeviceGetAttribute(value, hipDeviceAttributeVirtualMemoryManagementSupported,
                                    device);
-    case hipifyDevAttrWarpSize: *value = 32; break;
+    case hipifyDevAttrWarpSize: return hipifyDeviceGetWarpSize(value, device);
     case hipifyDevAttrNumaId: *value = -1; break;
     case hipifyDevAttrMemSyncDomainCount:
     case hipifyDevAttrCanTex2dGather: *value = 1; break;

@@ -18,6 +18,8 @@ static inline size_t hipifyExposeArray(hipArray_t *handle, hipPitchedPtr *memory
 static inline hipMemcpy3DParms hipifyWithoutArrays(hipMemcpy3DParms copy) {
   const size_t source = hipifyExposeArray(&copy.srcArray, &copy.srcPtr, &copy.srcPos);
   const size_t target = hipifyExposeArray(&copy.dstArray, &copy.dstPtr, &copy.dstPos);
+  // CUDA ignores these. With them, ROCm takes pitched memory for a single slice.
+  copy.srcPtr.xsize = copy.dstPtr.xsize = 0;
   if (!source && !target) return copy;
   if (!copy.srcArray && !copy.dstArray) copy.extent.width *= source ? source : target;
   copy.extent.height = hipifyAtLeastOne(copy.extent.height);
