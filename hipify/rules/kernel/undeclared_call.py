@@ -1,6 +1,6 @@
 """A call that nothing declares is reported where the conversion opens its guard.
 
-Converted code takes the branch for the newest GPU and toolkit. A function there that is neither the
+Converted code takes the branch for a recent GPU and toolkit. A function there that is neither the
 program's nor in the tables may be one of CUDA's that ROCm lacks.
 
     #if __CUDA_ARCH__ >= 900
@@ -47,7 +47,7 @@ def undeclared_call(unit: Unit, error: Complaint, name: Text) -> Iterator[Findin
 
 def _is_opened(unit: Unit, branch: Branch) -> bool:
     """The host pass's branch of a test for the device is what it was before."""
-    versions = unit.regions.versions(unit.regions.words_of(branch.chain))
+    versions = unit.regions.versions(unit.regions.words_of(branch.chain), branch.chain)
     return bool(versions) and branch in unit.regions.taken_on_device(branch.chain, versions)
 
 
