@@ -22,6 +22,8 @@ LAYERS = [
     "embedded",
     "project",
     "toolchain",
+    "hooks",
+    "pytorch",
     "toolkit",
     "configure",
     "device",

@@ -148,9 +148,13 @@ def _configured(
         return settings
     if arguments.compile_commands:
         raise HipifyError("--configure and -p both give each file's flags; choose one")
+    from hipify.cli.installing import provide_pytorch
     from hipify.configure.project import Project
     from hipify.configure.settings import configured
+    from hipify.toolchain import require_toolchain
 
     folder, output = arguments.build_from or paths[0], getattr(arguments, "output", None)
     project = Project.at(folder, arguments.build_system, arguments.build_arg, output)
+    if project.needs_pytorch:
+        provide_pytorch(require_toolchain())
     return configured(project, settings)

@@ -6,6 +6,7 @@ The exit status is the command's.
 
 import argparse
 import os
+import re
 import shlex
 import sys
 import tempfile
@@ -16,6 +17,7 @@ from pathlib import Path
 from hipify import device as software
 from hipify.base.errors import HipifyError
 from hipify.device.report import STOPPED_STATUS, read_problems
+from hipify.pytorch.interpreter import needs_pytorch
 from hipify.settings import architectures
 from hipify.toolchain import Toolchain, require_toolchain
 from hipify.toolchain.gpus import gpu_architectures
@@ -28,6 +30,7 @@ from hipify.verify.devices import SoftwareDevice, usual_pair
 
 # With this variable set, the device becomes a GPU that the program was built for.
 _FOLLOWS_PROGRAM = "HIPIFY_DEVICE_FOLLOWS_PROGRAM"
+_PYTHON_COMMAND = re.compile(r"(python|pip)3?|pytest|(ba|z)?sh|make")
 _PATIENCE_SECONDS = 5
 _LINE_TABLES = ("-Xarch_device", "-gline-tables-only")
 
@@ -67,6 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
         report = Path(scratch, "device-report")
         mode = software.Mode(software.Check.RACES if arguments.races else None)
         variables = _device_variables(device, report, mode, bool(named)) if device else {}
+        variables |= _pytorch_variables(words, toolchain)
         stale = [output for output in outputs if is_stale(output, targets, toolchain)]
         errors = bytearray() if _configures_cmake(words) else None
         with dated_back(stale) as left:
@@ -84,6 +88,17 @@ def run(arguments: argparse.Namespace) -> int:
         for remedy in remedies_in(toolchain, log):
             _say(remedy)
     return status
+
+
+def _pytorch_variables(words: Sequence[str], toolchain: Toolchain) -> dict[str, str]:
+    """For a Python command in a project, or with a program, that imports PyTorch."""
+    if not (_PYTHON_COMMAND.fullmatch(words[0]) and needs_pytorch(map(Path, [".", *words[1:]]))):
+        return {}
+    from hipify.cli.installing import provide_pytorch
+
+    folder = os.path.dirname(provide_pytorch(toolchain).path)
+    # pip reads this 0 as "do not isolate", and an isolated build would fetch PyTorch for CUDA.
+    return {"PATH": os.pathsep.join([folder, *os.get_exec_path()]), "PIP_NO_BUILD_ISOLATION": "0"}
 
 
 def _repeat_problems(problems: Sequence[software.Problem], status: int) -> None:

@@ -7,17 +7,15 @@ import sys
 from contextlib import closing
 from typing import NoReturn
 
-from tqdm import tqdm
-
 from hipify.base.errors import HipifyError
-from hipify.cli.printing import counted
+from hipify.cli.installing import TerminalProgress
 from hipify.toolchain.additions import is_complete
 from hipify.toolchain.finding import (
     find_toolchain,
     release_from_environment,
     require_toolchain,
 )
-from hipify.toolchain.install import Plan, Progress, add, install, installed
+from hipify.toolchain.install import add, install, installed
 from hipify.toolchain.inventory import Inventory
 from hipify.toolchain.releases import DEFAULT, TESTED, Release, parse_release
 
@@ -80,46 +78,6 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-class _TerminalProgress(Progress):
-    def __init__(self) -> None:
-        self._step = ""
-        self._bar: tqdm[NoReturn] | None = None
-
-    def waiting(self) -> None:
-        print("Waiting for another installation to finish", file=sys.stderr)
-
-    def planned(self, plan: Plan) -> None:
-        if plan.release not in TESTED and not plan.is_addition:
-            tested = " and ".join(map(str, TESTED))
-            print(
-                f"Warning: hipify has not been tested with ROCm {plan.release}, only with {tested}",
-                file=sys.stderr,
-            )
-        action = "Adding to" if plan.is_addition else f"Installing ROCm {plan.release} into"
-        print(
-            f"{action} {plan.root}: {counted(len(plan.packages), 'package')},"
-            f" {_size(plan.download_bytes)} to download, {_size(plan.installed_bytes)} on disk",
-            file=sys.stderr,
-        )
-
-    def advanced(self, step: str, done_bytes: int, total_bytes: int) -> None:
-        if self._bar is None or step != self._step:
-            self.close()
-            self._step = step
-            self._bar = tqdm(desc=step, total=total_bytes, unit="B", unit_scale=True, disable=None)
-            if self._bar.disable:
-                print(step, file=sys.stderr)
-        self._bar.update(done_bytes - self._bar.n)
-
-    def close(self) -> None:
-        if self._bar is not None:
-            self._bar.close()
-
-
-def _size(byte_count: int) -> str:
-    return f"{byte_count / 1e9:.1f} GB" if byte_count >= 1e9 else f"{byte_count / 1e6:.1f} MB"
-
-
 def _install(arguments: argparse.Namespace) -> None:
     release = arguments.rocm or release_from_environment()
     found = find_toolchain(release)
@@ -127,7 +85,7 @@ def _install(arguments: argparse.Namespace) -> None:
     if present and (present.root is None or is_complete(Inventory.read(present.prefix))):
         print(f"Nothing to do: using {present}")
         return
-    with closing(_TerminalProgress()) as progress:
+    with closing(TerminalProgress()) as progress:
         toolchain = install(arguments.mirror, progress, release=release)
     if release is None and toolchain.rocm != DEFAULT and not present:
         print(f"The mirror has no ROCm {DEFAULT}", file=sys.stderr)
@@ -136,7 +94,7 @@ def _install(arguments: argparse.Namespace) -> None:
 
 def _add(arguments: argparse.Namespace) -> None:
     toolchain = require_toolchain(arguments.rocm)
-    with closing(_TerminalProgress()) as progress:
+    with closing(TerminalProgress()) as progress:
         add(toolchain, arguments.packages, arguments.mirror, progress)
     print(f"{toolchain} has {' '.join(arguments.packages)}")
 

@@ -15,6 +15,7 @@ from tqdm import tqdm
 
 from hipify.base.errors import HipifyError
 from hipify.base.files import write_atomically
+from hipify.cli.installing import provide_pytorch
 from hipify.cli.options import (
     add_build_options,
     add_conversion_options,
@@ -198,6 +199,8 @@ def _verify_project(arguments: argparse.Namespace) -> int:
     project = Project.at(
         folder.resolve(), arguments.build_system, arguments.build_arg, arguments.keep
     )
+    if project.needs_pytorch:
+        provide_pytorch(toolchain)
     verification = verify_project(project, settings, toolchain, options, arguments.test)
     status = _show(verification.results, toolchain, arguments)
     command = shlex.join(_convert_command(project, verification, arguments))

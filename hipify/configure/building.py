@@ -15,7 +15,8 @@ from hipify.configure.interception.preloading import intercepting
 from hipify.configure.interception.session import Session
 from hipify.configure.project import Project
 from hipify.configure.scratch import Scratch
-from hipify.configure.systems import BuildSystem, Command
+from hipify.configure.systems import BuildSystem, Command, Python
+from hipify.hooks import hook_variables
 from hipify.toolchain import Toolchain, sandbox
 from hipify.toolkit.environment import toolkit_command
 
@@ -57,6 +58,15 @@ class Build:
     toolchain: Toolchain
     processes: Processes
 
+    @property
+    def variables(self) -> dict[str, str]:
+        """For the build and for its tests. The stand-in toolkit brings its own hooks."""
+        variables = self.system.variables
+        if isinstance(self.system, Python) and not self.session.is_dry:
+            gpus = self.system.architectures
+            variables |= hook_variables(self.toolchain, gpus, variables["PYTHONPATH"])
+        return variables
+
     def interception(self, tools: str = TOOLS) -> dict[str, str]:
         return intercepting(self.session, self.toolchain, tools)
 
@@ -72,7 +82,7 @@ class Build:
             "TMPDIR": str(self.scratch.temporaries),
             # Or `git describe` would refresh the index of a worktree's repository.
             "GIT_OPTIONAL_LOCKS": "0",
-            **self.system.variables,
+            **self.variables,
             **(variables or {}),
         }
         merged = ("sh", "-c", 'exec "$@" 2>&1', "sh", *command)

@@ -11,7 +11,9 @@ from hipify.buildfiles import converter_of
 from hipify.configure.neighbours import Part, parts_of
 from hipify.configure.relocation import Relocation
 from hipify.configure.scratch import Scratch
-from hipify.configure.systems import BuildSystem, Command, choose_system
+from hipify.configure.systems import BuildSystem, Command, Python, choose_system
+from hipify.pytorch.interpreter import interpreter_with_pytorch, needs_pytorch
+from hipify.toolchain import Toolchain
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,17 @@ class Project:
         kind = converter_of(self.top_file)
         return [path for path in self.files if kind and converter_of(path) == kind]
 
+    @property
+    def needs_pytorch(self) -> bool:
+        return self.system is Python and needs_pytorch([self.folder])
+
     def system_for(
-        self, scratch: Scratch, architectures: Sequence[str], jobs: int, uses_hip: bool = False
+        self,
+        scratch: Scratch,
+        toolchain: Toolchain,
+        architectures: Sequence[str],
+        jobs: int,
+        uses_hip: bool = False,
     ) -> BuildSystem:
         """The copy must have been made."""
         relocation = Relocation(self.parts, scratch)
@@ -68,4 +79,5 @@ class Project:
             uses_hip=uses_hip,
             jobs=jobs,
             paths=relocation.variables(self.files_of_its_system),
+            pytorch=interpreter_with_pytorch(toolchain) if self.needs_pytorch else None,
         )

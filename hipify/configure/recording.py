@@ -83,7 +83,7 @@ def _dry_run(project: Project, made: Made, toolchain: Toolchain, jobs: int) -> R
     with new_scratch(made.folder, "run") as scratch:
         scratch.copy(project.parts)
         scratch.complete(project.parts, may_link=sandbox.is_available())
-        system = project.system_for(scratch, [DEFAULT_ARCHITECTURE], jobs)
+        system = project.system_for(scratch, toolchain, [DEFAULT_ARCHITECTURE], jobs)
         session = Session(str(scratch.folder), is_dry=True)
         build = Build(project, system, scratch, session, toolchain, Processes(jobs))
         arguments = ask_for_origins(build)

@@ -1,7 +1,6 @@
 """How each build system is told to build a project: the original, or its converted copy."""
 
 import os
-import re
 import shutil
 import sys
 from abc import ABC, abstractmethod
@@ -11,10 +10,10 @@ from pathlib import Path
 from typing import ClassVar
 
 from hipify.base.errors import HipifyError
+from hipify.pytorch.interpreter import Interpreter, needs_pytorch
 
 Command = tuple[str, ...]
 
-_IMPORTS_PYTORCHS_BUILD = re.compile(rb"(?m)^\s*(from|import) torch\b[^#\n]*\bcpp_extension\b")
 _MESON_TESTS = "meson-test-prereq"
 
 
@@ -35,6 +34,8 @@ class BuildSystem(ABC):
     jobs: int
     # Variables of the user's environment, which now lead into the copy.
     paths: Mapping[str, str]
+    # The Python for a project that needs PyTorch.
+    pytorch: Interpreter | None = None
 
     @classmethod
     def file_in(cls, folder: Path) -> Path | None:
@@ -112,7 +113,7 @@ class Python(BuildSystem):
     @property
     def interpreter(self) -> str:
         """The user's, which has the project's requirements, and need not be hipify's."""
-        return shutil.which("python3") or sys.executable
+        return self.pytorch.path if self.pytorch else shutil.which("python3") or sys.executable
 
     @property
     def variables(self) -> dict[str, str]:
@@ -137,6 +138,9 @@ SYSTEMS: dict[str, type[BuildSystem]] = {
 
 
 def system_in(folder: Path) -> type[BuildSystem] | None:
+    """The other build files of a PyTorch extension are mostly for its use from C++."""
+    if needs_pytorch([folder / "setup.py"]):
+        return Python
     return next((system for system in SYSTEMS.values() if system.file_in(folder)), None)
 
 
@@ -148,11 +152,6 @@ def choose_system(folder: Path, name: str | None) -> type[BuildSystem]:
         raise HipifyError(
             f"{folder}: found no CMakeLists.txt, meson.build, Makefile, setup.py or pyproject.toml"
         )
-    if (file := system.file_in(folder)) is None:
+    if system.file_in(folder) is None:
         raise HipifyError(f"{folder}: {name} needs a {' or '.join(system.file_names)} here")
-    if system is Python and _IMPORTS_PYTORCHS_BUILD.search(file.read_bytes()):
-        raise HipifyError(
-            f"{file} builds a PyTorch extension, which hipify cannot configure or verify;"
-            " convert it with --profile pytorch, and build it with PyTorch for ROCm"
-        )
     return system

@@ -12,6 +12,8 @@ from hipify.tables import Tables
 
 _NAMES_CUDA = re.compile(rb"__global__|__device__|__CUDACC__|__NVCC__")
 _KNOWS_HIP = re.compile(rb"__HIP(CC|_PLATFORM_[A-Z]+)?__")
+# On ROCm, PyTorch brings a HIP form of each of its CUDA headers.
+_OF_PYTORCH = ("torch", "ATen", "c10", "caffe2")
 _DIRECTIVE = re.compile(rb'(?m)^[ \t]*#[ \t]*(if|endif|include)[ \t]*[<"]?([\w./]*)')
 
 
@@ -24,9 +26,17 @@ def machine_package(path: str) -> str | None:
     return None
 
 
+def python_package(path: str) -> str | None:
+    """The folder of the package that pip installed, and that holds `path`."""
+    found = re.match(r".*?/(site|dist)-packages/[^/]+", path)
+    return found[0] if found else None
+
+
 @cache
 def is_written_for_cuda(package: str, tables: Tables) -> bool:
     """Boost and Eigen name CUDA too, but they know HIP, and need none of CUDA's headers."""
+    if os.path.basename(package) in _OF_PYTORCH:
+        return False
     store, slot, key = Store("installed"), digest_of(package), digest_of(stamp(package))
     answer: bool | None = store.get(slot, key)
     if answer is None:

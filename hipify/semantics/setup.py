@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from hipify.base.store import digest
-from hipify.semantics.packages import is_written_for_cuda, machine_package
+from hipify.semantics.packages import is_written_for_cuda, machine_package, python_package
 from hipify.semantics.reading import MAX_BYTES
 from hipify.semantics.system import is_in_package
 from hipify.settings import Settings
@@ -98,6 +98,9 @@ class Setup:
         if package := machine_package(path):
             is_project = self._root_prefix != "/" and path.startswith(self._root_prefix)
             return not is_project and not is_written_for_cuda(package, self.tables)
+        if self.layout.root == "/" and (package := python_package(path)):
+            # Every header that a compiler is about to read is converted, if it needs that.
+            return not is_written_for_cuda(package, self.tables)
         return is_in_package(path) and not path.startswith(self._root_prefix)
 
     def read(self, path: str) -> bytes:

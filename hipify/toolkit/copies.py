@@ -35,6 +35,8 @@ class ConvertedCopy:
         self._settings = for_release(own, release)._replace(jobs=1)
         folders = [os.path.abspath(folder) for _, folder in self._search]
         folders += map(os.path.abspath, own.include_dirs)
+        if _builds_for_pytorch_on_rocm(line, folders):
+            self._settings = self._settings._replace(profiles=("pytorch", *own.profiles))
         self._forced = [_forced_header(name, folders, copies) for name in line.forced_includes]
         definitions = (text.partition("=") for text in (*line.defines, *own.defines))
         standards = [flag.removeprefix("-std=") for flag in line.flags if flag.startswith("-std=")]
@@ -146,6 +148,11 @@ class ConvertedCopy:
                 name + equals + _NAME_OUTSIDE_TEXT.sub(renamed, value) if is_macro else flag
             )
         return flags
+
+
+def _builds_for_pytorch_on_rocm(line: CommandLine, folders: Sequence[str]) -> bool:
+    is_for_rocm = any(text.partition("=")[0] == "USE_ROCM" for text in line.defines)
+    return is_for_rocm and any(os.path.isfile(f"{folder}/ATen/ATen.h") for folder in folders)
 
 
 def _forced_header(name: str, folders: Sequence[str], copies: Path) -> str:

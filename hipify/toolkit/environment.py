@@ -6,6 +6,7 @@ import sysconfig
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from hipify.hooks import hook_variables
 from hipify.toolchain import Toolchain, sandbox
 from hipify.toolkit.folder import TOOLKIT_VARIABLE, toolkit_folder
 from hipify.toolkit.request import NOT_FOR_NVIDIA
@@ -39,6 +40,7 @@ def toolkit_command(
     settings = _variables(toolkit, toolchain, wrappers, given)
     if architectures:
         settings[ARCHITECTURE_VARIABLE] = ",".join(architectures)
+    settings |= hook_variables(toolchain, architectures, given.get("PYTHONPATH", ""), str(toolkit))
     mounts = []
     if TOOLKIT_VARIABLE in os.environ:
         pass  # An outer command has put the toolkit in its usual place.

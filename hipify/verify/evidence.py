@@ -10,13 +10,23 @@ from hipify.verify.results import StageError
 from hipify.verify.trace.plan import Plan, Traced
 
 
+class Case(NamedTuple):
+    """One test of many that a runner has run. Its outcome is "started" if it never ended."""
+
+    name: str
+    outcome: str
+    detail: str
+    seconds: float
+
+
 class Run(NamedTuple):
-    """`was_skipped` and `runners_reason` are the word of a project's test runner."""
+    """`was_skipped`, `runners_reason` and `cases` are the word of a project's test runner."""
 
     execution: Execution
     traced: Traced
     was_skipped: bool = False
     runners_reason: str = ""
+    cases: tuple[Case, ...] = ()
 
 
 class PassAtOnce(NamedTuple):

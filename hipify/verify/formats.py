@@ -142,6 +142,7 @@ def _summary(results: Sequence[Result], toolchain: str) -> str:
     lines = [f"{tally or 'No programs'}. Toolchain: {toolchain}. {where}"]
     if "software device" in devices:
         lines.append(SOFTWARE_DEVICE_CAVEAT)
+    lines += (f"{caveat}." for caveat in sorted({result.caveat for result in results} - {""}))
     return "\n".join(lines)
 
 
@@ -172,6 +173,7 @@ def _program_entry(result: Result) -> dict[str, Any]:
         "flaky": result.flaky or None,
         "expected_failure": result.expected_failure or None,
         "cut_short": result.cut_short or None,
+        "caveat": result.caveat or None,
         "comparison": result.comparison
         and {"verdict": result.comparison.verdict, **asdict(result.comparison)},
         "locations": [{"path": str(path), "line": line} for path, line in result.locations],

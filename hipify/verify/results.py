@@ -72,6 +72,8 @@ class Result:
     cut_short: str = ""
     comparison: Comparison | None = None
     locations: tuple[Location, ...] = ()
+    # What stood in for the real thing, beyond the device.
+    caveat: str = ""
 
     @property
     def acceptable(self) -> bool:

@@ -205,7 +205,6 @@ def test_a_build_that_stops_early_is_a_warning(tmp_path):
         ({"Makefile": "$(error give SIZE)"}, ["--configure"], "does not configure: Makefile:1"),
         ({"a.cu": ""}, ["--configure"], "found no CMakeLists.txt"),
         ({"Makefile": ""}, ["--configure", "--build-system=meson"], "needs a meson.build"),
-        ({"setup.py": "import torch.utils.cpp_extension"}, ["--configure"], "PyTorch extension"),
         ({"Makefile": ""}, ["--build-arg=A=1"], "go with --configure"),
         ({"Makefile": ""}, ["--configure", "-p", "."], "choose one"),
         ({"hipify.toml": "configure = true"}, [], "only the flag"),

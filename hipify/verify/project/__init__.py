@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
+from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ from hipify.verify.evidence import Evidence, ProjectFacts
 from hipify.verify.manifest import Manifest, shared_manifest
 from hipify.verify.program import Program
 from hipify.verify.project.building import has_built_for_gpu, run_build, session_for, summary_of
+from hipify.verify.project.cases import with_cases
 from hipify.verify.project.comparing import compare_builds
 from hipify.verify.project.converting import ConvertedProject, input_of
 from hipify.verify.project.suites import Test, tests_of
@@ -55,6 +57,8 @@ NOT_CONFIGURED = Code(
     "see `hipify toolchain add` and `--build-arg`. With `--ignore HIP646`, the converted build is "
     "tested without the comparison, and each file's flags are guessed.",
 )
+
+_OPERATORS_ON_CPU = "PyTorch's own operators ran on the CPU"
 
 
 class Verification(NamedTuple):
@@ -88,7 +92,7 @@ def verify_project(
     processes = Processes(options.jobs or len(os.sched_getaffinity(0)))
     with _scratch(project, options.keep) as scratch:
         converted = ConvertedProject.write(project, found, settings, scratch)
-        system = project.system_for(scratch, gpus, processes.jobs, settings.dual)
+        system = project.system_for(scratch, toolchain, gpus, processes.jobs, settings.dual)
         session = session_for(scratch, toolchain, places, options.plan, options.cache)
         build = Build(project, system, scratch, session, toolchain, processes)
         error = run_build(build, converted)
@@ -189,13 +193,19 @@ def _test_results(
     shortfalls = [
         shortfall_of_tests([row[place] for row in rows], facts) for place in range(len(places))
     ]
-    results = [
-        decide(replace(evidence, shortfall=shortfall))
+    judged = [
+        replace(evidence, shortfall=shortfall)
         for row in rows
         for evidence, shortfall in zip(row, shortfalls, strict=True)
     ]
+    results = list(map(decide, judged))
     if all(result.outcome is Outcome.SKIPPED for result in results) and any(shortfalls):
         gpus, shortfall = tuple(build.system.architectures), next(filter(None, shortfalls))
         results.append(decide(Evidence("tests", tester.program, gpus, shortfall=shortfall)))
     keep_trace_if_passed(plan, trace, results[0])
+    cases = [evidence.runs.alone.cases if evidence.runs else () for evidence in judged]
+    pairs = zip(results, chain(cases, repeat(())), strict=False)
+    results = [row for whole, its_cases in pairs for row in with_cases(whole, its_cases)]
+    if build.system.pytorch and build.system.pytorch.is_cpu_build:
+        results = [replace(result, caveat=_OPERATORS_ON_CPU) for result in results]
     return results

@@ -10,6 +10,7 @@ from typing import Any
 
 from hipify.configure.building import Build
 from hipify.configure.systems import CMake, Command, Make, Meson, Python
+from hipify.verify.project.cases import PLUGIN
 
 _JUDGES_ITSELF = frozenset({"WILL_FAIL", "PASS_REGULAR_EXPRESSION", "FAIL_REGULAR_EXPRESSION"})
 _OF_PYTEST = re.compile(r"test_.*\.py|.*_test\.py")
@@ -94,6 +95,6 @@ def _pytests(build: Build, system: Python) -> list[Test]:
     if not any(map(_OF_PYTEST.fullmatch, names)):
         return []
     # Not captured, so that what the device says is seen.
-    command = (system.interpreter, "-m", "pytest", "--capture=no")
+    command = (system.interpreter, "-m", "pytest", "--capture=no", "-p", PLUGIN)
     all_skipped = r"(?m)^=* ?\d+ skipped(?!.*passed).* in [\d.]+s"
     return [Test("pytest", command, system.folder, judges_itself=True, skip_mark=all_skipped)]

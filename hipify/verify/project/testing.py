@@ -14,6 +14,7 @@ from hipify.verify.devices import Device, Invocation
 from hipify.verify.evidence import Evidence, Run
 from hipify.verify.execution import Execution
 from hipify.verify.program import Program
+from hipify.verify.project.cases import LOG_VARIABLE, read_cases
 from hipify.verify.project.suites import Test
 from hipify.verify.trace.calls import linked_symbols, preloading_variables, recorder_flags
 from hipify.verify.trace.plan import Plan
@@ -54,7 +55,8 @@ class Tester:
         if plan:
             recorder = self._recorder(test, executable, scratch)
             preload = preloading_variables(recorder, build.scratch.folder)
-        environment = {**build.system.variables, **program.manifest.environment, **test.variables}
+        environment = {**build.variables, **program.manifest.environment, **test.variables}
+        log = environment[LOG_VARIABLE] = str(scratch / "cases")
 
         def execute(variables: dict[str, str]) -> Execution:
             invocation = Invocation(
@@ -69,7 +71,8 @@ class Tester:
             )
             return device.execute(invocation, build.processes)
 
-        return Tracer.on(device, program, [executable]).run(plan, scratch, execute)
+        run = Tracer.on(device, program, [executable]).run(plan, scratch, execute)
+        return run._replace(cases=read_cases(Path(log)))
 
     def _recorder(self, test: Test, executable: Path, scratch: Path) -> Path:
         """A library that takes the calls of the program, and of the project's own libraries."""

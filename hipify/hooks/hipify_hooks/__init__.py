@@ -1,0 +1,1 @@
+"""Runs in the user's Python, which need not have hipify. `hipify/hooks/__init__.py` sets it up."""
