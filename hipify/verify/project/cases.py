@@ -24,8 +24,10 @@ def with_cases(whole: Result, cases: tuple[Case, ...]) -> list[Result]:
     rows = []
     for name, outcome, detail, seconds in cases:
         row = replace(blank, name=name, detail=detail, seconds=seconds)
-        if outcome == "started":
-            rows.append(replace(row, detail=whole.detail, locations=whole.locations))
-        else:
+        if outcome != "started":
             rows.append(replace(row, outcome=Outcome(outcome)))
+        elif whole.outcome is Outcome.PASSED:
+            rows.append(replace(row, outcome=Outcome.FAILED, detail="it ended the run"))
+        else:
+            rows.append(replace(row, detail=whole.detail, locations=whole.locations))
     return [*rows, whole]
