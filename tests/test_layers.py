@@ -28,6 +28,7 @@ LAYERS = [
     "configure",
     "device",
     "verify",
+    "perf",
     "report",
     "api",
     "compat",

@@ -19,6 +19,7 @@ COMMANDS = {
     "check": "write nothing, and print what would not port",
     "verify": "convert, compile, link and run CUDA programs on ROCm",
     "run": "run any command as if this machine had CUDA and an AMD GPU",
+    "perf": "show what each kernel costs on each GPU, and what to change",
     "report": "show what a port would take",
     "explain": "say what a CUDA name becomes, or what a diagnostic code means",
     "toolchain": "provide a ROCm, show which is in use, or run a command in it",
@@ -36,7 +37,7 @@ _PIPE_CLOSED = 141
 
 def console() -> None:
     """The `hipify` command."""
-    if sys.argv[1:2] and sys.argv[1] in ("verify", "run", "toolchain"):
+    if sys.argv[1:2] and sys.argv[1] in ("verify", "run", "perf", "toolchain"):
         buffer_stdout()
         sys.exit(main())
     run_briefly(main)

@@ -20,6 +20,7 @@ class Kind(NamedTuple):
 
 BASELINE = Kind("a baseline", rb'"findings"\s*:')
 RESULTS = Kind("the JSON of `hipify verify`", rb'"toolchain"\s*:[^{]*"(acceptable|programs)"\s*:')
+PROFILES = Kind("the JSON of `hipify perf`", rb'"toolchain"\s*:[^{]*"profiles"\s*:')
 JUNIT = Kind("JUnit XML", rb"\A(<\?xml[^>]*>)?\s*<testsuite")
 SARIF = Kind("SARIF", rb'"version"\s*:\s*"2\.1\.0"')
 TRACE = Kind("a trace", rb"(?s)\A\x1f\x8b.{2,8}hipify-trace")

@@ -10,6 +10,7 @@ from hipify.cli.outputs import REPORT, require_replaceable
 from hipify.cli.printing import progress_bar
 from hipify.project.tree import convert_tree, find_input
 from hipify.report.assessment import Skipped, assess
+from hipify.report.costs import read_costs
 from hipify.report.document import as_html, as_json
 from hipify.report.places import Sources
 from hipify.report.programs import by_program
@@ -18,7 +19,7 @@ from hipify.report.verification import read_results
 from hipify.rewrite.conversion import UNREADABLE
 from hipify.tables import load_tables
 
-FORMATS = {"text": as_text, "json": as_json, "html": as_html}
+FORMATS = ("text", "json", "html")
 FORMAT_OF_SUFFIX = {".txt": "text", ".json": "json", ".html": "html", ".htm": "html"}
 
 
@@ -36,6 +37,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="include the output of `hipify verify --json FILE`; may be repeated",
     )
+    parser.add_argument(
+        "--perf-results",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="show the output of `hipify perf --json FILE` in the page; may be repeated",
+    )
     add_configure_options(parser)
     add_conversion_options(parser)
 
@@ -45,6 +54,8 @@ def run(arguments: argparse.Namespace) -> int:
     kind = arguments.format or (FORMAT_OF_SUFFIX.get(output.suffix.lower()) if output else "text")
     if kind is None:
         raise HipifyError(f"{output}: end the name in .html, .json or .txt, or give --format")
+    if arguments.perf_results and kind != "html":
+        raise HipifyError("--perf-results is for the HTML page; `hipify perf` prints the others")
     if output:
         require_replaceable(output, REPORT)
     results = read_results(arguments.verify_results)
@@ -61,7 +72,10 @@ def run(arguments: argparse.Namespace) -> int:
         skipped = Skipped(settings.skip_libraries, unskipped)
     verification = by_program(results, Sources(tree))
     assessment = assess(tree, load_tables(unskipped_settings), verification, skipped)
-    document = FORMATS[kind](assessment, verification)
+    if kind == "html":
+        document = as_html(assessment, verification, read_costs(arguments.perf_results, tree))
+    else:
+        document = (as_json if kind == "json" else as_text)(assessment, verification)
     if output is None:
         print(document, end="")
     else:

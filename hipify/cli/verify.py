@@ -41,7 +41,7 @@ from hipify.verify.trace.plan import DEFAULT_LIMIT_MB, Plan
 from hipify.verify.verifier import DEFAULT_TIMEOUT, Options, verify
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def add_program_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "paths",
         nargs="+",
@@ -60,6 +60,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
         " (default: gfx942 and gfx1100)",
     )
     parser.add_argument("--std", type=_standard, metavar="STD", help="default: gnu++17")
+    parser.add_argument(
+        "--timeout",
+        type=_seconds,
+        default=DEFAULT_TIMEOUT,
+        metavar="SECONDS",
+        help="for programs whose manifest gives none (default: %(default)g)",
+    )
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_program_options(parser)
     parser.add_argument(
         "--shard", type=_shard, default=(1, 1), metavar="I/N", help="take share I of N, from 1"
     )
@@ -106,13 +117,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--unwritten",
         action="store_true",
         help="also fail on a read of device or shared memory that nothing wrote",
-    )
-    running.add_argument(
-        "--timeout",
-        type=_seconds,
-        default=DEFAULT_TIMEOUT,
-        metavar="SECONDS",
-        help="for programs whose manifest gives none (default: %(default)g)",
     )
     running.add_argument(
         "--keep", type=Path, metavar="DIR", help="leave each run's binary and files in DIR"
@@ -172,7 +176,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise HipifyError(f"a trace is of one program, and the paths hold {len(programs)}")
     if arguments.record:
         return _record(programs, arguments, plan)
-    toolchain = _toolchain(arguments.rocm)
+    toolchain = toolchain_for(arguments.rocm)
     options = _options(arguments, settings_from(arguments, arguments.paths), plan)
     with tqdm(desc="Verifying", unit="program", disable=None, leave=False) as bar:
 
@@ -194,7 +198,7 @@ def _verify_project(arguments: argparse.Namespace) -> int:
         raise HipifyError("--project takes one folder, the one that holds the build file")
     if arguments.record or arguments.std or arguments.shard != (1, 1):
         raise HipifyError("--record, --std and --shard do not go with --project")
-    settings, toolchain = settings_from(arguments, [folder]), _toolchain(arguments.rocm)
+    settings, toolchain = settings_from(arguments, [folder]), toolchain_for(arguments.rocm)
     options = _options(arguments, settings, _plan(arguments))
     project = Project.at(
         folder.resolve(), arguments.build_system, arguments.build_arg, arguments.keep
@@ -298,7 +302,7 @@ def _plan(arguments: argparse.Namespace) -> Plan:
     return plan
 
 
-def _toolchain(oldest: str | None) -> Toolchain:
+def toolchain_for(oldest: str | None) -> Toolchain:
     """`--rocm` names the oldest release to build on, so that release is used if it is here."""
     release = Release.starting(oldest or "")
     return require_toolchain(release if release and find_toolchain(release) else None)

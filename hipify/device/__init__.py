@@ -51,6 +51,7 @@ class Check(StrEnum):
     RACES = "races"
     WAITS = "waits"  # Only the races of work with the host and with other streams.
     UNWRITTEN = "unwritten"
+    PROFILE = "profile"  # No fault: what each kernel executes.
 
 
 class Mode(NamedTuple):

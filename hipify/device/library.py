@@ -27,6 +27,7 @@ OPTIMISATION = {
     "work": "-O1",
     "races": "-O2",
     "unwritten": "-O2",
+    "profile": "-O1",
     "scheduler": "-O2",
     "loader": "-O1",
     "core": "-O2",

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from hipify.base.errors import HipifyError
 
@@ -28,6 +28,41 @@ class Problem:
         return f"{place}{self.message}{culprit}"
 
 
+class Counts(NamedTuple):
+    """Of wavefronts, except for the lanes, which are those of vector instructions.
+
+    A segment is 64 bytes of global memory. An access is uncoalesced if it touches more than twice
+    the segments that could hold its bytes.
+    """
+
+    instructions: int = 0
+    lanes: int = 0
+    idle_lanes: int = 0
+    global_accesses: int = 0
+    uncoalesced_accesses: int = 0
+    segments: int = 0
+    needed_segments: int = 0
+    shared_accesses: int = 0
+    bank_conflicts: int = 0
+    scratch_accesses: int = 0
+
+
+class CountedPlace(NamedTuple):
+    """A `file:line`, and the support header that has done this part of the line's work, if any."""
+
+    location: str
+    support: str
+    counts: Counts
+
+
+class CountedKernel(NamedTuple):
+    symbol: str
+    is_library: bool
+    launches: int
+    block_sizes: list[int]
+    places: list[CountedPlace]
+
+
 @dataclass(frozen=True)
 class Report:
     """Totals over a program and its child processes."""
@@ -38,9 +73,9 @@ class Report:
     instructions: int = 0
     problem: Problem | None = None
     ran_unasked: bool = False  # Late work ran because the host had been silent for long.
-    stuck: Problem | None = (
-        None  # A kernel waited in vain, though a thread might yet have freed it.
-    )
+    # A kernel waited in vain, though a thread might yet have freed it.
+    stuck: Problem | None = None
+    counted: tuple[CountedKernel, ...] = ()
 
 
 def read_problems(path: Path) -> list[Problem]:
@@ -50,8 +85,8 @@ def read_problems(path: Path) -> list[Problem]:
 
 def read_report(path: Path) -> Report:
     """A missing file means that the device was never loaded."""
-    totals = (record for record in _records(path) if "problem" not in record)
-    latest_totals = {record["process"]: record for record in totals}
+    records = _records(path)
+    latest_totals = {record["process"]: record for record in records if "launches" in record}
     stuck = (totals["stuck"] for totals in latest_totals.values() if totals.get("stuck"))
     return Report(
         loaded=bool(latest_totals),
@@ -61,7 +96,15 @@ def read_report(path: Path) -> Report:
         problem=next(iter(read_problems(path)), None),
         ran_unasked=any(totals.get("ran_unasked") for totals in latest_totals.values()),
         stuck=next((Problem(**problem) for problem in stuck), None),
+        counted=tuple(_counted(**record["kernel"]) for record in records if "kernel" in record),
     )
+
+
+def _counted(places: list[dict[str, Any]], **fields: Any) -> CountedKernel:
+    counted = [
+        CountedPlace(one.pop("location"), one.pop("support"), Counts(**one)) for one in places
+    ]
+    return CountedKernel(**fields, places=counted)
 
 
 def _records(path: Path) -> list[dict[str, Any]]:

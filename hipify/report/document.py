@@ -2,12 +2,15 @@
 
 import json
 from base64 import b64encode
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 from string import Template
 from typing import Any
 
+from hipify.perf.formats import CAVEAT
 from hipify.report.assessment import Assessment, Cause, FileReport, Tally
+from hipify.report.costs import KernelCost
 from hipify.report.programs import STANDING_LABELS, Program, Verification
 from hipify.report.verification import Run
 from hipify.verify.build_errors import is_build_error
@@ -17,6 +20,7 @@ PAGE = Path(__file__).with_name("page")
 _SCRIPTS = (
     "elements.js",
     "verification.js",
+    "costs.js",
     "overview.js",
     "diff.js",
     "search.js",
@@ -36,7 +40,9 @@ def as_json(assessment: Assessment, verification: Verification) -> str:
     return json.dumps(document, indent=2) + "\n"
 
 
-def as_html(assessment: Assessment, verification: Verification) -> str:
+def as_html(
+    assessment: Assessment, verification: Verification, costs: Sequence[KernelCost] = ()
+) -> str:
     """The page's script puts every value into the document as text, never as markup."""
     document = _document(assessment)
     document["verification"] = {
@@ -45,6 +51,8 @@ def as_html(assessment: Assessment, verification: Verification) -> str:
         "programs": list(map(_program, verification.programs)),
         "caveat": verification.caveat,
     }
+    kernels = [{**cost._asdict(), "lines": [one._asdict() for one in cost.lines]} for cost in costs]
+    document["costs"] = {"kernels": kernels, "caveat": CAVEAT}
     for entry, file in zip(document["files"], assessment.files, strict=True):
         entry["names"] = " ".join(file.names)
         # An unchanged line is stored once.

@@ -15,17 +15,27 @@ _SAMPLE_REPEATS = 4
 def rows_of(file: ConvertedFile) -> list[Row]:
     """Every line of the file, beside its conversion."""
     assert file.conversion
-    try:
-        with open(file.source, "rb") as stream:
-            old = _byte_lines(stream.read(MAX_BYTES))
-    except OSError:
-        old = []
+    old = _read_lines(file.source)
     encoding = _encoding(old)
     old_text = [line.decode(encoding, "replace") for line in old]
     if file.data is None:
         return list(align(old_text, old_text, ()))
     new_text = [line.decode(encoding, "replace") for line in _byte_lines(file.data)]
     return list(align(old_text, new_text, file.conversion.line_pairs))
+
+
+def source_lines(path: str) -> list[str]:
+    lines = _read_lines(path)
+    encoding = _encoding(lines)
+    return [line.decode(encoding, "replace") for line in lines]
+
+
+def _read_lines(path: str) -> list[bytes]:
+    try:
+        with open(path, "rb") as stream:
+            return _byte_lines(stream.read(MAX_BYTES))
+    except OSError:
+        return []
 
 
 def _byte_lines(data: bytes) -> list[bytes]:

@@ -128,6 +128,18 @@ class Build:
             self._name_errors(error)
             raise
 
+    def assembly(self, flags: Sequence[str] = ()) -> list[Path]:
+        """The device code of each source and module."""
+        modules = (module.source for module in self._program.modules)
+        sources = [path for path in (*self._sources, *modules) if path.suffix != ".c"]
+        mode = ["--offload-device-only", "-S", *flags]
+        try:
+            self._conversion.convert(self._sources)
+            return [self._compile(source, mode, ".s") for source in sources]
+        except StageError as error:
+            self._name_errors(error)
+            raise
+
     def _build(self) -> Built:
         while True:
             self._conversion.convert(self._sources)

@@ -142,6 +142,7 @@ class SoftwareDevice:
             launched=report.launches > 0,
             stuck=str(report.stuck or ""),
             ran_unasked=report.ran_unasked,
+            counted=report.counted,
         )
         if report.problem is not None:
             if report.problem.kind == "unsupported":

@@ -28,6 +28,10 @@ MOST_SCANS_KEPT = 1000
 SettingsFor = Callable[[Path], Settings]
 
 
+class NoProgram(HipifyError):
+    pass
+
+
 def find_programs(paths: Sequence[Path], settings_for: SettingsFor) -> list[Program]:
     """`settings_for` gives the conversion settings of a folder. Names come out distinct."""
     found: dict[Path, Program] = {}
@@ -42,7 +46,7 @@ def find_programs(paths: Sequence[Path], settings_for: SettingsFor) -> list[Prog
             found.setdefault(program.main, program)
     if not found:
         places = ", ".join(map(str, paths))
-        raise HipifyError(f"found no program in {places}: no source there defines main()")
+        raise NoProgram(f"found no program in {places}: no source there defines main()")
     return _with_short_names(sorted(found.values(), key=lambda program: program.main))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hipify.base.processes import Ending, Finished, signal_of
+from hipify.device.report import CountedKernel
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Execution:
     race: str = ""  # The fault, if it is one.
     stuck: str = ""  # The deadlock that would explain a time-out.
     ran_unasked: bool = False  # The device ran late work, though the host had not waited.
+    counted: tuple[CountedKernel, ...] = ()
 
     @property
     def ended_by_itself(self) -> bool:

@@ -48,7 +48,7 @@ def as_text(results: Sequence[Result], toolchain: str, verbose: bool = False) ->
         parts.append(_evidence(result, shown, verbose))
         shown.update(result.diagnostics)
     parts += [_table(results), _summary(results, toolchain)]
-    return _printable("\n\n".join(parts)) + "\n"
+    return printable("\n\n".join(parts)) + "\n"
 
 
 def _undecided(result: Result) -> list[str]:
@@ -118,6 +118,10 @@ def _table(results: Sequence[Result]) -> str:
         rows.append(
             (result.name, architectures, result.stage, result.verdict, seconds, _notes(result))
         )
+    return aligned(rows)
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
         "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
@@ -196,14 +200,14 @@ def as_diagnostics(results: Sequence[Result]) -> list[Diagnostic]:
         if not result.acceptable and not any(map(is_build_error, result.diagnostics)):
             path, line = next(iter(result.locations), Location(result.path, 1))
             message = ": ".join(filter(None, (f"{result.name} {result.verdict}", result.detail)))
-            found.append(FAILED_VERIFICATION.at(path, line, 1, _printable(message)))
+            found.append(FAILED_VERIFICATION.at(path, line, 1, printable(message)))
     return list(dict.fromkeys(found))
 
 
 def as_junit(results: Sequence[Result], toolchain: str) -> str:
     suite = ElementTree.Element("testsuite", name="hipify verify", tests=str(len(results)))
     properties = ElementTree.SubElement(suite, "properties")
-    ElementTree.SubElement(properties, "property", name="toolchain", value=_printable(toolchain))
+    ElementTree.SubElement(properties, "property", name="toolchain", value=printable(toolchain))
     suite.extend(map(_test_case, results))
     for attribute, tag in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
         suite.set(attribute, str(len(suite.findall(f"testcase/{tag}"))))
@@ -217,8 +221,8 @@ def as_junit(results: Sequence[Result], toolchain: str) -> str:
 def _test_case(result: Result) -> ElementTree.Element:
     case = ElementTree.Element(
         "testcase",
-        name=_printable(_label(result)),
-        classname=_printable(result.device or "build"),
+        name=printable(_label(result)),
+        classname=printable(result.device or "build"),
         time=f"{result.seconds:.2f}",
     )
     if not result.acceptable:
@@ -229,16 +233,14 @@ def _test_case(result: Result) -> ElementTree.Element:
         tag = "flakyFailure" if result.flaky else ""
     if tag:
         reason = result.expected_failure or result.flaky or result.detail
-        message = _printable(f"{result.verdict}: {reason}")
-        ElementTree.SubElement(case, tag, message=message).text = _printable(_evidence(result))
+        message = printable(f"{result.verdict}: {reason}")
+        ElementTree.SubElement(case, tag, message=message).text = printable(_evidence(result))
     if result.cut_short or result.comparison:
         properties = ElementTree.SubElement(case, "properties")
-        ElementTree.SubElement(
-            properties, "property", name="trace", value=_printable(result.detail)
-        )
+        ElementTree.SubElement(properties, "property", name="trace", value=printable(result.detail))
     for tag, text in (("system-out", result.stdout), ("system-err", result.log)):
         if text:
-            ElementTree.SubElement(case, tag).text = _printable(_shortened(text))
+            ElementTree.SubElement(case, tag).text = printable(_shortened(text))
     return case
 
 
@@ -251,5 +253,5 @@ def _shortened(text: str) -> str:
     return text if len(text) <= 2 * half else f"{text[:half]}\n...\n{text[-half:]}"
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return UNPRINTABLE.sub("\ufffd", text.replace("\r\n", "\n"))

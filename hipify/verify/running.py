@@ -38,13 +38,13 @@ class Runner:
 
     def add_runs(self, evidence: Evidence, plan: Plan) -> Evidence:
         for attempt in range(1, FLAKY_ATTEMPTS + 1):
-            runs = Subject(evidence, self.device, self.timeout, self._execute, plan).runs()
+            runs = Subject(evidence, self.device, self.timeout, self.execute, plan).runs()
             evidence = replace(evidence, runs=replace(runs, attempts=attempt))
             if not evidence.flaky or not has_failed_a_run(evidence):
                 break
         return evidence
 
-    def _execute(self, plan: Plan, mode: Mode) -> Run:
+    def execute(self, plan: Plan, mode: Mode) -> Run:
         keeps = self.keeps and not plan.reads_memory
         with self._scratch(keeps, mode) as scratch:
             can_confine = self.device.can_confine

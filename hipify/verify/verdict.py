@@ -102,7 +102,7 @@ def has_failed_a_run(evidence: Evidence) -> bool:
 
 def outcome_alone(evidence: Evidence, run: Run, timeout: float) -> Outcome:
     """Of one run, whatever other runs may show."""
-    if failure := _failure_alone(evidence, run, timeout):
+    if failure := failure_of_run(evidence, run, timeout):
         return failure.outcome
     return Outcome.SKIPPED if run.was_skipped else Outcome.PASSED
 
@@ -127,7 +127,7 @@ def shortfall_of_tests(tests: Sequence[Evidence], project: ProjectFacts) -> str:
 
 
 def _failure(evidence: Evidence, runs: Runs, comparison: Comparison | None) -> Verdict | None:
-    alone = _failure_alone(evidence, runs.alone, runs.timeout)
+    alone = failure_of_run(evidence, runs.alone, runs.timeout)
     if alone and alone.outcome is Outcome.UNSUPPORTED:
         return alone
     if alone and runs.pass_at_once:
@@ -158,7 +158,7 @@ def _failure_when_late(symptom: str, passed: PassAtOnce) -> str:
     )
 
 
-def _failure_alone(evidence: Evidence, run: Run, timeout: float) -> Verdict | None:
+def failure_of_run(evidence: Evidence, run: Run, timeout: float) -> Verdict | None:
     if failure := _interruption(run, timeout):
         return failure
     program, execution = evidence.program, run.execution

@@ -82,7 +82,7 @@ def verify(
     ]
     tasks = [task for program in programs for task in _tasks(program, device, local, options)]
     processes = Processes(options.jobs or len(os.sched_getaffinity(0)))
-    with _storage(options.cache) as storage, ThreadPoolExecutor(processes.jobs) as pool:
+    with storage_for(options.cache) as storage, ThreadPoolExecutor(processes.jobs) as pool:
         verifier = _Verifier(toolchain, options, processes, storage)
         try:
             futures = [pool.submit(verifier.results_of, task) for task in tasks]
@@ -138,7 +138,7 @@ def require_two_gpus(places: Sequence[Device]) -> None:
 
 
 @contextmanager
-def _storage(use_cache: bool) -> Iterator[Path]:
+def storage_for(use_cache: bool) -> Iterator[Path]:
     """Prefers the cache directory even for scratch: on a cluster, the nodes can see it."""
     cache = Path(cache_directory(), "verify")
     try:

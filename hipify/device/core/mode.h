@@ -12,6 +12,7 @@ enum class Check {
   races,
   waits,  // Only the races of work with the host and with other streams.
   unwritten,
+  profile,
 };
 
 inline Check check() {
@@ -20,6 +21,7 @@ inline Check check() {
     const std::string_view name = variable ? variable : "";
     if (name == "races") return Check::races;
     if (name == "waits") return Check::waits;
+    if (name == "profile") return Check::profile;
     return name == "unwritten" ? Check::unwritten : Check::none;
   }();
   return asked;

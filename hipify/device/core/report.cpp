@@ -11,6 +11,19 @@ namespace {
 
 constexpr int stopped_status = 86;
 
+std::string json_object(const Problem &problem) {
+  return "{\"kind\": " + json_string(problem.kind) +
+         ", \"message\": " + json_string(problem.message) +
+         ", \"kernel\": " + json_string(problem.kernel) +
+         ", \"thread\": " + json_string(problem.thread) +
+         ", \"location\": " + json_string(problem.location) + "}";
+}
+
+[[gnu::constructor]] void report_load() { report_totals(); }
+[[gnu::destructor]] void report_exit() { report_totals(); }
+
+}  // namespace
+
 std::string json_string(const std::string &text) {
   std::string quoted = "\"";
   for (char letter : text) {
@@ -20,14 +33,6 @@ std::string json_string(const std::string &text) {
   return quoted + '"';
 }
 
-std::string json_object(const Problem &problem) {
-  return "{\"kind\": " + json_string(problem.kind) +
-         ", \"message\": " + json_string(problem.message) +
-         ", \"kernel\": " + json_string(problem.kernel) +
-         ", \"thread\": " + json_string(problem.thread) +
-         ", \"location\": " + json_string(problem.location) + "}";
-}
-
 void append_record(const std::string &members) {
   const char *path = std::getenv("HIPIFY_DEVICE_REPORT");
   if (std::FILE *file = path ? std::fopen(path, "a") : nullptr) {
@@ -35,11 +40,6 @@ void append_record(const std::string &members) {
     std::fclose(file);
   }
 }
-
-[[gnu::constructor]] void report_load() { report_totals(); }
-[[gnu::destructor]] void report_exit() { report_totals(); }
-
-}  // namespace
 
 void report_totals() {
   append_record(format(

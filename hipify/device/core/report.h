@@ -25,6 +25,11 @@ struct Totals {
 };
 inline constinit Totals totals;
 
+std::string json_string(const std::string &text);
+
+// Adds a line to the file: a JSON object with these members.
+void append_record(const std::string &members);
+
 void report_totals();
 
 // A deadlock that some thread may yet end, or none. It explains a run that never does end.

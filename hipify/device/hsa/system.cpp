@@ -4,6 +4,7 @@
 
 #include "hsa/api.h"
 #include "hsa/runtime_imports.h"
+#include "profile/profiler.h"
 #include "unwritten/finder.h"
 #include "work/waiting.h"
 
@@ -34,6 +35,7 @@ hsa_status_t hsa_init() {
   supply_pages_to_runtime();
   if (pace != Pace::at_once) notice_waits_of_runtime();
   if (check() == Check::unwritten) seek_unwritten_reads();
+  if (check() == Check::profile) start_profiling();
   start_watchdog();
   std::atexit(finish_at_exit);
   return success;

@@ -91,6 +91,15 @@ std::string source_location(const CodeObject &code, const std::vector<u64> &addr
   return best_frame(frames);
 }
 
+std::string support_header(const CodeObject &code, u64 address) {
+  const std::string frames = symbolize(code.elf, address - code.base);
+  std::string_view outermost;
+  for (const std::string_view place : places_in(frames)) {
+    if (is_in(support_folders, place)) outermost = place.substr(0, place.rfind(':'));
+  }
+  return std::string(outermost.substr(outermost.rfind('/') + 1));
+}
+
 bool is_from_library_header(const CodeObject &code, u64 address) {
   const std::string frames = symbolize(code.elf, address - code.base);
   for (const std::string_view place : places_in(frames)) {

@@ -17,6 +17,9 @@ std::string source_location(const CodeObject &code, const std::vector<u64> &addr
 // Whether an instruction comes from the headers of rocPRIM, hipCUB, rocThrust or rocWMMA.
 bool is_from_library_header(const CodeObject &code, u64 address);
 
+// The name of the support header that the program's line has called, or else nothing.
+std::string support_header(const CodeObject &code, u64 address);
+
 // The text of the innermost line, if its file can be read.
 std::string source_text(const CodeObject &code, u64 address);
 

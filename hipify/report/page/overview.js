@@ -119,6 +119,7 @@ function showOverview() {
   fill("causes", report.causes.length > 0 && paged("causes", report.causes, causeEntry, 12));
   // On a narrow screen, the one that blocks the port must come first.
   if (!programsByStanding.has("failed")) byId("causes").after(byId("verification"));
+  showCosts(report.costs);
   showLibraries(report.libraries, report.skipped);
   fill(
     "scope",
