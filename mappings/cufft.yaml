@@ -84,21 +84,21 @@ functions:
   cufftSetWorkArea: hipfftSetWorkArea
   cufftXtClearCallback: hipfftXtClearCallback
   cufftXtExec: hipfftXtExec
-  cufftXtExecDescriptor: hipfftXtExecDescriptor
-  cufftXtExecDescriptorC2C: hipfftXtExecDescriptorC2C
-  cufftXtExecDescriptorC2R: hipfftXtExecDescriptorC2R
-  cufftXtExecDescriptorD2Z: hipfftXtExecDescriptorD2Z
-  cufftXtExecDescriptorR2C: hipfftXtExecDescriptorR2C
-  cufftXtExecDescriptorZ2D: hipfftXtExecDescriptorZ2D
-  cufftXtExecDescriptorZ2Z: hipfftXtExecDescriptorZ2Z
-  cufftXtFree: hipfftXtFree
+  cufftXtExecDescriptor: {to: hipifyFftXtExecDescriptor, support: fft_descriptors.h}
+  cufftXtExecDescriptorC2C: {to: hipifyFftXtExecDescriptor, support: fft_descriptors.h}
+  cufftXtExecDescriptorC2R: {to: hipifyFftXtExecDescriptorToReal, support: fft_descriptors.h}
+  cufftXtExecDescriptorD2Z: {to: hipifyFftXtExecDescriptor, support: fft_descriptors.h}
+  cufftXtExecDescriptorR2C: {to: hipifyFftXtExecDescriptor, support: fft_descriptors.h}
+  cufftXtExecDescriptorZ2D: {to: hipifyFftXtExecDescriptorToReal, support: fft_descriptors.h}
+  cufftXtExecDescriptorZ2Z: {to: hipifyFftXtExecDescriptor, support: fft_descriptors.h}
+  cufftXtFree: {to: hipifyFftXtFree, support: fft_descriptors.h}
   cufftXtGetSizeMany: hipfftXtGetSizeMany
   cufftXtMakePlanMany: hipfftXtMakePlanMany
-  cufftXtMalloc: hipfftXtMalloc
-  cufftXtMemcpy: hipfftXtMemcpy
+  cufftXtMalloc: {to: hipifyFftXtMalloc, support: fft_descriptors.h}
+  cufftXtMemcpy: {to: hipifyFftXtMemcpy, support: fft_descriptors.h}
   cufftXtSetCallback: hipfftXtSetCallback
   cufftXtSetCallbackSharedSize: hipfftXtSetCallbackSharedSize
-  cufftXtSetGPUs: hipfftXtSetGPUs
+  cufftXtSetGPUs: {to: hipifyFftXtSetGPUs, support: fft_descriptors.h}
 
 constants:
   CUFFTAPI: ""

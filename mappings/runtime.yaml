@@ -453,6 +453,7 @@ functions:
   cudaGraphExecKernelNodeSetParams: {to: hipifyGraphExecKernelNodeSetParams, support: kernel_nodes.h}
   cudaLaunchKernel: {to: hipifyLaunchKernel, support: grid_limit.h}
   cudaStreamGetFlags: {to: hipifyStreamGetFlags, support: default_stream.h}
+  cudaMemcpy2D: {to: hipifyMemcpy2D, support: pageable_copies.h}
   cudaMemcpy2DAsync: {to: hipifyMemcpy2DAsync, support: pageable_copies.h}
   cudaHostAlloc: {to: hipifyHostAlloc, support: allocations.h}
   cudaMalloc3D: {to: hipifyMalloc3D, support: allocations.h}
@@ -721,7 +722,6 @@ functions:
   cudaMemRangeGetAttribute: hipMemRangeGetAttribute
   cudaMemRangeGetAttributes: hipMemRangeGetAttributes
   cudaMemcpy: hipMemcpy
-  cudaMemcpy2D: hipMemcpy2D
   cudaMemcpyAsync: hipMemcpyAsync
   cudaMemcpyPeer: hipMemcpyPeer
   cudaMemcpyPeerAsync: hipMemcpyPeerAsync

@@ -30,11 +30,11 @@ def is_about_kernels(folder):
 
 
 def gpus_for(folder, toolchain, wants_all):
-    """Kernels run with both warp widths. The other fixtures share the two GPUs between them."""
+    """Kernels run with 64 lanes, where most can go wrong. The others share the two GPUs."""
     pair = usual_pair(toolchain)
     if wants_all:
         return tuple(gpu for gpu in ARCHITECTURES if toolchain.has_kernels("rocblas", gpu))
-    return pair if is_about_kernels(folder) else (one_of(pair, folder),)
+    return (pair[0] if is_about_kernels(folder) else one_of(pair, folder),)
 
 
 @pytest.mark.parametrize("folder", cases(filter(is_program, FOLDERS)))

@@ -21,7 +21,7 @@ from hipify.toolkit.search import project_search, rocm_flags
 from hipify.toolkit.steps import Console, Steps
 from hipify.toolkit.targets import default_architectures
 
-# ROCm's libraries and the support headers need C++17.
+# Some of ROCm's headers and of ours need C++17. But some older code is not valid in it.
 _OLD_STANDARD = re.compile(r"^(-std=(?:c|gnu)\+\+)(98|03|0x|11|1y|14)$")
 
 
@@ -91,18 +91,23 @@ class HostCompiler:
     def _compile(self, line: CommandLine, source: Source, output: str | None) -> None:
         from hipify.toolkit.compiling import compile_copy, converted_copy
 
-        flags = [_OLD_STANDARD.sub(r"\g<1>17", flag) for flag in line.flags]
-        own = replace(line, flags=[*rocm_flags(self._toolchain), *flags])
+        own = replace(line, flags=[*rocm_flags(self._toolchain), *line.flags])
         with converted_copy(own, source, self._toolchain.release) as copy:
             if copy.needs_hip_compiler and source.language == "c++":
                 self._compile_as_hip(line, source, output)
                 return
+            if any(map(_OLD_STANDARD.match, own.flags)) and not self._accepts(copy.arguments):
+                own.flags = [_OLD_STANDARD.sub(r"\g<1>17", flag) for flag in own.flags]
             if source.language.endswith("-header") and line.phase == "-c":
                 own.phase = "-E"
             compile_copy([self._compiler], own, source, copy, output, self._steps)
         if output and own.phase != line.phase:
             # GCC would use a precompiled header in unconverted files. An empty one it passes over.
             os.truncate(output, 0)
+
+    def _accepts(self, arguments: Sequence[str]) -> bool:
+        checking = ("-fsyntax-only", "-w", "-Wno-narrowing")
+        return self._steps.ask([self._compiler, *arguments, *checking]).returncode == 0
 
     def _compile_as_hip(self, line: CommandLine, source: Source, output: str | None) -> None:
         """g++ cannot read ROCm's Thrust. Its options go to clang as if by nvcc's -Xcompiler."""

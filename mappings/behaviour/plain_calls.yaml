@@ -15,7 +15,8 @@ functions:
   cudaMemcpyFromSymbol: {plain: hipMemcpyFromSymbol, device_variable: [2], usual_direction: [5]}
   cudaMemcpyToSymbolAsync: {plain: hipMemcpyToSymbolAsync, device_variable: [1], direction: [5]}
   cudaMemcpyFromSymbolAsync: {plain: hipMemcpyFromSymbolAsync, device_variable: [2], direction: [5]}
-  cudaMemcpy2DAsync: {plain: hipMemcpy2DAsync, from_device: [7]}
+  cudaMemcpy2D: {plain: hipMemcpy2D, wide_pitches: [2, 4, 5, 6]}
+  cudaMemcpy2DAsync: {plain: hipMemcpy2DAsync, wide_pitches: [2, 4, 5, 6], from_device: [7]}
   cudaHostAlloc: {plain: hipHostAlloc, coherent: [3]}
   cudaLaunchKernel: {plain: hipLaunchKernel, narrow_grid: [2, 3]}
   cuLaunchKernel: {plain: hipModuleLaunchKernel, narrow_grid: [2, 5]}

@@ -29,7 +29,8 @@ def projects_with_a_test():
     """Those that `ctest`, `make check` or `meson test` can check."""
     builds = ("CMakeLists.txt", "Makefile", "meson.build")
     files = (path for name in builds for path in PROJECTS.glob(f"*/{name}"))
-    return sorted({path.parent.name for path in files if _TEST.search(path.read_text())})
+    names = {path.parent.name for path in files if _TEST.search(path.read_text())}
+    return sorted(names - {"amplifier"})  # The README's test runs that one.
 
 
 def example(page, language, index=0):

@@ -87,7 +87,7 @@ def test_spin_locks(statements, codes):
     [
         ("lane % 2", "__shfl_sync(~0u, a, 0)", "__shfl_sync(~0u, b, 0)", []),
         ("threadIdx.x < 32", "__syncthreads()", "__syncthreads()", []),
-        ("lane % 2", "while (a--) __syncthreads()", "while (b--) __syncthreads()", ["HIP305"]),
+        ("lane % 2", "while (a--) __syncthreads()", "while (b--) __syncthreads()", ["HIP331"]),
         ("threadIdx.x < 32", "__shfl_sync(~0u, a, 0)", "__shfl_sync(~0u, b, 0)", []),
         ("lane < 16", "__syncwarp(low)", "__syncwarp(~low)", []),
         ("blockIdx.x == 1", "__syncthreads()", "__syncthreads()", []),

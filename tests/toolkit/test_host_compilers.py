@@ -127,3 +127,12 @@ def test_each_way_to_a_header_leads_to_its_converted_copy(toolchain, tmp_path):
     for folder, name in zip(("src/lib", "dep", "src/lib", "first"), names, strict=True):
         files[f"{folder}/{name}.h"] = f"#include <cuda.h>\n#define {name.upper()} CUDA_SUCCESS\n"
     hipify_run("gcc -Ifirst -Isrc -Idep/include -c src/main.c", write_files(tmp_path, files))
+
+
+def test_an_old_standard_stays_where_it_works(toolchain, tmp_path):
+    files = {
+        "old.cpp": "#include <cuda_runtime.h>\nint f() throw(int) { return cudaFree(0); }\n",
+        "halves.c": "#include <cuda_runtime.h>\n#include <curand.h>\nint half;\n",
+    }
+    hipify_run("c++ -std=c++11 -c old.cpp && cc -c halves.c", write_files(tmp_path, files))
+    assert (tmp_path / "old.o").exists() and (tmp_path / "halves.o").exists()

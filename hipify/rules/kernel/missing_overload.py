@@ -193,7 +193,7 @@ def _is_own(unit: Unit, index: int) -> bool:
         return True
     token = unit.text(index)
     uses = uses_of(unit, token)
-    if any(use.kind in kinds.DECLARATION_KINDS for use in uses):
+    if any(use.kind in (*kinds.DECLARATION_KINDS, kinds.FIELD_NAME) for use in uses):
         return True
     return bool(uses) and not any(use.name for use in uses) and not is_in_template_or_macro(token)
 

@@ -59,7 +59,8 @@ def _needs_host_header(unit: Unit) -> bool:
     if unit.sees(_MACROS):
         return True
     if unit.suffix == ".c":
-        return not unit.facts.mentions.isdisjoint(_ALIGNED_VECTORS)
+        # The header for halves includes this one, and may come after another of ROCm's.
+        return _has_halves(unit) or not unit.facts.mentions.isdisjoint(_ALIGNED_VECTORS)
     if not unit.facts.mentions.isdisjoint(_VECTORS) and unit.sees({"operator", "union"}):
         return True
     # A text that stands alone has no build to stop, and would have the whole header pasted in.

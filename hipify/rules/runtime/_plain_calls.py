@@ -140,6 +140,14 @@ def _from_device(call: _Call, position: int) -> bool:
     return call.word(position) in _table("from_device")
 
 
+def _wide_pitches(call: _Call, to_pitch: int, from_pitch: int, width: int, height: int) -> bool:
+    """Only a copy of one row may have a pitch that is less than its width."""
+    if call.word(to_pitch) == call.word(from_pitch) == call.word(width):
+        return True
+    heights = [use.arguments[height - 1].value for use in call.parsed()]
+    return bool(heights) and all(rows is not None and rows != 1 for rows in heights)
+
+
 def _coherent(call: _Call, position: int) -> bool:
     """The flags are none, or surely include the one for mapped memory."""
     flags = call.word(position)
@@ -160,6 +168,7 @@ _TESTS: dict[str, Callable[..., bool]] = {
     "direction": _direction,
     "usual_direction": _usual_direction,
     "from_device": _from_device,
+    "wide_pitches": _wide_pitches,
     "coherent": _coherent,
     "narrow_grid": _narrow_grid,
 }

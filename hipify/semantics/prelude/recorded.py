@@ -120,7 +120,7 @@ def _type(form: str, name: str, *rest: str) -> str:
         case "enum":
             return f"enum {name} {{ {', '.join(rest)} }};"
         case "constant":
-            kind, value = rest
+            kind, value = rest[0].replace("std::nullptr_t", "decltype(nullptr)"), rest[1]
             start = f"({kind}){value}" if value else "{}"
             return f"constexpr {_named(kind, name)} = {start};"
     fields = (_named(*reversed(field.split(":", 1))) + ";" for field in rest)

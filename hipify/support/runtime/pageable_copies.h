@@ -17,11 +17,24 @@ static inline hipError_t hipifyOnceRead(hipError_t status, const void *source, h
   return hipStreamSynchronize(stream);
 }
 
+// With a single row, CUDA does not mind a pitch that is too small.
+static inline size_t hipifyUsablePitch(size_t pitch, size_t width, size_t height) {
+  return height == 1 && pitch < width ? width : pitch;
+}
+
+static inline hipError_t hipifyMemcpy2D(void *to, size_t toPitch, const void *from,
+                                        size_t fromPitch, size_t width, size_t height,
+                                        hipMemcpyKind kind) {
+  return hipMemcpy2D(to, hipifyUsablePitch(toPitch, width, height), from,
+                     hipifyUsablePitch(fromPitch, width, height), width, height, kind);
+}
+
 static inline hipError_t hipifyMemcpy2DAsync(void *to, size_t toPitch, const void *from,
                                              size_t fromPitch, size_t width, size_t height,
                                              hipMemcpyKind kind, hipStream_t stream __dparm(0)) {
   const hipError_t status =
-      hipMemcpy2DAsync(to, toPitch, from, fromPitch, width, height, kind, stream);
+      hipMemcpy2DAsync(to, hipifyUsablePitch(toPitch, width, height), from,
+                       hipifyUsablePitch(fromPitch, width, height), width, height, kind, stream);
   return hipifyOnceRead(status, from, stream);
 }
 

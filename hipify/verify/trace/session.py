@@ -241,12 +241,15 @@ class Session:
     def _find_variables(self, listener: Listener) -> None:
         """The runtime knows their addresses only once it has started."""
         for call, name in self._new_variables:
+            # Thrust registers variables that its kernels lack, and ROCm aborts if asked for one.
+            if is_library_kernel(self._lines.demangle(name)):
+                continue
             is_managed = role_of(call.function) is Role.REGISTER_MANAGED
             symbol = call.words[1]
             address = (
                 self.remote.host_word(symbol) if is_managed else self.remote.symbol_address(symbol)
             )
             size = call.words[4 if call.function == "__hipRegisterManagedVar" else 5]
-            if address and size and not is_library_kernel(self._lines.demangle(name)):
+            if address and size:
                 listener.allocated(self.memory.add(address, size, name, False, is_managed), call)
         self._new_variables.clear()
