@@ -13,16 +13,15 @@ that ends the program with a message if it ever is.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from hipify.diagnostics import Code
 from hipify.rules import rule
 from hipify.rules.editing import opening_statement, span
 from hipify.rules.findings import Edit, Finding, Fix, Need, Problem
 from hipify.rules.kernel._kernel_code import is_built_cuda
-from hipify.rules.questions import is_left_open
 from hipify.rules.runtime._grid_sizes import counts_in_64_bits, is_too_wide, may_be_too_wide
-from hipify.rules.unit import Unit, shared
+from hipify.rules.runtime._launches import Launch, launches_in
+from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
 from hipify.semantics.origin import Origin
@@ -44,12 +43,6 @@ _PLACE = ("blockIdx", "gridDim")
 _CHANGES = frozenset({"++", "--", "=", "+=", "-=", "*=", "/=", "<<=", ">>=", "#", "{"})
 
 
-class _Launch(NamedTuple):
-    call: Node
-    grid: Node
-    block: Node
-
-
 @rule(words={"<<<", "<<", "<"})
 def wide_grid(unit: Unit) -> Iterator[Finding]:
     openings = [launch.opening for launch in find_launches(unit.source)]
@@ -57,7 +50,7 @@ def wide_grid(unit: Unit) -> Iterator[Finding]:
     for opening in openings if _UNFOLD not in unit.source.words else ():
         if not is_built_cuda(unit, opening.start) or _is_small_number(unit, opening.stop):
             continue
-        uses = _uses(unit, opening)
+        uses = launches_in(unit).get(opening.start, [])
         if uses and not any(may_be_too_wide(use.grid, use.block) for use in uses):
             continue
         edits = _folded(unit, uses)
@@ -78,27 +71,7 @@ def _is_small_number(unit: Unit, index: int) -> bool:
     return unit.source[index + 1] == "," and width.isdecimal() and int(width) < 2**22
 
 
-def _uses(unit: Unit, opening: range) -> list[_Launch]:
-    """The launch in each instantiation and expansion. Empty unless the parse shows them all."""
-    if is_left_open(unit, unit.text(opening.start)):
-        return []
-    return [
-        _Launch(configuration.user, *configuration.arguments[:2])
-        for configuration in _configurations(unit).get(opening.start, ())
-    ]
-
-
-@shared
-def _configurations(unit: Unit) -> dict[int, list[Node]]:
-    """Clang's calls for what stands between the chevrons, by the token that opens them."""
-    found: dict[int, list[Node]] = {}
-    for call in unit.program.calls({"cudaConfigureCall", "__cudaPushCallConfiguration"}):
-        if call.token and call.token.file is unit.file and len(call.arguments) >= 2:
-            found.setdefault(call.token.first, []).append(call)
-    return found
-
-
-def _folded(unit: Unit, uses: list[_Launch]) -> list[Edit]:
+def _folded(unit: Unit, uses: list[Launch]) -> list[Edit]:
     """Empty if the launch is not to be folded, or cannot be."""
     edits = []
     for use in uses:

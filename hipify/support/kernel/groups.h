@@ -190,13 +190,15 @@ class coalesced_group : public partitioned_group {
   __device__ unsigned members() const { return members_; }
   __device__ void sync() const { hipify::syncwarp(); }
 
-  template <class T> __device__ T shfl(HIPIFY_MAYBE_UNSET T value, unsigned rank) const {
-    return hipify::detail::read_lane(value, hipify::detail::nth_lane(members_, rank % size()));
+  // A reference may be unset too. With HIPIFY_MAYBE_UNSET, clang keeps the group in scratch memory.
+  template <class T> __device__ auto shfl(const T &value, unsigned rank) const {
+    const auto copy = value;
+    return hipify::detail::read_lane(copy, hipify::detail::nth_lane(members_, rank % size()));
   }
-  template <class T> __device__ T shfl_up(HIPIFY_MAYBE_UNSET T value, unsigned step) const {
+  template <class T> __device__ auto shfl_up(const T &value, unsigned step) const {
     return shfl(value, step <= thread_rank() ? thread_rank() - step : thread_rank());
   }
-  template <class T> __device__ T shfl_down(HIPIFY_MAYBE_UNSET T value, unsigned step) const {
+  template <class T> __device__ auto shfl_down(const T &value, unsigned step) const {
     return shfl(value, step < size() - thread_rank() ? thread_rank() + step : thread_rank());
   }
 

@@ -46,6 +46,17 @@ __host__ __device__ inline unsigned sum_of_distances(unsigned a, unsigned b) {
 // The elements of `a` times the leading bytes of `b`, plus `sum`.
 template <class A, class B>
 __host__ __device__ inline unsigned dot(unsigned a, unsigned b, unsigned sum) {
+#ifdef __HIP_DEVICE_COMPILE__
+  [[maybe_unused]] constexpr bool is_signed = A(-1) < 0;
+#if __has_builtin(__builtin_amdgcn_udot4)
+  if (sizeof(A) == 1 && !is_signed) return __builtin_amdgcn_udot4(a, b, sum, false);
+#endif
+#if __has_builtin(__builtin_amdgcn_sdot4)
+  if (sizeof(A) == 1 && is_signed) return __builtin_amdgcn_sdot4(a, b, sum, false);
+#elif __has_builtin(__builtin_amdgcn_sudot4)
+  if (sizeof(A) == 1 && is_signed) return __builtin_amdgcn_sudot4(true, a, true, b, sum, false);
+#endif
+#endif
   for (unsigned i = 0; i < sizeof a / sizeof(A); ++i) sum += element<A>(a, i) * element<B>(b, i);
   return sum;
 }

@@ -68,12 +68,33 @@ template <class T> struct Words {
   __device__ explicit Words(const T &value) { __builtin_memcpy(word, &value, sizeof(T)); }
 };
 
-template <class T> __device__ inline T read_hardware_lane(const T &value, unsigned lane) {
+template <class T, class Move> __device__ inline T move_words(const T &value, Move move) {
   Words<T> words(value);
-  for (int &word : words.word) word = __builtin_amdgcn_ds_bpermute(lane * sizeof(int), word);
+  for (int &word : words.word) word = move(word);
   T result(value);
   __builtin_memcpy(static_cast<void *>(&result), words.word, sizeof(T));
   return result;
+}
+
+// The lane's number is taken modulo the wavefront's size.
+template <class T> __device__ inline T read_hardware_lane(const T &value, unsigned lane) {
+  return move_words(
+      value, [=](int word) { return __builtin_amdgcn_ds_bpermute(lane * sizeof(int), word); });
+}
+
+// DPP moves data within rows of 16 lanes, and mostly becomes part of the next instruction.
+constexpr int dpp_swap_neighbours = 0xb1, dpp_swap_pairs = 0x4e, dpp_rotate_row = 0x120;
+
+template <int Control, class T> __device__ inline T read_by_dpp(const T &value) {
+  return move_words(value,
+                    [](int word) { return __builtin_amdgcn_mov_dpp(word, Control, 15, 15, true); });
+}
+
+// From lane `(own | Set) ^ Flip` of the same warp. Unlike other reads, it needs no address.
+template <int Set, int Flip, class T> __device__ inline T read_by_swizzle(const T &value) {
+  return move_words(value, [](int word) {
+    return __builtin_amdgcn_ds_swizzle(word, Flip << 10 | Set << 5 | (warp_size - 1));
+  });
 }
 
 template <class T> __device__ inline T read_lane(const T &value, unsigned lane) {
@@ -108,14 +129,39 @@ __device__ inline Source shuffle_source(Shuffle mode, int operand, int segment, 
   return {in_range ? lane : self, in_range};
 }
 
+template <class T> __device__ inline T read_partner(const T &value, int flipped_bits) {
+  switch (flipped_bits) {
+    case 1: return read_by_dpp<dpp_swap_neighbours>(value);
+    case 2: return read_by_dpp<dpp_swap_pairs>(value);
+    case 4: return read_by_swizzle<0, 4>(value);
+    case 8: return read_by_dpp<dpp_rotate_row + 8>(value);
+    case 16: return read_by_swizzle<0, 16>(value);
+    default: return read_hardware_lane(value, __lane_id() ^ flipped_bits);
+  }
+}
+
+// With a step that is known to the compiler, and less than the width.
+template <class T>
+__device__ inline T shuffle_by_constant(Shuffle mode, const T &value, int step, int width) {
+  if (mode == Shuffle::butterfly) return read_partner(value, step);
+  if (mode == Shuffle::down && step == 16) return read_by_swizzle<16, 0>(value);
+  // All such reads share one address, since a positive offset is a part of the instruction.
+  const T other = read_hardware_lane(value, __lane_id() + (mode == Shuffle::up ? 64 - step : step));
+  const int place = __lane_id() & (width - 1);
+  return (mode == Shuffle::up ? place >= step : place < width - step) ? other : value;
+}
+
 template <class T>
 __device__ inline T shuffle(Shuffle mode, const T &value, int operand, int width) {
+  if (__builtin_constant_p(operand) && __builtin_constant_p(width) && mode != Shuffle::index && 0 < operand && operand < width && width <= warp_size)
+    return shuffle_by_constant(mode, value, operand, width);
   const int clamp = mode == Shuffle::up ? 0 : warp_size - 1;
   return read_lane(value, shuffle_source(mode, operand, warp_size - width, clamp).lane);
 }
 
 // The lane of the member with this rank.
 __device__ inline unsigned nth_lane(unsigned members, unsigned rank) {
+  if (__builtin_constant_p(rank) && rank == 0) return __builtin_ctz(members);
   unsigned lane = 0;
   for (unsigned span = warp_size / 2; span > 0; span /= 2) {
     if (unsigned(__builtin_popcount(members & ((1u << (lane + span)) - 1))) <= rank) lane += span;
@@ -135,10 +181,16 @@ __device__ inline T scan_members(unsigned members, T value, Operation &&operatio
 
 template <class T, class Operation>
 __device__ inline T reduce_aligned(int width, T value, Operation &&operation) {
-  for (int step = width / 2; step > 0; step /= 2) {
-    value = operation(value, read_lane(value, lane_id() ^ step));
+  if (width > 16) value = operation(value, read_partner(value, 16));
+  if (width > 8) {
+    value = operation(value, read_partner(value, 8));
+    // Lanes that are eight apart now agree, so a rotation reaches the partner's value.
+    value = operation(value, read_by_dpp<dpp_rotate_row + 4>(value));
+  } else if (width > 4) {
+    value = operation(value, read_partner(value, 4));
   }
-  return value;
+  if (width > 2) value = operation(value, read_partner(value, 2));
+  return width > 1 ? operation(value, read_partner(value, 1)) : value;
 }
 
 template <class T, class Operation>
@@ -216,12 +268,25 @@ __device__ inline unsigned match_all_sync(unsigned mask, T value, int *predicate
   return *predicate ? mask : 0;
 }
 
+namespace detail {
+
+// Lanes that have exited take no part. Mostly none has, which one scalar comparison shows.
+template <class T, class Operation>
+__device__ inline T reduce_active(unsigned mask, T value, Operation operation) {
+  const bool is_whole = __ballot64(1) == ~0ull >> (64 - __builtin_amdgcn_wavefrontsize());
+  if (__builtin_expect(mask == ~0u && is_whole, true))
+    return reduce_aligned(warp_size, value, operation);
+  return reduce_members(activemask() & mask, value, operation);
+}
+
+}  // namespace detail
+
 // Reductions. The arithmetic is unsigned where a signed sum could overflow.
 
-#define HIPIFY_REDUCTION(name, Type, Arithmetic, expression)                              \
-  __device__ inline Type reduce_##name##_sync(unsigned mask, Type value) {                \
-    return detail::reduce_members(activemask() & mask, static_cast<Arithmetic>(value),    \
-                                  [](Arithmetic a, Arithmetic b) { return expression; }); \
+#define HIPIFY_REDUCTION(name, Type, Arithmetic, expression)                             \
+  __device__ inline Type reduce_##name##_sync(unsigned mask, Type value) {               \
+    return detail::reduce_active(mask, static_cast<Arithmetic>(value),                   \
+                                 [](Arithmetic a, Arithmetic b) { return expression; }); \
   }
 
 HIPIFY_REDUCTION(add, int, unsigned, a + b)

@@ -19,6 +19,8 @@ namespace hipify {
 template <class T> __device__ inline T tex1Dfetch(hipTextureObject_t object, int x) {
   sampling::Texture &texture = sampling::record_of(object);
   if (unsigned(x) >= unsigned(texture.levels[0].size[0])) return sampling::Texel<T>{}.value();
+  if (sampling::is_stored_as<T>(texture.plain.channels))
+    return sampling::read_plain<T>(texture.levels[0], x * sizeof(T)).value();
   return sampling::read_texel<T>(texture, texture.levels[0], x, 0, 0).value();
 }
 

@@ -12,7 +12,16 @@ typedef struct {
   int size[3];  // The last counts layers and faces too.
 } hipifyImage;
 
+// What the commonest textures need, so that they take a short way: those with channels of 32 bits,
+// and under 4 GiB.
 typedef struct {
+  int channels;          // Zero for any other texture.
+  int clamped_channels;  // The same, but zero also unless every axis clamps.
+  float scale[3];        // From a coordinate to texels.
+} hipifyPlainTexture;
+
+typedef struct {
+  hipifyPlainTexture plain;
   hipChannelFormatDesc format;
   hipTextureDesc sampling;
   int level_count;
@@ -98,6 +107,26 @@ static inline hipError_t hipifyNewRecord(hipTextureObject_t *result, const hipif
   return status;
 }
 
+static inline hipifyPlainTexture hipifyPlainTextureOf(const hipifyTexture *texture) {
+  const hipifyImage *image = &texture->levels[0];
+  const size_t texel = hipifyTexelSize(texture->format);
+  const size_t bytes = (image->pitch + image->size[0] * texel) * image->size[1] * image->size[2];
+  const int is_normalized = texture->sampling.normalizedCoords;
+  hipifyPlainTexture plain;
+  plain.channels = texture->format.x == 32 && bytes <= 0xffffffffu ? (int)(texel / 4) : 0;
+  plain.clamped_channels = plain.channels;
+  for (int axis = 0; axis < 3; ++axis) {
+    const hipTextureAddressMode mode = texture->sampling.addressMode[axis];
+    const int is_used = axis == 0 || image->size[axis] > 1 || mode == hipAddressModeBorder;
+    if (is_used && (mode == hipAddressModeBorder || (is_normalized && mode != hipAddressModeClamp)))
+      plain.clamped_channels = 0;
+    // Each index must be exact as a float.
+    if (image->size[axis] > 1 << 24) plain.clamped_channels = 0;
+    plain.scale[axis] = is_normalized ? (float)image->size[axis] : 1;
+  }
+  return plain;
+}
+
 static inline hipError_t hipifyCreateTextureObject(hipTextureObject_t *result,
                                                    const hipResourceDesc *resource,
                                                    const hipTextureDesc *sampling,
@@ -110,6 +139,7 @@ static inline hipError_t hipifyCreateTextureObject(hipTextureObject_t *result,
   if (view) return hipErrorNotSupported;
   if (!texture.levels[0].data || !hipifyTexelSize(texture.format)) return hipErrorInvalidValue;
   texture.sampling = *sampling;
+  texture.plain = hipifyPlainTextureOf(&texture);
   return hipifyNewRecord(result, &texture);
 }
 

@@ -163,8 +163,64 @@ __device__ inline Texel<T> sample_level(Texture &texture, int level, Place place
   return sum;
 }
 
+// Whether a texel of a plain texture with so many channels is a T as it lies in memory.
+template <class T> __device__ inline bool is_stored_as(int channels) {
+  return sizeof(typename Channels<T>::Scalar) == 4 && channels == Channels<T>::count;
+}
+
+template <class T> __device__ inline Texel<T> read_plain(Image &image, unsigned offset) {
+  using Global = const char __attribute__((address_space(1)));
+  return *reinterpret_cast<const Texel<T> *>((const char *)((Global *)image.data + offset));
+}
+
+// The same result as from sample_level.
+template <class T, int Dimensions>
+__device__ inline Texel<T> sample_clamped(Texture &texture, Place place) {
+  Image &image = texture.levels[0];
+  const unsigned pitch = image.pitch, strides[] = {sizeof(T), pitch, pitch * image.size[1]};
+  const auto offset_of = [&](int axis, float index) {
+    return unsigned(__builtin_amdgcn_fmed3f(index, 0, image.size[axis] - 1)) * strides[axis];
+  };
+  const unsigned slice = min(max(place.slice, 0), image.size[2] - 1);
+  const unsigned start = Dimensions < 3 ? slice * strides[2] : 0;
+  if (!std::is_floating_point<typename Channels<T>::Scalar>::value ||
+      texture.sampling.filterMode != hipFilterModeLinear) {
+    unsigned offset = start;
+    for (int axis = 0; axis < Dimensions; ++axis)
+      offset += offset_of(axis, place.coordinate[axis] * texture.plain.scale[axis]);
+    return read_plain<T>(image, offset);
+  }
+  unsigned offsets[Dimensions][2];
+  float weights[Dimensions][2];
+  for (int axis = 0; axis < Dimensions; ++axis) {
+#pragma clang fp contract(off)
+    const float at = place.coordinate[axis] * texture.plain.scale[axis] - 0.5f, below = floorf(at);
+    offsets[axis][0] = offset_of(axis, below);
+    offsets[axis][1] = offset_of(axis, below + 1);
+    weights[axis][1] = weight_of(at - below);
+    weights[axis][0] = 1 - weights[axis][1];
+  }
+  Texel<T> sum = {};
+#pragma unroll
+  for (int corner = 0; corner < 1 << Dimensions; ++corner) {
+    unsigned offset = start;
+    float weight = 1;
+    for (int axis = 0; axis < Dimensions; ++axis) {
+      offset += offsets[axis][corner >> axis & 1];
+      weight *= weights[axis][corner >> axis & 1];
+    }
+    const Texel<T> texel = read_plain<T>(image, offset);
+    for (int channel = 0; channel < Channels<T>::count; ++channel)
+      sum.channel[channel] += weight * (weight == 0 ? 0 : texel.channel[channel]);
+  }
+  return sum;
+}
+
 template <class T, int Dimensions> __device__ inline T sample(const void *handle, Place place) {
-  return sample_level<T, Dimensions>(record_of(handle), 0, place).value();
+  Texture &texture = record_of(handle);
+  if (is_stored_as<T>(texture.plain.clamped_channels))
+    return sample_clamped<T, Dimensions>(texture, place).value();
+  return sample_level<T, Dimensions>(texture, 0, place).value();
 }
 
 template <class T, int Dimensions>
