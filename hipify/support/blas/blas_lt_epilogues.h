@@ -225,7 +225,9 @@ class hipifyBlasLtProduct {
     const bool isOnDevice = pointerMode == HIPBLASLT_POINTER_MODE_DEVICE,
                isOnHost = pointerMode == HIPBLASLT_POINTER_MODE_HOST;
     const hipifyArray first = scalar(alpha, !isOnHost, isOnDevice ? 1 : d.rows),
-                      second = scalar(beta, isOnDevice, 1), addend = scaledC();
+                      second = scalar(beta, isOnDevice, 1);
+    // With a beta of zero, C need not even be there.
+    const hipifyArray addend = !isOnDevice && second.constant == 0 ? sum : scaledC();
     if (!isOnHost) hipifyCombine(&job, HIPIFY_MULTIPLY, sum, sum, first);
     if (isOnDevice) hipifyMap(&job, {HIPIFY_MULTIPLY_ADD, {}}, sum, addend, second, sum);
     else if (!isOnHost || first.constant != 1 || second.constant != 0)

@@ -98,8 +98,9 @@ static inline hipifyDnnStatus_t hipifyDnnConvolutionForward(
     hipifyDnnConvolutionFwdAlgo_t algorithm, void *workspace, size_t workspaceBytes,
     const void *beta, miopenTensorDescriptor_t yDesc, void *yData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
-  const hipifyDnnProblem problem =
-      hipifyDnnPose(&call, HIPIFY_DNN_FORWARD, xDesc, wDesc, desc, yDesc, alpha);
+  const hipifyDnnProblem problem = hipifyDnnInLayoutFor(
+      &call, hipifyDnnPose(&call, HIPIFY_DNN_FORWARD, xDesc, wDesc, desc, yDesc, alpha),
+      (int)algorithm);
   void *x = hipifyDnnStageData(&call, &problem, problem.x, xData);
   void *w = hipifyDnnStageFilter(&call, &problem, wData);
   const hipifyDnnOutput y =
@@ -116,8 +117,9 @@ static inline hipifyDnnStatus_t hipifyDnnConvolutionBackwardData(
     hipifyDnnConvolutionBwdDataAlgo_t algorithm, void *workspace, size_t workspaceBytes,
     const void *beta, miopenTensorDescriptor_t dxDesc, void *dxData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
-  const hipifyDnnProblem problem =
-      hipifyDnnPose(&call, HIPIFY_DNN_BACKWARD_DATA, dxDesc, wDesc, desc, dyDesc, alpha);
+  const hipifyDnnProblem problem = hipifyDnnInLayoutFor(
+      &call, hipifyDnnPose(&call, HIPIFY_DNN_BACKWARD_DATA, dxDesc, wDesc, desc, dyDesc, alpha),
+      (int)algorithm);
   void *dy = hipifyDnnStageData(&call, &problem, problem.y, dyData);
   void *w = hipifyDnnStageFilter(&call, &problem, wData);
   const hipifyDnnOutput dx =
@@ -134,8 +136,9 @@ static inline hipifyDnnStatus_t hipifyDnnConvolutionBackwardFilter(
     hipifyDnnConvolutionBwdFilterAlgo_t algorithm, void *workspace, size_t workspaceBytes,
     const void *beta, hipifyDnnFilterDescriptor_t dwDesc, void *dwData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
-  const hipifyDnnProblem problem =
-      hipifyDnnPose(&call, HIPIFY_DNN_BACKWARD_FILTER, xDesc, dwDesc, desc, dyDesc, alpha);
+  const hipifyDnnProblem problem = hipifyDnnInLayoutFor(
+      &call, hipifyDnnPose(&call, HIPIFY_DNN_BACKWARD_FILTER, xDesc, dwDesc, desc, dyDesc, alpha),
+      (int)algorithm);
   void *x = hipifyDnnStageData(&call, &problem, problem.x, xData);
   void *dy = hipifyDnnStageData(&call, &problem, problem.y, dyData);
   const hipifyDnnOutput dw =

@@ -25,8 +25,8 @@ static inline hipifyDnnStatus_t hipifyDnnQueryWorkspace(const char *function, hi
                                                         int algorithm, size_t *bytes) {
   hipifyDnnCall call = hipifyDnnBegin(q.handle, function);
   hipifyDnnRequire(&call, bytes != NULL, "the size's pointer is null");
-  const hipifyDnnProblem problem =
-      hipifyDnnPose(&call, q.direction, q.x, q.w, q.convolution, q.y, NULL);
+  const hipifyDnnProblem problem = hipifyDnnInLayoutFor(
+      &call, hipifyDnnPose(&call, q.direction, q.x, q.w, q.convolution, q.y, NULL), algorithm);
   const miopenConvSolution_t solution = hipifyDnnSolutionFor(&call, &problem, algorithm);
   if (!call.status) *bytes = hipifyDnnWorkspaceBytes(algorithm, solution);
   return hipifyDnnEnd(&call);
@@ -41,21 +41,23 @@ static inline hipifyDnnStatus_t hipifyDnnRankAlgorithms(const char *function, hi
       {1, 0, 2, 3, 4, 5, 6, 7}, {0, 1, 2, 3, 4, 5}, {3, 0, 1, 2, 4, 5, 6}};
   hipifyDnnCall call = hipifyDnnBegin(q.handle, function);
   hipifyDnnRequire(&call, room > 0 && count && results, "there is no room for the results");
-  const hipifyDnnProblem problem =
+  const hipifyDnnProblem posed =
       hipifyDnnPose(&call, q.direction, q.x, q.w, q.convolution, q.y, NULL);
+  // Algorithm 1 is reproducible in each direction.
+  const hipifyDnnProblem reproducible = hipifyDnnInLayoutFor(&call, posed, 1);
   int listed = 0;
   for (int i = 0; i < hipifyDnnAlgorithmCount(q.direction) && listed < room; ++i) {
     const int algorithm = ranking[q.direction][i];
-    const miopenConvSolution_t solution = hipifyDnnSolutionFor(&call, &problem, algorithm);
+    const bool isReproducible = hipifyDnnIsReproducible(q.direction, algorithm);
+    const miopenConvSolution_t solution =
+        hipifyDnnSolutionFor(&call, isReproducible ? &reproducible : &posed, algorithm);
     if (call.status) break;
     hipifyDnnConvolutionFwdAlgoPerf_t result;
     memset(&result, 0, sizeof result);
     result.algo = (hipifyDnnConvolutionFwdAlgo_t)algorithm;
     result.time = solution.time < 0 ? -solution.time : solution.time;  // Estimates are negative.
     result.memory = hipifyDnnWorkspaceBytes(algorithm, solution);
-    result.determinism = hipifyDnnIsReproducible(q.direction, algorithm)
-                             ? HIPIFY_DNN_DETERMINISTIC
-                             : HIPIFY_DNN_NON_DETERMINISTIC;
+    result.determinism = isReproducible ? HIPIFY_DNN_DETERMINISTIC : HIPIFY_DNN_NON_DETERMINISTIC;
     result.mathType = q.convolution->mathType;
     if (result.memory <= limit)
       memcpy((char *)results + (size_t)listed++ * sizeof result, &result, sizeof result);

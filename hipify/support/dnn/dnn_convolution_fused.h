@@ -16,8 +16,9 @@ static inline hipifyDnnStatus_t hipifyDnnConvolutionBiasActivationForward(
     miopenTensorDescriptor_t biasDesc, const void *biasData,
     hipifyDnnActivationDescriptor_t activation, miopenTensorDescriptor_t yDesc, void *yData) {
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
-  const hipifyDnnProblem problem =
-      hipifyDnnPose(&call, HIPIFY_DNN_FORWARD, xDesc, wDesc, desc, yDesc, alpha1);
+  const hipifyDnnProblem problem = hipifyDnnInLayoutFor(
+      &call, hipifyDnnPose(&call, HIPIFY_DNN_FORWARD, xDesc, wDesc, desc, yDesc, alpha1),
+      (int)algorithm);
   const hipifyDnnView y = hipifyDnnTensor(&call, yDesc, yData);
   const hipifyDnnView bias = hipifyDnnTensor(&call, biasDesc, biasData);
   const double scale = hipifyDnnScalar(&call, alpha1, y.type);

@@ -89,7 +89,17 @@ static inline bool hipifyDnnIsDirect(const hipifyDnnProblem *problem) {
   return problem->type == miopenDouble;
 }
 
-// Queries pass no alpha.
+static inline hipifyDnnProblem hipifyDnnInLayout(hipifyDnnCall *call, hipifyDnnProblem problem,
+                                                 bool channelsLast) {
+  problem.channelsLast = channelsLast;
+  problem.order = channelsLast ? hipifyDnnChannelsLast(problem.x.rank) : hipifyDnnChannelsFirst();
+  problem.xDesc = hipifyDnnDescribeOperand(call, &problem, problem.x);
+  problem.wDesc = hipifyDnnDescribeOperand(call, &problem, problem.w);
+  problem.yDesc = hipifyDnnDescribeOperand(call, &problem, problem.y);
+  return problem;
+}
+
+// In the program's own layout. Queries pass no alpha.
 static inline hipifyDnnProblem hipifyDnnPose(hipifyDnnCall *call, hipifyDnnDirection direction,
                                              miopenTensorDescriptor_t xDesc,
                                              hipifyDnnFilterDescriptor_t wDesc,
@@ -109,14 +119,9 @@ static inline hipifyDnnProblem hipifyDnnPose(hipifyDnnCall *call, hipifyDnnDirec
   problem.mirrored = desc->mode == HIPIFY_DNN_CONVOLUTION && hipifyDnnCountFrom(&problem.w, 2) > 1;
   problem.type =
       hipifyDnnWorkingType(&problem, alpha ? hipifyDnnScalar(call, alpha, problem.x.type) : 1);
-  problem.channelsLast = !hipifyDnnIsDirect(&problem) && (hipifyDnnIsChannelsLast(&problem.x) ||
-                                                          hipifyDnnIsChannelsLast(&problem.y));
-  problem.order =
-      problem.channelsLast ? hipifyDnnChannelsLast(problem.x.rank) : hipifyDnnChannelsFirst();
-  problem.xDesc = hipifyDnnDescribeOperand(call, &problem, problem.x);
-  problem.wDesc = hipifyDnnDescribeOperand(call, &problem, problem.w);
-  problem.yDesc = hipifyDnnDescribeOperand(call, &problem, problem.y);
-  return problem;
+  const bool channelsLast =
+      hipifyDnnIsChannelsLast(&problem.x) || hipifyDnnIsChannelsLast(&problem.y);
+  return hipifyDnnInLayout(call, problem, channelsLast && !hipifyDnnIsDirect(&problem));
 }
 
 // What MIOpen calls a convolution is cuDNN's cross-correlation.
@@ -281,6 +286,44 @@ static inline bool hipifyDnnIsReproducible(hipifyDnnDirection direction, int alg
     return algorithm != HIPIFY_DNN_CONVOLUTION_BWD_FILTER_ALGO_0 &&
            algorithm != HIPIFY_DNN_CONVOLUTION_BWD_FILTER_ALGO_3;
   return true;
+}
+
+// The time to read and write all three tensors once, at the GPU's memory bandwidth.
+static inline double hipifyDnnLayoutMilliseconds(hipifyDnnCall *call,
+                                                 const hipifyDnnProblem *problem) {
+  int device = 0, kilohertz = 0, busBits = 0;
+  HIPIFY_DNN_HIP(call, hipGetDevice(&device));
+  HIPIFY_DNN_HIP(call,
+                 hipDeviceGetAttribute(&kilohertz, hipDeviceAttributeMemoryClockRate, device));
+  HIPIFY_DNN_HIP(call, hipDeviceGetAttribute(&busBits, hipDeviceAttributeMemoryBusWidth, device));
+  const size_t count =
+      hipifyDnnCount(&problem->x) + hipifyDnnCount(&problem->w) + hipifyDnnCount(&problem->y);
+  // Memory moves data on both edges of its clock.
+  const double bytesPerMillisecond = 2.0 * kilohertz * busBits / 8;
+  return 2.0 * (double)(count * hipifyDnnElementSize(problem->type)) / bytesPerMillisecond;
+}
+
+typedef hipifyDnnPlan hipifyDnnPlanner(hipifyDnnCall *, const hipifyDnnProblem *);
+
+// For some layouts MIOpen's only reproducible kernel is its naive one, which takes hundreds of
+// times as long as the fastest. The tensors are then copied to the other layout, if that is
+// quicker.
+static inline hipifyDnnProblem hipifyDnnInReproducibleLayout(hipifyDnnCall *call,
+                                                             hipifyDnnProblem problem,
+                                                             hipifyDnnPlanner *planFor) {
+  if (call->status || hipifyDnnIsDirect(&problem)) return problem;
+  const hipifyDnnPlan plan = planFor(call, &problem);
+  const double copying = hipifyDnnLayoutMilliseconds(call, &problem);
+  if (call->status || plan.reproducible.time <= 2 * plan.fastest.time + copying) return problem;
+  const hipifyDnnProblem other = hipifyDnnInLayout(call, problem, !problem.channelsLast);
+  const double otherTime = planFor(call, &other).reproducible.time;
+  return otherTime > 0 && otherTime + copying < plan.reproducible.time ? other : problem;
+}
+
+static inline hipifyDnnProblem hipifyDnnInLayoutFor(hipifyDnnCall *call, hipifyDnnProblem problem,
+                                                    int algorithm) {
+  if (!hipifyDnnIsReproducible(problem.direction, algorithm)) return problem;
+  return hipifyDnnInReproducibleLayout(call, problem, hipifyDnnPlanFor);
 }
 
 static inline miopenConvSolution_t hipifyDnnSolutionFor(hipifyDnnCall *call,
