@@ -45,8 +45,8 @@ def _parts(profile: Profile, verbose: bool) -> Iterator[str]:
 def _kernel_row(kernel: Kernel) -> tuple[str, ...]:
     static: Sequence[object] = [""] * len(_STATIC_HEADINGS)
     if needs := kernel.resources:
-        static = [needs.vector_registers, needs.scalar_registers, needs.vector_spills]
-        static += [needs.scratch_bytes, needs.shared_bytes, needs.occupancy or "?"]
+        registers = (needs.vector_registers, needs.scalar_registers, needs.vector_spills)
+        static = [*registers, needs.scratch_bytes, needs.shared_bytes, needs.occupancy or "?"]
     return _short_name(kernel), *map(str, static), f"{kernel.launches:,}", *_cells(kernel.counts)
 
 
@@ -67,7 +67,7 @@ def _short_name(kernel: Kernel) -> str:
 
 def _details(kernel: Kernel, verbose: bool) -> str:
     lines = sorted(kernel.lines, key=lambda line: -line.counts.instructions)
-    rows = [(_short_name(kernel), *_COUNT_HEADINGS)]
+    rows: list[tuple[str, ...]] = [(_short_name(kernel), *_COUNT_HEADINGS)]
     for line in lines if verbose else lines[:_MOST_LINES]:
         rows.append((f"  {_place(line.file, line.line)}", *_cells(line.counts)))
     advice = (f"  {_place(one.file, one.line)}: advice: {one.message}" for one in kernel.advice)

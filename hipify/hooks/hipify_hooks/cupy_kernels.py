@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from hipify_hooks.helper import SETTINGS, ask
+from .helper import SETTINGS, ask
 
 _KERNEL_CLASSES = ("RawKernel", "RawModule", "ElementwiseKernel", "ReductionKernel")
 

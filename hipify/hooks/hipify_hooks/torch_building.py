@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
-from hipify_hooks import torch_cuda
-from hipify_hooks.helper import SETTINGS
+from . import torch_cuda
+from .helper import SETTINGS
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 from typing import Any
 
-from hipify_hooks.helper import SETTINGS, ask
+from .helper import SETTINGS, ask
 
 # Where the device's headers and libraries are, once it is loaded.
 folders: list[str] = []

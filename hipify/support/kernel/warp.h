@@ -153,7 +153,8 @@ __device__ inline T shuffle_by_constant(Shuffle mode, const T &value, int step, 
 
 template <class T>
 __device__ inline T shuffle(Shuffle mode, const T &value, int operand, int width) {
-  if (__builtin_constant_p(operand) && __builtin_constant_p(width) && mode != Shuffle::index && 0 < operand && operand < width && width <= warp_size)
+  if (__builtin_constant_p(operand) && __builtin_constant_p(width) && mode != Shuffle::index &&
+      0 < operand && operand < width && width <= warp_size)
     return shuffle_by_constant(mode, value, operand, width);
   const int clamp = mode == Shuffle::up ? 0 : warp_size - 1;
   return read_lane(value, shuffle_source(mode, operand, warp_size - width, clamp).lane);
