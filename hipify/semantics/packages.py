@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from hipify.base.files import read_bytes
 from hipify.base.store import Store, digest_of, stamp
@@ -14,6 +15,8 @@ _NAMES_CUDA = re.compile(rb"__global__|__device__|__CUDACC__|__NVCC__")
 _KNOWS_HIP = re.compile(rb"__HIP(CC|_PLATFORM_[A-Z]+)?__")
 # On ROCm, PyTorch brings a HIP form of each of its CUDA headers.
 _OF_PYTORCH = ("torch", "ATen", "c10", "caffe2")
+# The compiler alone tells these whether to use CUDA or HIP, so a converted copy would use both.
+_PORTABLE_LIBRARY = re.compile(r"(?:.*/)?(?:Eigen|glm|boost)(?P<rest>/.+)")
 _DIRECTIVE = re.compile(rb'(?m)^[ \t]*#[ \t]*(if|endif|include)[ \t]*[<"]?([\w./]*)')
 
 
@@ -32,22 +35,41 @@ def python_package(path: str) -> str | None:
     return found[0] if found else None
 
 
-@cache
+def is_portable_copy(name: str, path: str, tables: Tables) -> bool:
+    """Whether `#include <name>` has found a release of Eigen, GLM or Boost that knows HIP."""
+    found = _PORTABLE_LIBRARY.fullmatch(name)
+    if not found or not path.endswith(found["rest"]):
+        return False
+    survey = _survey(path.removesuffix(found["rest"]), tables)
+    return survey.knows_hip and not survey.needs_cuda
+
+
 def is_written_for_cuda(package: str, tables: Tables) -> bool:
     """Boost and Eigen name CUDA too, but they know HIP, and need none of CUDA's headers."""
     if os.path.basename(package) in _OF_PYTORCH:
         return False
-    store, slot, key = Store("installed"), digest_of(package), digest_of(stamp(package))
-    answer: bool | None = store.get(slot, key)
-    if answer is None:
-        names_cuda = knows_hip = needs_cuda = False
-        for text in map(read_bytes, _readable_files(package)):
-            names_cuda = names_cuda or bool(_NAMES_CUDA.search(text))
-            knows_hip = knows_hip or bool(_KNOWS_HIP.search(text))
-            needs_cuda = needs_cuda or (b"cu" in text and _always_includes_cuda(text, tables))
-        answer = needs_cuda or (names_cuda and not knows_hip)
-        store.put(slot, key, answer)
-    return answer
+    survey = _survey(package, tables)
+    return survey.needs_cuda or (survey.names_cuda and not survey.knows_hip)
+
+
+class _Survey(NamedTuple):
+    names_cuda: bool
+    knows_hip: bool
+    needs_cuda: bool
+
+
+@cache
+def _survey(package: str, tables: Tables) -> _Survey:
+    store, slot, key = Store("packages"), digest_of(package), digest_of(stamp(package))
+    if stored := store.get(slot, key):
+        return _Survey(*stored)
+    names_cuda = knows_hip = needs_cuda = False
+    for text in map(read_bytes, _readable_files(package)):
+        names_cuda = names_cuda or bool(_NAMES_CUDA.search(text))
+        knows_hip = knows_hip or bool(_KNOWS_HIP.search(text))
+        needs_cuda = needs_cuda or (b"cu" in text and _always_includes_cuda(text, tables))
+    store.put(slot, key, (names_cuda, knows_hip, needs_cuda))
+    return _Survey(names_cuda, knows_hip, needs_cuda)
 
 
 def _readable_files(package: str) -> Iterator[str]:

@@ -4,7 +4,12 @@ import os
 from typing import NamedTuple
 
 from hipify.base.store import digest
-from hipify.semantics.packages import is_written_for_cuda, machine_package, python_package
+from hipify.semantics.packages import (
+    is_portable_copy,
+    is_written_for_cuda,
+    machine_package,
+    python_package,
+)
 from hipify.semantics.reading import MAX_BYTES
 from hipify.semantics.system import is_in_package
 from hipify.settings import Settings
@@ -90,6 +95,10 @@ class Setup:
             or f"/{COMPAT_FOLDER}/" in path
         )
         if path is None or is_ours or self._is_installed(path):
+            return Lookup(name, is_quoted, folder, None)
+        # A compiler that reads a mirror searches the original -I folders too.
+        is_searched_for = self.layout.root == "/" and not os.path.exists(os.path.join(folder, name))
+        if is_searched_for and is_portable_copy(name, path, self.tables):
             return Lookup(name, is_quoted, folder, None)
         return Lookup(name, is_quoted, folder, path)
 

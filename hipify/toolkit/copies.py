@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hipify.base.eviction import forget_unused
 from hipify.base.files import write_atomically
-from hipify.base.store import digest_of
+from hipify.base.store import digest_of, stamp
 from hipify.diagnostics import Diagnostic
 from hipify.project.mirror import mirror, mirrored
 from hipify.project.tree import ConvertedFile
@@ -48,7 +48,9 @@ class ConvertedCopy:
             tuple(self._forced),
         )
         self._installed = InstalledHeaders(tuple(default_search()))
-        identity = digest_of(source.path.absolute(), self._flags, self._installed, self._settings)
+        # Another hipify may have left copies of headers that this one does not convert.
+        command = (source.path.absolute(), self._flags, self._installed, self._settings)
+        identity = digest_of(command, stamp(__file__))
         self._directory = copies / identity
         _mark_as_used(self._directory)
         self._roots = [os.path.abspath(source.path), *self._forced]

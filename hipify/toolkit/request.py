@@ -36,6 +36,7 @@ class Request:
         self.architectures = self._take_architectures()
         # None of nvcc's intermediate files exists here.
         self._take("-keep", "--keep", "--save-temps")
+        self._take_own_macros()
 
     @property
     def module_suffix(self) -> str | None:
@@ -55,6 +56,12 @@ class Request:
         for use in reversed(uses):
             del self.words[use.index : use.index + len(use.words)]
         return uses[-1].value if uses else None
+
+    def _take_own_macros(self) -> None:
+        """FindCUDA defines what nvcc defines anyway. Unconverted headers must not see it."""
+        for use in reversed(list(read_options(self.words, for_nvcc=True))):
+            if use.name in ("-D", "--define-macro") and use.value in ("__CUDACC__", "__NVCC__"):
+                del self.words[use.index : use.index + len(use.words)]
 
     def _take_runtime(self) -> list[str]:
         kind = self._take("-cudart", "--cudart") or "static"

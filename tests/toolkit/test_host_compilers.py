@@ -113,6 +113,19 @@ def test_a_fetched_copy_of_nvidias_headers_gives_way_to_rocms(tmp_path):
     assert project_search(search) == [("-I", tmp_path / "mixed")]
 
 
+def test_a_copy_of_a_library_that_knows_hip_is_read_as_it_is(toolchain, tmp_path):
+    """FindCUDA passes -D__CUDACC__. An older copy, which knows only CUDA, is converted."""
+    files = {
+        "new/Eigen/Core": "#if defined(__CUDACC__)\n#error\n#elif defined(__HIPCC__)\n"
+        "__device__ int one() { return 1; }\n#endif\n",
+        "old/glm/glm.hpp": "#ifdef __CUDACC__\n__device__ int two() { return 2; }\n#endif\n",
+        "main.cu": "#include <Eigen/Core>\n#include <glm/glm.hpp>\n"
+        "__global__ void sum(int *out) { *out = one() + two(); }\n",
+    }
+    hipify_run("nvcc -D__CUDACC__ -Inew -Iold -c main.cu", write_files(tmp_path, files))
+    assert (tmp_path / "main.o").is_file()
+
+
 def test_each_way_to_a_header_leads_to_its_converted_copy(toolchain, tmp_path):
     """Only the source itself may find what lies beside it."""
     names = ("rooted", "above", "through", "config")

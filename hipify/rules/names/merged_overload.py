@@ -136,6 +136,8 @@ def _separate(
 ) -> Iterator[Finding]:
     source = unit.source
     name = source[later.opening - 1]
+    if name == ")":
+        name = "operator()"
     if uses is not None:
         is_same_library = earlier.row.library == later.row.library
         suffix = later.row.to if is_same_library else later.row.library
