@@ -98,7 +98,10 @@ def verify(
 
 def device_for(toolchain: Toolchain, options: Options) -> Device:
     if options.runner and options.plan and not options.plan.cross_check:
-        raise HipifyError("a traced program must run on this machine, so not with --runner")
+        raise HipifyError(
+            "a traced program must run beside hipify: in place of --runner, start hipify itself"
+            " with the launcher"
+        )
     asked = {Check.RACES: options.races, Check.UNWRITTEN: options.unwritten}
     checks = tuple(check for check, is_asked in asked.items() if is_asked)
     if not checks and not options.plan.cross_check:
