@@ -1,5 +1,6 @@
 import re
 import runpy
+import shlex
 import shutil
 from pathlib import Path
 
@@ -62,3 +63,24 @@ def test_the_readmes_first_project_builds_and_passes(toolchain, tmp_path):
         done = run_hipify(*command.split(), cwd=project)
         assert done.returncode == 0, done.stdout + done.stderr
     assert "100% tests passed" in done.stdout
+
+
+def _side(diff, left_out):
+    return "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != left_out)
+
+
+def test_the_walkthrough_goes_as_it_says(toolchain, tmp_path):
+    project = shutil.copytree(ROOT / "docs/transpose", tmp_path / "transpose")
+    source = project / "transpose.cu"
+    page = (ROOT / "docs/walkthrough.md").read_text()
+    for language, block in re.findall(r"(?ms)^```(diff|console)\n(.*?)^```", page):
+        if language == "diff":
+            assert _side(block, "+") in source.read_text()
+            source.write_text(source.read_text().replace(_side(block, "+"), _side(block, "-")))
+            continue
+        for step in block.split("$ hipify ")[1:]:
+            command, *shown = step.splitlines()
+            done = run_hipify(*shlex.split(command), cwd=project)
+            assert shown or done.returncode == 0, done.stdout + done.stderr
+            for line in shown:
+                assert line in done.stdout + done.stderr

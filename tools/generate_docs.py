@@ -1,10 +1,12 @@
-"""Writes the pages that come from the code and the tables: diagnostics, rules and coverage."""
+"""Writes the pages that come from the code and the tables."""
 
+import argparse
 from collections import Counter
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
+from hipify.cli.main import COMMANDS, command_parser
 from hipify.diagnostics import Code
 from hipify.report.catalogue import all_codes
 from hipify.rules import FAMILIES, rule_modules
@@ -21,6 +23,7 @@ ROUTES = ("direct", "through support code", "needs a newer ROCm", "not supported
 
 def pages() -> dict[str, str]:
     found = dict([*_diagnostic_pages(), *_rule_pages(), *_coverage_pages()])
+    found["commands.md"] = _commands_page()
     return {name: NOTICE + text for name, text in found.items()}
 
 
@@ -28,6 +31,55 @@ def _table(heading: tuple[str, ...], rows: list[tuple[object, ...]]) -> str:
     lines = [heading, ("---",) * len(heading), *rows]
     cells = ([str(cell).replace("|", "\\|") for cell in line] for line in lines)
     return "".join(f"| {' | '.join(line)} |\n" for line in cells)
+
+
+def _commands_page() -> str:
+    introduction = "Exit status: 0 done, 1 findings, 2 bad usage or unreadable input."
+    sections = [_command_section(command_parser(name)) for name in COMMANDS]
+    shared = _arguments_table(_conversion_options(command_parser("convert")))
+    return "\n".join([f"# Commands\n\n{introduction}\n", *sections, "## Conversion\n", shared])
+
+
+def _command_section(parser: argparse.ArgumentParser) -> str:
+    own: list[argparse.Action] = []
+    subcommands: list[argparse.ArgumentParser] = []
+    shared = _conversion_options(parser)
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            subcommands += action.choices.values()
+        elif action.dest != "help" and action not in shared:
+            own.append(action)
+    parts = [f"## {parser.prog}\n"]
+    if parser.description:
+        parts.append(f"{parser.description.strip()}\n")
+    if own:
+        parts.append(_arguments_table(own))
+    if shared:
+        parts.append("It also takes the [options for conversion](#conversion).\n")
+    return "\n".join([*parts, *map(_command_section, subcommands)])
+
+
+def _conversion_options(parser: argparse.ArgumentParser) -> list[argparse.Action]:
+    groups = (group for group in parser._action_groups if group.title == "conversion")
+    return [action for group in groups for action in group._group_actions]
+
+
+def _arguments_table(actions: list[argparse.Action]) -> str:
+    rows: list[tuple[object, ...]] = [
+        (f"`{_spelling(action)}`", (action.help or "") % vars(action))
+        for action in actions
+        if action.help != argparse.SUPPRESS
+    ]
+    return _table(("Argument", "Meaning"), rows)
+
+
+def _spelling(action: argparse.Action) -> str:
+    """Written here, because argparse's own form varies between Python's releases."""
+    options = ", ".join(action.option_strings)
+    if action.nargs == 0:
+        return options
+    value = action.metavar or "|".join(action.choices or [action.dest.upper()])
+    return f"{options} {value}".strip()
 
 
 def _diagnostic_pages() -> Iterator[tuple[str, str]]:

@@ -89,6 +89,13 @@ def _dispatch(argv: list[str]) -> int:
                 return int(import_module("hipify.cli.legacy").run(argv))
         argv = ["convert", *argv]
     name, *rest = argv
+    parser = command_parser(name)
+    # Paths may come before, between and after the options.
+    parse = parser.parse_args if name in ("run", "toolchain") else parser.parse_intermixed_args
+    return int(import_module(f"hipify.cli.{name}").run(parse(rest)))
+
+
+def command_parser(name: str) -> argparse.ArgumentParser:
     command = import_module(f"hipify.cli.{name}")
     # Left to find the width itself, argparse imports shutil and with it three compressors.
     formatter = partial(argparse.HelpFormatter, width=_HELP_WIDTH)
@@ -97,9 +104,7 @@ def _dispatch(argv: list[str]) -> int:
         f"hipify {name}", usage, command.__doc__, formatter_class=formatter
     )
     command.configure(parser)
-    # Paths may come before, between and after the options.
-    parse = parser.parse_args if name in ("run", "toolchain") else parser.parse_intermixed_args
-    return int(command.run(parse(rest)))
+    return parser
 
 
 def _overview() -> argparse.ArgumentParser:

@@ -22,7 +22,7 @@ from hipify.verify.verifier import Options
 def configure(parser: argparse.ArgumentParser) -> None:
     add_program_options(parser)
     output = parser.add_argument_group("output")
-    output.add_argument("--format", choices=("text", "json"), default="text")
+    output.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
     output.add_argument("--json", type=Path, metavar="FILE", help="also write JSON to FILE")
     output.add_argument("-v", "--verbose", action="store_true", help="show every kernel and line")
     add_conversion_options(parser)

@@ -48,7 +48,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="use the software device, and stop at a data race or a missing synchronisation",
     )
-    parser.add_argument("words", nargs=argparse.REMAINDER, metavar="COMMAND")
+    parser.add_argument(
+        "words", nargs=argparse.REMAINDER, metavar="COMMAND", help="with its arguments"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:

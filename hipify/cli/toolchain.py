@@ -48,10 +48,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
             help="the Debian mirror (default: the one given before, else the one that apt uses)",
         )
     show = actions.add_parser("show", help="say which ROCm is in use, and what it has")
-    show.add_argument("--format", choices=("text", "json"), default="text")
+    show.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
     show.set_defaults(action=_show)
     execute = actions.add_parser("exec", help="run a command with ROCm's tools on its PATH")
-    execute.add_argument("words", nargs=argparse.REMAINDER, metavar="COMMAND")
+    execute.add_argument(
+        "words", nargs=argparse.REMAINDER, metavar="COMMAND", help="with its arguments"
+    )
     execute.set_defaults(action=_execute)
     for action in (installer, adder, show, execute):
         _add_release_option(action)

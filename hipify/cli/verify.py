@@ -149,7 +149,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="end a run once its trace is this large (default: %(default)s)",
     )
     output = parser.add_argument_group("output")
-    output.add_argument("--format", choices=("text", "json", "junit", "sarif"), default="text")
+    output.add_argument(
+        "--format", choices=("text", "json", "junit", "sarif"), default="text", help="default: text"
+    )
     output.add_argument("--json", type=Path, metavar="FILE", help="also write JSON to FILE")
     output.add_argument("--junit", type=Path, metavar="FILE", help="also write JUnit XML to FILE")
     output.add_argument("--sarif", type=Path, metavar="FILE", help="also write SARIF to FILE")
