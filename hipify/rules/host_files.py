@@ -8,7 +8,7 @@ from hipify.semantics.file import File, Included
 from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, Region
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.expressions import UNDEFINED
-from hipify.syntax.languages import UNIT_SUFFIXES
+from hipify.syntax.languages import CUDA_SUFFIXES, UNIT_SUFFIXES
 from hipify.syntax.tokens import Source
 
 _HOST_SUFFIXES = UNIT_SUFFIXES - {".cu", ".hip"}
@@ -22,6 +22,8 @@ class Reached(NamedTuple):
     line: Included
     # The `#if` branches around it, and around each `#include` on the way to it.
     branches: frozenset[Branch]
+    # The first `#include` of a .cuh on the way to it. Support headers may open such a file.
+    entrance: "Reached | None" = None
 
 
 def is_host_unit(unit: Unit) -> bool:
@@ -45,7 +47,7 @@ def is_for_host_compiler(file: File, index: int) -> bool:
 def foreign_includes(unit: Unit) -> Iterator[Reached]:
     """In the order in which a host compiler would read them."""
     seen = {unit.source.path}
-    pending = [_includes_of(unit.file, frozenset())]
+    pending = [_includes_of(unit.file, frozenset(), None)]
     while pending:
         reached = next(pending[-1], None)
         if reached is None:
@@ -54,14 +56,30 @@ def foreign_includes(unit: Unit) -> Iterator[Reached]:
             yield reached
         elif reached.line.path not in seen and (header := unit.header(reached.line)):
             seen.add(reached.line.path)
-            pending.append(_includes_of(header, reached.branches))
+            entrance = reached.entrance
+            if header.suffix in CUDA_SUFFIXES and not _is_as_sure(entrance, reached):
+                entrance = reached
+            pending.append(_includes_of(header, reached.branches, entrance))
 
 
-def _includes_of(file: File, outer: frozenset[Branch]) -> Iterator[Reached]:
+def _is_as_sure(entrance: Reached | None, reached: Reached) -> bool:
+    return entrance is not None and entrance.branches == reached.branches
+
+
+def earliest_place(reached: Reached) -> Reached:
+    """Where a header goes that must precede this `#include`, and all support headers with it."""
+    entrance = reached.entrance
+    return entrance if entrance and _is_as_sure(entrance, reached) else reached
+
+
+def _includes_of(
+    file: File, outer: frozenset[Branch], entrance: Reached | None
+) -> Iterator[Reached]:
     for line in file.built_includes:
         start = line.include.first
         if not line.include.is_guess and is_for_host_compiler(file, start):
-            yield Reached(file, line, outer.union(file.source.conditionals.branches_around(start)))
+            branches = outer.union(file.source.conditionals.branches_around(start))
+            yield Reached(file, line, branches, entrance)
 
 
 def needs_hip_compiler(unit: Unit) -> bool:

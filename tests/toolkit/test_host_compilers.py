@@ -126,6 +126,25 @@ def test_a_copy_of_a_library_that_knows_hip_is_read_as_it_is(toolchain, tmp_path
     assert (tmp_path / "main.o").is_file()
 
 
+def test_a_cuh_with_operators_and_support_headers_suits_a_host_compiler(toolchain, tmp_path):
+    files = {
+        "vectors.cuh": """#pragma once
+            #define SCALE 2
+            #include <cuda_runtime.h>
+            inline __host__ __device__ float2 operator*(float2 a, float2 b) { return a; }
+            #ifdef __CUDACC__
+            #define LEAST(a, b) min(a, b)
+            #else
+            inline int min(int a, int b) { return a < b ? a : b; }
+            #endif
+            inline __host__ __device__ int least(int a, unsigned b) { return min(a, b); }
+            """,
+        "main.cpp": '#include "vectors.cuh"\nfloat2 square(float2 a) { return a * a; }\n',
+    }
+    hipify_run("g++ -c main.cpp", write_files(tmp_path, files))
+    assert (tmp_path / "main.o").is_file()
+
+
 def test_each_way_to_a_header_leads_to_its_converted_copy(toolchain, tmp_path):
     """Only the source itself may find what lies beside it."""
     names = ("rooted", "above", "through", "config")

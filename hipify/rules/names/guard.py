@@ -160,7 +160,7 @@ def _presence(unit: Unit, index: int) -> str | None:
 def _included_libraries(unit: Unit) -> set[tuple[str, frozenset[Branch]]]:
     """Each with the `#if` branches on the way to its header."""
     return {
-        (line.row.library, branches) for _, line, branches in foreign_includes(unit) if line.row
+        (line.row.library, branches) for _, line, branches, _ in foreign_includes(unit) if line.row
     }
 
 

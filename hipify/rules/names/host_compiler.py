@@ -23,7 +23,7 @@ from collections.abc import Callable, Iterator
 
 from hipify.rules import rule
 from hipify.rules.findings import Finding, Fix, InFile, Need
-from hipify.rules.host_files import foreign_includes, is_host_unit
+from hipify.rules.host_files import earliest_place, foreign_includes, is_host_unit
 from hipify.rules.names._ignored_statuses import ignores_status
 from hipify.rules.unit import Unit
 from hipify.semantics.vectors import COMPLEX_TYPES, HALF_WORDS, VECTORS
@@ -78,12 +78,14 @@ def _declares_layout_for_c(unit: Unit) -> bool:
 def _above_first(unit: Unit, header_for: Callable[[Row], str | None]) -> Iterator[InFile]:
     """Above each of the toolkit's headers that may be the first to need one."""
     served: list[frozenset[Branch]] = []
-    for file, (include, _, row), branches in foreign_includes(unit):
+    for reached in foreign_includes(unit):
+        row, branches = reached.line.row, reached.branches
         header = header_for(row) if row and not row.unsupported else None
         if header and not any(earlier <= branches for earlier in served):
             served.append(branches)
-            if not any(name.endswith(f"/{header}") for name in file.included_names):
-                need = Need(header, include.directive.first, is_prefix=True)
-                yield InFile(file.source.path, Fix((need,)))
+            place = earliest_place(reached)
+            if not any(name.endswith(f"/{header}") for name in place.file.included_names):
+                need = Need(header, place.line.include.directive.first, is_prefix=True)
+                yield InFile(place.file.source.path, Fix((need,)))
             if not branches:
                 return
