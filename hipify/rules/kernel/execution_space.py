@@ -72,7 +72,10 @@ def _disagreeing(unit: Unit) -> Iterator[tuple[Text, Text]]:
         if later and "out-of-line" in complaint.message:
             earlier = earlier or _member_named(unit, later)
         if earlier and later and _sides(unit, earlier) != _sides(unit, later):
-            yield earlier, later
+            # A parse of one file's other branches may set them against another file's usual ones.
+            passes = {*_passes(earlier), *_passes(later)}
+            if passes != {_HOST, _DEVICE}:
+                yield earlier, later
     # Clang takes a host function and a device function for overloads, and only the link fails.
     for tree in unit.program.trees:
         declared: dict[tuple[Spelling, Node, str], Node] = {}
@@ -87,6 +90,15 @@ def _disagreeing(unit: Unit) -> Iterator[tuple[Text, Text]]:
                 continue
             if first.referenced and not first.referenced.body and node.body and node.token:
                 yield first.token, node.token
+
+
+def _passes(name: Text) -> Iterator[str]:
+    """The one pass that compiles a declaration, for each test of `__CUDA_ARCH__` around it."""
+    regions = name.file.regions
+    for branch in name.file.source.conditionals.branches_around(name.first):
+        if regions.words_of(branch.chain) - _IN_PLAIN_TEST == {ARCHITECTURE}:
+            on_device = regions.taken_on_device(branch.chain, regions.versions([ARCHITECTURE]))
+            yield _DEVICE if branch in on_device else _HOST
 
 
 def earlier_declaration(error: Complaint) -> Text | None:
