@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import partial
+from operator import itemgetter
 from typing import NamedTuple
 
 from hipify.diagnostics import Code, Diagnostic
@@ -268,7 +269,13 @@ def _replacements(unit: Unit, edits: list[Edit], needs: list[Need]) -> list[Repl
 
 def _with_markers(unit: Unit, replacements: list[Replacement]) -> list[Replacement]:
     markers = line_markers(unit, replacements) if unit.layout.marks_lines else ()
-    return sorted([*flatten(unit.source.text, markers), *replacements], key=lambda each: each[:2])
+    merged: list[Replacement] = []
+    parts = [*flatten(unit.source.text, markers), *replacements]
+    for start, end, text in sorted(parts, key=itemgetter(0, 1)):
+        # An arm replaces a whole block, so a directive in that block gets no marker.
+        if not merged or start >= merged[-1][1]:
+            merged.append((start, end, text))
+    return merged
 
 
 def _diagnostics(

@@ -69,6 +69,25 @@ def test_make_check_must_launch_something(tmp_path, word, outcome):
     assert (row["name"], row["outcome"]) == ("make check", outcome)
 
 
+def test_a_block_for_each_vendor_may_hold_directives(tmp_path):
+    kernel = """__global__ void look_back(volatile int *flags) {
+      if (threadIdx.x < 32) {
+        while (__any_sync(~0u, flags[blockIdx.x - 1] == 0)) {
+        }
+#ifdef WIDE
+        const long voted = __ballot_sync(~0u, flags[0]);
+#else
+        const int voted = __ballot_sync(~0u, flags[0]);
+#endif
+        flags[blockIdx.x] = voted;
+      }
+    }
+    """
+    files = {"Makefile": MAKEFILE, "main.cu": PROGRAM + kernel}
+    (build,) = verify(tmp_path, files, "--dual", "--stage", "build")
+    assert build["outcome"] == "passed"
+
+
 def test_a_failing_test_shows_what_the_conversion_reported(tmp_path):
     spin = "__global__ void wait(int *lock) { while (atomicCAS(lock, 0, 1)); }\n"
     files = {"Makefile": MAKEFILE, "main.cu": PROGRAM + spin}
