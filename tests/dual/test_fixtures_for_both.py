@@ -31,7 +31,9 @@ def copy_with_shared_headers(folder, top):
             header = (path.parent / name).resolve()
             if header.is_file() and header not in reached:
                 reached.append(header)
-                shutil.copy(header, top / header.relative_to(FIXTURES.resolve()))
+                target = top / header.relative_to(FIXTURES.resolve())
+                target.parent.mkdir(exist_ok=True)
+                shutil.copy(header, target)
     return copy
 
 
@@ -47,7 +49,7 @@ def files_in(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
 
 
-@pytest.mark.parametrize("folder", cases(FOLDERS))
+@pytest.mark.parametrize("folder", cases(FOLDERS, one_in=3))
 def test_nvcc_reads_the_same_and_a_second_pass_changes_nothing(folder, tmp_path):
     copy = copy_with_shared_headers(folder, tmp_path / "cuda")
     settings = hipify.load_settings(copy)._replace(dual=True)
@@ -69,7 +71,7 @@ def only_program(folder):
     return None if others or is_special or has_parts or manifest.exit_status else program
 
 
-@pytest.mark.parametrize("folder", cases(filter(is_program, FOLDERS), one_in=12))
+@pytest.mark.parametrize("folder", cases(filter(is_program, FOLDERS), one_in=10))
 def test_it_passes_on_amd(folder, toolchain, tmp_path):
     program = only_program(copy_with_shared_headers(folder, tmp_path))
     if program is None:

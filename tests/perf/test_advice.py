@@ -13,7 +13,8 @@ SOURCE = Path(__file__).with_name("costs.cu")
 @pytest.fixture(scope="module")
 def results(toolchain, tmp_path_factory):
     path = tmp_path_factory.mktemp("perf") / "costs.json"
-    done = hipify("perf", SOURCE, "--arch=gfx942", "--json", path)
+    folder = write_files(path.with_name("project"), {"costs.cu": SOURCE.read_text()})
+    done = hipify("perf", folder / "costs.cu", "--arch=gfx942", "--json", path)
     assert done.returncode == 0 and "A count is not a time" in done.stdout, done.stderr
     return path
 
@@ -59,8 +60,7 @@ def test_the_counts_are_exact(kernels):
 
 
 def test_the_page_has_each_line_with_its_source(results):
-    folder = write_files(results.with_name("project"), {"costs.cu": SOURCE.read_text()})
-    page = write_page(folder, "--perf-results", results).read_text()
+    page = write_page(results.with_name("project"), "--perf-results", results).read_text()
     assert '"file":"costs.cu","line":12,"text":"x[threadIdx.x * SIDE + blockIdx.x] = 2;"' in page
 
 

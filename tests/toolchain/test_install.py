@@ -7,7 +7,7 @@ from helpers.debian_mirror import Deb, Log, rocm_files
 from helpers.verifying import write_files
 
 from hipify.base.errors import HipifyError
-from hipify.cli.toolchain import _TerminalProgress
+from hipify.cli.installing import TerminalProgress
 from hipify.toolchain import find_toolchain, finding, packages
 from hipify.toolchain.releases import Release
 
@@ -36,7 +36,7 @@ def test_an_untested_release_is_the_last_resort_and_is_named(mirror, capsys):
     mirror.publish("unstable", (7, 9))
     with pytest.raises(HipifyError, match=r"no ROCm 7\.2, only 7\.9"):
         mirror.install(release=Release(7, 2))
-    assert mirror.install(_TerminalProgress()).release == "7.9"
+    assert mirror.install(TerminalProgress()).release == "7.9"
     assert "not been tested with ROCm 7.9" in capsys.readouterr().err
 
 

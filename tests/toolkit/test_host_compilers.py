@@ -164,7 +164,7 @@ def test_each_way_to_a_header_leads_to_its_converted_copy(toolchain, tmp_path):
 def test_an_old_standard_stays_where_it_works(toolchain, tmp_path):
     files = {
         "old.cpp": "#include <cuda_runtime.h>\nint f() throw(int) { return cudaFree(0); }\n",
-        "halves.c": "#include <cuda_runtime.h>\n#include <curand.h>\nint half;\n",
+        "halves.c": "#include <cuda_runtime.h>\n#include <curand.h>\nhalf *halves;\n",
     }
     hipify_run("c++ -std=c++11 -c old.cpp && cc -c halves.c", write_files(tmp_path, files))
     assert (tmp_path / "old.o").exists() and (tmp_path / "halves.o").exists()

@@ -197,7 +197,7 @@ def test_it_runs():
 )
 def test_a_python_project_is_built_and_pytest_runs_its_tests(tmp_path, word, outcome):
     files = {"setup.py": SETUP, "test_it.py": PYTEST.format(word=word), "Makefile": "$(error no)"}
-    build, tests = verify(tmp_path, files, "--build-system=python")
+    build, *_, tests = verify(tmp_path, files, "--build-system=python")
     assert (build["outcome"], tests["name"], tests["outcome"]) == ("passed", "pytest", outcome)
 
 

@@ -48,13 +48,14 @@ template <class A, class B>
 __host__ __device__ inline unsigned dot(unsigned a, unsigned b, unsigned sum) {
 #ifdef __HIP_DEVICE_COMPILE__
   [[maybe_unused]] constexpr bool is_signed = A(-1) < 0;
+  [[maybe_unused]] constexpr bool are_alike = sizeof(A) == 1 && is_signed == (B(-1) < 0);
 #if __has_builtin(__builtin_amdgcn_udot4)
-  if (sizeof(A) == 1 && !is_signed) return __builtin_amdgcn_udot4(a, b, sum, false);
+  if (are_alike && !is_signed) return __builtin_amdgcn_udot4(a, b, sum, false);
 #endif
 #if __has_builtin(__builtin_amdgcn_sdot4)
-  if (sizeof(A) == 1 && is_signed) return __builtin_amdgcn_sdot4(a, b, sum, false);
+  if (are_alike && is_signed) return __builtin_amdgcn_sdot4(a, b, sum, false);
 #elif __has_builtin(__builtin_amdgcn_sudot4)
-  if (sizeof(A) == 1 && is_signed) return __builtin_amdgcn_sudot4(true, a, true, b, sum, false);
+  if (are_alike && is_signed) return __builtin_amdgcn_sudot4(true, a, true, b, sum, false);
 #endif
 #endif
   for (unsigned i = 0; i < sizeof a / sizeof(A); ++i) sum += element<A>(a, i) * element<B>(b, i);

@@ -116,7 +116,7 @@ static inline hipifyPlainTexture hipifyPlainTextureOf(const hipifyTexture *textu
   plain.channels = texture->format.x == 32 && bytes <= 0xffffffffu ? (int)(texel / 4) : 0;
   plain.clamped_channels = plain.channels;
   for (int axis = 0; axis < 3; ++axis) {
-    const hipTextureAddressMode mode = texture->sampling.addressMode[axis];
+    const enum hipTextureAddressMode mode = texture->sampling.addressMode[axis];
     const int is_used = axis == 0 || image->size[axis] > 1 || mode == hipAddressModeBorder;
     if (is_used && (mode == hipAddressModeBorder || (is_normalized && mode != hipAddressModeClamp)))
       plain.clamped_channels = 0;
