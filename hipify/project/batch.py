@@ -77,6 +77,8 @@ class Batch:
             pending = []
         # A header may also ask something of another, whose macros or templates it uses.
         asked = self._requests(done)
+        # A source that another one includes was converted before anything was asked of it.
+        given = {path: given[path] for path in given.keys() - units}
         again = [path for path in asked if path in done and asked[path] != given.get(path)]
         done |= self._run([self._header_job(path, contexts, asked) for path in again])
         return _saying_gaps_once(_with_unmet_requests(done, done))

@@ -163,3 +163,20 @@ def test_one_parse_takes_the_skipped_branches_of_many_headers(tmp_path, parses):
     texts, diagnostics = convert_project(tmp_path, files, cache=False, jobs=1)
     assert parses.count("a.cu") == 3 and diagnostics == []
     assert all(f"{{{n}, 0}}" in texts[f"h{n}.cuh"] for n in range(12))
+
+
+def test_a_source_that_another_includes_takes_the_includers_repairs(tmp_path):
+    files = {
+        "main.cu": """
+            #ifdef __CUDA_ARCH__
+            struct Field { __device__ void square() {} };
+            #else
+            struct Field {};
+            #endif
+            #include "kernels.cu"
+            void launch(Field *x) { run<<<1, 1>>>(x); }
+            """,
+        "kernels.cu": "template <class T> __global__ void run(T *x) {\n  x->square();\n}\n",
+    }
+    texts, _ = convert_project(tmp_path, files)
+    assert "#if !defined(__HIP__) || defined(__HIP_DEVICE_COMPILE__)" in texts["kernels.hip"]
