@@ -70,7 +70,7 @@ def zlib(toolchain):
 
 
 @pytest.fixture(scope="session")
-def root_without_hipcc(toolchain):
+def root_without_hipcc(toolchain, zlib):
     """A copy of the private toolchain, made of hard links: never write to a file in it."""
     if toolchain.root is None:
         pytest.skip("only a private toolchain can be copied without hipcc")

@@ -4,6 +4,7 @@ import shlex
 import shutil
 from pathlib import Path
 
+import pytest
 from helpers.verifying import hipify as run_hipify
 
 import hipify
@@ -69,6 +70,7 @@ def _side(diff, left_out):
     return "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != left_out)
 
 
+@pytest.mark.full
 def test_the_walkthrough_goes_as_it_says(toolchain, tmp_path):
     project = shutil.copytree(ROOT / "docs/transpose", tmp_path / "transpose")
     source = project / "transpose.cu"

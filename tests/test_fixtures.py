@@ -39,8 +39,10 @@ def gpus_for(folder, toolchain, wants_all):
 
 @pytest.mark.parametrize("folder", cases(filter(is_program, FOLDERS)))
 def test_prints_pass_without_a_race_on_the_software_device(folder, toolchain, request):
-    gpus = gpus_for(folder, toolchain, request.config.getoption("full"))
-    options = Options(architectures=gpus, races=True, timeout=600, jobs=1)
+    is_full = request.config.getoption("full")
+    gpus = gpus_for(folder, toolchain, is_full)
+    races = is_full or is_about_kernels(folder)
+    options = Options(architectures=gpus, races=races, timeout=600, jobs=1)
     for result in verify_folder(folder, toolchain, options):
         if result.outcome is not Outcome.SKIPPED and not result.expected_failure:
             assert result.stage is Stage.RUN, "a fixture must run, and not only build"

@@ -278,6 +278,7 @@ LIBRARY = {
 
 
 @pytest.mark.parametrize("form", ["plain", pytest.param("dual", marks=pytest.mark.full)])
+@pytest.mark.full
 def test_a_library_is_added_to_a_project_or_installed(toolchain_without_hipcc, tmp_path, form):
     toolchain = toolchain_without_hipcc
     write_files(tmp_path, LIBRARY)
@@ -328,6 +329,7 @@ def check_parts(toolchain, folder, form, cmake="cmake"):
     assert GPU.encode() in next(folder.glob("build/gpu/*module.cu.fatbin")).read_bytes()
 
 
+@pytest.mark.full
 def test_device_links_openmp_and_custom_commands(toolchain_without_hipcc, tmp_path):
     check_parts(toolchain_without_hipcc, tmp_path, "dual")
 

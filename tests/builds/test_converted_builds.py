@@ -1,11 +1,13 @@
 """The converted build files, run by the real cmake, make and pip."""
 
+import pytest
 from helpers.converting import write_files
 from helpers.projects import copy_project, example, rebuilt_after_touching, run_on_device, shell
 
 CMAKE = "cmake -B build -DCMAKE_HIP_ARCHITECTURES=gfx1100 && cmake --build build"
 
 
+@pytest.mark.full
 def test_cmake_with_cudnn(toolchain, tmp_path):
     copy_project("amplifier", tmp_path / "amplifier")
     shell(toolchain, example("cmake.md", "sh"), tmp_path)

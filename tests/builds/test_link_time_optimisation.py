@@ -25,6 +25,7 @@ BUILDS = {
     ("name", "flags"),
     [*((name, ()) for name in BUILDS), ("Makefile", ["--dual"]), ("CMakeLists.txt", ["--dual"])],
 )
+@pytest.mark.full
 def test_the_converted_project_links(toolchain, tmp_path, name, flags):
     write_files(tmp_path, {**SOURCES, name: BUILDS[name]})
     [row] = verify_all(tmp_path, "--project", "--stage", "build", "--arch", "gfx1100", *flags)

@@ -128,6 +128,7 @@ def test_without_the_switch_meson_does_what_it_did(tmp_path):
     assert commands() == before
 
 
+@pytest.mark.full
 def test_mesons_cuda_language(toolchain):
     rows = verify_all(FIXTURES / "projects/meson", "--project", "--arch", "gfx1100")
     assert [(row["name"], row["outcome"]) for row in rows] == [

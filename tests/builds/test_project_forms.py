@@ -1,6 +1,6 @@
 """Each small project in fixtures/projects passes its own test in all three forms of a port.
 
-A plain run takes each project in the form where it once failed, and some in a second one.
+A plain run takes the quicker projects, in the form where each once failed.
 """
 
 import pytest
@@ -14,9 +14,9 @@ FETCHES_CUDA = "cuda_dependency_outside_tree"
 # A project that is not listed is taken in every form.
 USUAL_FORMS = {
     "align_macro_in_c_file": [PLAIN],
-    "cmake_imported_cudnn": [PLAIN],
-    "cuda_dependency_outside_tree": [RUN, PLAIN],
-    "cusolver_target": [DUAL],
+    "cmake_imported_cudnn": [],
+    "cuda_dependency_outside_tree": [PLAIN],
+    "cusolver_target": [],
     "default_cpp_standard": [RUN],
     "device_only_symbol": [PLAIN],
     "findcuda_keyword_order": [DUAL],
@@ -24,18 +24,18 @@ USUAL_FORMS = {
     "make_exact_division": [PLAIN],
     "make_host_fast_math": [DUAL],
     "meson": [DUAL],
-    "meson_dependency_args": [RUN],
+    "meson_dependency_args": [],
     "openmp_linked_by_gcc": [PLAIN],
     "own_find_module": [PLAIN],
     "quoted_xcudafe_list": [PLAIN],
-    "system_library": [RUN],
-    "thrust_in_host_file": [PLAIN],
-    "thrust_system_defined_by_build": [DUAL],
+    "system_library": [],
+    "thrust_in_host_file": [],
+    "thrust_system_defined_by_build": [],
     "toolkit_lib_folder_layout": [PLAIN],
-    "types_differ_by_pass": [RUN],
+    "types_differ_by_pass": [],
     "vector_alignment_in_c_file": [PLAIN, DUAL, RUN],
     "vector_operator_in_host_file": [DUAL],
-    "vendored_old_cmake": [DUAL],
+    "vendored_old_cmake": [],
     "werror_through_variable": [PLAIN],
 }
 
@@ -80,11 +80,7 @@ def convert(folder, form, *options):
 
 
 @pytest.mark.parametrize(("name", "form"), list(cells()))
-def test_it_passes_or_is_named(name, form, toolchain, tmp_path, request):
-    if name == "system_library":
-        request.getfixturevalue("zlib")  # The copy without hipcc may have been made before this.
-    else:
-        toolchain = request.getfixturevalue("toolchain_without_hipcc")
+def test_it_passes_or_is_named(name, form, toolchain_without_hipcc, tmp_path):
     folder = copy_project(name, tmp_path / "project")
     build, test = commands_for(folder, form)
     if form == RUN:
@@ -97,7 +93,7 @@ def test_it_passes_or_is_named(name, form, toolchain, tmp_path, request):
     else:
         folder, finished = convert(folder, form)
         assert finished.returncode == 0, finished.stderr
-        shell(toolchain, build, folder)
+        shell(toolchain_without_hipcc, build, folder)
     assert "PASS" in hipify_run(test, folder)
 
 

@@ -71,7 +71,7 @@ def only_program(folder):
     return None if others or is_special or has_parts or manifest.exit_status else program
 
 
-@pytest.mark.parametrize("folder", cases(filter(is_program, FOLDERS), one_in=10))
+@pytest.mark.parametrize("folder", cases(filter(is_program, FOLDERS), one_in=16))
 def test_it_passes_on_amd(folder, toolchain, tmp_path):
     program = only_program(copy_with_shared_headers(folder, tmp_path))
     if program is None:

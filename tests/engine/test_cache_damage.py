@@ -72,6 +72,7 @@ def test_a_copied_cache_still_serves(filled, tmp_path):
 
 
 @pytest.mark.parametrize("largest_file", [0, 2_000_000])
+@pytest.mark.full
 def test_a_write_that_fails_leaves_nothing_behind(filled, tmp_path, largest_file):
     folder, _, expected = filled
     assert convert(folder, tmp_path, largest_file) == expected

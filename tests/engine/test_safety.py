@@ -75,6 +75,7 @@ def test_a_document_replaces_its_earlier_self(tmp_path, command):
         assert run_hipify(*command.split(), "a.cu", cwd=tmp_path).returncode == 0
 
 
+@pytest.mark.full
 def test_in_place_can_be_killed_at_any_step(tmp_path):
     run_hipify(write_files(tmp_path / "whole", JOINED), "--in-place")
     step = 0

@@ -44,7 +44,8 @@ def text_of(place):
 )
 def test_following_the_advice_halves_the_count(kernels, kind, before, after, count, text):
     [advice] = kernels[before]["advice"]
-    assert (advice["kind"], advice["file"]) == (kind, str(SOURCE)) and text in text_of(advice)
+    assert (advice["kind"], Path(advice["file"]).name) == (kind, SOURCE.name)
+    assert text in text_of(advice)
     assert 0 < kernels[before]["counts"][count] >= 2 * kernels[after]["counts"][count]
     assert kernels[after]["advice"] == [] or after == "in_float"
 

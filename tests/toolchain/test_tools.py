@@ -24,7 +24,7 @@ target_link_libraries(app old roc::hipsolver ZLIB::ZLIB)
 
 
 @pytest.fixture
-def private(zlib, toolchain_without_hipcc):
+def private(toolchain_without_hipcc):
     return toolchain_without_hipcc
 
 

@@ -45,6 +45,7 @@ def test_compile_and_link_at_once(toolchain, project):
 @pytest.mark.parametrize(
     "generator", ["Unix Makefiles", pytest.param("Ninja", marks=pytest.mark.full)]
 )
+@pytest.mark.full
 def test_cmake_module(toolchain, project, generator):
     (project / "hipify.toml").write_text("version = 1\n")
     (project / "CMakeLists.txt").write_text(example("cmake-module.md", "cmake"))

@@ -42,6 +42,7 @@ def compare(folder, trace):
 
 
 @pytest.mark.parametrize("alteration", ["none", "rounding", "padding", "order", "workspace"])
+@pytest.mark.full
 def test_what_does_not_count(compare, alteration):
     entry = compare(alteration)
     assert (entry["verdict"], entry["stdout"]) == ("passed", "finished\n"), entry["detail"]
@@ -106,6 +107,7 @@ def test_another_sequence_of_launches(compare):
         ("unpaired", "the reference has no allocation"),
     ],
 )
+@pytest.mark.full
 def test_what_cannot_be_decided_is_not_equal(compare, alteration, doubt, tmp_path):
     entry = compare(alteration, "--junit", tmp_path / "results.xml")
     assert (entry["verdict"], entry["comparison"]["verdict"]) == ("passed, undecided", "undecided")
@@ -127,6 +129,7 @@ def test_an_endless_program_is_cut_short(folder):
     assert alone["cut_short"] == "cut short after 3 launches"
 
 
+@pytest.mark.full
 def test_a_comparison_ends_with_a_reference_that_was_cut_short(folder, tmp_path):
     verify_one(*altered(folder, "none"), "--save-trace", tmp_path / "short", "--launches", 2)
     entry = verify_one(*altered(folder, "none"), "--against", tmp_path / "short")

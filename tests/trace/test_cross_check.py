@@ -43,11 +43,13 @@ int main(int, char **arguments) {
 
 
 @pytest.mark.parametrize("fixture", ["hip/blas_gemm", "kernels/warp_native"])
+@pytest.mark.full
 def test_half_precision_sums_and_ignored_kernels_are_no_false_alarm(toolchain, fixture):
     _, narrow = verify_all(FIXTURES / fixture, "--cross-check")
     assert (narrow["outcome"], narrow["stdout"]) == ("passed", "PASS\n"), narrow["detail"]
 
 
+@pytest.mark.full
 def test_a_program_that_checks_its_clock_is_judged_on_its_own_values(toolchain, tmp_path):
     (tmp_path / "main.cu").write_text(TIMED_WAIT)
     _, narrow = verify_all(tmp_path, "--cross-check")
@@ -62,6 +64,7 @@ def test_a_program_that_checks_its_clock_is_judged_on_its_own_values(toolchain, 
         ("thrust::fill_n(thrust::device, value, 1, with + 9)", "`thrust::fill_n("),
     ],
 )
+@pytest.mark.full
 def test_host_threads_may_work_in_another_order(toolchain, tmp_path, fill, named):
     folder = tmp_path / "program"
     folder.mkdir()
@@ -74,6 +77,7 @@ def test_host_threads_may_work_in_another_order(toolchain, tmp_path, fill, named
     assert "several host threads" in entry["detail"]
 
 
+@pytest.mark.full
 def test_a_search_for_an_algorithm_may_leave_anything_in_its_output(toolchain, tmp_path):
     shutil.copy(FIXTURES / "hip/library_check.h", tmp_path)
     folder = shutil.copytree(FIXTURES / "hip/miopen_layers", tmp_path / "program")

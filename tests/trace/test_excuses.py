@@ -60,6 +60,7 @@ def test_each_gpu_may_have_its_own_grid_of_partial_results(folder):
 @pytest.mark.parametrize(
     ("arguments", "launch"), [("fitted_short_grid", 1), ("fitted_grid altered", 2)]
 )
+@pytest.mark.full
 def test_such_a_grid_hides_no_other_fault(folder, arguments, launch):
     for entry in verify_all(*with_arguments(folder, arguments), "--cross-check"):
         difference = entry["comparison"]["difference"]

@@ -98,6 +98,7 @@ def test_it_fails_the_test_of_a_project(toolchain, tmp_path):
     assert_names_the_missing_wait(hurries)
 
 
+@pytest.mark.full
 def test_a_slow_host_is_not_taken_for_one_that_waits(result_of):
     assert result_of("sleeps").detail.startswith("missing synchronisation")
 

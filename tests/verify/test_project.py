@@ -121,6 +121,7 @@ def test_a_broken_build_fails_where_plain_verify_passes(tmp_path, makefile, caus
     assert plain.returncode == 0 and "verify --project" in plain.stdout
 
 
+@pytest.mark.full
 def test_a_trace_does_not_overrule_ctest(tmp_path):
     cmake = CMAKE.partition("foreach")[0] + (
         "add_test(NAME refused COMMAND main plain)\n"

@@ -178,6 +178,7 @@ def test_sees_its_data_and_cannot_spoil_it(run, folder):
     assert (folder / "data/input.txt").read_text() == "precious"
 
 
+@pytest.mark.full
 def test_a_flaky_program_is_retried_and_reported(run, note):
     entry = run(f"[flaky, {note}]", "flaky: races with the clock")
     assert (entry["verdict"], entry["attempts"]) == ("passed, flaky", 2)

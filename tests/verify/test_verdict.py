@@ -117,6 +117,7 @@ def test_a_trace_without_a_launch_passes_nothing(folder, tmp_path):
     assert "nothing was compared" in entry["detail"]
 
 
+@pytest.mark.full
 def test_inputs_that_fill_the_limit_leave_room_for_the_first_launch(toolchain, tmp_path):
     write_files(tmp_path, {"main.cu": LARGE_INPUT})
     for entry in verify_all(tmp_path, "--cross-check", "--trace-limit", 1):
@@ -147,6 +148,7 @@ def test_a_cross_check_needs_a_run_on_each_gpu(toolchain, tmp_path):
     assert wide["locations"] == [{"path": str(tmp_path / "main.cu"), "line": 2}]
 
 
+@pytest.mark.full
 def test_a_program_with_nothing_to_compare_is_neither_a_pass_nor_an_alarm(toolchain, tmp_path):
     write_files(tmp_path, {"main.cu": WITHOUT_KERNELS})
     assert [entry["outcome"] for entry in verify_all(tmp_path, "--cross-check")] == ["skipped"] * 2
