@@ -63,7 +63,9 @@ def _add_device(torch: Any, library: ctypes.CDLL) -> None:
     cuda._exchange_device = cuda._maybe_exchange_device = exchange_device
     cuda._initialized = True
     torch.backends.cuda.is_built = lambda: True
-    cuda.default_generators = (native._accelerator_getDefaultGenerator(0),)
+    generator = torch.Generator("cuda")
+    library.hipify_set_default_generator(ctypes.c_void_p(generator._cdata))
+    cuda.default_generators = (generator,)
 
 
 def _add_streams(torch: Any) -> None:

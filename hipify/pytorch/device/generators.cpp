@@ -103,9 +103,13 @@ namespace cuda::detail {
 
 Generator createCUDAGenerator(DeviceIndex) { return make_generator<CUDAGeneratorImpl>(0); }
 
-const Generator &getDefaultCUDAGenerator(DeviceIndex) {
-  static const Generator generator = createCUDAGenerator();
-  return generator;
+static Generator default_generator;
+
+const Generator &getDefaultCUDAGenerator(DeviceIndex) { return default_generator; }
+
+// Before 2.14, the CPU build gives Python no way to the default generator. So Python makes it.
+extern "C" void hipify_set_default_generator(c10::GeneratorImpl *generator) {
+  default_generator = Generator(c10::intrusive_ptr<c10::GeneratorImpl>::reclaim_copy(generator));
 }
 
 }  // namespace cuda::detail
