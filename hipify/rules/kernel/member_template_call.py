@@ -33,6 +33,7 @@ def member_template_call(unit: Unit, access: Node) -> Iterator[Finding]:
         return
     kind = access.operands[0].type
     record = (kind.inner if kind.is_pointer else kind).declaration
-    members = (each for each in record.children if each.spelling == Spelling(name.words[0]))
+    children = (record.referenced or record).children
+    members = (each for each in children if each.spelling == Spelling(name.words[0]))
     if {member.kind for member in members} == {kinds.FUNCTION_TEMPLATE}:
         yield fix(name, wrap(name, "template "))
