@@ -1,16 +1,14 @@
 """Reads the JSON that `hipify perf` writes, and puts each line's source beside its counts."""
 
-import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hipify.base.errors import HipifyError
-from hipify.base.text import read_text
 from hipify.device.report import Counts
 from hipify.perf.formats import FORMAT_VERSION
 from hipify.perf.resources import Resources
 from hipify.project.tree import Tree
+from hipify.report.documents import json_output
 from hipify.report.places import Linker, Sources
 from hipify.report.source_text import source_lines
 
@@ -39,17 +37,9 @@ def read_costs(paths: Sequence[Path], tree: Tree) -> list[KernelCost]:
     """The costliest first."""
     reader, costs = _Reader(tree), list[KernelCost]()
     for path in paths:
-        try:
-            document = json.loads(read_text(path))
-            if document["version"] != FORMAT_VERSION:
-                raise HipifyError(
-                    f"{path}: this release reads format version {FORMAT_VERSION},"
-                    f" not {document['version']}"
-                )
+        with json_output(path, "perf", FORMAT_VERSION) as document:
             for profile in document["profiles"]:
                 costs += (reader.cost_of(kernel, profile) for kernel in profile["kernels"])
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            raise HipifyError(f"{path}: not the output of `hipify perf --json`") from error
     return sorted(costs, key=lambda cost: -cost.instructions)
 
 

@@ -1,13 +1,11 @@
 """Reads the JSON that `hipify verify` writes, whichever release wrote it."""
 
-import json
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hipify.base.errors import HipifyError
-from hipify.base.text import read_text
 from hipify.diagnostics import Diagnostic
+from hipify.report.documents import json_output
 
 FORMAT_VERSION = 1
 # Colours, cursor movements, titles and links. A `detail` may quote them in Python's notation.
@@ -54,17 +52,9 @@ def read_results(paths: list[Path]) -> Results:
     runs: list[Run] = []
     caveat = ""
     for path in paths:
-        try:
-            document = json.loads(read_text(path))
-            if document["version"] != FORMAT_VERSION:
-                raise HipifyError(
-                    f"{path}: this release reads format version {FORMAT_VERSION},"
-                    f" not {document['version']}"
-                )
+        with json_output(path, "verify", FORMAT_VERSION) as document:
             caveat = str(document.get("caveat", caveat))
             runs += map(_run, document["programs"])
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            raise HipifyError(f"{path}: not the output of `hipify verify --json`") from error
     return Results(list(dict.fromkeys(runs)), caveat)
 
 

@@ -96,9 +96,14 @@ def _passes(name: Text) -> Iterator[str]:
     """The one pass that compiles a declaration, for each test of `__CUDA_ARCH__` around it."""
     regions = name.file.regions
     for branch in name.file.source.conditionals.branches_around(name.first):
-        if regions.words_of(branch.chain) - _IN_PLAIN_TEST == {ARCHITECTURE}:
+        if _chooses_pass(name.file, branch.chain):
             on_device = regions.taken_on_device(branch.chain, regions.versions([ARCHITECTURE]))
             yield _DEVICE if branch in on_device else _HOST
+
+
+def _chooses_pass(file: File, chain: list[Branch]) -> bool:
+    """Whether an `#if` tests for the device pass, and for nothing else."""
+    return file.regions.words_of(chain) - _IN_PLAIN_TEST == {ARCHITECTURE}
 
 
 def earlier_declaration(error: Complaint) -> Text | None:
@@ -195,7 +200,7 @@ def qualifiers_for_one_pass(unit: Unit) -> Iterator[Finding]:
 def stand_ins_of_host_pass(unit: Unit) -> Iterator[Finding]:
     source, regions = unit.source, unit.regions
     chains = source.conditionals.chains
-    tested = [each for each in chains if regions.words_of(each) - _IN_PLAIN_TEST == {ARCHITECTURE}]
+    tested = [each for each in chains if _chooses_pass(unit.file, each)]
     functions = [each for each in declared_functions(source) if each.has_body] if tested else []
     for chain in tested:
         on_device = regions.taken_on_device(chain, regions.versions([ARCHITECTURE]))
@@ -215,7 +220,7 @@ def stand_ins_of_host_pass(unit: Unit) -> Iterator[Finding]:
 def one_pass_chains(file: File) -> Iterator[tuple[list[Branch], set[str]]]:
     """Each `#if` that only gives qualifiers to the device pass, and those qualifiers."""
     for chain in file.source.conditionals.chains if ARCHITECTURE in file.source.words else ():
-        if file.regions.words_of(chain) - _IN_PLAIN_TEST == {ARCHITECTURE} and len(chain) <= 2:
+        if _chooses_pass(file, chain) and len(chain) <= 2:
             bodies = [_qualifiers_only(file.source, branch) for branch in chain]
             marked = [body for body in bodies if body and _DEVICE in body]
             if None not in bodies and len(marked) == 1:
