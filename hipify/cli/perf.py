@@ -4,14 +4,13 @@ The figures are the compiler's, and counts from a run on the software device. No
 """
 
 import argparse
-import signal
 from collections.abc import Iterator
 from pathlib import Path
 
 from hipify.base.files import write_atomically
 from hipify.cli.options import add_conversion_options, settings_from
 from hipify.cli.outputs import PROFILES, require_replaceable
-from hipify.cli.verify import add_program_options, toolchain_for
+from hipify.cli.verify import add_program_options, clean_up_on_signals, toolchain_for
 from hipify.perf.formats import as_json, as_text
 from hipify.perf.measuring import measure
 from hipify.verify.discovery import NoProgram, find_programs
@@ -29,9 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    # Programs run in sessions of their own, and only our clean-up would end them.
-    for ending in (signal.SIGTERM, signal.SIGHUP):
-        signal.signal(ending, signal.default_int_handler)
+    clean_up_on_signals()
     if arguments.json:
         require_replaceable(arguments.json, PROFILES)
     programs = list(_programs(arguments))

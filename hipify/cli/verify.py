@@ -161,10 +161,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_conversion_options(parser)
 
 
-def run(arguments: argparse.Namespace) -> int:
-    # Programs run in sessions of their own, and only our clean-up would end them.
+def clean_up_on_signals() -> None:
+    """Programs run in sessions of their own, and only our clean-up would end them."""
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, signal.default_int_handler)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    clean_up_on_signals()
     _check_files(arguments)
     if arguments.project:
         return _verify_project(arguments)
