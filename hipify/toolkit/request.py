@@ -60,7 +60,8 @@ class Request:
     def _take_own_macros(self) -> None:
         """FindCUDA defines what nvcc defines anyway. Unconverted headers must not see it."""
         for use in reversed(list(read_options(self.words, for_nvcc=True))):
-            if use.name in ("-D", "--define-macro") and use.value in ("__CUDACC__", "__NVCC__"):
+            macro = (use.value or "").partition("=")[0]
+            if use.name in ("-D", "--define-macro") and macro in ("__CUDACC__", "__NVCC__"):
                 del self.words[use.index : use.index + len(use.words)]
 
     def _take_runtime(self) -> list[str]:

@@ -113,7 +113,8 @@ def test_a_fetched_copy_of_nvidias_headers_gives_way_to_rocms(tmp_path):
     assert project_search(search) == [("-I", tmp_path / "mixed")]
 
 
-def test_a_copy_of_a_library_that_knows_hip_is_read_as_it_is(toolchain, tmp_path):
+@pytest.mark.parametrize("option", ["-D__CUDACC__", "-D __CUDACC__=1"])
+def test_a_copy_of_a_library_that_knows_hip_is_read_as_it_is(toolchain, tmp_path, option):
     """FindCUDA passes -D__CUDACC__. An older copy, which knows only CUDA, is converted."""
     files = {
         "new/Eigen/Core": "#if defined(__CUDACC__)\n#error\n#elif defined(__HIPCC__)\n"
@@ -122,7 +123,7 @@ def test_a_copy_of_a_library_that_knows_hip_is_read_as_it_is(toolchain, tmp_path
         "main.cu": "#include <Eigen/Core>\n#include <glm/glm.hpp>\n"
         "__global__ void sum(int *out) { *out = one() + two(); }\n",
     }
-    hipify_run("nvcc -D__CUDACC__ -Inew -Iold -c main.cu", write_files(tmp_path, files))
+    hipify_run(f"nvcc {option} -Inew -Iold -c main.cu", write_files(tmp_path, files))
     assert (tmp_path / "main.o").is_file()
 
 
