@@ -95,11 +95,13 @@ class Batch:
         return _saying_gaps_once(done | _with_unmet_requests(self._run(jobs), done))
 
     def _best_includers_first(self, units: dict[str, Conversion]) -> dict[str, Conversion]:
-        """Those that nvcc compiles, then those that parse whole, then those with most headers."""
+        """Those that nvcc compiles, that parse whole, that switch on most and that include most."""
 
-        def rank(unit: str) -> tuple[bool, bool, int]:
+        def rank(unit: str) -> tuple[bool, bool, int, int]:
             is_for_host = self._flags_of(unit).suffix_for(unit) != ".cu"
-            return is_for_host, units[unit].is_partly_parsed, -len(units[unit].headers)
+            done = units[unit]
+            settings, headers = len(done.header_settings), len(done.headers)
+            return is_for_host, done.is_partly_parsed, -settings, -headers
 
         return {unit: units[unit] for unit in sorted(units, key=rank) if units[unit].is_repeatable}
 

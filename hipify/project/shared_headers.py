@@ -3,7 +3,8 @@
 When a tree is converted, one includer's parse serves each header, and the header learns what all
 its includers have in common. A build converts a source at a time, so here that is remembered, and a
 header is converted again only for an includer that knows less than those before it. An includer
-that gives one of CUDA's names a meaning of its own has a conversion to itself.
+that gives one of CUDA's names a meaning of its own, or that sets up its headers with macros of its
+own, has a conversion to itself.
 """
 
 from functools import cache
@@ -21,7 +22,7 @@ class SharedHeaders(ResultCache):
         super().__init__(setup)
         self._includers = Store("includers")
         self._found: dict[Job, Conversion] = {}
-        self._is_whole = cache(self._parses_whole)
+        self._unit = cache(self._converted_unit)
         # A group lists all its headers, so it is stored once, apart from them.
         self._key_of = cache(self._store_group)
         self._group_of = cache(self._load_group)
@@ -31,8 +32,9 @@ class SharedHeaders(ResultCache):
         if group is None:
             return job
         binding = facts._replace(aliases=frozenset(), libraries=frozenset(), mentions=frozenset())
+        settings = self._unit(group.unit, job.flags).header_settings
         slot = digest_of(
-            self._options, job.path, job.flags, binding.as_plain(), job.context.findings
+            self._options, job.path, job.flags, binding.as_plain(), settings, job.context.findings
         )
         own_digest = digest_of(facts.as_plain())
         # For each includer that shaped the result, the digest of what it knew then.
@@ -66,15 +68,15 @@ class SharedHeaders(ResultCache):
         if (conversion := super().get(earlier)) is None:
             return None
         unit = job.context.group.unit
-        if conversion.is_partly_parsed and unit != group.unit and self._is_whole(unit, job.flags):
+        # An includer that parses whole may supply what the earlier one lacked.
+        is_better = unit != group.unit and not self._unit(unit, job.flags).is_partly_parsed
+        if conversion.is_partly_parsed and is_better:
             return None
         self._found[earlier] = conversion
         return earlier
 
-    def _parses_whole(self, unit: str, flags: Flags) -> bool:
-        """If so, it may supply what another includer lacked."""
-        conversion = super().get(Job(unit, flags))
-        return conversion is None or not conversion.is_partly_parsed
+    def _converted_unit(self, unit: str, flags: Flags) -> Conversion:
+        return super().get(Job(unit, flags)) or Conversion()
 
     def _store_group(self, group: HeaderGroup) -> str:
         key = digest_of(group)

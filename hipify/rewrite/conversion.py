@@ -78,6 +78,8 @@ class Conversion(NamedTuple):
     # The project's headers that the file reaches, and any other files that shaped the result.
     headers: tuple[str, ...] = ()
     other_files: tuple[str, ...] = ()
+    # The file's `#define` lines that its headers can see and that they use.
+    header_settings: tuple[str, ...] = ()
     # Those of the file's own `#include` lines.
     lookups: tuple[Lookup, ...] = ()
     # The digest of the file as it was read.
@@ -112,6 +114,7 @@ class Conversion(NamedTuple):
         return cls(**fields)._replace(
             libraries=tuple(fields["libraries"]),
             support=tuple(fields["support"]),
+            header_settings=tuple(fields["header_settings"]),
             diagnostics=tuple(map(Diagnostic._make, fields["diagnostics"])),
             silenced=tuple(map(Diagnostic._make, fields["silenced"])),
             line_pairs=_frozen(fields["line_pairs"]),

@@ -106,6 +106,7 @@ def _convert_analysed(analysis: Analysis, context: Context, was_wide: bool) -> C
         unported=unported,
         headers=analysis.view.paths,
         other_files=tuple(sorted(analysis.other_paths)),
+        header_settings=analysis.header_settings,
         lookups=tuple(file.lookups),
         has_cuda=file.uses_cuda,
         needs_hip_compiler=needs_hip_compiler(unit),

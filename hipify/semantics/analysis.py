@@ -75,6 +75,19 @@ class Analysis:
         return self._seen[word]
 
     @property
+    def header_settings(self) -> tuple[str, ...]:
+        """The lines by which the file sets up its headers, such as `#define IMPLEMENTATION`."""
+        source = self.file.source
+        last_include = max((line.include.first for line in self.file.includes), default=0)
+        return tuple(
+            source.spelling(line.first, line.stop - 1)
+            for line in source.directives
+            if line.name == "define"
+            and line.first < last_include
+            and any(source[line.first + 2] in header.source.words for header in self.view.headers)
+        )
+
+    @property
     def is_parsed(self) -> bool:
         return "program" in vars(self)
 

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from helpers.converting import write_files
 
 from hipify import Settings
@@ -88,3 +89,30 @@ def test_a_shared_header_follows_an_alias_that_its_includer_gains(tmp_path):
     assert with_alias and codes_in_header("a.cu") == []
     (tmp_path / "a.cu").write_text(unit.format(alias))
     assert codes_in_header("a.cu") == with_alias
+
+
+SWITCHED_HEADER = {
+    "scheme.h": """template <int N> struct Scheme;
+#ifdef WITH_KERNELS
+#define STEPS_ON_DEVICE
+#include "members.h"
+#endif
+#include "steps.h"
+""",
+    "members.h": "template <int> struct Scheme { template <int> __device__ void next(int); };\n",
+    "steps.h": """#ifdef STEPS_ON_DEVICE
+template <int N> __global__ void step(Scheme<N> *scheme) { scheme->next<N>(N); }
+#endif
+""",
+    "a.cu": '#include "more.h"\n#include "scheme.h"\n',
+    "b.cu": '#define WITH_KERNELS\n#include "scheme.h"\n',
+    "more.h": "int more();\n",
+}
+
+
+@pytest.mark.parametrize("compiles", [[["a.cu"], ["b.cu"]], [["a.cu", "b.cu"]]])
+def test_a_header_is_converted_as_the_source_that_switches_it_on_sees_it(tmp_path, compiles):
+    write_files(tmp_path, SWITCHED_HEADER)
+    for names in compiles:
+        mirror([tmp_path / name for name in names], tmp_path / "mirror", Settings())
+    assert "->template next" in mirrored(tmp_path / "steps.h", tmp_path / "mirror").read_text()

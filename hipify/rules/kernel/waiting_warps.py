@@ -152,10 +152,9 @@ def _in_strings(source: Source, pattern: re.Pattern[str]) -> Iterator[int]:
 
 
 def _function_around(source: Source, index: int) -> Scope | None:
-    return next(
-        (each for each in reversed(list(source.scopes.around(index))) if each.kind == "function"),
-        None,
-    )
+    """The outermost, so that a lambda counts as a part of its function."""
+    functions = [scope for scope in source.scopes.around(index) if scope.kind == "function"]
+    return functions[-1] if functions else None
 
 
 def _with_callers(unit: Unit, places: list[Text]) -> Iterator[Text]:
