@@ -1,4 +1,4 @@
-// C = A * B^T in half precision, in the way that the argument names: mma, wmma or blas.
+// C = A * B^T in half precision, in the way that the argument names: mma, wmma, hand or blas.
 #include <cublas_v2.h>
 #include <mma.h>
 
@@ -10,28 +10,29 @@ using namespace nvcuda;
 constexpr int side = 256, tile = 128, depth = 32, pitch = depth + 8, threads = 128;
 typedef half Tile[tile][pitch];
 
-__device__ void stage(Tile &to, const half *from, int k) {
-  for (int i = threadIdx.x; i < tile * depth / 8; i += threads) {
+template <int Lanes> __device__ void stage(Tile &to, const half *from, int k) {
+  for (int i = threadIdx.x; i < tile * depth / 8; i += 4 * Lanes) {
     const int row = i / (depth / 8), column = i % (depth / 8) * 8;
     *(int4 *)&to[row][column] = *(const int4 *)&from[row * side + k + column];
   }
 }
 
 // Each of the four warps has 64 x 64 of the block's results.
-template <class Step> __device__ void for_each_step(const half *a, const half *b, Step step) {
-  __shared__ alignas(32) Tile a_tile, b_tile;
-  const int warp = threadIdx.x / 32;
+template <int Lanes = 32, class Step> __device__ void for_each_step(const half *a, const half *b, Step step) {
+  __shared__ __align__(32) Tile a_tile, b_tile;
+  const int warp = threadIdx.x / Lanes;
   for (int k = 0; k < side; k += depth) {
-    stage(a_tile, a + blockIdx.y * tile * side, k);
-    stage(b_tile, b + blockIdx.x * tile * side, k);
+    stage<Lanes>(a_tile, a + blockIdx.y * tile * side, k);
+    stage<Lanes>(b_tile, b + blockIdx.x * tile * side, k);
     __syncthreads();
     for (int inner = 0; inner < depth; inner += 16) step(&a_tile[warp / 2 * 64][inner], &b_tile[warp % 2 * 64][inner]);
     __syncthreads();
   }
 }
 
-__device__ float *corner(float *c) {
-  return c + (blockIdx.y * tile + threadIdx.x / 64 * 64) * side + blockIdx.x * tile + threadIdx.x / 32 % 2 * 64;
+template <int Lanes = 32> __device__ float *corner(float *c) {
+  const unsigned warp = threadIdx.x / Lanes;
+  return c + (blockIdx.y * tile + warp / 2 * 64) * side + blockIdx.x * tile + warp % 2 * 64;
 }
 
 __device__ void load(unsigned (&r)[4], const half *row) {
@@ -82,6 +83,45 @@ __global__ void __launch_bounds__(threads) with_wmma(const half *a, const half *
   for (int n = 0; n < 16; ++n) wmma::store_matrix_sync(corner(c) + n / 4 * 16 * side + n % 4 * 16, sums[n], side, wmma::mem_row_major);
 }
 
+#ifdef __HIP__
+template <class T, int Count> using Vector = T __attribute__((ext_vector_type(Count)));
+
+// The same tiling on AMD's builtins, with a wavefront in place of each warp.
+template <int Lanes> __global__ void __launch_bounds__(4 * Lanes) by_hand(const half *a, const half *b, float *c) {
+  constexpr int terms = Lanes == 64 ? 4 : 16, results = 256 / Lanes;
+  const unsigned line = threadIdx.x % 16, group = threadIdx.x % Lanes / 16;
+  Vector<float, results> sums[16] = {};
+  for_each_step<Lanes>(a, b, [&](const half *rows, const half *columns) {
+    Vector<_Float16, terms> left[4], right[4];
+#pragma unroll
+    for (int i = 0; i < 4; ++i) {
+      const unsigned start = (16 * i + line) * pitch + group * terms % 16;
+      __builtin_memcpy(&left[i], __builtin_assume_aligned(rows + start, 8), 2 * terms);
+      __builtin_memcpy(&right[i], __builtin_assume_aligned(columns + start, 8), 2 * terms);
+    }
+#pragma unroll
+    for (int n = 0; n < 16; ++n) {
+#if defined(__GFX9__)
+      if constexpr (Lanes == 64) sums[n] = __builtin_amdgcn_mfma_f32_16x16x16f16(left[n / 4], right[n % 4], sums[n], 0, 0, 0);
+#elif defined(__GFX11__)
+      if constexpr (Lanes == 32) sums[n] = __builtin_amdgcn_wmma_f32_16x16x16_f16_w32(left[n / 4], right[n % 4], sums[n]);
+#endif
+    }
+  });
+#pragma unroll
+  for (int n = 0; n < 16 * results; ++n) {
+    const unsigned row = Lanes == 64 ? 4 * group + n % results : 2 * (n % results) + group;
+    corner<Lanes>(c)[(n / results / 4 * 16 + row) * side + n / results % 4 * 16 + line] = sums[n / results][n % results];
+  }
+}
+
+void launch_by_hand(const half *a, const half *b, float *c) {
+  int lanes;
+  hipDeviceGetAttribute(&lanes, hipDeviceAttributeWarpSize, 0);
+  (lanes == 64 ? by_hand<64> : by_hand<32>)<<<dim3(side / tile, side / tile), 4 * lanes>>>(a, b, c);
+}
+#endif
+
 int main(int, char **arguments) {
   half *a, *b;
   float *c;
@@ -95,6 +135,10 @@ int main(int, char **arguments) {
     cublasHandle_t handle;
     cublasCreate(&handle);
     cublasGemmEx(handle, CUBLAS_OP_T, CUBLAS_OP_N, side, side, side, &one, b, CUDA_R_16F, side, a, CUDA_R_16F, side, &zero, c, CUDA_R_32F, side, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
+#ifdef __HIP__
+  } else if (way == "hand") {
+    launch_by_hand(a, b, c);
+#endif
   } else {
     (way == "mma" ? with_mma : with_wmma)<<<dim3(side / tile, side / tile), threads>>>(a, b, c);
   }

@@ -5,6 +5,7 @@
 #ifndef HIPIFY_SUPPORT_MATRIX_UNITS_H
 #define HIPIFY_SUPPORT_MATRIX_UNITS_H
 
+#include <initializer_list>
 #include <type_traits>
 
 #include "matrix_formats.h"
@@ -17,6 +18,8 @@
 #define HIPIFY_HAS_MFMA
 #elif defined(__GFX11__) && __has_builtin(__builtin_amdgcn_wmma_f32_16x16x16_f16_w32)
 #define HIPIFY_HAS_WMMA
+#elif defined(__GFX12__) && __has_builtin(__builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12)
+#define HIPIFY_HAS_GFX12_WMMA
 #endif
 #endif
 
@@ -42,16 +45,25 @@ __device__ inline Native<float, 4> mfma(BFloat, Native<unsigned, 2> x, Native<un
                                                    __builtin_bit_cast(Four, y), {}, 0, 0, 0);
 }
 
+// On gfx90a the units flush subnormal halves and bfloat16s.
+template <class Format, class... Words>
+__device__ inline bool units_would_flush(Words... operands) {
 #ifdef __gfx90a__
-// Here the units flush subnormal halves and bfloat16s, so operands with one are widened to floats.
-template <class Format>
-__device__ inline Native<float, 4> exact_mfma(Native<unsigned, 2> x, Native<unsigned, 2> y) {
   using Eight = Native<unsigned short, 8>;
   constexpr unsigned short least_normal = std::is_same<Format, Half>::value ? 0x400 : 0x80;
-  const Eight magnitudes =
-      __builtin_bit_cast(Eight, Native<unsigned, 4>{x[0], x[1], y[0], y[1]}) & 0x7fff;
+  Eight least = 0xffff;
   // Zero wraps around, and so does not count.
-  if (!__ballot64(__builtin_reduce_min(magnitudes - 1) < least_normal - 1))
+  for (const Eight numbers : {__builtin_bit_cast(Eight, operands)...})
+    least = __builtin_elementwise_min(least, (numbers & 0x7fff) - 1);
+  return __ballot64(__builtin_reduce_min(least) < least_normal - 1);
+#else
+  return false;
+#endif
+}
+
+template <class Format>
+__device__ inline Native<float, 4> exact_mfma(Native<unsigned, 2> x, Native<unsigned, 2> y) {
+  if (!units_would_flush<Format>(Native<unsigned, 4>{x[0], x[1], y[0], y[1]}))
     return mfma(Format(), x, y);
   Native<float, 4> sums = {};
 #pragma unroll
@@ -62,12 +74,6 @@ __device__ inline Native<float, 4> exact_mfma(Native<unsigned, 2> x, Native<unsi
   }
   return sums;
 }
-#else
-template <class Format>
-__device__ inline Native<float, 4> exact_mfma(Native<unsigned, 2> x, Native<unsigned, 2> y) {
-  return mfma(Format(), x, y);
-}
-#endif
 
 // One instruction serves both warps of the wavefront: eight rows of each against the eight columns
 // of each, of which half is wanted. It uses all 64 lanes, so both warps must be here.
@@ -98,16 +104,18 @@ __device__ inline Registers<float, 4> multiply_on_units(Registers<unsigned, 4> a
 
 #elif defined(HIPIFY_HAS_WMMA)
 
-__device__ inline Native<float, 8> wmma(Half, Native<unsigned, 8> x, Native<unsigned, 8> y) {
+__device__ inline Native<float, 8> wmma(Half, Native<unsigned, 8> x, Native<unsigned, 8> y,
+                                        Native<float, 8> sums = {}) {
   using Line = Native<_Float16, 16>;
   return __builtin_amdgcn_wmma_f32_16x16x16_f16_w32(__builtin_bit_cast(Line, x),
-                                                    __builtin_bit_cast(Line, y), {});
+                                                    __builtin_bit_cast(Line, y), sums);
 }
 
-__device__ inline Native<float, 8> wmma(BFloat, Native<unsigned, 8> x, Native<unsigned, 8> y) {
+__device__ inline Native<float, 8> wmma(BFloat, Native<unsigned, 8> x, Native<unsigned, 8> y,
+                                        Native<float, 8> sums = {}) {
   using Line = Native<short, 16>;
   return __builtin_amdgcn_wmma_f32_16x16x16_bf16_w32(__builtin_bit_cast(Line, x),
-                                                     __builtin_bit_cast(Line, y), {});
+                                                     __builtin_bit_cast(Line, y), sums);
 }
 
 // Each lane gathers a whole row and a whole column. A lane can offer only one register at a time,

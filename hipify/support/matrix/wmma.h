@@ -1,5 +1,6 @@
 // CUDA's warp matrix functions. A fragment's elements lie in the lanes where Ampere has them, since
-// some kernels count on that although NVIDIA does not promise it.
+// some kernels count on that although NVIDIA does not promise it. A file that does not count on it
+// defines HIPIFY_NATIVE_FRAGMENTS first, and its 16x16x16 products then use AMD's faster layout.
 #ifndef HIPIFY_SUPPORT_WMMA_H
 #define HIPIFY_SUPPORT_WMMA_H
 
@@ -244,6 +245,10 @@ __device__ inline float __float_to_tf32(float value) {
 
 }  // namespace wmma
 }  // namespace nvcuda
+
+#ifdef HIPIFY_NATIVE_FRAGMENTS
+#include "wmma_native.h"
+#endif
 
 #endif
 #endif
