@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
 from typing import NamedTuple
 
-from hipify.semantics.facts import Facts
+from hipify.semantics.facts import Alias, Facts
 from hipify.semantics.ownership import OwnNames
 from hipify.semantics.parser import Parser
 from hipify.semantics.pastes import find_pastes
@@ -65,6 +65,19 @@ class File:
     def own_names(self) -> OwnNames:
         tables = self._setup.tables
         return OwnNames(self.source, self.cuda_words, tables, self.regions, self._parser)
+
+    def own_names_within(self, namespaces: Iterable[str]) -> OwnNames:
+        """Where these are open, more of the file's own names can clash with CUDA's."""
+        tables = self._setup.tables
+        further = [
+            namespace
+            for namespace in namespaces
+            if Alias("", namespace) not in self.own_names.aliases
+            and any(tables.row(f"{namespace}::{word}") for word in self.cuda_words)
+        ]
+        if not further:
+            return self.own_names
+        return OwnNames(self.source, self.cuda_words, tables, self.regions, self._parser, further)
 
     @cached_property
     def includes(self) -> list[Included]:

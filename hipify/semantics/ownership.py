@@ -35,11 +35,15 @@ class OwnNames:
         tables: Tables,
         regions: Regions,
         parser: Parser,
+        opened_elsewhere: Iterable[str] = (),
     ) -> None:
+        """`opened_elsewhere` are namespaces that other files open with `using namespace`."""
         self._source = source
         self._tables = tables
         self._regions = regions
         self.aliases = frozenset((*_aliases(source), *_using_declarations(source, cuda_words)))
+        own = (alias.target for alias in self.aliases if not alias.name)
+        self._opened = [*own, *opened_elsewhere]
         # Each declaration that reaches beyond a function, with the first token that declares it.
         self.declarations: dict[Declaration, int] = {}
         self._locals: dict[str, list[range]] = {}
@@ -59,11 +63,11 @@ class OwnNames:
 
     def _suspects(self) -> list[int]:
         # The last word of a qualified name, such as `reduce`, clashes only after `using`.
-        opened = [alias.target for alias in self.aliases if not alias.name]
+        prefixes = ["", *(f"{namespace}::" for namespace in self._opened)]
         names = {
             word
             for word in self._names
-            if self._tables.row(word) or any(self._tables.row(f"{name}::{word}") for name in opened)
+            if any(self._tables.row(prefix + word) for prefix in prefixes)
         }
         source = self._source
         namespaces = (

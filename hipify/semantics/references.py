@@ -21,6 +21,8 @@ _BEFORE_GLOBAL_SCOPE = frozenset(
     | {"static", "inline", "typedef", "extern", "constexpr", "volatile", "enum", "do", "__shared__"}
 )
 _BEFORE_RETURN_TYPE = frozenset({")", "]", "const", "noexcept", "mutable"})
+# Without a qualifier, these templates lose to CUDA's plain functions of the same name.
+_LOSE_TO_GLOBAL = frozenset({"cub::min", "cub::max"})
 _MOST_ALIAS_STEPS = 8
 
 
@@ -38,7 +40,6 @@ class Names:
     def __init__(self, file: File, facts: Facts, tables: Tables, is_cuda: bool) -> None:
         self._file = file
         self._source = file.source
-        self._own = file.own_names
         self._facts = facts
         self._tables = tables
         self._may_hold_kernels = is_cuda or bool(facts.libraries or facts.mentions & KERNEL_WORDS)
@@ -46,13 +47,14 @@ class Names:
         self._opened = sorted(
             self._expand(alias.target) for alias in facts.aliases if not alias.name
         )
+        self._own = file.own_names_within(self._opened)
         # For each word, the names that using-declarations bring in under it.
         self._imported: dict[str, set[str]] = {}
         for name, target in facts.aliases:
             if name.startswith("::"):
                 self._imported.setdefault(name.removeprefix("::"), set()).add(self._expand(target))
         self.declared: dict[str, list[Declaration]] = {}
-        for declaration in facts.declarations:
+        for declaration in facts.declarations.union(self._own.declarations):
             self.declared.setdefault(declaration.name, []).append(declaration)
 
     def references(self) -> list[Reference]:
@@ -90,7 +92,11 @@ class Names:
         rows = (self._tables.row(f"{namespace}::{name}") for namespace in self._opened)
         row = next(filter(None, rows), None)
         # `using std::max;` hides the `max` of a namespace that is merely open.
-        if row is None or self._imported.get(name, set()) - {row.name}:
+        if (
+            row is None
+            or row.name in _LOSE_TO_GLOBAL
+            or self._imported.get(name, set()) - {row.name}
+        ):
             return None
         return None if self.owns(index, row) else Reference(index, index, row)
 

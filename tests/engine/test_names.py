@@ -182,3 +182,14 @@ def test_a_pasting_macro_from_a_header_is_checked_where_it_is_used(tmp_path):
 )
 def test_silencing(comment, expected):
     assert findings(comment.format("__global__ void a() { b<<<1, 1>>>(); }")) == expected
+
+
+def test_a_namespace_that_the_includer_opens_takes_none_of_a_headers_own_names(tmp_path):
+    header = (
+        "struct Box {\n  float min[3], Sum[3];\n  float low() { return min[0] + Sum[0]; }\n};\n"
+    )
+    use = "__device__ float f(float a) { return min(a, 1.f); }\n"
+    source = f'#include <cub/cub.cuh>\n#include "box.h"\nusing namespace cub;\n{use}'
+    texts, _ = convert_project(tmp_path, {"box.h": header, "main.cu": source})
+    assert texts["box.h"] == header
+    assert use in texts["main.hip"]

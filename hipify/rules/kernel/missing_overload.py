@@ -10,7 +10,7 @@ The call itself stays as it is. Where its types are unknown, the header is added
 | `atomicAdd` | half, bfloat16, their pairs, `float2` and `float4` |
 | `atomicCAS`; `atomicAnd`, `atomicOr`, `atomicXor` | `unsigned short`; `long long` |
 | `__ldg` | bfloat16, `signed char`, `ushort2` and `ushort4` |
-| `rsqrt`, `sincos`, `erfinv` and others | The `float` forms; `rsqrtf` and `normcdff` on the host |
+| `rsqrt`, `sincos`, `erfinv` and others | The `float` forms; on the host, all forms |
 | `clock`, `clock64` | On gfx11, all but the lowest 20 bits |
 | `cuda::std::numeric_limits` | half and bfloat16 |
 """
@@ -76,6 +76,7 @@ _OF_MATH_H = (
     "expm1 fabs fdim floor fma fmax fmin fmod frexp hypot ldexp lgamma log log10 log1p log2 modf "
     "nearbyint nextafter pow remainder rint round sin sinh sqrt tan tanh tgamma trunc"
 )
+_FLOAT_FORMS = "rsqrtf rcbrtf sinpif cospif sincospif erfinvf erfcinvf erfcxf normcdff normcdfinvf"
 _LOADS = ("signed char", "ushort2", "ushort4", *_HALVES[2:])
 _FAMILIES = (
     _Family("minmax.h", "min max", _is_not_for_ints),
@@ -109,14 +110,12 @@ _FAMILIES = (
         "exp10 rsqrt rcbrt sinpi cospi sincos sincospi erfinv erfcinv erfcx normcdf normcdfinv",
         lambda call, types: call.runs_on_host or call.arguments[0].bare.type.name != "double",
     ),
-    _Family("math_overloads.h", "rsqrtf rcbrtf normcdff", lambda call, types: call.runs_on_host),
+    _Family("math_overloads.h", _FLOAT_FORMS, lambda call, types: call.runs_on_host),
     _Family("clock.h", "clock clock64", lambda call, types: call.runs_on_device),
 )
 _CALLED = frozenset(name for family in _FAMILIES for name in family.functions.split())
 # Unless these are known to run on the host, they need nothing. `clock` is the reverse.
-_FOR_HOST = frozenset(
-    {*_OF_MATH_H.split(), *_CLASSIFICATION.split(), "rsqrtf", "rcbrtf", "normcdff"}
-)
+_FOR_HOST = frozenset({*_OF_MATH_H.split(), *_CLASSIFICATION.split(), *_FLOAT_FORMS.split()})
 
 
 def _may_call(unit: Unit) -> bool:

@@ -3,54 +3,53 @@
 #define HIPIFY_SUPPORT_MATH_OVERLOADS_H
 
 #include "fallback.h"
+#include "host_math.h"
 
 #ifdef __HIPCC__
 
-#include <cmath>
-
-// Without these a float argument would be widened, and a float pointer rejected.
-#define HIPIFY_FOR_FLOAT(name) \
-  HIPIFY_FALLBACK __device__ float name(float x) { return name##f(x); }
-#define HIPIFY_PAIR_FOR_FLOAT(side, name) \
-  HIPIFY_FALLBACK side void name(float x, float *sine, float *cosine) { name##f(x, sine, cosine); }
-
-HIPIFY_FOR_FLOAT(exp10)
-HIPIFY_FOR_FLOAT(rsqrt)
-HIPIFY_FOR_FLOAT(rcbrt)
-HIPIFY_FOR_FLOAT(sinpi)
-HIPIFY_FOR_FLOAT(cospi)
-HIPIFY_FOR_FLOAT(erfinv)
-HIPIFY_FOR_FLOAT(erfcinv)
-HIPIFY_FOR_FLOAT(erfcx)
-HIPIFY_FOR_FLOAT(normcdf)
-HIPIFY_FOR_FLOAT(normcdfinv)
-HIPIFY_PAIR_FOR_FLOAT(__host__ __device__, sincos)
-HIPIFY_PAIR_FOR_FLOAT(__device__, sincospi)
-
-// An integer argument would otherwise suit the float and the double form equally.
-#define HIPIFY_FOR_INTEGER(name)                                                     \
-  template <class T, class = decltype(T() % 1)> __device__ inline double name(T x) { \
-    return name(static_cast<double>(x));                                             \
+// Without the first a float would be widened. An integer would then suit two forms equally.
+#define HIPIFY_OVERLOADS(name)                                                                \
+  HIPIFY_FALLBACK __host__ __device__ float name(float x) { return name##f(x); }              \
+  template <class T, class = decltype(T() % 1)> __host__ __device__ inline double name(T x) { \
+    return name(static_cast<double>(x));                                                      \
   }
 
-HIPIFY_FOR_INTEGER(exp10)
-HIPIFY_FOR_INTEGER(rsqrt)
-HIPIFY_FOR_INTEGER(rcbrt)
-HIPIFY_FOR_INTEGER(sinpi)
-HIPIFY_FOR_INTEGER(cospi)
+#define HIPIFY_ALSO_ON_HOST(name)                                                        \
+  HIPIFY_FALLBACK __host__ double name(double x) { return hipify::host_math::name(x); }  \
+  HIPIFY_FALLBACK __host__ float name##f(float x) { return hipify::host_math::name(x); } \
+  HIPIFY_OVERLOADS(name)
 
-#define HIPIFY_ON_HOST(name, expression)                                \
-  HIPIFY_FALLBACK __host__ double name(double x) { return expression; } \
-  HIPIFY_FALLBACK __host__ float name##f(float x) { return name(static_cast<double>(x)); }
+HIPIFY_OVERLOADS(exp10)
+HIPIFY_ALSO_ON_HOST(rsqrt)
+HIPIFY_ALSO_ON_HOST(rcbrt)
+HIPIFY_ALSO_ON_HOST(sinpi)
+HIPIFY_ALSO_ON_HOST(cospi)
+HIPIFY_ALSO_ON_HOST(erfinv)
+HIPIFY_ALSO_ON_HOST(erfcinv)
+HIPIFY_ALSO_ON_HOST(erfcx)
+HIPIFY_ALSO_ON_HOST(normcdf)
+HIPIFY_ALSO_ON_HOST(normcdfinv)
 
-HIPIFY_ON_HOST(rsqrt, 1 / std::sqrt(x))
-HIPIFY_ON_HOST(rcbrt, 1 / std::cbrt(x))
-HIPIFY_ON_HOST(normcdf, std::erfc(-x / std::sqrt(2.0)) / 2)
+#undef HIPIFY_ALSO_ON_HOST
+#undef HIPIFY_OVERLOADS
 
-#undef HIPIFY_ON_HOST
-#undef HIPIFY_FOR_INTEGER
-#undef HIPIFY_PAIR_FOR_FLOAT
-#undef HIPIFY_FOR_FLOAT
+HIPIFY_FALLBACK __host__ void sincospi(double x, double *sine, double *cosine) {
+  *sine = hipify::host_math::sinpi(x);
+  *cosine = hipify::host_math::cospi(x);
+}
+
+HIPIFY_FALLBACK __host__ void sincospif(float x, float *sine, float *cosine) {
+  *sine = hipify::host_math::sinpi(x);
+  *cosine = hipify::host_math::cospi(x);
+}
+
+HIPIFY_FALLBACK __host__ __device__ void sincospi(float x, float *sine, float *cosine) {
+  sincospif(x, sine, cosine);
+}
+
+HIPIFY_FALLBACK __host__ __device__ void sincos(float x, float *sine, float *cosine) {
+  sincosf(x, sine, cosine);
+}
 
 #endif
 #endif
