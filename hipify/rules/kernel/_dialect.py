@@ -42,6 +42,7 @@ MISPLACED_ALIGNMENT = "an attribute list cannot appear here"
 UNCALLED_MEMBER = "reference to non-static member function must be called"
 DANGLING_MEMBER = "reference member '.*' binds to a temporary object"
 OWN_DEFAULT = "default argument references parameter"
+RETURN_WITHOUT_VALUE = "non-void (function|method) .* should return a value"
 LITERAL_SUFFIX = "requires a space between literal and identifier"
 
 

@@ -51,7 +51,8 @@ _DOUBTFUL = re.compile(
 )
 # Other rules deal with these.
 _HANDLED = re.compile(
-    f"{NARROWING.pattern}|reference to __global__ function|inline assembly| in asm|unterminated"
+    f"{NARROWING.pattern}|{dialect.RETURN_WITHOUT_VALUE}"
+    "|reference to __global__ function|inline assembly| in asm|unterminated"
     "|kernel launch from|(following|prefixed by) the '?template'? keyword"
 )
 _WRONG_SIDE = re.compile(r"(call|reference) to __host__ function")
