@@ -34,6 +34,9 @@ with torch.cuda.stream(stream := torch.cuda.Stream()):
 end.synchronize()
 assert start.elapsed_time(end) >= 0
 
+import torch._dynamo
+torch._dynamo.reset()
+
 torch.library.define("own::twice", "(Tensor x) -> Tensor")
 torch.library.impl("own::twice", "cpu", lambda x: 2 * x)
 for wrong in (lambda: x + x.cpu(), lambda: torch.ops.own.twice(x)):
@@ -62,7 +65,7 @@ def test_each_test_has_a_row_and_a_wrong_kernel_fails(current_rocm, tmp_path):
         ("test_with_a_row_too_many", "failed"),
         ("pytest", "failed"),
     ]
-    assert "rows.cu:8: invalid read" in rows[3]["detail"] and "sum_rows" in rows[3]["detail"]
+    assert "rows_cuda.cu:8: invalid read" in rows[3]["detail"] and "sum_rows" in rows[3]["detail"]
     assert all("ran on the CPU" in row["caveat"] for row in rows)
 
     (tmp_path / "program.py").write_text(PROGRAM)

@@ -58,6 +58,9 @@ def _add_device(torch: Any, library: ctypes.CDLL) -> None:
     native._cuda_memoryStats = lambda device: {}
     native._cuda_emptyCache = lambda: None
     native._cuda_resetPeakMemoryStats = lambda device: None
+    # PyTorch's own TestCase imports the module for graphs, which takes these from a CUDA build.
+    native._cuda_CUDAAllocator_AllocatorState = object
+    native._set_cached_tensors_enabled = lambda is_enabled: None
     cuda.graphs._cuda_isCurrentStreamCapturing = lambda: False
     cuda._get_device_properties = properties
     cuda._exchange_device = cuda._maybe_exchange_device = exchange_device

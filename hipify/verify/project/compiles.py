@@ -17,6 +17,7 @@ from hipify.verify.project.differences import (
     LOST_SOURCE,
     Difference,
     as_converted,
+    source_key,
 )
 from hipify.verify.project.modes import HOST_CODE, KERNELS, Modes, comparing_table
 
@@ -41,10 +42,10 @@ class CompileComparer:
         """Unless the converted build `is_complete`, it may just not have reached a source."""
         by_source: dict[str, list[Compile]] = {}
         for step in converted.compiles:
-            by_source.setdefault(as_converted(step.source), []).append(step)
+            by_source.setdefault(source_key(step.source), []).append(step)
         counts = Counter(step.source for step in self._original.compiles)
         for step in self._original.compiles:
-            partners = by_source.get(as_converted(step.source), [])
+            partners = by_source.get(source_key(step.source), [])
             if not is_complete and len(partners) < counts[step.source]:
                 continue
             if not partners:

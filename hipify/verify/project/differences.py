@@ -68,3 +68,10 @@ def as_converted(path: str) -> str:
     """The same for a file of either build, whether or not `.cu` has become `.hip`."""
     folder, name = os.path.split(path)
     return os.path.join(folder, _CUDA_SUFFIX.sub(".hip", name))
+
+
+def source_key(path: str) -> str:
+    """Also the same for the copy that PyTorch's converter makes: `hip/a.hip` of `cuda/a.cu`."""
+    stem, suffix = os.path.splitext(as_converted(path))
+    renamed = stem.replace("cuda", "hip").replace("CUDA", "HIP").replace("THC", "THH")
+    return renamed.removesuffix("_hip") + suffix

@@ -8,7 +8,7 @@ from hipify.buildfiles import names
 from hipify.configure.commands import Commands, Compile, Link, library_name
 from hipify.tables import Tables
 from hipify.verify.project.converting import ConvertedProject
-from hipify.verify.project.differences import LOST_IN_LINK, Difference, as_converted
+from hipify.verify.project.differences import LOST_IN_LINK, Difference, as_converted, source_key
 from hipify.verify.project.modes import comparing_table
 
 
@@ -29,7 +29,7 @@ class LinkComparer:
 
     def differences(self, original: Commands, converted: Commands) -> Iterator[Difference]:
         """For a converted build that has come to its end."""
-        compiled = {as_converted(step.source) for step in converted.compiles}
+        compiled = {source_key(step.source) for step in converted.compiles}
         outputs = {as_converted(link.output): link.output for link in converted.links}
         by_name = {os.path.basename(key): output for key, output in outputs.items()}
         for link in {link.output: link for link in original.links}.values():
@@ -37,7 +37,7 @@ class LinkComparer:
                 continue
             old, key = _contents(original, link.output), as_converted(link.output)
             # A source that is not compiled at all has been named already.
-            sources = {source for source in old.sources if as_converted(source) in compiled}
+            sources = {source for source in old.sources if source_key(source) in compiled}
             if output := outputs.get(key) or by_name.get(os.path.basename(key)):
                 new = _contents(converted, output)
                 yield from self._between(link, old._replace(sources=sources), new)
@@ -49,10 +49,10 @@ class LinkComparer:
             message = f"the converted build links {{}} without {what}"
             return Difference(LOST_IN_LINK, link, link.output, message, words)
 
-        linked = set(map(as_converted, new.sources))
+        linked = set(map(source_key, new.sources))
         # An object of unknown making may hold any source.
         for source in sorted(old.sources) if new.others <= old.others else ():
-            if as_converted(source) not in linked:
+            if source_key(source) not in linked:
                 yield lost(f"the object of `{self._project.shown(source)}`")
         for path in sorted(filter(os.path.isfile, old.others - new.others)):
             yield lost(f"`{self._project.shown(path)}`", os.path.basename(path))
