@@ -43,8 +43,8 @@ def translate(
     if conversion.text is not None:
         data = conversion.text.encode("latin-1")
     diagnostics = (
-        each._replace(file=os.fspath(filename)) if each.file == path else each
-        for each in conversion.diagnostics
+        diagnostic._replace(file=os.fspath(filename)) if diagnostic.file == path else diagnostic
+        for diagnostic in conversion.diagnostics
     )
     return Translation(data.decode("utf-8", "surrogateescape"), tuple(diagnostics))
 

@@ -107,15 +107,14 @@ def _rule_pages() -> Iterator[tuple[str, str]]:
     parts = ["# Rules\n\nWhat the rewriter does to a file. Examples show before, then after.\n"]
     for family in FAMILIES:
         rows: list[tuple[object, ...]] = []
-        for module in (each for each in modules if each.__name__.split(".")[-2] == family):
+        for module in (module for module in modules if module.__name__.split(".")[-2] == family):
             name, text = module.__name__.rpartition(".")[2], (module.__doc__ or "").strip()
             codes = sorted(value.id for value in vars(module).values() if isinstance(value, Code))
             links = ", ".join(f"[{code}](../diagnostics/{code}.md)" for code in codes)
             rows.append((f"[{name}]({name}.md)", " ".join(text.partition("\n\n")[0].split())))
-            facts = (
-                f"Reports: {links}. " * bool(codes)
-                + f"Fixture: [{name}](../../fixtures/rules/{name})."
-            )
+            facts = f"Fixture: [{name}](../../fixtures/rules/{name})."
+            if codes:
+                facts = f"Reports: {links}. {facts}"
             yield f"rules/{name}.md", f"# {name}\n\n{text}\n\n{facts}\n"
         parts += (f"## {family.capitalize()}\n", _table(("Rule", "What it does"), rows))
     yield "rules/README.md", "\n".join(parts)
@@ -209,7 +208,7 @@ def _cells(row: Row) -> tuple[object, ...]:
     return (
         f"`{row.name}`",
         _route(row),
-        ", ".join(f"`{each}`" for each in targets),
+        ", ".join(f"`{target}`" for target in targets),
         row.warning or "",
     )
 

@@ -171,7 +171,7 @@ def signature_of(function: Cursor) -> Signature:
 def prototype_line(name: str, signature: Signature) -> str:
     """`name|result|parameter|...`, with `=` before optional ones."""
     parameters = [
-        "=" * (position >= signature.required) + parameter
+        f"={parameter}" if position >= signature.required else parameter
         for position, parameter in enumerate(signature.parameters)
     ]
     return TAG_KEYWORD.sub("", "|".join([name, signature.result, *parameters]))

@@ -12,12 +12,12 @@ _Value = TypeVar("_Value")
 
 
 @contextmanager
-def reporting_damage(path: str, complaint: str) -> Iterator[None]:
-    """Around the code that takes a document apart. `complaint` ends with the remedy."""
+def reporting_damage(path: str, message: str) -> Iterator[None]:
+    """Around the code that takes a document apart. `message` ends with the remedy."""
     try:
         yield
     except (ValueError, KeyError, TypeError, RecursionError) as error:
-        raise HipifyError(f"{path}: {complaint}") from error
+        raise HipifyError(f"{path}: {message}") from error
 
 
 def load_document(path: str, contents: str | bytes, version: int) -> dict[str, Any]:

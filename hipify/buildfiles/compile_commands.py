@@ -8,7 +8,7 @@ from pathlib import PurePath
 from hipify.buildfiles import paths
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.flags import translate_command
-from hipify.buildfiles.problems import UNREADABLE, Problem
+from hipify.buildfiles.problems import UNREADABLE, BuildProblem
 from hipify.buildfiles.shell import PLATFORM_FLAG
 
 _STRING = r'"(?:[^"\\]|\\.)*"'
@@ -19,13 +19,15 @@ _FIELD = re.compile(
 )
 
 
-def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
+def convert(text: str, context: BuildContext) -> tuple[str, list[BuildProblem]]:
     try:
         json.loads(text)
     except (ValueError, RecursionError) as error:
         message = f"this is not JSON: {getattr(error, 'msg', 'it is nested too deeply')}"
-        return text, [Problem(UNREADABLE, message, "Generate it again", getattr(error, "pos", 0))]
-    problems: list[Problem] = []
+        return text, [
+            BuildProblem(UNREADABLE, message, "Generate it again", getattr(error, "pos", 0))
+        ]
+    problems: list[BuildProblem] = []
 
     def convert_field(field: re.Match[str]) -> str:
         if field["key"] is None:
@@ -34,7 +36,10 @@ def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
         try:
             new, found = _convert_value(field["key"], old, context)
         except ValueError as error:
-            new, found = old, [Problem(UNREADABLE, f"bad command: {error}", "Generate it again")]
+            new, found = (
+                old,
+                [BuildProblem(UNREADABLE, f"bad command: {error}", "Generate it again")],
+            )
         problems.extend(problem.at(field.start()) for problem in found)
         if new == old:
             return field[0]
@@ -45,7 +50,7 @@ def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
 
 def _convert_value(
     key: str, value: str | list[str], context: BuildContext
-) -> tuple[str | list[str], list[Problem]]:
+) -> tuple[str | list[str], list[BuildProblem]]:
     if isinstance(value, list):
         return _convert_command(value, context)
     if key != "command":
@@ -55,7 +60,9 @@ def _convert_value(
     return value if new == old else shlex.join(new), problems
 
 
-def _convert_command(words: list[str], context: BuildContext) -> tuple[list[str], list[Problem]]:
+def _convert_command(
+    words: list[str], context: BuildContext
+) -> tuple[list[str], list[BuildProblem]]:
     compiler = next((word for word in words[:2] if PurePath(word).stem == "nvcc"), None)
     words, problems = translate_command(
         words, for_nvcc=compiler is not None, architectures=context.settings.arch

@@ -20,7 +20,7 @@ from hipify.buildfiles.problems import (
     LTO_IS_OFF,
     RUN_THE_ORIGINAL,
     UNSUPPORTED_OPTION,
-    Problem,
+    BuildProblem,
     unsupported_library,
 )
 
@@ -55,12 +55,12 @@ class Translation:
     index: int
     count: int
     words: tuple[str, ...]
-    problem: Problem | None = None
+    problem: BuildProblem | None = None
 
 
 def translate_command(
     words: Sequence[str], *, for_nvcc: bool = True, architectures: Sequence[str] = ()
-) -> tuple[list[str], list[Problem]]:
+) -> tuple[list[str], list[BuildProblem]]:
     """Translate the arguments of one command, and add what nvcc does unasked.
 
     Unless `for_nvcc`, it is a host compiler's, and only CUDA's libraries and macros change.
@@ -137,7 +137,7 @@ class _Translator:
         self._for_script = reader is _Reader.SCRIPT
         self._is_whole = reader is _Reader.WHOLE_COMMAND
         self._lists: Lists = InArguments() if self._is_whole else InText()
-        self._problem: Problem | None = None
+        self._problem: BuildProblem | None = None
 
     def translations(self, around: Sequence[str] = ()) -> Iterator[Translation]:
         has_settings = any(map(settings_of, self._uses))
@@ -175,13 +175,13 @@ class _Translator:
             return use.words if is_clangs else self._refuse(use, "its value is not known here")
         if option.warning:
             message = f"`{use.name}`: {option.warning}"
-            self._problem = Problem(CHANGED_OPTION, message, "Check the result")
+            self._problem = BuildProblem(CHANGED_OPTION, message, "Check the result")
         if option.value and option.to and not use.value:
             return use.words  # The value follows from elsewhere.
         return [_with_new_standard(word.replace("$1", use.value)) for word in option.to.split()]
 
     def _refuse(self, use: Use, reason: str) -> Sequence[str]:
-        self._problem = Problem(
+        self._problem = BuildProblem(
             UNSUPPORTED_OPTION,
             f"`{use.name}` cannot be converted: {reason}",
             f"Write clang's own option in its place, or {RUN_THE_ORIGINAL}",
@@ -254,7 +254,7 @@ class _Translator:
         silent = [*nvcc_table().silent_ptxas_options, "-v", "--verbose"]
         if dropped := [option for option in options if not matches(option, silent)]:
             message = f"ROCm has no PTX assembler, so `{' '.join(dropped)}` is dropped"
-            self._problem = Problem(CHANGED_OPTION, message, "Tune the kernels on the AMD GPU")
+            self._problem = BuildProblem(CHANGED_OPTION, message, "Tune the kernels on the AMD GPU")
         is_verbose = "-v" in options or "--verbose" in options
         return nvcc_table().options["--resource-usage"].to.split() if is_verbose else ()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from hipify.buildfiles.flags import translate_options
-from hipify.buildfiles.problems import Problem, uncertain
+from hipify.buildfiles.problems import BuildProblem, uncertain
 from hipify.rewrite.edits import Replacement, apply
 from hipify.rules.findings import Span
 
@@ -30,7 +30,7 @@ class Change(NamedTuple):
 
 
 def changes_to(
-    items: Sequence[Item], for_nvcc: bool, problems: list[Problem], for_script: bool = False
+    items: Sequence[Item], for_nvcc: bool, problems: list[BuildProblem], for_script: bool = False
 ) -> Iterator[Change]:
     """A word that still has an `UNKNOWN` as a whole is the item that stood there."""
     texts = [item.text for item in items]

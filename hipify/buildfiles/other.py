@@ -3,7 +3,7 @@
 import re
 
 from hipify.buildfiles.context import BuildContext
-from hipify.buildfiles.problems import OTHER_BUILD_SYSTEM, RUN_THE_ORIGINAL, Problem
+from hipify.buildfiles.problems import OTHER_BUILD_SYSTEM, RUN_THE_ORIGINAL, BuildProblem
 from hipify.support import COMMON_HEADER
 
 _CUDA = re.compile(r"\.cu\b|\bnvcc\b|\bcudart\b|\bcuda_library\b|\bCMAKE_CUDA_")
@@ -15,15 +15,15 @@ _SCRIPT_BUILDS = re.compile(
 )
 
 
-def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
+def convert(text: str, context: BuildContext) -> tuple[str, list[BuildProblem]]:
     return text, _reported(_CUDA, text, context)
 
 
-def script_problems(text: str, context: BuildContext) -> list[Problem]:
+def script_problems(text: str, context: BuildContext) -> list[BuildProblem]:
     return _reported(_SCRIPT_BUILDS, text, context)
 
 
-def _reported(sign: re.Pattern[str], text: str, context: BuildContext) -> list[Problem]:
+def _reported(sign: re.Pattern[str], text: str, context: BuildContext) -> list[BuildProblem]:
     mention = sign.search(_COMMENT.sub(lambda comment: " " * len(comment[0]), text))
     if mention is None:
         return []
@@ -35,4 +35,4 @@ def _reported(sign: re.Pattern[str], text: str, context: BuildContext) -> list[P
     elif context.renames_sources:
         steps += ", and name the .cu sources .hip"
     way_out = f"{steps}; or {RUN_THE_ORIGINAL}"
-    return [Problem(OTHER_BUILD_SYSTEM, message, way_out, mention.start())]
+    return [BuildProblem(OTHER_BUILD_SYSTEM, message, way_out, mention.start())]

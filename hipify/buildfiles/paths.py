@@ -35,8 +35,8 @@ class Sources:
     def __init__(self, context: BuildContext, generating: Iterable[str] = ()) -> None:
         """`generating` is the text that names the files which the build itself makes."""
         self._context = context
-        made = (each for text in generating for each in _CUDA_SOURCE.finditer(text))
-        self._made = {os.path.basename(each[0]) for each in made}
+        made = (match for text in generating for match in _CUDA_SOURCE.finditer(text))
+        self._made = {os.path.basename(generated[0]) for generated in made}
 
     def renamed(self, text: str) -> str:
         if not self._context.renames_sources or is_address(text):

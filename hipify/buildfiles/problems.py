@@ -120,17 +120,17 @@ NVCC_AS_ARGUMENT = Code(
 RUN_THE_ORIGINAL = "build the original with `hipify run`"
 
 
-class Problem(NamedTuple):
+class BuildProblem(NamedTuple):
     code: Code
     message: str
     way_out: str
     offset: int = 0
 
-    def at(self, offset: int) -> "Problem":
+    def at(self, offset: int) -> "BuildProblem":
         return self._replace(offset=offset)
 
     @classmethod
-    def of(cls, diagnostic: Diagnostic, text: str) -> "Problem":
+    def of(cls, diagnostic: Diagnostic, text: str) -> "BuildProblem":
         """For a diagnostic about `text`, so that it can be moved to another place."""
         lines = text.split("\n")[: diagnostic.line]
         before = decoded(encoded(lines.pop())[: diagnostic.column - 1])
@@ -139,47 +139,51 @@ class Problem(NamedTuple):
         return cls(code, diagnostic.message, diagnostic.way_out, offset)
 
 
-LTO_IS_OFF = Problem(
+LTO_IS_OFF = BuildProblem(
     LINK_TIME_OPTIMISATION,
     "link-time optimisation is switched off, because GCC's does not mix with clang's objects",
     "Switch it on again if ROCm's clang compiles all of the project",
 )
 
 
-def unsupported_library(name: str) -> Problem:
-    return Problem(
+def unsupported_library(name: str) -> BuildProblem:
+    return BuildProblem(
         UNSUPPORTED_LIBRARY,
         f"the library `{name}` has no ROCm counterpart that hipify converts to",
         "Port the code that uses it by hand, or leave it out of this build",
     )
 
 
-def nvidia_tool(name: str) -> Problem:
+def nvidia_tool(name: str) -> BuildProblem:
     message = f"`{name}` is a tool of NVIDIA's that hipify does not replace"
-    return Problem(UNSUPPORTED_TOOL, message, "Remove this step, or use ROCm's tool for the job")
+    return BuildProblem(
+        UNSUPPORTED_TOOL, message, "Remove this step, or use ROCm's tool for the job"
+    )
 
 
-def asks_version() -> Problem:
+def asks_version() -> BuildProblem:
     message = "this asks nvcc for its version or its GPUs, and gets current CUDA's, and AMD's GPUs"
-    return Problem(VERSION_TEST, message, "Check that the build takes the branch that you want")
+    return BuildProblem(
+        VERSION_TEST, message, "Check that the build takes the branch that you want"
+    )
 
 
-def passes_nvcc(script: str) -> Problem:
+def passes_nvcc(script: str) -> BuildProblem:
     message = f"`{script}` is given the name `nvcc`, and may compile with it"
     way_out = f"Pass the generated hip-clang++ in its place, or {RUN_THE_ORIGINAL}"
-    return Problem(NVCC_AS_ARGUMENT, message, way_out)
+    return BuildProblem(NVCC_AS_ARGUMENT, message, way_out)
 
 
-def uncertain(message: str) -> Problem:
-    return Problem(UNCERTAIN_TEXT, message, f"Convert it by hand, or {RUN_THE_ORIGINAL}")
+def uncertain(message: str) -> BuildProblem:
+    return BuildProblem(UNCERTAIN_TEXT, message, f"Convert it by hand, or {RUN_THE_ORIGINAL}")
 
 
-def uncertain_option(name: str) -> Problem:
+def uncertain_option(name: str) -> BuildProblem:
     return uncertain(f"nvcc's `{name}` is part of an expression here, so it is left as it is")
 
 
-def to_diagnostics(path: str, text: str, problems: Iterable[Problem]) -> list[Diagnostic]:
-    starts = [0, *(each.end() for each in re.finditer("\n", text))]
+def to_diagnostics(path: str, text: str, problems: Iterable[BuildProblem]) -> list[Diagnostic]:
+    starts = [0, *(newline.end() for newline in re.finditer("\n", text))]
     found = []
     for problem in sorted(dict.fromkeys(problems), key=lambda problem: problem.offset):
         line = bisect_right(starts, problem.offset)

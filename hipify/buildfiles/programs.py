@@ -34,13 +34,13 @@ def program_index(words: Sequence[str]) -> int:
     """The word that names the program, after any launcher, keyword or variable to set."""
     for index, word in enumerate(words):
         if not ENVIRONMENT.match(word) and not _LAUNCHER.fullmatch(
-            bare(word) if index < 1 else word
+            unquoted_name(word) if index < 1 else word
         ):
             return index
     return len(words)
 
 
-def bare(word: str) -> str:
+def unquoted_name(word: str) -> str:
     """Without Make's prefixes, a subshell's bracket, or quotes."""
     return _PREFIXES.sub("", word, count=1).strip('"')
 
@@ -52,26 +52,26 @@ def launched(word: str, launcher: str) -> str:
 
 def is_build_tool(word: str) -> bool:
     """A host compiler, a linker, or another build that takes their options."""
-    return _BUILD_TOOL.fullmatch(bare(word)) is not None
+    return _BUILD_TOOL.fullmatch(unquoted_name(word)) is not None
 
 
 def is_host_compiler(word: str) -> bool:
-    return _HOST_COMPILER.fullmatch(bare(word)) is not None
+    return _HOST_COMPILER.fullmatch(unquoted_name(word)) is not None
 
 
 def is_script(word: str) -> bool:
-    return _SCRIPT.fullmatch(bare(word)) is not None
+    return _SCRIPT.fullmatch(unquoted_name(word)) is not None
 
 
 def nvidia_tool(word: str) -> str:
     """The name of the toolkit's program, other than nvcc, that the word runs, or ""."""
-    tool = _NVIDIA_TOOL.fullmatch(bare(word))
+    tool = _NVIDIA_TOOL.fullmatch(unquoted_name(word))
     return tool[1] if tool else ""
 
 
 def looks_up_programs(word: str) -> bool:
-    return _LOOKS_UP.fullmatch(bare(word)) is not None
+    return _LOOKS_UP.fullmatch(unquoted_name(word)) is not None
 
 
 def handles_files(word: str) -> bool:
-    return _HANDLES_FILES.fullmatch(bare(word)) is not None
+    return _HANDLES_FILES.fullmatch(unquoted_name(word)) is not None

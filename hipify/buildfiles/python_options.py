@@ -9,7 +9,7 @@ from hipify.arms import NEW_MARK
 from hipify.buildfiles import names
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.listed_options import UNKNOWN, Change, Item, changes_to, with_changes
-from hipify.buildfiles.problems import Problem, unsupported_library
+from hipify.buildfiles.problems import BuildProblem, unsupported_library
 from hipify.buildfiles.python_source import PythonSource
 from hipify.buildfiles.toolkit_questions import NAMES_ROCM
 from hipify.buildfiles.variables import suggests_nvcc_flags
@@ -31,7 +31,7 @@ class OptionLists:
         self._switch = switch
         # None where only the name of a list can tell.
         self._for_nvcc: bool | None = None
-        self.problems: list[Problem] = []
+        self.problems: list[BuildProblem] = []
 
     def edits(self) -> list[Replacement]:
         return list(self._edits_in(self._source.module, ""))
@@ -125,7 +125,7 @@ class OptionLists:
         old = item.text.split()
         new = list(old)
         places = [Item(index, index + 1, word) for index, word in enumerate(old)]
-        problems: list[Problem] = []
+        problems: list[BuildProblem] = []
         for start, end, words in reversed(list(changes_to(places, True, problems))):
             new[start:end] = words
         self.problems += (problem.at(item.start) for problem in problems)

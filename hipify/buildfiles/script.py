@@ -7,7 +7,7 @@ from hipify.buildfiles import other
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.encoding import newline_of
 from hipify.buildfiles.hip_clang import HIP_CLANG
-from hipify.buildfiles.problems import Problem
+from hipify.buildfiles.problems import BuildProblem
 from hipify.buildfiles.shell import CommandConverter, Role, Spellings
 from hipify.buildfiles.variables import Variables
 from hipify.rewrite.edits import apply
@@ -23,7 +23,7 @@ _OPENING_COMMENTS = re.compile(r"\ufeff?(?:[ \t]*(?:#[^\n]*)?\r?\n)*")
 _SET_UP = "--print-environment"
 
 
-def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
+def convert(text: str, context: BuildContext) -> tuple[str, list[BuildProblem]]:
     if context.settings.dual:
         return text, other.script_problems(text, context)
     lines = list(_LINE.finditer(text))

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from hipify.buildfiles import other
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.encoding import decoded, encoded
-from hipify.buildfiles.problems import UNREADABLE, VERSION_TEST, Problem
+from hipify.buildfiles.problems import UNREADABLE, VERSION_TEST, BuildProblem
 from hipify.buildfiles.python_options import OptionLists
 from hipify.buildfiles.python_source import PythonSource, parse
 from hipify.buildfiles.setup_py_nvcc import NvccScript
@@ -18,7 +18,7 @@ from hipify.buildfiles.toolkit_questions import import_of_folder, questions_in
 from hipify.rewrite.edits import Replacement, apply
 
 
-def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
+def convert(text: str, context: BuildContext) -> tuple[str, list[BuildProblem]]:
     if "CUDAExtension" not in text and "nvcc" not in text:
         return other.convert(text, context)
     try:
@@ -27,7 +27,7 @@ def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
         lines = encoded(text).splitlines(keepends=True)[: (error.lineno or 1) - 1]
         message = f"this is not valid Python: {error.msg}"
         offset = len(decoded(b"".join(lines)))
-        return text, [Problem(UNREADABLE, message, "Correct the syntax", offset)]
+        return text, [BuildProblem(UNREADABLE, message, "Correct the syntax", offset)]
     if "CUDAExtension" in text:
         edits, problems = _for_pytorch(source, context)
     elif (script := NvccScript(source, context)).can_be_converted:
@@ -40,13 +40,13 @@ def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
         parse(encoded(converted))
     except SyntaxError as error:
         message = f"it is left as it is, because it would not compile once edited: {error.msg}"
-        return text, [Problem(UNREADABLE, message, "Put each statement on a line of its own")]
+        return text, [BuildProblem(UNREADABLE, message, "Put each statement on a line of its own")]
     return converted, problems
 
 
 def _for_pytorch(
     source: PythonSource, context: BuildContext
-) -> tuple[list[Replacement], list[Problem]]:
+) -> tuple[list[Replacement], list[BuildProblem]]:
     lists = OptionLists(source, context, ON_ROCM)
     edits = lists.edits()
     answers = list(_answers(source, edits, lists.problems))
@@ -58,7 +58,7 @@ def _for_pytorch(
 
 
 def _answers(
-    source: PythonSource, edits: list[Replacement], problems: list[Problem]
+    source: PythonSource, edits: list[Replacement], problems: list[BuildProblem]
 ) -> Iterator[Replacement]:
     """Makes ROCm count where the script asks for CUDA, outside the other `edits`."""
     for node, on_rocm in questions_in(source.module):
@@ -68,4 +68,4 @@ def _answers(
         else:
             message = f"`{ast.unparse(node)}` is None in PyTorch for ROCm"
             way_out = "Give the script a branch for `torch.version.hip`"
-            problems.append(Problem(VERSION_TEST, message, way_out, start))
+            problems.append(BuildProblem(VERSION_TEST, message, way_out, start))

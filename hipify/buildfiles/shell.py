@@ -8,7 +8,7 @@ from hipify.buildfiles import paths, programs
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.flags import HOST_LIST, translate_options, untranslated_option
 from hipify.buildfiles.problems import (
-    Problem,
+    BuildProblem,
     asks_version,
     nvidia_tool,
     passes_nvcc,
@@ -57,7 +57,7 @@ class CommandConverter:
     """Converts the commands of one file, given what its variables are used for."""
 
     def __init__(self, context: BuildContext, spellings: Spellings, variables: Variables) -> None:
-        self.problems: list[Problem] = []
+        self.problems: list[BuildProblem] = []
         self._context = context
         self._spellings = spellings
         self._variables = variables
@@ -163,7 +163,7 @@ class CommandConverter:
         text, problem = word.text, None
         if role is Role.ARGUMENTS:
             if text == "nvcc" and programs.is_script(program):
-                problem = passes_nvcc(programs.bare(program))
+                problem = passes_nvcc(programs.unquoted_name(program))
         elif _LISTS_ARCHITECTURES.fullmatch(text):
             return " ".join(f"--offload-arch={name}" for name in self._context.settings.arch)
         elif tool := programs.nvidia_tool(text):

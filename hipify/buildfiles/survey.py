@@ -8,7 +8,7 @@ from contextlib import suppress
 from hipify.base.files import read_bytes
 from hipify.buildfiles import converter_of
 from hipify.buildfiles.encoding import decoded
-from hipify.buildfiles.problems import NAMES_KEPT, Problem, to_diagnostics
+from hipify.buildfiles.problems import NAMES_KEPT, BuildProblem, to_diagnostics
 from hipify.diagnostics import Diagnostic
 from hipify.syntax.languages import hip_name
 
@@ -48,9 +48,9 @@ def reason_to_keep_names(
             found = _ANY_SOURCE.search(text) if kind == "other" and not has_usual_build else None
         if found:
             message = "the `.cu` files keep their names, since this file finds them by their suffix"
-            return to_diagnostics(path, text, [Problem(NAMES_KEPT, message, "", found.end() - 1)])[
-                0
-            ]
+            return to_diagnostics(
+                path, text, [BuildProblem(NAMES_KEPT, message, "", found.end() - 1)]
+            )[0]
     return None
 
 

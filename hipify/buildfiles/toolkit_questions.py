@@ -25,7 +25,7 @@ def questions_in(module: ast.Module) -> Iterator[Question]:
     values = [node for node in ast.walk(module) if isinstance(node, ast.Name | ast.Attribute)]
     if any(NAMES_ROCM.search(ast.unparse(node)) for node in values):
         return  # The author has told the vendors apart.
-    tested = {each for node in ast.walk(module) for each in _tested_for_presence(node)}
+    tested = {tested for node in ast.walk(module) for tested in _tested_for_presence(node)}
     is_imported = import_of_folder(module) is not None
     folders = [node for node in values if _is_folder(node, is_imported)]
     versions = [node for node in values if ast.unparse(node) == _VERSION]
@@ -37,7 +37,9 @@ def questions_in(module: ast.Module) -> Iterator[Question]:
 
 def import_of_folder(module: ast.Module) -> ast.alias | None:
     imports = (node for node in ast.walk(module) if isinstance(node, ast.ImportFrom))
-    names = (name for each in imports if each.module == _BUILDER for name in each.names)
+    names = (
+        name for statement in imports if statement.module == _BUILDER for name in statement.names
+    )
     return next((name for name in names if (name.name, name.asname) == (_FOLDER, None)), None)
 
 

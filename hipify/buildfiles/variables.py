@@ -111,14 +111,14 @@ class Variables:
         return compiles or _BUILDS_CUDA.search(self.code) is not None
 
     def is_compiler(self, word: str) -> bool:
-        word = programs.bare(word)
+        word = programs.unquoted_name(word)
         if name := variable_named(word):
             return name in self._compilers
         return "nvcc" in word and paths.PATH_TO_NVCC.fullmatch(word) is not None
 
     def is_host_compiler(self, word: str) -> bool:
         """Whether it may be a compiler other than nvcc for C++."""
-        words = self.reach(programs.bare(word))
+        words = self.reach(programs.unquoted_name(word))
         # The environment, or Make itself, may set these.
         return any(
             programs.is_host_compiler(w) or variable_named(w) in ("CC", "CXX") for w in words
@@ -127,7 +127,7 @@ class Variables:
     def role_of_arguments(self, words: list[str]) -> Role:
         """What the words after a command's program are."""
         program, *arguments = words[programs.program_index(words) :] or [""]
-        variable = variable_named(programs.bare(program))
+        variable = variable_named(programs.unquoted_name(program))
         # A variable may stand for any launcher.
         if self.is_compiler(program) or (variable and any(map(self.is_compiler, arguments[:1]))):
             return Role.NVCC_OPTIONS
@@ -156,7 +156,7 @@ class Variables:
         for name in self.values.keys() - self.toolkits:
             # The second word allows for a launcher such as ccache.
             for word in (w for value in self.values[name] for w in value.strip("\"'").split()[:2]):
-                starts[variable_named(programs.bare(word))].append(name)
+                starts[variable_named(programs.unquoted_name(word))].append(name)
                 if is_program(word):
                     found.add(name)
         return closure(found, starts)

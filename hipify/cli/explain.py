@@ -57,7 +57,8 @@ def _describe_row(name: str, row: Row, tables: Tables) -> Iterator[str]:
     if row.to is not None:
         yield f"  becomes {row.to}" if row.to else "  is removed"
     for count, template in row.calls.items():
-        yield f"  with {count} {'number of ' * (count == 'any')}arguments, becomes {template}"
+        amount = "any number of" if count == "any" else count
+        yield f"  with {amount} arguments, becomes {template}"
     details = {
         "no equivalent": row.unsupported,
         "may differ": row.warning,

@@ -57,9 +57,11 @@ def run(argv: list[str]) -> int:
         original = Path(file.source).read_bytes()
         notes = (note for note in tree.notes if note.file == file.source)
         diagnostics = list(_shown([*file.diagnostics, *notes], flags))
-        shown = (each._replace(file=short_path(each.file)) for each in diagnostics)
+        shown = (
+            diagnostic._replace(file=short_path(diagnostic.file)) for diagnostic in diagnostics
+        )
         sys.stderr.writelines(f"{line}\n" for line in terminal_lines(shown))
-        status |= any(each.severity == "error" for each in diagnostics)
+        status |= any(diagnostic.severity == "error" for diagnostic in diagnostics)
         converted = original if file.data is None else file.data
         if "no-output" not in flags:
             _write(file, original, converted, flags)
@@ -129,7 +131,8 @@ def _files_in_database(flags: Flags) -> list[str]:
     try:
         entries = json.loads(read_text(path))
         return [
-            os.path.join(path.parent, each.get("directory", ""), each["file"]) for each in entries
+            os.path.join(path.parent, entry.get("directory", ""), entry["file"])
+            for entry in entries
         ]
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise HipifyError(f"{path}: not a compilation database") from error
@@ -180,7 +183,7 @@ def _write(file: ConvertedFile, original: bytes, converted: bytes, flags: Flags)
             write_atomically(source.resolve(), converted, durable=True)
     elif "o" in flags and flags["o"][-1] not in ("-", "/dev/stdout"):
         output = folder / flags["o"][-1]
-        if output.resolve() in (Path(each).resolve() for each in (file.source, *file.headers)):
+        if output.resolve() in (Path(path).resolve() for path in (file.source, *file.headers)):
             raise HipifyError(f"{output}: the output would replace the input; use -inplace")
         if output.exists() and not output.is_file():
             output.write_bytes(converted)
@@ -216,7 +219,7 @@ def _statistics(
         f"\n[HIPIFY] info: file '{name}' statistics:",
         f"  CONVERTED refs count: {sum(count for _, count in rows)}",
         f"  TOTAL lines of code: {len(original.splitlines())}",
-        f"  WARNINGS: {sum(each.severity != 'note' for each in diagnostics)}",
+        f"  WARNINGS: {sum(diagnostic.severity != 'note' for diagnostic in diagnostics)}",
         "[HIPIFY] info: CONVERTED refs by names:",
         *(f"  {row.name} => {row.to or 'rewritten'}: {count}" for row, count in rows),
     ]

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import TextIO
 
 from hipify.diagnostics import Diagnostic
-from hipify.diagnostics.grouping import option_of, terminal_lines
+from hipify.diagnostics.grouping import terminal_lines
 from hipify.project.tree import Input, Tree
 from hipify.syntax.languages import is_source
 
@@ -32,18 +32,18 @@ def show_diagnostics(
     diagnostics: Sequence[Diagnostic], arguments: argparse.Namespace, documents: TextIO
 ) -> int:
     """Returns the exit status that they call for."""
-    shown = [each._replace(file=short_path(each.file)) for each in diagnostics]
+    shown = [diagnostic._replace(file=short_path(diagnostic.file)) for diagnostic in diagnostics]
     if arguments.quiet:
-        shown = [each for each in shown if each.severity == "error"]
+        shown = [diagnostic for diagnostic in shown if diagnostic.severity == "error"]
     if arguments.format == "text":
         sys.stderr.write("".join(f"{line}\n" for line in terminal_lines(shown)))
     else:
         from hipify.report.formats import FORMATS
 
         print(FORMATS[arguments.format](shown), file=documents)
-    if any(each.code in _USAGE_CODES for each in diagnostics):
+    if any(diagnostic.code in _USAGE_CODES for diagnostic in diagnostics):
         return 2
-    return int(any(each.severity == "error" for each in diagnostics))
+    return int(any(diagnostic.severity == "error" for diagnostic in diagnostics))
 
 
 def show_summary(
@@ -51,8 +51,10 @@ def show_summary(
 ) -> None:
     if arguments.quiet or arguments.format != "text":
         return
-    severities = Counter(each.severity for each in diagnostics)
-    optional = sum(each.severity == "error" and bool(option_of(each)) for each in diagnostics)
+    severities = Counter(diagnostic.severity for diagnostic in diagnostics)
+    optional = sum(
+        diagnostic.severity == "error" and bool(diagnostic.option) for diagnostic in diagnostics
+    )
     errors = counted(severities["error"], "error")
     if optional:
         errors += f" ({optional} in optional code)"

@@ -103,7 +103,7 @@ def _pytorch_variables(words: Sequence[str], toolchain: Toolchain) -> dict[str, 
     return {"PATH": os.pathsep.join([folder, *os.get_exec_path()]), "PIP_NO_BUILD_ISOLATION": "0"}
 
 
-def _repeat_problems(problems: Sequence[software.Problem], status: int) -> None:
+def _repeat_problems(problems: Sequence[software.Failure], status: int) -> None:
     """A test runner may have hidden what the device said."""
     if problems and (status != STOPPED_STATUS or len(problems) > 1):
         _say("the software device stopped a program:")

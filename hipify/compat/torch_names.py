@@ -46,9 +46,12 @@ def read_custom_map(path: str) -> Callable[[str], str]:
         raise HipifyError(f"{path}: {error.strerror}") from error
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise HipifyError(f'{path}: expected {{"custom_map": {{"from": "to"}}}}') from error
-    choices = (
-        r"\b" * bool(re.match(r"\w", old)) + re.escape(old) + r"\b" * bool(re.match(r"\w", old[-1]))
-        for old in sorted(names, key=len, reverse=True)
-    )
+    choices = map(_as_whole_words, sorted(names, key=len, reverse=True))
     pattern = re.compile("|".join(choices) or "(?!)")
     return lambda text: pattern.sub(lambda match: names[match[0]], text)
+
+
+def _as_whole_words(text: str) -> str:
+    start = r"\b" if re.match(r"\w", text) else ""
+    end = r"\b" if re.match(r"\w", text[-1]) else ""
+    return start + re.escape(text) + end

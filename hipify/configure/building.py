@@ -38,7 +38,7 @@ class Step(NamedTuple):
         return self.finished.stdout + self.finished.stderr
 
     @property
-    def complaint(self) -> str:
+    def failure_message(self) -> str:
         """The first error in one line."""
         if self.finished.ending is Ending.TIMED_OUT:
             return f"`{shlex.join(self.command)}` never ended"

@@ -100,7 +100,7 @@ def _dry_run(project: Project, made: Made, toolchain: Toolchain, jobs: int) -> R
             raise _not_configured(build, step, made)
         commands = Commands(list(_with_own_folders(build, commands.compiles)), commands.links)
         origins = origins_of(build, commands, step.log)
-        interruption = "" if step.finished.succeeded else scratch.neutral(step.complaint)
+        interruption = "" if step.finished.succeeded else scratch.neutral(step.failure_message)
         fetched = made.keep(build, commands)
         return Recording(project, made, commands, origins, fetched, interruption)
 
@@ -110,7 +110,9 @@ def _not_configured(build: Build, step: Step, made: Made) -> NotConfigured:
     write_atomically(log, build.scratch.neutral(step.log).encode())
     remedies = remedies_in(build.toolchain, step.log) or ["Give it its options with --build-arg"]
     remedy = ". ".join([*remedies, f"All that it printed is in {log}"])
-    return NotConfigured(build.project, build.scratch.neutral(step.complaint).rstrip("."), remedy)
+    return NotConfigured(
+        build.project, build.scratch.neutral(step.failure_message).rstrip("."), remedy
+    )
 
 
 def _with_own_folders(build: Build, compiles: list[Compile]) -> Iterator[Compile]:

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hipify.device.library import build
-from hipify.device.report import Problem, Report, read_report
+from hipify.device.report import Failure, Report, read_report
 
 __all__ = [
     "ARCHITECTURE",
     "ARCHITECTURES",
     "AT_ONCE",
     "Check",
+    "Failure",
     "Mode",
-    "Problem",
     "Report",
     "build",
     "environment",

@@ -13,7 +13,7 @@ STOPPED_STATUS = 86
 
 
 @dataclass(frozen=True)
-class Problem:
+class Failure:
     """Why the device ended the program."""
 
     kind: Literal["unsupported", "fault", "deadlock", "assert", "race", "unwritten"]
@@ -71,16 +71,16 @@ class Report:
     kernels: int = 0  # In the program itself, not in ROCm's libraries.
     launches: int = 0  # Exact after an orderly exit; otherwise at least 1 if there were any.
     instructions: int = 0
-    problem: Problem | None = None
+    problem: Failure | None = None
     ran_unasked: bool = False  # Late work ran because the host had been silent for long.
     # A kernel waited in vain, though a thread might yet have freed it.
-    stuck: Problem | None = None
+    stuck: Failure | None = None
     counted: tuple[CountedKernel, ...] = ()
 
 
-def read_problems(path: Path) -> list[Problem]:
+def read_problems(path: Path) -> list[Failure]:
     """One for each process that the device ended."""
-    return [Problem(**record["problem"]) for record in _records(path) if "problem" in record]
+    return [Failure(**record["problem"]) for record in _records(path) if "problem" in record]
 
 
 def read_report(path: Path) -> Report:
@@ -95,7 +95,7 @@ def read_report(path: Path) -> Report:
         instructions=sum(totals["instructions"] for totals in latest_totals.values()),
         problem=next(iter(read_problems(path)), None),
         ran_unasked=any(totals.get("ran_unasked") for totals in latest_totals.values()),
-        stuck=next((Problem(**problem) for problem in stuck), None),
+        stuck=next((Failure(**problem) for problem in stuck), None),
         counted=tuple(_counted(**record["kernel"]) for record in records if "kernel" in record),
     )
 

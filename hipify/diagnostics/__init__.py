@@ -16,6 +16,8 @@ class Diagnostic(NamedTuple):
     code: str
     message: str
     way_out: str = ""
+    # The macro that a build must define to compile the line, if any.
+    option: str = ""
 
     def __str__(self) -> str:
         advice = f". {self.way_out.rstrip('.')}" if self.way_out else ""

@@ -82,8 +82,8 @@ def _read(path: str) -> _Baseline:
     except OSError as error:
         raise HipifyError(f"{path}: {error.strerror}; make it with --write-baseline") from error
     allowed: Counter[_Finding] = Counter()
-    complaint = "not a baseline, or a damaged one; restore it, or make it with --write-baseline"
-    with reporting_damage(path, complaint):
+    message = "not a baseline, or a damaged one; restore it, or make it with --write-baseline"
+    with reporting_damage(path, message):
         document = load_document(path, text, FORMAT_VERSION)
         for entry in typed(document["findings"], list):
             finding = _Finding(*(typed(entry[key], str) for key in _Finding._fields))

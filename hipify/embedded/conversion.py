@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from hipify.buildfiles.encoding import decoded, encoded
-from hipify.buildfiles.problems import Problem
+from hipify.buildfiles.problems import BuildProblem
 from hipify.diagnostics import Diagnostic
 from hipify.embedded.differences import edits_between
 from hipify.embedded.pieces import CannotEdit, Piece, outer_edits, outer_offset, text_of
@@ -39,7 +39,7 @@ class Text(NamedTuple):
 class Converted(NamedTuple):
     # Offsets are those of the text that the pieces are spelled in.
     edits: list[Replacement]
-    problems: list[Problem]
+    problems: list[BuildProblem]
     # Whether there is a change to make, even if it cannot be made.
     needs_change: bool
 
@@ -58,7 +58,7 @@ def convert_pieces(text: Text, convert: Convert) -> Converted:
     except CannotEdit as error:
         message = "this kernel needs a change where it is put together at run time"
         way_out = "Write it as one string, or run the original with `hipify run`"
-        refusal = Problem(STRING_NOT_CONVERTED, message, way_out, error.args[0])
+        refusal = BuildProblem(STRING_NOT_CONVERTED, message, way_out, error.args[0])
         return Converted([], [*problems, refusal], True)
     return Converted(edits, problems, True)
 
@@ -102,7 +102,7 @@ def _is_opening(piece: Piece) -> bool:
     return piece.spell is None and not piece.is_unknown
 
 
-def _as_problem(text: Text, found: Diagnostic) -> Problem:
-    problem = Problem.of(found, text_of(text.pieces))
+def _as_problem(text: Text, found: Diagnostic) -> BuildProblem:
+    problem = BuildProblem.of(found, text_of(text.pieces))
     problem = problem._replace(message=_FIELD.sub("{...}", problem.message))
     return problem.at(outer_offset(text.pieces, problem.offset))

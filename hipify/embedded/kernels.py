@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hipify.buildfiles.problems import Problem
+from hipify.buildfiles.problems import BuildProblem
 from hipify.buildfiles.python_source import PythonSource
 from hipify.embedded.calls import Compile, python_table
 from hipify.embedded.conversion import Text
@@ -86,21 +86,21 @@ def _has_kernel(node: ast.AST) -> bool:
     return False
 
 
-def unknown_parts(kernel: Kernel) -> Iterator[Problem]:
+def unknown_parts(kernel: Kernel) -> Iterator[BuildProblem]:
     """A part that stands where a statement or a declaration could may hold any code."""
     pieces, way_out = kernel.text.pieces, "Check it by hand, or run the original with `hipify run`"
     if (text := text_of(pieces)).count("{") > text.count("}") and not kernel.compile:
         message = "the rest of this kernel is only known at run time, so it was not converted"
-        yield Problem(SOURCE_AT_RUN_TIME, message, way_out, kernel.offset)
+        yield BuildProblem(SOURCE_AT_RUN_TIME, message, way_out, kernel.offset)
     for index, piece in enumerate(pieces):
         if not piece.is_unknown:
             continue
         if _stands_alone(pieces[:index], pieces[index + 1 :]):
             message = "this source is only known at run time, so it was not converted"
-            yield Problem(SOURCE_AT_RUN_TIME, message, way_out, piece.offsets[0])
+            yield BuildProblem(SOURCE_AT_RUN_TIME, message, way_out, piece.offsets[0])
         else:
             message = "the kernel was converted without the value of this field"
-            yield Problem(FIELD_IN_KERNEL, message, "", piece.offsets[0])
+            yield BuildProblem(FIELD_IN_KERNEL, message, "", piece.offsets[0])
 
 
 def _stands_alone(before: Sequence[Piece], after: Sequence[Piece]) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hipify.buildfiles.context import BuildContext
 from hipify.buildfiles.encoding import encoded
-from hipify.buildfiles.problems import Problem
+from hipify.buildfiles.problems import BuildProblem
 from hipify.buildfiles.python_options import OptionLists, either
 from hipify.buildfiles.python_source import PythonSource, parse
 from hipify.embedded import switches
@@ -31,7 +31,7 @@ class Surroundings(NamedTuple):
 
 class Result(NamedTuple):
     text: str
-    problems: list[Problem]
+    problems: list[BuildProblem]
     has_cuda: bool
 
 
@@ -68,7 +68,7 @@ class _Module:
         self._around = around
         self._is_dual = around.build.settings.dual
         self._names = Names(source.module)
-        self._problems: list[Problem] = []
+        self._problems: list[BuildProblem] = []
         self._edits: dict[Literal, dict[Replacement, None]] = {}
         self._libraries: dict[Literal, str | None] = {}
 
@@ -86,7 +86,7 @@ class _Module:
         if edits and (error := _syntax_error(converted)):
             message = f"it is left as it is, because it would not compile once edited: {error}"
             way_out = "Write each kernel as one string in triple quotes"
-            self._problems.append(Problem(STRING_NOT_CONVERTED, message, way_out, edits[0][0]))
+            self._problems.append(BuildProblem(STRING_NOT_CONVERTED, message, way_out, edits[0][0]))
             converted = source.text
         return Result(converted, self._problems, bool(kernels or compiles))
 
@@ -112,7 +112,7 @@ class _Module:
         if library is None and (needs_change or problems):
             message = "this string holds a kernel that needs converting, if it is ever compiled"
             way_out = "Pass --convert-kernel-strings, or run the original with `hipify run`"
-            self._problems.append(Problem(UNKNOWN_COMPILER, message, way_out, kernel.offset))
+            self._problems.append(BuildProblem(UNKNOWN_COMPILER, message, way_out, kernel.offset))
 
     def _note_edits(self, kernel: Kernel, library: str | None, edits: list[Replacement]) -> None:
         for literal in kernel.literals:
@@ -129,7 +129,9 @@ class _Module:
             if any(first[1] > second[0] for first, second in pairwise(edits)):
                 message = "the kernels that share this string need different changes to it"
                 way_out = "Give each kernel its own copy"
-                self._problems.append(Problem(STRING_NOT_CONVERTED, message, way_out, span.start))
+                self._problems.append(
+                    BuildProblem(STRING_NOT_CONVERTED, message, way_out, span.start)
+                )
                 continue
             new = apply(text, edits, span)
             if self._is_dual:
@@ -159,7 +161,7 @@ class _Module:
                     nodes += (new for new in self._names.makers_of(name) if new not in nodes)
         return nodes
 
-    def _unseen(self, compile: Compile) -> Iterator[Problem]:
+    def _unseen(self, compile: Compile) -> Iterator[BuildProblem]:
         offset = self.source.span(compile.call)[0]
         way_out = "Check it by hand, or run the original with `hipify run`"
         if compile.library not in switches.SWITCHES:
@@ -168,11 +170,11 @@ class _Module:
             message = (
                 "some arguments of this call are only known at run time, and were not converted"
             )
-            yield Problem(SOURCE_AT_RUN_TIME, message, way_out, offset)
+            yield BuildProblem(SOURCE_AT_RUN_TIME, message, way_out, offset)
         if compile.library == CUPY and compile.arguments("files"):
             message = "this loads compiled code, which on ROCm has to be an AMD code object"
             way_out = "Build it with amdclang++ -x hip --offload-device-only"
-            yield Problem(SOURCE_AT_RUN_TIME, message, way_out, offset)
+            yield BuildProblem(SOURCE_AT_RUN_TIME, message, way_out, offset)
 
 
 def _lacks_preamble(compile: Compile) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from hipify.buildfiles.encoding import encoded
 from hipify.buildfiles.flags import translate_options
-from hipify.buildfiles.problems import Problem
+from hipify.buildfiles.problems import BuildProblem
 from hipify.buildfiles.python_source import parse
 from hipify.embedded.cells import code_cells
 from hipify.embedded.conversion import Text, convert_pieces
@@ -50,7 +50,7 @@ class _Notebook:
         # Each cell of Python, and its text as Python's parser can read it.
         self._python: list[tuple[list[Piece], str]] = []
         self.edits: list[Replacement] = []
-        self.problems: list[Problem] = []
+        self.problems: list[BuildProblem] = []
         self.has_cuda = False
 
     def read(self, cell: list[Piece]) -> None:
@@ -63,14 +63,16 @@ class _Notebook:
         elif magic and name in _COMPILES:
             message = f"`%%{name}` compiles with nvcc"
             way_out = "Use %%writefile and hipcc, or start Jupyter with `hipify run`"
-            self._report(cell, Problem(NO_ROCM_FORM, message, way_out, magic.start("name") - 2))
+            self._report(
+                cell, BuildProblem(NO_ROCM_FORM, message, way_out, magic.start("name") - 2)
+            )
             self._source_cell(cell, magic.end(), ".cu", can_change=False)
         elif name in _SHELLS:
             self._commands(cell, 0, len(text))
         else:
             self._python_cell(cell, text)
 
-    def _report(self, cell: list[Piece], problem: Problem) -> None:
+    def _report(self, cell: list[Piece], problem: BuildProblem) -> None:
         self.problems.append(problem.at(outer_offset(cell, problem.offset)))
 
     def _change(self, cell: list[Piece], edits: Iterator[Replacement] | list[Replacement]) -> None:
@@ -95,7 +97,7 @@ class _Notebook:
             self.has_cuda, at = True, start + command.start("nvcc")
             if self._is_dual:
                 message = "the notebook runs nvcc, and a cell cannot serve both vendors"
-                self._report(cell, Problem(RUNS_NVCC, message, RUN_THE_ORIGINAL, at))
+                self._report(cell, BuildProblem(RUNS_NVCC, message, RUN_THE_ORIGINAL, at))
                 continue
             edits = [(at, start + command.end("nvcc"), "hipcc")]
             first = start + command.start("words")
@@ -113,7 +115,9 @@ class _Notebook:
             if kernel := DEFINITION.search(text):
                 message = "this cell holds a kernel, and is not valid Python"
                 way_out = "Correct the syntax"
-                self._report(cell, Problem(UNREADABLE_PROGRAM, message, way_out, kernel.start()))
+                self._report(
+                    cell, BuildProblem(UNREADABLE_PROGRAM, message, way_out, kernel.start())
+                )
             return
         for line in _LINE_MAGIC.finditer(text):
             if readable[line.start("magic")] != text[line.start("magic")]:

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from hipify.buildfiles.problems import Problem
+from hipify.buildfiles.problems import BuildProblem
 from hipify.buildfiles.python_options import text_of
 from hipify.buildfiles.python_source import PythonSource
 from hipify.embedded.calls import is_in, python_table
@@ -24,7 +24,7 @@ _EXTERN = re.compile(r"""(?m)^[ \t]*cdef\s+extern\s+from\s+["']<?([^"'>]+)""")
 RUN_THE_ORIGINAL = "Run the original with `hipify run`"
 
 
-def uses_of_nvidia(source: PythonSource, names: Names) -> Iterator[Problem]:
+def uses_of_nvidia(source: PythonSource, names: Names) -> Iterator[BuildProblem]:
     named: set[str] = set()
     for node in names.parents:
         if isinstance(node, ast.Import | ast.ImportFrom):
@@ -53,12 +53,12 @@ def _packages(statement: ast.Import | ast.ImportFrom) -> Iterator[str]:
         yield from (package for package in packages if is_in(owner + alias.name, [package]))
 
 
-def _without_rocm(package: str) -> Problem:
+def _without_rocm(package: str) -> BuildProblem:
     message = f"`{package}` works only with NVIDIA's GPUs"
-    return Problem(NO_ROCM_FORM, message, python_table()["without_rocm"][package])
+    return BuildProblem(NO_ROCM_FORM, message, python_table()["without_rocm"][package])
 
 
-def _call(call: ast.Call, names: Names) -> Problem | None:
+def _call(call: ast.Call, names: Names) -> BuildProblem | None:
     functions = names.full_names(call.func)
     first = call.args[0]
     if isinstance(first, ast.Name) and len(values := names.parts_of(first)) > 0:
@@ -66,13 +66,15 @@ def _call(call: ast.Call, names: Names) -> Problem | None:
     if any(name.rpartition(".")[2] in _LOADERS for name in functions):
         if _NVIDIA_LIBRARY.fullmatch(library := text_of(first)):
             message = f"the program loads NVIDIA's {library} itself"
-            return Problem(LOADED_LIBRARY, message, "Load ROCm's library, and call HIP's functions")
+            return BuildProblem(
+                LOADED_LIBRARY, message, "Load ROCm's library, and call HIP's functions"
+            )
     elif any(name.startswith(_RUNNERS) for name in functions):
         while isinstance(first, ast.BinOp) and isinstance(first.left, ast.List | ast.BinOp):
             first = first.left
         words = first.elts if isinstance(first, ast.List | ast.Tuple) else [first]
         if _NVCC.match(" ".join(map(text_of, words))):
-            return Problem(RUNS_NVCC, "the program runs nvcc itself", RUN_THE_ORIGINAL)
+            return BuildProblem(RUNS_NVCC, "the program runs nvcc itself", RUN_THE_ORIGINAL)
     return None
 
 
@@ -80,5 +82,5 @@ def _is_optional(node: ast.AST, names: Names) -> bool:
     return any(isinstance(above, ast.Try) and above.handlers for above in names.ancestors(node))
 
 
-def _softened(problem: Problem) -> Problem:
+def _softened(problem: BuildProblem) -> BuildProblem:
     return problem._replace(code=problem.code._replace(severity="warning"))

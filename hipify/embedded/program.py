@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from hipify.arms import Arms
 from hipify.arms.python import PYTHON
 from hipify.buildfiles.encoding import decoded, encoded
-from hipify.buildfiles.problems import Problem, to_diagnostics
+from hipify.buildfiles.problems import BuildProblem, to_diagnostics
 from hipify.diagnostics import Diagnostic
 from hipify.embedded import CYTHON, NOTEBOOK
 from hipify.embedded.calls import python_table
@@ -66,18 +66,18 @@ def _converted(path: str, text: str, around: Surroundings, claimed: Collection[s
         if not (sign := DEFINITION.search(text) or _COMPILES.search(text)):
             return Result(text, [], False)
         message = f"the file uses CUDA, and cannot be read: {getattr(error, 'msg', error)}"
-        problem = Problem(UNREADABLE_PROGRAM, message, "Correct the syntax", sign.start())
+        problem = BuildProblem(UNREADABLE_PROGRAM, message, "Correct the syntax", sign.start())
         return Result(text, [problem], True)
 
 
-def _in_cython(text: str, around: Surroundings) -> Iterator[Problem]:
+def _in_cython(text: str, around: Surroundings) -> Iterator[BuildProblem]:
     way_out = "Port it by hand, or build the original with `hipify run`"
     for offset, header in in_cython(text, load_tables(around.build.settings)):
         message = f"Cython's declarations from `{header}` are not converted"
-        yield Problem(UNREADABLE_PROGRAM, message, way_out, offset)
+        yield BuildProblem(UNREADABLE_PROGRAM, message, way_out, offset)
     if kernel := DEFINITION.search(text):
         message = "a kernel in a Cython file is not converted"
-        yield Problem(UNREADABLE_PROGRAM, message, way_out, kernel.start())
+        yield BuildProblem(UNREADABLE_PROGRAM, message, way_out, kernel.start())
 
 
 def _with_arms(path: str, text: str, around: Surroundings, claimed: Collection[str]) -> Result:
@@ -87,7 +87,7 @@ def _with_arms(path: str, text: str, around: Surroundings, claimed: Collection[s
     result = convert_module(cuda, around)
     converted = arms.updated(encoded(result.text).decode("latin-1"))
     found = [*map(arms.in_file, to_diagnostics(path, cuda, result.problems)), *arms.diagnostics()]
-    problems = [Problem.of(diagnostic, text) for diagnostic in found]
+    problems = [BuildProblem.of(diagnostic, text) for diagnostic in found]
     return Result(decoded(converted.encode("latin-1")), problems, result.has_cuda)
 
 

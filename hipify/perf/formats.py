@@ -36,7 +36,8 @@ def _parts(profile: Profile, verbose: bool) -> Iterator[str]:
     if profile.not_run:
         rows = [row[: 1 + len(_STATIC_HEADINGS)] for row in rows]
     more = len(profile.kernels) - len(shown)
-    yield "\n".join([title, aligned(rows), *[f"... {more} more; -v shows them"] * bool(more)])
+    footer = [f"... {more} more; -v shows them"] if more else []
+    yield "\n".join([title, aligned(rows), *footer])
     for kernel in profile.kernels:
         if kernel.advice or (kernel in shown and kernel.launches and not kernel.is_library):
             yield _details(kernel, verbose)

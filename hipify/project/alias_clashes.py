@@ -41,8 +41,8 @@ def without_clashes(
 def _clashing(
     done: dict[str, Conversion], unconverted_words: frozenset[str], layout: Layout
 ) -> set[Alias]:
-    uses = Counter(alias for each in done.values() for alias in each.compat.aliases)
-    taken = {name for each in done.values() for name in each.compat.other_names}
+    uses = Counter(alias for conversion in done.values() for alias in conversion.compat.aliases)
+    taken = {name for conversion in done.values() for name in conversion.compat.other_names}
     meets_kernels = any(conversion.compat.meets_kernels for conversion in done.values())
     clashing = set()
     # Of two meanings for one name, the commoner gets the macro.

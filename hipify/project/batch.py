@@ -160,7 +160,7 @@ def _with_unmet_requests(
 ) -> dict[str, Conversion]:
     return {
         path: conversion.without(
-            each for each in conversion.requests if each.header not in converted
+            request for request in conversion.requests if request.header not in converted
         )
         for path, conversion in conversions.items()
     }
@@ -197,9 +197,10 @@ def _saying_gaps_once(conversions: dict[str, Conversion]) -> dict[str, Conversio
     return {
         path: conversion._replace(
             diagnostics=tuple(
-                each
-                for each in conversion.diagnostics
-                if each.code != PARTLY_CHECKED.id or said.setdefault(each.message, each) is each
+                diagnostic
+                for diagnostic in conversion.diagnostics
+                if diagnostic.code != PARTLY_CHECKED.id
+                or said.setdefault(diagnostic.message, diagnostic) is diagnostic
             )
         )
         for path, conversion in conversions.items()

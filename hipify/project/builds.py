@@ -60,10 +60,16 @@ def _texts(setup: Setup, paths: list[str]) -> dict[str, str]:
 
 
 def _context(setup: Setup, selection: Selection, sources: dict[str, Conversion]) -> BuildContext:
-    libraries = {name for each in sources.values() for name in (*each.uses, *each.libraries)}
+    libraries = {
+        name
+        for conversion in sources.values()
+        for name in (*conversion.uses, *conversion.libraries)
+    }
     renamed = (path for path in selection.included if hip_name(path) != path)
     lists = (path for path in selection.build_files if path.endswith("/CMakeLists.txt"))
-    for_host = (each for path, each in sources.items() if suffix_of(path) in _FOR_HOST_COMPILER)
+    for_host = (
+        conversion for path, conversion in sources.items() if suffix_of(path) in _FOR_HOST_COMPILER
+    )
     return BuildContext(
         setup.layout.renames_sources,
         frozenset(libraries),
@@ -72,7 +78,7 @@ def _context(setup: Setup, selection: Selection, sources: dict[str, Conversion])
         frozenset(path for path in selection.excluded if hip_name(path) != path),
         root=setup.layout.root,
         cmake_folders=frozenset(map(os.path.dirname, lists)),
-        has_host_code=any(each.facts.libraries for each in for_host),
+        has_host_code=any(conversion.facts.libraries for conversion in for_host),
         suffixes=frozenset(os.path.splitext(path)[1] for path in sources if is_source(path)),
         meson_compiles_cuda=meson_compiles_cuda(selection.build_files),
         hip_only_sources=frozenset(
@@ -93,7 +99,9 @@ def _convert_build_file(setup: Setup, path: str, context: BuildContext) -> Conve
     converted, diagnostics = convert_with_arms(path, text, context, setup.layout.claimed_arms)
     return Conversion(
         None if converted == text else converted,
-        tuple(each for each in diagnostics if each.code not in setup.settings.ignore),
-        tuple(each for each in diagnostics if each.code in setup.settings.ignore),
+        tuple(
+            diagnostic for diagnostic in diagnostics if diagnostic.code not in setup.settings.ignore
+        ),
+        tuple(diagnostic for diagnostic in diagnostics if diagnostic.code in setup.settings.ignore),
         digest=setup.digest(path),
     )

@@ -45,7 +45,8 @@ def _new_contents(tree: Tree) -> Iterator[tuple[str, bytes | None]]:
 
 def _file_patch(name: bytes, before: bytes | None, after: bytes | None) -> Iterator[bytes]:
     # The tab ends a name that holds spaces.
-    name += b"\t" * (b" " in name)
+    if b" " in name:
+        name += b"\t"
     old_name = b"/dev/null" if before is None else b"a/" + name
     new_name = b"/dev/null" if after is None else b"b/" + name
     old, new = BytesIO(before or b"").readlines(), BytesIO(after or b"").readlines()

@@ -98,8 +98,10 @@ def _write_generated(tree: Tree, force: bool) -> Outcome:
 def _write_support(tree: Tree, force: bool) -> Outcome:
     """Also a header that converted files include already, if it has gone missing."""
     folder = os.path.join(tree.root, SUPPORT_FOLDER)
-    lookups = (each for file in tree.files if file.conversion for each in file.conversion.lookups)
-    paths = {os.path.normpath(os.path.join(each.folder, each.name)) for each in lookups}
+    lookups = (
+        lookup for file in tree.files if file.conversion for lookup in file.conversion.lookups
+    )
+    paths = {os.path.normpath(os.path.join(lookup.folder, lookup.name)) for lookup in lookups}
     tails = {"/".join(path.split("/")[-2:]) for path in paths}
     included = {name for name in header_paths() if f"{SUPPORT_FOLDER}/{name}" in tails}
     missing = (
@@ -133,7 +135,9 @@ def _groups(changed: list[ConvertedFile]) -> Iterator[list[ConvertedFile]]:
     for path in neighbours:
         group = [left.pop(path)] if path in left else []
         for file in group:
-            group += [left.pop(each) for each in sorted(left.keys() & neighbours[file.source])]
+            group += [
+                left.pop(neighbour) for neighbour in sorted(left.keys() & neighbours[file.source])
+            ]
         if group:
             yield group
 

@@ -7,7 +7,7 @@ from queue import SimpleQueue
 
 from hipify.project.cache import Job
 from hipify.project.isolation import Isolated
-from hipify.project.shares import Shares
+from hipify.project.work_queues import WorkQueues
 from hipify.rewrite.conversion import Conversion
 from hipify.semantics.setup import Setup
 
@@ -25,14 +25,14 @@ class Pool:
 
     def convert(self, jobs: list[Job]) -> Iterator[tuple[Job, Conversion]]:
         """The results come in no fixed order."""
-        shares = Shares(jobs, len(self._workers))
-        for results in self._threads.map(self._convert_next, [shares] * shares.count):
+        queues = WorkQueues(jobs, len(self._workers))
+        for results in self._threads.map(self._convert_next, [queues] * queues.count):
             yield from results
 
-    def _convert_next(self, shares: Shares) -> Iterator[tuple[Job, Conversion]]:
+    def _convert_next(self, queues: WorkQueues) -> Iterator[tuple[Job, Conversion]]:
         number = self._idle.get()
         try:
-            jobs = shares.take(number)
+            jobs = queues.take(number)
             return zip(jobs, self._workers[number].convert(jobs), strict=True)
         finally:
             self._idle.put(number)

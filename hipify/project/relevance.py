@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from hipify.diagnostics import Diagnostic
-from hipify.diagnostics.grouping import only_with, option_of
+from hipify.diagnostics.grouping import only_with
 from hipify.rewrite.conversion import Conversion, Dormant
 from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
 
@@ -39,21 +39,21 @@ def _in_gated_headers(done: Conversions) -> Iterator[tuple[str, Conversion]]:
     for path, option in _gates(done).items():
         conversion = done[path]
         if option:
-            found = (_as_optional(each, option) for each in conversion.diagnostics)
+            found = (_as_optional(diagnostic, option) for diagnostic in conversion.diagnostics)
             yield path, conversion._replace(diagnostics=tuple(found))
         else:
             yield path, conversion._replace(diagnostics=(), uses={})
 
 
 def _as_optional(diagnostic: Diagnostic, option: str) -> Diagnostic:
-    is_blocker = diagnostic.severity == "error" and not option_of(diagnostic)
+    is_blocker = diagnostic.severity == "error" and not diagnostic.option
     return only_with(diagnostic, option) if is_blocker else diagnostic
 
 
 def _gates(done: Conversions) -> dict[str, str]:
     """The headers that no file always includes, each with its option, or with "" for never."""
     gates: dict[str, str] = {}
-    pending = [path for each in done.values() for path in each.gated_includes]
+    pending = [path for conversion in done.values() for path in conversion.gated_includes]
     includers: dict[str, list[str]] = {}
     for path, conversion in done.items() if pending else ():
         for header in filter(None, (lookup.path for lookup in conversion.lookups)):

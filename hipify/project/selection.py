@@ -70,7 +70,9 @@ def select(root: str, entries: list[Entry], named: set[str], exclude: Sequence[s
     unnamed = [path for path in paths if path not in named]
     vendored, notes = _vendored_to_leave(root, unnamed) if unnamed else (set(), [])
     included = set(paths).difference(vendored, in_build_folders(root, unnamed))
-    plain = [each.path for each in entries if each.path in included and each == Entry(each.path)]
+    plain = [
+        entry.path for entry in entries if entry.path in included and entry == Entry(entry.path)
+    ]
     sources, others, build_files = [], set(), []
     for path in plain:
         if is_source(path) and not has_misleading_suffix(path):
@@ -119,7 +121,7 @@ def _vendored_to_leave(root: str, paths: Iterable[str]) -> tuple[set[str], list[
     """The files of libraries that support HIP or have no use for a GPU, with notes on the first."""
     libraries: dict[str, list[str]] = {}
     submodules = _SUBMODULE.findall(_start_of(f"{root}/.gitmodules"))
-    folders = (f"^/{re.escape(os.fsdecode(each))}(?=/)" for each in submodules)
+    folders = (f"^/{re.escape(os.fsdecode(submodule))}(?=/)" for submodule in submodules)
     vendored = re.compile("|".join([_VENDORED, *folders]), re.IGNORECASE)
     for path in paths:
         if library := vendored.search(path[len(root) :]):

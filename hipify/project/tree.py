@@ -75,7 +75,7 @@ class ConvertedFile(NamedTuple):
 
     @property
     def is_readable(self) -> bool:
-        return all(each.code != UNREADABLE.id for each in self.diagnostics)
+        return all(diagnostic.code != UNREADABLE.id for diagnostic in self.diagnostics)
 
     @property
     def uses(self) -> Mapping[str, int]:
@@ -113,7 +113,10 @@ class Tree(NamedTuple):
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        return [*(each for file in self.files for each in file.diagnostics), *self.notes]
+        return [
+            *(diagnostic for file in self.files for diagnostic in file.diagnostics),
+            *self.notes,
+        ]
 
     @property
     def support(self) -> dict[str, str]:
@@ -353,7 +356,7 @@ def _empty_folders(found: Input) -> tuple[str, ...]:
 def _files(found: Input, done: dict[str, Conversion], renamed: set[str]) -> Iterator[ConvertedFile]:
     taken = {entry.path for entry in found.entries}
     prefix_length = len(found.root.rstrip("/")) + 1
-    for path, link, error, _ in (each for each in found.entries if not each.is_empty_folder):
+    for path, link, error, _ in (entry for entry in found.entries if not entry.is_empty_folder):
         conversion = unreadable(path, error) if error else done.get(path)
         output = hip_name(path) if path in renamed else path
         if output != path and output in taken:

@@ -95,7 +95,9 @@ class Table:
         )
 
     def _type_set(self, names: str | list[str]) -> tuple[str, ...]:
-        members = tuple(each for name in _listed(names) for each in self._sets.get(name, [name]))
+        members = tuple(
+            member for name in _listed(names) for member in self._sets.get(name, [name])
+        )
         if unknown := set(members) - set(self.types):
             raise ValueError(f"'{min(unknown)}' is neither a PTX type nor a set of them")
         return members

@@ -14,12 +14,16 @@ JSON_VERSION = 1
 
 def as_json(diagnostics: Sequence[Diagnostic]) -> str:
     return json.dumps(
-        {"version": JSON_VERSION, "diagnostics": [each._asdict() for each in diagnostics]}, indent=2
+        {
+            "version": JSON_VERSION,
+            "diagnostics": [diagnostic._asdict() for diagnostic in diagnostics],
+        },
+        indent=2,
     )
 
 
 def as_sarif(diagnostics: Sequence[Diagnostic]) -> str:
-    used = {each.code for each in diagnostics}
+    used = {diagnostic.code for diagnostic in diagnostics}
     rules = [
         {
             "id": code.id,
@@ -31,7 +35,7 @@ def as_sarif(diagnostics: Sequence[Diagnostic]) -> str:
         if code.id in used
     ]
     tool = {"driver": {"name": "hipify", "version": __version__, "rules": rules}}
-    run = {"tool": tool, "results": [_result(each) for each in diagnostics]}
+    run = {"tool": tool, "results": [_result(diagnostic) for diagnostic in diagnostics]}
     return json.dumps({"version": "2.1.0", "runs": [run]}, indent=2)
 
 

@@ -80,10 +80,10 @@ def _indentation(source: Source, line: int) -> Span:
 def _padding(source: Source, line: int) -> Span | None:
     """The blanks before a backslash that stands under or over another."""
     ends = {}
-    for each in range(max(line - 1, 1), min(line + 1, len(source.line_starts)) + 1):
-        start, end = _bounds(source, each)
+    for nearby in range(max(line - 1, 1), min(line + 1, len(source.line_starts)) + 1):
+        start, end = _bounds(source, nearby)
         if splice := _PADDED_SPLICE.search(source.text, start, end):
-            ends[each] = (splice.end(1) - start, Span(*splice.span(1)))
+            ends[nearby] = (splice.end(1) - start, Span(*splice.span(1)))
     column, padding = ends.pop(line, (None, None))
     is_aligned = any(column == other for other, _ in ends.values())
     return Span(padding.start + 1, padding.end) if padding and is_aligned else None

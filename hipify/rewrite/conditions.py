@@ -19,9 +19,14 @@ def condition_for(unit: Unit, tokens: list[int], start: int, done: list[Replacem
     """
     source = unit.source
     later = [directive for directive in source.directives if directive.first > start]
-    changing = {source[each.first + 2] for each in later if each.name in ("define", "undef")}
+    changing = {
+        source[later_branch.first + 2]
+        for later_branch in later
+        if later_branch.name in ("define", "undef")
+    }
     next_include = next(
-        (each.first for each in later if each.name == "include"), len(source.tokens)
+        (later_branch.first for later_branch in later if later_branch.name == "include"),
+        len(source.tokens),
     )
     alternatives = set()
     for branch in {source.conditionals.branch_at(token) for token in tokens}:

@@ -61,7 +61,7 @@ def flatten(text: str, edits: Iterable[Edit]) -> list[Replacement]:
     for edit, outer in reversed(pairs):
         nested = inner.pop(edit, [])[::-1]
         parts = (
-            each if isinstance(each, str) else apply(text, nested, each) for each in edit.pieces
+            piece if isinstance(piece, str) else apply(text, nested, piece) for piece in edit.pieces
         )
         inner.setdefault(outer, []).append((edit.start, edit.end, "".join(parts)))
     return inner.get(None, [])[::-1]

@@ -39,5 +39,10 @@ class Options:
     def _defined(self) -> set[str]:
         unit = self._unit
         sources = (file.source for file in (unit.file, *unit.headers))
-        own = (s[each.first + 2] for s in sources for each in s.directives if each.name == "define")
+        own = (
+            s[directive.first + 2]
+            for s in sources
+            for directive in s.directives
+            if directive.name == "define"
+        )
         return {*own, *dict(unit.defines)}

@@ -150,16 +150,16 @@ def _findings(unit: Unit, given: Iterable[Finding] = ()) -> _Findings:
         built = {token for token in errors if unit.regions.at(token) < Region.UNUSED}
         dormant += dormant_code(unit, sorted(built & declared), sorted(built - declared))
     findings += (*(fix for fix in dormant if isinstance(fix, Fix)), *run_rules(unit, late=True))
-    fixes = (Fix((each,)) if isinstance(each, Edit) else each for each in findings)
+    fixes = (Fix((finding,)) if isinstance(finding, Edit) else finding for finding in findings)
     applied, collided = settle(
-        [each for each in fixes if isinstance(each, Fix) and _applies(unit, each)]
+        [fix for fix in fixes if isinstance(fix, Fix) and _applies(unit, fix)]
     )
     parts = [part for fix in applied for part in _parts(fix)]
-    others = [each for each in findings if isinstance(each, Need | Problem)]
+    others = [finding for finding in findings if isinstance(finding, Need | Problem)]
     others += (_collision(unit, edit) for edit in collided)
     return _Findings(
-        [each for each in (*parts, *others) if _matters(unit, each)],
-        [each for each in findings if isinstance(each, InFile)],
+        [part for part in (*parts, *others) if _matters(unit, part)],
+        [finding for finding in findings if isinstance(finding, InFile)],
         tuple(found for found in dormant if isinstance(found, Dormant)),
     )
 
@@ -178,7 +178,7 @@ def _collision(unit: Unit, edit: Edit) -> Problem:
 
 def _applies(unit: Unit, fix: Fix) -> bool:
     starts = (part.start for part in fix.parts if isinstance(part, Edit))
-    return all(unit.regions.at(unit.source.index_at(each)) < Region.UNTOUCHED for each in starts)
+    return all(unit.regions.at(unit.source.index_at(start)) < Region.UNTOUCHED for start in starts)
 
 
 def _matters(unit: Unit, part: _Part) -> bool:
@@ -252,7 +252,7 @@ def _needs_of_fragments(analysis: Analysis, unit: Unit) -> Iterator[Need]:
             )
             with closing(inner):
                 findings = _findings(Unit(inner, unit.convert_alone))
-            needs = [each for each in findings.own if isinstance(each, Need)]
+            needs = [finding for finding in findings.own if isinstance(finding, Need)]
             yield from (need._replace(token=include.first) for need in needs)
 
 
@@ -292,7 +292,9 @@ def _diagnostics(
     if cause := parse_failure:
         message = f"the parse failed ({cause}), so the checks of owners and types were skipped"
         found.add(CHECKS_SKIPPED.at(path, 1, 1, message))
-    wanted = [each for each in sorted(found) if each.code not in unit.settings.ignore]
+    wanted = [
+        diagnostic for diagnostic in sorted(found) if diagnostic.code not in unit.settings.ignore
+    ]
     reported = without_silenced(unit.source, wanted)
     return reported, sorted(found.difference(reported))
 

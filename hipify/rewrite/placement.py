@@ -99,7 +99,7 @@ def _before_own_macros(unit: Unit, limit: int) -> Directive | None:
     After them may come a `#define N` or `#define width`, which would wreck a support header.
     """
     source = unit.source
-    system = {each.directive for each, path, _ in unit.file.includes if not path}
+    system = {include.directive for include, path, _ in unit.file.includes if not path}
     anchor, directive = None, source.directive_at(source.index_at(top_of_file(source)))
     while (
         directive

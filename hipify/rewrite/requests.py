@@ -51,7 +51,9 @@ def from_plain(plain: PlainFinding) -> Fix | Problem:
     if form == "problem":
         return Problem(Code(*first), *rest)
     edits = (
-        Edit(start, end, tuple(each if isinstance(each, str) else Span(*each) for each in pieces))
+        Edit(
+            start, end, tuple(piece if isinstance(piece, str) else Span(*piece) for piece in pieces)
+        )
         for start, end, pieces in first
     )
     return Fix((*edits, *map(Need._make, rest[0])))

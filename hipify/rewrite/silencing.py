@@ -22,9 +22,11 @@ def without_silenced(source: Source, diagnostics: list[Diagnostic]) -> list[Diag
         codes = (found[2] or "").upper().replace(",", " ").split()
         silenced.update(product([line], codes or [_ANY_CODE]))
     return [
-        each
-        for each in diagnostics
-        if silenced.isdisjoint(product((each.line, _WHOLE_FILE), (each.code, _ANY_CODE)))
+        diagnostic
+        for diagnostic in diagnostics
+        if silenced.isdisjoint(
+            product((diagnostic.line, _WHOLE_FILE), (diagnostic.code, _ANY_CODE))
+        )
     ]
 
 

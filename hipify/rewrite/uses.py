@@ -16,11 +16,13 @@ def library_uses(unit: Unit) -> dict[str, int]:
 
 def _unchanged_names(unit: Unit) -> Iterator[tuple[int, str]]:
     source, libraries = unit.source, unit.tables.libraries
-    patterns = {each: name for name in libraries for each in libraries[name].unchanged}
+    patterns = {pattern: name for name in libraries for pattern in libraries[name].unchanged}
     aliases = {alias.name: alias.target.partition("::")[0] for alias in unit.facts.aliases}
     starts = (*literal_starts(patterns), *filter(None, aliases))
-    for word in (each for each in source.words if each.startswith(starts)):
-        for pattern in (each for each in patterns if matches(aliases.get(word, word), each)):
+    for word in (word for word in source.words if word.startswith(starts)):
+        for pattern in (
+            pattern for pattern in patterns if matches(aliases.get(word, word), pattern)
+        ):
             for index in source.find(word):
                 is_namespace = source[index + 1] == "::" or source[index - 1] == "namespace"
                 if is_namespace or "*" in pattern:

@@ -50,13 +50,11 @@ def written_calls(unit: Unit, functions: Set[str]) -> Iterator[Call]:
             if file.source[index] in aliases and file.regions.at(index) < Region.DEAD:
                 aliases[alias] = aliases[file.source[index]]
                 callees |= {
-                    each: aliases[alias]
-                    for each in source.find(alias)
-                    if source[each - 1] != "define"
+                    use: aliases[alias] for use in source.find(alias) if source[use - 1] != "define"
                 }
     for index, function in sorted(callees.items()):
         items = source.brackets.arguments(index + 1) if source.after(index) == "(" else None
         if items and all(items):
             yield Call(
-                function, unit.text(index), [unit.text(each.start, each.stop - 1) for each in items]
+                function, unit.text(index), [unit.text(item.start, item.stop - 1) for item in items]
             )

@@ -14,7 +14,7 @@ from hipify.semantics.file import File
 from hipify.semantics.program import NARROWING
 from hipify.semantics.stand_ins import UNDECLARED
 from hipify.semantics.text import Text
-from hipify.semantics.tree import Complaint
+from hipify.semantics.tree import ClangError
 from hipify.syntax.statements import statement_around
 
 REPAIR_WITHHELD = Code(
@@ -91,12 +91,12 @@ class _Errors:
             yield from (errors[position][1] for position in range(first, stop))
 
 
-def _errors(unit: Unit) -> Iterator[Complaint]:
+def _errors(unit: Unit) -> Iterator[ClangError]:
     """A later parse forces `#if` branches, so its errors count only within them."""
     program = unit.program
-    yield from program.complaints
+    yield from program.errors
     for tree in program.trees[1:]:
-        for error in tree.complaints:
+        for error in tree.errors:
             place = error.place
             if place and place.file is unit.file and not program.trees[0].compiles(place.first):
                 yield error

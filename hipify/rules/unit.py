@@ -86,7 +86,7 @@ class Unit:
         """Whether a token is built only with a header that converted code no longer finds."""
         if not self.facts.switched_off:
             return False
-        parts = (each.partition("=") for each in self.facts.switched_off)
+        parts = (switch.partition("=") for switch in self.facts.switched_off)
         macros = {name: Macro(bool(value), 0) for name, _, value in parts}
         branches = self.source.conditionals.branches_around(index)
         return not all(self.regions.is_reached(branch, macros) for branch in branches)
@@ -118,7 +118,7 @@ class Unit:
         """The first header that the parse did not find; "" if there is none."""
         from hipify.semantics.program import NOT_FOUND
 
-        names = (NOT_FOUND.match(error.message) for error in self.program.complaints)
+        names = (NOT_FOUND.match(error.message) for error in self.program.errors)
         return next((found[1] for found in names if found), "")
 
     @cached_property

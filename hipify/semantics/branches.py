@@ -23,7 +23,7 @@ def optional_branches(file: File) -> Iterator[Branch]:
         if chain[0].parent in foreign or not _FOREIGN.isdisjoint(file.regions.words_of(chain)):
             foreign.update(chain)
             continue
-        for branch in (each for each in chain if each.body):
+        for branch in (arm for arm in chain if arm.body):
             region = file.regions.at(branch.body.start)
             if region is not Region.HIP and region < Region.DEAD and _has_meaning(file, branch):
                 yield branch
@@ -46,7 +46,7 @@ def changes_only_code(file: File, chain: list[Branch]) -> bool:
 
 def branches_for_hip(file: File) -> list[Branch]:
     chains = file.source.conditionals.chains
-    return [each for chain in chains for each in chain if file.regions.of(each) is Region.HIP]
+    return [arm for chain in chains for arm in chain if file.regions.of(arm) is Region.HIP]
 
 
 def taking(file: File, parsable: bytes, branches: Iterable[Branch]) -> bytes:
@@ -57,8 +57,8 @@ def taking(file: File, parsable: bytes, branches: Iterable[Branch]) -> bytes:
     chosen: dict[Branch, Branch] = {}
     for branch in branches:
         path = list(file.source.conditionals.branches_around(branch.body.start))
-        if all(chosen.get(each.chain[0], each) is each for each in path):
-            chosen |= {each.chain[0]: each for each in path}
+        if all(chosen.get(step.chain[0], step) is step for step in path):
+            chosen |= {step.chain[0]: step for step in path}
     source, text = file.source, bytearray(parsable)
     for taken in chosen.values():
         for number, branch in enumerate(taken.chain):
@@ -66,7 +66,8 @@ def taking(file: File, parsable: bytes, branches: Iterable[Branch]) -> bytes:
                 source.starts[branch.directive.first],
                 source.ends[branch.directive.stop - 1],
             )
-            line = f"#{'el' * (number > 0)}if {int(branch is taken)}".encode().ljust(end - start)
+            keyword = "elif" if number > 0 else "if"
+            line = f"#{keyword} {int(branch is taken)}".encode().ljust(end - start)
             if branch.directive.name != "else" and len(line) == end - start:
                 text[start:end] = line
     return bytes(text)

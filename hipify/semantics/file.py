@@ -162,7 +162,11 @@ class File:
         failing = {source.directive_at(first) for first, _ in tests}
         lost: set[str] = set()
         values: dict[str, set[int | None]] = {}
-        for first in (each.first for each in source.directives if tests and each.name == "define"):
+        for first in (
+            directive.first
+            for directive in source.directives
+            if tests and directive.name == "define"
+        ):
             name, branches = source[first + 2], source.conditionals.branches_around(first)
             if regions.at(first) < Region.UNUSED:
                 values.setdefault(name, set()).add(integer(source.after(first + 2)))
@@ -216,7 +220,9 @@ class File:
         return bytes(text)
 
     def _include_lines(self, paths: Iterable[str]) -> Iterator[tuple[int, int]]:
-        for line in (each.directive for path in paths for each in self.project_includes[path]):
+        for line in (
+            include.directive for path in paths for include in self.project_includes[path]
+        ):
             if line.name == "include":
                 yield self.source.starts[line.first], self.source.ends[line.stop - 1]
 

@@ -61,7 +61,9 @@ class IncludeGraph:
         return View(paths, headers, facts, len(paths) > MOST_HEADERS_TAKEN_WHOLE)
 
     def lookups_in(self, paths: Iterable[str]) -> list[Lookup]:
-        return list(dict.fromkeys(each for path in paths for each in self._header(path).lookups))
+        return list(
+            dict.fromkeys(lookup for path in paths for lookup in self._header(path).lookups)
+        )
 
     def _header(self, path: str) -> _Header:
         if path not in self._headers:
@@ -115,7 +117,7 @@ class IncludeGraph:
                 pending += self._declaring(header, words) if (header := self._read(path)) else ()
                 if path not in file.project_includes:
                     includers = self._includers[path] & places.keys()
-                    later = (each for each in includers if places[each] > places[path])
+                    later = (includer for includer in includers if places[includer] > places[path])
                     pending.append(min(later, key=places.__getitem__, default=path))
         return sorted(needed, key=places.__getitem__)
 

@@ -25,7 +25,7 @@ def is_designated(item: Node) -> bool:
 def braces_of(node: Node) -> Text | None:
     """A list as it is written, which may be in a macro's body."""
     texts = (node.text, node.tree.places.text_in_macro(node))
-    return next((each for each in texts if each and each.file.source[each.first] == "{"), None)
+    return next((text for text in texts if text and text.file.source[text.first] == "{"), None)
 
 
 def list_type(node: Node) -> Type:
@@ -35,7 +35,11 @@ def list_type(node: Node) -> Type:
     user = node.user
     if user.kind in (kinds.VARIABLE, kinds.FIELD, kinds.FUNCTIONAL_CAST, kinds.COMPOUND_LITERAL):
         return user.type
-    holders = (each for each in node.ancestors() if each.kind in (kinds.LAMBDA, *kinds.FUNCTIONS))
+    holders = (
+        ancestor
+        for ancestor in node.ancestors()
+        if ancestor.kind in (kinds.LAMBDA, *kinds.FUNCTIONS)
+    )
     if user.kind == kinds.RETURN and (function := next(holders, None)):
         return function.result_type
     return node.type
@@ -66,7 +70,9 @@ def elided(kind: Type, items: list[Node]) -> list[Elided]:
                 found.append(Elided(member, start, position - 1))
         return position
 
-    if not any(map(is_designated, items)) and not (len(items) == 1 and items[0].bare.type is kind):
+    if not any(map(is_designated, items)) and not (
+        len(items) == 1 and items[0].ignore_paren_casts.type is kind
+    ):
         fill(kind, 0)
     return found
 
@@ -82,7 +88,7 @@ def _members(aggregate: Type, most: int) -> Iterator[Type]:
 
 def _fills(item: Node, member: Type) -> bool:
     """Whether the item gives the whole member its value."""
-    value = item.bare
+    value = item.ignore_paren_casts
     is_part = value.type.is_scalar or (member.is_array and value.type.is_record)
     if value.kind in (kinds.LIST, kinds.STRING) or not (member.is_array or member.is_record):
         return True

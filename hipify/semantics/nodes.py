@@ -81,7 +81,7 @@ class Node:
         return self.kind in _TRANSPARENT and len(self.children) == 1
 
     @property
-    def bare(self) -> Node:
+    def ignore_paren_casts(self) -> Node:
         """The expression inside any parentheses and implicit conversions."""
         node = self
         while node.is_transparent:
@@ -89,7 +89,7 @@ class Node:
         return node
 
     @property
-    def dressed(self) -> Node:
+    def with_paren_casts(self) -> Node:
         """The expression with the parentheses and implicit conversions around it."""
         node = self
         while node.parent and node.parent.is_transparent:
@@ -99,12 +99,12 @@ class Node:
     @property
     def user(self) -> Node:
         """What takes this expression's value."""
-        return self.dressed.parent or self
+        return self.with_paren_casts.parent or self
 
     @lazy
     def function(self) -> Node | None:
         """The outermost function around it."""
-        functions = [each for each in (self, *self.ancestors()) if each.kind in kinds.FUNCTIONS]
+        functions = [node for node in (self, *self.ancestors()) if node.kind in kinds.FUNCTIONS]
         return functions[-1] if functions else None
 
     # What it means
@@ -197,7 +197,7 @@ class Node:
     def _child_at(self, cursor: Cursor) -> Node:
         if cursor.kind in kinds.DECLARATION_KINDS:
             return self.tree.node_of(cursor)
-        same = (each for each in self.children if each.cursor.statement == cursor.statement)
+        same = (child for child in self.children if child.cursor.statement == cursor.statement)
         # A default argument is not among them.
         return next(same, None) or Node(self.tree, cursor, self)
 

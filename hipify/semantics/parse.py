@@ -28,14 +28,14 @@ if TYPE_CHECKING:
 _SCOPES = (kinds.NAMESPACE, kinds.LINKAGE, 1)
 
 
-class Complaint(NamedTuple):
+class ClangError(NamedTuple):
     """An error of clang's, or a note on one. The places are None outside the project."""
 
     message: str
     place: Text | None
     # The token as written, which may be in a macro's body.
     token: Text | None
-    notes: tuple[Complaint, ...]
+    notes: tuple[ClangError, ...]
 
     def is_in(self, files: Set[File]) -> bool:
         return self.place is not None and self.place.file in files
@@ -53,7 +53,7 @@ class Parse:
         self.consulted: set[frozenset[str]] = set()
         self.files_read: set[File] = set()
         self._skipped: dict[File, list[int]] = {}
-        self.complaints = list(map(self._complaint, unit.errors()))
+        self.errors = list(map(self._error, unit.errors()))
 
     def close(self) -> None:
         self.unit.close()
@@ -78,15 +78,15 @@ class Parse:
     def declaring_files(self) -> set[File]:
         return {file for _, file in self.declarations}
 
-    def _complaint(self, diagnostic: int) -> Complaint:
+    def _error(self, diagnostic: int) -> ClangError:
         location = clang.getDiagnosticLocation(diagnostic)
         notes = diagnostics_in(clang.getChildDiagnostics(diagnostic))
         place = self.places.where_used(location)
-        return Complaint(
+        return ClangError(
             clang.getDiagnosticSpelling(diagnostic),
             place,
             self.places.where_written(location) or place,
-            tuple(map(self._complaint, notes)),
+            tuple(map(self._error, notes)),
         )
 
     def compiles(self, file: File, index: int) -> bool:

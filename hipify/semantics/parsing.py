@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hipify.semantics.branches import taking
 from hipify.semantics.file import File
 from hipify.semantics.installed import opening_includes, package_folders
-from hipify.semantics.parse import Complaint, Parse
+from hipify.semantics.parse import ClangError, Parse
 from hipify.semantics.prelude import Opening
 from hipify.semantics.pruning import pruned_texts
 from hipify.semantics.setup import Flags
@@ -61,7 +61,7 @@ class Attempt(NamedTuple):
     given: Input
     parse: Parse
     # Those that stand-in declarations would hide are still among them.
-    complaints: list[Complaint]
+    errors: list[ClangError]
 
 
 def input_for(
@@ -87,34 +87,34 @@ def input_for(
 def best_attempt(workspace: Workspace, given: Input) -> Attempt:
     """In the standard that suits the code, with stand-ins for what is missing. Close its parse."""
     best = parse(workspace, given)
-    if not given.flags.standard and _may_be_cpp_20(given, best.complaints):
+    if not given.flags.standard and _may_be_cpp_20(given, best.errors):
         newer = given._replace(standard="c++20")
         other = parse(workspace, newer)
         if _trouble(given, other) < _trouble(given, best):
             given, best, other = newer, other, best
         best.consulted |= other.consulted
         other.close()
-    complaints = best.complaints
-    if (stand_ins := stand_ins_for(complaints)) != StandIns():
+    errors = best.errors
+    if (stand_ins := stand_ins_for(errors)) != StandIns():
         given, consulted = given._replace(stand_ins=stand_ins), best.consulted
         best.close()
         best = parse(workspace, given)
         best.consulted |= consulted
         if not stand_ins.declarations:
-            complaints = best.complaints
-    return Attempt(given, best, complaints)
+            errors = best.errors
+    return Attempt(given, best, errors)
 
 
 def _trouble(given: Input, attempt: Parse) -> int:
-    return sum(complaint.is_in(given.subjects) for complaint in attempt.complaints)
+    return sum(error.is_in(given.subjects) for error in attempt.errors)
 
 
-def _may_be_cpp_20(given: Input, complaints: list[Complaint]) -> bool:
-    if not any(complaint.is_in(given.subjects) for complaint in complaints):
+def _may_be_cpp_20(given: Input, errors: list[ClangError]) -> bool:
+    if not any(error.is_in(given.subjects) for error in errors):
         return False
     if all(_OF_CPP_20.isdisjoint(file.source.words) for file in given.files.values()):
         return False
-    for message, _, token, _ in complaints:
+    for message, _, token, _ in errors:
         nearby = (
             token.at(max(token.first - _NEARBY, 0), token.last + _NEARBY).words if token else ()
         )
@@ -169,9 +169,9 @@ def parse(
     from_disk = (path for path, normal in read.items() if normal not in contents)
     paths = paths_consulted(from_disk, _names_sought(result), [*search, *system_folders()])
     result.consulted = {frozenset(prelude.inputs), frozenset(paths)}
-    earlier = [Complaint(message, None, None, ()) for message in prelude.errors]
-    result.complaints = [
-        error for error in (*earlier, *result.complaints) if not _misses_toolkit(error, tables)
+    earlier = [ClangError(message, None, None, ()) for message in prelude.errors]
+    result.errors = [
+        error for error in (*earlier, *result.errors) if not _misses_toolkit(error, tables)
     ]
     return result
 
@@ -190,7 +190,7 @@ def _opening(
     return Opening(["cuda_runtime.h", *names], folders, definitions, _by_path(stubs))
 
 
-def _misses_toolkit(error: Complaint, tables: Tables) -> bool:
+def _misses_toolkit(error: ClangError, tables: Tables) -> bool:
     """A header outside the project has asked for one in a folder such as `thrust/`."""
     missing = NOT_FOUND.match(error.message) if error.place is None else None
     return missing is not None and is_described(missing[1], tables)
@@ -199,7 +199,7 @@ def _misses_toolkit(error: Complaint, tables: Tables) -> bool:
 def _names_sought(result: Parse) -> Iterator[str]:
     for file in result.files.values():
         yield from (line.include.name for line in file.foreign_includes)
-    yield from missing_headers(error.message for error in result.complaints)
+    yield from missing_headers(error.message for error in result.errors)
 
 
 def _needs_last_checks(file: File) -> bool:
@@ -212,7 +212,9 @@ def _needs_last_checks(file: File) -> bool:
 def _search_path(files: Mapping[str, File], flags: Flags) -> list[str]:
     """The folders where the project's headers were found. The toolkit's never is one."""
     folders = set[str]().union(*(file.search_folders for file in files.values()))
-    given = [each for each in flags.include_dirs if not os.path.exists(f"{each}/driver_types.h")]
+    given = [
+        folder for folder in flags.include_dirs if not os.path.exists(f"{folder}/driver_types.h")
+    ]
     return [*given, *sorted(folders.difference(given))]
 
 

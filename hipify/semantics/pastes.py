@@ -59,7 +59,7 @@ def _decided(source: Source, tables: Tables, paste: Paste, prefix: str) -> Paste
     for name in filter(shape.fullmatch, tables.names_starting_with(prefix)):
         row, rest = tables.row(name), name[len(prefix) :]
         if row and row.is_rename and row.to and row.to.endswith(rest) and row.to != rest:
-            votes[row.to.removesuffix(rest)] += 1 + len(tables.names) * (name in built)
+            votes[row.to.removesuffix(rest)] += 1 + (len(tables.names) if name in built else 0)
     if not votes:
         return paste
     converted = votes.most_common(1)[0][0] + paste.pattern[len(prefix) :]

@@ -98,9 +98,9 @@ class Places:
         if not node.extent.begin & _FROM_MACRO or start == text.at(text.first):
             return text
         # It starts in a macro's body. Then the macro must start with it, and hold nothing more.
-        user = node.dressed.parent
+        user = node.with_paren_casts.parent
         is_all = user is None or user.kind == kinds.BLOCK or self._range_of(user) != text
-        outer = self.start_of(node.dressed)
+        outer = self.start_of(node.with_paren_casts)
         return text if is_all and (outer is None or _opens_macro(outer)) else None
 
     def text_in_macro(self, node: Node) -> Text | None:

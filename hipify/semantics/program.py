@@ -10,7 +10,7 @@ from hipify.semantics.file import File
 from hipify.semantics.group_parses import GroupParses
 from hipify.semantics.nodes import Node
 from hipify.semantics.outline import OutlineTooThin
-from hipify.semantics.parse import Complaint, Parse
+from hipify.semantics.parse import ClangError, Parse
 from hipify.semantics.parser import ParseFailed
 from hipify.semantics.parsing import Input, best_attempt, input_for, parse
 from hipify.semantics.setup import Flags, HeaderGroup
@@ -46,7 +46,7 @@ class Program:
         self._group: GroupParses | None = None
         self._open: list[Tree | Parse] = []
         # Clang's errors in the usual configuration.
-        self.complaints: list[Complaint] = []
+        self.errors: list[ClangError] = []
         self.trees: list[Tree] = []
         self.unparsed_branches: list[Branch] = []
         # The files whose contents shaped the result, beside the file's own headers.
@@ -80,8 +80,8 @@ class Program:
 
     def type_of(self, text: Text) -> Type | None:
         """Of an expression as written. None if it is unknown, or not the same in every use."""
-        types = {node.bare.type for node in self._expressions.get(text, ())}
-        known = [each for each in types if each.is_known]
+        types = {node.ignore_paren_casts.type for node in self._expressions.get(text, ())}
+        known = [kind for kind in types if kind.is_known]
         return known[0] if len(known) == 1 else None
 
     @cached_property
@@ -91,12 +91,12 @@ class Program:
     @cached_property
     def is_whole(self) -> bool:
         """Whether the parse dropped nothing."""
-        return bool(self.trees) and all(NARROWING.search(each.message) for each in self.complaints)
+        return bool(self.trees) and all(NARROWING.search(error.message) for error in self.errors)
 
     @cached_property
     def is_converted(self) -> bool:
         """Whether the code names HIP outside any branch for it, as our own output does."""
-        return any(_OF_HIP.search(each.message) for each in self.complaints)
+        return any(_OF_HIP.search(error.message) for error in self.errors)
 
     def understands(self, index: int) -> bool:
         """Whether the nodes show all that a token of the file can come to mean."""
@@ -104,7 +104,8 @@ class Program:
         if not self.is_whole or source.directive_at(index) or not self.trees[0].compiles(index):
             return False
         heads = (
-            source.tokens[each.head.start : each.head.stop] for each in source.scopes.around(index)
+            source.tokens[scope.head.start : scope.head.stop]
+            for scope in source.scopes.around(index)
         )
         return not any("template" in head or "auto" in head for head in heads)
 
@@ -133,7 +134,7 @@ class Program:
             self._inputs = [attempt.given]
         self.files = {**alone.files, **attempt.given.files}
         self.trees.append(self._tree_of(attempt.parse, attempt.given))
-        self.complaints = self.trees[0].concerning_own(attempt.complaints)
+        self.errors = self.trees[0].concerning_own(attempt.errors)
 
     def _is_seen_in(self, result: Parse) -> bool:
         """False for a header under an `#if` that is off, or in the middle of a declaration."""
@@ -155,7 +156,9 @@ class Program:
 
     def _take_other_branches(self) -> None:
         pending = list(optional_branches(self._file))
-        while pending := [each for each in pending if not self.trees[-1].compiles(each.body.start)]:
+        while pending := [
+            branch for branch in pending if not self.trees[-1].compiles(branch.body.start)
+        ]:
             if len(self.trees) == MOST_PARSES:
                 self.unparsed_branches = pending
                 break
@@ -172,7 +175,7 @@ class Program:
             return self._better_tree(alone, {self._file: branches})
         self._workspace.parser.consulted |= shared.consulted
         takes_one = any(shared.compiles(self._file, branch.body.start) for branch in branches)
-        if takes_one and self._trouble(shared.complaints) < self._trouble(alone.complaints):
+        if takes_one and self._trouble(shared.errors) < self._trouble(alone.errors):
             return self._tree_of(shared, others[0])
         return self._tree_of(alone, given)
 
@@ -192,7 +195,7 @@ class Program:
         """Of the header by itself or within its includer. Later parses go the same way."""
         given, in_includer = self._inputs
         result, other = alone, self._open_parse(in_includer, branches, further_flags)
-        if self._trouble(other.complaints) < self._trouble(result.complaints):
+        if self._trouble(other.errors) < self._trouble(result.errors):
             given, result, other = in_includer, other, result
         self._open.remove(other)
         other.close()
@@ -209,8 +212,8 @@ class Program:
 
     def _leans_on_includer(self, alone: Parse) -> bool:
         """Whether the header has a new error about a name that only its includer may declare."""
-        known = {error.token for error in self.complaints}
-        new = [error for error in alone.complaints if error.token not in known]
+        known = {error.token for error in self.errors}
+        new = [error for error in alone.errors if error.token not in known]
         names = {name for error in new for name in _QUOTED_NAME.findall(error.message)}
         names.update(
             filter(str.isidentifier, (error.token.words[0] for error in new if error.token))
@@ -218,8 +221,8 @@ class Program:
         unseen = (file for file in self.files.values() if file not in self._visible)
         return any(not file.source.words.isdisjoint(names) for file in unseen)
 
-    def _trouble(self, complaints: list[Complaint]) -> int:
-        return sum(complaint.is_in({self._file}) for complaint in complaints)
+    def _trouble(self, errors: list[ClangError]) -> int:
+        return sum(error.is_in({self._file}) for error in errors)
 
     def _tree_of(self, result: Parse, given: Input) -> Tree:
         self._workspace.parser.consulted |= result.consulted

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hipify.semantics.file import File
-from hipify.semantics.parse import Complaint
+from hipify.semantics.parse import ClangError
 from hipify.semantics.types import UNKNOWN
 from hipify.tables import Row, Tables
 
@@ -32,10 +32,10 @@ class StandIns(NamedTuple):
         return "".join([*map(_definition, rows), *renames, *sorted(self.declarations)])
 
 
-def stand_ins_for(complaints: Iterable[Complaint]) -> StandIns:
+def stand_ins_for(errors: Iterable[ClangError]) -> StandIns:
     """Clang drops a statement that has an undeclared name, and keeps one with a stand-in."""
     renamed, declarations = set(), {}
-    for message, _, token, notes in complaints:
+    for message, _, token, notes in errors:
         if token is None:
             continue
         name, after = token.words[0], token.file.source[token.last + 1]

@@ -43,7 +43,7 @@ class Variation(IntEnum):
         return Variation.ONLY_ONE if self in (Variation.INDEX, Variation.ALL_BUT_ONE) else self
 
     @property
-    def blurred(self) -> "Variation":
+    def after_arithmetic(self) -> "Variation":
         """After arithmetic that keeps nothing but the dependence."""
         return Variation.BY_LANE if self >= Variation.INDEX else self
 
@@ -66,7 +66,9 @@ class Frame:
     def called_at(self, call: Node) -> "Frame | None":
         if (callee := callee_of(call)) is None:
             return None
-        given = {each: self.variation(value) for each, value in bindings(call, callee).items()}
+        given = {
+            parameter: self.variation(value) for parameter, value in bindings(call, callee).items()
+        }
         return self._frames.frame(callee, given, self.is_alone(call))
 
     def is_alone(self, node: Node) -> bool:
@@ -106,7 +108,7 @@ class Frame:
         return last.kind in _EXITS and self._selects_one(condition, False)
 
     def variation(self, expression: Node) -> Variation:
-        node = expression.bare
+        node = expression.ignore_paren_casts
         if node not in self._known:
             self._known[node] = Variation.NONE  # For a variable that is computed from itself.
             if self._frames.depth < DEEPEST:
@@ -133,8 +135,8 @@ class Frame:
         if node.kind in (kinds.BINARY, kinds.COMPOUND_ASSIGNMENT):
             return self._of_operator(node)
         if node.kind == kinds.SUBSCRIPT and (array := variable_of(node)) and array.is_local:
-            return max(self.variation(array), *map(self.variation, node.operands)).blurred
-        return max(map(self.variation, node.operands)).blurred
+            return max(self.variation(array), *map(self.variation, node.operands)).after_arithmetic
+        return max(map(self.variation, node.operands)).after_arithmetic
 
     def _of_name(self, node: Node) -> Variation:
         whole = (
@@ -149,7 +151,7 @@ class Frame:
             return Variation.INDEX if node.name == "x" else Variation.BY_WARP
         variable = variable_of(node)
         own = self.variation(variable) if variable and variable.place else Variation.NONE
-        return own or whole.blurred
+        return own or whole.after_arithmetic
 
     def _of_variable(self, variable: Node) -> Variation:
         is_private = variable.kind != kinds.VARIABLE or variable.is_local
@@ -157,14 +159,14 @@ class Frame:
             return Variation.NONE
         values = (write.value or write.place for write in writes_to(variable))
         found = {
-            self.variation(each)
-            for each in values
-            if each.kind != kinds.CALL or each.type.name != "void"
+            self.variation(value)
+            for value in values
+            if value.kind != kinds.CALL or value.type.name != "void"
         }
         found.add(self._given.get(variable, Variation.NONE))
         if function := variable.function:
             found.update(variable.tree.remembered(_read_by_assembly, function).get(variable, ()))
-        return max(found) if len(found - {Variation.NONE}) < 2 else max(found).blurred
+        return max(found) if len(found - {Variation.NONE}) < 2 else max(found).after_arithmetic
 
     def _of_call(self, call: Node) -> Variation:
         name = call.cuda_name
@@ -175,19 +177,22 @@ class Frame:
             return Variation.BY_LANE if is_tile else Variation.INDEX
         if name.startswith(("atomic", "curand")):
             return Variation.BY_LANE
-        values = [self.variation(each) for each in call.arguments]
+        values = [self.variation(argument) for argument in call.arguments]
         if name in ("__shfl_sync", "__shfl", "shfl") and len(values) > 1:
             lane, *width = call.arguments[2 if name == "__shfl_sync" else 1 :]
             if self.variation(lane) <= Variation.BY_WARP and all(
-                each.value == _WARP for each in width
+                size.value == _WARP for size in width
             ):
                 return min(max(values), Variation.BY_WARP)
         if (callee := callee_of(call)) and (results := returned(callee)):
-            given = {each: self.variation(value) for each, value in bindings(call, callee).items()}
+            given = {
+                parameter: self.variation(value)
+                for parameter, value in bindings(call, callee).items()
+            }
             return max(map(self._frames.frame(callee, given, False).variation, results))
         highest = max(values, default=Variation.NONE)
         is_copy = call.referenced is not None and call.referenced.kind == kinds.CONSTRUCTOR
-        return highest if is_copy else highest.blurred
+        return highest if is_copy else highest.after_arithmetic
 
     def _of_operator(self, node: Node) -> Variation:
         symbol = node.operator.removesuffix("=") if node.kind != kinds.BINARY else node.operator
@@ -198,12 +203,12 @@ class Frame:
             if Variation.ONLY_ONE in sides:
                 return Variation.ONLY_ONE if symbol == "&&" else Variation.ALL_BUT_ONE
         if highest is not Variation.INDEX or lowest is Variation.INDEX:
-            return highest.blurred
+            return highest.after_arithmetic
         if symbol in ("+", "-"):
             return Variation.INDEX
         if symbol in ("==", "!="):
             return Variation.ONLY_ONE if symbol == "==" else Variation.ALL_BUT_ONE
-        number = node.children[left is Variation.INDEX].value
+        number = node.children[1 if left is Variation.INDEX else 0].value
         if right is Variation.INDEX:
             symbol = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "&": "&"}.get(symbol, "")
         return _index_with_number(symbol, int(number)) if number is not None else Variation.BY_LANE
@@ -259,12 +264,12 @@ class Frames:
 
     def all(self, with_uncalled: bool) -> Iterator[Frame]:
         """From each kernel down. `with_uncalled` adds device code whose callers are unseen."""
-        functions = [each for each in self._tree.nodes(*kinds.FUNCTIONS) if each.body]
+        functions = [function for function in self._tree.nodes(*kinds.FUNCTIONS) if function.body]
         calls: dict[Node | None, list[Node]] = {}
         for call in self._tree.nodes(kinds.CALL):
             calls.setdefault(call.referenced, []).append(call)
         pending = []
-        for function in (each for each in functions if not is_pattern(each)):
+        for function in (function for function in functions if not is_pattern(function)):
             if function.has(kinds.GLOBAL_QUALIFIER):
                 launches = calls.get(function, [])
                 is_alone = bool(launches) and all(map(_has_one_thread, launches))
@@ -292,7 +297,7 @@ def is_pattern(function: Node) -> bool:
 
 def _instantiated(root: Node) -> set[object]:
     functions = root.tree.nodes(*kinds.FUNCTIONS)
-    return {each.place for each in functions if root.tree.pattern_of(each)}
+    return {function.place for function in functions if root.tree.pattern_of(function)}
 
 
 def configuration_of(call: Node) -> Node | None:
@@ -305,5 +310,5 @@ def _has_one_thread(launch: Node) -> bool:
     configuration = configuration_of(launch)
     if configuration is None or len(configuration.arguments) < 2:
         return False
-    sizes = configuration.arguments[1].bare.arguments
-    return bool(sizes) and all(each.value == 1 for each in sizes)
+    sizes = configuration.arguments[1].ignore_paren_casts.arguments
+    return bool(sizes) and all(size.value == 1 for size in sizes)

@@ -12,7 +12,7 @@ from hipify.semantics import kinds
 from hipify.semantics.budget import Budget
 from hipify.semantics.nodes import Node
 from hipify.semantics.outline import OutlineTooThin
-from hipify.semantics.parse import Complaint as Complaint
+from hipify.semantics.parse import ClangError as ClangError
 from hipify.semantics.parse import Parse
 from hipify.semantics.parser import ParseFailed
 from hipify.semantics.system import NOT_FOUND
@@ -147,9 +147,7 @@ class Tree:
     @cached_property
     def _all_declarations(self) -> list[tuple[Node, File]]:
         declared = self._parse.declarations
-        if self._visible is not None and not any(
-            error.is_in({self.own}) for error in self.complaints
-        ):
+        if self._visible is not None and not any(error.is_in({self.own}) for error in self.errors):
             declared = [(cursor, file) for cursor, file in declared if file in self._visible]
         return list({self.node_of(cursor): file for cursor, file in declared}.items())
 
@@ -215,16 +213,16 @@ class Tree:
         return pattern if (body.begin, body.end) in pattern else None
 
     @cached_property
-    def complaints(self) -> list[Complaint]:
-        return self.concerning_own(self._parse.complaints)
+    def errors(self) -> list[ClangError]:
+        return self.concerning_own(self._parse.errors)
 
-    def concerning_own(self, complaints: list[Complaint]) -> list[Complaint]:
+    def concerning_own(self, errors: list[ClangError]) -> list[ClangError]:
         if (visible := self._visible) is None:
-            return complaints
-        has_errors = any(error.is_in({self.own}) for error in complaints)
+            return errors
+        has_errors = any(error.is_in({self.own}) for error in errors)
         return [
             error
-            for error in complaints
+            for error in errors
             if _cause_of(error) in visible or (has_errors and NOT_FOUND.match(error.message))
         ]
 
@@ -262,7 +260,7 @@ class Tree:
         return self._parse.compiles(self.own, index)
 
 
-def _cause_of(error: Complaint) -> File | None:
+def _cause_of(error: ClangError) -> File | None:
     """The file whose code led to an error: for one in a template, the file that instantiates it."""
     requests = [note for note in error.notes if "requested here" in note.message]
     places = [step.place for step in (error, *requests) if step.place]

@@ -22,9 +22,9 @@ _DEEPEST = 8
 
 def variable_of(expression: Node) -> Node | None:
     """The variable or field that an expression names. An array counts as one variable."""
-    node = expression.bare
-    while node.kind == kinds.SUBSCRIPT and node.children[0].bare.type.is_array:
-        node = node.children[0].bare
+    node = expression.ignore_paren_casts
+    while node.kind == kinds.SUBSCRIPT and node.children[0].ignore_paren_casts.type.is_array:
+        node = node.children[0].ignore_paren_casts
     named = node.referenced if node.kind in (kinds.NAME, kinds.MEMBER) else None
     return named if named and named.kind in kinds.VARIABLES else None
 
@@ -37,13 +37,20 @@ def _returned(function: Node) -> list[Node]:
     body = function.body
     statements = body.walk(kinds.RETURN) if body else ()
     return [
-        operand for each in statements if _closest_body(each) is body for operand in each.operands
+        operand
+        for statement in statements
+        if _closest_body(statement) is body
+        for operand in statement.operands
     ]
 
 
 def _closest_body(node: Node) -> Node | None:
-    holders = (each for each in node.ancestors() if each.kind in (kinds.LAMBDA, *kinds.FUNCTIONS))
-    return next((each.body for each in holders), None)
+    holders = (
+        ancestor
+        for ancestor in node.ancestors()
+        if ancestor.kind in (kinds.LAMBDA, *kinds.FUNCTIONS)
+    )
+    return next((holder.body for holder in holders), None)
 
 
 def callee_of(call: Node) -> Node | None:
@@ -90,8 +97,8 @@ def _targets(node: Node) -> Iterator[tuple[Node | None, Node | None]]:
         yield variable_of(node.children[0]), None
     elif node.kind == kinds.CALL:
         # An argument that is not even converted to a value is passed by reference.
-        named = (each for each in node.children if each.kind in (kinds.NAME, kinds.MEMBER))
-        yield from ((variable_of(each), None) for each in named)
+        named = (child for child in node.children if child.kind in (kinds.NAME, kinds.MEMBER))
+        yield from ((variable_of(name), None) for name in named)
     elif node.kind == kinds.CONSTRUCTOR:
         for field, value in zip(node.children, node.children[1:], strict=False):
             if field.kind == kinds.FIELD_NAME:
@@ -127,7 +134,7 @@ def reachable_functions(root: Node) -> list[Node]:
 
 
 def _reachable_functions(root: Node) -> list[Node]:
-    found = [each for each in root.tree.nodes(*kinds.FUNCTIONS) if each.body]
+    found = [function for function in root.tree.nodes(*kinds.FUNCTIONS) if function.body]
     seen = set(found)
     for function in found:
         for callee in filter(None, map(callee_of, function.walk(kinds.CALL))):
@@ -141,7 +148,7 @@ def reachable_calls(root: Node, functions: Set[str]) -> Iterator[Node]:
     """The calls of some of CUDA's functions, also those in the project's wrappers."""
     for function in reachable_functions(root):
         yield from (
-            each for each in function.walk(kinds.CALL) if each.name in functions and each.cuda_name
+            call for call in function.walk(kinds.CALL) if call.name in functions and call.cuda_name
         )
 
 
@@ -165,7 +172,7 @@ def origins(
     seen: set[Node] = set()
     followed: set[Node] = set()
     while pending:
-        node = pending.pop().bare
+        node = pending.pop().ignore_paren_casts
         if node in seen:
             continue
         seen.add(node)
@@ -175,7 +182,7 @@ def origins(
             found.append(node)
         elif supplier not in followed:
             if not node.tree.budget.allows(check, expression, len(earlier)):
-                return [expression.bare]
+                return [expression.ignore_paren_casts]
             followed.add(supplier)
             pending += earlier
     return found
@@ -216,7 +223,7 @@ class Limits(NamedTuple):
 
 def limits(expression: Node, depth: int = _DEEPEST) -> Limits:
     """What a number lies between, as far as constants, masks and loop bounds show."""
-    node = expression.bare
+    node = expression.ignore_paren_casts
     if node.value is not None:
         return Limits(node.value, node.value)
     if not depth:
@@ -236,7 +243,7 @@ def _limits_of_origins(node: Node, depth: int) -> Limits:
     parts = [_own_limits(origin, depth) for origin in origins(node, check=Check.LIMITS)] or [
         Limits()
     ]
-    lowest, highest = min(each.lowest for each in parts), max(each.highest for each in parts)
+    lowest, highest = min(part.lowest for part in parts), max(part.highest for part in parts)
     return Limits(max(lowest, 0) if node.type.is_unsigned else lowest, highest)
 
 
@@ -246,7 +253,7 @@ def _loop_limits(node: Node, depth: int) -> Limits | None:
     loop = counter.parent.parent if counter and counter.parent else None
     if not (counter and counter.initializer and loop and loop.kind == kinds.FOR and loop.operands):
         return None
-    test = loop.operands[0].bare
+    test = loop.operands[0].ignore_paren_casts
     if test.operator not in ("<", "<=", ">", ">=") or variable_of(test.children[0]) is not counter:
         return None
     start, bound = limits(counter.initializer, depth), limits(test.children[1], depth)
@@ -259,10 +266,10 @@ def _own_limits(node: Node, depth: int) -> Limits:
     if node.value is not None:
         return Limits(node.value, node.value)
     if node.kind == kinds.CALL:
-        return _call_limits(node.name, [limits(each, depth) for each in node.arguments])
+        return _call_limits(node.name, [limits(argument, depth) for argument in node.arguments])
     if node.kind != kinds.BINARY:
         return Limits(0) if node.type.is_unsigned else Limits()
-    left, right = (limits(each, depth) for each in node.children)
+    left, right = (limits(child, depth) for child in node.children)
     is_positive = left.lowest >= 0 and right.lowest >= 0
     match node.operator:
         case "%":
@@ -283,5 +290,5 @@ def _own_limits(node: Node, depth: int) -> Limits:
 def _call_limits(name: str, arguments: list[Limits]) -> Limits:
     if name in ("min", "fmin", "fminf", "max", "fmax", "fmaxf") and arguments:
         return Limits(*map(min if "min" in name else max, zip(*arguments, strict=True)))
-    is_positive = name in _ROUNDING and all(each.lowest >= 0 for each in arguments)
+    is_positive = name in _ROUNDING and all(argument.lowest >= 0 for argument in arguments)
     return Limits(0) if is_positive or name in _NEVER_NEGATIVE else Limits()

@@ -12,7 +12,9 @@ def anchored(patterns: Iterable[str], folder: StrPath) -> Iterator[str]:
 
     As in `.gitignore`, one with a slash starts there, and one without matches at any depth.
     """
-    start = "".join(f"[{each}]" if each in "*?[" else each for each in os.fspath(folder))
+    start = "".join(
+        f"[{character}]" if character in "*?[" else character for character in os.fspath(folder)
+    )
     for pattern in (pattern.rstrip("/").removeprefix("**/") for pattern in patterns):
         if os.path.isabs(pattern) and os.path.isdir("/" + pattern.split("/")[1]):
             yield pattern

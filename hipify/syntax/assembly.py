@@ -78,7 +78,10 @@ def _statement(
     while index < last and source[index] not in (":", "::"):
         piece = constants.get(source[index], _string(source[index]))
         is_literal &= piece is not None
-        text += source[index] * source[index].isidentifier() if piece is None else piece
+        if piece is not None:
+            text += piece
+        elif source[index].isidentifier():
+            text += source[index]
         index += 1
     template, operands, section, has_known_operands = range(opening + 1, index), [], 0, True
     while index < last and section <= 2:

@@ -50,7 +50,7 @@ def declared_functions(source: Source) -> Iterator[Function]:
 
 def function_bodies(source: Source) -> Iterator[tuple[str, range]]:
     """Those outside other functions. The name is "" for one that a parse cannot do without."""
-    effects = [each.first for each in source.directives if each.name in _WITH_EFFECT]
+    effects = [directive.first for directive in source.directives if directive.name in _WITH_EFFECT]
     done = -1
     for opening in source.find("{"):
         closing = source.brackets.partner(opening)

@@ -21,7 +21,8 @@ def declared_names(source: Source) -> set[str] | None:
         if directive := source.directive_at(index):
             if directive.name not in _PLAIN_DIRECTIVES and source[index + 2] != "once":
                 return None
-            names.update([source[index + 2]] * (directive.name == "define"))
+            if directive.name == "define":
+                names.add(source[index + 2])
             index = directive.stop - 1
         elif word == "{" and source.scopes.opened_at(index).kind in ("function", "initializer"):
             index = max(index, source.brackets.partner(index))

@@ -67,7 +67,7 @@ def find_includes(source: Source, defines: Mapping[str, str]) -> Iterator[Includ
                     include := _header_name(source, index + 2, directive)
                 ):
                     yield include
-    for definition in (each for definitions in macros.values() for each in definitions):
+    for definition in (definition for definitions in macros.values() for definition in definitions):
         first = definition.first + 3
         include = _header_name(source, first, definition) if source[first][:1] in '"<' else None
         if (

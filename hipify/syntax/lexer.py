@@ -18,7 +18,7 @@ _LEXER_FLAGS = (*ISOLATED_FLAGS, "-undef", "--target=wasm64")
 _FILE_NAME = "input.cu"
 _COMMENT_KIND = 4
 _LOW_BYTE = 0 if sys.byteorder == "little" else 3
-_SLATE_SIZE = 2**17
+_BUFFER_SIZE = 2**17
 # A CXToken is four unsigned (kind, location, length, unused) and a pointer.
 _WORDS_PER_TOKEN = ctypes.sizeof(Token) // 4
 # Long enough for any file's tokens. A type of the exact length would have to be made for each.
@@ -36,7 +36,7 @@ class TokenRanges(NamedTuple):
     comment_ends: Offsets
 
 
-class _Slate:
+class _LexerBuffer:
     """A translation unit that was parsed while blank, into whose buffer each text is copied.
 
     `clang_tokenize` only lexes the bytes that it finds there. So nothing is parsed or expanded,
@@ -74,21 +74,21 @@ class _Slate:
 
 
 # One for each thread that has been lexing at the same moment.
-_spare_slates: list[_Slate] = []
+_spare_buffers: list[_LexerBuffer] = []
 
 
 def tokenize(data: bytes) -> TokenRanges:
-    if len(data) >= _SLATE_SIZE:
-        with closing(_Slate(len(data) + 1)) as large:
+    if len(data) >= _BUFFER_SIZE:
+        with closing(_LexerBuffer(len(data) + 1)) as large:
             return large.tokenize(data)
     try:
-        slate = _spare_slates.pop()
+        buffer = _spare_buffers.pop()
     except IndexError:
-        slate = _Slate(_SLATE_SIZE)
+        buffer = _LexerBuffer(_BUFFER_SIZE)
     try:
-        return slate.tokenize(data)
+        return buffer.tokenize(data)
     finally:
-        _spare_slates.append(slate)
+        _spare_buffers.append(buffer)
 
 
 def _ranges(kinds: bytes, locations: bytes, lengths: bytes, origin: int) -> TokenRanges:

@@ -122,8 +122,8 @@ def invocations(source: Source, paste: Paste) -> Iterator[tuple[int, list[range]
         if not arguments or source[index - 1] == "define" or max(used, default=0) >= len(arguments):
             continue
         words = [
-            source[_expanded(source, each.start)] if each and n in used else ""
-            for n, each in enumerate(arguments)
+            source[_expanded(source, argument.start)] if argument and n in used else ""
+            for n, argument in enumerate(arguments)
         ]
         directive = source.directive_at(index)
         parameters = (definition(source, directive).parameters if directive else None) or ()

@@ -193,9 +193,11 @@ class Source:
     def one_word_macros(self) -> dict[str, int]:
         """For each `#define NAME word`, the token of the word. A later definition wins."""
         plain = (
-            each for each in self.directives if each.name == "define" and len(each.operands) == 2
+            directive
+            for directive in self.directives
+            if directive.name == "define" and len(directive.operands) == 2
         )
-        return {self[each.first + 2]: each.first + 3 for each in plain}
+        return {self[token.first + 2]: token.first + 3 for token in plain}
 
     @cached_property
     def _directive_firsts(self) -> list[int]:

@@ -17,8 +17,10 @@ def read_instruction(node: Node) -> dict[str, Any]:
     entries = node.mapping(_KEYS)
     if "op" not in entries or "code" not in entries:
         raise node.error("an instruction needs an `op` and a `code`")
-    row: dict[str, Any] = {key: each.text() for key, each in entries.items() if key != "types"}
-    row["types"] = [each.texts() for each in entries["types"].items()] if "types" in entries else []
+    row: dict[str, Any] = {key: entry.text() for key, entry in entries.items() if key != "types"}
+    row["types"] = (
+        [entry.texts() for entry in entries["types"].items()] if "types" in entries else []
+    )
     for name in (name for names in row["types"] for name in names):
         if name not in shipped["types"] and name not in shipped["sets"]:
             raise entries["types"].error(f"'{name}' is neither a PTX type nor a set of them")

@@ -105,7 +105,7 @@ class Tables:
 
     def _matching(self, name: str) -> Row | None:
         patterns = self._patterns if name.startswith(self._pattern_starts) else ()
-        found = next((each for each in patterns if matches(name, each)), None)
+        found = next((pattern for pattern in patterns if matches(name, pattern)), None)
         return self._unpack(name, self._patterns[found]) if found and name.isidentifier() else None
 
     def header(self, name: str) -> Row | None:

@@ -24,7 +24,7 @@ class Missing(StrEnum):
 
 
 # How clang, GCC, the linkers, the shells, Make, CMake, Meson and pkg-config say so.
-_COMPLAINTS = (
+_ERROR_PATTERNS = (
     (Missing.HEADER, r"'([^']+)' file not found"),
     (Missing.HEADER, r"(?:^|fatal error: )((?:\S+/)?\w+|\S+\.h\w*): No such file or directory"),
     (Missing.HEADER, r"header '([^']+)' not found"),
@@ -85,8 +85,8 @@ def remedies_in(toolchain: Toolchain, log: str) -> list[str]:
 
 
 def missing_in(log: str) -> Iterator[tuple[Missing, str]]:
-    for kind, complaint in _COMPLAINTS:
-        for found in re.finditer(complaint, log):
+    for kind, pattern in _ERROR_PATTERNS:
+        for found in re.finditer(pattern, log):
             yield kind, found[1]
 
 

@@ -226,7 +226,7 @@ class Build:
     def _defines(self, is_hip: bool) -> list[str]:
         words = [f"-D{define}" for define in self._program.settings.defines]
         translated, _ = translate_command(words, for_nvcc=False)
-        return translated + [PER_THREAD_LAUNCHES] * (is_hip and translated != words)
+        return [*translated, PER_THREAD_LAUNCHES] if is_hip and translated != words else translated
 
     def _link(self, objects: Sequence[Path]) -> tuple[Path, Path]:
         """The executable, and the same with the recorder."""

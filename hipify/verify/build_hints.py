@@ -21,12 +21,12 @@ class BuildHints:
     def __init__(self, folder: Path, top: Path) -> None:
         places = (folder, *(parent for parent in folder.parents if parent.is_relative_to(top)))
         texts = ((place, _build_text(place)) for place in places)
-        self._folder, self._text = next((each for each in texts if each[1]), (folder, ""))
+        self._folder, self._text = next((text for text in texts if text[1]), (folder, ""))
 
     @property
     def include_dirs(self) -> list[Path]:
         """The folders outside its own that the build names plainly. Those inside are searched."""
-        words = [word for each in CMAKE_FOLDERS.findall(self._text) for word in each.split()]
+        words = [word for match in CMAKE_FOLDERS.findall(self._text) for word in match.split()]
         words += OPTION_FOLDER.findall(self._text)
         names = (OWN_FOLDER.sub("", word.strip('"')) for word in words)
         paths = ((self._folder / name).resolve() for name in names if name.startswith("../"))

@@ -60,7 +60,7 @@ def record(program: Program, standard: str | None, timeout: float, plan: Plan) -
             *["-Xcompiler=-fopenmp"] * program.uses_openmp,
         ]
         executable = scratch / program.main.stem
-        link = [*nvcc, "-rdc=true", "-o", str(executable), *["-g"] * bool(plan)]
+        link = [*nvcc, "-rdc=true", "-o", str(executable), *(["-g"] if plan else [])]
         inputs = _link(program, link, processes, scratch)
         if plan:
             _compile([*link, *inputs, *recorder_for(executable, processes)], processes, scratch)

@@ -1,4 +1,4 @@
-"""Reads a linker's complaints, and finds the sources and libraries that would answer them."""
+"""Reads a linker's errors, and finds the sources and libraries that would answer them."""
 
 import re
 from collections.abc import Mapping, Sequence

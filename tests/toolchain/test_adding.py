@@ -52,7 +52,7 @@ def test_the_mirror_that_was_given_is_used_again(mirror, private):
 
 
 @pytest.mark.parametrize(
-    ("name", "complaint"),
+    ("name", "message"),
     [
         ("zlib", "no package zlib; did you mean zlib1g-dev"),
         ("zlib1.", "not the name"),
@@ -61,9 +61,9 @@ def test_the_mirror_that_was_given_is_used_again(mirror, private):
         ("Boost", "did you mean libboost-dev"),
     ],
 )
-def test_a_wrong_name_changes_nothing(mirror, private, name, complaint):
+def test_a_wrong_name_changes_nothing(mirror, private, name, message):
     before = files_of(private)
-    with pytest.raises(HipifyError, match=complaint):
+    with pytest.raises(HipifyError, match=message):
         mirror.add(private, "zlib1g-dev", name)
     assert files_of(private) == before
 

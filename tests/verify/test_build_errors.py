@@ -7,7 +7,7 @@ import pytest
 from helpers.verifying import hipify, write_files
 
 from hipify.verify.build_errors import diagnose, stage_of
-from hipify.verify.build_errors.complaints import (
+from hipify.verify.build_errors.tool_errors import (
     COMPILE_ERROR,
     MISSING_DEPENDENCY,
     UNDEFINED_SYMBOL,

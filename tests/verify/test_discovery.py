@@ -123,7 +123,7 @@ def test_nothing_to_verify_is_an_error(tmp_path, path, message):
 
 
 @pytest.mark.parametrize(
-    ("complaint", "definition"),
+    ("message", "definition"),
     [
         ("undefined reference to `ns::Box::size() const'", "int ns::Box::size() const { }"),
         (
@@ -138,12 +138,12 @@ def test_nothing_to_verify_is_an_error(tmp_path, path, message):
         ("nvlink error   : Undefined reference to '_Z5twicei' in 'a.o'", "int twice(int) { }"),
     ],
 )
-def test_an_undefined_symbol_leads_to_its_definition(tmp_path, complaint, definition):
+def test_an_undefined_symbol_leads_to_its_definition(tmp_path, message, definition):
     uses = "extern float table[4]; int twice(int); void f() { k(0); name(); b.size(); }"
     uses += "int Other::size() {} static int twice(int) {} Other::~Other() {}"
     write_files(tmp_path, {"uses.cu": uses, "defines.cu": definition})
     spares = [tmp_path / "uses.cu", tmp_path / "defines.cu"]
-    assert sources_defining(undefined_symbols(complaint), spares) == spares[1:]
+    assert sources_defining(undefined_symbols(message), spares) == spares[1:]
 
 
 @pytest.mark.parametrize(

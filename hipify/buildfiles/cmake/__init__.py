@@ -17,7 +17,7 @@ from hipify.buildfiles.cmake.paths import convert_paths
 from hipify.buildfiles.cmake.syntax import CMakeSyntaxError, Command, parse
 from hipify.buildfiles.cmake.uses import is_package_config
 from hipify.buildfiles.context import BuildContext
-from hipify.buildfiles.problems import UNREADABLE, Problem
+from hipify.buildfiles.problems import UNREADABLE, BuildProblem
 from hipify.rules.findings import Edit
 
 _RULES: dict[str, Callable[[CMakeFile, Command], None]] = {
@@ -40,13 +40,13 @@ _RULES: dict[str, Callable[[CMakeFile, Command], None]] = {
 }
 
 
-def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
+def convert(text: str, context: BuildContext) -> tuple[str, list[BuildProblem]]:
     if is_generated(text):
         return text, []
     try:
         file = CMakeFile(text, parse(text), context)
     except CMakeSyntaxError as error:
-        return text, [Problem(UNREADABLE, str(error), "Correct the syntax", error.offset)]
+        return text, [BuildProblem(UNREADABLE, str(error), "Correct the syntax", error.offset)]
     _plan_changes(file)
     edits_for = dual_edits if context.settings.dual else _plain_edits
     edits = [edit for item in file.changes.items() for edit in edits_for(file, *item)]

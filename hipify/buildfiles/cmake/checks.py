@@ -12,7 +12,7 @@ from hipify.buildfiles.problems import (
     CHANGED_OPTION,
     LTO_IS_OFF,
     UNSUPPORTED_COMMAND,
-    Problem,
+    BuildProblem,
     unsupported_library,
 )
 from hipify.diagnostics import Code
@@ -48,7 +48,7 @@ def check(file: CMakeFile, command: Command) -> None:
     if command.name == "cuda_compile_ptx":
         message = "AMD GPUs do not run PTX, so this gives a binary code object"
         way_out = "Load it as a module, and do not read it as text"
-        file.report(Problem(CHANGED_OPTION, message, way_out), command)
+        file.report(BuildProblem(CHANGED_OPTION, message, way_out), command)
     if _MAY_MATTER.search(command.body):
         _check_options(file, command)
         _check_libraries(file, command)
@@ -101,13 +101,13 @@ def _check_properties(file: CMakeFile, command: Command) -> None:
         if _NO_COUNTERPART.fullmatch(name.value):
             message = f"the property `{name.value}` has no counterpart in CMake's HIP language"
             way_out = f"Compile the file in a custom command, {_RUN_ORIGINAL}"
-            file.report(Problem(UNSUPPORTED_COMMAND, message, way_out), name)
+            file.report(BuildProblem(UNSUPPORTED_COMMAND, message, way_out), name)
         elif _LTO.fullmatch(name.value):
             file.report(LTO_IS_OFF, name)
     if _COPIES_HEADER.search(command.body):
         message = "this copies headers of the CUDA toolkit, which ROCm does not have"
         way_out = "Remove the step, or copy the HIP headers that the converted code includes"
-        file.report(Problem(UNSUPPORTED_COMMAND, message, way_out), command)
+        file.report(BuildProblem(UNSUPPORTED_COMMAND, message, way_out), command)
 
 
 def _check_probe(file: CMakeFile, command: Command) -> None:
@@ -119,4 +119,4 @@ def _check_probe(file: CMakeFile, command: Command) -> None:
     if is_text:
         message = "this test compiles CUDA code that is not converted, so it may fail on ROCm"
         way_out = f"Check what the build does if it fails, {_RUN_ORIGINAL}"
-        file.report(Problem(UNCERTAIN_TEXT, message, way_out), command)
+        file.report(BuildProblem(UNCERTAIN_TEXT, message, way_out), command)

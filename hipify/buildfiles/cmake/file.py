@@ -7,7 +7,7 @@ from functools import cached_property
 
 from hipify.buildfiles.cmake.syntax import VARIABLE, Argument, Command
 from hipify.buildfiles.context import BuildContext
-from hipify.buildfiles.problems import Problem
+from hipify.buildfiles.problems import BuildProblem
 from hipify.rewrite.edits import apply, flatten
 from hipify.rules.findings import Edit, Span
 
@@ -31,7 +31,7 @@ class CMakeFile:
         self.context = context
         self.newline = "\r\n" if "\r\n" in text else "\n"
         self.changes: dict[Command, Change] = defaultdict(Change)
-        self.problems: list[Problem] = []
+        self.problems: list[BuildProblem] = []
 
     def replace(self, command: Command, argument: Argument, text: str) -> None:
         if text != argument.text:
@@ -68,7 +68,7 @@ class CMakeFile:
             for other in self.commands[max(index - 2, 0) : index + 3]
         )
 
-    def report(self, problem: Problem, where: Argument | Command) -> None:
+    def report(self, problem: BuildProblem, where: Argument | Command) -> None:
         self.problems.append(problem.at(where.start))
 
     def edited(self, edits: list[Edit], start: int = 0, end: int | None = None) -> str:

@@ -4,7 +4,7 @@ from hipify.buildfiles.cmake.checks import UNCERTAIN_TEXT
 from hipify.buildfiles.cmake.file import CMakeFile
 from hipify.buildfiles.cmake.generated import rocm_target
 from hipify.buildfiles.cmake.syntax import Command
-from hipify.buildfiles.problems import Problem
+from hipify.buildfiles.problems import BuildProblem
 
 
 def convert_package_config(file: CMakeFile, command: Command) -> None:
@@ -25,4 +25,4 @@ def convert_package_config(file: CMakeFile, command: Command) -> None:
             file.replace(command, argument, target)
         elif "CUDA::" in argument.text:
             message = "the projects that read this file will not have CUDA's targets"
-            file.report(Problem(UNCERTAIN_TEXT, message, "Name ROCm's target here"), argument)
+            file.report(BuildProblem(UNCERTAIN_TEXT, message, "Name ROCm's target here"), argument)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from hipify.buildfiles import paths
 from hipify.buildfiles.cmake.file import CMakeFile
 from hipify.buildfiles.cmake.syntax import Argument, Command
-from hipify.buildfiles.problems import SOURCE_AS_DATA, Problem
+from hipify.buildfiles.problems import SOURCE_AS_DATA, BuildProblem
 
 _TOOLKIT = "${CUDA_TO_HIP_TOOLKIT}"
 _MAY_NAME_FILE = re.compile(r"(?i)\.cu|cuda|nvcc")
@@ -43,7 +43,7 @@ def convert_paths(file: CMakeFile, commands: list[Command]) -> None:
             if text != argument.text and _COPIES.search(command.body):
                 message = "this copies a source file that now ends in .hip"
                 way_out = "Check the name by which the program opens it, or convert with --in-place"
-                file.report(Problem(SOURCE_AS_DATA, message, way_out), argument)
+                file.report(BuildProblem(SOURCE_AS_DATA, message, way_out), argument)
             if argument.start not in edited:
                 file.replace(command, argument, _in_toolkit(file, command, previous, text))
 

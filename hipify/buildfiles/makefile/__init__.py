@@ -14,7 +14,7 @@ from hipify.buildfiles.hip_clang import make_include_name
 from hipify.buildfiles.makefile.arms import IF_AMD, doubled
 from hipify.buildfiles.makefile.family import relatives
 from hipify.buildfiles.makefile.lines import Kind, Line, lines_of
-from hipify.buildfiles.problems import Problem
+from hipify.buildfiles.problems import BuildProblem
 from hipify.buildfiles.shell import CommandConverter, Role, Spellings
 from hipify.buildfiles.variables import Variables
 from hipify.rewrite.edits import Replacement, apply
@@ -28,7 +28,7 @@ _OPENING_COMMENT = re.compile(r"\ufeff?(?:#(?:\\\r?\n|[^\n])*+\n)*")
 _ENVIRONMENT_ROOTS = ("CUDA_PATH", "CUDA_HOME")
 
 
-def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
+def convert(text: str, context: BuildContext) -> tuple[str, list[BuildProblem]]:
     family = [text, *relatives(context)]
     if not any(map(_MAY_CHANGE.search, family)):
         return text, []

@@ -17,18 +17,18 @@ from hipify.buildfiles.meson.file import MesonFile
 from hipify.buildfiles.meson.options import convert_options
 from hipify.buildfiles.meson.project import Project, files_of_project, project_call
 from hipify.buildfiles.meson.syntax import MesonSyntaxError, Node, parse
-from hipify.buildfiles.problems import LTO_IS_OFF, UNREADABLE, Problem, uncertain
+from hipify.buildfiles.problems import LTO_IS_OFF, UNREADABLE, BuildProblem, uncertain
 from hipify.rewrite.edits import Replacement, apply, flatten, settle
 from hipify.rules.findings import Fix
 
 _OPTIONS_FILES = ("meson.options", "meson_options.txt")
 
 
-def convert(text: str, context: BuildContext) -> tuple[str, list[Problem]]:
+def convert(text: str, context: BuildContext) -> tuple[str, list[BuildProblem]]:
     try:
         file = _read(text, context)
     except MesonSyntaxError as error:
-        return text, [Problem(UNREADABLE, str(error), "Correct the syntax", error.offset)]
+        return text, [BuildProblem(UNREADABLE, str(error), "Correct the syntax", error.offset)]
     if os.path.basename(context.path) in _OPTIONS_FILES:
         return _convert_options_file(file), file.problems
     if not _uses_cuda(file.project):
@@ -117,7 +117,7 @@ def _switch_lto_off(file: MesonFile) -> None:
         file.report(node, LTO_IS_OFF)
 
 
-def _for_both_vendors(file: MesonFile) -> tuple[str, list[Problem]]:
+def _for_both_vendors(file: MesonFile) -> tuple[str, list[BuildProblem]]:
     moved = _language_moved(file)
     if moved:
         before, file = file, _read(apply(file.text, moved), file.context)

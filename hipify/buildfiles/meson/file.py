@@ -8,7 +8,7 @@ from hipify.buildfiles.encoding import newline_of
 from hipify.buildfiles.listed_options import removals
 from hipify.buildfiles.meson.project import Project
 from hipify.buildfiles.meson.syntax import Kind, Node, Statement
-from hipify.buildfiles.problems import Problem
+from hipify.buildfiles.problems import BuildProblem
 from hipify.rewrite.edits import apply, flatten
 from hipify.rules.findings import Edit, Piece, Span
 
@@ -27,7 +27,7 @@ class MesonFile:
     project: Project
     context: BuildContext
     edits: list[Edit] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[BuildProblem] = field(default_factory=list)
     _lines_around: dict[Statement, tuple[list[str], list[str]]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -75,7 +75,7 @@ class MesonFile:
             _, after = self._lines_around.setdefault(statement, ([], []))
             after.append(self._line_break(statement) + line)
 
-    def report(self, node: Node, problem: Problem) -> None:
+    def report(self, node: Node, problem: BuildProblem) -> None:
         if node in self._statement_of:
             self.problems.append(problem.at(node.start))
 

@@ -51,7 +51,11 @@ def shared_home(unit: Unit, need: Need) -> tuple[str, Header] | None:
 def _libraries_behind(tables: Tables, header: str, is_support: bool) -> list[str]:
     """Those whose headers come with this one, apart from the runtime."""
     support = with_dependencies([header]) if is_support else []
-    included = (name for each in support for name in _SYSTEM_INCLUDE.findall(support_text(each)))
+    included = (
+        name
+        for support_header in support
+        for name in _SYSTEM_INCLUDE.findall(support_text(support_header))
+    )
     names = {header, *support, *included}
     rows = (row for row in tables.header_rows() if not names.isdisjoint((row.to, row.support)))
     return sorted(

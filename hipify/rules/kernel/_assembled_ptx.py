@@ -38,7 +38,7 @@ class Assembled:
     def texts(self, source: Source, statement: Assembly) -> list[str]:
         """Empty if it depends on a parameter of the macro that holds it, or on an unknown macro."""
         tokens = source.tokens[statement.template.start : statement.template.stop]
-        has_constraints = all(each.constraint for each in statement.operands)
+        has_constraints = all(operand.constraint for operand in statement.operands)
         if not has_constraints or set(_parameters_around(source, statement)) & set(tokens):
             return []
         texts = list(dict.fromkeys(map(joined_text, self._macros.expansions(tokens))))
@@ -51,7 +51,7 @@ class Assembled:
         texts = self.texts(source, statement)
         if texts or not _parameters_around(source, statement):
             return len(texts) > 1 and any(map(is_ptx, texts))
-        fits = all(_PTX_CONSTRAINT.fullmatch(each.constraint) for each in statement.operands)
+        fits = all(_PTX_CONSTRAINT.fullmatch(operand.constraint) for operand in statement.operands)
         return is_ptx(statement.text) or (fits and bool(_PTX_ENDING.search(statement.text)))
 
     def uses(self) -> Iterator[tuple[int, Assembly]]:
@@ -73,7 +73,8 @@ class Assembled:
                 last = own.brackets.partner(index + 1) if own[index + 1] == "(" else index
                 for tokens in self._macros.expansions(own.tokens[index : last + 1]):
                     yield from (
-                        (index, each) for each in find_assembly(Source(own.path, " ".join(tokens)))
+                        (index, assembly)
+                        for assembly in find_assembly(Source(own.path, " ".join(tokens)))
                     )
 
 

@@ -63,7 +63,7 @@ def meeting_at(node: Node) -> Meeting:
         is_open = any(mask.cuda_name == "__activemask" for mask in masks)
         return Meeting.PRESENT_LANES if is_open else Meeting.WARP
     if name in GROUP_COLLECTIVES and (group := subject_of(node)):
-        kind = group.bare.type.name
+        kind = group.ignore_paren_casts.type.name
         if "thread_block_tile" in kind:
             return Meeting.WARP
         if "coalesced_group" in kind:
@@ -74,7 +74,7 @@ def meeting_at(node: Node) -> Meeting:
 
 def subject_of(call: Node) -> Node | None:
     """The object of a method, or else the first argument."""
-    callee = call.children[0].bare if call.children else None
+    callee = call.children[0].ignore_paren_casts if call.children else None
     if callee and callee.kind == kinds.MEMBER and callee.operands and callee.name == call.name:
         return callee.operands[0]
     return call.arguments[0] if call.arguments else None

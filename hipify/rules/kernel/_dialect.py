@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from hipify.diagnostics import Code
 from hipify.rules.kernel._kernel_code import sees_nvcc
 from hipify.rules.unit import Unit
-from hipify.semantics.parse import Complaint
+from hipify.semantics.parse import ClangError
 from hipify.semantics.text import Text
 from hipify.syntax.macros import definition
 from hipify.syntax.tokens import Directive
@@ -46,11 +46,11 @@ RETURN_WITHOUT_VALUE = "non-void (function|method) .* should return a value"
 LITERAL_SUFFIX = "requires a space between literal and identifier"
 
 
-def complaints(unit: Unit, pattern: str) -> Iterator[Complaint]:
+def errors_matching(unit: Unit, pattern: str) -> Iterator[ClangError]:
     """From each configuration, since a repair is right wherever it applies."""
     if not sees_nvcc(unit):
         return
-    for errors in (unit.program.complaints, *(tree.complaints for tree in unit.program.trees[1:])):
+    for errors in (unit.program.errors, *(tree.errors for tree in unit.program.trees[1:])):
         # Where clang has supplied a `;`, as after a macro that it lacks, its other errors follow.
         misread = {_line_of(error) for error in errors if error.message.startswith("expected ';'")}
         for error in errors:
@@ -58,7 +58,7 @@ def complaints(unit: Unit, pattern: str) -> Iterator[Complaint]:
                 yield error
 
 
-def _line_of(error: Complaint) -> object:
+def _line_of(error: ClangError) -> object:
     place = error.place or error.token
     if place is None:
         return None

@@ -43,7 +43,7 @@ def _results(statements: list[Node]) -> dict[str, Node]:
 
 
 def _uncopied(value: Node) -> Node:
-    value = value.bare
+    value = value.ignore_paren_casts
     is_copy = value.referenced is not None and value.referenced.kind == kinds.CONSTRUCTOR
     if (is_copy or value.kind == kinds.FUNCTIONAL_CAST) and len(value.operands) == 1:
         return _uncopied(value.operands[0])
@@ -57,7 +57,7 @@ def _combines(value: Node, symbol: str, parameters: list[Node], element: str) ->
 
 def _sides(expression: Node, symbol: str) -> list[Node]:
     """In a template, clang may take a built-in operator for a call."""
-    node = expression.bare
+    node = expression.ignore_paren_casts
     if node.kind == kinds.BINARY and node.operator == symbol:
         return node.children
     is_open_call = node.kind == kinds.CALL and not node.type.is_known and len(node.arguments) == 2
@@ -66,7 +66,7 @@ def _sides(expression: Node, symbol: str) -> list[Node]:
 
 
 def _parameter_read(operand: Node, element: str) -> Node | None:
-    node = operand.bare
+    node = operand.ignore_paren_casts
     if node.kind == kinds.MEMBER:
         return _object_of(node) if _element_of(node) == element else None
     return variable_of(node) if node.type.is_number else None

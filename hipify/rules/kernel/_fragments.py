@@ -75,7 +75,7 @@ def _passes_fragments(call: Node) -> bool:
 def _loop_over(array: Node) -> Node | None:
     """For `fragment.x[i]`, the loop that takes `i` through all the elements."""
     subscript = array.user
-    index = subscript.operands[-1].bare if subscript.kind == kinds.SUBSCRIPT else None
+    index = subscript.operands[-1].ignore_paren_casts if subscript.kind == kinds.SUBSCRIPT else None
     counter = variable_of(index) if index and index.kind == kinds.NAME else None
     loop = counter.parent.parent if counter and counter.parent else None
     if not (counter and loop and loop.kind == kinds.FOR and len(loop.children) == 4):
@@ -83,7 +83,7 @@ def _loop_over(array: Node) -> Node | None:
     _, condition, step, _ = loop.children
     if condition.operator not in ("<", "!=") or step.operator != "++":
         return None
-    counted, bound = (operand.bare for operand in condition.operands)
+    counted, bound = (operand.ignore_paren_casts for operand in condition.operands)
     starts_at_zero = counter.initializer is not None and counter.initializer.value == 0
     is_whole = bound.cuda_name in _SIZES or bound.value == _ELEMENTS
     is_counted = variable_of(counted) is counter is variable_of(step.operands[0])

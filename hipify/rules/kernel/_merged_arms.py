@@ -10,7 +10,7 @@ from hipify.rules.kernel._split_branches import Arm, Split
 from hipify.rules.kernel._statements import (
     JUMPS,
     Hoist,
-    Layout,
+    Indentation,
     ends_in_jump,
     hoist,
     indented,
@@ -170,7 +170,7 @@ def _merged_statement(split: Split) -> Merge:
     lines = [*_flag_lines(arms, flags), *_declarations(stages, text)]
     layout = layout_of(text)
     if not layout.step:  # An arm may end in a comment.
-        layout = Layout(text.file.source.newline, "")
+        layout = Indentation(text.file.source.newline, "")
     for number, calls in enumerate([*rounds, ()]):
         lines += filter(None, [_branch(stages, number, flags, layout)])
         if calls:
@@ -216,10 +216,10 @@ def _stages(arm: Arm, calls: list[Node], names: list[str]) -> _Stages:
         *(with_comment(text).end for text in texts),
     ]
     changes: dict[Span, str] = {}
-    bare = set()
+    whole_statements = set()
     for call, cut, name in zip(calls, cuts, names, strict=True):
-        if arm.statements[cut].bare is call:
-            bare.add(cut)
+        if arm.statements[cut].ignore_paren_casts is call:
+            whole_statements.add(cut)
         else:
             changes[span(_written(call.text))] = name
     bounds = list(pairwise([0, *cuts, len(texts)]))
@@ -230,7 +230,10 @@ def _stages(arm: Arm, calls: list[Node], names: list[str]) -> _Stages:
                 raise _Unmergeable
             hoists[str(variable.spelling)] = variable, moved
             changes[moved.omitted] = ""
-    starts = (first + (number > 0 and first in bare) for number, (first, _) in enumerate(bounds))
+    starts = (
+        first + 1 if number > 0 and first in whole_statements else first
+        for number, (first, _) in enumerate(bounds)
+    )
     spans = [
         Span(ends[first], ends[stop]) if first < stop else None
         for first, (_, stop) in zip(starts, bounds, strict=True)
@@ -263,7 +266,9 @@ def _declarations(stages: list[_Stages], whole: Text) -> Iterator[list[Piece]]:
         yield list(moved.declaration)
 
 
-def _branch(stages: list[_Stages], number: int, flags: list[str], layout: Layout) -> list[Piece]:
+def _branch(
+    stages: list[_Stages], number: int, flags: list[str], layout: Indentation
+) -> list[Piece]:
     """One stage of every arm."""
     pieces: list[Piece] = []
     is_complete = all(stage.spans[number] for stage in stages)

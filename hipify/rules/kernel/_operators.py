@@ -56,12 +56,16 @@ def operators(unit: Unit, files: list[File]) -> Iterator[Operator]:
     """Tokens find them in every branch and macro, and the parse gives the types."""
     declared = (node for tree in unit.program.trees for node, _ in tree.declarations)
     functions = (
-        each
-        for each in (*declared, *unit.program.nodes(kinds.FUNCTION))
-        if each.kind == kinds.FUNCTION
+        function
+        for function in (*declared, *unit.program.nodes(kinds.FUNCTION))
+        if function.kind == kinds.FUNCTION
     )
     nodes = grouped(
-        (each for each in functions if each.overloaded_operator and not each.template),
+        (
+            function
+            for function in functions
+            if function.overloaded_operator and not function.template
+        ),
         lambda node: node.token,
     )
     for file in files:
@@ -76,8 +80,8 @@ def operators(unit: Unit, files: list[File]) -> Iterator[Operator]:
                 text = Text(file, keyword, keyword)
                 node = None if text.is_in_macro else next(iter(nodes.get(text, ())), None)
                 parameters = [
-                    _parameter(text.at(each.start, each.stop - 1), node, number)
-                    for number, each in enumerate(items)
+                    _parameter(text.at(item.start, item.stop - 1), node, number)
+                    for number, item in enumerate(items)
                 ]
                 yield Operator(
                     text, source[keyword + 1], source.brackets.partner(opening), parameters, node

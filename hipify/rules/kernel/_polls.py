@@ -225,7 +225,7 @@ def _atomic_object(call: Node) -> Node | None:
     subject = subject_of(call)
     if subject is None:
         return None
-    kind = subject.bare.type
+    kind = subject.ignore_paren_casts.type
     return (
         subject if _ATOMIC_CLASSES.match((kind.inner if kind.is_pointer else kind).name) else None
     )
@@ -233,7 +233,7 @@ def _atomic_object(call: Node) -> Node | None:
 
 def _only_reads(operation: str, values: list[Node]) -> bool:
     if operation == "CAS":
-        old, new = (value.bare for value in values)
+        old, new = (value.ignore_paren_casts for value in values)
         is_same_number = old.value is not None and old.value == new.value
         return is_same_number or (variable_of(old) or old) is variable_of(new)
     is_neutral = operation in ("Add", "Sub", "Or", "Xor", "Max", "fetch_add", "fetch_or")
@@ -319,7 +319,7 @@ def written_by(node: Node) -> Memory:
         return Memory() if _only_reads(operation, values) else memory_of(address)
     if node.kind != kinds.COMPOUND_ASSIGNMENT and node.operator not in ("=", "++", "--"):
         return Memory()
-    target = node.children[0].bare
+    target = node.children[0].ignore_paren_casts
     is_repointed = target.type.is_pointer and not target.is_volatile
     return Memory() if is_repointed else memory_of(target)
 
@@ -345,7 +345,7 @@ def memory_of(place: Node) -> Memory:
     found: set[Node] = set()
     pending, seen = [place], set()
     while pending:
-        node = pending.pop().bare
+        node = pending.pop().ignore_paren_casts
         if node in seen:
             continue
         seen.add(node)

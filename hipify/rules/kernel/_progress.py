@@ -162,9 +162,9 @@ class _Planner:
     def _is_private(self, wait: Wait) -> bool:
         """Whether each thread has a lock of its own."""
         frame, _ = list(self._along(wait.path))[-1]
-        address = wait.spin.poll.operands[0].bare if wait.spin.poll.operands else None
+        address = wait.spin.poll.operands[0].ignore_paren_casts if wait.spin.poll.operands else None
         if address and address.operator == "&" and address.kind == kinds.UNARY:
-            element = address.children[0].bare
+            element = address.children[0].ignore_paren_casts
             address = element.children[1] if element.kind == kinds.SUBSCRIPT else address
         return address is not None and frame.variation(address) is Variation.INDEX
 
@@ -332,7 +332,11 @@ class _Planner:
         for frame, condition, outcome in self._varying_guards(wait.path):
             is_inside = frame is not self._frame or run.holds(condition)
             is_row_leader = frame.variation(condition) is Variation.ONLY_ONE
-            if is_inside and outcome and (width := _group_led(condition) or WARP * is_row_leader):
+            if (
+                is_inside
+                and outcome
+                and (width := _group_led(condition) or (WARP if is_row_leader else 0))
+            ):
                 return width
         return 0
 
@@ -427,17 +431,17 @@ def _group_ranked(rank: Node) -> int:
     if rank.kind == kinds.BINARY and (number := rank.children[1].value) is not None:
         size = {"%": int(number), "&": int(number) + 1}.get(rank.operator, 0)
     elif rank.cuda_name == "thread_rank" and (group := subject_of(rank)):
-        tile = _TILE_SIZE.search(group.bare.type.name)
+        tile = _TILE_SIZE.search(group.ignore_paren_casts.type.name)
         size = int(tile[1]) if tile else 0
     elif (variable := variable_of(rank)) and variable.function:
         statements = variable.function.walk(kinds.ASSEMBLY)
-        size = WARP * any("%laneid" in assembly_of(statement) for statement in statements)
+        size = WARP if any("%laneid" in assembly_of(statement) for statement in statements) else 0
     return size if size and WARP % size == 0 else 0
 
 
 def _is_row(member: Node) -> bool:
     is_member = member.kind == kinds.MEMBER and member.name in ("y", "z") and member.operands
-    return bool(is_member) and member.operands[0].bare.cuda_name == "threadIdx"
+    return bool(is_member) and member.operands[0].ignore_paren_casts.cuda_name == "threadIdx"
 
 
 def _reads_row(expression: Node) -> bool:

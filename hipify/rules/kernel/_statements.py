@@ -161,7 +161,7 @@ def _statement_starts(block: Node) -> list[int]:
     return [*starts, source.brackets.partner(brace.first)]
 
 
-class Layout(NamedTuple):
+class Indentation(NamedTuple):
     """How a statement stands on its line. One that shares the line gets its additions on it."""
 
     # What comes between two statements at its depth.
@@ -169,13 +169,13 @@ class Layout(NamedTuple):
     step: str
 
 
-def layout_of(text: Text) -> Layout:
+def layout_of(text: Text) -> Indentation:
     source = text.file.source
     if (indent := _indent(source, text.first)) is None:
-        return Layout(" ", "")
+        return Indentation(" ", "")
     closing = source.brackets.partner(source.brackets.enclosing(text.first))
     outer = _indent(source, closing) or ""
-    return Layout(source.newline + indent, indent.removeprefix(outer) or _USUAL_STEP)
+    return Indentation(source.newline + indent, indent.removeprefix(outer) or _USUAL_STEP)
 
 
 def _indent(source: Source, index: int) -> str | None:

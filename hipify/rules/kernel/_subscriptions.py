@@ -5,17 +5,17 @@ from functools import wraps
 
 from hipify.rules import NodeCheck, Rule, on_nodes, rule
 from hipify.rules.findings import Finding, Repair
-from hipify.rules.kernel._dialect import complaints
+from hipify.rules.kernel._dialect import errors_matching
 from hipify.rules.kernel._kernel_code import KERNEL_CODE, has_kernel_code, sees_nvcc
 from hipify.rules.unit import Unit, shared
 from hipify.semantics.kinds import LAMBDA
 from hipify.semantics.nodes import Node
 from hipify.semantics.text import Text
 from hipify.semantics.threads import Frame, Frames
-from hipify.semantics.tree import Complaint
+from hipify.semantics.tree import ClangError
 
 # Takes an error, and the token that it is about.
-ErrorCheck = Callable[[Unit, Complaint, Text], Iterable[Finding]]
+ErrorCheck = Callable[[Unit, ClangError, Text], Iterable[Finding]]
 
 
 def on_device_code(
@@ -47,7 +47,7 @@ def on_errors(pattern: str, *, needs_every_header: bool = True) -> Callable[[Err
     def subscribe(visit: ErrorCheck) -> Rule:
         @wraps(visit)
         def check(unit: Unit) -> Iterator[Finding]:
-            for error in complaints(unit, pattern) if is_compiled_by_nvcc(unit) else ():
+            for error in errors_matching(unit, pattern) if is_compiled_by_nvcc(unit) else ():
                 for found in visit(unit, error, error.token) if error.token else ():
                     if isinstance(found, Repair):
                         yield mending(error, found, needs_every_header)
@@ -59,7 +59,7 @@ def on_errors(pattern: str, *, needs_every_header: bool = True) -> Callable[[Err
     return subscribe
 
 
-def mending(error: Complaint, repair: Repair, needs_every_header: bool) -> Repair:
+def mending(error: ClangError, repair: Repair, needs_every_header: bool) -> Repair:
     return repair._replace(
         evidence=error.place, error=error.token, needs_every_header=needs_every_header
     )

@@ -41,8 +41,12 @@ def _captured_results(closure: Node) -> Iterator[Node]:
         return
     captured = set(map(variable_of, closure.walk(kinds.NAME)))
     for result in returned(function):
-        copied = result.bare.arguments[:1] if result.bare.kind == kinds.CALL else [result]
-        name = copied[0].bare if copied else result
+        copied = (
+            result.ignore_paren_casts.arguments[:1]
+            if result.ignore_paren_casts.kind == kinds.CALL
+            else [result]
+        )
+        name = copied[0].ignore_paren_casts if copied else result
         variable = variable_of(name) if name.kind == kinds.NAME else None
         is_local = variable is not None and variable.kind == kinds.VARIABLE and variable.is_local
         if (

@@ -65,5 +65,5 @@ def _may_synchronize(call: Node) -> bool:
 
 def _storage(call: Node) -> Node | None:
     is_collective = call.type.name == "cub::BlockCollective" and len(call.arguments) == 1
-    is_whole = is_collective and call.arguments[0].bare.kind != kinds.SUBSCRIPT
+    is_whole = is_collective and call.arguments[0].ignore_paren_casts.kind != kinds.SUBSCRIPT
     return variable_of(call.arguments[0]) if is_whole else None

@@ -75,7 +75,7 @@ def _follows_from_lane(expression: Node, depth: int = 8) -> bool:
     """Whether only `threadIdx.x` and small constants go into it, by `%`, `&` and comparisons."""
     for value in origins(expression):
         if value.kind == kinds.MEMBER and value.name == "x" and value.operands:
-            is_plain = value.operands[0].bare.cuda_name == "threadIdx"
+            is_plain = value.operands[0].ignore_paren_casts.cuda_name == "threadIdx"
         elif value.value is not None:
             is_plain = 0 <= value.value <= 32
         else:

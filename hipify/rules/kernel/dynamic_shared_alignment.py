@@ -50,7 +50,7 @@ def _arrays(pointers: list[Node]) -> Iterator[Node]:
     """The variables that any of the pointers may point into."""
     pending, followed = list(pointers), set()
     while pending:
-        node = pending.pop().bare
+        node = pending.pop().ignore_paren_casts
         if node.type.is_array and (variable := variable_of(node)):
             yield variable
         elif node.operator in ("+", "&") or node.kind == kinds.SUBSCRIPT:

@@ -23,8 +23,8 @@ from hipify.rules.findings import Finding
 from hipify.rules.kernel._dialect import (
     OTHER_SIDE,
     OTHER_TEMPLATE_SIDE,
-    complaints,
     declaration_around,
+    errors_matching,
 )
 from hipify.rules.kernel._kernel_code import (
     KERNEL_CODE,
@@ -38,7 +38,7 @@ from hipify.semantics import kinds
 from hipify.semantics.file import File
 from hipify.semantics.nodes import Node
 from hipify.semantics.origin import Spelling
-from hipify.semantics.parse import Complaint
+from hipify.semantics.parse import ClangError
 from hipify.semantics.regions import ARCHITECTURE, Region
 from hipify.semantics.text import Text
 from hipify.syntax.bodies import declared_functions
@@ -66,10 +66,10 @@ def disagreeing(unit: Unit) -> list[tuple[Text, Text]]:
 
 
 def _disagreeing(unit: Unit) -> Iterator[tuple[Text, Text]]:
-    for complaint in complaints(unit, f"{OTHER_SIDE}|{OTHER_TEMPLATE_SIDE}"):
-        later = complaint.token
-        earlier = earlier_declaration(complaint)
-        if later and "out-of-line" in complaint.message:
+    for error in errors_matching(unit, f"{OTHER_SIDE}|{OTHER_TEMPLATE_SIDE}"):
+        later = error.token
+        earlier = earlier_declaration(error)
+        if later and "out-of-line" in error.message:
             earlier = earlier or _member_named(unit, later)
         if earlier and later and _sides(unit, earlier) != _sides(unit, later):
             # A parse of one file's other branches may set them against another file's usual ones.
@@ -106,7 +106,7 @@ def _chooses_pass(file: File, chain: list[Branch]) -> bool:
     return file.regions.words_of(chain) - _IN_PLAIN_TEST == {ARCHITECTURE}
 
 
-def earlier_declaration(error: Complaint) -> Text | None:
+def earlier_declaration(error: ClangError) -> Text | None:
     """The one that a note points to. Other notes name an `#include`, or the class."""
     notes = (note for note in error.notes if not _NO_DECLARATION.search(note.message))
     return next((note.token for note in notes if note.token), None)
@@ -118,11 +118,16 @@ def _member_named(unit: Unit, name: Text) -> Text | None:
         owner = name.file.source[name.file.source.brackets.opening_angle(name.first - 2) - 1]
     classes = (node for node, _ in unit.program.trees[0].declarations if node.kind in kinds.CLASSES)
     members = (
-        each for node in classes if node.spelling == Spelling(owner) for each in node.children
+        child for node in classes if node.spelling == Spelling(owner) for child in node.children
     )
-    named = (each for each in members if each.kind in kinds.FUNCTIONS and each.token)
+    named = (member for member in members if member.kind in kinds.FUNCTIONS and member.token)
     return next(
-        (each.token for each in named if each.token and each.token.words == name.words), None
+        (
+            argument.token
+            for argument in named
+            if argument.token and argument.token.words == name.words
+        ),
+        None,
     )
 
 
@@ -131,10 +136,10 @@ def _sides(unit: Unit, name: Text) -> set[str]:
     start = declaration_around(name).first
     words = set(name.at(start, name.first).words)
     macros = [
-        (file.source[each.first + 2], file.source.tokens[each.first + 3 : each.stop])
+        (file.source[directive.first + 2], file.source.tokens[directive.first + 3 : directive.stop])
         for file in unit.program.files.values()
-        for each in file.source.directives
-        if each.name == "define" and file.regions.at(each.first) < Region.UNUSED
+        for directive in file.source.directives
+        if directive.name == "define" and file.regions.at(directive.first) < Region.UNUSED
     ]
     while more := {word for macro, body in macros if macro in words for word in body} - words:
         words |= more
@@ -154,8 +159,8 @@ def _agreement(unit: Unit, earlier: Text, later: Text) -> Iterator[Finding]:
 
 
 def _is_called_on_host(unit: Unit, name: str) -> bool:
-    refusals = (each for each in unit.program.complaints if f"'{name}'" in each.message)
-    texts = (each.message for refusal in refusals for each in (refusal, *refusal.notes))
+    refusals = (error for error in unit.program.errors if f"'{name}'" in error.message)
+    texts = (part.message for refusal in refusals for part in (refusal, *refusal.notes))
     calls = (call for call in unit.program.nodes(kinds.CALL) if call.spelling == Spelling(name))
     is_refused = any(
         "from __host__ function" in text or "in __host__ function" in text for text in texts
@@ -188,9 +193,12 @@ def qualifiers_for_one_pass(unit: Unit) -> Iterator[Finding]:
     source = unit.source
     for chain, qualifiers in one_pass_chains(unit.file):
         test, is_negated = chain[0].directive, chain[0].condition(source)[0] == "!"
-        edits = [unit.replace(test.first + 1, test.stop - 1, f"if{'n' * is_negated}def __HIPCC__")]
+        directive_name = "ifndef" if is_negated else "ifdef"
+        edits = [unit.replace(test.first + 1, test.stop - 1, f"{directive_name} __HIPCC__")]
         if _HOST not in qualifiers:
-            indices = (each for branch in chain for each in branch.body if source[each] == _DEVICE)
+            indices = (
+                index for branch in chain for index in branch.body if source[index] == _DEVICE
+            )
             edits += (unit.wrap(index, index, f"{_HOST} ") for index in indices)
         if is_built_cuda(unit, test.first):
             yield sure_fix(unit.text(test.first), *edits)
@@ -200,13 +208,15 @@ def qualifiers_for_one_pass(unit: Unit) -> Iterator[Finding]:
 def stand_ins_of_host_pass(unit: Unit) -> Iterator[Finding]:
     source, regions = unit.source, unit.regions
     chains = source.conditionals.chains
-    tested = [each for each in chains if _chooses_pass(unit.file, each)]
-    functions = [each for each in declared_functions(source) if each.has_body] if tested else []
+    tested = [chain for chain in chains if _chooses_pass(unit.file, chain)]
+    functions = (
+        [function for function in declared_functions(source) if function.has_body] if tested else []
+    )
     for chain in tested:
         on_device = regions.taken_on_device(chain, regions.versions([ARCHITECTURE]))
-        inside = {each: [f for f in functions if f.name in each.body] for each in chain}
-        twins = {source[each.name] for branch in on_device for each in inside[branch]}
-        for function in (f for each in chain if each not in on_device for f in inside[each]):
+        inside = {arm: [f for f in functions if f.name in arm.body] for arm in chain}
+        twins = {source[inner.name] for branch in on_device for inner in inside[branch]}
+        for function in (f for arm in chain if arm not in on_device for f in inside[arm]):
             first, name = function.tokens.start, source[function.name]
             # Only in a namespace. Outside, clang takes it for an overload.
             hides_built_in = name.startswith("__") and source.brackets.enclosing(first) != NONE
@@ -234,7 +244,7 @@ def _qualifiers_only(source: Source, branch: Branch) -> set[str] | None:
     while index < branch.stop:
         directive = source.directive_at(index)
         if directive and directive.name == "define":
-            words.update(source[each] for each in definition(source, directive).body)
+            words.update(source[index] for index in definition(source, directive).body)
             index = directive.stop
         else:
             words.add(source[index])

@@ -46,7 +46,9 @@ def generic_operator(unit: Unit) -> Iterator[Finding]:
     ]
     if not any(map(_has_operator_template, files)) or not (sees_nvcc(unit) or unit.facts.libraries):
         return
-    instances = (each for each in unit.program.nodes(kinds.FUNCTION) if _takes_vector(each))
+    instances = (
+        function for function in unit.program.nodes(kinds.FUNCTION) if _takes_vector(function)
+    )
     uses = grouped(instances, lambda node: node.token)
     is_lone_header = unit.suffix not in UNIT_SUFFIXES and unit.includer is None
     for operator in operators(unit, files):
@@ -64,7 +66,9 @@ def generic_operator(unit: Unit) -> Iterator[Finding]:
 def _may_take_vectors(unit: Unit, operator: Operator, end: int) -> bool:
     """For a template over every type whose uses are out of sight."""
     body = operator.keyword.at(operator.closing + 1, end).words
-    is_particular = any(each.type or "<" in each.words for each in operator.parameters)
+    is_particular = any(
+        parameter.type or "<" in parameter.words for parameter in operator.parameters
+    )
     if not _is_template(operator.keyword) or is_particular or "x" not in body:
         return False
     templates = unit.program.nodes(kinds.FUNCTION_TEMPLATE)
@@ -84,26 +88,27 @@ def _takes_vector(function: Node) -> bool:
     """Whether it is an operator's instantiation, with a vector where the template has any type."""
     template = function.template if function.overloaded_operator else None
     parameters = (
-        [each for each in template.children if each.kind == kinds.PARAMETER] if template else []
+        [child for child in template.children if child.kind == kinds.PARAMETER] if template else []
     )
     pairs = zip(function.arguments, parameters, strict=False)
     return any(given.type.vector_size and not written.type.is_known for given, written in pairs)
 
 
 def _forwarder(operator: Operator, instance: Node, end: Text) -> Finding:
-    types = {each.type.name for each in instance.arguments}
+    types = {argument.type.name for argument in instance.arguments}
     template = instance.template
     generic = (
-        [each for each in template.children if each.kind == kinds.TYPE_PARAMETER]
+        [child for child in template.children if child.kind == kinds.TYPE_PARAMETER]
         if template
         else []
     )
     is_plain = bool(generic) and all(
-        each.words == [str(generic[0].spelling)] for each in operator.parameters
+        parameter.words == [str(generic[0].spelling)] for parameter in operator.parameters
     )
     if len(types) > 1 or len(operator.parameters) != 2 or not is_plain or end.is_in_macro:
         return _may_lose(operator)
-    name, reference = converted_name(types.pop()), " &" * (operator.symbol in COMPOUND)
+    name = converted_name(types.pop())
+    reference = " &" if operator.symbol in COMPOUND else ""
     line = f"{end.file.source.newline}{_GENERIC}({operator.symbol}, {name}{reference}, {name})"
     return fix(end, wrap(end, "", line), support=SUPPORT, is_device_code=False)
 

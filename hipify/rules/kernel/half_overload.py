@@ -50,7 +50,7 @@ def half_overload(unit: Unit, call: Node) -> Iterator[Finding]:
 
 def _converted_number(argument: Node) -> Node | None:
     """What a conversion that nobody wrote turns into a half."""
-    conversion = argument.bare
+    conversion = argument.ignore_paren_casts
     if conversion.cuda_name not in _SINGLES or conversion.kind != kinds.CALL:
         return None
     numbers = [value for value in conversion.arguments if value.type.is_number]

@@ -59,7 +59,8 @@ def _holds_host_function(variable: Node) -> bool:
     if variable.has(kinds.DEVICE_QUALIFIER, kinds.CONSTANT_QUALIFIER) or not variable.initializer:
         return False
     names = variable.initializer.walk(kinds.NAME)
-    functions = (each.referenced for each in names if each.user.kind != kinds.CALL)
+    functions = (name.referenced for name in names if name.user.kind != kinds.CALL)
     return any(
-        each and each.kind in kinds.FUNCTIONS and not each.runs_on_device for each in functions
+        function and function.kind in kinds.FUNCTIONS and not function.runs_on_device
+        for function in functions
     )

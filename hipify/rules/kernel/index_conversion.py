@@ -79,9 +79,9 @@ def _whole_built_in(name: Node) -> Node | None:
 
 def _converted(call: Node) -> Node | None:
     if call.cuda_name == "operator uint3":
-        return call.children[0].operands[0].bare
+        return call.children[0].operands[0].ignore_paren_casts
     if call.cuda_name == "dim3" and len(call.arguments) == 1:
-        value = call.arguments[0].bare
+        value = call.arguments[0].ignore_paren_casts
         if value.type.name == "uint3" and value.cuda_name not in _BUILT_INS:
             return value
     return None

@@ -116,7 +116,7 @@ def _translations(unit: Unit, statements: list[tuple[int | None, Assembly]]) -> 
 def _apply(unit: Unit, translated: list[_Translated]) -> Iterator[Finding]:
     from hipify.rules.kernel._ptx_text import replacement
 
-    chains_span_statements = any(each.translation.takes_carry for each in translated)
+    chains_span_statements = any(translation.translation.takes_carry for translation in translated)
     definitions: dict[int, dict[str, list[str]]] = {}
     for use, statement, translation in translated:
         lines = _with_carry(translation, chains_span_statements or translation.leaves_carry)
@@ -133,7 +133,7 @@ def _apply(unit: Unit, translated: list[_Translated]) -> Iterator[Finding]:
         yield from (Need(header, place, is_device_code=True) for header in headers)
         yield from (Need(name, place, is_support=False) for name in sorted(translation.includes))
     for place, by_key in definitions.items():
-        lines = [line for each in by_key.values() for line in each]
+        lines = [line for same_key in by_key.values() for line in same_key]
         yield unit.insert_lines(unit.source.starts[place], *lines, "")
 
 
@@ -168,8 +168,8 @@ def _choose_by_text(unit: Unit, statement: Assembly) -> Iterator[Finding]:
     text = unit.span(statement.template.start, statement.template.stop - 1)
     operands = [
         piece
-        for each in statement.operands
-        for piece in (", ", unit.span(each.opening + 1, each.closing - 1))
+        for operand in statement.operands
+        for piece in (", ", unit.span(operand.opening + 1, operand.closing - 1))
     ]
     head = f"{NAMESPACE}Statement<{NAMESPACE}key("
     yield unit.replace(
@@ -186,11 +186,11 @@ def _choose_by_text(unit: Unit, statement: Assembly) -> Iterator[Finding]:
 
 
 def _constraints_as_text(unit: Unit, statement: Assembly) -> Iterator[Piece]:
-    if all(each.constraint for each in statement.operands):
+    if all(operand.constraint for operand in statement.operands):
         yield f' "{_constraints(statement)}"'
         return
-    for number, each in enumerate(statement.operands):
-        yield from (' "," ' if number else " ", unit.span(each.first, each.opening - 1))
+    for number, operand in enumerate(statement.operands):
+        yield from (' "," ' if number else " ", unit.span(operand.first, operand.opening - 1))
 
 
 def _guard(statement: Assembly) -> str:
@@ -204,14 +204,14 @@ def _definition(statement: Assembly, lines: list[str]) -> list[str]:
     guard = _guard(statement)
     types = ", ".join(f"class T{number}" for number in range(len(statement.operands)))
     parameters = ", ".join(
-        f"T{number} {'&' * each.is_output}{PREFIX}{number}"
-        for number, each in enumerate(statement.operands)
+        f"T{number} {'&' if operand.is_output else ''}{PREFIX}{number}"
+        for number, operand in enumerate(statement.operands)
     )
     return [
         f"#ifndef {guard}",
         f"#define {guard}",
         f"template <> struct {NAMESPACE}Statement<{NAMESPACE}key({_key(statement)})> {{",
-        f"  {f'template <{types}> ' * bool(types)}__device__ static void run({parameters}) {{",
+        f"  {f'template <{types}> ' if types else ''}__device__ static void run({parameters}) {{",
         *(PLACEHOLDER.sub(rf"{PREFIX}\1", f"    {line};") for line in lines),
         "  }",
         "};",
@@ -225,12 +225,12 @@ def _outermost_declaration(unit: Unit, index: int) -> int:
     # A macro such as BEGIN_NAMESPACE may have opened a brace that the tokens do not show.
     openers = {
         name
-        for each in sources_in_view(unit)
-        for name, body in macro_bodies(each)
-        if (words := each.tokens[body.start : body.stop]).count("{") > words.count("}")
+        for seen in sources_in_view(unit)
+        for name, body in macro_bodies(seen)
+        if (words := seen.tokens[body.start : body.stop]).count("{") > words.count("}")
     }
-    uses = (each for each in source.find(openers) if not source.directive_at(each))
-    outermost = (each for each in uses if source.brackets.enclosing(each) == NONE)
+    uses = (opener for opener in source.find(openers) if not source.directive_at(opener))
+    outermost = (use for use in uses if source.brackets.enclosing(use) == NONE)
     return min(source.scopes.statement_start(index), next(outermost, index))
 
 

@@ -101,7 +101,7 @@ def large_shared_memory(unit: Unit) -> Iterator[Finding]:
 
 def _may_be_too_large(unit: Unit, call: Node) -> bool:
     kernel, attribute, size = call.arguments
-    if attribute.bare.cuda_name != _ATTRIBUTE:
+    if attribute.ignore_paren_casts.cuda_name != _ATTRIBUTE:
         return False
     static = max((_static_bytes(function) for function in _kernels(kernel)), default=0)
     largest = limits(size).highest
@@ -144,14 +144,15 @@ def _as_finding(change: _Change) -> InFile:
 
 
 def _wrapped(expression: Node, function: str) -> _Change | None:
-    text = expression.any_text or expression.bare.any_text
+    text = expression.any_text or expression.ignore_paren_casts.any_text
     return text and _Change(text, (wrap(text, f"{function}(", ")"),))
 
 
 def _kernels(expression: Node) -> frozenset[Node]:
     """Those that an expression may stand for. Empty unless all have a body in sight."""
     values = (
-        value.children[0].bare if value.operator == "&" else value for value in origins(expression)
+        value.children[0].ignore_paren_casts if value.operator == "&" else value
+        for value in origins(expression)
     )
     found = {value.referenced for value in values if value.kind != kinds.NULL}
     kernels = {

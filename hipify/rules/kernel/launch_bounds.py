@@ -103,7 +103,7 @@ def _is_only_launched(unit: Unit, name: int, launches: list[Launch]) -> bool:
 
 def _threads_in(size: Node) -> int | None:
     """Of a number or a `dim3` that constants make, directly or through a local variable."""
-    node = size.bare
+    node = size.ignore_paren_casts
     if node.value is not None:
         return int(node.value)
     if node.kind == kinds.LIST or (node.kind == kinds.CALL and node.cuda_name == "dim3"):

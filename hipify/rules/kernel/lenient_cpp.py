@@ -23,7 +23,7 @@ from hipify.rules import rule
 from hipify.rules.editing import fix, remove, replace, report, span, wrap
 from hipify.rules.findings import Edit, Finding
 from hipify.rules.kernel import _dialect as dialect
-from hipify.rules.kernel._dialect import REFUSED, complaints, declaration_around
+from hipify.rules.kernel._dialect import REFUSED, declaration_around, errors_matching
 from hipify.rules.kernel._kernel_code import (
     KERNEL_CODE,
 )
@@ -40,7 +40,7 @@ from hipify.semantics.origin import Spelling
 from hipify.semantics.program import NARROWING
 from hipify.semantics.regions import Region
 from hipify.semantics.text import Text
-from hipify.semantics.tree import Complaint
+from hipify.semantics.tree import ClangError
 from hipify.syntax.assembly import find_assembly
 from hipify.syntax.brackets import NONE
 
@@ -64,14 +64,14 @@ _BROKEN_INSTANTIATION = re.compile(r"substitution failure \[[^\]]*\]$")
 _Repair = tuple[Text, Edit] | None
 
 
-def _base_member(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
+def _base_member(unit: Unit, error: ClangError, name: Text) -> _Repair:
     source = name.file.source
     scopes = list(source.scopes.around(name.first))
     # Without a base class, there is nothing to inherit and no class to look into.
     may_derive = (s for s in scopes if s.kind == "function" or (s.kind == "class" and s.names[1:]))
     classes = {Spelling(scope.names[0]) for scope in may_derive if scope.names}
     is_inherited = Spelling(name.words[0]) in _inherited(unit, classes)
-    is_member = is_inherited or "dependent base" in complaint.message
+    is_member = is_inherited or "dependent base" in error.message
     is_plain = source[name.first - 1] not in (".", "->", "::") and source[name.last + 1] != "::"
     heads = (scope.head for scope in scopes if scope.kind == "function")
     is_static = any(source[index] == "static" for head in heads for index in head)
@@ -104,11 +104,11 @@ def _classes(unit: Unit) -> dict[Spelling, list[Node]]:
     return found
 
 
-def _missing_keyword(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
-    return name, wrap(name, "typename " if "'typename'" in complaint.message else "template ")
+def _missing_keyword(unit: Unit, error: ClangError, name: Text) -> _Repair:
+    return name, wrap(name, "typename " if "'typename'" in error.message else "template ")
 
 
-def _member_template(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
+def _member_template(unit: Unit, error: ClangError, name: Text) -> _Repair:
     """Clang read `query.run<Op::All>(x)` as two comparisons, and sees that only in an instance."""
     source = name.file.source
     closing = source.brackets.closing_angle(name.last + 1) if source[name.last + 1] == "<" else NONE
@@ -118,7 +118,7 @@ def _member_template(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
     return (name, wrap(name, "template ")) if is_call else None
 
 
-def _dangling_member(unit: Unit, complaint: Complaint, value: Text) -> _Repair:
+def _dangling_member(unit: Unit, error: ClangError, value: Text) -> _Repair:
     source, opening = value.file.source, value.first - 1
     closing = source.brackets.partner(opening)
     if source[opening] not in ("(", "{") or closing < value.first:
@@ -126,7 +126,7 @@ def _dangling_member(unit: Unit, complaint: Complaint, value: Text) -> _Repair:
     return value, wrap(value.at(value.first, closing - 1), "std::move(", ")")
 
 
-def _literal_suffix(unit: Unit, complaint: Complaint, after: Text) -> _Repair:
+def _literal_suffix(unit: Unit, error: ClangError, after: Text) -> _Repair:
     literal = (
         after
         if after.words[0].rstrip('"') == after.words[0] and '"' in after.words[0]
@@ -136,8 +136,8 @@ def _literal_suffix(unit: Unit, complaint: Complaint, after: Text) -> _Repair:
     return literal, Edit(end, end, (" ",))
 
 
-def _deleted_member(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
-    earlier = earlier_declaration(complaint)
+def _deleted_member(unit: Unit, error: ClangError, name: Text) -> _Repair:
+    earlier = earlier_declaration(error)
     declaration = declaration_around(earlier) if earlier else None
     if declaration is None or declaration.words[-2:] != ["=", "delete"]:
         return None
@@ -145,7 +145,7 @@ def _deleted_member(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
     return declaration, Edit(ends[declaration.last - 2], ends[declaration.last], ())
 
 
-def _variable_array(unit: Unit, complaint: Complaint, at: Text) -> _Repair:
+def _variable_array(unit: Unit, error: ClangError, at: Text) -> _Repair:
     source = at.file.source
     opening = declaration_around(at).last + 1 if source[at.first] != "{" else at.first
     braces = at.at(opening, source.brackets.partner(opening))
@@ -161,7 +161,7 @@ def _variable_array(unit: Unit, complaint: Complaint, at: Text) -> _Repair:
     return at, Edit(start, span(braces).end, (f"; __builtin_memset({name}, 0, sizeof {name})",))
 
 
-def _alignment(unit: Unit, complaint: Complaint, keyword: Text) -> _Repair:
+def _alignment(unit: Unit, error: ClangError, keyword: Text) -> _Repair:
     source, start = keyword.file.source, declaration_around(keyword).first
     if keyword.words != ["alignas"] or start == keyword.first:
         return None
@@ -170,7 +170,7 @@ def _alignment(unit: Unit, complaint: Complaint, keyword: Text) -> _Repair:
     return keyword, replace(keyword.at(start, specifier.last), span(specifier), " ", span(before))
 
 
-def _outer_default(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
+def _outer_default(unit: Unit, error: ClangError, name: Text) -> _Repair:
     source = name.file.source
     declaring = {
         source.brackets.enclosing(index)
@@ -187,8 +187,8 @@ def _outer_default(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
     return (name, wrap(name, f"{scope.names[0]}::")) if is_named else None
 
 
-def _without(word: str) -> Callable[[Unit, Complaint, Text], _Repair]:
-    def repair(unit: Unit, complaint: Complaint, name: Text) -> _Repair:
+def _without(word: str) -> Callable[[Unit, ClangError, Text], _Repair]:
+    def repair(unit: Unit, error: ClangError, name: Text) -> _Repair:
         declaration = declaration_around(name)
         if word not in declaration.words or "__shared__" not in declaration.words:
             return None
@@ -229,14 +229,14 @@ _SELF_EVIDENT = (
 def lenient_cpp(unit: Unit) -> Iterator[Finding]:
     if not is_compiled_by_nvcc(unit):
         return
-    repaired = {error.token for error in complaints(unit, dialect.SHARED_CONSTRUCTOR)}
+    repaired = {error.token for error in errors_matching(unit, dialect.SHARED_CONSTRUCTOR)}
     repaired.update(name for pair in disagreeing(unit) for name in pair)
-    pragmas = complaints(unit, dialect.MISPLACED_UNROLL)
+    pragmas = errors_matching(unit, dialect.MISPLACED_UNROLL)
     repaired.update(
         error.token for error in pragmas if error.place and dialect.unroll_before(error.place)
     )
     for pattern, repair in _REPAIRS.items():
-        for error in complaints(unit, pattern):
+        for error in errors_matching(unit, pattern):
             if error.token and (edit := repair(unit, error, error.token)):
                 repaired.add(error.token)
                 yield mending(error, fix(*edit), pattern not in _SELF_EVIDENT)
@@ -246,7 +246,7 @@ def lenient_cpp(unit: Unit) -> Iterator[Finding]:
 def _refusals(unit: Unit, repaired: set[Text | None]) -> Iterator[Finding]:
     open_ones = [
         error
-        for error in unit.program.complaints
+        for error in unit.program.errors
         if error.token not in repaired and not _HANDLED.search(error.message)
     ]
     if not open_ones or unit.is_fragment or unit.missing_header or _includer_is_included(unit):
@@ -293,7 +293,7 @@ def _includer_is_included(unit: Unit) -> bool:
     return any(unit.includer in file.project_includes for file in files)
 
 
-def _is_read_twice(unit: Unit, error: Complaint, place: Text) -> bool:
+def _is_read_twice(unit: Unit, error: ClangError, place: Text) -> bool:
     """As such a file is, where it stands for the translation unit of some other header."""
     path, files = place.file.source.path, unit.program.files
     headers = (files[other] for other in place.file.project_includes if other in files)

@@ -17,7 +17,7 @@ from hipify.rules.kernel._subscriptions import (
 )
 from hipify.rules.unit import Unit
 from hipify.semantics.text import Text
-from hipify.semantics.tree import Complaint
+from hipify.semantics.tree import ClangError
 
 
 @rule(words={"__launch_bounds__"})
@@ -30,7 +30,7 @@ def loose_kernel_syntax(unit: Unit) -> Iterator[Finding]:
 
 
 @on_errors(MISPLACED_UNROLL, needs_every_header=False)
-def ignored_pragma(unit: Unit, error: Complaint, token: Text) -> Iterator[Finding]:
+def ignored_pragma(unit: Unit, error: ClangError, token: Text) -> Iterator[Finding]:
     if (place := error.place) and (pragma := unroll_before(place)):
         source = place.file.source
         start, end = source.line_start(pragma.first), source.line_end(source.starts[pragma.first])

@@ -34,6 +34,6 @@ def member_template_call(unit: Unit, access: Node) -> Iterator[Finding]:
     kind = access.operands[0].type
     record = (kind.inner if kind.is_pointer else kind).declaration
     children = (record.referenced or record).children
-    members = (each for each in children if each.spelling == Spelling(name.words[0]))
+    members = (child for child in children if child.spelling == Spelling(name.words[0]))
     if {member.kind for member in members} == {kinds.FUNCTION_TEMPLATE}:
         yield fix(name, wrap(name, "template "))

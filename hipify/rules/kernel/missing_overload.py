@@ -108,7 +108,9 @@ _FAMILIES = (
     _Family(
         "math_overloads.h",
         "exp10 rsqrt rcbrt sinpi cospi sincos sincospi erfinv erfcinv erfcx normcdf normcdfinv",
-        lambda call, types: call.runs_on_host or call.arguments[0].bare.type.name != "double",
+        lambda call, types: (
+            call.runs_on_host or call.arguments[0].ignore_paren_casts.type.name != "double"
+        ),
     ),
     _Family("math_overloads.h", _FLOAT_FORMS, lambda call, types: call.runs_on_host),
     _Family("clock.h", "clock clock64", lambda call, types: call.runs_on_device),
@@ -153,18 +155,19 @@ def _is_cudas(call: Node) -> bool:
 
 def _argument_types(call: Node) -> list[Type]:
     is_about_pointers = call.name.startswith(("atomic", "__ldg"))
-    return [(each if is_about_pointers else each.bare).type for each in call.arguments] or [
-        call.type
-    ]
+    return [
+        (argument if is_about_pointers else argument.ignore_paren_casts).type
+        for argument in call.arguments
+    ] or [call.type]
 
 
 def _in_case(unit: Unit, header: str, names: frozenset[str]) -> Iterator[Need]:
     source = unit.source
     macros = {
-        each[index]
-        for each in sources_in_view(unit)
-        for index in each.find(names & source.words)
-        if each[index - 1] == "define"
+        seen[index]
+        for seen in sources_in_view(unit)
+        for index in seen.find(names & source.words)
+        if seen[index - 1] == "define"
     }
     for index in unexplained(unit, plain_calls(source, names - macros)):
         if _is_own(unit, index):

@@ -25,7 +25,7 @@ from hipify.semantics.nodes import Node
 from hipify.semantics.origin import Origin, Spelling
 from hipify.semantics.text import Text
 from hipify.semantics.threads import parts_of_if
-from hipify.semantics.tree import Complaint
+from hipify.semantics.tree import ClangError
 from hipify.semantics.types import Type
 
 _ENDS_THE_PROGRAM = re.compile(r"_*(builtin_)?(abort|exit|terminate|trap|unreachable|assert\w*)")
@@ -55,7 +55,7 @@ def missing_return(unit: Unit, function: Node) -> Iterator[Finding]:
 
 
 @on_errors(RETURN_WITHOUT_VALUE, needs_every_header=False)
-def return_without_value(unit: Unit, error: Complaint, keyword: Text) -> Iterator[Finding]:
+def return_without_value(unit: Unit, error: ClangError, keyword: Text) -> Iterator[Finding]:
     if keyword.words == ["return"]:
         yield fix(keyword, wrap(keyword, "", " {}"))
 
@@ -79,7 +79,7 @@ def _is_plain_field(member: Node) -> bool:
 
 
 def _has_errors(unit: Unit, body: Text) -> bool:
-    places = (error.place for error in unit.program.complaints if error.place)
+    places = (error.place for error in unit.program.errors if error.place)
     return any(
         place.file is body.file and body.first <= place.first <= body.last for place in places
     )

@@ -36,7 +36,7 @@ def narrowing(unit: Unit) -> Iterator[Finding]:
     if unit.suffix in (".c", ".hip") or not (has_kernel_code(unit) or _may_narrow(unit)):
         return
     for tree in unit.program.trees:
-        places = [each.place for each in tree.complaints if NARROWING.search(each.message)]
+        places = [error.place for error in tree.errors if NARROWING.search(error.message)]
         nodes = tree.nodes(kinds.LIST, kinds.CALL) if places else []
         lists = {node.text.at(node.text.last): node for node in nodes if node.text}
         for place in filter(None, places):
@@ -72,6 +72,6 @@ def _dimensions(braces: Text, node: Node) -> Edit:
     if not before.isidentifier() or before == "return":
         prefix = "dim3"
     else:
-        prefix = " = dim3" * (node.user.kind == kinds.FIELD or may_declare)
+        prefix = " = dim3" if node.user.kind == kinds.FIELD or may_declare else ""
     last = braces.last - 1 - (source[braces.last - 1] == ",")
     return replace(braces, f"{prefix}(", span(braces.at(braces.first + 1, last)), ")")

@@ -40,14 +40,17 @@ def noinline_macro(unit: Unit) -> Iterator[Finding]:
             yield unit.insert_lines(offset, f"#undef {_MACRO}  // HIP's macro breaks <format>.")
             if source.conditionals.branch_at(line.include.first) is None:
                 return
-        is_defined |= any(each.row and not each.row.unsupported for each in reached)
+        is_defined |= any(header.row and not header.row.unsupported for header in reached)
 
 
 def _reached_through(unit: Unit, line: Included) -> list[Included]:
     header = unit.header(line)
     files = [header, *unit.view_from(header).headers] if header else []
-    foreign = ((file, each) for file in files for each in file.foreign_includes)
-    return [line, *(each for file, each in foreign if each.include.name in file.included_names)]
+    foreign = ((file, include) for file in files for include in file.foreign_includes)
+    return [
+        line,
+        *(include for file, include in foreign if include.include.name in file.included_names),
+    ]
 
 
 def _is_at_risk(line: Included) -> bool:

@@ -118,7 +118,9 @@ def _ties(operator: Operator) -> bool:
         name in VECTORS or name in COMPLEX_TYPES or name in placeholders for name in names
     )
     is_template = source[source.scopes.statement_start(keyword)] == "template"
-    is_alike = len({each.type or tuple(each.words) for each in operator.parameters}) == 1
+    is_alike = (
+        len({parameter.type or tuple(parameter.words) for parameter in operator.parameters}) == 1
+    )
     may_tie = operator.symbol in _TYING or operator.symbol in placeholders
     return is_vector and may_tie and (is_alike or is_template or operator.symbol in ("++", "--"))
 
@@ -127,7 +129,9 @@ def _forwarders(unit: Unit, in_view: list[Operator]) -> Iterator[Finding]:
     """One for each symbol, vector type and side, after the first declaration in view."""
     groups: dict[tuple[str, str, int], list[Operator]] = {}
     for operator in (
-        each for each in in_view if each.symbol in BINARY and len(each.parameters) == 2
+        operator
+        for operator in in_view
+        if operator.symbol in BINARY and len(operator.parameters) == 2
     ):
         for side in (0, 1):
             vector, number = operator.parameters[side].type, operator.parameters[1 - side].type
@@ -136,7 +140,7 @@ def _forwarders(unit: Unit, in_view: list[Operator]) -> Iterator[Finding]:
     source = unit.source
     for (symbol, name, side), group in groups.items():
         first = group[0]
-        if not _is_own(unit, first) or all(_is_elementwise(each, name, side) for each in group):
+        if not _is_own(unit, first) or all(_is_elementwise(member, name, side) for member in group):
             continue
         end = statement_end(source, first.closing + 1)
         if source[end + 1] in _FORWARDERS:
@@ -144,7 +148,7 @@ def _forwarders(unit: Unit, in_view: list[Operator]) -> Iterator[Finding]:
         is_friend = any(
             scope.kind == "class" for scope in source.scopes.around(first.keyword.first)
         )
-        if is_friend or len({_number(each, side) for each in group}) > 1:
+        if is_friend or len({_number(member, side) for member in group}) > 1:
             message = f"HIP's own `{symbol}` on {name} takes over for any other type of number"
             yield report(
                 OPERATOR_MAY_LOSE, first.keyword, message, "Cast the number at each such call"

@@ -18,7 +18,11 @@ from hipify.semantics.regions import Region
 
 @rule(words=OVERLOADABLE_WARP_FUNCTIONS)
 def own_warp_function(unit: Unit) -> Iterator[Finding]:
-    own = {each.name for each in unit.facts.declarations if each.kind == "function"}
+    own = {
+        declaration.name
+        for declaration in unit.facts.declarations
+        if declaration.kind == "function"
+    }
     for index in unit.source.find(OVERLOADABLE_WARP_FUNCTIONS & own):
         if is_built_cuda(unit, index) or _serves_shared_code(unit, index):
             yield unit.replace(index, index, "hipify" + unit.source[index].removeprefix("_"))

@@ -11,7 +11,12 @@ from collections.abc import Iterator
 from hipify.rules import rule
 from hipify.rules.editing import fix, replace, report, span
 from hipify.rules.findings import Edit, Finding, Piece
-from hipify.rules.kernel._dialect import REFUSED, SHARED_CONSTRUCTOR, complaints, declaration_around
+from hipify.rules.kernel._dialect import (
+    REFUSED,
+    SHARED_CONSTRUCTOR,
+    declaration_around,
+    errors_matching,
+)
 from hipify.rules.unit import Unit
 from hipify.semantics.text import Text
 
@@ -21,7 +26,9 @@ _ATTRIBUTES = frozenset({"__align__", "alignas", "__attribute__"})
 
 @rule(mentions={"__shared__"})
 def shared_constructor(unit: Unit) -> Iterator[Finding]:
-    names = {each.token: each for each in complaints(unit, SHARED_CONSTRUCTOR) if each.token}
+    names = {
+        error.token: error for error in errors_matching(unit, SHARED_CONSTRUCTOR) if error.token
+    }
     declarations: dict[Text, Text] = {}
     for name in sorted(names, key=lambda name: name.first):
         declarations.setdefault(declaration_around(name), name)
@@ -41,19 +48,22 @@ def _in_storage(declaration: Text, name: Text) -> Edit | None:
     specifiers, kind = _parts(declaration.at(declaration.first, name.first - 1))
     declarators = list(_declarators(name, declaration.last))
     is_plain = all(
-        each.words[0].isidentifier() and each.words[1:2] in ([], ["["]) for each in declarators
+        declarator.words[0].isidentifier() and declarator.words[1:2] in ([], ["["])
+        for declarator in declarators
     )
     if not (
-        is_local and is_plain and kind and any("__shared__" in each.words for each in specifiers)
+        is_local
+        and is_plain
+        and kind
+        and any("__shared__" in specifier.words for specifier in specifiers)
     ):
         return None
     pieces: list[Piece] = []
     for declarator in declarators:
         variable = declarator.words[0]
-        extents = [span(declarator.at(declarator.first + 1, declarator.last))] * (
-            declarator.last > declarator.first
-        )
-        pieces += ("; ", *(piece for each in specifiers for piece in (span(each), " ")))
+        is_array = declarator.last > declarator.first
+        extents = [span(declarator.at(declarator.first + 1, declarator.last))] if is_array else []
+        pieces += ("; ", *(piece for specifier in specifiers for piece in (span(specifier), " ")))
         pieces += ("hipify::SharedStorage<", *_joined(kind), *extents, f"> {variable}_storage; ")
         pieces.append(f"auto &{variable} = {variable}_storage.object()")
     return replace(declaration, *pieces[1:])

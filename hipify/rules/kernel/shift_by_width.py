@@ -38,9 +38,9 @@ def _may_lose_every_bit(shift: Node) -> bool:
     if amount.value is not None:
         return amount.value >= width
     differences = (
-        each.children
-        for each in origins(amount)
-        if each.kind == kinds.BINARY and each.operator == "-"
+        origin.children
+        for origin in origins(amount)
+        if origin.kind == kinds.BINARY and origin.operator == "-"
     )
     starts = [(left.value, right) for left, right in differences if left.value is not None]
     if starts:
@@ -57,8 +57,8 @@ def _makes_mask(shift: Node, value: Node, width: int) -> bool:
 def _is_in_rotation(shift: Node) -> bool:
     """There, no bits and all bits give the same."""
     user = shift.user
-    sides = [each.bare for each in user.children] if user.operator == "|" else []
-    if {each.operator for each in sides} != {"<<", ">>"}:
+    sides = [child.ignore_paren_casts for child in user.children] if user.operator == "|" else []
+    if {side.operator for side in sides} != {"<<", ">>"}:
         return False
-    left, right = (variable_of(each.children[0]) for each in sides)
+    left, right = (variable_of(side.children[0]) for side in sides)
     return left is not None and left is right

@@ -17,7 +17,7 @@ from hipify.rules.kernel._subscriptions import on_errors
 from hipify.rules.questions import function_names, macro_names
 from hipify.rules.unit import Unit
 from hipify.semantics.text import Text
-from hipify.semantics.tree import Complaint
+from hipify.semantics.tree import ClangError
 from hipify.syntax.conditionals import Branch
 
 UNDECLARED_CALL = Code(
@@ -32,7 +32,7 @@ UNDECLARED_CALL = Code(
 
 
 @on_errors("use of undeclared identifier")
-def undeclared_call(unit: Unit, error: Complaint, name: Text) -> Iterator[Finding]:
+def undeclared_call(unit: Unit, error: ClangError, name: Text) -> Iterator[Finding]:
     source, [word] = unit.source, name.words
     if name.file is not unit.file or source[name.last + 1] != "(" or unit.is_hip(name.first):
         return

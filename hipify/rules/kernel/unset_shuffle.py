@@ -56,7 +56,7 @@ def _shuffling_functions(root: Node) -> set[Node]:
 def _passed_names(call: Node) -> Iterator[Node]:
     """Our own shuffles take an unset value, if nothing is computed from it first."""
     for argument in call.arguments:
-        if not (call.cuda_name.startswith("__") and argument.bare.kind == kinds.NAME):
+        if not (call.cuda_name.startswith("__") and argument.ignore_paren_casts.kind == kinds.NAME):
             yield from argument.walk(kinds.NAME)
 
 
@@ -71,11 +71,11 @@ def _may_be_unset(variable: Node) -> bool:
         return False
     around = set(variable.ancestors())
     # A jump may not pass an initialiser.
-    if any(each.has(kinds.CASE) for each in around) or any(
+    if any(outer.has(kinds.CASE) for outer in around) or any(
         variable.function.walk(kinds.GOTO) if variable.function else ()
     ):
         return False
     writes = [write.place for write in writes_to(variable) if write.place is not variable]
     return not writes or any(
-        each.kind in _BRANCHING and each not in around for each in writes[0].ancestors()
+        ancestor.kind in _BRANCHING and ancestor not in around for ancestor in writes[0].ancestors()
     )

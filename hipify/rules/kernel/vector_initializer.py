@@ -118,7 +118,7 @@ def _may_be_configured(unit: Unit, node: Node) -> bool:
 
 
 def _are_numbers(items: list[Node]) -> bool:
-    return all(item.bare.type.is_known and not is_designated(item) for item in items)
+    return all(item.ignore_paren_casts.type.is_known and not is_designated(item) for item in items)
 
 
 def _completion(node: Node) -> list[Edit] | None:
@@ -146,7 +146,7 @@ def _completion(node: Node) -> list[Edit] | None:
 
 def _padded(node: Node, kind: Type) -> list[Edit] | None:
     items = node.operands
-    given = items[0].bare.type
+    given = items[0].ignore_paren_casts.type
     if len(items) == 1 and given.vector_size:
         return []
     if len(items) == 1 and not given.is_known:
@@ -169,7 +169,7 @@ def _written_items(node: Node) -> list[Text] | None:
     ranges = text.file.source.brackets.arguments(text.first) if text else None
     if text is None or ranges is None or "..." in text.words or "__VA_ARGS__" in text.words:
         return None
-    items = [text.at(each.start, each.stop - 1) for each in ranges if each]
+    items = [text.at(range.start, range.stop - 1) for range in ranges if range]
     return items if len(items) == len(node.operands) else None
 
 
@@ -180,7 +180,7 @@ def _around(node: Node, before: list[str], after: list[str] | None) -> list[Edit
         return None
     if after is None:
         return [replace(text, before[0])]
-    return [wrap(*each) for each in zip(items, before, after, strict=True) if any(each[1:])]
+    return [wrap(*parts) for parts in zip(items, before, after, strict=True) if any(parts[1:])]
 
 
 def _in_order(node: Node, size: int) -> list[Edit] | None:
@@ -189,21 +189,21 @@ def _in_order(node: Node, size: int) -> list[Edit] | None:
         return None
     given = {item.words[1]: span(item.at(item.first + 3, item.last)) for item in items}
     pieces: list[Piece] = [
-        each for letter in _ELEMENTS[:size] for each in (", ", given.get(letter, "0"))
+        piece for letter in _ELEMENTS[:size] for piece in (", ", given.get(letter, "0"))
     ]
     return [replace(items[0].at(items[0].first, items[-1].last), *pieces[1:])]
 
 
 def _designates_element(item: Node) -> bool:
     """Such as `.position.x = 1`, which only an aggregate allows."""
-    fields = [each.referenced for each in item.children if each.kind == kinds.FIELD_NAME]
+    fields = [child.referenced for child in item.children if child.kind == kinds.FIELD_NAME]
     return any(field and field.type.vector_size for field in fields[:-1])
 
 
 def _holds_vector(kind: Type) -> bool:
     kind = kind.innermost
     return bool(kind.vector_size) or (
-        kind.is_record and any(_holds_vector(each.type) for each in kind.fields)
+        kind.is_record and any(_holds_vector(field.type) for field in kind.fields)
     )
 
 
@@ -236,4 +236,4 @@ def _for_any_type(text: Text, node: Node) -> Edit | None:
         return replace(text, f"hipify::braced<decltype({' '.join(target.words)})>(", values, ")")
     is_direct = source[text.first - 1].isidentifier() and source[text.first - 1] != "return"
     equals = "= " if source.text[span(text).start - 1].isspace() else " = "
-    return replace(text, f"{equals * is_direct}hipify::listed(", values, ")")
+    return replace(text, f"{equals if is_direct else ''}hipify::listed(", values, ")")

@@ -88,7 +88,7 @@ def _is_kept_in_32_bits(call: Node) -> bool:
     user = call.user
     is_deduced = user.kind == kinds.VARIABLE and user.text is not None and "auto" in user.text.words
     return (
-        call.dressed.type.bits == 32
+        call.with_paren_casts.type.bits == 32
         and not is_deduced
         and user.operator not in ("==", "!=")
         and user.cuda_name[:2] != "__"

@@ -29,7 +29,7 @@ def wide_integer_to_bfloat16(unit: Unit, call: Node) -> Iterator[Finding]:
     )
     if not is_conversion or not call.arguments:
         return
-    number = call.arguments[-1].bare
+    number = call.arguments[-1].ignore_paren_casts
     if number.type.bits != 64:
         return
     text, cast = number.any_text, call.user

@@ -39,7 +39,7 @@ def fft_handle_number(unit: Unit, node: Node) -> Iterator[Finding]:
 
 def _is_marker(number: Node) -> bool:
     """A plain 0 is a null pointer too."""
-    is_null = number.value == 0 and number.bare.kind in (kinds.INTEGER, kinds.NULL)
+    is_null = number.value == 0 and number.ignore_paren_casts.kind in (kinds.INTEGER, kinds.NULL)
     return (
         number.type.bits > 0
         and number.value is not None

@@ -53,7 +53,8 @@ def _is_from_number(cast: Node) -> bool:
 
     sources = origins(cast.operands[-1], is_named)
     return not all(
-        is_named(each) or each.kind == kinds.LIST or _awaits_instantiation(each) for each in sources
+        is_named(source) or source.kind == kinds.LIST or _awaits_instantiation(source)
+        for source in sources
     )
 
 

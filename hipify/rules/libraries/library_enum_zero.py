@@ -93,7 +93,7 @@ def _zeroed_part(unit: Unit, node: Node) -> Node | None:
         return None
     named = {name.referenced for item in items for name in item.walk(kinds.FIELD_NAME)}
     skipped = 0 if any(map(is_designated, items)) else len(items)
-    if len(items) == 1 and items[0].bare.type is node.type:
+    if len(items) == 1 and items[0].ignore_paren_casts.type is node.type:
         return None
     for field in node.type.fields[skipped:]:
         if field not in named and _zero_of(unit, field.type.innermost) and not writes_to(field):

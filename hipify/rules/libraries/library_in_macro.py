@@ -38,7 +38,9 @@ def library_in_macro(unit: Unit) -> Iterator[Finding]:
         for macro, row in _macros_naming(unit, header, foreign):
             for index in unit.source.find(macro):
                 if not unit.source.directive_at(index):
-                    yield from (each for each in row_findings(row, index) if isinstance(each, Need))
+                    yield from (
+                        finding for finding in row_findings(row, index) if isinstance(finding, Need)
+                    )
 
 
 def _with_support(unit: Unit, word: str) -> Row | None:

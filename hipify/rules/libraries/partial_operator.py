@@ -40,34 +40,34 @@ def partial_operator(unit: Unit, call: Node) -> Iterator[Finding]:
 
 def _bodies(operator: Node) -> Iterator[Node]:
     """A lambda, or the call operators of a class."""
-    value = operator.bare
+    value = operator.ignore_paren_casts
     while (
         value.kind == kinds.CALL
         and len(value.arguments) == 1
-        and value.arguments[0].bare.type is value.type
+        and value.arguments[0].ignore_paren_casts.type is value.type
     ):
-        value = value.arguments[0].bare
-    yield from (each for each in origins(value) if each.kind == kinds.LAMBDA)
+        value = value.arguments[0].ignore_paren_casts
+    yield from (origin for origin in origins(value) if origin.kind == kinds.LAMBDA)
     if operator.type.is_record:
         declaration = operator.type.declaration
         members = (declaration.template or declaration).children
-        yield from (each for each in members if each.name == "operator()")
+        yield from (member for member in members if member.name == "operator()")
 
 
 def _reads_through_arguments(function: Node) -> bool:
-    parameters = {each for each in function.children if each.kind == kinds.PARAMETER}
+    parameters = {child for child in function.children if child.kind == kinds.PARAMETER}
     for access in function.walk(kinds.SUBSCRIPT, kinds.UNARY, kinds.MEMBER, kinds.CALL):
         is_arrow = access.kind == kinds.MEMBER and any(
-            each.type.is_pointer for each in access.operands
+            operand.type.is_pointer for operand in access.operands
         )
         if access.kind == kinds.SUBSCRIPT:
-            address = access.children[not access.children[0].bare.type.is_pointer :]
+            address = access.children[not access.children[0].ignore_paren_casts.type.is_pointer :]
         else:
             # In a template, clang may not know yet that `*` is the built-in one.
             is_star = access.any_text is not None and access.any_text.words[0] == "*"
             address = access.operands if is_arrow or is_star else []
         if any(
-            variable_of(name) in parameters for each in address for name in each.walk(kinds.NAME)
+            variable_of(name) in parameters for node in address for name in node.walk(kinds.NAME)
         ):
             return True
     return False

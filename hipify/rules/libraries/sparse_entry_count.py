@@ -33,7 +33,7 @@ _CALLS = frozenset(
 @rule(words=_CALLS)
 def sparse_entry_count(unit: Unit) -> Iterator[Finding]:
     for call in (
-        each for tree in unit.program.trees for each in reachable_calls(tree.root, _CALLS)
+        call for tree in unit.program.trees for call in reachable_calls(tree.root, _CALLS)
     ):
         rows, columns, entries = map(limits, call.arguments[1:4])
         if (

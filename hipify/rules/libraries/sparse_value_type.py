@@ -70,18 +70,25 @@ def sparse_value_type(unit: Unit) -> Iterator[Finding]:
     parsed = {text for call in calls for text in (call.place, call.token)}
     is_open = False
     for call in written_calls(unit, _CALLS):
-        is_named = any(_VALUE_TYPE.fullmatch(each.words[0]) for each in call.arguments)
+        is_named = any(_VALUE_TYPE.fullmatch(argument.words[0]) for argument in call.arguments)
         is_open |= not is_named and call.callee not in parsed
-        places |= {each: True for each in call.arguments if _is_unsupported("".join(each.words))}
+        places |= {
+            argument: True
+            for argument in call.arguments
+            if _is_unsupported("".join(argument.words))
+        }
     for argument in (
-        each for call in calls for each in call.arguments if each.type.name in _ENUMERATIONS
+        argument
+        for call in calls
+        for argument in call.arguments
+        if argument.type.name in _ENUMERATIONS
     ):
         sources = origins(argument, _is_constant)
         is_open |= not all(map(_is_constant, sources))
         for source in sources:
             if (place := source.token) and _is_unsupported(source.cuda_name):
                 places[place] = (
-                    places.get(place, False) or len({each.value for each in sources}) == 1
+                    places.get(place, False) or len({source.value for source in sources}) == 1
                 )
     if is_open:
         uses = (use.first for use in unit.references if _is_unsupported(use.row.name))

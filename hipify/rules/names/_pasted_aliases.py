@@ -26,7 +26,7 @@ def pasted_uses(unit: Unit) -> dict[str, list[Use]]:
     for node in unit.program.nodes(kinds.NAME, kinds.TYPE_NAME):
         if node.is_pasted and (place := node.place) and place.file is unit.file and node.cuda_name:
             call = node.user
-            is_called = call.kind == kinds.CALL and call.children[0].bare is node
+            is_called = call.kind == kinds.CALL and call.children[0].ignore_paren_casts is node
             found.setdefault(node.cuda_name, []).append(
                 Use(place.first, len(call.arguments) if is_called else None)
             )
@@ -38,10 +38,12 @@ def alias(unit: Unit, name: str, uses: list[Use]) -> Iterator[Finding]:
     if row is None:
         return
     if row.unsupported or not (row.to or row.calls):
-        yield from (each for use in uses for each in row_findings(row, use.token))
+        yield from (finding for use in uses for finding in row_findings(row, use.token))
     elif (rest := _definition(row, {use.argument_count for use in uses})) is not None:
         yield from row_findings(row, first)
-        lines = [f"#define {each}{rest}" for each in _names_built(unit, name) if f" {each}" != rest]
+        lines = [
+            f"#define {built}{rest}" for built in _names_built(unit, name) if f" {built}" != rest
+        ]
         if lines := [line for line in lines if line not in unit.source.text]:
             yield unit.insert_lines(_above_declaration(unit, first), *lines)
 
@@ -69,7 +71,7 @@ def _names_built(unit: Unit, name: str) -> list[str]:
             words = dict(zip(arguments_in(paste.pattern), found.groups(), strict=True))
             built.add(
                 paste.converted.format(
-                    *(words.get(each, "") for each in range(max(words, default=0) + 1))
+                    *(words.get(position, "") for position in range(max(words, default=0) + 1))
                 )
             )
     is_free_form = any(paste.pattern.startswith("{") for paste in unit.facts.pastes)

@@ -25,4 +25,6 @@ def cuda_name(unit: Unit) -> Iterator[Finding]:
         if reference.row.kind != "versions" and not reference.row.unsupported:
             is_deferred = is_left_to_users(unit, reference.row, reference.first)
             found = convert_reference(unit, plain_if_safe(unit, reference))
-            yield from (each for each in found if not (is_deferred and isinstance(each, Need)))
+            yield from (
+                finding for finding in found if not (is_deferred and isinstance(finding, Need))
+            )

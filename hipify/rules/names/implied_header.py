@@ -94,4 +94,4 @@ def _may_need_runtime(unit: Unit, line: Included) -> bool:
     if header is None:
         return include.is_quoted
     view = unit.view_from(header)
-    return view.is_reduced or any(each.uses_cuda for each in (header, *view.headers))
+    return view.is_reduced or any(file.uses_cuda for file in (header, *view.headers))

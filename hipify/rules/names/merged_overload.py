@@ -91,8 +91,8 @@ def _merging_types(unit: Unit) -> list[Reference]:
     types = [reference for reference in unit.references if reference.row.kind == "types"]
     for reference in types:
         names.setdefault(_merged_type(reference.row), set()).add(reference.row.name)
-    merging = (each for each in types if each.row.to and len(names[_merged_type(each.row)]) > 1)
-    return [each for each in merging if unit.regions.at(each.first) < Region.DEAD]
+    merging = (kind for kind in types if kind.row.to and len(names[_merged_type(kind.row)]) > 1)
+    return [kind for kind in merging if unit.regions.at(kind.first) < Region.DEAD]
 
 
 def _definition_with(unit: Unit, reference: Reference) -> _Definition | None:
@@ -159,7 +159,7 @@ def _separate(
         message = (
             f"{types} are both `{later.row.to}`, so the `{name}` of line {line} now serves both"
         )
-        branches = {source.conditionals.branch_at(each.first) for each in (earlier, later)}
+        branches = {source.conditionals.branch_at(overload.first) for overload in (earlier, later)}
         code = MERGED_OVERLOADS_DIFFER if len(branches) == 1 else MERGED_IF_ENABLED
         yield Problem(code, later.opening - 1, message, "Check that it suits both")
 
@@ -189,12 +189,13 @@ def _uses_by_definition(unit: Unit, name: str) -> dict[Text, list[int]] | None:
     """The tokens that name each overload. None unless all of them can be told apart."""
     nodes = unit.program.nodes(kinds.FUNCTION, kinds.NAME)
     named = grouped(
-        (each for each in nodes if each.spelling == Spelling(name)), lambda node: node.token
+        (found for found in nodes if found.spelling == Spelling(name)),
+        lambda node: node.token,
     )
     uses: dict[Text, list[int]] = {}
     for index in unit.source.find(name):
-        targets = (each.referenced for each in named.get(unit.text(index), ()))
-        meant, *others = {each.token if each else None for each in targets} or {None}
+        targets = (found.referenced for found in named.get(unit.text(index), ()))
+        meant, *others = {target.token if target else None for target in targets} or {None}
         if others or meant is None or unit.source.directive_at(index):
             return None
         uses.setdefault(meant, []).append(index)

@@ -69,7 +69,7 @@ def overloaded_name(unit: Unit, name: Node) -> Iterator[Finding]:
 
 def _valid_functions(root: Node) -> set[Spelling]:
     """Only against these has CUDA's overload won. Others are out of sight, or replace CUDA's."""
-    refused = {error.token for error in root.tree.complaints}
+    refused = {error.token for error in root.tree.errors}
     declared = (node for node, _ in root.tree.declarations if node.kind in kinds.FUNCTIONS)
     return {node.spelling for node in declared if node.token not in refused}
 
@@ -89,7 +89,9 @@ def unparsed_call(unit: Unit) -> Iterator[Finding]:
 def _is_resolved(unit: Unit, token: Text) -> bool:
     """An argument of unknown type fits any overload."""
     uses = uses_of(unit, token)
-    types = (argument.bare.type.name for use in uses for argument in use.user.arguments)
+    types = (
+        argument.ignore_paren_casts.type.name for use in uses for argument in use.user.arguments
+    )
     return bool(uses) and UNKNOWN not in types
 
 

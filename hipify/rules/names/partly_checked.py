@@ -12,7 +12,7 @@ from hipify.rules import rule
 from hipify.rules.findings import Finding, Problem
 from hipify.rules.unit import Unit
 from hipify.semantics.gaps import CHECK_GIVEN_UP, PARTLY_CHECKED
-from hipify.semantics.parse import Complaint
+from hipify.semantics.parse import ClangError
 from hipify.semantics.stand_ins import UNDECLARED
 from hipify.semantics.system import NOT_FOUND, has_c_library
 from hipify.semantics.text import Text
@@ -58,30 +58,25 @@ def _checks_given_up(unit: Unit) -> Iterator[Finding]:
 
 
 def _gaps(unit: Unit) -> Iterator[Finding]:
-    complaints = unit.program.complaints
-    missing = [(found[1], each) for each in complaints if (found := NOT_FOUND.match(each.message))]
-    for name, complaint in missing:
+    errors = unit.program.errors
+    missing = [(found[1], error) for error in errors if (found := NOT_FOUND.match(error.message))]
+    for name, error in missing:
         if not _OF_ROCM.match(name):
             message = f"`{name}` was not found, {_SKIPPED}"
             yield Problem(
-                PARTLY_CHECKED, _own_token(unit, complaint), message, "Pass its folder with -I"
+                PARTLY_CHECKED, _own_token(unit, error), message, "Pass its folder with -I"
             )
     if missing or unit.is_fragment or unit.program.is_converted:
         return
-    for complaint in complaints:
-        found = UNDECLARED.match(complaint.message)
-        if (
-            found
-            and complaint.token
-            and _hides_types(complaint.token)
-            and not unit.tables.row(found[2])
-        ):
+    for error in errors:
+        found = UNDECLARED.match(error.message)
+        if found and error.token and _hides_types(error.token) and not unit.tables.row(found[2]):
             message = f"nothing declares `{found[2]}`, {_SKIPPED}"
-            if _is_declared_earlier(complaint.token):
+            if _is_declared_earlier(error.token):
                 message = f"clang could not follow the declaration of `{found[2]}`, {_SKIPPED}"
             yield Problem(
                 PARTLY_CHECKED,
-                _own_token(unit, complaint),
+                _own_token(unit, error),
                 message,
                 "Pass the build's -D and -I options",
             )
@@ -104,6 +99,6 @@ def _hides_types(name: Text) -> bool:
     return source[name.last + 1] not in ("(", "<<<") and not may_be_inherited
 
 
-def _own_token(unit: Unit, complaint: Complaint) -> int:
-    place = complaint.place
+def _own_token(unit: Unit, error: ClangError) -> int:
+    place = error.place
     return place.first if place and place.file is unit.file else 0

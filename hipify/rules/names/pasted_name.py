@@ -54,8 +54,8 @@ def pasted_name(unit: Unit) -> Iterator[Finding]:
             if row and not any(own.name == name for own in unit.facts.declarations):
                 findings = list(_cuda_name(unit, paste, row, index, arguments, words))
                 if any(
-                    isinstance(each, Problem) and each.code is PASTE_DOES_NOT_FIT
-                    for each in findings
+                    isinstance(finding, Problem) and finding.code is PASTE_DOES_NOT_FIT
+                    for finding in findings
                 ):
                     unfit.append((name, findings))
                 else:
@@ -70,7 +70,7 @@ def pasted_name(unit: Unit) -> Iterator[Finding]:
             if open_uses and (findings := list(alias(unit, name, open_uses))):
                 defined.add(name)
                 yield from findings
-    yield from (each for name, findings in unfit if name not in defined for each in findings)
+    yield from (finding for name, findings in unfit if name not in defined for finding in findings)
 
 
 @rule()

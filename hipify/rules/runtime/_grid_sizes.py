@@ -38,7 +38,7 @@ def counts_in_64_bits(grid: Node) -> bool:
 
 def _values(expression: Node, depth: int) -> list[Node]:
     """What a number, or the `x` of a `dim3`, may be. Only local variables are followed."""
-    node = expression.bare
+    node = expression.ignore_paren_casts
     earlier = _earlier_values(node) if depth and node.value is None else []
     return [value for step in earlier for value in _values(step, depth - 1)] or [node]
 
@@ -67,7 +67,11 @@ def _earlier_values(node: Node) -> list[Node]:
 
 def _object_of(write: Node) -> Node | None:
     """The variable of which a field is written."""
-    fields = (child.bare for child in write.children if child.bare.kind == kinds.MEMBER)
+    fields = (
+        child.ignore_paren_casts
+        for child in write.children
+        if child.ignore_paren_casts.kind == kinds.MEMBER
+    )
     return next((variable_of(field.operands[0]) for field in fields if field.operands), None)
 
 

@@ -67,9 +67,9 @@ def _scale(expression: Node, depth: int = 3) -> int:
         if node.kind == kinds.MEMBER and node.cuda_name == "major":
             return 1
         if node.operator in ("+", "*") and node.kind == kinds.BINARY:
-            scale = max(_scale(each, depth - 1) for each in node.children)
+            scale = max(_scale(child, depth - 1) for child in node.children)
             factors = (
-                int(each.value) for each in node.children if each.value and node.operator == "*"
+                int(child.value) for child in node.children if child.value and node.operator == "*"
             )
             return scale * next(factors, 1)
     return 0

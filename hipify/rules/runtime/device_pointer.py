@@ -85,7 +85,7 @@ def _in_lists(unit: Unit) -> Iterator[_Cast]:
     for item, kind in (
         pair for node in unit.program.nodes(kinds.LIST) for pair in conversions(node)
     ):
-        value = item.bare
+        value = item.ignore_paren_casts
         if kind.is_device_pointer and value.type.bits and not _is_null(value):
             yield value, _TARGET
         elif kind.bits and value.type.is_device_pointer:
@@ -109,8 +109,8 @@ def _casts(node: Node) -> Iterator[_Cast]:
             kinds.COMPOUND_ASSIGNMENT,
             *kinds.CASTS,
         )
-        if not is_kept and not _is_null(node.bare):
-            yield _outermost_text(node.bare), _TARGET
+        if not is_kept and not _is_null(node.ignore_paren_casts):
+            yield _outermost_text(node.ignore_paren_casts), _TARGET
         return
     wants_number = _wants_number(node, user)
     if not _is_arithmetic(node):
@@ -124,7 +124,7 @@ def _casts(node: Node) -> Iterator[_Cast]:
     if not wants_number and len(pointers) == 1 and _is_offset(node, pointers[0]):
         yield pointers[0], "char *"
         return
-    yield from ((each, "size_t") for each in pointers)
+    yield from ((pointer, "size_t") for pointer in pointers)
     if not wants_number and user.kind not in kinds.CASTS:
         yield _outermost_text(node), _TARGET
 
@@ -153,7 +153,7 @@ def _is_null(node: Node) -> bool:
 
 
 def _pointers_in(node: Node) -> Iterator[Node]:
-    for operand in (each.bare for each in node.operands):
+    for operand in (operand.ignore_paren_casts for operand in node.operands):
         if operand.type.is_device_pointer:
             yield from _pointers_in(operand) if _is_arithmetic(operand) else [operand]
 
@@ -170,10 +170,10 @@ def _is_offset(whole: Node, pointer: Node) -> bool:
 
 def _wants_number(node: Node, user: Node) -> bool:
     if user.operator in _COMPARISONS:
-        sides = [each.bare for each in user.children]
+        sides = [child.ignore_paren_casts for child in user.children]
         return not all(
-            _is_null(each) or (each.type.is_device_pointer and not _is_arithmetic(each))
-            for each in sides
+            _is_null(side) or (side.type.is_device_pointer and not _is_arithmetic(side))
+            for side in sides
         )
     if user.kind == kinds.COMPOUND_ASSIGNMENT:
         return node not in user.children[0].walk()
@@ -205,7 +205,7 @@ def _as_c_cast(text: Text) -> Finding:
 
 def _update(node: Node) -> Finding:
     whole, target, amount = node.text, node.children[0].text, node.children[-1].text
-    has_effects = any(each.operator in _STEPS for each in node.children[0].walk(kinds.UNARY))
+    has_effects = any(unary.operator in _STEPS for unary in node.children[0].walk(kinds.UNARY))
     if whole is None or target is None or amount is None or node.is_generic or has_effects:
         return _out_of_reach(node)
     pointer, symbol = span(target), node.operator[:-1]
@@ -218,9 +218,12 @@ def _update(node: Node) -> Finding:
             return fix(whole, replace(whole, *advance, "1"))
         if whole.first < target.first:
             return fix(whole, replace(whole, "(", *advance, "1)"))
-        return fix(whole, replace(whole, "((char *)(", *advance, f"1) {'-+'[symbol == '-']} 1)"))
+        undoing = "+" if symbol == "-" else "-"
+        return fix(whole, replace(whole, "((char *)(", *advance, f"1) {undoing} 1)"))
     value: tuple[Piece, ...] = (
-        (span(amount),) if node.children[-1].bare.kind in _TIGHT else ("(", span(amount), ")")
+        (span(amount),)
+        if node.children[-1].ignore_paren_casts.kind in _TIGHT
+        else ("(", span(amount), ")")
     )
     if symbol in _OFFSETS:
         return fix(whole, replace(whole, *advance, *value))

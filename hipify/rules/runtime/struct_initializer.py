@@ -36,13 +36,13 @@ UNCLEAR_INITIALIZER = Code(
 )
 
 
-class Layout(NamedTuple):
+class FieldOrders(NamedTuple):
     cuda: list[str]
     hip: list[str]
 
 
-def _alphabetical(fields: str) -> Layout:
-    return Layout(fields.split(), sorted(fields.split()))
+def _alphabetical(fields: str) -> FieldOrders:
+    return FieldOrders(fields.split(), sorted(fields.split()))
 
 
 _COPY = (
@@ -61,7 +61,7 @@ LAYOUTS = {
     "hipGraphInstantiateParams": _alphabetical("flags uploadStream errNode_out result_out"),
     "hipKernelNodeParams": _alphabetical("func gridDim blockDim sharedMemBytes kernelParams extra"),
     "hipMemsetParams": _alphabetical("dst pitch value elementSize width height"),
-    "HIP_MEMCPY3D": Layout(
+    "HIP_MEMCPY3D": FieldOrders(
         _COPY.split(), [name for name in _COPY.split() if "reserved" not in name]
     ),
 }
@@ -94,18 +94,18 @@ def struct_initializer(unit: Unit) -> Iterator[Finding]:
             if _layout(unit, member) and not _is_zeroed(node):
                 yield _unclear(node.operands[first], member)
     for text, uses in grouped(lists, braces_of).items():
-        use = next((each for each in uses if _layout(unit, list_type(each))), None)
+        use = next((use for use in uses if _layout(unit, list_type(use))), None)
         if use and (layout := _layout(unit, list_type(use))) and not _is_zeroed(use):
             yield from _reorder(unit, text, use, layout)
 
 
-def _layout(unit: Unit, kind: Type) -> Layout | None:
+def _layout(unit: Unit, kind: Type) -> FieldOrders | None:
     return LAYOUTS.get(hip_name(unit, kind.cuda_name) or "") if kind.cuda_name else None
 
 
 def _is_zeroed(node: Node) -> bool:
     """Or a copy. Neither depends on the order."""
-    [value, *others] = (each.bare for each in node.operands)
+    [value, *others] = (operand.ignore_paren_casts for operand in node.operands)
     return not others and (
         value.value == 0 or value.type is list_type(node) or value.type.name == "std::nullptr_t"
     )
@@ -116,7 +116,7 @@ def _unclear(node: Node, kind: Type) -> Finding:
     return report(UNCLEAR_INITIALIZER, node, message, "Assign the fields by name")
 
 
-def _reorder(unit: Unit, text: Text, node: Node, layout: Layout) -> Iterator[Finding]:
+def _reorder(unit: Unit, text: Text, node: Node, layout: FieldOrders) -> Iterator[Finding]:
     source = text.file.source
     items = [item for item in source.brackets.arguments(text.first) or [] if item]
     named = [source[item.start] == "." for item in items]

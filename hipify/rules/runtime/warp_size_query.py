@@ -96,7 +96,7 @@ def _is_address(node: Node) -> bool:
 def _is_read(member: Node) -> bool:
     user = member.user
     assigns = user.kind == kinds.COMPOUND_ASSIGNMENT or user.operator in _ASSIGNMENTS
-    return not (assigns and user.children[0] is member.dressed)
+    return not (assigns and user.children[0] is member.with_paren_casts)
 
 
 @rule(words={"warpSize"}, when=("warp", "cuda"))

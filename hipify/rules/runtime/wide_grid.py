@@ -143,7 +143,7 @@ def _widens_block_index(function: Node) -> bool:
     for name in function.walk(kinds.NAME):
         if name.cuda_name == "blockIdx":
             member = name.user
-            widened = (member.dressed, member.user)
+            widened = (member.with_paren_casts, member.user)
             if any(node.type.bits == 64 for node in widened):
                 return True
     return False

@@ -33,7 +33,9 @@ _LANGUAGE |= {f"{sign}int{bits}_t" for sign in ("", "u") for bits in (8, 16, 32,
 
 def prelude_text(has_standard_library: bool) -> str:
     by_hand = ["language.h", "standard.h" if has_standard_library else "no_standard.h"]
-    by_hand += ["half.h", "kernel.h", "groups.h", *["templates.h"] * has_standard_library]
+    by_hand += ["half.h", "kernel.h", "groups.h"]
+    if has_standard_library:
+        by_hand.append("templates.h")
     texts = [Path(__file__).with_name(name).read_text() for name in by_hand]
     types, device = list(_types()), list(records("device.txt"))
     functions = [[one.name, *one.parts] for name in _LIBRARIES for one in functions_of(name)]
@@ -128,7 +130,10 @@ def _type(form: str, name: str, *rest: str) -> str:
 
 
 def _function(name: str, result: str, *parameters: str) -> str:
-    listed = (_named(each.lstrip("="), "= {}" * each.startswith("=")) for each in parameters)
+    listed = (
+        _named(parameter.lstrip("="), "= {}" if parameter.startswith("=") else "")
+        for parameter in parameters
+    )
     return f"{result} {name}({', '.join(listed)});"
 
 

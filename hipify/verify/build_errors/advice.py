@@ -3,7 +3,7 @@
 import re
 
 from hipify.toolchain import Toolchain
-from hipify.verify.build_errors.complaints import DUPLICATE_SYMBOL, UNDEFINED_SYMBOL, Complaint
+from hipify.verify.build_errors.tool_errors import DUPLICATE_SYMBOL, UNDEFINED_SYMBOL, ToolError
 from hipify.verify.symbols import ROCM_LIBRARIES, libraries_defining
 
 _CUDA_NAME = r"(?:cuda|cublas|cudnn|cufft|curand|cusolver|cusparse|nvrtc|nvml|cu)[A-Z]\w*"
@@ -58,23 +58,23 @@ _FOR_SYMBOLS = (
 )
 
 
-def remedy(complaint: Complaint, toolchain: Toolchain) -> str:
-    if complaint.code is UNDEFINED_SYMBOL:
-        return _for_symbol(complaint, toolchain)
-    if complaint.code is DUPLICATE_SYMBOL:
+def remedy(tool_error: ToolError, toolchain: Toolchain) -> str:
+    if tool_error.code is UNDEFINED_SYMBOL:
+        return _for_symbol(tool_error, toolchain)
+    if tool_error.code is DUPLICATE_SYMBOL:
         return "Keep one definition, or mark a definition in a header as inline"
     for pattern, advice in _FOR_MESSAGES:
-        if found := re.search(pattern, complaint.message):
+        if found := re.search(pattern, tool_error.message):
             return found.expand(advice)
     return ""
 
 
-def _for_symbol(complaint: Complaint, toolchain: Toolchain) -> str:
-    if complaint.is_in_device_code:
+def _for_symbol(tool_error: ToolError, toolchain: Toolchain) -> str:
+    if tool_error.is_in_device_code:
         return "Device code that uses another file's needs -fgpu-rdc, and that file in the link"
-    for library in libraries_defining([complaint.symbol], ROCM_LIBRARIES):
+    for library in libraries_defining([tool_error.symbol], ROCM_LIBRARIES):
         if toolchain.has_library(library):
             return f"Link with -l{library}"
         return f"ROCm {toolchain.release} here has no lib{library}.so"
-    fitting = (advice for pattern, advice in _FOR_SYMBOLS if re.match(pattern, complaint.symbol))
+    fitting = (advice for pattern, advice in _FOR_SYMBOLS if re.match(pattern, tool_error.symbol))
     return next(fitting, "")

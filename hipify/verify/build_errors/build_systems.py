@@ -4,7 +4,7 @@ import re
 from collections import deque
 from pathlib import Path
 
-from hipify.verify.build_errors.complaints import BUILD_FILE_ERROR, Complaint, Place
+from hipify.verify.build_errors.tool_errors import BUILD_FILE_ERROR, Place, ToolError
 
 _CMAKE = re.compile(
     r"CMake (?:Deprecation )?Error(?: \(\w+\))?"
@@ -27,7 +27,7 @@ _TRACEBACK = "Traceback (most recent call last):"
 _FRAME = re.compile(r' {2}File "(?P<file>.*)", line (?P<line>\d+).*')
 
 
-def take_error(lines: deque[str], folder: Path, cmake_top: Path) -> Complaint | None:
+def take_error(lines: deque[str], folder: Path, cmake_top: Path) -> ToolError | None:
     """If an error starts at the first of `lines`, removes its further lines.
 
     CMake gives paths from the top of its sources, wherever it runs.
@@ -42,13 +42,13 @@ def take_error(lines: deque[str], folder: Path, cmake_top: Path) -> Complaint | 
     elif found := _MESON.fullmatch(line):
         column = int(found["column"] or 0) + 1
         places = [Place(found["file"], int(found["line"]), column)] if found["file"] else []
-        return Complaint(BUILD_FILE_ERROR, found["text"], folder, places)
+        return ToolError(BUILD_FILE_ERROR, found["text"], folder, places)
     elif found := _MAKEFILE.fullmatch(line):
-        return Complaint(BUILD_FILE_ERROR, found["text"], folder, [_place(found)])
+        return ToolError(BUILD_FILE_ERROR, found["text"], folder, [_place(found)])
     elif found := _NO_RULE.fullmatch(line) or _NINJA.fullmatch(line):
-        return Complaint(BUILD_FILE_ERROR, found["text"], folder)
+        return ToolError(BUILD_FILE_ERROR, found["text"], folder)
     elif _NO_COMMAND.fullmatch(line):
-        return Complaint(BUILD_FILE_ERROR, line, folder)
+        return ToolError(BUILD_FILE_ERROR, line, folder)
     return None
 
 
@@ -61,20 +61,20 @@ def _take_block(lines: deque[str]) -> list[str]:
     return block
 
 
-def _cmake_error(heading: re.Match[str], block: list[str], top: Path) -> Complaint:
+def _cmake_error(heading: re.Match[str], block: list[str], top: Path) -> ToolError:
     end = block.index(_CMAKE_CALL_STACK) if _CMAKE_CALL_STACK in block else len(block)
     frames = [heading] if heading["file"] else []
     frames += filter(None, map(_CMAKE_CALLER.fullmatch, block[end:]))
     places = [Place(heading["whole"], 1)] if heading["whole"] else list(map(_place, frames))
     message = " ".join(" ".join((heading["text"], *block[:end])).split())
-    return Complaint(BUILD_FILE_ERROR, message, top, places)
+    return ToolError(BUILD_FILE_ERROR, message, top, places)
 
 
-def _exception(lines: deque[str], folder: Path) -> Complaint:
+def _exception(lines: deque[str], folder: Path) -> ToolError:
     frames = filter(None, map(_FRAME.fullmatch, reversed(_take_block(lines))))
     if len(lines) > 1:
         lines.popleft()
-    return Complaint(BUILD_FILE_ERROR, lines[0], folder, list(map(_place, frames)))
+    return ToolError(BUILD_FILE_ERROR, lines[0], folder, list(map(_place, frames)))
 
 
 def _place(found: re.Match[str]) -> Place:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from hipify.verify.build_errors.complaints import COMPILE_ERROR, Complaint, Place
+from hipify.verify.build_errors.tool_errors import COMPILE_ERROR, Place, ToolError
 
 _PLACE = r"(?P<file>\S.*?):(?P<line>\d+)(?::(?P<column>\d+))?"
 _DIAGNOSTIC = re.compile(
@@ -37,7 +37,7 @@ _SOURCE_EXCERPT = re.compile(r" *\d* \|(?: |$)")
 class _Error:
     """An error, and what the lines around it have said of it so far."""
 
-    complaint: Complaint
+    tool_error: ToolError
     place: Place
     text: str
     requesters: list[Place]
@@ -51,14 +51,14 @@ class _Error:
             # With a single candidate, what is wrong with it is the real error.
             self.candidates += 1
             reason = f": {candidate[1]}" if self.candidates == 1 else ""
-            self.complaint.message = self.text + reason
+            self.tool_error.message = self.text + reason
         elif _LEADS_OUTWARDS.match(text) and not self.candidates:
             self.requesters.append(place)
             self.update_places()
 
     def update_places(self) -> None:
         requesters = self.requesters or self.earlier_requesters
-        self.complaint.places = [self.place, *requesters, *self.includers]
+        self.tool_error.places = [self.place, *requesters, *self.includers]
 
 
 class CompilerReader:
@@ -72,8 +72,8 @@ class CompilerReader:
         self._requesters: list[Place] = []
         self._error: _Error | None = None
 
-    def read(self, line: str, folder: Path) -> Complaint | None:
-        """A complaint may gain places from the lines that follow."""
+    def read(self, line: str, folder: Path) -> ToolError | None:
+        """An error may gain places from the lines that follow."""
         if _SOURCE_EXCERPT.match(line):
             return None
         if found := _INCLUDED_FROM.fullmatch(line):
@@ -89,10 +89,10 @@ class CompilerReader:
             self._error = None
         elif (found := _OF_THE_DRIVER.fullmatch(line)) and not _SUMMARY.match(found["text"]):
             self._error = None
-            return Complaint(COMPILE_ERROR, found["text"], folder)
+            return ToolError(COMPILE_ERROR, found["text"], folder)
         return None
 
-    def _diagnostic(self, place: Place, level: str, text: str, folder: Path) -> Complaint | None:
+    def _diagnostic(self, place: Place, level: str, text: str, folder: Path) -> ToolError | None:
         self._learn_includes(place.file)
         requesters, self._requesters = self._requesters, []
         if level == "note":
@@ -106,10 +106,10 @@ class CompilerReader:
         earlier = []
         if before and before.place.file == place.file and before.includers in ([], includers):
             earlier = before.requesters or before.earlier_requesters
-        complaint = Complaint(COMPILE_ERROR, text, folder)
-        self._error = _Error(complaint, place, text, requesters, includers, earlier)
+        tool_error = ToolError(COMPILE_ERROR, text, folder)
+        self._error = _Error(tool_error, place, text, requesters, includers, earlier)
         self._error.update_places()
-        return complaint
+        return tool_error
 
     def _learn_includes(self, file: str) -> None:
         for includer in self._includes if self._is_innermost_first else reversed(self._includes):

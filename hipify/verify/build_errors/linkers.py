@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
-from hipify.verify.build_errors.complaints import (
+from hipify.verify.build_errors.tool_errors import (
     DUPLICATE_SYMBOL,
     LINK_ERROR,
     UNDEFINED_SYMBOL,
-    Complaint,
     Place,
+    ToolError,
 )
 
 _LINKER = re.compile(r"(?:\S*[/-])?(?P<name>ld(?:\.\w+)?|lld|mold): ")
@@ -36,15 +36,15 @@ _NO_ERROR = re.compile(
 
 
 class LinkerReader:
-    """Takes a log line by line. Each use of an undefined symbol is a complaint of its own."""
+    """Takes a log line by line. Each use of an undefined symbol is an error of its own."""
 
     def __init__(self) -> None:
         self._object = self._function = ""
-        self._heading: Complaint | None = None
-        self._site: Complaint | None = None
+        self._heading: ToolError | None = None
+        self._site: ToolError | None = None
 
-    def read(self, line: str, folder: Path) -> Complaint | None:
-        """A complaint may gain details from the lines that follow."""
+    def read(self, line: str, folder: Path) -> ToolError | None:
+        """An error may gain details from the lines that follow."""
         if line.startswith(">>> "):
             return self._lld_detail(line, folder)
         self._heading = self._site = None
@@ -55,9 +55,9 @@ class LinkerReader:
         elif found := _GNU_UNDEFINED.fullmatch(text):
             return self._at(found["where"], _undefined(found["symbol"], folder))
         elif found := _GNU_DUPLICATE.fullmatch(text):
-            complaint = self._at(found["where"], _duplicate(found["symbol"], folder))
-            _name_the_first(complaint, found["first"] or "")
-            return complaint
+            tool_error = self._at(found["where"], _duplicate(found["symbol"], folder))
+            _name_the_first(tool_error, found["first"] or "")
+            return tool_error
         elif linker and (found := _LLD_SYMBOL.fullmatch(text)):
             make = _duplicate if found["duplicate"] else _undefined
             self._heading = make(found["symbol"], folder)
@@ -65,24 +65,24 @@ class LinkerReader:
             self._heading.is_in_device_code = linker["name"] == "lld"
             return self._heading
         elif linker and not _NO_ERROR.match(text):
-            return Complaint(LINK_ERROR, text.removeprefix("error: "), folder)
+            return ToolError(LINK_ERROR, text.removeprefix("error: "), folder)
         return None
 
-    def _at(self, where: str, complaint: Complaint) -> Complaint:
+    def _at(self, where: str, tool_error: ToolError) -> ToolError:
         """GNU's `where` has an object, a source, a line and a section, or some of these."""
         if prefix := _OBJECT_PREFIX.match(where):
-            complaint.inputs.append(prefix["object"])
+            tool_error.inputs.append(prefix["object"])
             where = where[prefix.end() :]
         elif self._object:
-            complaint.inputs.append(self._object)
-            complaint.function = self._function
+            tool_error.inputs.append(self._object)
+            tool_error.function = self._function
         if (source := _GNU_PLACE.fullmatch(where)) and source["line"]:
-            complaint.places.append(Place(source["file"], int(source["line"])))
+            tool_error.places.append(Place(source["file"], int(source["line"])))
         elif source and source["file"] and not source["file"].startswith("("):
-            complaint.inputs.append(source["file"])
-        return complaint
+            tool_error.inputs.append(source["file"])
+        return tool_error
 
-    def _lld_detail(self, line: str, folder: Path) -> Complaint | None:
+    def _lld_detail(self, line: str, folder: Path) -> ToolError | None:
         heading, further = self._heading, None
         if heading and (site := _LLD_SITE.fullmatch(line)):
             if self._site is None:
@@ -104,14 +104,14 @@ class LinkerReader:
         return further
 
 
-def _undefined(symbol: str, folder: Path) -> Complaint:
-    return Complaint(UNDEFINED_SYMBOL, f"undefined symbol: {symbol}", folder, symbol=symbol)
+def _undefined(symbol: str, folder: Path) -> ToolError:
+    return ToolError(UNDEFINED_SYMBOL, f"undefined symbol: {symbol}", folder, symbol=symbol)
 
 
-def _duplicate(symbol: str, folder: Path) -> Complaint:
-    return Complaint(DUPLICATE_SYMBOL, f"duplicate symbol: {symbol}", folder, symbol=symbol)
+def _duplicate(symbol: str, folder: Path) -> ToolError:
+    return ToolError(DUPLICATE_SYMBOL, f"duplicate symbol: {symbol}", folder, symbol=symbol)
 
 
-def _name_the_first(complaint: Complaint, where: str) -> None:
+def _name_the_first(tool_error: ToolError, where: str) -> None:
     if names := re.findall(r"([^\s/:()]+\.[a-z+]+(?::\d+)?)(?=[:)]|$)", where):
-        complaint.message += f", also defined in {names[-1]}"
+        tool_error.message += f", also defined in {names[-1]}"

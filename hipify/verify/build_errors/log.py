@@ -6,8 +6,8 @@ from pathlib import Path
 
 from hipify.verify.build_errors.build_systems import take_error
 from hipify.verify.build_errors.compilers import CompilerReader
-from hipify.verify.build_errors.complaints import BUILD_FILE_ERROR, Complaint, Place
 from hipify.verify.build_errors.linkers import LinkerReader
+from hipify.verify.build_errors.tool_errors import BUILD_FILE_ERROR, Place, ToolError
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
 _CHANGE_OF_FOLDER = re.compile(
@@ -25,19 +25,19 @@ _NEXT_EDGE = re.compile(r"\[\d+/\d+\] |ninja: build stopped")
 _LONGEST_LINE = 20_000
 
 
-def complaints_in(log: str, folder: Path, cmake_top: Path) -> list[Complaint]:
+def tool_errors_in(log: str, folder: Path, cmake_top: Path) -> list[ToolError]:
     reader = _LogReader(folder, cmake_top)
     lines = deque(line[:_LONGEST_LINE] for line in re.split(r"\r?\n", _COLOUR.sub("", log)))
     while lines:
         reader.read(lines)
         lines.popleft()
     reader.end_edge()
-    return reader.complaints
+    return reader.tool_errors
 
 
 class _LogReader:
     def __init__(self, folder: Path, cmake_top: Path) -> None:
-        self.complaints: list[Complaint] = []
+        self.tool_errors: list[ToolError] = []
         self._folders = [folder]
         self._cmake_top = cmake_top
         self._compiler, self._linker = CompilerReader(), LinkerReader()
@@ -59,14 +59,14 @@ class _LogReader:
             self._edge = found["target"]
         elif _NEXT_EDGE.match(line):
             self.end_edge()
-        elif complaint := (
+        elif tool_error := (
             take_error(lines, folder, self._cmake_top)
             or self._linker.read(line, folder)
             or self._compiler.read(line, folder)
         ):
-            self.complaints.append(complaint)
+            self.tool_errors.append(tool_error)
             if found := _OF_MAKE_ITSELF.match(line):
-                self._settled, self._last_depth = len(self.complaints), int(found["depth"] or 0)
+                self._settled, self._last_depth = len(self.tool_errors), int(found["depth"] or 0)
         elif line.strip():
             self._last_output = line.strip()
 
@@ -83,22 +83,22 @@ class _LogReader:
 
     def _end_recipe(self, failure: re.Match[str]) -> None:
         if not failure["fatal"]:  # The Makefile ignores this command's status.
-            del self.complaints[self._settled :]
+            del self.tool_errors[self._settled :]
             return
         last_depth, self._last_depth = self._last_depth, int(failure["depth"] or 0)
-        if self._last_depth < last_depth and self._settled == len(self.complaints):
+        if self._last_depth < last_depth and self._settled == len(self.tool_errors):
             return  # It only passes on the failure of the Make that it started.
         recipe = Place(failure["file"], int(failure["line"])) if failure["file"] else None
         self._end_command(failure["target"], recipe, f" ({failure['ending']})")
 
     def _end_command(self, target: str, recipe: Place | None, ending: str) -> None:
-        if self._settled == len(self.complaints):
+        if self._settled == len(self.tool_errors):
             message = f"the command that makes '{target}' failed{ending}"
             if self._last_output:
                 message += f", after: {self._last_output}"
-            self.complaints.append(Complaint(BUILD_FILE_ERROR, message, self._folders[-1]))
-        for complaint in self.complaints[self._settled :]:
-            complaint.recipe = recipe
-            if complaint.places and not complaint.inputs:
-                complaint.inputs.append(target)
-        self._settled, self._last_output = len(self.complaints), ""
+            self.tool_errors.append(ToolError(BUILD_FILE_ERROR, message, self._folders[-1]))
+        for tool_error in self.tool_errors[self._settled :]:
+            tool_error.recipe = recipe
+            if tool_error.places and not tool_error.inputs:
+                tool_error.inputs.append(target)
+        self._settled, self._last_output = len(self.tool_errors), ""

@@ -1,4 +1,4 @@
-"""Finds the line of the user's project that a complaint belongs on."""
+"""Finds the line of the user's project that an error belongs on."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 from hipify.base.text import read_text
 from hipify.support import SUPPORT_FOLDER
 from hipify.syntax.languages import UNIT_SUFFIXES, suffix_of
-from hipify.verify.build_errors.complaints import Complaint, Place
+from hipify.verify.build_errors.tool_errors import Place, ToolError
 from hipify.verify.scan import Scan
 from hipify.verify.symbols import parse_symbol
 
@@ -46,16 +46,16 @@ class Placer:
         self._locate = locate
         self._top = top
 
-    def place(self, complaint: Complaint) -> tuple[Place, Place | None] | None:
+    def place(self, tool_error: ToolError) -> tuple[Place, Place | None] | None:
         """The project's line, and the tool's own place if that lies outside the project."""
-        own = complaint.places[0] if complaint.places else None
-        for place in complaint.places:
-            if located := self._located(place, complaint.folder):
+        own = tool_error.places[0] if tool_error.places else None
+        for place in tool_error.places:
+            if located := self._located(place, tool_error.folder):
                 return located, None if place is own else own
-        recipe = [complaint.recipe] if complaint.recipe else []
-        for places in (self._in_sources(complaint), recipe, self._in_build_files(complaint)):
+        recipe = [tool_error.recipe] if tool_error.recipe else []
+        for places in (self._in_sources(tool_error), recipe, self._in_build_files(tool_error)):
             for place in places:
-                if located := self._located(place, complaint.folder):
+                if located := self._located(place, tool_error.folder):
                     return located, own
         return None
 
@@ -69,12 +69,12 @@ class Placer:
         located = None if SUPPORT_FOLDER in path.parts else self._locate(path, place.line)
         return Place(*located, place.column) if located else None
 
-    def _in_sources(self, complaint: Complaint) -> Iterator[Place]:
+    def _in_sources(self, tool_error: ToolError) -> Iterator[Place]:
         """Without line tables, a linker names only an object, and a function in it."""
         symbol, function = (
-            parse_symbol(text).name for text in (complaint.symbol, complaint.function)
+            parse_symbol(text).name for text in (tool_error.symbol, tool_error.function)
         )
-        sources = next(filter(None, map(self._sources_named, complaint.inputs)), [])
+        sources = next(filter(None, map(self._sources_named, tool_error.inputs)), [])
         for name, after in ((symbol, function), (function, "")):
             for source in sources if name else ():
                 if mention := Scan(source).mention(name, after):
@@ -92,8 +92,8 @@ class Placer:
         ]
         return sorted(named, key=lambda file: -sum(part in str(path) for part in file.parts))
 
-    def _in_build_files(self, complaint: Complaint) -> Iterator[Place]:
-        if not (subject := _SUBJECT.search(complaint.message)):
+    def _in_build_files(self, tool_error: ToolError) -> Iterator[Place]:
+        if not (subject := _SUBJECT.search(tool_error.message)):
             return
         name = re.escape(PurePath(subject[subject.lastindex or 0]).name)
         use = re.compile(rf"[^#]*?(?:(?<![\w.+-])|(?<=-l)){name}(?![\w.+-])")

@@ -56,10 +56,10 @@ def run_build(build: Build, project: ConvertedProject) -> StageError | None:
 
 def _failure(step: Step, build: Build, project: ConvertedProject) -> StageError:
     if step.finished.ending is Ending.TIMED_OUT:
-        return StageError(Stage.COMPILE, step.complaint, step.log, Outcome.TIMED_OUT)
+        return StageError(Stage.COMPILE, step.failure_message, step.log, Outcome.TIMED_OUT)
     top = (build.project.top_file, 1)
     errors = diagnose(step.log, build.toolchain, project.locate, build.system.folder, top)
-    detail = summary_of(errors[0]) if errors else step.complaint
+    detail = summary_of(errors[0]) if errors else step.failure_message
     return StageError(stage_of(errors), detail, step.log, diagnostics=tuple(errors))
 
 

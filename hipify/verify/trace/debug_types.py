@@ -23,7 +23,7 @@ from hipify.verify.trace.dwarf import (
     type_of,
     within,
 )
-from hipify.verify.trace.layouts import Layout, Pointer
+from hipify.verify.trace.layouts import Pointer, RecordLayout
 from hipify.verify.trace.remote import Frame
 
 # The start of an ELF file for AMD's GPUs.
@@ -58,12 +58,14 @@ class DeviceTypes:
         return Signature(
             _declared_at(entry),
             [
-                list(pointers_in(type_of(each), name_of(each) or f"parameter {number}", 0))
-                for number, each in enumerate(parameters, 1)
+                list(
+                    pointers_in(type_of(parameter), name_of(parameter) or f"parameter {number}", 0)
+                )
+                for number, parameter in enumerate(parameters, 1)
             ],
         )
 
-    def variable(self, mangled: str) -> tuple[str, Layout] | None:
+    def variable(self, mangled: str) -> tuple[str, RecordLayout] | None:
         """Its name, and the layout of its elements."""
         entry = self._entries.get(mangled)
         return None if entry is None else (name_of(entry), layout_of(element_of(type_of(entry))[0]))
@@ -97,7 +99,7 @@ class HostTypes:
         for start, entry in variables:
             if start <= address < start + size_of(type_of(entry)):
                 pointers = pointers_in(type_of(entry), name_of(entry), start)
-                return next((each for each in pointers if each.offset == address), None)
+                return next((pointer for pointer in pointers if pointer.offset == address), None)
         return None
 
 

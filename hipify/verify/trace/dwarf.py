@@ -13,8 +13,8 @@ from hipify.verify.trace.layouts import (
     POINTER,
     UNKNOWN,
     Field,
-    Layout,
     Pointer,
+    RecordLayout,
     built_in_layout,
 )
 
@@ -41,14 +41,14 @@ def pointers_in(kind: DIE | None, name: str, offset: int) -> Iterator[Pointer]:
 
 
 @lru_cache(4096)
-def layout_of(kind: DIE | None) -> Layout:
+def layout_of(kind: DIE | None) -> RecordLayout:
     size = size_of(kind)
     if kind is None or not size:
         return BYTES
     if known := built_in_layout(name_of(kind)):
         return known
     if kind.tag in _ADDRESSES:
-        return Layout(size, (Field("", 0, POINTER, "pointer"),))
+        return RecordLayout(size, (Field("", 0, POINTER, "pointer"),))
     if kind.tag not in _RECORDS or size > _MOST_FIELDS:
         return BYTES
     fields = []
@@ -65,7 +65,7 @@ def layout_of(kind: DIE | None) -> Layout:
         if attribute(member, "data_bit_offset") is not None:
             fields += _bit_field(member, size)
     is_union = kind.tag == "DW_TAG_union_type"
-    return Layout(size, tuple(_overlaid(fields, size) if is_union else fields))
+    return RecordLayout(size, tuple(_overlaid(fields, size) if is_union else fields))
 
 
 def _bit_field(member: DIE, record_size: int) -> Iterator[Field]:
@@ -114,7 +114,7 @@ def element_of(kind: DIE | None) -> tuple[DIE | None, int]:
         return kind, 1
     element, count = element_of(type_of(kind))
     counts = (attribute(bounds, "count") for bounds in kind.iter_children())
-    return element, count * math.prod(each if isinstance(each, int) else 0 for each in counts)
+    return element, count * math.prod(count if isinstance(count, int) else 0 for count in counts)
 
 
 def _elements(name: str, offset: int, count: int, size: int) -> list[tuple[str, int]]:

@@ -37,12 +37,12 @@ class Field(NamedTuple):
         return size_of_kind(self.kind)
 
 
-class Layout(NamedTuple):
+class RecordLayout(NamedTuple):
     size: int
     fields: tuple[Field, ...]
 
 
-BYTES = Layout(1, (Field("", 0, UNKNOWN, ""),))
+BYTES = RecordLayout(1, (Field("", 0, UNKNOWN, ""),))
 
 
 class Pointer(NamedTuple):
@@ -50,7 +50,7 @@ class Pointer(NamedTuple):
 
     name: str
     offset: int
-    target: Layout
+    target: RecordLayout
     is_to_constant: bool = False
 
 
@@ -58,11 +58,11 @@ def size_of_kind(kind: str) -> int:
     return {BFLOAT: 2, POINTER: 8, UNKNOWN: 1}.get(kind) or int(kind[1:])
 
 
-def built_in_layout(type_name: str) -> Layout | None:
+def built_in_layout(type_name: str) -> RecordLayout | None:
     if type_name not in _BUILT_IN:
         return None
     field = Field("", 0, _BUILT_IN[type_name], type_name)
-    return Layout(field.size, (field,))
+    return RecordLayout(field.size, (field,))
 
 
 def pointers_in_signature(demangled: str) -> list[list[Pointer]]:

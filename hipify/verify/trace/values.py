@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hipify.verify.trace.layouts import BFLOAT, POINTER, UNKNOWN, Field, Layout, size_of_kind
+from hipify.verify.trace.layouts import BFLOAT, POINTER, UNKNOWN, Field, RecordLayout, size_of_kind
 
 Positions = NDArray[np.intp]
 Numbers = NDArray[Any]
@@ -22,7 +22,7 @@ class View(NamedTuple):
 
     name: str
     origin: int
-    layout: Layout
+    layout: RecordLayout
 
 
 class Values(NamedTuple):
@@ -116,7 +116,7 @@ def _at_every_byte(data: bytes | bytearray, kind: str) -> Numbers:
 
 
 @lru_cache(256)
-def _offsets_by_kind(layout: Layout) -> dict[tuple[str, int], Positions]:
+def _offsets_by_kind(layout: RecordLayout) -> dict[tuple[str, int], Positions]:
     offsets = defaultdict(list)
     for field in layout.fields:
         offsets[field.kind, field.mask].append(field.offset)

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from hipify.project.cache import Job
-from hipify.project.shares import Shares
+from hipify.project.work_queues import WorkQueues
 from hipify.semantics.setup import Flags
 
 
@@ -17,15 +17,15 @@ def jobs_of(folder, sizes):
 def test_every_file_is_dealt_once_whoever_asks(tmp_path, files, workers):
     chance = random.Random(files)
     jobs = jobs_of(tmp_path, [chance.randrange(1000) for _ in range(files)])
-    shares = Shares(jobs, workers)
-    dealt = [job for _ in range(shares.count) for job in shares.take(chance.randrange(workers))]
+    queues = WorkQueues(jobs, workers)
+    dealt = [job for _ in range(queues.count) for job in queues.take(chance.randrange(workers))]
     assert sorted(job.path for job in dealt) == sorted(job.path for job in jobs)
 
 
 def test_neighbours_go_to_one_worker_and_a_large_file_goes_first(tmp_path):
     jobs = jobs_of(tmp_path, [10] * 63 + [10_000] + [10] * 64)
-    shares = Shares(jobs, 2)
+    queues = WorkQueues(jobs, 2)
     dealt = [], []
-    for turn in range(shares.count):
-        dealt[turn % 2].extend(shares.take(turn % 2))
+    for turn in range(queues.count):
+        dealt[turn % 2].extend(queues.take(turn % 2))
     assert dealt == (jobs[56:64] + jobs[:56], jobs[64:])

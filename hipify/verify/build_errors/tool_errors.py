@@ -78,7 +78,7 @@ class Place(NamedTuple):
 
 
 @dataclass
-class Complaint:
+class ToolError:
     """`places` lead outwards from the error, through what expanded, called or included it.
 
     The rest helps where no place is the project's. `inputs` are the objects or sources that the
