@@ -8,6 +8,7 @@ from helpers.verifying import hipify
 
 from hipify.pytorch.interpreter import needs_pytorch
 from hipify.toolchain.releases import DEFAULT
+from hipify.verify.project.cases import read_cases
 
 PROGRAM = """
 import copy
@@ -97,3 +98,10 @@ def test_an_untouched_extension_builds_and_runs(current_rocm, tmp_path):
 def test_which_projects_need_pytorch(tmp_path, name, text, is_needed):
     (tmp_path / name).write_text(text)
     assert needs_pytorch([tmp_path]) == needs_pytorch([tmp_path / name]) == is_needed
+
+
+def test_a_test_whose_subtest_fails_has_failed(tmp_path):
+    log = tmp_path / "log"
+    lines = [("test_sizes", outcome, "", 0) for outcome in ("started", "failed", "passed")]
+    log.write_text("".join(f"{json.dumps(line)}\n" for line in lines))
+    assert [case.outcome for case in read_cases(log)] == ["failed"]

@@ -12,10 +12,13 @@ PLUGIN = "hipify_hooks.pytest_cases"
 
 
 def read_cases(log: Path) -> tuple[Case, ...]:
-    """A test's last line counts: one that has passed can still fail as it is torn down."""
-    lines = log.read_text().splitlines() if log.exists() else []
-    cases = (Case(*json.loads(line)) for line in lines)
-    return tuple({case.name: case for case in cases}.values())
+    """A test's first failure counts, even in a subtest or its teardown, or else its last line."""
+    cases: dict[str, Case] = {}
+    for line in log.read_text().splitlines() if log.exists() else []:
+        case = Case(*json.loads(line))
+        if case.name not in cases or cases[case.name].outcome != "failed":
+            cases[case.name] = case
+    return tuple(cases.values())
 
 
 def with_cases(whole: Result, cases: tuple[Case, ...]) -> list[Result]:
