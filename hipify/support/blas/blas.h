@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* hipBLAS with cuBLAS's types. Before ROCm 7 it has complex, half and data types of its own unless
    these macros are set, so this header has to be the first to include it. */
 #ifndef HIPIFY_SUPPORT_BLAS_H

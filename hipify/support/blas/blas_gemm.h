@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* The GemmEx family. hipBLAS refuses the pedantic and the fast compute types, which change only
    how cuBLAS may round, and has one algorithm. */
 #ifndef HIPIFY_SUPPORT_BLAS_GEMM_H

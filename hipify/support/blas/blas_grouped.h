@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* Grouped GEMM, as one batched GEMM for each group. The arrays of matrices are in device memory,
    and all other arrays on the host. */
 #ifndef HIPIFY_SUPPORT_BLAS_GROUPED_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* The first cuBLAS interface, cublas.h: one hidden handle, scalars by value, letters for modes. */
 #ifndef HIPIFY_SUPPORT_BLAS_LEGACY_H
 #define HIPIFY_SUPPORT_BLAS_LEGACY_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* cuBLAS's version numbers, and the tuning calls that hipBLAS refuses or lacks. */
 #ifndef HIPIFY_SUPPORT_BLAS_LIBRARY_H
 #define HIPIFY_SUPPORT_BLAS_LIBRARY_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The calls that list and tune cuBLASLt's algorithms. Tiles and stages are NVIDIA's, so there is
 // one algorithm here, which takes any setting, and stands for the best that the heuristic finds.
 #ifndef HIPIFY_SUPPORT_BLAS_LT_ALGORITHMS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cuBLASLt's descriptors. Each holds hipBLASLt's, and a copy of the attributes, which hipBLASLt
 // does not give back.
 #ifndef HIPIFY_SUPPORT_BLAS_LT_ATTRIBUTES_H

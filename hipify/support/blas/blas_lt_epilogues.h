@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // A cuBLASLt product on rocBLAS, with the epilogue as separate kernels.
 #ifndef HIPIFY_SUPPORT_BLAS_LT_EPILOGUES_H
 #define HIPIFY_SUPPORT_BLAS_LT_EPILOGUES_H

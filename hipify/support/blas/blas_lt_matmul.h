@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cuBLASLt's matmul: on hipBLASLt where that has a kernel, and otherwise on rocBLAS.
 #ifndef HIPIFY_SUPPORT_BLAS_LT_MATMUL_H
 #define HIPIFY_SUPPORT_BLAS_LT_MATMUL_H

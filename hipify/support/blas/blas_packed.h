@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* Conversions between a packed triangle and a full matrix, with one copy for each column. */
 #ifndef HIPIFY_SUPPORT_BLAS_PACKED_H
 #define HIPIFY_SUPPORT_BLAS_PACKED_H

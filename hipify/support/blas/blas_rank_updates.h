@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* herkEx and syrkEx. cuBLAS takes complex floats or complex bytes for A, and complex floats for C.
    hipBLAS has no bytes, so those are widened first. */
 #ifndef HIPIFY_SUPPORT_BLAS_RANK_UPDATES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* Batched solves whose pivots or results for each matrix may be null, which hipBLAS refuses. */
 #ifndef HIPIFY_SUPPORT_BLAS_SOLVE_H
 #define HIPIFY_SUPPORT_BLAS_SOLVE_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // What converted code includes in place of cudnn.h: MIOpen, the types, handles and versions.
 // Handles and tensor descriptors are MIOpen's own, so they can be passed to any MIOpen call.
 #ifndef HIPIFY_SUPPORT_DNN_H

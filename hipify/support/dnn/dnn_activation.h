@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Activation functions and their gradients.
 #ifndef HIPIFY_SUPPORT_DNN_ACTIVATION_H
 #define HIPIFY_SUPPORT_DNN_ACTIVATION_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Batch norm: training, inference and gradients, alone or fused with a sum and an activation.
 #ifndef HIPIFY_SUPPORT_DNN_BATCH_NORM_H
 #define HIPIFY_SUPPORT_DNN_BATCH_NORM_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The kernels of batch norm. MIOpen takes the variance as the mean square less the squared mean,
 // which leaves nothing of it where the mean is large beside the spread.
 #ifndef HIPIFY_SUPPORT_DNN_BATCH_NORM_KERNELS_H

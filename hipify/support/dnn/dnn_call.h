@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // One cuDNN call in progress. It keeps the first failure, after which every step does nothing, and
 // it owns the descriptors and scratch memory made on the way. So an operation reads as a straight
 // list of steps between hipifyDnnBegin and hipifyDnnEnd.

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // What every cuDNN stand-in needs: process-wide state, and saying why work is refused.
 #ifndef HIPIFY_SUPPORT_DNN_COMMON_H
 #define HIPIFY_SUPPORT_DNN_COMMON_H

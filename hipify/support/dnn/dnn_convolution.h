@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Convolution and its gradients with respect to the data, the filter and the bias.
 #ifndef HIPIFY_SUPPORT_DNN_CONVOLUTION_H
 #define HIPIFY_SUPPORT_DNN_CONVOLUTION_H

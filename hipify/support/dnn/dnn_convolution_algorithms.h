@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cuDNN's ways of choosing a convolution algorithm and sizing its workspace. Every algorithm is
 // offered, and all of them run the kernel that the search found.
 #ifndef HIPIFY_SUPPORT_DNN_CONVOLUTION_ALGORITHMS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Setting and reading convolution descriptors. MIOpen's own would lose the mode, the compute type
 // and the math type, and forgets the group count whenever it is set.
 #ifndef HIPIFY_SUPPORT_DNN_CONVOLUTION_DESCRIPTOR_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Convolution, bias and activation in one call. MIOpen's call of that name takes only ReLU and
 // builds a fusion plan every time, so the steps run one after another.
 #ifndef HIPIFY_SUPPORT_DNN_CONVOLUTION_FUSED_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Choosing MIOpen's kernel for a convolution.
 //
 // MIOpen wants a search before it convolves, and cuDNN programs need not make one. So the first use

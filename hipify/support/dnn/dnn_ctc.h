@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The CTC loss, on a kernel of our own. MIOpen's takes no probabilities and no labels on the
 // device.
 #ifndef HIPIFY_SUPPORT_DNN_CTC_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The kernel of the CTC loss: the forward-backward algorithm, in logarithms.
 #ifndef HIPIFY_SUPPORT_DNN_CTC_KERNELS_H
 #define HIPIFY_SUPPORT_DNN_CTC_KERNELS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Setting and reading tensor and filter descriptors.
 #ifndef HIPIFY_SUPPORT_DNN_DESCRIPTORS_H
 #define HIPIFY_SUPPORT_DNN_DESCRIPTORS_H

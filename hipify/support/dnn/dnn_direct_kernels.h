@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Plain kernels for the types and cases that MIOpen lacks. All tensors are packed.
 #ifndef HIPIFY_SUPPORT_DNN_DIRECT_KERNELS_H
 #define HIPIFY_SUPPORT_DNN_DIRECT_KERNELS_H

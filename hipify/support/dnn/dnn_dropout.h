@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Dropout and its gradient.
 //
 // The program's state buffer holds the seed of the next mask, and each forward call moves it on,

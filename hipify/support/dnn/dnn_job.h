@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Runs our own kernels as part of a cuDNN call.
 #ifndef HIPIFY_SUPPORT_DNN_JOB_H
 #define HIPIFY_SUPPORT_DNN_JOB_H

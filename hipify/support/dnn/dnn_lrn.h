@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Local response normalisation across channels, and its gradient.
 #ifndef HIPIFY_SUPPORT_DNN_LRN_H
 #define HIPIFY_SUPPORT_DNN_LRN_H

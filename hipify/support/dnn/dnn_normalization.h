@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cuDNN 8's Normalization calls, which are batch norm with the arguments in another order.
 // Their modes and fused steps have the numbers of batch norm's, and the algorithm is only a hint.
 #ifndef HIPIFY_SUPPORT_DNN_NORMALIZATION_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Max and average pooling in one to three dimensions, and their gradients.
 #ifndef HIPIFY_SUPPORT_DNN_POOLING_H
 #define HIPIFY_SUPPORT_DNN_POOLING_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Tensor reductions.
 #ifndef HIPIFY_SUPPORT_DNN_REDUCE_H
 #define HIPIFY_SUPPORT_DNN_REDUCE_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Recurrent networks, on rocBLAS and kernels of our own. MIOpen's lack projection, clipping and
 // single biases, order their weights differently, and leave junk in the padding.
 #ifndef HIPIFY_SUPPORT_DNN_RNN_H

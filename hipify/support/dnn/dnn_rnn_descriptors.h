@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The descriptors of a recurrent network and of its sequences.
 #ifndef HIPIFY_SUPPORT_DNN_RNN_DESCRIPTORS_H
 #define HIPIFY_SUPPORT_DNN_RNN_DESCRIPTORS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The kernels of recurrent networks, with cuDNN's cell equations and order of gates.
 #ifndef HIPIFY_SUPPORT_DNN_RNN_KERNELS_H
 #define HIPIFY_SUPPORT_DNN_RNN_KERNELS_H

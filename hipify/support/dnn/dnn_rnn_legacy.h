@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The calls that ran a recurrent network in cuDNN 7, in terms of those of cuDNN 8.
 #ifndef HIPIFY_SUPPORT_DNN_RNN_LEGACY_H
 #define HIPIFY_SUPPORT_DNN_RNN_LEGACY_H

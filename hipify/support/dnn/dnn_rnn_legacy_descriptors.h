@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The calls that described a recurrent network in cuDNN 7. The type and the size of its input were
 // no part of the descriptor then.
 #ifndef HIPIFY_SUPPORT_DNN_RNN_LEGACY_DESCRIPTORS_H

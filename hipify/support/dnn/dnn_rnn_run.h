@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // One call of a recurrent network: its arguments in our layout, and the parts of the reserve space.
 #ifndef HIPIFY_SUPPORT_DNN_RNN_RUN_H
 #define HIPIFY_SUPPORT_DNN_RNN_RUN_H

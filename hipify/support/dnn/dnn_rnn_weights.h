@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Where a recurrent network keeps its weights: the matrices of every pass, then the biases of every
 // pass. A pass is one direction of one layer, which cuDNN calls a pseudo-layer.
 #ifndef HIPIFY_SUPPORT_DNN_RNN_WEIGHTS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cuDNN's types for recurrent networks and the CTC loss, with cuDNN's numbers.
 #ifndef HIPIFY_SUPPORT_DNN_SEQUENCE_TYPES_H
 #define HIPIFY_SUPPORT_DNN_SEQUENCE_TYPES_H

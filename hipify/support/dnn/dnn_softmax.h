@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Softmax and log-softmax, and their gradients.
 #ifndef HIPIFY_SUPPORT_DNN_SOFTMAX_H
 #define HIPIFY_SUPPORT_DNN_SOFTMAX_H

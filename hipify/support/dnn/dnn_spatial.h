@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The spatial transformer, which MIOpen lacks: affine grids and bilinear sampling.
 #ifndef HIPIFY_SUPPORT_DNN_SPATIAL_H
 #define HIPIFY_SUPPORT_DNN_SPATIAL_H

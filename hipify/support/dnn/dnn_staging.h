@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Most MIOpen kernels want packed NCHW tensors, alpha = 1 and beta = 0, and some give wrong numbers
 // otherwise. Arguments that already comply are used where they lie. The others pass through scratch
 // memory: inputs are copied in, and results are blended out.

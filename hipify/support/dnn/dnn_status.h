@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cuDNN's statuses, with the numbers of cuDNN 9. MIOpen has a fifth as many, so sharing its enum
 // would make different statuses compare equal.
 #ifndef HIPIFY_SUPPORT_DNN_STATUS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Set, scale, transform, add and the two-operand tensor operations.
 #ifndef HIPIFY_SUPPORT_DNN_TENSOR_OPS_H
 #define HIPIFY_SUPPORT_DNN_TENSOR_OPS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The cuDNN types that MIOpen lacks, merges or numbers differently. They keep cuDNN's numbers, so
 // casts, stored values, case labels and tables indexed by an enum mean what they did.
 #ifndef HIPIFY_SUPPORT_DNN_TYPES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // A tensor as plain data, and the arithmetic of its layout. Nothing here touches the device.
 #ifndef HIPIFY_SUPPORT_DNN_VIEW_H
 #define HIPIFY_SUPPORT_DNN_VIEW_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // What converted code includes in place of cudnn_frontend.h: the class Graph of its version 1. A
 // graph runs node by node, on MIOpen, rocBLAS and kernels of our own, so it has one plan.
 #ifndef HIPIFY_SUPPORT_FRONTEND_H

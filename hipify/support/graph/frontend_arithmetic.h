@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Pointwise, reduction and matmul nodes.
 #ifndef HIPIFY_SUPPORT_FRONTEND_ARITHMETIC_H
 #define HIPIFY_SUPPORT_FRONTEND_ARITHMETIC_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Scaled dot-product attention, forward and backward. Only one tile of scores exists at a time:
 // some queries of some heads of one sequence.
 #ifndef HIPIFY_SUPPORT_FRONTEND_ATTENTION_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The kernels between attention's matrix products. A block takes one row of a tile of scores.
 #ifndef HIPIFY_SUPPORT_FRONTEND_ATTENTION_KERNELS_H
 #define HIPIFY_SUPPORT_FRONTEND_ATTENTION_KERNELS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The options of each kind of node.
 #ifndef HIPIFY_SUPPORT_FRONTEND_ATTRIBUTES_H
 #define HIPIFY_SUPPORT_FRONTEND_ATTRIBUTES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Convolution nodes, on MIOpen.
 #ifndef HIPIFY_SUPPORT_FRONTEND_CONVOLUTION_H
 #define HIPIFY_SUPPORT_FRONTEND_CONVOLUTION_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Describes what a graph computes, so that equal graphs get one key and others do not.
 #ifndef HIPIFY_SUPPORT_FRONTEND_KEY_H
 #define HIPIFY_SUPPORT_FRONTEND_KEY_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // What all nodes share: the inference of shapes, and the arrays of one execution.
 #ifndef HIPIFY_SUPPORT_FRONTEND_NODE_H
 #define HIPIFY_SUPPORT_FRONTEND_NODE_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Batch, layer, instance and RMS normalisation, composed of reductions and pointwise steps.
 #ifndef HIPIFY_SUPPORT_FRONTEND_NORMS_H
 #define HIPIFY_SUPPORT_FRONTEND_NORMS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The nodes of a graph in the order in which they were added, which is one in which they can run.
 #ifndef HIPIFY_SUPPORT_FRONTEND_PROGRAM_H
 #define HIPIFY_SUPPORT_FRONTEND_PROGRAM_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The description of a tensor in a graph.
 #ifndef HIPIFY_SUPPORT_FRONTEND_TENSOR_H
 #define HIPIFY_SUPPORT_FRONTEND_TENSOR_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cudnn-frontend's enums and its error type.
 #ifndef HIPIFY_SUPPORT_FRONTEND_TYPES_H
 #define HIPIFY_SUPPORT_FRONTEND_TYPES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // HIP's runtime header as a file that GCC compiles needs it, in C or C++. Include it before any of
 // ROCm's headers, which would give that file other layouts than kernels have.
 #ifndef HIPIFY_SUPPORT_HOST_COMPILER_H

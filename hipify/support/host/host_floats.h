@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // What half and bfloat16 have in common for a host compiler, which may know neither format.
 #ifndef HIPIFY_SUPPORT_HOST_FLOATS_H
 #define HIPIFY_SUPPORT_HOST_FLOATS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Half and bfloat16 for a host compiler, in place of ROCm's. Include it before those.
 //
 // GCC cannot compile ROCm's bfloat16. ROCm's half for GCC takes no integer, its pair is aligned to

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // For host code, the mathematical functions that CUDA adds to C's. They work in long double, so the
 // last bit may differ from NVIDIA's.
 #ifndef HIPIFY_SUPPORT_HOST_MATH_H

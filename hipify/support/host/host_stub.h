@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // nvcc gives a __device__ function a host symbol too, which exits. Programs link against it from
 // code that they never run.
 #ifndef HIPIFY_SUPPORT_HOST_STUB_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The vector types for a host compiler, in place of ROCm's. They have the layouts that kernels see
 // and, like CUDA's, no operators. ROCm's lack their alignment in C, and in C++ they have operators
 // that GCC finds ambiguous with a program's own.

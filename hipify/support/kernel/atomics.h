@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Atomic functions that ROCm lacks: block scope, some at system scope, and further types.
 #ifndef HIPIFY_SUPPORT_ATOMICS_H
 #define HIPIFY_SUPPORT_ATOMICS_H

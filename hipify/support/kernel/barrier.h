@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cuda::barrier, PTX's mbarrier and cuda::memcpy_async. AMD GPUs have no engine for asynchronous
 // copies, so a copy is done at once, and its thread's next arrival publishes it.
 #ifndef HIPIFY_SUPPORT_BARRIER_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // For a template that may make a bfloat16 from a 64-bit integer, which HIP's type cannot do.
 #ifndef HIPIFY_SUPPORT_BFLOAT16_ARGUMENTS_H
 #define HIPIFY_SUPPORT_BFLOAT16_ARGUMENTS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Comparisons of bfloat16 that ROCm 6.4 answers differently: on pairs it looks at the wrong
 // element.
 #ifndef HIPIFY_SUPPORT_BFLOAT16_COMPARISONS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Nothing clears shared memory, so a block tells its own words there from stale ones by a mark.
 #ifndef HIPIFY_SUPPORT_BLOCK_MARK_H
 #define HIPIFY_SUPPORT_BLOCK_MARK_H

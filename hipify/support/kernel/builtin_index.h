@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // threadIdx, blockIdx, blockDim and gridDim as whole vectors, and uint3 as dim3.
 #ifndef HIPIFY_SUPPORT_BUILTIN_INDEX_H
 #define HIPIFY_SUPPORT_BUILTIN_INDEX_H

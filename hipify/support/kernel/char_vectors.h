@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // CUDA's vectors of bytes, whose elements are `signed char` where HIP's are `char`. Overloads and
 // traits tell the two apart. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_CHAR_VECTORS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // clock() and clock64() with all of their bits.
 #ifndef HIPIFY_SUPPORT_CLOCK_H
 #define HIPIFY_SUPPORT_CLOCK_H

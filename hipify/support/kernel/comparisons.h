@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Defines comparisons of 16-bit floats that take the place of ROCm's.
 #ifndef HIPIFY_SUPPORT_COMPARISONS_H
 #define HIPIFY_SUPPORT_COMPARISONS_H

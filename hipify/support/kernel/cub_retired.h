@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The parts of CUB that hipCUB 5 no longer has, on rocPRIM.
 #ifndef HIPIFY_SUPPORT_CUB_RETIRED_H
 #define HIPIFY_SUPPORT_CUB_RETIRED_H

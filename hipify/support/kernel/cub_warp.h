@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // CUB's warp primitives with CUDA's 32-lane warps. hipCUB's default to the hardware's width.
 #ifndef HIPIFY_SUPPORT_CUB_WARP_H
 #define HIPIFY_SUPPORT_CUB_WARP_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // libcu++'s atomic and atomic_ref, for host and device code.
 #ifndef HIPIFY_SUPPORT_CUDA_ATOMIC_H
 #define HIPIFY_SUPPORT_CUDA_ATOMIC_H

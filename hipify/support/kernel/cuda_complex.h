@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cuda::std::complex is aligned as a pair, like float2, and std::complex only as one number.
 #ifndef HIPIFY_SUPPORT_CUDA_COMPLEX_H
 #define HIPIFY_SUPPORT_CUDA_COMPLEX_H

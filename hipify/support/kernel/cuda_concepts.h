@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The concepts of C++20. Under C++17, libcu++ gives each as a constant of type bool.
 #ifndef HIPIFY_SUPPORT_CUDA_CONCEPTS_H
 #define HIPIFY_SUPPORT_CUDA_CONCEPTS_H

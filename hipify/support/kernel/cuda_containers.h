@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // libcu++'s array, pair and tuple. Before C++20 a kernel cannot assign the standard library's pairs
 // and tuples, nor fill or compare its arrays, because those members are not constexpr.
 #ifndef HIPIFY_SUPPORT_CUDA_CONTAINERS_H

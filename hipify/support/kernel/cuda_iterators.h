@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The iterator traits and concepts of C++20, which libcu++ also gives to C++17.
 #ifndef HIPIFY_SUPPORT_CUDA_ITERATORS_H
 #define HIPIFY_SUPPORT_CUDA_ITERATORS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The parts of libcu++ that the C++17 standard library lacks, or cannot run in a kernel.
 //
 // The rest of cuda::std becomes std, because clang lets kernels call any constexpr function.

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cuda::std as one namespace, for a macro that stands for it. What is not named here is std's.
 #ifndef HIPIFY_SUPPORT_CUDA_STD_NAMESPACE_H
 #define HIPIFY_SUPPORT_CUDA_STD_NAMESPACE_H

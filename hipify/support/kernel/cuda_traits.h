@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The traits of C++20 and C++23 that libcu++ also gives to C++17.
 #ifndef HIPIFY_SUPPORT_CUDA_TRAITS_H
 #define HIPIFY_SUPPORT_CUDA_TRAITS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // nvcc's traits for lambdas that host code marks __device__. To clang every lambda is alike, so
 // conversion wraps the marked ones in a type that tells.
 #ifndef HIPIFY_SUPPORT_EXTENDED_LAMBDAS_H

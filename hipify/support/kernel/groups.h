@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Cooperative groups with CUDA's 32-lane warps. This takes the place of ROCm's header.
 //
 // ROCm's coalesced groups span a whole wavefront, its tiles cannot nest or be wider than one, it

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The collectives of cooperative groups: reductions, scans and copies.
 #ifndef HIPIFY_SUPPORT_GROUPS_ALGORITHMS_H
 #define HIPIFY_SUPPORT_GROUPS_ALGORITHMS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // atomicAdd for half, bfloat16 and their pairs.
 #ifndef HIPIFY_SUPPORT_HALF_ATOMICS_H
 #define HIPIFY_SUPPORT_HALF_ATOMICS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // CUDA's __half2_raw, whose members are the bits of each half. In ROCm's they are further structs.
 #ifndef HIPIFY_SUPPORT_HALF_BITS_H
 #define HIPIFY_SUPPORT_HALF_BITS_H

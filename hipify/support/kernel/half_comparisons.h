@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Comparisons of half that ROCm 6.4 answers differently: its `<=` and `>=` hold for NaN, and on
 // pairs these and `!=` hold if one element satisfies them.
 #ifndef HIPIFY_SUPPORT_HALF_COMPARISONS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Conversions to and from half and bfloat16, with CUDA's rounding and saturation.
 //
 // ROCm lacks most of those for bfloat16, and those for half ignore the mode in their name.

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The limits of half and bfloat16, which libcu++ has. Without these, each would be zero.
 #ifndef HIPIFY_SUPPORT_HALF_LIMITS_H
 #define HIPIFY_SUPPORT_HALF_LIMITS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Arithmetic and comparisons on half and bfloat16 that ROCm lacks, or answers differently.
 //
 // ROCm 6.4 differs on NaN in the saturating and `ne` forms, and on the upper element of

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Scalar intrinsics that ROCm lacks, or whose result differs from CUDA's.
 #ifndef HIPIFY_SUPPORT_INTRINSICS_H
 #define HIPIFY_SUPPORT_INTRINSICS_H

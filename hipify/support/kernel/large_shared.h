@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Dynamic shared memory of up to 227 KiB, as on NVIDIA's GPUs, where AMD's have 64 KiB.
 //
 // A launch that fits runs as ever. In one that does not, each block borrows a slice of global

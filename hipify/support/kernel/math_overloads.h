@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Mathematical functions that CUDA also offers for float arguments, or in host code.
 #ifndef HIPIFY_SUPPORT_MATH_OVERLOADS_H
 #define HIPIFY_SUPPORT_MATH_OVERLOADS_H

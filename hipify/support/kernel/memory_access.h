@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Loads and stores with cache hints, and questions about address spaces.
 #ifndef HIPIFY_SUPPORT_MEMORY_ACCESS_H
 #define HIPIFY_SUPPORT_MEMORY_ACCESS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The overloads of min and max that nvcc declares in every file.
 //
 // In host code ROCm has only min(int, int), so min(0.5f, 2.5f) would give 0 and a size_t would

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The 16 barriers of a block, for some of its warps: PTX's `bar.sync a, b` and `bar.arrive a, b`.
 #ifndef HIPIFY_SUPPORT_NAMED_BARRIERS_H
 #define HIPIFY_SUPPORT_NAMED_BARRIERS_H

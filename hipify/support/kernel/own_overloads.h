@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Lets the program's own operators and functions win over those that only HIP defines.
 #ifndef HIPIFY_SUPPORT_OWN_OVERLOADS_H
 #define HIPIFY_SUPPORT_OWN_OVERLOADS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Intrinsics on the bytes or 16-bit halves of a word: SIMD video, dot products and DPX.
 #ifndef HIPIFY_SUPPORT_PACKED_H
 #define HIPIFY_SUPPORT_PACKED_H

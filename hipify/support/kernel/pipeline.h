@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cuda::pipeline. Copies are done at once, so only the threads of a block have anything to wait
 // for.
 #ifndef HIPIFY_SUPPORT_PIPELINE_H

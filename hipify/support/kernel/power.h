@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // C++ promotes pow(float, int) to double. In kernels ROCm computes it in float, which can overflow.
 #ifndef HIPIFY_SUPPORT_POWER_H
 #define HIPIFY_SUPPORT_POWER_H

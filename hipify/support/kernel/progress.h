@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Lets threads that wait for each other make progress, although a wavefront's lanes run in step.
 #ifndef HIPIFY_SUPPORT_PROGRESS_H
 #define HIPIFY_SUPPORT_PROGRESS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Arithmetic and conversions with an explicit rounding mode.
 //
 // Each operation rounds to nearest, works out exactly on which side the true result lies, and

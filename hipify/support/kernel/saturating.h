@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Conversions to integers that clamp to the range and turn NaN into zero, as NVIDIA's do.
 #ifndef HIPIFY_SUPPORT_SATURATING_H
 #define HIPIFY_SUPPORT_SATURATING_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // libcu++'s atomic_flag, semaphores and latch, for host and device code.
 #ifndef HIPIFY_SUPPORT_SEMAPHORES_H
 #define HIPIFY_SUPPORT_SEMAPHORES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Where a block's dynamic shared memory lies if it is larger than the GPU's: see large_shared.h.
 #ifndef HIPIFY_SUPPORT_SHARED_SLICE_H
 #define HIPIFY_SUPPORT_SHARED_SLICE_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Room in shared memory for an object whose constructor does not run, as under nvcc.
 #ifndef HIPIFY_SUPPORT_SHARED_STORAGE_H
 #define HIPIFY_SUPPORT_SHARED_STORAGE_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Shifts by the whole width or more, which on NVIDIA GPUs leave only the sign.
 #ifndef HIPIFY_SUPPORT_SHIFTS_H
 #define HIPIFY_SUPPORT_SHIFTS_H

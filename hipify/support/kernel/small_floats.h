@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // CUDA's fp8, fp6 and fp4 types, with NVIDIA's bits on the host and on every GPU.
 //
 // ROCm has namesakes, but it keeps NVIDIA's fp8 formats from kernels for gfx942, gets tiny values

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The arithmetic of CUDA's floating-point formats of 8 bits and fewer.
 //
 // It works on bits, so the host and every GPU agree, and -ffast-math changes nothing.

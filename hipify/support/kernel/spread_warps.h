@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Gives each warp a wavefront of its own, in kernels whose warps wait for one another.
 //
 // Two warps in one 64-lane wavefront take turns at a branch, so neither can wait for the other. The

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Lets one header change another's functions, in the source files that include both.
 //
 // Clang instantiates a template that takes a ThisFile at the end of the file, where it finds every

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // PyTorch's warp functions, on 32 lanes. Its own take a whole wavefront.
 #ifndef HIPIFY_SUPPORT_TORCH_WARP_H
 #define HIPIFY_SUPPORT_TORCH_WARP_H

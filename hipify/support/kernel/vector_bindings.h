@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Lets `auto [x, y] = v` take a vector apart. HIP keeps the elements in a union, which cannot be.
 #ifndef HIPIFY_SUPPORT_VECTOR_BINDINGS_H
 #define HIPIFY_SUPPORT_VECTOR_BINDINGS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // An element of a vector in a constant expression. ROCm 6 keeps them in a union, which hides them.
 #ifndef HIPIFY_SUPPORT_VECTOR_CONSTANTS_H
 #define HIPIFY_SUPPORT_VECTOR_CONSTANTS_H

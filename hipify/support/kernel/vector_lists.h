@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Braced lists in templates and macros, whose type may or may not be a vector.
 #ifndef HIPIFY_SUPPORT_VECTOR_LISTS_H
 #define HIPIFY_SUPPORT_VECTOR_LISTS_H

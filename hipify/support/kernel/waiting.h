@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // A wait for other warps, for the barriers that AMD GPUs have to keep in memory.
 #ifndef HIPIFY_SUPPORT_WAITING_H
 #define HIPIFY_SUPPORT_WAITING_H

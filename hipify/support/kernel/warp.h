@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // CUDA's 32-lane warps, on 32- and 64-lane hardware.
 //
 // A 64-lane wavefront holds two warps. Every operation here stays inside the caller's half, so

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Warp functions in the global namespace, for a program that adds overloads of its own to them.
 // They cannot keep CUDA's names: ROCm 7 declares templates of those, which would take the calls.
 #ifndef HIPIFY_SUPPORT_WARP_NAMES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Matches and reductions over the active lanes of a whole wavefront, for `--warp native`.
 #ifndef HIPIFY_SUPPORT_WARP_NATIVE_H
 #define HIPIFY_SUPPORT_WARP_NATIVE_H

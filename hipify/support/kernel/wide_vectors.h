@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // CUDA's vectors of four 64-bit elements, which are aligned to 16 bytes where HIP's take 32.
 // Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_WIDE_VECTORS_H

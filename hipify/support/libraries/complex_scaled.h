@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Complex division and magnitude that scale their operands, as cuComplex's do. Valid as C and C++.
 //
 // HIP's square the operands first, which overflows above 1e19 and underflows below 1e-19 in float.

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cuFFT's transforms on several GPUs. hipFFT lays such data out differently, and refuses some
 // forms.
 //

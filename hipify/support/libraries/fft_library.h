@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* cuFFT's version numbers. */
 #ifndef HIPIFY_SUPPORT_FFT_LIBRARY_H
 #define HIPIFY_SUPPORT_FFT_LIBRARY_H

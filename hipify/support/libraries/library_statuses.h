@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Statuses that only NVIDIA's libraries return. Each keeps a value of its own, so that a switch or
 // a table still tells them apart. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_LIBRARY_STATUSES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* Run-time version queries answer with NVIDIA's numbers, which are what programs compare with. */
 #ifndef HIPIFY_SUPPORT_LIBRARY_VERSION_H
 #define HIPIFY_SUPPORT_LIBRARY_VERSION_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Opens a ROCm library at its first use, so that a stand-in adds nothing to the program's link
 // line.
 #ifndef HIPIFY_SUPPORT_LOADED_LIBRARY_H

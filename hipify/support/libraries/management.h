@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // NVML's common queries. As in NVML, none of them starts the runtime.
 #ifndef HIPIFY_SUPPORT_MANAGEMENT_H
 #define HIPIFY_SUPPORT_MANAGEMENT_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // What the amdgpu driver says about a GPU in sysfs, which is where AMD SMI reads it too.
 #ifndef HIPIFY_SUPPORT_MANAGEMENT_FILES_H
 #define HIPIFY_SUPPORT_MANAGEMENT_FILES_H

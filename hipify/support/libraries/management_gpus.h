@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The machine's GPUs, in HIP's order, found without starting HIP: a program may ask NVML first, and
 // then set CUDA_VISIBLE_DEVICES or fork.
 #ifndef HIPIFY_SUPPORT_MANAGEMENT_GPUS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // NVML's readings. One that the driver does not offer gives NVML_ERROR_NOT_SUPPORTED.
 #ifndef HIPIFY_SUPPORT_MANAGEMENT_SENSORS_H
 #define HIPIFY_SUPPORT_MANAGEMENT_SENSORS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // NVML's types and constants, with NVIDIA's values.
 #ifndef HIPIFY_SUPPORT_MANAGEMENT_TYPES_H
 #define HIPIFY_SUPPORT_MANAGEMENT_TYPES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The kernels behind own_arrays.h: element-wise operations and reductions over any strides.
 #ifndef HIPIFY_SUPPORT_OWN_ARRAY_KERNELS_H
 #define HIPIFY_SUPPORT_OWN_ARRAY_KERNELS_H

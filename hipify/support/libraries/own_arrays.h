@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Element-wise operations and reductions on arrays of any type and strides, with broadcasting.
 #ifndef HIPIFY_SUPPORT_OWN_ARRAYS_H
 #define HIPIFY_SUPPORT_OWN_ARRAYS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The steps of one library call, on one stream. A job keeps the first failure, after which every
 // step does nothing, and it owns the scratch memory taken on the way.
 #ifndef HIPIFY_SUPPORT_OWN_JOB_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Kernels for library calls that ROCm lacks. C files and host compilers make those calls too, so
 // hipRTC compiles the kernels at their first use, for the GPU in hand.
 //

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Functions of libm for code that runs on either side. Kernels get them in the precision of the
 // argument. The host looks them up at run time, since a C program need not link libm.
 #ifndef HIPIFY_SUPPORT_OWN_MATH_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Matrix products for the stand-ins, on rocBLAS.
 #ifndef HIPIFY_SUPPORT_OWN_PRODUCTS_H
 #define HIPIFY_SUPPORT_OWN_PRODUCTS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Arrays whose element type is known only at run time, as the stand-ins' own kernels take them.
 #ifndef HIPIFY_SUPPORT_OWN_VALUES_H
 #define HIPIFY_SUPPORT_OWN_VALUES_H

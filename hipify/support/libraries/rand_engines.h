@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The engines and distributions of cuRAND's host interface, with cuRAND's numbers in cuRAND's
 // order. The same code fills host memory in a loop, and device memory as a kernel.
 #ifndef HIPIFY_SUPPORT_RAND_ENGINES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Fills an array from one of cuRAND's generators.
 #ifndef HIPIFY_SUPPORT_RAND_GENERATE_H
 #define HIPIFY_SUPPORT_RAND_GENERATE_H

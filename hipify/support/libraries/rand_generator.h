@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cuRAND's generators, for device and for host memory. hipRAND's have the same engines, but seed
 // them otherwise and deal their numbers out in another order.
 #ifndef HIPIFY_SUPPORT_RAND_GENERATOR_H

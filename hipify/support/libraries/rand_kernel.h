@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // cuRAND's XORWOW, Philox and MRG32k3a in kernels, with cuRAND's numbers. hipRAND has the same
 // engines, but seeds them differently and maps bits to reals differently. So these states have
 // overloads of their own.

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* cuRAND's version numbers. */
 #ifndef HIPIFY_SUPPORT_RAND_LIBRARY_H
 #define HIPIFY_SUPPORT_RAND_LIBRARY_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // What a cuRAND generator works out on the host: where each sequence starts, and the table of a
 // Poisson distribution.
 #ifndef HIPIFY_SUPPORT_RAND_TABLES_H

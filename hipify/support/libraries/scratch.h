@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* Device memory for an array that CUDA's call does without and ROCm's demands. It is allocated and
    freed in the order of the call's stream. */
 #ifndef HIPIFY_SUPPORT_SCRATCH_H

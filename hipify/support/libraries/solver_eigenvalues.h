@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* The eigenvalue solvers of cuSOLVER's 64-bit interface, on hipSOLVER's typed ones. Sizes must fit
    an int, and no host workspace is needed. */
 #ifndef HIPIFY_SUPPORT_SOLVER_EIGENVALUES_H

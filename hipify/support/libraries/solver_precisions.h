@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* The enumerations of cuSOLVER's iterative refinement, with its numbers. */
 #ifndef HIPIFY_SUPPORT_SOLVER_PRECISIONS_H
 #define HIPIFY_SUPPORT_SOLVER_PRECISIONS_H

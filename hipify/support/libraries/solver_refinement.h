@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* cuSOLVER's solvers with iterative refinement. hipSOLVER solves in full precision at once, which
    counts here as a refinement that converged in one step: A and B stay as they were. Workspace
    comes from the stream's pool. */

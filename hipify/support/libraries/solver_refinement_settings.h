@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* The expert interface to the solvers of solver_refinement.h. Of its settings, only the main
    precision has an effect. */
 #ifndef HIPIFY_SUPPORT_SOLVER_REFINEMENT_SETTINGS_H

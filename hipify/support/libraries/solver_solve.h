@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* Solves from an LU or a Cholesky factorisation, with cuSOLVER's arguments. */
 #ifndef HIPIFY_SUPPORT_SOLVER_SOLVE_H
 #define HIPIFY_SUPPORT_SOLVER_SOLVE_H

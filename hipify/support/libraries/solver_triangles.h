@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* LAPACK routines that rocSOLVER has and hipSOLVER does not pass on. rocSOLVER's headers need not
    be installed, so the routines are declared here. Workspace comes from the stream's pool. */
 #ifndef HIPIFY_SUPPORT_SOLVER_TRIANGLES_H

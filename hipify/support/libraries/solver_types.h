@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* From the element types of cuSOLVER's 64-bit interface to hipSOLVER's typed solvers. */
 #ifndef HIPIFY_SUPPORT_SOLVER_TYPES_H
 #define HIPIFY_SUPPORT_SOLVER_TYPES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The number formats of tensor cores. A register holds `count` elements, the first in its low bits.
 #ifndef HIPIFY_SUPPORT_MATRIX_FORMATS_H
 #define HIPIFY_SUPPORT_MATRIX_FORMATS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // A warp's matrix product, in the register layout that PTX documents for mma.sync.
 //
 // Each four lanes hold one row of A and one column of B, in `Depth` registers each. Of the result

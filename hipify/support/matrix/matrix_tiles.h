@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // A warp's 16x16x16 product of halves or bfloat16s, in the registers where AMD's matrix units have
 // it, so that nothing moves between lanes. A lane holds eight rows of one column of the result, and
 // a run of terms of one row of A and of one column of B.

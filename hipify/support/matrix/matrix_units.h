@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The 16x8x16 product of halves or bfloat16s on AMD's matrix units, from and to NVIDIA's layout.
 //
 // A sum may take its terms in any order, so only rows and columns have to move between lanes.

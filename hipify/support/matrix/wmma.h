@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // CUDA's warp matrix functions. A fragment's elements lie in the lanes where Ampere has them, since
 // some kernels count on that although NVIDIA does not promise it. A file that does not count on it
 // defines HIPIFY_NATIVE_FRAGMENTS first, and its 16x16x16 products then use AMD's faster layout.

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Overloads that keep 16x16x16 fragments of real numbers in AMD's layout. Only wmma.h includes
 // this.
 #ifndef HIPIFY_SUPPORT_WMMA_NATIVE_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // What all translated PTX needs: registers that hold bits, whatever their C++ type.
 #ifndef HIPIFY_SUPPORT_PTX_H
 #define HIPIFY_SUPPORT_PTX_H

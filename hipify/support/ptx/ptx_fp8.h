@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // PTX's conversions to and from pairs of fp8.
 #ifndef HIPIFY_SUPPORT_PTX_FP8_H
 #define HIPIFY_SUPPORT_PTX_FP8_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // PTX's integer instructions. Sums and products wrap, and shifts take any amount.
 #ifndef HIPIFY_SUPPORT_PTX_INTEGER_H
 #define HIPIFY_SUPPORT_PTX_INTEGER_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // PTX's mma, ldmatrix, stmatrix and movmatrix.
 #ifndef HIPIFY_SUPPORT_PTX_MATRIX_H
 #define HIPIFY_SUPPORT_PTX_MATRIX_H

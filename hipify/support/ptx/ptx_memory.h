@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // PTX's loads, stores and atomics.
 #ifndef HIPIFY_SUPPORT_PTX_MEMORY_H
 #define HIPIFY_SUPPORT_PTX_MEMORY_H

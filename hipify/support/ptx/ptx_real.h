@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // PTX's floating-point instructions that have no plain HIP function.
 #ifndef HIPIFY_SUPPORT_PTX_REAL_H
 #define HIPIFY_SUPPORT_PTX_REAL_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The special registers that tell where a block runs, and how much shared memory it has.
 #ifndef HIPIFY_SUPPORT_PTX_RESOURCES_H
 #define HIPIFY_SUPPORT_PTX_RESOURCES_H

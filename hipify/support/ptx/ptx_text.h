@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // PTX whose text a macro puts together. The macro keeps building the text, which then chooses among
 // the translations that each file defines for its own uses.
 #ifndef HIPIFY_SUPPORT_PTX_TEXT_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // PTX's video instructions. The compiler folds the selectors, which are given as PTX writes them.
 #ifndef HIPIFY_SUPPORT_PTX_VIDEO_H
 #define HIPIFY_SUPPORT_PTX_VIDEO_H

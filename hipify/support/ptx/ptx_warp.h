@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // PTX's shuffle, which packs its clamp and its segment mask into one operand.
 #ifndef HIPIFY_SUPPORT_PTX_WARP_H
 #define HIPIFY_SUPPORT_PTX_WARP_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Allocations that HIP makes with other properties than CUDA. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_ALLOCATIONS_H
 #define HIPIFY_SUPPORT_ALLOCATIONS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Atomics that also hold on managed and pinned memory, and on another GPU's.
 #ifndef HIPIFY_SUPPORT_ANY_MEMORY_H
 #define HIPIFY_SUPPORT_ANY_MEMORY_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Chooses among macros by the number of their arguments. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_BY_COUNT_H
 #define HIPIFY_SUPPORT_BY_COUNT_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The driver's contexts. In HIP a context is just a device: all that are created on it are equal,
 // and destroying one frees nothing. Here each has a handle, and owns the memory that was allocated
 // while it was current. A primary context keeps HIP's handle. Valid as C and C++.

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The CUDA release and the GPU that converted code was selected for. The program's tests of
 // CUDART_VERSION and __CUDA_ARCH__ were settled with these numbers. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_CUDA_IDENTITY_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The default stream, where ROCm does not take it for a stream. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_DEFAULT_STREAM_H
 #define HIPIFY_SUPPORT_DEFAULT_STREAM_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The device attributes that HIP lacks, merges or answers differently. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_DEVICE_ATTRIBUTES_H
 #define HIPIFY_SUPPORT_DEVICE_ATTRIBUTES_H

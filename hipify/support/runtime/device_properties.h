@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // What a GPU can do for converted code, in CUDA's terms. Sizes, counts and speeds are the
 // hardware's own. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_DEVICE_PROPERTIES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Questions about contexts, and the state of a primary one. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_DRIVER_CONTEXT_H
 #define HIPIFY_SUPPORT_DRIVER_CONTEXT_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The driver API's kernel nodes, whose dimensions are six fields where HIP has two dim3.
 #ifndef HIPIFY_SUPPORT_DRIVER_KERNEL_NODES_H
 #define HIPIFY_SUPPORT_DRIVER_KERNEL_NODES_H

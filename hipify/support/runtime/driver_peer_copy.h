@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The driver's 3D copy between contexts. ROCm's hipMemcpy3DPeer takes the runtime's struct instead.
 #ifndef HIPIFY_SUPPORT_DRIVER_PEER_COPY_H
 #define HIPIFY_SUPPORT_DRIVER_PEER_COPY_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // CUDA error codes that HIP never returns, so that comparisons and case labels still compile.
 // Each keeps its CUDA number, unless HIP uses that number for something else.
 #ifndef HIPIFY_SUPPORT_ERROR_CODES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Settles which of two functions with one name is called: ours, ROCm's or the program's.
 #ifndef HIPIFY_SUPPORT_FALLBACK_H
 #define HIPIFY_SUPPORT_FALLBACK_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Runs a grid with 2^32 threads or more along x, which AMD GPUs cannot launch, as a rectangle.
 // The rectangle's height holds the low 16 bits of the grid's width, and its width the rest, so the
 // kernel needs no further argument. No grid of CUDA's is so high, which tells the two apart.

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // OpenGL interoperation. Unlike CUDA's header, HIP's includes neither the runtime nor OpenGL.
 #ifndef HIPIFY_SUPPORT_GL_INTEROP_H
 #define HIPIFY_SUPPORT_GL_INTEROP_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The C++ forms of graph calls, which take a device variable or a typed object.
 #ifndef HIPIFY_SUPPORT_GRAPH_OBJECTS_H
 #define HIPIFY_SUPPORT_GRAPH_OBJECTS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Graph calls whose results CUDA 12 and 13 return in another shape.
 #ifndef HIPIFY_SUPPORT_GRAPH_QUERIES_H
 #define HIPIFY_SUPPORT_GRAPH_QUERIES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // A grid of CUDA's may be 2^31 - 1 blocks wide. An AMD GPU counts its threads in 32 bits, and ROCm
 // runs the low bits of a larger count and reports success. Such a launch ends the program instead.
 // Valid as C and C++.

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Waiting for an event that processes share. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_IPC_EVENTS_H
 #define HIPIFY_SUPPORT_IPC_EVENTS_H

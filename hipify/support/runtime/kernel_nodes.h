@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // A graph's kernels, with the limit of grid_limit.h. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_KERNEL_NODES_H
 #define HIPIFY_SUPPORT_KERNEL_NODES_H

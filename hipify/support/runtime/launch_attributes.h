@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Launches and streams with attributes. Only `cooperative` changes what a kernel may do. The rest
 // are hints, or allow an overlap with the previous kernel that an ordinary launch does without.
 #ifndef HIPIFY_SUPPORT_LAUNCH_ATTRIBUTES_H

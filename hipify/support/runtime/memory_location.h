@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // CUDA 13 names a place in memory by a location where HIP takes a device number.
 #ifndef HIPIFY_SUPPORT_MEMORY_LOCATION_H
 #define HIPIFY_SUPPORT_MEMORY_LOCATION_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Attributes and occupancy of a function that was loaded from a module.
 #ifndef HIPIFY_SUPPORT_MODULE_FUNCTIONS_H
 #define HIPIFY_SUPPORT_MODULE_FUNCTIONS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The driver's linker on top of hipRTC's, which has its own result type. Link with -lhiprtc.
 #ifndef HIPIFY_SUPPORT_MODULE_LINKER_H
 #define HIPIFY_SUPPORT_MODULE_LINKER_H

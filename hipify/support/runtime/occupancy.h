@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The best block size, within the caller's limit and the kernel's launch bounds. HIP rounds the
 // first up to whole wavefronts, and overlooks the second. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_OCCUPANCY_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // CUDA has read a pageable source by the time that an asynchronous copy returns, so the program may
 // reuse it. ROCm does that only for copies in one dimension. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_PAGEABLE_COPIES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // A GPU's PCI address in any of CUDA's forms. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_PCI_ADDRESS_H
 #define HIPIFY_SUPPORT_PCI_ADDRESS_H

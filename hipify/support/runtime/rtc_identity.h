@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // What NVRTC says about itself. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_RTC_IDENTITY_H
 #define HIPIFY_SUPPORT_RTC_IDENTITY_H

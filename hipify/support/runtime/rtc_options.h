@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Compiles with hipRTC, given NVRTC's options. An option that is not listed here is passed on,
 // so that the compiler either knows it or names it in the log.
 #ifndef HIPIFY_SUPPORT_RTC_OPTIONS_H

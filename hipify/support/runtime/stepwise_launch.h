@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The driver's first way to launch: shape and arguments are set on the function, call by call.
 #ifndef HIPIFY_SUPPORT_STEPWISE_LAUNCH_H
 #define HIPIFY_SUPPORT_STEPWISE_LAUNCH_H

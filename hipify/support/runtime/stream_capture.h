@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // While any stream is captured, ROCm refuses a blocking copy or fill in every thread, and spoils
 // the capture. CUDA allows them beside a capture that does not concern them.
 //

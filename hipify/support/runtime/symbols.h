@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Calls that take a device variable. HIP's refuse hipMemcpyDefault and __managed__ variables, so
 // these find the address and make a plain copy. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_SYMBOLS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // NVTX's event attributes, domains and wide strings on ROCTx, which knows only a message.
 // A domain becomes a prefix of the message. Colours, categories and payloads are not shown.
 #ifndef HIPIFY_SUPPORT_TRACE_EVENTS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The common part of NVTX's C++ interface: ranges that end with their scope, and marks.
 #ifndef HIPIFY_SUPPORT_TRACE_SCOPES_H
 #define HIPIFY_SUPPORT_TRACE_SCOPES_H

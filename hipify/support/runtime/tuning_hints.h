@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Limits and hints that cannot change a result. HIP refuses them, which would end a program that
 // checks its calls, so they are accepted here.
 #ifndef HIPIFY_SUPPORT_TUNING_HINTS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* For the generated headers that declare what ROCm lacks.
    The compiler refuses a call only if it makes code for it, so an unused function may hold one. */
 #ifndef HIPIFY_SUPPORT_UNPORTED_H

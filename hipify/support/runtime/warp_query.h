@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The warp size as the host sees it, when kernels keep CUDA's 32-lane warps. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_WARP_QUERY_H
 #define HIPIFY_SUPPORT_WARP_QUERY_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Calls that hipSPARSE serves as they are, unless the matrix has a format that hipSPARSE lacks.
 #ifndef HIPIFY_SUPPORT_SPARSE_ANY_FORMAT_H
 #define HIPIFY_SUPPORT_SPARSE_ANY_FORMAT_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Kernels that read BSR, sliced ELL and blocked ELL matrices as cuSPARSE lays them out.
 #ifndef HIPIFY_SUPPORT_SPARSE_BLOCK_KERNELS_H
 #define HIPIFY_SUPPORT_SPARSE_BLOCK_KERNELS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The operations on BSR, sliced ELL and blocked ELL matrices.
 #ifndef HIPIFY_SUPPORT_SPARSE_BLOCK_OPERATIONS_H
 #define HIPIFY_SUPPORT_SPARSE_BLOCK_OPERATIONS_H

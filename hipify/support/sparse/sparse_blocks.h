@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Descriptors of BSR, sliced ELL and blocked ELL matrices. hipSPARSE lacks the first two, and lays
 // the third out differently. The program gets a CSR descriptor that holds the sizes, the values and
 // the attributes, and whose note leads each operation to the real format.

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* Buffer size queries whose result is an int on one side and a size_t on the other. In C the
    mismatch would only be a warning, and would write the wrong number of bytes. */
 #ifndef HIPIFY_SUPPORT_SPARSE_BUFFER_SIZES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* What the other sparse_*.h headers share. */
 #ifndef HIPIFY_SUPPORT_SPARSE_COMMON_H
 #define HIPIFY_SUPPORT_SPARSE_COMMON_H

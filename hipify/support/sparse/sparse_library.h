@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* cuSPARSE's version numbers and logger controls. */
 #ifndef HIPIFY_SUPPORT_SPARSE_LIBRARY_H
 #define HIPIFY_SUPPORT_SPARSE_LIBRARY_H

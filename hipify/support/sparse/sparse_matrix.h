@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* Reads a sparse descriptor back, so that a second one can describe the same arrays. hipSPARSE
    keeps in a descriptor what cuSPARSE keeps elsewhere or not at all, such as an analysis. */
 #ifndef HIPIFY_SUPPORT_SPARSE_MATRIX_H

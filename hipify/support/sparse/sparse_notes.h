@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* Facts that a cuSPARSE descriptor keeps and a hipSPARSE one does not, filed by its address. */
 #ifndef HIPIFY_SUPPORT_SPARSE_NOTES_H
 #define HIPIFY_SUPPORT_SPARSE_NOTES_H

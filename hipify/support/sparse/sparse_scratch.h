@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* Calls that hipSPARSE has only in a form that needs more memory. They allocate it, and wait for
    the device when they free it. */
 #ifndef HIPIFY_SUPPORT_SPARSE_SCRATCH_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* SDDMM with batches: hipSPARSE computes the first matrix of a batch and reports success. */
 #ifndef HIPIFY_SUPPORT_SPARSE_SDDMM_H
 #define HIPIFY_SUPPORT_SPARSE_SDDMM_H

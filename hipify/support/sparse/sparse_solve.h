@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* Triangular solves. cuSPARSE keeps an analysis in the SpSV or SpSM descriptor. hipSPARSE keeps it
    in the matrix, and skips every analysis after the first, so L and its transpose cannot both be
    solved. Here each solve descriptor analyses its own descriptor of the same arrays. */

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* SpGEMM. hipSPARSE points C's descriptor into the work buffers, so a program that gave C its
    arrays beforehand would never receive the result. These calls put the program's arrays back. */
 #ifndef HIPIFY_SUPPORT_SPARSE_SPGEMM_H

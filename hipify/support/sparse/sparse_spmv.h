@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* Matrix-vector products that, like cuSPARSE's, depend on their arguments alone.
 
    Since ROCm 7 a descriptor keeps the operation and the algorithm of its last size query, and

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 /* A dot product that, like cuSPARSE's, takes descriptors from the CreateConst calls. */
 #ifndef HIPIFY_SUPPORT_SPARSE_SPVV_H
 #define HIPIFY_SUPPORT_SPARSE_SPVV_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Copies to and from the arrays of arrays.h. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_ARRAY_COPIES_H
 #define HIPIFY_SUPPORT_ARRAY_COPIES_H

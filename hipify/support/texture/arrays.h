@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // CUDA's arrays, as plain device memory: MI300 has no texture units, and ROCm is wrong about layers
 // and filtering elsewhere. An array that ROCm made, as for OpenGL, is left to ROCm. Valid as C and
 // C++.

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The driver API's names for the arrays and textures of arrays.h. Valid as C and C++.
 #ifndef HIPIFY_SUPPORT_DRIVER_TEXTURES_H
 #define HIPIFY_SUPPORT_DRIVER_TEXTURES_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // In CUDA the handles of surfaces and of textures are one type, and programs mix them.
 #ifndef HIPIFY_SUPPORT_SURFACE_HANDLE_H
 #define HIPIFY_SUPPORT_SURFACE_HANDLE_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // CUDA's texture functions, in software, for the objects of texture_objects.h.
 #ifndef HIPIFY_SUPPORT_TEXTURE_FETCH_H
 #define HIPIFY_SUPPORT_TEXTURE_FETCH_H

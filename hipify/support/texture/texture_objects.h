@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Texture and surface objects: a record in device memory, which texture_fetch.h reads. Valid as C
 // and C++.
 #ifndef HIPIFY_SUPPORT_TEXTURE_OBJECTS_H

@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // The texture references that CUDA 12 removed. Binding one makes an object, and tells the device.
 #ifndef HIPIFY_SUPPORT_TEXTURE_REFERENCES_H
 #define HIPIFY_SUPPORT_TEXTURE_REFERENCES_H

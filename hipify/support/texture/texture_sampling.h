@@ -1,3 +1,4 @@
+// Copyright (c) The hipify contributors. SPDX-License-Identifier: MIT
 // Addressing and filtering, as the CUDA programming guide defines them under "Texture Fetching".
 #ifndef HIPIFY_SUPPORT_TEXTURE_SAMPLING_H
 #define HIPIFY_SUPPORT_TEXTURE_SAMPLING_H
