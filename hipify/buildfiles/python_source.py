@@ -8,7 +8,7 @@ import warnings
 from io import BytesIO
 from itertools import accumulate
 
-from hipify.buildfiles.encoding import decoded, encoded
+from hipify.buildfiles.encoding import decoded, encoded, newline_of
 
 _COMMENT = re.compile(r"#[^\r\n]*")
 _CLOSING = re.compile(r"(?:[\s\\]|#[^\r\n]*)*+\)")
@@ -29,7 +29,7 @@ class PythonSource:
         data = encoded(text)
         self.text = text
         self.module = parse(data)
-        self.newline = "\r\n" if "\r\n" in text else "\n"
+        self.newline = newline_of(text)
         body = data.removeprefix(codecs.BOM_UTF8)
         self._lines = body.splitlines(keepends=True)
         lengths = (len(decoded(line)) for line in self._lines)

@@ -11,7 +11,6 @@ from hipify.base.errors import HipifyError
 from hipify.base.files import locked, write_atomically
 from hipify.diagnostics import Diagnostic
 from hipify.project.added import (
-    forwarders,
     helpers_in,
     new_build_files,
     support_files,
@@ -109,8 +108,7 @@ def _write_support(tree: Tree, force: bool) -> Outcome:
     )
     files = support_files({name: published_text(name) for name in missing} | tree.support, "")
     files += helpers_in(tree, SUPPORT_FOLDER, folder="")
-    outcome = write_files(files, folder, force) if files else Outcome([], [], set())
-    return _with_missing(forwarders(tree), tree, outcome)
+    return write_files(files, folder, force) if files else Outcome([], [], set())
 
 
 def _with_missing(files: list[ConvertedFile], tree: Tree, outcome: Outcome) -> Outcome:

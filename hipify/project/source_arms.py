@@ -67,7 +67,6 @@ def _with_headers(
     if layout.inlines_support:
         return inline_support(path, text, headers), conversion._replace(line_pairs=None)
     folder = os.path.dirname(path)
-    if not layout.forwards_from(folder):
-        way = as_bytes_text(os.path.relpath(os.path.join(layout.root, SUPPORT_FOLDER), folder))
-        text = _SUPPORT_INCLUDE.sub(lambda line: f'include "{way}/{line[1]}"', text)
+    way = as_bytes_text(os.path.relpath(os.path.join(layout.root, SUPPORT_FOLDER), folder))
+    text = _SUPPORT_INCLUDE.sub(lambda line: f'include "{way}/{line[1]}"', text)
     return text, conversion._replace(support=tuple(sorted(headers.union(conversion.support))))

@@ -15,7 +15,7 @@ from hipify.syntax.places import is_at_file_scope
 from hipify.syntax.statements import outermost_bracket
 from hipify.syntax.tokens import Source
 from hipify.tables import Row
-from hipify.tables.templates import PLACEHOLDER, arguments_needed
+from hipify.tables.templates import PLACEHOLDER, arguments_needed, filled
 
 
 def hides_arguments(source: Source, argument: range) -> bool:
@@ -121,15 +121,3 @@ def _macros(name: str, row: Row) -> list[str]:
             call = filled(template, names)
             lines.append(f"#define {name}_{len(names)}({', '.join(names)}) , {call}")
     return [*lines, f"#define {name}(...) HIPIFY_BY_COUNT({name}_, {otherwise}, __VA_ARGS__)"]
-
-
-def filled(template: str, names: list[str]) -> str:
-    """A template with parameters' names in place of its placeholders."""
-    text, position = "", 0
-    for found in PLACEHOLDER.finditer(template):
-        text, position = text + template[position : found.start()], found.end()
-        chosen = [names[int(found[2]) - 1]] if found[2] else names[int(found[1] or 1) - 1 :]
-        stands_alone = text.rstrip()[-1:] in "(,{" and template[position:].lstrip()[:1] in "),}"
-        joined = ", ".join(chosen)
-        text = text + (joined if stands_alone else f"({joined})") if chosen else text.rstrip(", ")
-    return text + template[position:]

@@ -12,7 +12,7 @@ from hipify.syntax.brackets import OPENING
 from hipify.syntax.declarators import is_in_using_declaration, qualified_name
 from hipify.syntax.encoding import as_bytes_text
 from hipify.tables import Row
-from hipify.tables.templates import PLACEHOLDER, arguments_needed, split_call
+from hipify.tables.templates import PLACEHOLDER, arguments_needed, slots_of, split_call
 
 NO_EQUIVALENT = Code(
     "HIP101",
@@ -191,22 +191,17 @@ def _one_per_argument(slot: str, count: int) -> list[str]:
 
 
 def _filled(unit: Unit, template: str, arguments: list[range]) -> Iterator[Piece]:
-    position = 0
-    for found in PLACEHOLDER.finditer(template):
-        before = template[position : found.start()]
-        position = found.end()
-        chosen = [arguments[int(found[2]) - 1]] if found[2] else arguments[int(found[1] or 1) - 1 :]
-        if not chosen:
-            yield before.rstrip(", ")
-            continue
-        span = unit.span(chosen[0].start, chosen[-1].stop - 1)
-        left, right = template[: found.start()].rstrip()[-1:], template[position:].lstrip()[:1]
-        stands_alone = left in "(,{" and right in "),}"
-        if stands_alone or _is_tight(unit, chosen[0], allow_prefix=right in "),}"):
-            yield from (before, span)
-        else:
-            yield from (before, "(", span, ")")
-    yield template[position:]
+    slots, end = slots_of(template, len(arguments))
+    for slot in slots:
+        yield slot.before
+        if chosen := [arguments[number] for number in slot.arguments]:
+            span = unit.span(chosen[0].start, chosen[-1].stop - 1)
+            stands_alone = slot.opens_item and slot.closes_item
+            if stands_alone or _is_tight(unit, chosen[0], allow_prefix=slot.closes_item):
+                yield span
+            else:
+                yield from ("(", span, ")")
+    yield end
 
 
 def _is_tight(unit: Unit, argument: range, allow_prefix: bool) -> bool:

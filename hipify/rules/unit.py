@@ -155,7 +155,7 @@ class Unit:
     def support_path(self, header: str) -> str:
         """How this file names a support header in an `#include`."""
         folder, layout = os.path.dirname(self.source.path), self.layout
-        is_beside = layout.inlines_support or self.settings.dual or layout.forwards_from(folder)
+        is_beside = layout.inlines_support or self.settings.dual
         root = folder if is_beside else layout.root
         return as_bytes_text(os.path.relpath(os.path.join(root, SUPPORT_FOLDER, header), folder))
 

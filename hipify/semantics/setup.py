@@ -43,13 +43,6 @@ class Layout(NamedTuple):
     # The keys of AMD arms that count as hipify's, although their marks do not show it.
     claimed_arms: tuple[str, ...] = ()
 
-    def forwards_from(self, folder: str) -> bool:
-        """Whether a folder is so deep that it gets a `hipify_support` which leads to the real one.
-
-        That spares its files a row of `../` in each `#include`.
-        """
-        return not self.marks_lines and "/" in os.path.relpath(folder, self.root)
-
 
 class Flags(NamedTuple):
     """What a compiler would be told about one file."""

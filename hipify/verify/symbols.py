@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from hipify.tables.shipped import shipped_table
 from hipify.verify.scan import Scan, Symbol
 
 # GNU ld, lld (which links device code) and nvlink each have their own wording.
@@ -12,20 +13,9 @@ UNDEFINED = re.compile(
     re.IGNORECASE,
 )
 
-# The prefix of a library's functions, and its name for the linker. The longest prefix counts.
-CUDA_LIBRARIES = {
-    **{name: name for name in ("cublas", "cublasLt", "cudnn", "cufft", "curand", "cusolver")},
-    **{name: name for name in ("cusparse", "nccl", "nvrtc")},
-    "cu": "cuda",
-}
-ROCM_LIBRARIES = {
-    **{f"hip{name}": f"hip{name}" for name in ("blas", "fft", "rand", "rtc", "solver", "sparse")},
-    **{f"roc{name}": f"roc{name}" for name in ("blas", "fft", "rand", "solver", "sparse")},
-    "hipblasLt": "hipblaslt",
-    "miopen": "MIOpen",
-    "nccl": "rccl",
-    "roctx": "roctx64",
-}
+_PREFIXES = shipped_table("build/libraries.yaml")["function_prefixes"]
+CUDA_LIBRARIES: dict[str, str] = _PREFIXES["cuda"]
+ROCM_LIBRARIES: dict[str, str] = _PREFIXES["rocm"]
 
 
 def undefined_symbols(log: str) -> list[str]:

@@ -73,6 +73,16 @@ libraries:
   - cuda: [cudadevrt, culibos, nvrtc-builtins, nvrtc_builtins]
     link: []
 
+# For a symbol that a link lacks: the prefix of a library's functions, and the library's name after
+# -l. The longest prefix counts.
+function_prefixes:
+  cuda: {cu: cuda, cublas: cublas, cublasLt: cublasLt, cudnn: cudnn, cufft: cufft, curand: curand,
+         cusolver: cusolver, cusparse: cusparse, nccl: nccl, nvrtc: nvrtc}
+  rocm: {hipblas: hipblas, hipblasLt: hipblaslt, hipfft: hipfft, hiprand: hiprand, hiprtc: hiprtc,
+         hipsolver: hipsolver, hipsparse: hipsparse, rocblas: rocblas, rocfft: rocfft,
+         rocrand: rocrand, rocsolver: rocsolver, rocsparse: rocsparse, miopen: MIOpen, nccl: rccl,
+         roctx: roctx64}
+
 # Mapping tables whose CUDA library is header-only, with the name under which it is listed above.
 # The build never mentions it, yet its ROCm counterpart has to be linked.
 header_only:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from hipify.buildfiles.cmake.syntax import VARIABLE, Argument, Command
 from hipify.buildfiles.context import BuildContext
+from hipify.buildfiles.encoding import newline_of
 from hipify.buildfiles.problems import BuildProblem
 from hipify.rewrite.edits import apply, flatten
 from hipify.rules.findings import Edit, Span
@@ -29,7 +30,7 @@ class CMakeFile:
         self.text = text
         self.commands = commands
         self.context = context
-        self.newline = "\r\n" if "\r\n" in text else "\n"
+        self.newline = newline_of(text)
         self.changes: dict[Command, Change] = defaultdict(Change)
         self.problems: list[BuildProblem] = []
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from hipify.rewrite.compat import WARP_SIZE, Alias
 from hipify.rules.findings import Edit
-from hipify.rules.forwarding import filled, forwarded
+from hipify.rules.forwarding import forwarded
 from hipify.rules.mapping import convert_reference, template_for
 from hipify.rules.unit import Unit
 from hipify.semantics.references import Reference
 from hipify.syntax.brackets import NONE
 from hipify.syntax.encoding import as_bytes_text
 from hipify.syntax.tokens import Source
+from hipify.tables.templates import filled
 
 _CAST = "(const void *)"
 # The C++ library uses these for its own variables.

@@ -15,6 +15,7 @@ from hipify.rules.calls import written_calls
 from hipify.rules.editing import replace, report
 from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
+from hipify.tables.shipped import shipped_table
 
 DATA_TYPE_VARIABLE = Code(
     "HIP453",
@@ -25,15 +26,9 @@ DATA_TYPE_VARIABLE = Code(
     "Declare the variable as cublasComputeType_t, and give it a CUBLAS_COMPUTE_* value.",
 )
 
-_CALLS = frozenset({"cublasGemmEx", "cublasGemmBatchedEx", "cublasGemmStridedBatchedEx"})
-_COMPUTE_TYPES = {
-    "CUDA_R_16F": "HIPBLAS_COMPUTE_16F",
-    "CUDA_R_32F": "HIPBLAS_COMPUTE_32F",
-    "CUDA_C_32F": "HIPBLAS_COMPUTE_32F",
-    "CUDA_R_64F": "HIPBLAS_COMPUTE_64F",
-    "CUDA_C_64F": "HIPBLAS_COMPUTE_64F",
-    "CUDA_R_32I": "HIPBLAS_COMPUTE_32I",
-}
+_ARGUMENTS = shipped_table("behaviour/arguments.yaml")
+_CALLS = frozenset(_ARGUMENTS["compute_type_calls"])
+_COMPUTE_TYPES: dict[str, str] = _ARGUMENTS["compute_types"]
 
 
 @rule(words=_CALLS)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hipify.rules.findings import Finding
-from hipify.rules.forwarding import filled
 from hipify.rules.mapping import row_findings
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.syntax.macros import arguments_in
 from hipify.tables import Row
+from hipify.tables.templates import filled
 
 
 class Use(NamedTuple):

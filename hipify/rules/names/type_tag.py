@@ -9,19 +9,9 @@ from collections.abc import Iterator
 from hipify.rules import rule
 from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
+from hipify.tables.shipped import shipped_table
 
-TAGS = {
-    "cudaExternalMemoryBufferDesc": "hipExternalMemoryBufferDesc_st",
-    "cudaExternalMemoryHandleDesc": "hipExternalMemoryHandleDesc_st",
-    "cudaExternalMemoryHandleType": "hipExternalMemoryHandleType_enum",
-    "cudaExternalMemoryMipmappedArrayDesc": "hipExternalMemoryMipmappedArrayDesc_st",
-    "cudaExternalSemaphoreHandleDesc": "hipExternalSemaphoreHandleDesc_st",
-    "cudaExternalSemaphoreHandleType": "hipExternalSemaphoreHandleType_enum",
-    "cudaExternalSemaphoreSignalParams": "hipExternalSemaphoreSignalParams_st",
-    "cudaExternalSemaphoreWaitParams": "hipExternalSemaphoreWaitParams_st",
-    "cudaGraphicsResource": "_hipGraphicsResource",
-    "cudaLaunchParams": "hipLaunchParams_t",
-}
+TAGS: dict[str, str] = shipped_table("behaviour/structs.yaml")["tags"]
 
 
 @rule(words=TAGS)

@@ -7,6 +7,7 @@ Most of these are kernels passed by name.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from hipify.rules import rule
 from hipify.rules.calls import forwarded_as, is_hidden, written_calls
@@ -14,19 +15,19 @@ from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
 from hipify.syntax.brackets import OPENING
 from hipify.tables import Row
+from hipify.tables.shipped import shipped_table
 
-_KERNEL = "const void *"
-# For each function, the argument's position and the type that HIP wants.
+
+class _Cast(NamedTuple):
+    position: int
+    type: str
+    is_last: bool = False
+
+
 _CASTS = {
-    "cudaFuncGetAttributes": (1, _KERNEL),
-    "cudaFuncSetAttribute": (0, _KERNEL),
-    "cudaFuncSetCacheConfig": (0, _KERNEL),
-    "cudaFuncSetSharedMemConfig": (0, _KERNEL),
-    "cudaLaunch": (0, _KERNEL),
-    "cudaLaunchKernel": (0, _KERNEL),
-    "cudaHostGetDevicePointer": (0, "void **"),
+    function: _Cast(**cast)
+    for function, cast in shipped_table("behaviour/arguments.yaml")["pointer_casts"].items()
 }
-_ENDS_WITH_POINTER = ("cudaFuncGetAttributes", "cudaLaunch")
 _CAST_KEYWORDS = ("reinterpret_cast", "static_cast")
 
 
@@ -34,7 +35,7 @@ _CAST_KEYWORDS = ("reinterpret_cast", "static_cast")
 def pointer_argument(unit: Unit) -> Iterator[Finding]:
     seen = set()
     for function, callee, arguments in written_calls(unit, _CASTS.keys()):
-        position, wanted = _CASTS[function]
+        position, wanted, _ = _CASTS[function]
         if len(arguments) <= position or any(map(is_hidden, arguments[:position])):
             continue
         pointer = arguments[position]
@@ -51,13 +52,14 @@ def pointer_argument(unit: Unit) -> Iterator[Finding]:
             yield unit.wrap(pointer.first, pointer.last, f"({wanted})")
     for use in unit.references_to(set(_CASTS)):
         if use.last not in seen:
-            yield from forwarded_as(unit, use, _forms(use.row, *_CASTS[use.row.name]))
+            yield from forwarded_as(unit, use, _forms(use.row, _CASTS[use.row.name]))
 
 
-def _forms(row: Row, position: int, wanted: str) -> dict[str, str]:
+def _forms(row: Row, cast: _Cast) -> dict[str, str]:
     """The function's one form, for any number of arguments."""
+    position, wanted, is_last = cast
     earlier = "".join(f"${number}, " for number in range(1, position + 1))
-    later = f", ${position + 2}*" if row.name not in _ENDS_WITH_POINTER else ""
+    later = "" if is_last else f", ${position + 2}*"
     return {"any": f"{row.to}({earlier}({wanted})${position + 1}{later})"}
 
 

@@ -21,6 +21,7 @@ from hipify.semantics.nodes import Node
 from hipify.semantics.origin import Origin
 from hipify.semantics.regions import Region
 from hipify.semantics.text import Text
+from hipify.tables.shipped import shipped_table
 
 MISSING_FIELD = Code(
     "HIP401",
@@ -41,39 +42,15 @@ FIELD_IN_DOUBT = Code(
     "own struct, so the name stays. Pass the build's `-I` options, or change it by hand.",
 )
 
+_STRUCTS = shipped_table("behaviour/structs.yaml")
 # For each field: HIP's name for the struct, and for the field.
-RENAMED_FIELDS = {
-    "deferredMappingCudaArraySupported": ("hipDeviceProp_t", "deferredMappingHipArraySupported"),
-    "sparseCudaArraySupported": ("hipDeviceProp_t", "sparseHipArraySupported"),
-    "requestedHandleTypes": ("hipMemAllocationProp", "requestedHandleType"),
-    "hErrNode_out": ("hipGraphInstantiateParams", "errNode_out"),
-    "hUploadStream": ("hipGraphInstantiateParams", "uploadStream"),
-    "memoryType": ("hipPointerAttribute_t", "type"),
-    "nvSciSyncObj": ("hipExternalSemaphoreHandleDesc", "NvSciSyncObj"),
-}
-_MISSING_BY_STRUCT = {
-    "hipChildGraphNodeParams": "ownership",
-    "hipDeviceProp_t": "deviceNumaConfig deviceNumaId gpuPciDeviceID gpuPciSubsystemID hostNumaId"
-    " hostNumaMultinodeIpcSupported mpsEnabled",
-    "hipFuncAttributes": "clusterDimMustBeSet clusterSchedulingPolicyPreference"
-    " nonPortableClusterSizeAllowed requiredClusterDepth requiredClusterHeight"
-    " requiredClusterWidth",
-    "hipGraphNodeParams": "conditional memOp",
-    "HIP_MEMCPY3D": "reserved0 reserved1",
-    "hipMemcpyNodeParams": "copyCtx",
-    "hipMemPoolProps": "usage",
-    "hipMemsetParams": "ctx",
-    "hipResourceDesc": "flags",
-    "hipTextureDesc": "disableTrilinearOptimization seamlessCubemap",
-}
+RENAMED_FIELDS: dict[str, list[str]] = _STRUCTS["renamed_fields"]
+_MISSING_BY_STRUCT: dict[str, list[str]] = _STRUCTS["missing_fields"]
 _STRUCT_OF = {
-    **{field: struct for struct, fields in _MISSING_BY_STRUCT.items() for field in fields.split()},
+    **{field: struct for struct, fields in _MISSING_BY_STRUCT.items() for field in fields},
     **{field: struct for field, (struct, _) in RENAMED_FIELDS.items()},
 }
-# Other code uses these words too, so they count only where the object's type is known.
-_COMMON_WORDS = frozenset(
-    {"conditional", "ctx", "flags", "memoryType", "ownership", "reserved0", "reserved1", "usage"}
-)
+_COMMON_WORDS = frozenset(_STRUCTS["common_words"])
 
 
 @shared

@@ -23,6 +23,7 @@ from hipify.semantics.nodes import Node
 from hipify.semantics.program import grouped
 from hipify.semantics.text import Text
 from hipify.semantics.types import Type
+from hipify.tables.shipped import shipped_table
 
 UNCLEAR_INITIALIZER = Code(
     "HIP400",
@@ -41,47 +42,9 @@ class FieldOrders(NamedTuple):
     hip: list[str]
 
 
-def _alphabetical(fields: str) -> FieldOrders:
-    return FieldOrders(fields.split(), sorted(fields.split()))
-
-
-_COPY = (
-    "srcXInBytes srcY srcZ srcLOD srcMemoryType srcHost srcDevice srcArray reserved0 srcPitch"
-    " srcHeight dstXInBytes dstY dstZ dstLOD dstMemoryType dstHost dstDevice dstArray reserved1"
-    " dstPitch dstHeight WidthInBytes Height Depth"
-)
-# By HIP's name for the type, which the runtime's and the driver's struct share.
-LAYOUTS = {
-    "hipAccessPolicyWindow": _alphabetical("base_ptr num_bytes hitRatio hitProp missProp"),
-    "hipFuncAttributes": _alphabetical(
-        "sharedSizeBytes constSizeBytes localSizeBytes maxThreadsPerBlock numRegs ptxVersion"
-        " binaryVersion cacheModeCA maxDynamicSharedSizeBytes preferredShmemCarveout"
-    ),
-    "hipGraphEdgeData": _alphabetical("from_port to_port type reserved"),
-    "hipGraphInstantiateParams": _alphabetical("flags uploadStream errNode_out result_out"),
-    "hipKernelNodeParams": _alphabetical("func gridDim blockDim sharedMemBytes kernelParams extra"),
-    "hipMemsetParams": _alphabetical("dst pitch value elementSize width height"),
-    "HIP_MEMCPY3D": FieldOrders(
-        _COPY.split(), [name for name in _COPY.split() if "reserved" not in name]
-    ),
-}
-_DRIVER_TYPES = (
-    "CUaccessPolicyWindow",
-    "CUgraphEdgeData",
-    "CUDA_GRAPH_INSTANTIATE_PARAMS",
-    "CUDA_MEMCPY3D",
-    "CUDA_MEMSET_NODE_PARAMS",
-)
-CUDA_TYPES = frozenset(
-    {"cudaAccessPolicyWindow", "cudaFuncAttributes", "cudaKernelNodeParams", "cudaMemsetParams"}
-    | {"cudaKernelNodeParamsV2", "cudaMemsetParamsV2", "cudaGraphEdgeData", "cudaGraphEdgeData_st"}
-    | {"cudaGraphInstantiateParams", "cudaGraphInstantiateParams_st"}
-    | {
-        name + suffix
-        for name in _DRIVER_TYPES
-        for suffix in ("", "_st", "_v1", "_v1_st", "_v2", "_v2_st")
-    }
-)
+_STRUCTS = shipped_table("behaviour/structs.yaml")
+LAYOUTS = {name: FieldOrders(**orders) for name, orders in _STRUCTS["field_orders"].items()}
+CUDA_TYPES = frozenset(_STRUCTS["reordered_types"])
 
 
 @rule(mentions=CUDA_TYPES)
