@@ -183,17 +183,14 @@ HIP110:
 HIP111:
   prefix: "#include <cufft.h>\n"
   before: |
-    const char *name(cufftResult result) {
+    bool may_retry(cufftResult result) {
       switch (result) {
-        case CUFFT_NVRTC_FAILURE: return "NVRTC failed";
-        case CUFFT_INTERNAL_ERROR: return "internal error";
-        default: return "other";
+        case CUFFT_INTERNAL_ERROR: return true;
+        case CUFFT_LICENSE_ERROR: return false;
+        default: return false;
       }
     }
-  after: |
-    const char *name(cufftResult result) {
-      return result == CUFFT_INTERNAL_ERROR ? "internal error" : "other";
-    }
+  after: bool may_retry(cufftResult result) { return result == CUFFT_INTERNAL_ERROR; }
 HIP112:
   prefix: "#include <cuda.h>\n"
   before: |

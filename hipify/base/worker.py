@@ -130,6 +130,8 @@ def serve() -> NoReturn:
         method, arguments = pickle.load(requests)
         try:
             reply = (True, getattr(target, method)(*arguments))
+        except MemoryError:
+            os._exit(1)  # As for a crash, the parent starts a worker that holds nothing.
         except Exception as error:
             reply = (False, error)
         _send(replies, reply)

@@ -33,7 +33,7 @@ class Converter:
         workspace.parser.consulted.clear()
         try:
             conversion = convert_with_arms(workspace, job, data)
-        except (HipifyError, ParseRequested):
+        except (HipifyError, ParseRequested, MemoryError):
             raise
         except Exception as error:
             if workspace.parser.failure or not isinstance(error, ParseFailed | RecursionError):

@@ -24,6 +24,8 @@ from hipify.syntax.conditionals import Branch
 
 MOST_BYTES = 2 * 2**20
 MOST_PARSES = 4
+# Of the trees that are open at once. A further parse must leave the worker within its limit.
+MOST_TREE_BYTES = 600 * 2**20
 _OF_HIP = re.compile(r"'(__)?(hip(?!ify_prelude)|HIP|miopen)|hipify_support/")
 _QUOTED_NAME = re.compile(r"'(?:\w+::)*(\w+)")
 NARROWING = re.compile(r"cannot be narrowed")
@@ -45,6 +47,7 @@ class Program:
         self._file = file
         self._group: GroupParses | None = None
         self._open: list[Tree | Parse] = []
+        self._first_tree_bytes = 0
         # Clang's errors in the usual configuration.
         self.errors: list[ClangError] = []
         self.trees: list[Tree] = []
@@ -131,6 +134,7 @@ class Program:
         else:
             attempt = best_attempt(self._workspace, alone)
             self._open.append(attempt.parse)
+            self._first_tree_bytes = attempt.parse.unit.tree_bytes()
             self._inputs = [attempt.given]
         self.files = {**alone.files, **attempt.given.files}
         self.trees.append(self._tree_of(attempt.parse, attempt.given))
@@ -159,7 +163,8 @@ class Program:
         while pending := [
             branch for branch in pending if not self.trees[-1].compiles(branch.body.start)
         ]:
-            if len(self.trees) == MOST_PARSES:
+            size = self._first_tree_bytes * (len(self.trees) + 1)
+            if len(self.trees) == MOST_PARSES or size > MOST_TREE_BYTES:
                 self.unparsed_branches = pending
                 break
             self.trees.append(self._parse_branches(pending))

@@ -90,7 +90,8 @@ class Setup:
         if path is None or is_ours or self._is_installed(path):
             return Lookup(name, is_quoted, folder, None)
         # A compiler that reads a mirror searches the original -I folders too.
-        is_portable = self.layout.root == "/" and is_portable_copy(name, path, self.tables)
+        is_outside = self.layout.root == "/" or not path.startswith(self._root_prefix)
+        is_portable = is_outside and is_portable_copy(name, path, self.tables)
         if is_portable and not os.path.exists(os.path.join(folder, name)):
             return Lookup(name, is_quoted, folder, None)
         return Lookup(name, is_quoted, folder, path)

@@ -75,6 +75,14 @@ class _String(Structure):
     _fields_ = (("data", c_size_t), ("flags", c_uint))
 
 
+class _MemoryUse(Structure):
+    _fields_ = (("kind", c_int), ("bytes", c_ulong))
+
+
+class _MemoryUses(Structure):
+    _fields_ = (("data", c_void_p), ("count", c_uint), ("entries", ctypes.POINTER(_MemoryUse)))
+
+
 class _UnsavedFile(Structure):
     _fields_ = (("name", c_char_p), ("contents", c_char_p), ("length", c_ulong))
 
@@ -86,6 +94,7 @@ BREAK, CONTINUE, RECURSE = range(3)
 # With this option, a missing header does not end a parse.
 KEEP_GOING = 0x200
 _ERROR = 3
+_AST_MEMORY = 1
 
 _P = c_void_p
 # Each function's result, and then its parameters.
@@ -95,6 +104,8 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "parseTranslationUnit": (_P, _P, c_char_p, _P, c_int, _P, c_uint, c_uint),
     "saveTranslationUnit": (c_int, _P, c_char_p, c_uint),
     "disposeTranslationUnit": (None, _P),
+    "getCXTUResourceUsage": (_MemoryUses, _P),
+    "disposeCXTUResourceUsage": (None, _MemoryUses),
     "getCString": (c_char_p, _String),
     "disposeString": (None, _String),
     # Places
@@ -213,6 +224,12 @@ class TranslationUnit:
     def errors(self) -> list[int]:
         found = diagnostics_in(clang.getDiagnosticSetFromTU(self.handle))
         return [error for error in found if clang.getDiagnosticSeverity(error) >= _ERROR]
+
+    def tree_bytes(self) -> int:
+        uses = clang.getCXTUResourceUsage(self.handle)
+        total = sum(use.bytes for use in uses.entries[: uses.count] if use.kind == _AST_MEMORY)
+        clang.disposeCXTUResourceUsage(uses)
+        return int(total)
 
     def files_read(self) -> list[str]:
         """Apart from those in a precompiled header."""

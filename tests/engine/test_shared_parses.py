@@ -8,7 +8,7 @@ from helpers.converting import convert_project
 from hipify.base import worker
 from hipify.project.converter import Converter
 from hipify.project.isolation import Isolated
-from hipify.semantics import outline, tree
+from hipify.semantics import outline, program, tree
 from hipify.semantics.parser import Parser
 from hipify.semantics.setup import Setup
 
@@ -180,3 +180,21 @@ def test_a_source_that_another_includes_takes_the_includers_repairs(tmp_path):
     }
     texts, _ = convert_project(tmp_path, files)
     assert "#if !defined(__HIP__) || defined(__HIP_DEVICE_COMPILE__)" in texts["kernels.hip"]
+
+
+def test_a_large_tree_leaves_no_room_for_other_branches(tmp_path, parses, monkeypatch):
+    monkeypatch.setattr(program, "MOST_TREE_BYTES", 1)
+    files = {"a.cu": "float2 first = {1};\n#ifdef OTHER\nfloat2 second = {2};\n#endif\n"}
+    texts, diagnostics = convert_project(tmp_path, files, cache=False, jobs=1)
+    assert [code for *_, code in diagnostics] == ["HIP009"] and "{1, 0}" in texts["a.hip"]
+
+
+def test_a_file_that_exhausts_the_memory_is_converted_without_a_parse(tmp_path, monkeypatch):
+    def exhausting(*arguments):
+        raise MemoryError
+
+    monkeypatch.setattr(Parser, "parse", exhausting)
+    monkeypatch.setattr(worker, "_is_only_thread", lambda: True)
+    files = {"a.cu": "float2 first = {1};\ncudaStream_t stream;\n"}
+    texts, diagnostics = convert_project(tmp_path, files, cache=False)
+    assert [code for *_, code in diagnostics] == ["HIP005"] and "hipStream_t" in texts["a.hip"]
