@@ -194,7 +194,7 @@ def test_dual_doubles_only_the_language():
         "include_directories(/usr/local/cuda/include)\ntarget_link_libraries(a CUDA::cublas)\n"
     )
     assert without_marks(for_both_vendors(f"project(a\n  CXX CUDA) # hi\n{rest}")) == (
-        'option(USE_HIP "Build for AMD GPUs with HIP" OFF)\nif(USE_HIP)\n'
+        'option(USE_HIP "Build for AMD GPUs with HIP" $ENV{USE_HIP})\nif(USE_HIP)\n'
         f"    {INCLUDE.replace('support', 'compat')}    project(a\n      CXX HIP)\n    {VARIABLES}"
         f"else()\n    project(a\n      CXX CUDA) # hi\nendif()\n{rest}"
     )

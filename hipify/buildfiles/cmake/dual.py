@@ -12,7 +12,8 @@ from hipify.rules.findings import Edit
 SWITCH = "USE_HIP"
 
 _INDENT = "    "
-_OPTION = f'option({SWITCH} "Build for AMD GPUs with HIP" OFF)'
+# The variable reaches a build that a script starts, such as a `setup.py`.
+_OPTION = f'option({SWITCH} "Build for AMD GPUs with HIP" $ENV{{{SWITCH}}})'
 _STRUCTURE = {*OPENS_BLOCK, *CLOSES_BLOCK, "else", "elseif"}
 _TESTS_SWITCH = re.compile(rf"\s*(NOT\s+)?@?{SWITCH}@?\s*")
 
