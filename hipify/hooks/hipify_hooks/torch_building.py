@@ -1,13 +1,17 @@
 """Points `torch.utils.cpp_extension` at the toolchain, and under `hipify run` at hipify's nvcc."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from . import torch_cuda
 from .helper import SETTINGS
+
+_BEFORE_CPP_20 = re.compile(r"(?<=-std=)(c|gnu)\+\+1[147]\b")
 
 
 @contextmanager
@@ -18,6 +22,8 @@ def importing(cpp_extension: Any) -> Iterator[None]:
     cpp_extension.ROCM_HOME = SETTINGS["rocm"]
     cpp_extension.IS_HIP_EXTENSION = True
     _add_folders(cpp_extension)
+    if torch_cuda.folders and _needs_cpp_20(cpp_extension.torch):
+        _raise_standard(cpp_extension)
     if SETTINGS["toolkit"]:
         _convert_as_compiled(cpp_extension, SETTINGS["toolkit"])
 
@@ -34,6 +40,23 @@ def _add_folders(cpp_extension: Any) -> None:
     libraries = [os.path.join(folder, "lib") for folder in torch_cuda.folders]
     libraries.append(os.environ.get("LIBRARY_PATH", ""))
     os.environ["LIBRARY_PATH"] = os.pathsep.join(filter(None, libraries))
+
+
+def _needs_cpp_20(torch: Any) -> bool:
+    return b"#error C++20" in Path(torch.__path__[0], "include/ATen/ATen.h").read_bytes()
+
+
+def _raise_standard(cpp_extension: Any) -> None:
+    """Many extensions ask for C++17, and the PyTorch that stands in need not be their choice."""
+    write_ninja_file = cpp_extension._write_ninja_file
+
+    def with_cpp_20(**named: Any) -> None:
+        for name, flags in named.items():
+            if name.endswith("cflags") and flags:
+                named[name] = [_BEFORE_CPP_20.sub(r"\1++20", flag) for flag in flags]
+        write_ninja_file(**named)
+
+    cpp_extension._write_ninja_file = with_cpp_20
 
 
 def _convert_as_compiled(cpp_extension: Any, toolkit: str) -> None:
