@@ -9,7 +9,7 @@ from helpers.converting import FIXTURES
 from helpers.renaming import new_names, own_names, rename
 
 import hipify
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 PROGRAMS = sorted([*FIXTURES.glob("rules/*"), *FIXTURES.glob("spellings/*")])
 

@@ -21,7 +21,7 @@ from hipify.project.discovery import is_within
 from hipify.project.tree import ConvertedFile, convert_tree, find_input
 from hipify.settings import Settings, load_settings
 from hipify.syntax.languages import is_source
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 from hipify.tables import Tables, load_tables
 from hipify.toolkit.command_line import parse
 

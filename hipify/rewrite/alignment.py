@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hipify.rewrite.edits import flatten
 from hipify.rules.findings import Edit, Span
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _PADDED_SPLICE = re.compile(r"( +)\\(?:\r\n?|\n)")
 

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from hipify.rules.findings import Edit, Fix, Span
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 Replacement = tuple[int, int, str]
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from hipify.support import SIBLING_INCLUDE, SUPPORT_FOLDER, support_text
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 
 def inline_support(

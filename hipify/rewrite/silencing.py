@@ -5,7 +5,7 @@ from bisect import bisect_right
 from itertools import product
 
 from hipify.diagnostics import Diagnostic
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 COMMENT = r"hipify:\s*ignore(-file)?(?![\w-])[ \t]*(?:\[([^\]\n]*)\])?"
 _WHOLE_FILE, _ANY_CODE = 0, ""

@@ -6,7 +6,7 @@ from hipify.diagnostics import Code
 from hipify.rules.findings import Edit, Fix, InFile, Need, Piece, Problem, Repair, Span
 from hipify.semantics.nodes import Node
 from hipify.semantics.text import Text
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 
 def span(text: Text) -> Span:

@@ -12,8 +12,8 @@ from hipify.semantics.references import Reference
 from hipify.syntax.encoding import as_bytes_text
 from hipify.syntax.macros import definition
 from hipify.syntax.places import is_at_file_scope
+from hipify.syntax.source import Source
 from hipify.syntax.statements import outermost_bracket
-from hipify.syntax.tokens import Source
 from hipify.tables import Row
 from hipify.tables.templates import PLACEHOLDER, arguments_needed, filled
 

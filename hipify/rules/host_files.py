@@ -9,7 +9,7 @@ from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, Region
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.expressions import UNDEFINED
 from hipify.syntax.languages import CUDA_SUFFIXES, UNIT_SUFFIXES
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _HOST_SUFFIXES = UNIT_SUFFIXES - {".cu", ".hip"}
 _HOST_MACROS = dict.fromkeys([ARCHITECTURE, *COMPILER_MACROS, *COMPILER_MACROS.values()], UNDEFINED)

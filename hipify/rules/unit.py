@@ -22,7 +22,7 @@ from hipify.syntax.includes import is_standard
 from hipify.syntax.languages import CUDA_SUFFIXES, UNIT_SUFFIXES
 from hipify.syntax.macro_arguments import MacroArguments
 from hipify.syntax.macros import PasteSite
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 if TYPE_CHECKING:
     from hipify.semantics.program import Program

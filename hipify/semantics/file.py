@@ -18,7 +18,7 @@ from hipify.syntax.expressions import Macro, integer
 from hipify.syntax.includes import Include, Lookup, find_includes, is_standard
 from hipify.syntax.macros import Paste, PasteSite
 from hipify.syntax.parsable import parsable_text
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 from hipify.tables import Row
 
 KERNEL_WORDS = frozenset(

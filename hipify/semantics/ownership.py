@@ -19,7 +19,7 @@ from hipify.syntax.declarators import (
     statement_end,
 )
 from hipify.syntax.macros import definition
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 from hipify.tables import Row, Tables
 
 _QUALIFIED_NAME_LENGTH = 20

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache, partial
 
 from hipify.syntax.macros import Paste, PasteSite, definition, invocations, paste_sites
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 from hipify.tables import Tables
 
 _SHORTEST_PREFIX = 2

@@ -9,7 +9,7 @@ from hipify.syntax.conditionals import Branch
 from hipify.syntax.expressions import COMPARISONS, UNDEFINED, Macro, evaluate
 from hipify.syntax.includes import find_includes
 from hipify.syntax.languages import CUDA_SUFFIXES
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 from hipify.tables import PATTERN, Row, Tables
 
 ARCHITECTURE = "__CUDA_ARCH__"

@@ -11,7 +11,7 @@ from hipify.semantics import kinds
 from hipify.semantics.parser import Parser
 from hipify.syntax.lexer import ISOLATED_FLAGS
 from hipify.syntax.libclang import clang, file_and_offset
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _SKIP_INCLUDES = 0x400
 _INPUT, _PRELUDE = "/hipify/input.cu", "/hipify/keywords.h"

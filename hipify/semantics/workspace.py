@@ -14,7 +14,7 @@ from hipify.semantics.reading import Refused, read_source
 from hipify.semantics.setup import Flags, HeaderGroup, Setup
 from hipify.syntax.includes import Lookup
 from hipify.syntax.languages import HEADER_SUFFIXES, suffix_of
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 if TYPE_CHECKING:
     from hipify.semantics.group_parses import GroupParses

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hipify.syntax.brackets import NONE
 from hipify.syntax.macros import definition
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 KEYWORDS = frozenset({"asm", "__asm__", "__asm"})
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hipify.syntax.brackets import NONE
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 # The compiler may need such a body, or call it, although no code names it.
 _ALWAYS_NEEDED = frozenset({"constexpr", "consteval", "auto", "operator", "begin", "end", "get"})

@@ -5,12 +5,9 @@ from __future__ import annotations
 from array import array
 from bisect import bisect_left
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from hipify.syntax.conditionals import ALTERNATIVES, OPENERS
-
-if TYPE_CHECKING:
-    from hipify.syntax.tokens import Directive, Source
+from hipify.syntax.tokens import Directive, Tokens
 
 NONE = -1
 
@@ -28,7 +25,7 @@ _LONGEST_TEMPLATE_ARGUMENTS = 400
 class Brackets:
     """Each macro body and each `#if` branch is matched on its own, so none upsets the rest."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Tokens) -> None:
         self._source = source
         self._partner = array("i", [NONE]) * len(source.tokens)
         self._parent = array("i", self._partner)

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from hipify.syntax.tokens import Directive, Source
+from hipify.syntax.tokens import Directive, Tokens
 
 OPENERS = frozenset({"if", "ifdef", "ifndef"})
 ALTERNATIVES = frozenset({"elif", "elifdef", "elifndef", "else"})
@@ -26,7 +24,7 @@ class Branch:
     def body(self) -> range:
         return range(self.directive.stop, self.stop)
 
-    def condition(self, source: Source) -> list[str]:
+    def condition(self, source: Tokens) -> list[str]:
         """The test as an `#if` expression."""
         name, operands = self.directive.name, self.directive.operands
         tokens = source.tokens[operands.start : operands.stop]
@@ -40,7 +38,7 @@ class Branch:
 class Conditionals:
     """Every chain, outer ones first. An include guard does not count as one."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Tokens) -> None:
         self.chains: list[list[Branch]] = []
         self.include_guard = _include_guard(source)
         self._opened_by: dict[Directive, Branch] = {}
@@ -85,7 +83,7 @@ class Conditionals:
             branch = branch.parent
 
 
-def _include_guard(source: Source) -> Directive | None:
+def _include_guard(source: Tokens) -> Directive | None:
     directives = [directive for directive in source.directives if directive.name != "pragma"]
     if len(directives) < 3 or directives[1].name != "define":
         return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hipify.syntax.brackets import NONE, OPENING
 from hipify.syntax.scopes import CLASS_KEYS
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 QUALIFIERS = frozenset({"const", "volatile", "restrict", "__restrict", "__restrict__"})
 BUILT_IN_TYPES = frozenset(

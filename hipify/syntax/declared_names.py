@@ -1,7 +1,7 @@
 """The names through which a header can matter to the files that include it."""
 
 from hipify.syntax.scopes import CLASS_KEYS
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 # With one of these, a header changes the meaning of code that never names anything of it.
 _UNNAMED_EFFECTS = frozenset({"operator", "##", "friend", "_Pragma"})

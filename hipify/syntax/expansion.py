@@ -7,7 +7,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from hipify.syntax.macros import definition
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _MOST_VARIANTS = 16
 _MOST_TOKENS = 100_000

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from hipify.syntax.encoding import as_readable
 from hipify.syntax.languages import HEADER_SUFFIXES, suffix_of
-from hipify.syntax.tokens import Directive, Source
+from hipify.syntax.source import Source
+from hipify.syntax.tokens import Directive
 
 _STANDARD_HEADERS = (
     " assert.h complex.h ctype.h dlfcn.h errno.h fcntl.h float.h getopt.h inttypes.h limits.h"

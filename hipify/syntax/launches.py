@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hipify.syntax.brackets import CLOSING, OPENING
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _OPENING_PIECES = frozenset({"<", "<<", "<<<"})
 _LONGEST_CONFIGURATION = 2000

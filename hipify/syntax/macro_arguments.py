@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hipify.syntax.macros import Definition, definition
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 
 class Substitution(NamedTuple):

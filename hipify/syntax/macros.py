@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from hipify.syntax.tokens import Directive, Source
+from hipify.syntax.source import Source
+from hipify.syntax.tokens import Directive
 
 
 class Definition(NamedTuple):

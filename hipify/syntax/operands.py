@@ -2,7 +2,7 @@
 
 from hipify.syntax.brackets import NONE
 from hipify.syntax.declarators import BUILT_IN_TYPES
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _STATEMENT_WORDS = frozenset({"return", "else", "do", "case"})
 _CONDITIONS = frozenset({"if", "while", "for", "switch"})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hipify.syntax.includes import find_includes
 from hipify.syntax.launches import bare_lists, find_launches
 from hipify.syntax.macros import pragma_bodies
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 
 def parsable_text(source: Source) -> bytes:

@@ -1,7 +1,8 @@
 """Where in a file an `#include` may go."""
 
 from hipify.syntax.brackets import NONE
-from hipify.syntax.tokens import Directive, Source
+from hipify.syntax.source import Source
+from hipify.syntax.tokens import Directive
 
 _SWITCH_PREFIXES = ("_", "HIP_", "CUDA_API_", "NOMINMAX", "NDEBUG")
 

@@ -1,12 +1,10 @@
 """What each pair of braces is. Read from tokens, so it holds in macros and inactive branches."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from hipify.syntax.brackets import NONE, Brackets
-
-if TYPE_CHECKING:
-    from hipify.syntax.tokens import Source
+from hipify.syntax.tokens import Tokens
 
 ScopeKind = Literal["namespace", "linkage", "class", "enum", "function", "block", "initializer"]
 
@@ -32,7 +30,7 @@ class Scope(NamedTuple):
 
 
 class Scopes:
-    def __init__(self, source: "Source", brackets: Brackets) -> None:
+    def __init__(self, source: Tokens, brackets: Brackets) -> None:
         self._source = source
         self._brackets = brackets
         self._known: dict[int, Scope] = {}

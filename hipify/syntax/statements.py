@@ -1,7 +1,7 @@
 """How far a statement or a declaration reaches among the tokens."""
 
 from hipify.syntax.brackets import NONE
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 
 def statement_around(source: Source, index: int) -> range:

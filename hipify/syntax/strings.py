@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _RAW = r'(?s)(?:u8)?R"([^(\s]*)\((.*)\)\1"'
 _PLAIN = r'(?s)(?:u8)?"(.*)"'

@@ -9,13 +9,9 @@ from contextlib import suppress
 from functools import cached_property, partial
 from itertools import accumulate, chain
 from typing import NamedTuple
-from weakref import proxy
 
-from hipify.syntax.brackets import Brackets
-from hipify.syntax.conditionals import Conditionals
 from hipify.syntax.encoding import BYTE_ORDER_MARK, false_backslashes
 from hipify.syntax.lexer import tokenize
-from hipify.syntax.scopes import Scopes
 
 _LARGE_FILE = 2_000_000
 # Indexing every word costs as much as scanning for this many. Most headers need fewer.
@@ -37,7 +33,7 @@ class Directive(NamedTuple):
         return range(self.first + 2, self.stop)
 
 
-class Source:
+class Tokens:
     """Tokens of every `#if` branch and macro body, without comments and with splices undone.
 
     `text` has one character per byte. An *index* counts tokens and an *offset* counts bytes.
@@ -121,19 +117,6 @@ class Source:
     def index_at(self, offset: int) -> int:
         """The first token that starts at or after `offset`."""
         return bisect_left(self.starts, offset)
-
-    @cached_property
-    def brackets(self) -> Brackets:
-        # With no cycle, a file's tokens are freed at once, and the next file reuses the memory.
-        return Brackets(proxy(self))
-
-    @cached_property
-    def scopes(self) -> Scopes:
-        return Scopes(proxy(self), self.brackets)
-
-    @cached_property
-    def conditionals(self) -> Conditionals:
-        return Conditionals(self)
 
     @cached_property
     def newline(self) -> str:

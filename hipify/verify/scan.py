@@ -13,7 +13,8 @@ from hipify.syntax.conditionals import ALTERNATIVES, OPENERS
 from hipify.syntax.encoding import as_readable, decode
 from hipify.syntax.includes import Include, find_includes
 from hipify.syntax.scopes import Scopes
-from hipify.syntax.tokens import Directive, Source
+from hipify.syntax.source import Source
+from hipify.syntax.tokens import Directive
 from hipify.tables import Tables
 
 FILE_NAME = re.compile(r'"([^"%\\:\n]+\.\w+)"')

@@ -10,7 +10,7 @@ from hipify.base.files import cache_directory, locked
 
 # This wheel is the smallest, and has the same headers as the others.
 WHEEL = ["torch==2.13.0", "--platform=macosx_14_0_arm64", "--python-version=3.11"]
-STAND_IN = Path(__file__).parents[1] / "builds/torch_stand_in/cpp_extension.py"
+STAND_IN = Path(__file__).parents[1] / "compat/torch_stand_in/cpp_extension.py"
 GENERATED_BY_CMAKE = {
     "c10/hip/impl/hip_cmake_macros.h": "#pragma once\n#define C10_HIP_BUILD_SHARED_LIBS\n",
     "ATen/hip/HIPConfig.h": "#pragma once\n#define AT_ROCM_ENABLED() 1\n"

@@ -14,7 +14,7 @@ from hipify.semantics.setup import Flags, Layout, Setup
 from hipify.semantics.workspace import Workspace
 from hipify.syntax.languages import HEADER_SUFFIXES, UNIT_SUFFIXES
 from hipify.syntax.macros import definition
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 # Words that a rule might be tempted to trust, and that nothing declares in every file.
 MISLEADING = (

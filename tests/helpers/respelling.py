@@ -3,7 +3,7 @@
 import re
 
 from hipify.semantics.vectors import VECTORS
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 LOCAL_TYPES = {"int", "unsigned", "float", "bool", "auto", "size_t", *VECTORS}
 ALIASED = {"dim3", "CUdeviceptr", "cudaMemsetParams", "cublasOperation_t", "cufftHandle", *VECTORS}

@@ -21,7 +21,7 @@ from hipify.rules.findings import Edit, Need, Span
 from hipify.rules.unit import Unit
 from hipify.semantics.regions import Region
 from hipify.support import SUPPORT_FOLDER
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 
 def for_both_vendors(

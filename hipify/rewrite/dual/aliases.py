@@ -10,7 +10,7 @@ from hipify.rules.unit import Unit
 from hipify.semantics.references import Reference
 from hipify.syntax.brackets import NONE
 from hipify.syntax.encoding import as_bytes_text
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 from hipify.tables.templates import filled
 
 _CAST = "(const void *)"

@@ -13,7 +13,8 @@ from hipify.rules.unit import Unit
 from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, PLATFORM
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.expressions import UNDEFINED, evaluate
-from hipify.syntax.tokens import Directive, Source
+from hipify.syntax.source import Source
+from hipify.syntax.tokens import Directive
 
 _ON_AMD = f"defined({PLATFORM})"
 _BEFORE_TEST = frozenset({"if", "elif", "(", "&&", "||", "!"})

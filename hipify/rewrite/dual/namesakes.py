@@ -7,7 +7,7 @@ from hipify.rewrite.dual.hunks import Hunks
 from hipify.rules.unit import Unit
 from hipify.semantics.regions import Region
 from hipify.syntax.languages import UNIT_SUFFIXES
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _NEVER_EXPANDED = frozenset({"include", "include_next", "error", "warning"})
 

@@ -10,7 +10,7 @@ from hipify.rules.unit import Unit, shared
 from hipify.syntax.assembly import Assembly, find_assembly, find_synonyms, joined_text
 from hipify.syntax.expansion import Macros
 from hipify.syntax.macros import definition
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 # PTX ends each instruction with a semicolon, and has constraints of these letters only.
 _PTX_ENDING = re.compile(r"%\d.*;[\s}]*$", re.DOTALL)

@@ -8,7 +8,7 @@ from hipify.semantics.file import FOR_NVCC, File
 from hipify.semantics.nodes import Node
 from hipify.semantics.references import Reference
 from hipify.semantics.regions import Region
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 # A rule that these trigger runs on every file that nvcc may compile.
 KERNEL_CODE = frozenset({"__device__", "__global__", FOR_NVCC})

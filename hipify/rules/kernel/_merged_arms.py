@@ -24,7 +24,7 @@ from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
 from hipify.semantics.text import Text
 from hipify.semantics.values import variable_of
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 _SIMPLE_STATEMENTS = frozenset({kinds.DECLARATIONS, kinds.RETURN, *kinds.EXPRESSION_KINDS})

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from hipify.ptx.translation import Surroundings, Translation
 from hipify.syntax.assembly import Assembly
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _NAME = re.compile(r"[\w$]+")
 

@@ -13,7 +13,7 @@ from hipify.semantics.text import Text
 from hipify.semantics.threads import parts_of_if
 from hipify.semantics.values import callee_of, variable_of
 from hipify.syntax.brackets import NONE
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 JUMPS = (kinds.RETURN, kinds.CONTINUE, kinds.BREAK, kinds.GOTO)
 _BODIES = (kinds.LAMBDA, *kinds.FUNCTIONS)

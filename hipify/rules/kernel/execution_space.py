@@ -45,7 +45,7 @@ from hipify.syntax.bodies import declared_functions
 from hipify.syntax.brackets import NONE
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.macros import definition
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _HOST, _DEVICE = "__host__", "__device__"
 _NO_DECLARATION = re.compile("^in file included from|defined here$")

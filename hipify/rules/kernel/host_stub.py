@@ -17,7 +17,7 @@ from hipify.rules.kernel.execution_space import disagreeing
 from hipify.rules.unit import Unit
 from hipify.syntax.bodies import Function, declared_functions
 from hipify.syntax.languages import UNIT_SUFFIXES
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _STUB = "HIPIFY_HOST_STUB"
 # With one of these, a function has a host symbol already, or none that another file could use.

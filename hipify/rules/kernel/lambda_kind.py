@@ -18,7 +18,7 @@ from hipify.rules.kernel._kernel_code import KERNEL_CODE, is_built_cuda, sources
 from hipify.rules.questions import Side, side_of
 from hipify.rules.unit import Unit
 from hipify.syntax.macros import definition
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 LAMBDA_KIND_LOST = Code(
     "HIP330",

@@ -13,7 +13,7 @@ from hipify.rules.findings import Finding, Piece, Span
 from hipify.rules.unit import Unit
 from hipify.syntax.brackets import NONE
 from hipify.syntax.launches import Launch, find_launches
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _CONFIGURATION_SIZE = 4
 

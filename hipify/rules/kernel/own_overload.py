@@ -35,7 +35,7 @@ from hipify.semantics.vectors import COMPLEX_TYPES, HALF_WORDS, VECTORS
 from hipify.syntax.brackets import NONE
 from hipify.syntax.declarators import statement_end
 from hipify.syntax.macros import definition
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _MARK = "HIPIFY_PREFERRED"
 _FORWARDERS = ("HIPIFY_ANY_SCALAR_RIGHT", "HIPIFY_ANY_SCALAR_LEFT")

@@ -39,7 +39,7 @@ from hipify.semantics.text import Text
 from hipify.semantics.threads import Variation, parts_of_if
 from hipify.syntax.launches import Launch, find_launches
 from hipify.syntax.scopes import Scope
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 WAITING_WARPS = Code(
     "HIP307",

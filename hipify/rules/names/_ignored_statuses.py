@@ -6,7 +6,7 @@ from hipify.rules.host_files import is_for_host_compiler
 from hipify.rules.unit import Unit
 from hipify.semantics.file import File
 from hipify.syntax.macros import definition
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 _STATUS_TYPES = frozenset({"cudaError_t", "cudaError", "CUresult"})
 _LIBRARIES = ("runtime", "driver")

@@ -1,7 +1,7 @@
 """Comparing code whose distinct CUDA names become one."""
 
 from hipify.rules.unit import Unit
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 
 def converted_words(unit: Unit, tokens: range) -> list[str]:

@@ -26,7 +26,8 @@ from hipify.rules.unit import Unit, shared
 from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, DEVICE_PASS
 from hipify.syntax.conditionals import Branch
 from hipify.syntax.expressions import COMPARISONS, UNDEFINED, Macro, evaluate
-from hipify.syntax.tokens import Directive, Source
+from hipify.syntax.source import Source
+from hipify.syntax.tokens import Directive
 
 _LOOSER_BEFORE = frozenset(
     {"(", "&&", "||", "if", "elif", "?", ":", ",", "=", "return", "and", "or"}

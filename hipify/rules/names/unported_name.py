@@ -20,7 +20,7 @@ from hipify.rules.unit import Unit
 from hipify.semantics.references import Reference
 from hipify.syntax.declarators import is_in_using_declaration
 from hipify.syntax.scopes import CLASS_KEYS
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 UNPORTED_VALUE = Code(
     "HIP117",

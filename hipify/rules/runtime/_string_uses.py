@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from hipify.rules.unit import Unit
 from hipify.syntax.brackets import NONE
+from hipify.syntax.source import Source
 from hipify.syntax.strings import Literal
-from hipify.syntax.tokens import Source
 
 _PRINTING = frozenset({"printf", "puts", "perror"})
 _PRINTING_STREAMS = frozenset({"cout", "cerr", "clog", "stdout", "stderr"})

@@ -16,7 +16,7 @@ from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
 from hipify.semantics.values import origins
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 NEWEST_PATH_TAKEN = Code(
     "HIP403",

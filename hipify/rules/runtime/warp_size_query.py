@@ -30,7 +30,7 @@ from hipify.semantics.origin import Origin
 from hipify.semantics.regions import Region
 from hipify.semantics.text import Text
 from hipify.syntax.operands import postfix_start
-from hipify.syntax.tokens import Source
+from hipify.syntax.source import Source
 
 HARDWARE_WARP_SIZE = Code(
     "HIP301",

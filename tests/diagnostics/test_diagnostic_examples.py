@@ -10,7 +10,7 @@ import hipify
 from hipify.report.catalogue import all_codes
 
 EXAMPLES = yaml.safe_load(
-    (Path(__file__).parents[1] / "tools/diagnostic_examples.yaml").read_text()
+    (Path(__file__).parents[2] / "tools/diagnostic_examples.yaml").read_text()
 )
 CONVERTED = [code for code, example in EXAMPLES.items() if "shown_as" not in example]
 
