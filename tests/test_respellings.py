@@ -20,7 +20,7 @@ RESULTS = [
     "device_pointer",
     "struct_initializer",
     "shift_by_width",
-    "unset_shuffle",
+    "unset_value",
     "out_of_range_cast",
     "shared_constructor",
     "narrowing",

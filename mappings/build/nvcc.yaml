@@ -46,11 +46,12 @@ outcomes:
 # What ends every command. Kernels are optimised whatever -O says, unless an outcome says otherwise.
 kernel_optimization: -O3
 # hipError_t is [[nodiscard]] and cudaError_t is not, and clang rejects what nvcc only warns of.
-# Like nvcc, each pass reports errors only in the functions that it emits. A function that ends
-# without its `return` still does its work.
+# Like nvcc, each pass reports errors only in the functions that it emits. Nor does nvcc draw conclusions
+# from a missing `return`, from an unset argument, or from the types of pointers that may alias.
 lenient: [-Wno-unknown-warning-option, -Wno-unused-value, -Wno-unused-result, -Wno-narrowing,
           -Wno-register, -Wno-dynamic-exception-spec,
-          -Wno-missing-template-arg-list-after-template-kw, -fgpu-defer-diag, -fno-strict-return]
+          -Wno-missing-template-arg-list-after-template-kw, -fgpu-defer-diag, -fno-strict-return,
+          -fno-strict-aliasing, -Xclang=-no-enable-noundef-analysis]
 
 # The host compiler's options, as the shell's patterns. Those not listed reach both of clang's
 # passes, as they reach the preprocessor of both of nvcc's.

@@ -112,3 +112,17 @@ def test_findings_name_their_lines_though_a_test_runner_hides_them(tmp_path):
     assert "main.cu:2: invalid write" in output
     output = hipify_run("./a.out", tmp_path, "--races", status=86)
     assert "main.cu:2" in output and "race" in output
+
+
+def test_a_kernel_may_read_as_one_type_what_it_wrote_as_another(tmp_path):
+    source = """#include <cstdio>
+        __global__ void overwrite(float *real, int *bits) { *real = 1, *bits = 0, real[1] = *real; }
+        int main() {
+          float *values;
+          cudaMallocManaged(&values, 2 * sizeof *values);
+          overwrite<<<1, 1>>>(values, (int *)values);
+          cudaDeviceSynchronize();
+          printf("read %g\\n", values[1]);
+        }"""
+    write_files(tmp_path, {"main.cu": source})
+    assert "read 0" in hipify_run("nvcc -run main.cu", tmp_path)

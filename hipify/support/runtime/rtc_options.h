@@ -72,7 +72,7 @@ static inline const hipifyRtcOption *hipifyRtcFindOption(const char *option, con
 static inline hiprtcResult hipifyRtcCompileProgram(hiprtcProgram program, int count,
                                                    const char *const *options) {
   if (count < 0 || (count > 0 && !options)) return HIPRTC_ERROR_INVALID_INPUT;
-  char **translated = (char **)calloc((size_t)count + 1, sizeof *translated);
+  char **translated = (char **)calloc((size_t)count + 2, sizeof *translated);
   if (!translated) return HIPRTC_ERROR_OUT_OF_MEMORY;
 
   hiprtcResult result = HIPRTC_SUCCESS;
@@ -98,8 +98,10 @@ static inline hiprtcResult hipifyRtcCompileProgram(hiprtcProgram program, int co
   translated[kept] = (char *)(asserts ? "-Dassert(x)=((x) ? (void)0 : "
                                         "__assert_fail(#x, __FILE__, __LINE__, __func__))"
                                       : "-Dassert(x)=((void)0)");
+  // NVRTC lets pointers to any two types alias.
+  translated[kept + 1] = (char *)"-fno-strict-aliasing";
   if (result == HIPRTC_SUCCESS)
-    result = hiprtcCompileProgram(program, kept + 1, (const char **)translated);
+    result = hiprtcCompileProgram(program, kept + 2, (const char **)translated);
   for (int i = 0; i < kept; ++i) free(translated[i]);
   free(translated);
   return result;
