@@ -1,6 +1,7 @@
 """Finding the file that an `#include` names."""
 
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -19,6 +20,11 @@ _PACKAGE_FOLDERS = ("/site-packages/", "/include/cccl/", "/usr/local/cuda", "/us
 
 # Given a header name and the including folder, the project's files that fit, the likeliest first.
 Guess = Callable[[str, str], Iterator[str]]
+
+# A header by its full path in NVIDIA's toolkit, or in the one that stands in for it.
+_IN_TOOLKIT = re.compile(
+    r"(/(usr/local|opt)/cuda[-\d.]*|/.*/hipify/toolkits/\w+)(/targets/[\w-]+)?/include/(?P<name>.+)"
+)
 
 
 class Include(NamedTuple):
@@ -90,6 +96,8 @@ def _header_name(source: Source, first: int, directive: Directive) -> Include | 
     written = tokens[0] if count == 1 else source.spelling(first, first + count - 1)
     name = ("".join(tokens[:count]) if "\n" in written else written)[1:-1]
     name = as_readable(name.strip()).replace("\\", "/")
+    if in_toolkit := _IN_TOOLKIT.fullmatch(name):
+        return Include(in_toolkit["name"], False, first, first + count - 1, directive)
     return Include(name, count == 1, first, first + count - 1, directive)
 
 

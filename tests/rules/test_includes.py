@@ -160,3 +160,11 @@ def test_among_many_headers_a_file_sees_those_that_it_uses(tmp_path):
     assert found == [] and "{1, 0, 0, 0}" in texts["a.hip"]
     texts, _ = convert_project(tmp_path, {"h5.h": "typedef float2 Wide;\n"})
     assert "{1, 0};" in texts["a.hip"]
+
+
+@pytest.mark.parametrize(
+    "folder", ["/usr/local/cuda", "/usr/local/cuda-10.1/targets/x86_64-linux", "/opt/cuda"]
+)
+def test_a_toolkit_header_may_be_named_by_its_full_path(folder):
+    source = f'#include "{folder}/include/cublas_v2.h"\n#include <{folder}/include/thrust/sort.h>\n'
+    assert converted(source) == converted("#include <cublas_v2.h>\n#include <thrust/sort.h>\n")

@@ -43,6 +43,8 @@ UNCALLED_MEMBER = "reference to non-static member function must be called"
 DANGLING_MEMBER = "reference member '.*' binds to a temporary object"
 OWN_DEFAULT = "default argument references parameter"
 RETURN_WITHOUT_VALUE = "non-void (function|method) .* should return a value"
+LATE_DEFAULT = "default arguments cannot be added to"
+DEVICE_CONSTRUCTOR = "no matching constructor for initialization"
 LITERAL_SUFFIX = "requires a space between literal and identifier"
 
 

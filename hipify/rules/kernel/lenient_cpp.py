@@ -12,6 +12,8 @@
 | `extern __shared__ int n;`, which nvcc takes for a definition | `__shared__ int n;` |
 | `void add(int n = n)`, where the default is an outer `n` | `void add(int n = Limbs::n)` |
 | `table(Table())`, for a reference member | `table(std::move(Table()))`, which dangles too |
+| A default argument that only a template's definition has | The definition without it |
+| Host code calls a `__device__` constructor with an empty body | It is `__host__` too |
 
 Any other error that clang raises is reported, if it could see all that the file uses.
 """
@@ -55,6 +57,7 @@ _HANDLED = re.compile(
     "|reference to __global__ function|inline assembly| in asm|unterminated"
     "|kernel launch from|(following|prefixed by) the '?template'? keyword"
 )
+_FROM_HOST = "call to __device__ function from __host__ function"
 _WRONG_SIDE = re.compile(r"(call|reference) to __host__ function")
 
 
@@ -187,6 +190,31 @@ def _outer_default(unit: Unit, error: ClangError, name: Text) -> _Repair:
     return (name, wrap(name, f"{scope.names[0]}::")) if is_named else None
 
 
+def _late_default(unit: Unit, error: ClangError, name: Text) -> _Repair:
+    source = name.file.source
+    parameters = source.brackets.arguments(source.brackets.enclosing(name.first)) or []
+    parameter = next((item for item in parameters if name.first in item), range(0))
+    equals = next((index for index in parameter if source[index] == "="), None)
+    if equals is None:
+        return None
+    return name, Edit(source.ends[equals - 1], source.ends[parameter.stop - 1], ())
+
+
+def _device_constructor(unit: Unit, error: ClangError, variable: Text) -> _Repair:
+    """nvcc's host pass keeps such a constructor's initialisers, and drops its body."""
+    candidates = (note.token for note in error.notes if _FROM_HOST in note.message)
+    name = next(filter(None, candidates), None)
+    head = declaration_around(name) if name else None
+    if head is None or "__device__" not in head.words:
+        return None
+    source = head.file.source
+    bodies = (body for _, body in head.file.functions if body.start > head.first)
+    body = min(bodies, key=lambda tokens: tokens.start, default=None)
+    is_empty = body is not None and set(source.tokens[body.start : body.stop]) <= {"{", "}"}
+    qualifier = head.at(head.first + head.words.index("__device__"))
+    return (qualifier, wrap(qualifier, "__host__ ")) if is_empty else None
+
+
 def _without(word: str) -> Callable[[Unit, ClangError, Text], _Repair]:
     def repair(unit: Unit, error: ClangError, name: Text) -> _Repair:
         declaration = declaration_around(name)
@@ -207,6 +235,8 @@ _REPAIRS = {
     dialect.VARIABLE_ARRAY: _variable_array,
     dialect.MISPLACED_ALIGNMENT: _alignment,
     dialect.OWN_DEFAULT: _outer_default,
+    dialect.LATE_DEFAULT: _late_default,
+    dialect.DEVICE_CONSTRUCTOR: _device_constructor,
     dialect.DEVICE_LOCAL: _without("__device__"),
     dialect.EXTERN_SHARED: _without("extern"),
 }
@@ -218,6 +248,8 @@ _SELF_EVIDENT = (
     dialect.VARIABLE_ARRAY,
     dialect.MISPLACED_ALIGNMENT,
     dialect.OWN_DEFAULT,
+    dialect.LATE_DEFAULT,
+    dialect.DEVICE_CONSTRUCTOR,
     dialect.UNCALLED_MEMBER,
     dialect.DANGLING_MEMBER,
     dialect.DEVICE_LOCAL,

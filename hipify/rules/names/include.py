@@ -62,6 +62,8 @@ def include(unit: Unit) -> Iterator[Finding]:
         if row and not line.is_test:
             yield from row_findings(row._replace(name=line.name), line.first)
         if row and has_shim(unit, row):
+            if _is_spelt_otherwise(unit, line):
+                yield _spelt(unit, line, line.name, line.is_quoted)
             continue  # A generated header has its name.
         branch = unit.source.conditionals.branch_at(line.first)
         if target and (target, branch) in included and (removal := line_removal(unit, line)):
@@ -71,7 +73,7 @@ def include(unit: Unit) -> Iterator[Finding]:
             yield _spelt(unit, line, target, is_quoted)
         elif row and row.unsupported and line.directive.name == "include":
             yield from _left_out(unit, line)
-        elif _has_backslash(unit, line):
+        elif _is_spelt_otherwise(unit, line):
             yield _spelt(unit, line, line.name, line.is_quoted)
         if line.directive.name == "include":
             included.add((target or line.name, branch))
@@ -116,7 +118,7 @@ def _project_header(unit: Unit, line: Include, path: str) -> Iterator[Finding]:
     is_kept = is_outside or is_excluded(path, layout.root, unit.settings.exclude)
     if layout.renames_sources and not is_kept:
         name = hip_name(name)
-    if name != line.name or _has_backslash(unit, line):
+    if name != line.name or _is_spelt_otherwise(unit, line):
         yield _spelt(unit, line, name, line.is_quoted or os.path.isabs(line.name))
 
 
@@ -134,9 +136,10 @@ def _unconverted(unit: Unit, line: Include, header: File, is_fetched: bool) -> I
         yield Problem(HEADER_NOT_CONVERTED, line.first, message, way_out)
 
 
-def _has_backslash(unit: Unit, line: Include) -> bool:
-    """Only Windows takes one for a slash, and Windows takes a slash too."""
-    return "\\" in "".join(unit.source.tokens[line.first : line.last + 1])
+def _is_spelt_otherwise(unit: Unit, line: Include) -> bool:
+    """With a backslash, which only Windows takes for a slash, or by its path in the toolkit."""
+    written = "".join(unit.source.tokens[line.first : line.last + 1])
+    return "\\" in written or (written[1:2] == "/" and not os.path.isabs(line.name))
 
 
 def _spelt(unit: Unit, line: Include, name: str, is_quoted: bool) -> Edit:

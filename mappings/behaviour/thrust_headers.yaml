@@ -1,0 +1,23 @@
+# Thrust before CUDA 13 brought these in with almost any of its headers, and rocThrust does not.
+version: 1
+headers:
+  adjacent_difference.h: [adjacent_difference]
+  binary_search.h: [binary_search, equal_range, lower_bound, upper_bound]
+  count.h: [count, count_if]
+  extrema.h: [max_element, min_element, minmax_element]
+  gather.h: [gather, gather_if]
+  inner_product.h: [inner_product]
+  logical.h: [all_of, any_of, none_of]
+  merge.h: [merge, merge_by_key]
+  partition.h: [partition, partition_copy, stable_partition]
+  remove.h: [remove, remove_copy, remove_copy_if, remove_if]
+  reverse.h: [reverse, reverse_copy]
+  scan.h: [exclusive_scan, exclusive_scan_by_key, inclusive_scan, inclusive_scan_by_key]
+  sequence.h: [sequence]
+  sort.h: [is_sorted, sort, sort_by_key, stable_sort, stable_sort_by_key]
+  tabulate.h: [tabulate]
+  transform_reduce.h: [transform_reduce]
+  transform_scan.h: [transform_exclusive_scan, transform_inclusive_scan]
+  unique.h: [unique, unique_by_key, unique_by_key_copy, unique_copy]
+  iterator/constant_iterator.h: [constant_iterator, make_constant_iterator]
+  iterator/discard_iterator.h: [discard_iterator, make_discard_iterator]
