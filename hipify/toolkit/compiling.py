@@ -12,10 +12,13 @@ from hipify.toolkit.command_line import CommandLine, Source
 from hipify.toolkit.copies import ConvertedCopy
 from hipify.toolkit.dependencies import read_rule, write_rule
 from hipify.toolkit.findings import report
-from hipify.toolkit.steps import Steps
+from hipify.toolkit.steps import Retry, Steps
 
 # hipError_t is [[nodiscard]] and cudaError_t is not, and nvcc lets braces narrow a value.
 _AS_LENIENT_AS_NVCC = ("-Wno-unused-value", "-Wno-unused-result", "-Wno-narrowing")
+# nvcc overlooks such a name in a template that nothing instantiates. clang's mode for that also
+# changes how names are found, so it serves only where the standard one fails.
+_FOR_UNUSED_TEMPLATES = Retry("use of undeclared identifier", ("-fdelayed-template-parsing",))
 
 
 @contextmanager
@@ -55,15 +58,16 @@ def compile_copy(
     if not lists_only:
         command += [line.phase, *(["-o", output] if output else [])]
     wanted = [line.phase] if lists_only else [f for f in line.dependency_flags if f != "-MP"]
+    retry = _FOR_UNUSED_TEMPLATES if source.language == "hip" else None
     if not wanted:
-        steps.run(command)
+        steps.run(command, retry)
         return
 
     object_name = source.path.with_suffix(".o").name if lists_only or not output else output
     targets = line.dependency_targets or ["-MQ", object_name]
     with tempfile.TemporaryDirectory(prefix="hipify-nvcc-") as scratch:
         listing = Path(scratch, "rule.d")
-        steps.run([*command, *wanted, *targets, "-MF", str(listing)])
+        steps.run([*command, *wanted, *targets, "-MF", str(listing)], retry)
         if not listing.exists():  # clang lists only in its host pass, and `-ptx` has none.
             listing_only = "-MM" if "-MMD" in wanted else "-M"
             steps.run(

@@ -6,7 +6,7 @@ import shlex
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from hipify.diagnostics import Diagnostic
 from hipify.toolchain import Toolchain, find_toolchain
@@ -22,6 +22,13 @@ class StepFailed(Exception):
     def __init__(self, status: int) -> None:
         super().__init__(status)
         self.status = status
+
+
+class Retry(NamedTuple):
+    """After this error, a command runs again with more options. A second failure is not shown."""
+
+    error: str
+    options: tuple[str, ...]
 
 
 class Console(Protocol):
@@ -46,12 +53,15 @@ class Steps:
         if self.is_verbose or self.is_dry_run:
             self.console.show(f"#$ {line}")
 
-    def run(self, words: Sequence[str]) -> None:
+    def run(self, words: Sequence[str], retry: Retry | None = None) -> None:
         """Run a command that speaks for itself. If something is missing, say how to get it."""
         self.trace(shlex.join(words))
         if self.is_dry_run:
             return
-        finished = subprocess.run(self._command(words), stderr=subprocess.PIPE, close_fds=False)
+        finished = self._run(words)
+        if finished.returncode and retry and retry.error.encode() in finished.stderr:
+            second = self._run([*words, *retry.options])
+            finished = finished if second.returncode else second
         errors = finished.stderr.decode(errors="replace")
         if errors:
             self.console.show(errors.removesuffix("\n"))
@@ -75,6 +85,9 @@ class Steps:
     def ask(self, words: Sequence[str]) -> subprocess.CompletedProcess[bytes]:
         """Run a command for what it prints. The caller checks the status."""
         return subprocess.run(self._command(words), stdin=subprocess.DEVNULL, capture_output=True)
+
+    def _run(self, words: Sequence[str]) -> subprocess.CompletedProcess[bytes]:
+        return subprocess.run(self._command(words), stderr=subprocess.PIPE, close_fds=False)
 
     def _command(self, words: Sequence[str]) -> list[str]:
         if self.toolchain is None:

@@ -126,3 +126,9 @@ def test_a_kernel_may_read_as_one_type_what_it_wrote_as_another(tmp_path):
         }"""
     write_files(tmp_path, {"main.cu": source})
     assert "read 0" in hipify_run("nvcc -run main.cu", tmp_path)
+
+
+def test_a_template_that_nothing_instantiates_may_have_a_slip(tmp_path):
+    unused = "template <int N> __device__ int unused() { return misspelt; }\n"
+    write_files(tmp_path, {"main.cu": f'#include <cstdio>\n{unused}int main() {{ puts("ran"); }}'})
+    assert "ran" in hipify_run("nvcc -run main.cu", tmp_path)

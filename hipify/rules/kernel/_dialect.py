@@ -45,6 +45,7 @@ OWN_DEFAULT = "default argument references parameter"
 RETURN_WITHOUT_VALUE = "non-void (function|method) .* should return a value"
 LATE_DEFAULT = "default arguments cannot be added to"
 DEVICE_CONSTRUCTOR = "no matching constructor for initialization"
+OWN_BUILTIN = "definition of builtin function|declaration of '__\\w+' follows non-static"
 LITERAL_SUFFIX = "requires a space between literal and identifier"
 
 

@@ -13,6 +13,7 @@
 | `void add(int n = n)`, where the default is an outer `n` | `void add(int n = Limbs::n)` |
 | `table(Table())`, for a reference member | `table(std::move(Table()))`, which dangles too |
 | A default argument that only a template's definition has | The definition without it |
+| A function of the program's called `__rdtsc`, which clang has built in | A macro renames it |
 | Host code calls a `__device__` constructor with an empty body | It is `__host__` too |
 
 Any other error that clang raises is reported, if it could see all that the file uses.
@@ -22,7 +23,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from hipify.rules import rule
-from hipify.rules.editing import fix, remove, replace, report, span, wrap
+from hipify.rules.editing import fix, insert_lines, remove, replace, report, span, wrap
 from hipify.rules.findings import Edit, Finding
 from hipify.rules.kernel import _dialect as dialect
 from hipify.rules.kernel._dialect import REFUSED, declaration_around, errors_matching
@@ -215,6 +216,14 @@ def _device_constructor(unit: Unit, error: ClangError, variable: Text) -> _Repai
     return (qualifier, wrap(qualifier, "__host__ ")) if is_empty else None
 
 
+def _own_builtin(unit: Unit, error: ClangError, name: Text) -> _Repair:
+    if "builtin" not in " ".join(part.message for part in (error, *error.notes)):
+        return None
+    source, word = name.file.source, name.words[0]
+    start = source.line_start(declaration_around(name).first)
+    return name, insert_lines(source, start, f"#define {word} hipify_own{word}")
+
+
 def _without(word: str) -> Callable[[Unit, ClangError, Text], _Repair]:
     def repair(unit: Unit, error: ClangError, name: Text) -> _Repair:
         declaration = declaration_around(name)
@@ -235,6 +244,7 @@ _REPAIRS = {
     dialect.VARIABLE_ARRAY: _variable_array,
     dialect.MISPLACED_ALIGNMENT: _alignment,
     dialect.OWN_DEFAULT: _outer_default,
+    dialect.OWN_BUILTIN: _own_builtin,
     dialect.LATE_DEFAULT: _late_default,
     dialect.DEVICE_CONSTRUCTOR: _device_constructor,
     dialect.DEVICE_LOCAL: _without("__device__"),
@@ -248,6 +258,7 @@ _SELF_EVIDENT = (
     dialect.VARIABLE_ARRAY,
     dialect.MISPLACED_ALIGNMENT,
     dialect.OWN_DEFAULT,
+    dialect.OWN_BUILTIN,
     dialect.LATE_DEFAULT,
     dialect.DEVICE_CONSTRUCTOR,
     dialect.UNCALLED_MEMBER,
