@@ -26,6 +26,7 @@ assert a.grad.is_cuda and torch.equal(a.grad.cpu(), b.grad)
 x = torch.zeros(2, 3, device="cuda")
 x[:, 1] = 2
 assert copy.deepcopy(x).tolist() == [[0, 2, 0]] * 2
+assert (1 - x).is_cuda and (2**x).is_cuda and (torch.tensor(2.0) * x).is_cuda
 assert torch.nn.LayerNorm(3).cuda()(x).is_cuda and x.cpu().pin_memory().is_pinned()
 
 start, end = (torch.cuda.Event(enable_timing=True) for _ in "ab")

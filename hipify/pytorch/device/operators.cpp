@@ -114,6 +114,17 @@ void require_one_device(const c10::OperatorHandle &op, c10::ArrayRef<c10::IValue
   }
 }
 
+// The fallback puts results where the first tensor is, which in `1 - x` is a number on the CPU.
+void move_results_to_device(const c10::FunctionSchema &schema, torch::jit::Stack &stack) {
+  if (schema.argumentIndexWithName("device")) return;
+  const auto &results = schema.returns();
+  for (size_t index = 0; index < results.size(); ++index) {
+    c10::IValue &result = torch::jit::peek(stack, index, results.size());
+    if (results[index].alias_info() || !result.isTensor()) continue;
+    if (result.toTensor().defined()) result = result.toTensor().to(c10::kCUDA);
+  }
+}
+
 void run_on_cpu(const c10::OperatorHandle &op, torch::jit::Stack *stack) {
   const auto &parameters = op.schema().arguments();
   require_one_device(op, torch::jit::last(*stack, parameters.size()));
@@ -125,6 +136,7 @@ void run_on_cpu(const c10::OperatorHandle &op, torch::jit::Stack *stack) {
                                           : given.toGenerator());
   }
   at::native::cpu_fallback(op, stack);
+  move_results_to_device(op.schema(), *stack);
 }
 
 // The CPU's kernel for a view reads no element, and so serves any device.
