@@ -834,7 +834,10 @@ functions:
   cuMemPoolGetAccess: hipMemPoolGetAccess
   cuMemPoolGetAttribute: hipMemPoolGetAttribute
   cuMemPoolImportFromShareableHandle: hipMemPoolImportFromShareableHandle
-  cuMemPoolImportPointer: hipMemPoolImportPointer
+  cuMemPoolImportPointer:
+    to: hipMemPoolImportPointer
+    warning: "ROCm imports a pointer through any pool, where CUDA refuses one from another pool"
+    instead: "Tell the importer which pool each pointer is from, and do not find out by trying"
   cuMemPoolSetAccess: hipMemPoolSetAccess
   cuMemPoolSetAttribute: hipMemPoolSetAttribute
   cuMemPoolTrimTo: hipMemPoolTrimTo

@@ -715,7 +715,10 @@ functions:
   cudaMemPoolGetAccess: hipMemPoolGetAccess
   cudaMemPoolGetAttribute: hipMemPoolGetAttribute
   cudaMemPoolImportFromShareableHandle: hipMemPoolImportFromShareableHandle
-  cudaMemPoolImportPointer: hipMemPoolImportPointer
+  cudaMemPoolImportPointer:
+    to: hipMemPoolImportPointer
+    warning: "ROCm imports a pointer through any pool, where CUDA refuses one from another pool"
+    instead: "Tell the importer which pool each pointer is from, and do not find out by trying"
   cudaMemPoolSetAccess: hipMemPoolSetAccess
   cudaMemPoolSetAttribute: hipMemPoolSetAttribute
   cudaMemPoolTrimTo: hipMemPoolTrimTo

@@ -11,7 +11,8 @@ from hipify.base.store import Store, digest_of, stamp
 from hipify.semantics.system import machine_folders
 from hipify.tables import Tables
 
-_NAMES_CUDA = re.compile(rb"__global__|__device__|__CUDACC__|__NVCC__")
+# A test for nvcc alone shows nothing: pybind11 has several, to work around its faults.
+_HAS_DEVICE_CODE = re.compile(rb"__global__|__device__")
 _KNOWS_HIP = re.compile(rb"__HIP(CC|_PLATFORM_[A-Z]+)?__")
 # On ROCm, PyTorch brings a HIP form of each of its CUDA headers.
 _OF_PYTORCH = ("torch", "ATen", "c10", "caffe2")
@@ -49,27 +50,31 @@ def is_written_for_cuda(package: str, tables: Tables) -> bool:
     if os.path.basename(package) in _OF_PYTORCH:
         return False
     survey = _survey(package, tables)
-    return survey.needs_cuda or (survey.names_cuda and not survey.knows_hip)
+    return survey.needs_cuda or (survey.has_device_code and not survey.knows_hip)
 
 
 class _Survey(NamedTuple):
-    names_cuda: bool
+    has_device_code: bool
     knows_hip: bool
     needs_cuda: bool
 
 
 @cache
 def _survey(package: str, tables: Tables) -> _Survey:
-    store, slot, key = Store("packages"), digest_of(package), digest_of(stamp(package))
+    store, slot, key = (
+        Store("packages"),
+        digest_of(package),
+        digest_of(stamp(package), stamp(__file__)),
+    )
     if stored := store.get(slot, key):
         return _Survey(*stored)
-    names_cuda = knows_hip = needs_cuda = False
+    has_device_code = knows_hip = needs_cuda = False
     for text in map(read_bytes, _readable_files(package)):
-        names_cuda = names_cuda or bool(_NAMES_CUDA.search(text))
+        has_device_code = has_device_code or bool(_HAS_DEVICE_CODE.search(text))
         knows_hip = knows_hip or bool(_KNOWS_HIP.search(text))
         needs_cuda = needs_cuda or (b"cu" in text and _always_includes_cuda(text, tables))
-    store.put(slot, key, (names_cuda, knows_hip, needs_cuda))
-    return _Survey(names_cuda, knows_hip, needs_cuda)
+    store.put(slot, key, (has_device_code, knows_hip, needs_cuda))
+    return _Survey(has_device_code, knows_hip, needs_cuda)
 
 
 def _readable_files(package: str) -> Iterator[str]:

@@ -80,7 +80,8 @@ def test_headers_that_no_include_names_are_converted(toolchain, tmp_path):
 def test_only_packages_written_for_cuda_alone_are_converted(tmp_path):
     files = {
         "needs/a.h": "#ifndef A\n#define A\n#include <cuda.h>\n#endif\n",
-        "marks/a.h": "#ifdef __CUDACC__\n#endif\n",
+        "marks/a.h": "#ifdef __CUDACC__\n#define BOTH __device__\n#endif\n",
+        "works_around/a.h": "#ifdef __CUDACC__\n#pragma nv_diag_suppress 177\n#endif\n",
         "both/a.h": "#pragma once\n#if __CUDACC__\n#include <cuda.h>\n#elif __HIPCC__\n#endif\n",
         "plain.h": "int cube;\n",
         "cuda_runtime.h": "__device__\n",
