@@ -243,8 +243,8 @@ HIP117:
   before: int counts[64]; void count() { ++counts[cudaGraphNodeTypeConditional]; }
   after: int conditionals; void count() { ++conditionals; }
 HIP120:
-  before: __global__ void step(int *out) { goto end; int value = *out; end:; }
-  after: __global__ void step(int *out) { int value; goto end; value = *out; end:; }
+  before: extern "C" __global__ static void step(int *out) { *out = 1; }
+  after: extern "C" __global__ void step(int *out) { *out = 1; }
 HIP121:
   before: |
     void start();

@@ -49,7 +49,7 @@ kernel_optimization: -O3
 # Like nvcc, each pass reports errors only in the functions that it emits. Nor does nvcc draw conclusions
 # from a missing `return`, from an unset argument, or from the types of pointers that may alias.
 lenient: [-Wno-unknown-warning-option, -Wno-unused-value, -Wno-unused-result, -Wno-narrowing,
-          -Wno-register, -Wno-dynamic-exception-spec,
+          -Wno-register, -Wno-address-of-temporary, -Wno-dynamic-exception-spec,
           -Wno-missing-template-arg-list-after-template-kw, -fgpu-defer-diag, -fno-strict-return,
           -fno-strict-aliasing, -Xclang=-no-enable-noundef-analysis]
 

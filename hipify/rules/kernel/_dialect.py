@@ -46,6 +46,7 @@ RETURN_WITHOUT_VALUE = "non-void (function|method) .* should return a value"
 LATE_DEFAULT = "default arguments cannot be added to"
 DEVICE_CONSTRUCTOR = "no matching constructor for initialization"
 OWN_BUILTIN = "definition of builtin function|declaration of '__\\w+' follows non-static"
+JUMP_PAST_VARIABLE = "cannot jump from (switch|this goto) statement"
 LITERAL_SUFFIX = "requires a space between literal and identifier"
 
 

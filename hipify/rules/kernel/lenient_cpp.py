@@ -14,6 +14,7 @@
 | `table(Table())`, for a reference member | `table(std::move(Table()))`, which dangles too |
 | A default argument that only a template's definition has | The definition without it |
 | A function of the program's called `__rdtsc`, which clang has built in | A macro renames it |
+| `case 0: int n = 1; ... case 1:` | `case 0: int n; n = 1;` |
 | Host code calls a `__device__` constructor with an empty body | It is `__host__` too |
 
 Any other error that clang raises is reported, if it could see all that the file uses.
@@ -36,6 +37,7 @@ from hipify.rules.kernel._subscriptions import (
     mending,
 )
 from hipify.rules.kernel.execution_space import disagreeing, earlier_declaration, one_pass_chains
+from hipify.rules.kernel.host_call import host_calls
 from hipify.rules.unit import Unit, shared
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
@@ -224,6 +226,24 @@ def _own_builtin(unit: Unit, error: ClangError, name: Text) -> _Repair:
     return name, insert_lines(source, start, f"#define {word} hipify_own{word}")
 
 
+def _bypassed_variable(unit: Unit, error: ClangError, label: Text) -> _Repair:
+    """Of one plain variable. A jump may pass a declaration that has no initialiser."""
+    names = [note.token for note in error.notes if "bypasses variable init" in note.message]
+    if len(names) != 1 or not (name := names[0]) or name.file.source[name.last + 1] != "=":
+        return None
+    variables = [node for node in unit.program.nodes(kinds.VARIABLE) if node.token == name]
+    words = declaration_around(name).words
+    is_plain = {"auto", "&", "{"}.isdisjoint(words[: words.index("=") + 2])
+    if not (variables and is_plain and all(map(_is_assignable, variables))):
+        return None
+    return name, wrap(name, "", f"; {name.words[0]}")
+
+
+def _is_assignable(variable: Node) -> bool:
+    is_alone = variable.parent is not None and len(variable.parent.children) == 1
+    return is_alone and variable.type.is_scalar and not variable.is_constant
+
+
 def _without(word: str) -> Callable[[Unit, ClangError, Text], _Repair]:
     def repair(unit: Unit, error: ClangError, name: Text) -> _Repair:
         declaration = declaration_around(name)
@@ -245,6 +265,7 @@ _REPAIRS = {
     dialect.MISPLACED_ALIGNMENT: _alignment,
     dialect.OWN_DEFAULT: _outer_default,
     dialect.OWN_BUILTIN: _own_builtin,
+    dialect.JUMP_PAST_VARIABLE: _bypassed_variable,
     dialect.LATE_DEFAULT: _late_default,
     dialect.DEVICE_CONSTRUCTOR: _device_constructor,
     dialect.DEVICE_LOCAL: _without("__device__"),
@@ -274,6 +295,7 @@ def lenient_cpp(unit: Unit) -> Iterator[Finding]:
         return
     repaired = {error.token for error in errors_matching(unit, dialect.SHARED_CONSTRUCTOR)}
     repaired.update(name for pair in disagreeing(unit) for name in pair)
+    repaired.update(host_calls(unit))
     pragmas = errors_matching(unit, dialect.MISPLACED_UNROLL)
     repaired.update(
         error.token for error in pragmas if error.place and dialect.unroll_before(error.place)

@@ -34,6 +34,7 @@ from hipify.semantics.program import grouped
 from hipify.semantics.text import Text
 from hipify.semantics.types import Type
 from hipify.semantics.vectors import COMPLEX_TYPES, VECTORS, converted_name
+from hipify.syntax.source import Source
 
 LONE_INITIALIZER = Code(
     "HIP321",
@@ -70,6 +71,18 @@ def _tags(unit: Unit) -> Iterator[Edit]:
         is_use = source[index - 1] == "struct" and source[index + 1] not in ("{", ":", ";")
         if is_use and is_built_cuda(unit, index):
             yield unit.remove(index - 1, index - 1)
+        elif _is_declared_ahead(source, index) and is_built_cuda(unit, index):
+            yield unit.replace(index - 1, index + 1, "#include <hip/hip_vector_types.h>")
+
+
+def _is_declared_ahead(source: Source, index: int) -> bool:
+    """As in `struct float3;`, alone on a line at file scope. HIP's vectors are aliases."""
+    if (source[index - 1], source[index + 1]) != ("struct", ";") or source[index] not in VECTORS:
+        return False
+    start = source.starts[index - 1]
+    line = source.text[source.text.rfind("\n", 0, start) + 1 : source.line_end(start)]
+    is_alone = line.partition("//")[0].strip() == source.spelling(index - 1, index + 1)
+    return is_alone and not any(source.scopes.around(index))
 
 
 def _bindings(unit: Unit) -> Iterator[Need]:

@@ -1,7 +1,8 @@
 """A 64-bit integer that becomes a bfloat16 is cast to `double` first.
 
-HIP's type has no constructor for one, so the conversion would be ambiguous. Where a template may
-convert other types too, a helper casts only for bfloat16. That needs a cast that names the type.
+So is a half that becomes a bfloat16, or the reverse. HIP's types have no constructors for these, so
+the conversion would be ambiguous. Where a template may convert other types too, a helper casts only
+where it must. That needs a cast that names the type.
 
     values[i] = __nv_bfloat16(i);        values[i] = __hip_bfloat16(static_cast<double>(i));
     values[i] = T(i);                    values[i] = T(hipify::argument_for<T>(i));
@@ -20,17 +21,17 @@ from hipify.semantics.text import Text
 from hipify.semantics.vectors import HALF_WORDS
 
 _WORDS = frozenset(word for word in HALF_WORDS if word.endswith("bfloat16"))
+_HALVES = {"__half", "__nv_bfloat16"}
 
 
 @on_nodes(kinds.CALL, mentions=_WORDS)
 def wide_integer_to_bfloat16(unit: Unit, call: Node) -> Iterator[Finding]:
-    is_conversion = call.cuda_name == "__nv_bfloat16" or (
-        call.overloaded_operator == "=" and call.type.cuda_name == "__nv_bfloat16"
-    )
-    if not is_conversion or not call.arguments:
+    made = call.type.cuda_name if call.overloaded_operator == "=" else call.cuda_name
+    if made not in _HALVES or not call.arguments:
         return
     number = call.arguments[-1].ignore_paren_casts
-    if number.type.bits != 64:
+    is_wide = made == "__nv_bfloat16" and number.type.bits == 64
+    if not is_wide and {made, number.type.cuda_name} != _HALVES:
         return
     text, cast = number.any_text, call.user
     if text and not (call.is_generic or number.is_generic):
@@ -39,7 +40,7 @@ def wide_integer_to_bfloat16(unit: Unit, call: Node) -> Iterator[Finding]:
         edit = replace(text, "hipify::argument_for<", span(target), ">(", span(text), ")")
         yield fix(text, edit, support="bfloat16_arguments.h")
     else:
-        message = "HIP cannot make a bfloat16 from a 64-bit integer"
+        message = f"HIP cannot make a `{made}` from a `{number.type.name}`"
         yield report(REFUSED, number, message, "Cast it to double first")
 
 

@@ -1,8 +1,9 @@
 // The 16-bit floats. Their functions are recorded in mappings/declarations.
-#define HIPIFY_EACH_NUMBER(DO, Real)                                                       \
-  DO(Real, float)                                                                          \
-  DO(Real, short) DO(Real, unsigned short) DO(Real, int) DO(Real, unsigned) DO(Real, long) \
-      DO(Real, unsigned long) DO(Real, long long) DO(Real, unsigned long long)
+#define HIPIFY_EACH_NUMBER(DO, Real)                                                               \
+  DO(Real, float)                                                                                  \
+  DO(Real, short)                                                                                  \
+  DO(Real, unsigned short) DO(Real, int) DO(Real, unsigned) DO(Real, long) DO(Real, unsigned long) \
+      DO(Real, long long) DO(Real, unsigned long long)
 
 #define HIPIFY_BOTH_WAYS(Real, Number) \
   HIPIFY_BOTH Real(Number);            \
@@ -12,25 +13,28 @@
   HIPIFY_BOTH T operator symbol(const T &, const T &); \
   HIPIFY_BOTH T &operator symbol## = (T &, const T &);
 
-#define HIPIFY_OPERATORS(T)                                                                        \
-  HIPIFY_ARITHMETIC(T, +)                                                                          \
-  HIPIFY_ARITHMETIC(T, -) HIPIFY_ARITHMETIC(T, *) HIPIFY_ARITHMETIC(T, /) HIPIFY_BOTH T operator-( \
-      const T &);                                                                                  \
-  HIPIFY_BOTH T operator+(const T &);                                                              \
-  HIPIFY_BOTH bool operator==(const T &, const T &);                                               \
-  HIPIFY_BOTH bool operator!=(const T &, const T &);                                               \
-  HIPIFY_BOTH bool operator<(const T &, const T &);                                                \
-  HIPIFY_BOTH bool operator>(const T &, const T &);                                                \
-  HIPIFY_BOTH bool operator<=(const T &, const T &);                                               \
+#define HIPIFY_OPERATORS(T)                                                           \
+  HIPIFY_ARITHMETIC(T, +)                                                             \
+  HIPIFY_ARITHMETIC(T, -)                                                             \
+  HIPIFY_ARITHMETIC(T, *) HIPIFY_ARITHMETIC(T, /) HIPIFY_BOTH T operator-(const T &); \
+  HIPIFY_BOTH T operator+(const T &);                                                 \
+  HIPIFY_BOTH bool operator==(const T &, const T &);                                  \
+  HIPIFY_BOTH bool operator!=(const T &, const T &);                                  \
+  HIPIFY_BOTH bool operator<(const T &, const T &);                                   \
+  HIPIFY_BOTH bool operator>(const T &, const T &);                                   \
+  HIPIFY_BOTH bool operator<=(const T &, const T &);                                  \
   HIPIFY_BOTH bool operator>=(const T &, const T &);
 
-#define HIPIFY_REAL(Real)                                                       \
+struct __nv_bfloat16;
+
+#define HIPIFY_REAL(Real, Other)                                                \
   struct Real##_raw {                                                           \
     unsigned short x;                                                           \
   };                                                                            \
   struct Real##2_raw { unsigned short x, y; };                                  \
   struct alignas(2) Real {                                                      \
     Real() = default;                                                           \
+    HIPIFY_BOTH explicit Real(const Other &);                                   \
     HIPIFY_BOTH Real(double);                                                   \
     HIPIFY_BOTH constexpr Real(Real##_raw raw) : bits(raw.x) {}                 \
     HIPIFY_BOTH operator Real##_raw() const;                                    \
@@ -50,8 +54,8 @@
   };                                                                            \
   HIPIFY_OPERATORS(Real) HIPIFY_OPERATORS(Real##2)
 
-HIPIFY_REAL(__half)
-HIPIFY_REAL(__nv_bfloat16)
+HIPIFY_REAL(__half, __nv_bfloat16)
+HIPIFY_REAL(__nv_bfloat16, __half)
 
 using half = __half;
 using half2 = __half2;
