@@ -1150,6 +1150,7 @@ constants:
   CUDA_R_8U: HIP_R_8U
   __device_builtin__: ""
   __grid_constant__: ""
+  __inline_hint__: ""
   cudaAccessPropertyNormal: hipAccessPropertyNormal
   cudaAccessPropertyPersisting: hipAccessPropertyPersisting
   cudaAccessPropertyStreaming: hipAccessPropertyStreaming

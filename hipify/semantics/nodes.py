@@ -232,6 +232,13 @@ class Node:
         return self.is_constant and clang.getCursorLinkage(self.cursor) == _EXTERNAL
 
     @property
+    def is_always_emitted(self) -> bool:
+        """Whether a function gets code even if nothing calls it."""
+        is_external = clang.getCursorLinkage(self.cursor) == _EXTERNAL
+        is_template = self.kind == kinds.FUNCTION_TEMPLATE or self.template is not None
+        return is_external and not is_template and not clang.Cursor_isFunctionInlined(self.cursor)
+
+    @property
     def is_extern(self) -> bool:
         return bool(clang.Cursor_hasVarDeclExternalStorage(self.cursor) == 1)
 

@@ -141,6 +141,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "getCanonicalCursor": (Cursor, Cursor),
     "getCursorSemanticParent": (Cursor, Cursor),
     "getSpecializedCursorTemplate": (Cursor, Cursor),
+    "Cursor_isFunctionInlined": (c_uint, Cursor),
     "getCursorLinkage": (c_int, Cursor),
     "Cursor_getNumArguments": (c_int, Cursor),
     "Cursor_getArgument": (Cursor, Cursor, c_uint),

@@ -24,3 +24,7 @@ use_noinline: [
   chrono, condition_variable, execution, experimental/simd, filesystem, format, fstream, future,
   iostream, istream, ostream, print, sstream, stacktrace, syncstream, thread, bits/stdc++.h
 ]
+
+# Functions of the C library that neither vendor offers in kernels.
+only_on_host: [atof, atoi, drand48, exit, fflush, fprintf, fputs, getenv, puts, rand, random,
+               snprintf, sprintf, srand, time]

@@ -47,6 +47,8 @@ LATE_DEFAULT = "default arguments cannot be added to"
 DEVICE_CONSTRUCTOR = "no matching constructor for initialization"
 OWN_BUILTIN = "definition of builtin function|declaration of '__\\w+' follows non-static"
 JUMP_PAST_VARIABLE = "cannot jump from (switch|this goto) statement"
+VOID_ARITHMETIC = "arithmetic on a pointer to void"
+NARROWED_POINTER = "cast from pointer to smaller type"
 LITERAL_SUFFIX = "requires a space between literal and identifier"
 
 

@@ -18,22 +18,47 @@ from hipify.rules.editing import sure_fix, wrap
 from hipify.rules.findings import Finding
 from hipify.rules.kernel._dialect import declaration_around
 from hipify.rules.kernel._kernel_code import KERNEL_CODE
-from hipify.rules.kernel._subscriptions import is_compiled_by_nvcc
+from hipify.rules.kernel._subscriptions import frames, is_compiled_by_nvcc, on_device_code
 from hipify.rules.kernel.execution_space import disagreeing, one_pass_chains
 from hipify.rules.questions import is_in_template_or_macro, macro_names
 from hipify.rules.unit import Unit, shared
 from hipify.semantics import kinds
+from hipify.semantics.nodes import Node
 from hipify.semantics.text import Text
 from hipify.semantics.tree import ClangError
 from hipify.syntax.operands import postfix_start
+from hipify.tables.shipped import shipped_table
 
 _ERROR = re.compile("reference to __host__ function .* in __host__ __device__ function")
+_OF_THE_C_LIBRARY = frozenset(shipped_table("language/standard_headers.yaml")["only_on_host"])
 
 
 @rule(mentions=KERNEL_CODE)
 def host_call(unit: Unit) -> Iterator[Finding]:
     for call in host_calls(unit).values():
+        yield from _on_host(call)
+
+
+@on_device_code(kinds.CALL, only_if=lambda unit: unit.sees(_OF_THE_C_LIBRARY))
+def library_call(unit: Unit, call: Node) -> Iterator[Finding]:
+    """The parse has no error for these."""
+    function, callee = call.function, call.referenced
+    if call.name not in _OF_THE_C_LIBRARY or not callee or callee.kind != kinds.FUNCTION:
+        return
+    is_for_both = call.tree is unit.program.trees[0] and not call.is_device_only
+    if function and call.text and is_for_both and _is_built_for_device(unit, function):
+        yield from _on_host(call.text)
+
+
+def _on_host(call: Text) -> Iterator[Finding]:
+    if call.file.source[call.first - 2] != "HIPIFY_ON_HOST":
         yield sure_fix(call, wrap(call, "HIPIFY_ON_HOST(", ")"), support="host_call.h")
+
+
+def _is_built_for_device(unit: Unit, function: Node) -> bool:
+    if function.is_always_emitted:
+        return True
+    return any(frame.function is function for frame in frames(unit, with_uncalled=False))
 
 
 @shared

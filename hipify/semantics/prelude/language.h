@@ -15,6 +15,7 @@
 #define __cluster_dims__(...)
 #define __maxnreg__(count)
 #define __grid_constant__
+#define __inline_hint__
 #define __device_builtin__
 #define __builtin_align__ __align__
 // Every lambda counts as one for both sides, so that the kernels which take it are instantiated.

@@ -8,6 +8,15 @@
 
 #ifdef __HIPCC__
 
+#include <type_traits>
+
+namespace hipify {
+namespace detail {
+// A program that knows ROCm may give its overloads a mask of 64 bits.
+template <class Mask> using IfWide = typename std::enable_if<sizeof(Mask) == 8>::type;
+}  // namespace detail
+}  // namespace hipify
+
 #define HIPIFY_SHUFFLE(name, Lane)                                                               \
   template <class T>                                                                             \
   __device__ inline T hipify_##name(HIPIFY_MAYBE_UNSET T value, Lane lane,                       \
@@ -18,6 +27,11 @@
   __device__ inline T hipify_##name##_sync(unsigned mask, HIPIFY_MAYBE_UNSET T value, Lane lane, \
                                            int width = hipify::warp_size) {                      \
     return hipify::name##_sync(mask, value, lane, width);                                        \
+  }                                                                                              \
+  template <class Mask, class T, class = hipify::detail::IfWide<Mask>>                           \
+  __device__ inline T hipify_##name##_sync(Mask, HIPIFY_MAYBE_UNSET T value, Lane lane,          \
+                                           int width = hipify::warp_size) {                      \
+    return hipify::name(value, lane, width);                                                     \
   }
 #define HIPIFY_COLLECTIVE(name)                                                 \
   template <class T, class... Results>                                          \
