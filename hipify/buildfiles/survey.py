@@ -13,10 +13,11 @@ from hipify.diagnostics import Diagnostic
 from hipify.syntax.languages import hip_name
 
 _ANY_SOURCE = re.compile(r"""\.cu\b(?!\.)|["']cu["']""")
-# The suffix as a word of its own or among alternatives, and wildcards that may end in it.
+# The suffix as a word of its own or among alternatives, wildcards that may end in it, and a
+# suffix that is made from it, as in `%.cuo`.
 _BARE_SUFFIX = re.compile(
     r"""(?m)^[^#\n]*?(?:(?<!-x[ =])(?<!-x;)(?<=[\s=(,|{"'])cu(?=[\s),|}"']|\Z)"""
-    r"|\[\.\]cu\b|\*\.c(?:u?\*|\?|\[\w*u))"
+    r"|%\.cu(?!h\b|bin\b)(?=\w)|\[\.\]cu\b|\*\.c(?:u?\*|\?|\[\w*u))"
 )
 _WILDCARD = re.compile(r"(?m)^[^#\n]*?\*\.cu\b(?!\.)")
 _DEEP_WILDCARD = re.compile(r"(?im)^[^#\n]*?\b(?:GLOB_RECURSE|find)\s[^)]{0,500}?\*\.cu\b(?!\.)")

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 
+from hipify.buildfiles.flags import HIP_STREAM_SWITCH, PER_THREAD_LAUNCHES
 from hipify.configure.commands import Compile
 from hipify.configure.origins import Place
 from hipify.configure.places import Places
@@ -63,11 +64,19 @@ def _flags(steps: Sequence[Compile], recording: Recording, toolchain: Toolchain)
     forced = (places_of(name) if os.path.isabs(name) else [name] for name in first.forced_includes)
     return Flags(
         tuple(dict.fromkeys((*folders, *beside))),
-        tuple(item for item in first.defines.items() if _holds_for_all(*item, steps)),
+        (
+            *(item for item in first.defines.items() if _holds_for_all(*item, steps)),
+            *_implied(steps),
+        ),
         first.language,
         first.standard,
         tuple(places[0] for places in forced if places),
     )
+
+
+def _implied(steps: Sequence[Compile]) -> list[tuple[str, str]]:
+    is_per_thread = any(PER_THREAD_LAUNCHES in step.options for step in steps)
+    return [(HIP_STREAM_SWITCH, "1")] if is_per_thread else []
 
 
 def _holds_for_all(name: str, value: str, steps: Sequence[Compile]) -> bool:

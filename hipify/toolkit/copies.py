@@ -8,6 +8,7 @@ from pathlib import Path
 from hipify.base.eviction import forget_unused
 from hipify.base.files import write_atomically
 from hipify.base.store import digest_of, stamp
+from hipify.buildfiles.flags import HIP_STREAM_SWITCH, PER_THREAD_LAUNCHES
 from hipify.diagnostics import Diagnostic
 from hipify.project.mirror import mirror, mirrored
 from hipify.project.tree import ConvertedFile
@@ -38,7 +39,8 @@ class ConvertedCopy:
         if _builds_for_pytorch_on_rocm(line, folders):
             self._settings = self._settings._replace(profiles=("pytorch", *own.profiles))
         self._forced = [_forced_header(name, folders, copies) for name in line.forced_includes]
-        definitions = (text.partition("=") for text in (*line.defines, *own.defines))
+        implied = [HIP_STREAM_SWITCH] if PER_THREAD_LAUNCHES in line.flags else []
+        definitions = (text.partition("=") for text in (*line.defines, *implied, *own.defines))
         standards = [flag.removeprefix("-std=") for flag in line.flags if flag.startswith("-std=")]
         self._flags = Flags(
             tuple(folders),

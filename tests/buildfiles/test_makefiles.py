@@ -2,6 +2,7 @@ import json
 
 import pytest
 from helpers.buildfiles import convert_commands as convert
+from helpers.converting import convert_project
 
 from hipify.buildfiles.makefile.unmarked_arms import is_unedited
 from hipify.buildfiles.nvcc_table import nvcc_table
@@ -171,3 +172,9 @@ def test_a_host_compiler_can_read_rocms_headers(text, expected):
 def test_an_arm_from_before_marks(for_amd, is_ours):
     for_nvidia = "F=-I/usr/local/cuda/include -arch=sm_80 -DN=2 -lcufft\n"
     assert is_unedited(for_amd, for_nvidia) == is_ours
+
+
+def test_sources_keep_a_suffix_that_the_objects_names_are_made_from(tmp_path):
+    makefile = "SOURCES = a.cu\nall: $(SOURCES:%=%o)\n%.cuo: %.cu\n\tnvcc -c $< -o $@\n"
+    texts, _ = convert_project(tmp_path, {"Makefile": makefile, "a.cu": "__global__ void k() {}\n"})
+    assert "a.cu" in texts and "%.cuo: %.cu\n" in texts["Makefile"]

@@ -132,3 +132,16 @@ def test_a_template_that_nothing_instantiates_may_have_a_slip(tmp_path):
     unused = "template <int N> __device__ int unused() { return misspelt; }\n"
     write_files(tmp_path, {"main.cu": f'#include <cstdio>\n{unused}int main() {{ puts("ran"); }}'})
     assert "ran" in hipify_run("nvcc -run main.cu", tmp_path)
+
+
+def test_a_symbol_is_copied_when_each_thread_has_its_stream(tmp_path):
+    source = """#include <cstdio>
+        __constant__ int gap;
+        int main() {
+          int given = 5, taken = 0;
+          cudaMemcpyToSymbol(gap, &given, sizeof given, 0, cudaMemcpyHostToDevice);
+          cudaMemcpyFromSymbol(&taken, gap, sizeof taken);
+          printf("gap %d\\n", taken);
+        }"""
+    write_files(tmp_path, {"main.cu": source})
+    assert "gap 5" in hipify_run("nvcc --default-stream per-thread -run main.cu", tmp_path)

@@ -22,16 +22,10 @@ _NAMES = frozenset({"alloca", "__builtin_alloca"})
 
 @on_nodes(kinds.VARIABLE, words=_NAMES)
 def constant_alloca(unit: Unit, variable: Node) -> Iterator[Finding]:
-    statement, function = variable.parent, variable.function
-    # The array must live as long as the function runs.
-    if not (statement and function and statement.parent is function.body):
-        return
-    calls = [call for call in variable.walk(kinds.CALL) if _is_alloca(call)]
-    whole = statement.text
-    if len(calls) != 1 or not whole or not variable.is_device_only:
-        return
-    [size], call = calls[0].arguments[:1], calls[0].text
-    if call is None or not _is_constant(size):
+    allocation = fixed_allocation(variable)
+    call = allocation.text if allocation else None
+    whole = variable.parent.text if variable.parent else None
+    if call is None or whole is None:
         return
     name = f"{variable.spelling}_storage"
     amount = call.at(call.first + 2, call.last - 1)
@@ -42,6 +36,17 @@ def constant_alloca(unit: Unit, variable: Node) -> Iterator[Finding]:
     array = (f"alignas(16) char {name}[", span(amount), "];", gap)
     rest = (Span(start, span(call).start), f"(void *){name}", Span(span(call).end, end))
     yield fix(whole, replace(whole, *array, *rest))
+
+
+def fixed_allocation(variable: Node) -> Node | None:
+    """The call in a variable's initialiser, if an array can take its place."""
+    statement, function = variable.parent, variable.function
+    # The array must live as long as the function runs.
+    if not (statement and function and statement.parent is function.body):
+        return None
+    calls = [call for call in variable.walk(kinds.CALL) if _is_alloca(call) and call.arguments]
+    is_fixed = len(calls) == 1 and _is_constant(calls[0].arguments[0])
+    return calls[0] if is_fixed and variable.is_device_only else None
 
 
 def _is_alloca(call: Node) -> bool:

@@ -18,6 +18,7 @@ from collections.abc import Iterator
 from hipify.rules import rule
 from hipify.rules.editing import fix, wrap
 from hipify.rules.findings import Finding
+from hipify.rules.kernel.constant_alloca import fixed_allocation
 from hipify.rules.questions import is_left_open, uses_of
 from hipify.rules.runtime._launches import Launch, launches_in
 from hipify.rules.unit import Unit
@@ -144,6 +145,8 @@ def _local_bytes(kernel: Node) -> int:
         for variable in function.walk(kinds.VARIABLE):
             if variable.is_local and not variable.has(kinds.SHARED_QUALIFIER):
                 total += max(variable.type.size, 0)
+            if allocation := fixed_allocation(variable):
+                total += int(allocation.arguments[0].value or 0)
         callees = filter(None, map(callee_of, function.walk(kinds.CALL)))
         functions += (callee for callee in dict.fromkeys(callees) if callee not in functions)
     return total

@@ -16,6 +16,7 @@ from hipify.semantics.values import variable_of
 from hipify.tables.shipped import shipped_table
 
 _CAPABILITY = frozenset({"major", "minor"})
+_PER_THREAD = ("CUDA_API_PER_THREAD_DEFAULT_STREAM", "HIP_API_PER_THREAD_DEFAULT_STREAM")
 
 
 class _Call(NamedTuple):
@@ -119,8 +120,10 @@ def _same_attribute(call: _Call, position: int) -> bool:
 
 
 def _device_variable(call: _Call, position: int) -> bool:
-    """The symbol is named, and is not managed."""
-    uses = [] if call.unit.sees({"__managed__"}) else call.parsed()
+    """The symbol is named, and not managed. HIP lacks the templates for per-thread streams."""
+    unit = call.unit
+    is_per_thread = unit.sees(_PER_THREAD) or any(name in _PER_THREAD for name, _ in unit.defines)
+    uses = [] if is_per_thread or unit.sees({"__managed__"}) else call.parsed()
     variables = [variable_of(use.arguments[position - 1]) for use in uses]
     return bool(variables) and all(
         variable and variable.has(kinds.DEVICE_QUALIFIER, kinds.CONSTANT_QUALIFIER)
