@@ -2,17 +2,16 @@
 
 nvcc adds it to the function's frame. After a branch, clang takes it from a stack of 1 KiB.
 
-    Node *nodes = (Node *)alloca(1024 * sizeof(Node));
-
-    alignas(16) char nodes_storage[1024 * sizeof(Node)];
-    Node *nodes = (Node *)(void *)nodes_storage;
+                                          alignas(16) char data_storage_2[4096];
+    if (is_outside) return;               if (is_outside) return;
+    void *data = alloca(4096);            void *data = (void *)data_storage_2;
 """
 
 from collections.abc import Iterator
 
 from hipify.rules import on_nodes
-from hipify.rules.editing import fix, replace, span
-from hipify.rules.findings import Finding, Span
+from hipify.rules.editing import fix, opening_statement, replace, span
+from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
 from hipify.semantics.nodes import Node
@@ -24,29 +23,24 @@ _NAMES = frozenset({"alloca", "__builtin_alloca"})
 def constant_alloca(unit: Unit, variable: Node) -> Iterator[Finding]:
     allocation = fixed_allocation(variable)
     call = allocation.text if allocation else None
-    whole = variable.parent.text if variable.parent else None
-    if call is None or whole is None:
+    body = variable.function.body if variable.function else None
+    if call is None or body is None or body.text is None:
         return
-    name = f"{variable.spelling}_storage"
-    amount = call.at(call.first + 2, call.last - 1)
-    start, end = span(whole)
-    source = whole.file.source
-    before = source.text[source.text.rfind("\n", 0, start) + 1 : start]
-    gap = " " if before.strip() else source.newline + before
-    array = (f"alignas(16) char {name}[", span(amount), "];", gap)
-    rest = (Span(start, span(call).start), f"(void *){name}", Span(span(call).end, end))
-    yield fix(whole, replace(whole, *array, *rest))
+    source = call.file.source
+    name = f"{variable.spelling}_storage_{source.position(span(call).start)[0]}"
+    size = source.spelling(call.first + 2, call.last - 1)
+    # At the top, the array lives as long as the function runs.
+    array = opening_statement(source, body.text.first, f"alignas(16) char {name}[{size}];")
+    yield fix(call, array, replace(call, f"(void *){name}"))
 
 
 def fixed_allocation(variable: Node) -> Node | None:
-    """The call in a variable's initialiser, if an array can take its place."""
-    statement, function = variable.parent, variable.function
-    # The array must live as long as the function runs.
-    if not (statement and function and statement.parent is function.body):
-        return None
+    """The call in a variable's initialiser, if one array can take its place."""
     calls = [call for call in variable.walk(kinds.CALL) if _is_alloca(call) and call.arguments]
-    is_fixed = len(calls) == 1 and _is_constant(calls[0].arguments[0])
-    return calls[0] if is_fixed and variable.is_device_only else None
+    if len(calls) != 1 or not _is_constant(calls[0].arguments[0]) or not variable.is_device_only:
+        return None
+    may_repeat = any(outer.kind in (*kinds.LOOPS, kinds.LAMBDA) for outer in variable.ancestors())
+    return None if may_repeat else calls[0]
 
 
 def _is_alloca(call: Node) -> bool:
@@ -56,9 +50,10 @@ def _is_alloca(call: Node) -> bool:
 
 
 def _is_constant(size: Node) -> bool:
-    """Whatever a template's arguments are."""
-    variables = (name.referenced for name in size.walk(kinds.NAME))
-    return size.value is not None and all(
-        variable and (variable.is_constant or variable.kind == kinds.ENUMERATOR)
-        for variable in variables
-    )
+    """Whatever a template's arguments are, and without the function's own variables."""
+    names = (name.referenced for name in size.walk(kinds.NAME))
+    return size.value is not None and all(name and _is_global_constant(name) for name in names)
+
+
+def _is_global_constant(name: Node) -> bool:
+    return name.kind == kinds.ENUMERATOR or (name.is_constant and not name.is_local)

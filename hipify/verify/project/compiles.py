@@ -54,9 +54,7 @@ class CompileComparer:
                 yield Difference(LOST_SOURCE, step, step.source, message, words)
                 continue
             # A source may be compiled several times, with other options.
-            same = [
-                new for new in partners if as_converted(new.output) == as_converted(step.output)
-            ]
+            same = [new for new in partners if source_key(new.output) == source_key(step.output)]
             yield from min((list(self._between(step, new)) for new in same or partners), key=len)
 
     def _between(self, old: Compile, new: Compile) -> Iterator[Difference]:
