@@ -124,10 +124,11 @@ def test_sources_keep_their_names_if_the_build_cannot_be_followed(tmp_path, name
     assert ("a.cu" in texts) == is_kept
 
 
-def test_a_deep_file_includes_support_without_a_row_of_dots(toolchain, tmp_path):
+def test_a_deep_file_includes_the_support_at_the_top(toolchain, tmp_path):
     kernel = "__global__ void k(int *p) { *p = __shfl_sync(~0u, *p, 0); }\n"
     texts, _ = convert_project(tmp_path, {"a/b/c/k.cu": kernel})
-    assert '#include "hipify_support/warp.h"' in texts["a/b/c/k.hip"]
+    assert '#include "../../../hipify_support/warp.h"' in texts["a/b/c/k.hip"]
+    assert [path.name for path in (tmp_path / "out/a/b/c").iterdir()] == ["k.hip"]
     shell(toolchain, "hipcc -c -Wall -Werror out/a/b/c/k.hip", tmp_path)
 
 

@@ -7,8 +7,14 @@ from helpers.kernel_code import convert, in_kernel
     ("before", "after"),
     [
         ("void operator+=(int3 &a, int3 b);", "int3 b) HIPIFY_PREFERRED;"),
-        ("using V = float4; V operator/(V a, V b) noexcept {}", "noexcept HIPIFY_PREFERRED {}"),
-        ("static __device__ double atomicMin(double *p, double v) {}", "v) HIPIFY_PREFERRED {}"),
+        (
+            "using V = float4; V operator/(V a, V b) noexcept { return a; }",
+            "noexcept HIPIFY_PREFERRED {",
+        ),
+        (
+            "static __device__ double atomicMin(double *p, double v) { return v; }",
+            "v) HIPIFY_PREFERRED {",
+        ),
         ("float2 operator*(float2 a, int n) {}", "HIPIFY_ANY_SCALAR_RIGHT(*, float2, int)"),
         ("cuComplex operator+(float x, cuComplex z);", "LEFT(+, float, hipComplex)"),
         ("float4 v = (float4){1, 2};", "(float4){1, 2, 0, 0}"),

@@ -5,6 +5,7 @@ import os
 import pytest
 from helpers.verifying import MAIN, verify_all, write_files
 
+from hipify.verify.project.differences import source_key
 from hipify.verify.project.modes import HOST_CODE, KERNELS, Modes
 
 pytestmark = pytest.mark.usefixtures("toolchain")
@@ -174,3 +175,9 @@ def test_options_are_compared_by_what_they_mean(toolchain, original, converted, 
     for change, (side, is_gained, name) in zip(found, changes, strict=True):
         assert (change.side, change.is_gained) == (side, is_gained)
         assert change.modes[0].startswith(name)
+
+
+def test_a_source_and_its_object_are_known_under_pytorchs_names():
+    assert source_key("csrc/cuda/scale_cuda.cu") == source_key("csrc/hip/scale_hip.hip")
+    assert source_key("build/scatter.o") == source_key("build/scatter_hip.o")
+    assert source_key("csrc/scatter.cpp") != source_key("csrc/gather.cpp")

@@ -46,6 +46,8 @@ def unset_argument(unit: Unit, variable: Node) -> Iterator[Finding]:
     statement = variable.parent
     if variable.initializer or not (statement and statement.parent and variable.type.is_scalar):
         return
+    if not unit.program.is_whole:
+        return  # A statement that the parse dropped may set it.
     writes = {write.place for write in writes_to(variable)}
     statements = statement.parent.children
     for later in statements[statements.index(statement) + 1 :]:
