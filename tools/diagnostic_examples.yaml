@@ -731,9 +731,11 @@ HIP800:
   file: example.py
   before: |
     from pycuda.compiler import SourceModule
+
     module = SourceModule("__global__ void k(int *p) { *p = 1; }")
   after: |
     from cupy import RawModule
+
     module = RawModule(code="__global__ void k(int *p) { *p = 1; }")
 HIP801:
   file: example.py
@@ -759,6 +761,7 @@ HIP804:
   after: |
     SOURCE = "__global__ void k(int *p) { *p = __shfl_sync(~0u, *p, 1); }"
     import cupy
+
     kernel = cupy.RawKernel(SOURCE, "k")
 HIP805:
   file: example.py
