@@ -8,7 +8,9 @@ clang joins the two tests and gives the leader an atomic of its own, so it reads
     if (leader) use(*slot);        if (leader) use(*slot);
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache, partial
 
 from hipify.rules import rule
 from hipify.rules.findings import Finding
@@ -24,7 +26,10 @@ _BARRIER = "__builtin_amdgcn_wave_barrier"
 
 @rule(_ATOMICS)
 def converged_atomic(unit: Unit) -> Iterator[Finding]:
+    if not has_kernel_code(unit):
+        return
     source = unit.file.source
+    repeated_tests = cache(partial(_repeated_tests, source))
     for index in source.find(_ATOMICS):
         is_statement = source[index - 1] in (";", "}") and source[index + 1] == "("
         if not is_statement or source[index - 4] == _BARRIER:
@@ -35,9 +40,8 @@ def converged_atomic(unit: Unit) -> Iterator[Finding]:
         opening = source.brackets.enclosing(index)
         if opening < 0 or source[opening] != "{":
             continue
-        before = _conditions(source, opening + 1, index)
-        after = _conditions(source, end + 1, source.brackets.partner(opening))
-        if before & after and has_kernel_code(unit) and not _is_for_host(source, index):
+        is_between = any(index in between for between in repeated_tests(opening))
+        if is_between and not _is_for_host(source, index):
             yield unit.wrap(index, end, f"{_BARRIER}(); ", f" {_BARRIER}();")
 
 
@@ -46,12 +50,13 @@ def _is_for_host(source: Source, index: int) -> bool:
     return function is not None and any(source[word] == "__host__" for word in function.head)
 
 
-def _conditions(source: Source, start: int, stop: int) -> set[tuple[str, ...]]:
-    """Those of the `if` statements in this range, outside its inner blocks."""
-    found = set()
-    index = start
-    while index < stop:
+def _repeated_tests(source: Source, opening: int) -> list[range]:
+    """From the first `if` of a block to the last with the same condition, outside inner blocks."""
+    places = defaultdict(list)
+    index, closing = opening + 1, source.brackets.partner(opening)
+    while index < closing:
         if source[index] == "if" and source[index + 1] == "(":
-            found.add(tuple(source.tokens[index + 2 : source.brackets.partner(index + 1)]))
+            condition = source.tokens[index + 2 : source.brackets.partner(index + 1)]
+            places[tuple(condition)].append(index)
         index = max(index, source.brackets.partner(index)) + 1
-    return found
+    return [range(tests[0], tests[-1]) for tests in places.values() if len(tests) > 1]
