@@ -415,6 +415,18 @@ HIP334:
       cudaFuncSetAttribute(fill, cudaFuncAttributeMaxDynamicSharedMemorySize, 96 << 10);
       fill<<<1, 64, 96 << 10>>>();
     }
+HIP335:
+  before: |
+    __host__ __device__ int broadcast(volatile int *box, bool is_leader) {
+      if (is_leader) *box = 1;
+      return *box;
+    }
+  after: |
+    __device__ int broadcast(volatile int *box, bool is_leader) {
+      if (is_leader) *box = 1;
+      __syncwarp();
+      return *box;
+    }
 HIP400:
   before: cudaMemsetParams fills[] = {nullptr, 0, 7, 4, 2, 3};
   after: cudaMemsetParams fills[] = {{nullptr, 0, 7, 4, 2, 3}};

@@ -32,7 +32,7 @@ _PTX_READ = re.compile(r"\bld\.[\w.:]*(acquire|relaxed|volatile|cg|cv)\b")
 _PTX_TAKE = re.compile(r"\batom\.[\w.:]*(cas|exch)\b")
 _PTX_WRITE = re.compile(r"\b(st|red|atom)\.")
 _PAUSES = frozenset({"__nanosleep", "__threadfence", "__threadfence_block", "__threadfence_system"})
-_PLACES = (kinds.NAME, kinds.MEMBER, kinds.SUBSCRIPT, kinds.UNARY)
+PLACES = (kinds.NAME, kinds.MEMBER, kinds.SUBSCRIPT, kinds.UNARY)
 _EXITS = (kinds.BREAK, kinds.RETURN, kinds.GOTO)
 _DEEPEST = 5
 
@@ -122,7 +122,7 @@ def _fenced_reads(loop: Node, tests: tuple[Node, ...]) -> list[Poll]:
     calls = [call.cuda_name for call in loop.walk(kinds.CALL)]
     if not calls or not _PAUSES.issuperset(calls) or loop.kind == kinds.IF:
         return []
-    places = (place for test in tests for place in test.walk(*_PLACES) if _is_in_memory(place))
+    places = (place for test in tests for place in test.walk(*PLACES) if is_in_memory(place))
     return [Poll(place, memory_of(place), (place,), False) for place in places]
 
 
@@ -182,7 +182,7 @@ def _stepped_fields(method: Node) -> list[Node]:
 def polls_in(tests: Iterable[Node], scope: Node, depth: int = _DEEPEST) -> list[Poll]:
     """Those whose result the tests depend on, as far as they are made within `scope`."""
     found: list[Poll] = []
-    for node in (part for test in tests for part in test.walk(kinds.CALL, *_PLACES) if depth):
+    for node in (part for test in tests for part in test.walk(kinds.CALL, *PLACES) if depth):
         if poll := _poll_at(node, scope):
             found.append(poll)
         elif callee := callee_of(node):
@@ -194,13 +194,13 @@ def polls_in(tests: Iterable[Node], scope: Node, depth: int = _DEEPEST) -> list[
 
 def _poll_at(node: Node, scope: Node) -> Poll | None:
     if node.kind != kinds.CALL:
-        is_read = node.is_volatile and _is_in_memory(node)
+        is_read = node.is_volatile and is_in_memory(node)
         return Poll(node, memory_of(node), (node,), False) if is_read else None
-    operation = _operation_of(node)
+    operation = operation_of(node)
     if operation is None or (address := subject_of(node)) is None:
         return None
     values = [argument for argument in node.arguments if argument is not address]
-    if _only_reads(operation, values):
+    if only_reads(operation, values):
         return Poll(node, memory_of(address), (address,), False)
     if operation in _TAKING or _is_undone(node, address, scope):
         expected = values[:1] if operation in _COMPARING else ()
@@ -208,7 +208,7 @@ def _poll_at(node: Node, scope: Node) -> Poll | None:
     return None
 
 
-def _operation_of(call: Node) -> str | None:
+def operation_of(call: Node) -> str | None:
     """Such as "CAS" or "load", for an access that other threads see at once."""
     name = call.cuda_name
     if atomic := _ATOMIC.match(name):
@@ -231,7 +231,7 @@ def _atomic_object(call: Node) -> Node | None:
     )
 
 
-def _only_reads(operation: str, values: list[Node]) -> bool:
+def only_reads(operation: str, values: list[Node]) -> bool:
     if operation == "CAS":
         old, new = (value.ignore_paren_casts for value in values)
         is_same_number = old.value is not None and old.value == new.value
@@ -250,7 +250,7 @@ def _is_undone(call: Node, address: Node, scope: Node) -> bool:
 
 
 def _is_other(other: Node, call: Node) -> bool:
-    return other is not call and _operation_of(other) in ("Add", "Sub", "fetch_add", "fetch_sub")
+    return other is not call and operation_of(other) in ("Add", "Sub", "fetch_add", "fetch_sub")
 
 
 def _polls_of_call(call: Node, callee: Node, depth: int) -> Iterator[Poll]:
@@ -312,11 +312,11 @@ def written_by(node: Node) -> Memory:
         addresses = _addresses(node) if _PTX_WRITE.search(assembly_of(node)) else []
         return memory_of(addresses[0]) if addresses else Memory()
     if node.kind == kinds.CALL:
-        operation, address = _operation_of(node), subject_of(node)
+        operation, address = operation_of(node), subject_of(node)
         if not (operation and address) or operation.startswith(("wait", "acquire", "notify")):
             return Memory()
         values = [argument for argument in node.arguments if argument is not address]
-        return Memory() if _only_reads(operation, values) else memory_of(address)
+        return Memory() if only_reads(operation, values) else memory_of(address)
     if node.kind != kinds.COMPOUND_ASSIGNMENT and node.operator not in ("=", "++", "--"):
         return Memory()
     target = node.children[0].ignore_paren_casts
@@ -329,7 +329,7 @@ def _is_own(variable: Node) -> bool:
     return is_automatic and not variable.has(kinds.SHARED_QUALIFIER)
 
 
-def _is_in_memory(place: Node) -> bool:
+def is_in_memory(place: Node) -> bool:
     """Whether other threads may reach it. A variable of the thread's own may be a reference."""
     if place.kind != kinds.NAME:
         return (place.kind != kinds.UNARY or place.operator == "*") and not place.cuda_name

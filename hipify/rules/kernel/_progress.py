@@ -41,14 +41,14 @@ from hipify.semantics.threads import Frame, Variation, parts_of_if
 from hipify.semantics.values import origins, supplied_by, supplier_of, variable_of, writes_in
 
 WARP = 32
-# A file that sees none of these words polls nothing.
+# A file that sees none of these words neither polls nor signals.
 _POLLING_WORDS = frozenset(
     {"volatile", "atomic", "atomic_ref", "atomic_flag", "atomic_int", "atomic_uint", "atomic_bool"}
     | {"binary_semaphore", "counting_semaphore", "latch", "__ldcg", "__ldcv", "asm", "__asm__"}
     | {"__threadfence", "__threadfence_block", "__threadfence_system"}
     | {
         f"atomic{name}{scope}"
-        for name in ("CAS", "Exch", "Or", "Add", "Sub", "Max")
+        for name in ("CAS", "Exch", "Add", "Sub", "Inc", "Dec", "Min", "Max", "And", "Or", "Xor")
         for scope in ("", "_block", "_system")
     }
 )
