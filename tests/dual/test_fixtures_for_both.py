@@ -50,7 +50,7 @@ def files_in(folder):
 
 
 @pytest.mark.parametrize("folder", cases(FOLDERS, one_in=3))
-def test_nvcc_reads_the_same_and_a_second_pass_changes_nothing(folder, tmp_path, request):
+def test_nvcc_reads_the_same_and_a_second_pass_changes_nothing(folder, tmp_path):
     copy = copy_with_shared_headers(folder, tmp_path / "cuda")
     settings = hipify.load_settings(copy)._replace(dual=True)
     results = hipify.translate_project(tmp_path / "cuda", tmp_path / "once", settings=settings)
@@ -58,9 +58,6 @@ def test_nvcc_reads_the_same_and_a_second_pass_changes_nothing(folder, tmp_path,
         for architecture in ([], ["-D__CUDA_ARCH__=900"], ["-D__CUDA_ARCH__=520"]):
             original = as_nvcc_reads(result.source.read_bytes(), *architecture)
             assert as_nvcc_reads(result.output.read_bytes(), *architecture) == original
-    if folder.name == "vector_initializer":
-        reason = "a second pass joins an arm of includes to an arm on the next line"
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
     hipify.translate_project(tmp_path / "once", tmp_path / "twice", settings=settings)
     assert files_in(tmp_path / "twice") == files_in(tmp_path / "once")
 

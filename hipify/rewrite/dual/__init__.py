@@ -74,7 +74,12 @@ def _include_lines(unit: Unit, hunks: Hunks, needs: list[Need]) -> list[Edit]:
     includes = (line.include for line in unit.file.built_includes)
     for_amd = {include.name for include in includes if unit.is_hip(include.first)}
     unmet = [need for need in needs if need.header not in for_amd or unit.suffix == ".hip"]
-    return list(include_lines(unit, unmet, hunks.converted))
+    return [_above_former_arm(hunks, line) for line in include_lines(unit, unmet, hunks.converted)]
+
+
+def _above_former_arm(hunks: Hunks, line: Edit) -> Edit:
+    start = hunks.before_masks(line.start)
+    return line._replace(start=start, end=start) if line.start == line.end else line
 
 
 def _stands_alone(source: Source, hunks: Hunks, line: Edit) -> bool:

@@ -43,6 +43,13 @@ class Hunks:
         number = bisect_right(self._starts, offset) - 1
         return number >= 0 and offset < self._spans[number].end
 
+    def before_masks(self, offset: int) -> int:
+        """The start of its hunk, if only a former arm lies between that and the offset."""
+        if not self.hold(offset):
+            return offset
+        start = self._starts[bisect_right(self._starts, offset) - 1]
+        return offset if without_masks(self._source.text[start:offset]) else start
+
     def texts_for_amd(self) -> Iterator[str]:
         return (self._ended(self.for_amd(span)) for span in self._spans)
 
