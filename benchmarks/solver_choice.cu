@@ -8,6 +8,8 @@
 // MIOpen has timings for most layers at this size. For another layer it gives a fixed estimate.
 constexpr int BATCH = 408;
 constexpr float ESTIMATE = 10;
+// The MI300X's memory bandwidth by its data sheet, 5.3 TB/s.
+constexpr double BYTES_PER_MILLISECOND = 5.3e9;
 
 struct Layer {
   int count, inputs, side, outputs, taps, stride;
@@ -47,7 +49,8 @@ static void add(Milliseconds &sum, cudnnHandle_t handle, Layer layer, hipifyDnnD
   const hipifyDnnProblem chosen = hipifyDnnInReproducibleLayout(&call, posed, hipifyDnnRankedPlan);
   const hipifyDnnPlan plan = hipifyDnnRankedPlan(&call, &posed);
   double ours = hipifyDnnRankedPlan(&call, &chosen).reproducible.time;
-  if (chosen.channelsLast != posed.channelsLast) ours += hipifyDnnLayoutMilliseconds(&call, &posed);
+  if (chosen.channelsLast != posed.channelsLast)
+    ours += hipifyDnnLayoutBytes(&posed) / BYTES_PER_MILLISECOND;
   if (hipifyDnnEnd(&call) || plan.fastest.time == ESTIMATE) return;
   sum.layers += layer.count;
   sum.fastest += layer.count * plan.fastest.time;

@@ -289,7 +289,13 @@ static inline bool hipifyDnnIsReproducible(hipifyDnnDirection direction, int alg
   return true;
 }
 
-// The time to read and write all three tensors once, at the GPU's memory bandwidth.
+// A change of layout reads and writes all three tensors once.
+static inline double hipifyDnnLayoutBytes(const hipifyDnnProblem *problem) {
+  const size_t count =
+      hipifyDnnCount(&problem->x) + hipifyDnnCount(&problem->w) + hipifyDnnCount(&problem->y);
+  return 2.0 * (double)(count * hipifyDnnElementSize(problem->type));
+}
+
 static inline double hipifyDnnLayoutMilliseconds(hipifyDnnCall *call,
                                                  const hipifyDnnProblem *problem) {
   int device = 0, kilohertz = 0, busBits = 0;
@@ -297,11 +303,9 @@ static inline double hipifyDnnLayoutMilliseconds(hipifyDnnCall *call,
   HIPIFY_DNN_HIP(call,
                  hipDeviceGetAttribute(&kilohertz, hipDeviceAttributeMemoryClockRate, device));
   HIPIFY_DNN_HIP(call, hipDeviceGetAttribute(&busBits, hipDeviceAttributeMemoryBusWidth, device));
-  const size_t count =
-      hipifyDnnCount(&problem->x) + hipifyDnnCount(&problem->w) + hipifyDnnCount(&problem->y);
   // Memory moves data on both edges of its clock.
   const double bytesPerMillisecond = 2.0 * kilohertz * busBits / 8;
-  return 2.0 * (double)(count * hipifyDnnElementSize(problem->type)) / bytesPerMillisecond;
+  return hipifyDnnLayoutBytes(problem) / bytesPerMillisecond;
 }
 
 typedef hipifyDnnPlan hipifyDnnPlanner(hipifyDnnCall *, const hipifyDnnProblem *);

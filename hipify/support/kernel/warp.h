@@ -84,11 +84,25 @@ template <class T> __device__ inline T read_hardware_lane(const T &value, unsign
 }
 
 // DPP moves data within rows of 16 lanes, and mostly becomes part of the next instruction.
-constexpr int dpp_swap_neighbours = 0xb1, dpp_swap_pairs = 0x4e, dpp_rotate_row = 0x120;
+constexpr int dpp_quad(int a, int b, int c, int d) { return a | b << 2 | c << 4 | d << 6; }
+constexpr int dpp_keep = dpp_quad(0, 1, 2, 3);
+constexpr int dpp_swap_neighbours = dpp_quad(1, 0, 3, 2), dpp_swap_pairs = dpp_quad(2, 3, 0, 1);
+constexpr int dpp_rotate_row = 0x120;
 
 template <int Control, class T> __device__ inline T read_by_dpp(const T &value) {
   return move_words(value,
                     [](int word) { return __builtin_amdgcn_mov_dpp(word, Control, 15, 15, true); });
+}
+
+// As `read_by_dpp`, in the chosen rows of a wavefront and the chosen quads of those rows.
+// The other lanes, and those that would read beyond their row, get `otherwise`.
+template <int Control, int Rows, int Quads, class T>
+__device__ inline T read_by_dpp_or(const T &value, const T &otherwise) {
+  const Words<T> others(otherwise);
+  unsigned index = 0;
+  return move_words(value, [&](int word) {
+    return __builtin_amdgcn_update_dpp(others.word[index++], word, Control, Rows, Quads, false);
+  });
 }
 
 // From lane `(own | Set) ^ Flip` of the same warp. Unlike other reads, it needs no address.
@@ -141,6 +155,32 @@ template <class T> __device__ inline T read_partner(const T &value, int flipped_
   }
 }
 
+// The lanes at the edge of a warp have none to read, and keep their own value. For the usual
+// steps one DPP move sees to that, where a test of the lane's number takes three instructions.
+template <class T>
+__device__ inline T keep_at_edge(Shuffle mode, const T &value, const T &other, int step,
+                                 int width) {
+  constexpr int lower_rows = 0b0101, upper_rows = 0b1010;
+  if (width == warp_size && mode == Shuffle::down) {
+    switch (step) {
+      case 1: return read_by_dpp_or<dpp_quad(1, 2, 3, 3), upper_rows, 0b1000>(value, other);
+      case 2: return read_by_dpp_or<dpp_quad(2, 3, 2, 3), upper_rows, 0b1000>(value, other);
+      case 4: return read_by_dpp_or<dpp_keep, upper_rows, 0b1000>(value, other);
+      case 8: return read_by_dpp_or<dpp_keep, upper_rows, 0b1100>(value, other);
+    }
+  } else if (width == warp_size) {
+    switch (step) {
+      case 1: return read_by_dpp_or<dpp_quad(0, 0, 1, 2), lower_rows, 0b0001>(value, other);
+      case 2: return read_by_dpp_or<dpp_quad(0, 1, 0, 1), lower_rows, 0b0001>(value, other);
+      case 4: return read_by_dpp_or<dpp_keep, lower_rows, 0b0001>(value, other);
+      case 8: return read_by_dpp_or<dpp_keep, lower_rows, 0b0011>(value, other);
+      case 16: return read_by_dpp_or<dpp_keep, lower_rows, 0b1111>(value, other);
+    }
+  }
+  const int place = __lane_id() & (width - 1);
+  return (mode == Shuffle::up ? place >= step : place < width - step) ? other : value;
+}
+
 // With a step that is known to the compiler, and less than the width.
 template <class T>
 __device__ inline T shuffle_by_constant(Shuffle mode, const T &value, int step, int width) {
@@ -148,8 +188,7 @@ __device__ inline T shuffle_by_constant(Shuffle mode, const T &value, int step, 
   if (mode == Shuffle::down && step == 16) return read_by_swizzle<16, 0>(value);
   // All such reads share one address, since a positive offset is a part of the instruction.
   const T other = read_hardware_lane(value, __lane_id() + (mode == Shuffle::up ? 64 - step : step));
-  const int place = __lane_id() & (width - 1);
-  return (mode == Shuffle::up ? place >= step : place < width - step) ? other : value;
+  return keep_at_edge(mode, value, other, step, width);
 }
 
 template <class T>
