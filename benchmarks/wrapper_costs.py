@@ -23,18 +23,18 @@ WAIT = re.compile(r"hip\w+Synchronize \(")
 
 def logged_run() -> str:
     with TemporaryDirectory() as folder:
-        source, program = Path(__file__).with_suffix(".cu"), Path(folder, "calls")
+        source, program = str(Path(__file__).with_suffix(".cu")), f"{folder}/calls"
         subprocess.run([*RUN, "nvcc", source, "-o", program, "-lcudnn", "-lcusparse"], check=True)
         command = [*RUN, "env", "AMD_LOG_LEVEL=3", program]
         return subprocess.run(command, check=True, capture_output=True, text=True).stderr
 
 
 def main() -> None:
-    rows = [("Call", "Library's kernels", "Our kernels", "Copies", "Waits", "Scratch bytes")]
+    rows = [["Call", "Library's kernels", "Our kernels", "Copies", "Waits", "Scratch bytes"]]
     for name, log in CALL.findall(logged_run()):
         counts = [len(kind.findall(log)) for kind in (LIBRARY_KERNEL, OWN_KERNEL, COPY, WAIT)]
         scratch = sum(map(int, ALLOCATION.findall(log)))
-        rows.append((name, *map(str, counts), str(scratch)))
+        rows.append([name, *map(str, counts), str(scratch)])
     print(aligned(rows))
 
 
