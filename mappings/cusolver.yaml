@@ -92,7 +92,10 @@ functions:
   cusolverDnCgetrs: {to: hipifySolverDnCgetrs, support: solver_solve.h}
   cusolverDnCheevd: hipsolverDnCheevd
   cusolverDnCheevd_bufferSize: hipsolverDnCheevd_bufferSize
-  cusolverDnCheevdx: hipsolverDnCheevdx
+  cusolverDnCheevdx:
+    to: hipsolverDnCheevdx
+    warning: hipSOLVER sets only the eigenvalues in the range, and cuSOLVER also sets the rest of W
+    instead: Read only as many as the call found
   cusolverDnCheevdx_bufferSize: hipsolverDnCheevdx_bufferSize
   cusolverDnCheevj: hipsolverDnCheevj
   cusolverDnCheevjBatched: hipsolverDnCheevjBatched
@@ -100,7 +103,10 @@ functions:
   cusolverDnCheevj_bufferSize: hipsolverDnCheevj_bufferSize
   cusolverDnChegvd: hipsolverDnChegvd
   cusolverDnChegvd_bufferSize: hipsolverDnChegvd_bufferSize
-  cusolverDnChegvdx: hipsolverDnChegvdx
+  cusolverDnChegvdx:
+    to: hipsolverDnChegvdx
+    warning: hipSOLVER sets only the eigenvalues in the range, and cuSOLVER also sets the rest of W
+    instead: Read only as many as the call found
   cusolverDnChegvdx_bufferSize: hipsolverDnChegvdx_bufferSize
   cusolverDnChegvj: hipsolverDnChegvj
   cusolverDnChegvj_bufferSize: hipsolverDnChegvj_bufferSize
@@ -196,7 +202,10 @@ functions:
   cusolverDnDpotrsBatched: {to: hipifySolverDnDpotrsBatched, support: solver_solve.h}
   cusolverDnDsyevd: hipsolverDnDsyevd
   cusolverDnDsyevd_bufferSize: hipsolverDnDsyevd_bufferSize
-  cusolverDnDsyevdx: hipsolverDnDsyevdx
+  cusolverDnDsyevdx:
+    to: hipsolverDnDsyevdx
+    warning: hipSOLVER sets only the eigenvalues in the range, and cuSOLVER also sets the rest of W
+    instead: Read only as many as the call found
   cusolverDnDsyevdx_bufferSize: hipsolverDnDsyevdx_bufferSize
   cusolverDnDsyevj: hipsolverDnDsyevj
   cusolverDnDsyevjBatched: hipsolverDnDsyevjBatched
@@ -204,7 +213,10 @@ functions:
   cusolverDnDsyevj_bufferSize: hipsolverDnDsyevj_bufferSize
   cusolverDnDsygvd: hipsolverDnDsygvd
   cusolverDnDsygvd_bufferSize: hipsolverDnDsygvd_bufferSize
-  cusolverDnDsygvdx: hipsolverDnDsygvdx
+  cusolverDnDsygvdx:
+    to: hipsolverDnDsygvdx
+    warning: hipSOLVER sets only the eigenvalues in the range, and cuSOLVER also sets the rest of W
+    instead: Read only as many as the call found
   cusolverDnDsygvdx_bufferSize: hipsolverDnDsygvdx_bufferSize
   cusolverDnDsygvj: hipsolverDnDsygvj
   cusolverDnDsygvj_bufferSize: hipsolverDnDsygvj_bufferSize
@@ -295,7 +307,10 @@ functions:
   cusolverDnSpotrsBatched: {to: hipifySolverDnSpotrsBatched, support: solver_solve.h}
   cusolverDnSsyevd: hipsolverDnSsyevd
   cusolverDnSsyevd_bufferSize: hipsolverDnSsyevd_bufferSize
-  cusolverDnSsyevdx: hipsolverDnSsyevdx
+  cusolverDnSsyevdx:
+    to: hipsolverDnSsyevdx
+    warning: hipSOLVER sets only the eigenvalues in the range, and cuSOLVER also sets the rest of W
+    instead: Read only as many as the call found
   cusolverDnSsyevdx_bufferSize: hipsolverDnSsyevdx_bufferSize
   cusolverDnSsyevj: hipsolverDnSsyevj
   cusolverDnSsyevjBatched: hipsolverDnSsyevjBatched
@@ -303,7 +318,10 @@ functions:
   cusolverDnSsyevj_bufferSize: hipsolverDnSsyevj_bufferSize
   cusolverDnSsygvd: hipsolverDnSsygvd
   cusolverDnSsygvd_bufferSize: hipsolverDnSsygvd_bufferSize
-  cusolverDnSsygvdx: hipsolverDnSsygvdx
+  cusolverDnSsygvdx:
+    to: hipsolverDnSsygvdx
+    warning: hipSOLVER sets only the eigenvalues in the range, and cuSOLVER also sets the rest of W
+    instead: Read only as many as the call found
   cusolverDnSsygvdx_bufferSize: hipsolverDnSsygvdx_bufferSize
   cusolverDnSsygvj: hipsolverDnSsygvj
   cusolverDnSsygvj_bufferSize: hipsolverDnSsygvj_bufferSize
@@ -336,7 +354,11 @@ functions:
   cusolverDnXsyevBatched_bufferSize: {to: hipifySolverDnXsyevBatched_bufferSize, support: solver_eigenvalues.h}
   cusolverDnXsyevd: {to: hipifySolverDnXsyevd, support: solver_eigenvalues.h}
   cusolverDnXsyevd_bufferSize: {to: hipifySolverDnXsyevd_bufferSize, support: solver_eigenvalues.h}
-  cusolverDnXsyevdx: {to: hipifySolverDnXsyevdx, support: solver_eigenvalues.h}
+  cusolverDnXsyevdx:
+    to: hipifySolverDnXsyevdx
+    support: solver_eigenvalues.h
+    warning: hipSOLVER sets only the eigenvalues in the range, and cuSOLVER also sets the rest of W
+    instead: Read only as many as the call found
   cusolverDnXsyevdx_bufferSize: {to: hipifySolverDnXsyevdx_bufferSize, support: solver_eigenvalues.h}
   cusolverDnXsyevjGetResidual: hipsolverDnXsyevjGetResidual
   cusolverDnXsyevjGetSweeps: hipsolverDnXsyevjGetSweeps
@@ -387,7 +409,10 @@ functions:
   cusolverDnZgetrs: {to: hipifySolverDnZgetrs, support: solver_solve.h}
   cusolverDnZheevd: hipsolverDnZheevd
   cusolverDnZheevd_bufferSize: hipsolverDnZheevd_bufferSize
-  cusolverDnZheevdx: hipsolverDnZheevdx
+  cusolverDnZheevdx:
+    to: hipsolverDnZheevdx
+    warning: hipSOLVER sets only the eigenvalues in the range, and cuSOLVER also sets the rest of W
+    instead: Read only as many as the call found
   cusolverDnZheevdx_bufferSize: hipsolverDnZheevdx_bufferSize
   cusolverDnZheevj: hipsolverDnZheevj
   cusolverDnZheevjBatched: hipsolverDnZheevjBatched
@@ -395,7 +420,10 @@ functions:
   cusolverDnZheevj_bufferSize: hipsolverDnZheevj_bufferSize
   cusolverDnZhegvd: hipsolverDnZhegvd
   cusolverDnZhegvd_bufferSize: hipsolverDnZhegvd_bufferSize
-  cusolverDnZhegvdx: hipsolverDnZhegvdx
+  cusolverDnZhegvdx:
+    to: hipsolverDnZhegvdx
+    warning: hipSOLVER sets only the eigenvalues in the range, and cuSOLVER also sets the rest of W
+    instead: Read only as many as the call found
   cusolverDnZhegvdx_bufferSize: hipsolverDnZhegvdx_bufferSize
   cusolverDnZhegvj: hipsolverDnZhegvj
   cusolverDnZhegvj_bufferSize: hipsolverDnZhegvj_bufferSize

@@ -8,18 +8,17 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from hipify.syntax.brackets import NONE, Brackets
-from hipify.syntax.conditionals import ALTERNATIVES, OPENERS
+from hipify.syntax.brackets import NONE
 from hipify.syntax.encoding import as_readable, decode
+from hipify.syntax.expressions import UNDEFINED, evaluate
 from hipify.syntax.includes import Include, find_includes
-from hipify.syntax.scopes import Scopes
 from hipify.syntax.source import Source
-from hipify.syntax.tokens import Directive
 from hipify.tables import Tables
 
 FILE_NAME = re.compile(r'"([^"%\\:\n]+\.\w+)"')
 LINE_MARKER = re.compile(r'#line (\d+) "((?:[^\\]|\\[0-3][0-7]{2})*)"')
 LARGEST_SCANNED_BYTES = 64 << 20
+_SELF_TEST = re.compile("MAIN|TEST|STANDALONE|DEMO")
 
 
 class Symbol(NamedTuple):
@@ -74,7 +73,7 @@ class Scan:
         return any(
             self._source[index - 1] != "::"
             and self._is_function_definition(index)
-            and self._brackets.enclosing(index) == NONE
+            and self._source.brackets.enclosing(index) == NONE
             and self._source.directive_at(index) is None
             and not self._is_switched_off(index, defines)
             for index in self._source.find("main")
@@ -85,7 +84,7 @@ class Scan:
         return any(
             self._is_function_definition(index) or self._is_variable_definition(index)
             for index in self._source.find(symbol.name)
-            if self._scopes.function_around(index) is None
+            if self._source.scopes.function_around(index) is None
             and self._may_belong_to(index, symbol.owner)
             and "static" not in self._words_before(index)
         )
@@ -116,19 +115,11 @@ class Scan:
                     return os.fsdecode(name), int(found[1]) + line - marker_line - 1
         return source.path, line
 
-    @cached_property
-    def _brackets(self) -> Brackets:
-        return Brackets(self._source)
-
-    @cached_property
-    def _scopes(self) -> Scopes:
-        return Scopes(self._source, self._brackets)
-
     def _words_before(self, index: int) -> list[str]:
-        return self._source.tokens[self._scopes.statement_start(index) : index]
+        return self._source.tokens[self._source.scopes.statement_start(index) : index]
 
     def _may_belong_to(self, index: int, owner: str) -> bool:
-        owners = [name for scope in self._scopes.around(index) for name in scope.names]
+        owners = [name for scope in self._source.scopes.around(index) for name in scope.names]
         if self._source[index - 1] in ("::", "~"):
             return owner in (*self._words_before(index), *owners)
         return owner in owners if owner else not owners
@@ -136,8 +127,8 @@ class Scan:
     def _is_function_definition(self, index: int) -> bool:
         source = self._source
         if source[index + 1] == "<":
-            index = self._brackets.closing_angle(index + 1)
-        if source[index + 1] != "(" or (index := self._brackets.partner(index + 1)) == NONE:
+            index = self._source.brackets.closing_angle(index + 1)
+        if source[index + 1] != "(" or (index := self._source.brackets.partner(index + 1)) == NONE:
             return False
         while source[index] not in ("{", ";", ""):
             index += 1
@@ -147,29 +138,16 @@ class Scan:
         source = self._source
         return (
             source[index + 1] in ("=", "[", ";", ",", "{")
-            and source[self._brackets.enclosing(index)] != "("
+            and source[self._source.brackets.enclosing(index)] != "("
             and ("extern" not in self._words_before(index) or source[index + 1] == "=")
         )
 
     def _is_switched_off(self, index: int, defines: Collection[str]) -> bool:
         source = self._source
-        branches: list[Directive] = []
-        known = {define.partition("=")[0] for define in defines}
-        for directive in source.directives:
-            if directive.first > index:
-                break
-            if directive.name == "define":
-                known.add(source[directive.first + 2])
-            if directive.name in ALTERNATIVES or directive.name == "endif":
-                del branches[-1:]
-            if directive.name in ALTERNATIVES or directive.name in OPENERS:
-                branches.append(directive)
-        for branch in branches:
-            match source.tokens[branch.first + 1 : branch.stop]:
-                case ["if", "0"]:
-                    return True
-                case ["ifdef", name] | ["if", "defined", name] | ["if", "defined", "(", name, ")"]:
-                    # Other names may well come from a header or the compiler.
-                    if name not in known and re.search("MAIN|TEST|STANDALONE|DEMO", name):
-                        return True
-        return False
+        definitions = (line for line in source.directives if line.name == "define")
+        defined = {source[line.first + 2] for line in definitions if line.first < index}
+        defined.update(define.partition("=")[0] for define in defines)
+        # Other names may well come from a header or the compiler.
+        switches = {word: UNDEFINED for word in source.words - defined if _SELF_TEST.search(word)}
+        branches = source.conditionals.branches_around(index)
+        return any(evaluate(branch.condition(source), switches) == 0 for branch in branches)

@@ -4,6 +4,7 @@ from helpers.verifying import MAIN, write_files
 from hipify.base.errors import HipifyError
 from hipify.settings import Settings
 from hipify.verify.discovery import find_programs
+from hipify.verify.scan import Scan
 from hipify.verify.symbols import sources_defining, undefined_symbols
 
 
@@ -49,6 +50,22 @@ def test_a_lone_program_links_all_but_what_is_included_or_loaded(tmp_path):
     assert [(m.name, m.source.name) for m in program.modules] == [("mod64.fatbin", "mod.cu")]
     assert program.settings.include_dirs == (tmp_path / "p/inc",)
     assert (program.standard, program.uses_openmp) == ("gnu++20", True)
+
+
+@pytest.mark.parametrize(
+    ("condition", "is_program"),
+    [
+        ("#if defined(SELF_TEST) && __linux__", False),
+        ("#if WITH_MAIN", False),
+        ("#ifndef NO_MAIN", True),
+        ("#define DEMO\n#ifdef DEMO", True),
+        ("#ifdef __CUDACC__", True),
+    ],
+)
+def test_a_main_behind_a_switch_that_nothing_sets_is_no_program(tmp_path, condition, is_program):
+    source = tmp_path / "library.cu"
+    source.write_text(f"{condition}\n{MAIN}#endif\n")
+    assert Scan(source).has_main(()) == is_program
 
 
 @pytest.mark.parametrize(
