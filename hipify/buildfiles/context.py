@@ -25,6 +25,8 @@ class BuildContext(NamedTuple):
     """The project's folders that have a `CMakeLists.txt`."""
     has_host_code: bool = False
     """Whether a C++ file that nvcc need not compile includes a header of the toolkit."""
+    has_arm_before_shims: bool = False
+    """Whether a C or C++ file tests for the platform before a generated header has defined it."""
     suffixes: frozenset[str] = frozenset()
     """Those of the project's sources."""
     cmake_texts: frozenset[tuple[str, str]] = frozenset()

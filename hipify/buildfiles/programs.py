@@ -16,7 +16,7 @@ _BUILD_TOOL = re.compile(
     r"|\$[({]?(\w*(CC|CXX|CPP|FC|F90|LD|LINK|LINKER|COMPILER|MAKE)|(LINK|COMPILE)\.\w+)[)}]?"
 )
 _HOST_COMPILER = re.compile(
-    r"(.*[/-])?(g\+\+|c\+\+|(?<!hip-)clang\+\+|gcc|icpc|icpx|mpi(cxx|c\+\+|CC))(-[\d.]+)?"
+    r"(.*[/-])?(g\+\+|c\+\+|(?<!hip-)clang\+\+|gcc|cc|icpc|icpx|mpi(cxx|c\+\+|CC))(-[\d.]+)?"
 )
 _SCRIPT = re.compile(r".*\.(sh|bash|py|pl)")
 _NVIDIA_TOOL = re.compile(

@@ -39,6 +39,7 @@ _LISTS_ARCHITECTURES = re.compile(
 _ASKS_VERSION = re.compile(r"(?:nvcc|NVCC\W{1,2})\s+(?:--version|-V|--list-gpu-\w+)\b.*\|")
 _MESSAGE = re.compile(r"[@+-]*(?:echo|printf)|\$\((?:info|warning|error)\s.*", re.DOTALL)
 _HEADERS_VARIABLE = r"\$[({]CUDA_?INC\w*[)}]"
+_C_SOURCE = re.compile(r"\.c\b")
 _CPP_SOURCE = re.compile(r"\.(?:cc|cpp|cxx|C)\b")
 _OBJECT = re.compile(r"\.o\b")
 _DEEPEST_NESTING = 20
@@ -70,8 +71,9 @@ class CommandConverter:
         )
         self._nvcc_words = variables.nvcc_words()
         self._kernels_use_openmp = any("-fopenmp" in word for word in self._nvcc_words)
-        # In a tree for both vendors, the generated headers define it.
-        self._defines_platform = not context.settings.dual and PLATFORM_FLAG not in variables.code
+        # In a tree for both vendors the generated headers define it, which is mostly soon enough.
+        is_needed = not context.settings.dual or context.has_arm_before_shims
+        self._defines_platform = is_needed and PLATFORM_FLAG not in variables.code
         self._rule = ""
 
     def convert(self, text: str, offset: int, role: Role, rule: str = "") -> str:
@@ -215,17 +217,18 @@ class CommandConverter:
 
     def _for_host_code(self, program: str, words: list[str]) -> str:
         """What a host compiler needs for C++ that includes ROCm's headers."""
-        variables = self._variables
-        if not (self._context.has_host_code and variables.builds_cuda):
+        variables, context = self._variables, self._context
+        if not ((context.has_host_code or context.has_arm_before_shims) and variables.builds_cuda):
             return program
         if not variables.is_host_compiler(program):
             return program
         reach = variables.reach(" ".join([*words, self._rule]), without=_OBJECT)
-        if not any(map(_CPP_SOURCE.search, reach)):
+        is_cpp = any(map(_CPP_SOURCE.search, reach))
+        if not (is_cpp or (context.has_arm_before_shims and any(map(_C_SOURCE.search, reach)))):
             return program
         if self._defines_platform and not any(map(self._is_toolkits_headers, reach)):
             program += f" {PLATFORM_FLAG}"
-        if self._context.hip_only_sources:
+        if is_cpp and context.hip_only_sources:
             return programs.launched(program, f"{self._spellings.compiler} --or")
         return program
 

@@ -39,7 +39,7 @@ def convert_build_files(
         build_texts=texts_for("makefile", "meson"), cmake_texts=texts_for("cmake")
     )
     sets = (sorted(part) for part in context if isinstance(part, frozenset))
-    key = digest_of(context.has_host_code, context.meson_compiles_cuda, *sets)
+    key = digest_of([part for part in context if isinstance(part, bool)], *sets)
     done = {}
     for path in selection.build_files:
         job = Job(path, Flags())
@@ -67,9 +67,10 @@ def _context(setup: Setup, selection: Selection, sources: dict[str, Conversion])
     }
     renamed = (path for path in selection.included if hip_name(path) != path)
     lists = (path for path in selection.build_files if path.endswith("/CMakeLists.txt"))
-    for_host = (
-        conversion for path, conversion in sources.items() if suffix_of(path) in _FOR_HOST_COMPILER
-    )
+    for_host = [source for path, source in sources.items() if suffix_of(path) in _FOR_HOST_COMPILER]
+    in_c = [source for path, source in sources.items() if suffix_of(path) == ".c"]
+    headers = {path for source in (*for_host, *in_c) for path in source.headers}
+    read_by_host = [*for_host, *in_c, *(sources[path] for path in headers if path in sources)]
     return BuildContext(
         setup.layout.renames_sources,
         frozenset(libraries),
@@ -79,6 +80,7 @@ def _context(setup: Setup, selection: Selection, sources: dict[str, Conversion])
         root=setup.layout.root,
         cmake_folders=frozenset(map(os.path.dirname, lists)),
         has_host_code=any(conversion.facts.libraries for conversion in for_host),
+        has_arm_before_shims=any(source.compat.has_arm_before_shims for source in read_by_host),
         suffixes=frozenset(os.path.splitext(path)[1] for path in sources if is_source(path)),
         meson_compiles_cuda=meson_compiles_cuda(selection.build_files),
         hip_only_sources=frozenset(

@@ -69,6 +69,8 @@ class Compat(NamedTuple):
     reads_warp_size: bool = False
     meets_kernels: bool = False
     pastes_tokens: bool = False
+    # If so, a host compiler takes the AMD arm only when its command defines the platform.
+    has_arm_before_shims: bool = False
 
     @classmethod
     def from_plain(cls, lists: list[Any]) -> Self:

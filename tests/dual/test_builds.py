@@ -7,6 +7,7 @@ import pytest
 from helpers.buildfiles import convert
 from helpers.converting import run_hipify
 from helpers.projects import copy_project, example, run_on_device, shell
+from helpers.verifying import write_files
 
 
 @pytest.mark.parametrize("name", ["build.sh", "Makefile.am"])
@@ -27,6 +28,47 @@ def test_findcuda(toolchain, tmp_path):
     cmake = "cmake -B build -DUSE_HIP=ON -DCMAKE_HIP_ARCHITECTURES=gfx1100 && cmake --build build"
     shell(toolchain, f"hipify convert cuda --dual -o both && cd both && {cmake}", tmp_path)
     run_on_device(toolchain, ["both/build/squares"], tmp_path)
+
+
+OWN_STREAM_TYPE = """#ifndef __DRIVER_TYPES_H__
+struct CUstream_st;
+typedef struct CUstream_st *cudaStream_t;
+#endif
+int finish(cudaStream_t stream);
+"""
+FINISH = "int finish(cudaStream_t stream) { return cudaStreamSynchronize(stream); }\n"
+MAKEFILE = """app: main.o finish.o
+\tnvcc -o $@ $^
+main.o: main.cu
+\tnvcc -c $<
+finish.o: finish.{suffix}
+\t{compiler} -c $<
+"""
+
+
+@pytest.mark.parametrize(("suffix", "compiler"), [("c", "$(CC)"), ("cpp", "g++")])
+@pytest.mark.parametrize(
+    "includes",
+    [
+        '#include "api.h"\n#include <cuda_runtime.h>\n',
+        '#include "/usr/local/cuda-10.1/include/cuda_runtime.h"\n',
+    ],
+    ids=["restated type", "full path"],
+)
+def test_a_host_file_that_meets_cuda_before_any_shim(
+    toolchain, tmp_path, includes, suffix, compiler
+):
+    linkage = 'extern "C"' if suffix == "c" else 'extern "C++"'
+    files = {
+        "api.h": OWN_STREAM_TYPE,
+        f"finish.{suffix}": includes + FINISH,
+        "main.cu": f'{linkage} {{\n#include "api.h"\n}}\nint main() {{ return finish(0); }}\n',
+        "Makefile": MAKEFILE.format(suffix=suffix, compiler=compiler),
+    }
+    project = write_files(tmp_path / "project", files)
+    make = "make USE_HIP=1 HCC_AMDGPU_TARGET=gfx942"
+    shell(toolchain, f"hipify convert . --dual --in-place && {make} && hipify run ./app", project)
+    assert run_hipify("convert", project, "--dual", "--diff").stdout == ""
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="needs make")

@@ -12,7 +12,7 @@ from hipify.arms.masks import MASK
 from hipify.rewrite.compat import WARP_SIZE, Alias, Compat, FormerArm, Header
 from hipify.rewrite.dual.aliases import aliased_edits
 from hipify.rewrite.dual.conditions import Conditions
-from hipify.rewrite.dual.headers import shared_home, shims
+from hipify.rewrite.dual.headers import needs_of_restated_types, precedes_shims, shared_home, shims
 from hipify.rewrite.dual.hunks import Hunks, both_arms
 from hipify.rewrite.dual.namesakes import may_rename_warp_size, meets_kernels, other_names
 from hipify.rewrite.edits import Replacement, flatten
@@ -35,6 +35,7 @@ def for_both_vendors(
     edits = [_as_whole_lines(source, edit) for edit in edits if _is_built(unit, edit)]
     conditions = Conditions(unit, edits)
     aliased = aliased_edits(unit, edits, refused)
+    needs = [*needs, *needs_of_restated_types(unit, aliased)]
     neutral = {edit for edit in edits if _only_moves_blanks(source, edit)}
     unspelt = neutral.union(aliased, conditions.edits)
     spelt = [edit for edit in edits if edit not in unspelt]
@@ -51,6 +52,8 @@ def for_both_vendors(
     if WARP_SIZE.name in others and WARP_SIZE not in refused and may_rename_warp_size(unit):
         others.remove(WARP_SIZE.name)
         aliases.add(WARP_SIZE)
+    includes = _include_arms(source, [line for line in lines if line not in inner])
+    arms = sorted([*includes, *hunks.replacements()], key=lambda arm: arm[:2])
     changed = (arm for arm in former_arms if not arm.is_untouched)
     compat = Compat(
         tuple(sorted(aliases)),
@@ -63,11 +66,11 @@ def for_both_vendors(
         reads_warp_size=WARP_SIZE in aliased.values(),
         meets_kernels=meets_kernels(unit),
         pastes_tokens="##" in source.words,
+        has_arm_before_shims=bool(arms) and precedes_shims(unit, arms[0][0]),
     )
     shared = (*conditions.replacements(), *flatten(source.text, neutral))
     outside = (change for change in shared if not hunks.hold(change[0]))
-    includes = _include_arms(source, [line for line in lines if line not in inner])
-    return sorted([*includes, *hunks.replacements(), *outside], key=lambda one: one[:2]), compat
+    return sorted([*arms, *outside], key=lambda one: one[:2]), compat
 
 
 def _include_lines(unit: Unit, hunks: Hunks, needs: list[Need]) -> list[Edit]:

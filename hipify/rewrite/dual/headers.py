@@ -1,14 +1,14 @@
 """Which generated header is to include what a file needs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from hipify.rewrite.compat import Header, Shim
-from hipify.rules.findings import Need
+from hipify.rules.findings import Edit, Need
 from hipify.rules.names.include import has_shim
 from hipify.rules.unit import Unit
-from hipify.support import UNPORTED_PREFIX, support_text, with_dependencies
+from hipify.support import COMMON_HEADER, UNPORTED_PREFIX, support_text, with_dependencies
 from hipify.tables import Tables
 
 _SYSTEM_INCLUDE = re.compile(r"(?m)^#\s*include <([^>]+)>")
@@ -20,6 +20,29 @@ def shims(unit: Unit) -> Iterator[Shim]:
             name = row.to or row.support
             target = Header(name, is_support=not row.to) if name else None
             yield Shim(include.name, row.library, target, row.before)
+
+
+def precedes_shims(unit: Unit, offset: int) -> bool:
+    """Whether a host compiler gets there before it has read any of the generated headers."""
+    if unit.suffix in (".cu", ".hip"):
+        return False
+    for line in unit.file.built_includes:
+        if unit.source.line_end(unit.source.starts[line.include.first]) > offset:
+            break
+        header = unit.header(line)
+        reached = (header, *unit.view_from(header).headers) if header else ()
+        if line.row or any(file.facts.libraries for file in reached):
+            return False
+    return True
+
+
+def needs_of_restated_types(unit: Unit, aliased: Iterable[Edit]) -> Iterator[Need]:
+    """A file that declares CUDA's types itself has no shim to bring the macros for them."""
+    source = unit.source
+    for edit in aliased:
+        index = source.index_at(edit.start)
+        if source[index - 1] == "struct" and precedes_shims(unit, edit.start):
+            yield Need(COMMON_HEADER, index, is_support=False, serves_edit=True)
 
 
 def shared_home(unit: Unit, need: Need) -> tuple[str, Header] | None:
