@@ -219,7 +219,7 @@ def _converted(
         return _Converted(text, support, unported, replacements, compat)
     replacements = _replacements(unit, edits, needs)
     text = apply(unit.source.text, replacements)
-    if support and unit.layout.inlines_support:
+    if support and unit.pastes_support:
         written = {os.path.basename(line.include.name) for line in unit.file.includes}
         text = inline_support(unit.source.path, text, wanted - written, unported)
         support, unported = set(), {}

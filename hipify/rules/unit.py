@@ -152,10 +152,15 @@ class Unit:
         """What one of the file's headers reaches in turn."""
         return self._analysis.workspace.view_from(header, self._analysis.flags)
 
+    @property
+    def pastes_support(self) -> bool:
+        """A build copies a template to another folder, from which no relative path would hold."""
+        return self.layout.inlines_support or self.source.path.endswith(".in")
+
     def support_path(self, header: str) -> str:
         """How this file names a support header in an `#include`."""
         folder, layout = os.path.dirname(self.source.path), self.layout
-        is_beside = layout.inlines_support or self.settings.dual
+        is_beside = self.pastes_support or self.settings.dual
         root = folder if is_beside else layout.root
         return as_bytes_text(os.path.relpath(os.path.join(root, SUPPORT_FOLDER, header), folder))
 
