@@ -31,6 +31,10 @@ struct Milliseconds {
   int layers;
 };
 
+static hipifyDnnPlan by_timings(hipifyDnnCall *call, const hipifyDnnProblem *problem) {
+  return hipifyDnnRankedPlan(call, problem, false);
+}
+
 static void add(Milliseconds &sum, cudnnHandle_t handle, Layer layer, hipifyDnnDirection direction,
                 cudnnDataType_t type, cudnnTensorFormat_t format) {
   const int padding = layer.taps / 2, side = layer.side / layer.stride;
@@ -46,9 +50,9 @@ static void add(Milliseconds &sum, cudnnHandle_t handle, Layer layer, hipifyDnnD
                                   CUDNN_CROSS_CORRELATION, CUDNN_DATA_FLOAT);
   hipifyDnnCall call = hipifyDnnBegin(handle, __func__);
   const hipifyDnnProblem posed = hipifyDnnPose(&call, direction, x, w, convolution, y, nullptr);
-  const hipifyDnnProblem chosen = hipifyDnnInReproducibleLayout(&call, posed, hipifyDnnRankedPlan);
-  const hipifyDnnPlan plan = hipifyDnnRankedPlan(&call, &posed);
-  double ours = hipifyDnnRankedPlan(&call, &chosen).reproducible.time;
+  const hipifyDnnProblem chosen = hipifyDnnInReproducibleLayout(&call, posed, by_timings);
+  const hipifyDnnPlan plan = by_timings(&call, &posed);
+  double ours = by_timings(&call, &chosen).reproducible.time;
   if (chosen.channelsLast != posed.channelsLast)
     ours += hipifyDnnLayoutBytes(&posed) / BYTES_PER_MILLISECOND;
   if (hipifyDnnEnd(&call) || plan.fastest.time == ESTIMATE) return;

@@ -4,7 +4,7 @@ import pytest
 from helpers.converting import FIXTURES
 from helpers.sampling import FOLDERS, cases, is_program, one_of
 
-from hipify.device import ARCHITECTURES
+from hipify.device import ARCHITECTURES, SKIPPED_MIOPEN_SOLVERS
 from hipify.settings import load_settings
 from hipify.verify.devices import usual_pair
 from hipify.verify.discovery import find_programs
@@ -48,3 +48,22 @@ def test_prints_pass_without_a_race_on_the_software_device(folder, toolchain, re
             assert result.stage is Stage.RUN, "a fixture must run, and not only build"
             assert "PASS" in result.stdout
             assert "FAIL" not in result.stdout
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "dnn_conv_forward",
+        pytest.param("convolution", marks=pytest.mark.full),
+        pytest.param("convolution_algorithms", marks=pytest.mark.full),
+        pytest.param("training_in_c", marks=pytest.mark.full),
+    ],
+)
+def test_convolutions_pass_with_the_solvers_of_a_real_gpu(name, toolchain, monkeypatch):
+    """Debian's MIOpen ranks some first whose source it lacks."""
+    for solver in SKIPPED_MIOPEN_SOLVERS:
+        monkeypatch.setenv(solver, "1")
+    monkeypatch.setenv("MIOPEN_DEVICE_CU", "304")
+    options = Options(architectures=usual_pair(toolchain)[:1], timeout=600, jobs=1)
+    [result] = verify_folder(FIXTURES / "dnn" / name, toolchain, options)
+    assert "PASS" in result.stdout

@@ -25,7 +25,7 @@ ARCHITECTURES = ("gfx900", "gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1151", "
 ARCHITECTURE = "gfx900"  # What the library is when it is not told.
 
 # MIOpen times every candidate algorithm. These are slow to build or to interpret.
-_SKIPPED_MIOPEN_SOLVERS = (
+SKIPPED_MIOPEN_SOLVERS = (
     "MIOPEN_DEBUG_CONV_FFT",
     "MIOPEN_DEBUG_CONV_GEMM",
     "MIOPEN_DEBUG_CONV_IMPLICIT_GEMM",
@@ -78,5 +78,5 @@ def environment(
         "HIPIFY_DEVICE_LATE": str(mode.patience or 0),
         **_RUNTIME_SETTINGS,
         **{name: "0,1" for name in _CHOICES_OF_GPU if name in os.environ},
-        **{name: os.environ.get(name, "0") for name in _SKIPPED_MIOPEN_SOLVERS},
+        **{name: os.environ.get(name, "0") for name in SKIPPED_MIOPEN_SOLVERS},
     }

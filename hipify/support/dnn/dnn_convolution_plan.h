@@ -166,8 +166,10 @@ static inline void *hipifyDnnZeros(hipifyDnnCall *call, hipifyDnnView like, miop
   return zeros.data;
 }
 
-// Has MIOpen time its kernels and record the ranking.
-static inline void hipifyDnnSearch(hipifyDnnCall *call, const hipifyDnnProblem *problem) {
+// Has MIOpen time its kernels and record the ranking. It gives up if one of them does not compile,
+// and its estimate then serves.
+static inline void hipifyDnnSearch(const hipifyDnnCall *outer, const hipifyDnnProblem *problem) {
+  hipifyDnnCall search = hipifyDnnBegin(outer->handle, outer->function), *call = &search;
   const hipifyDnnOperands o =
       hipifyDnnArrange(problem, hipifyDnnZeros(call, problem->x, problem->type),
                        hipifyDnnZeros(call, problem->w, problem->type),
@@ -191,30 +193,40 @@ static inline void hipifyDnnSearch(hipifyDnnCall *call, const hipifyDnnProblem *
                                 call->handle, o.firstDesc, o.first, o.secondDesc, o.second, desc,
                                 o.resultDesc, o.result, 1, &found, &best, workspace, bytes, false));
   if (desc) miopenDestroyConvolutionDescriptor(desc);
+  hipifyDnnEnd(call);
 }
 
-// The best kernel in MIOpen's ranking, or in its estimate if there has been no search.
+// The best kernel in MIOpen's ranking, or in its estimate if there has been no search. A build of
+// MIOpen may rank kernels whose source it lacks, as Debian's does, so one that is to run must
+// first compile.
 static inline miopenConvSolution_t hipifyDnnBestSolution(hipifyDnnCall *call,
                                                          const hipifyDnnProblem *problem,
-                                                         bool reproducible) {
+                                                         bool reproducible, bool mustCompile) {
+  enum { MOST_SOLUTIONS = 32 };
   const hipifyDnnOperands o = hipifyDnnArrange(problem, NULL, NULL, NULL);
   const miopenConvolutionDescriptor_t desc =
       hipifyDnnNewConvolution(call, problem->geometry, reproducible);
-  miopenConvSolution_t solution = {0, 0, 0, miopenConvolutionAlgoDirect};
-  size_t found = 0;
-  HIPIFY_DNN_MIOPEN(
-      call, HIPIFY_DNN_IN_DIRECTION(problem, GetSolution)(
-                call->handle, o.firstDesc, o.secondDesc, desc, o.resultDesc, 1, &found, &solution));
-  if (!found) hipifyDnnRefuse(call, "MIOpen has no kernel for this convolution");
+  miopenConvSolution_t ranking[MOST_SOLUTIONS + 1];
+  size_t found = 0, best = 0;
+  memset(ranking, 0, sizeof ranking);
+  HIPIFY_DNN_MIOPEN(call, HIPIFY_DNN_IN_DIRECTION(problem, GetSolution)(
+                              call->handle, o.firstDesc, o.secondDesc, desc, o.resultDesc,
+                              MOST_SOLUTIONS, &found, ranking));
+  while (mustCompile && best < found &&
+         HIPIFY_DNN_IN_DIRECTION(problem, CompileSolution)(
+             call->handle, o.firstDesc, o.secondDesc, desc, o.resultDesc,
+             ranking[best].solution_id) != miopenStatusSuccess)
+    ++best;
+  if (best == found) hipifyDnnRefuse(call, "MIOpen has no kernel for this convolution");
   if (desc) miopenDestroyConvolutionDescriptor(desc);
-  return solution;
+  return ranking[best];
 }
 
 static inline hipifyDnnPlan hipifyDnnRankedPlan(hipifyDnnCall *call,
-                                                const hipifyDnnProblem *problem) {
+                                                const hipifyDnnProblem *problem, bool mustCompile) {
   hipifyDnnPlan plan;
-  plan.fastest = hipifyDnnBestSolution(call, problem, false);
-  plan.reproducible = hipifyDnnBestSolution(call, problem, true);
+  plan.fastest = hipifyDnnBestSolution(call, problem, false, mustCompile);
+  plan.reproducible = hipifyDnnBestSolution(call, problem, true, mustCompile);
   return plan;
 }
 
@@ -260,12 +272,12 @@ static inline hipifyDnnPlan hipifyDnnPlanFor(hipifyDnnCall *call, const hipifyDn
   const hipifyDnnPlanEntry *known = hipifyDnnRecall(&key);
   if (known) return known->plan;
   // A stream that is being captured cannot time anything, so it gets the estimate.
-  if (call->status || hipifyDnnIsCapturing(call)) return hipifyDnnRankedPlan(call, problem);
+  if (call->status || hipifyDnnIsCapturing(call)) return hipifyDnnRankedPlan(call, problem, true);
 
   pthread_mutex_lock(&hipifyDnnSearchLock);
   known = hipifyDnnRecall(&key);
   if (!known) hipifyDnnSearch(call, problem);
-  const hipifyDnnPlan plan = known ? known->plan : hipifyDnnRankedPlan(call, problem);
+  const hipifyDnnPlan plan = known ? known->plan : hipifyDnnRankedPlan(call, problem, true);
   if (!known && !call->status) hipifyDnnRemember(&key, plan);
   pthread_mutex_unlock(&hipifyDnnSearchLock);
   return plan;
