@@ -48,9 +48,12 @@ def mirror(
         done = batch.convert(paths, lambda path: True)
         done = by_relevance(done, setup.read, compiler_follows=True)
     _remove_departed(done.values(), directory, (flags or settings).include_dirs)
+    earlier_support = _earlier_support(done.values())
+    for path in filter(done.__contains__, paths):
+        done[path] = done[path]._replace(headers=(*done[path].headers, *earlier_support))
     files = []
-    for path in dict.fromkeys([*paths, *done]):
-        if is_excluded(path, "/", settings.exclude):
+    for path in dict.fromkeys([*paths, *done, *earlier_support]):
+        if path in earlier_support or is_excluded(path, "/", settings.exclude):
             files.append(ConvertedFile(path, str(mirrored(path, directory)), Conversion()))
         else:
             files.append(ConvertedFile(path, str(mirrored(hip_name(path), directory)), done[path]))
@@ -59,6 +62,17 @@ def mirror(
         if file.is_readable:
             _update(directory / file.output, file.contents())
     return files
+
+
+def _earlier_support(conversions: Iterable[Conversion]) -> list[str]:
+    """The support headers of a tree that is plain HIP already. It builds with its own copies."""
+    lookups = (lookup for conversion in conversions for lookup in conversion.lookups)
+    folders = {
+        Path(os.path.normpath(os.path.join(lookup.folder, lookup.name))).parent
+        for lookup in lookups
+        if SUPPORT_FOLDER in lookup.name
+    }
+    return sorted(str(header) for folder in folders for header in folder.glob("*.h"))
 
 
 def _remove_departed(
