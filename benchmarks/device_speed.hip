@@ -44,13 +44,22 @@ __global__ void math_functions(const float* a, const float* b, float* c) {
   c[index] = expf(a[index]) * sinf(b[index]) / sqrtf(1 + logf(a[index]));
 }
 
+// The least that uses the device: one allocation, one launch and one copy.
+static int smallest_program() {
+  float *value, copy = 0;
+  if (hipMalloc(&value, sizeof copy) != hipSuccess) return 1;
+  vector_sum<<<1, 1>>>(value, value, value);
+  return hipMemcpy(&copy, value, sizeof copy, hipMemcpyDeviceToHost) != hipSuccess;
+}
+
 int main(int, char** arguments) {
+  const std::string name = arguments[1];
+  if (name == "smallest") return smallest_program();
   float *a, *b, *c;
   for (float** values : {&a, &b, &c}) {
     if (hipMallocManaged(values, count * sizeof(float)) != hipSuccess) return 1;
     for (int i = 0; i < count; ++i) (*values)[i] = 1 + i % 7;
   }
-  const std::string name = arguments[1];
   vector_sum<<<1, 1>>>(a, b, c);  // The first launch loads the disassembler.
   const auto start = std::chrono::steady_clock::now();
   for (int repeat = 0; repeat < 5; ++repeat) {

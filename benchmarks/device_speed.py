@@ -6,6 +6,7 @@ python benchmarks/device_speed.py [--arch GFX]... [--profile WORKLOAD [--races]]
 import argparse
 import subprocess
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -51,6 +52,15 @@ class Workloads:
             times.append(float(subprocess.check_output(self.command(workload, cores, races))))
         return min(times)
 
+    def start_up(self) -> str:
+        """The wall time of a whole process, with the toolchain's sandbox if there is one."""
+        command, times = self.command("smallest", "0,1", races=False), []
+        for _ in range(RUNS):
+            start = time.perf_counter()
+            subprocess.run(command, check=True)
+            times.append(time.perf_counter() - start)
+        return f"{self.architecture:8}the smallest program takes {min(times) * 1000:.0f} ms"
+
     def measure(self, workload: str) -> str:
         one = self.seconds(workload, "0")
         rate = device.read_report(self.report).instructions / one / 1e6
@@ -84,6 +94,7 @@ def main() -> None:
             if arguments.profile:
                 workloads.profile(arguments.profile, arguments.races)
             else:
+                print(workloads.start_up(), flush=True)
                 for workload in WORKLOADS:
                     print(workloads.measure(workload), flush=True)
 

@@ -72,6 +72,8 @@ def run(arguments: argparse.Namespace) -> int:
         report = Path(scratch, "device-report")
         mode = software.Mode(software.Check.RACES if arguments.races else None)
         variables = _device_variables(device, report, mode, bool(named)) if device else {}
+        # For a Makefile that has been converted, and so does not call the stand-in for nvcc.
+        variables["HCC_AMDGPU_TARGET"] = os.getenv("HCC_AMDGPU_TARGET") or ",".join(targets)
         variables |= _pytorch_variables(words, toolchain)
         stale = [output for output in outputs if is_stale(output, targets, toolchain)]
         errors = bytearray() if _configures_cmake(words) else None

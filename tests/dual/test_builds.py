@@ -66,8 +66,8 @@ def test_a_host_file_that_meets_cuda_before_any_shim(
         "Makefile": MAKEFILE.format(suffix=suffix, compiler=compiler),
     }
     project = write_files(tmp_path / "project", files)
-    make = "make USE_HIP=1 HCC_AMDGPU_TARGET=gfx942"
-    shell(toolchain, f"hipify convert . --dual --in-place && {make} && hipify run ./app", project)
+    steps = ["hipify convert . --dual --in-place", "hipify run make USE_HIP=1", "hipify run ./app"]
+    shell(toolchain, " && ".join(steps), project)
     assert run_hipify("convert", project, "--dual", "--diff").stdout == ""
 
 
