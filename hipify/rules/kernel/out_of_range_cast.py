@@ -58,7 +58,7 @@ def _saturated_constant(value: Node, conversion: Node) -> Iterator[Finding]:
         yield from _saturated(value)
     else:
         edit = replace(text, "hipify::saturated<", span(written), ">(", span(text), ")")
-        yield fix(text, edit, support="saturating.h")
+        yield fix(text, edit, support="saturating.h", is_device_code=not value.runs_on_host)
 
 
 def _written_type(cast: Node, operand: Text) -> Text | None:
@@ -87,4 +87,5 @@ def _is_size(kind: Type) -> bool:
 
 def _saturated(value: Node) -> Iterator[Finding]:
     if (text := value.any_text) and not is_wrapped(text, "saturating"):
-        yield fix(text, wrap_in_call(text, "hipify::saturating"), support="saturating.h")
+        edit = wrap_in_call(text, "hipify::saturating")
+        yield fix(text, edit, support="saturating.h", is_device_code=not value.runs_on_host)

@@ -27,7 +27,8 @@ from hipify.semantics.values import limits, origins, variable_of
 def shift_by_width(unit: Unit, shift: Node) -> Iterator[Finding]:
     is_shift = shift.operator in ("<<", ">>")
     if is_shift and _may_lose_every_bit(shift) and (amount := shift.children[1].any_text):
-        yield fix(amount, wrap_in_call(amount, "hipify::clamped"), support="shifts.h")
+        edit = wrap_in_call(amount, "hipify::clamped")
+        yield fix(amount, edit, support="shifts.h", is_device_code=not shift.runs_on_host)
 
 
 def _may_lose_every_bit(shift: Node) -> bool:
