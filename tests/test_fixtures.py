@@ -67,3 +67,10 @@ def test_convolutions_pass_with_the_solvers_of_a_real_gpu(name, toolchain, monke
     options = Options(architectures=usual_pair(toolchain)[:1], timeout=600, jobs=1)
     [result] = verify_folder(FIXTURES / "dnn" / name, toolchain, options)
     assert "PASS" in result.stdout
+
+
+@pytest.mark.parametrize("name", ["kernels/named_barriers", "rules/waiting_warps"])
+def test_support_code_that_looks_for_its_mark_is_no_unwritten_read(name, toolchain):
+    options = Options(architectures=usual_pair(toolchain)[:1], unwritten=True, jobs=1)
+    [result] = verify_folder(FIXTURES / name, toolchain, options)
+    assert "PASS" in result.stdout

@@ -18,6 +18,8 @@ namespace {
 constexpr std::string_view language_folders[] = {"include/hip/", "include/c++/", "/lib/clang/"};
 constexpr std::string_view library_folders[] = {"include/rocprim/", "include/hipcub/",
                                                 "include/thrust/", "include/rocwmma/"};
+// These read shared memory that nothing wrote on purpose, to see whether it has the block's mark.
+constexpr std::string_view marking_headers[] = {"/block_mark.h", "/named_barriers.h"};
 constexpr std::string_view support_folders[] = {"hipify_support/", "hipify/support/"};
 
 bool is_in(std::span<const std::string_view> folders, std::string_view path) {
@@ -103,7 +105,8 @@ std::string support_header(const CodeObject &code, u64 address) {
 bool is_from_library_header(const CodeObject &code, u64 address) {
   const std::string frames = symbolize(code.elf, address - code.base);
   for (const std::string_view place : places_in(frames)) {
-    if (!is_in(language_folders, place)) return is_in(library_folders, place);
+    if (!is_in(language_folders, place))
+      return is_in(library_folders, place) || is_in(marking_headers, place);
   }
   return false;
 }

@@ -49,6 +49,7 @@ OWN_BUILTIN = "definition of builtin function|declaration of '__\\w+' follows no
 JUMP_PAST_VARIABLE = "cannot jump from (switch|this goto) statement"
 VOID_ARITHMETIC = "arithmetic on a pointer to void"
 NARROWED_POINTER = "cast from pointer to smaller type"
+MEMBER_OF_REFERENCE = "^no matching (member )?function|template argument is not a constant"
 LITERAL_SUFFIX = "requires a space between literal and identifier"
 
 

@@ -231,6 +231,24 @@ def _narrowed_pointer(unit: Unit, error: ClangError, opening: Text) -> _Repair:
     return opening, wrap(opening.at(opening.first, closing), "", "(size_t)")
 
 
+def _member_of_reference(unit: Unit, error: ClangError, at: Text) -> _Repair:
+    """A static member as a template's argument, reached through a reference."""
+    source, notes = at.file.source, " ".join(note.message for note in error.notes)
+    if "invalid explicitly-specified argument" in notes and source[at.last + 1] == "<":
+        suspects = range(at.last + 2, source.brackets.closing_angle(at.last + 1))
+    elif "with unknown value" in notes:
+        suspects = range(at.first, at.first + 1)
+    else:
+        return None
+    for index in suspects:
+        is_object = source[index + 1] == "." and source[index - 1] not in (".", "->")
+        if is_object and any(source[use - 1] == "&" for use in source.find(source[index])):
+            return at, replace(
+                at.at(index, index + 1), f"std::decay_t<decltype({source[index]})>::"
+            )
+    return None
+
+
 def _without(word: str) -> Callable[[Unit, ClangError, Text], _Repair]:
     def repair(unit: Unit, error: ClangError, name: Text) -> _Repair:
         declaration = declaration_around(name)
@@ -255,6 +273,7 @@ REPAIRS = {
     dialect.JUMP_PAST_VARIABLE: _bypassed_variable,
     dialect.VOID_ARITHMETIC: _void_arithmetic,
     dialect.NARROWED_POINTER: _narrowed_pointer,
+    dialect.MEMBER_OF_REFERENCE: _member_of_reference,
     dialect.LATE_DEFAULT: _late_default,
     dialect.DEVICE_CONSTRUCTOR: _device_constructor,
     dialect.DEVICE_LOCAL: _without("__device__"),

@@ -48,7 +48,7 @@ from hipify.syntax.macros import definition
 from hipify.syntax.source import Source
 
 _HOST, _DEVICE = "__host__", "__device__"
-_NO_DECLARATION = re.compile("^in file included from|defined here$")
+_NO_DECLARATION = re.compile("^in file included from|^expanded from|defined here$")
 _IN_PLAIN_TEST = frozenset({"defined", "(", ")", "!", "1", ">", "0", "&&"})
 
 
@@ -107,8 +107,9 @@ def _chooses_pass(file: File, chain: list[Branch]) -> bool:
 
 
 def earlier_declaration(error: ClangError) -> Text | None:
-    """The one that a note points to. Other notes name an `#include`, or the class."""
-    notes = (note for note in error.notes if not _NO_DECLARATION.search(note.message))
+    """The one that a note points to. Other notes name an `#include`, a macro, or the class."""
+    notes = [note for note in error.notes if not _NO_DECLARATION.search(note.message)]
+    notes.sort(key=lambda note: "target attributes" not in note.message)
     return next((note.token for note in notes if note.token), None)
 
 

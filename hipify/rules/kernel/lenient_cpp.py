@@ -17,6 +17,7 @@
 | `case 0: int n = 1; ... case 1:` | `case 0: int n; n = 1;` |
 | `data + 4`, for a `void *` | `(char *)data + 4` |
 | `(int)pointer` | `(int)(size_t)pointer` |
+| `fill<grid.size>`, where `grid` is a reference | `fill<std::decay_t<decltype(grid)>::size>` |
 | Host code calls a `__device__` constructor with an empty body | It is `__host__` too |
 
 Any other error that clang raises is reported, if it could see all that the file uses.

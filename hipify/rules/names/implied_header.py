@@ -6,6 +6,7 @@ file includes it only after code that needs it, that line moves up.
                                          #include <hip/hip_runtime.h>
     __global__ void fill(int *out);      __global__ void fill(int *out);
 
+nvcc's device pass also has `assert`, so a call under a test of `__CUDA_ARCH__` gets `<assert.h>`.
 ROCm's headers also need `__HIP_PLATFORM_AMD__`, which hipcc leaves undefined for C, so a C file
 that reaches one of them defines it.
 """
@@ -13,12 +14,12 @@ that reaches one of them defines it.
 from collections.abc import Iterator
 
 from hipify.rules import rule
-from hipify.rules.findings import Finding
+from hipify.rules.findings import Finding, Need
 from hipify.rules.host_files import is_host_unit
 from hipify.rules.names.include import line_removal
 from hipify.rules.unit import Unit
 from hipify.semantics.file import Included
-from hipify.semantics.regions import COMPILER_MACROS, PLATFORM
+from hipify.semantics.regions import ARCHITECTURE, COMPILER_MACROS, PLATFORM
 from hipify.syntax.languages import UNIT_SUFFIXES
 from hipify.syntax.places import top_of_file
 
@@ -44,6 +45,18 @@ def implied_header(unit: Unit) -> Iterator[Finding]:
         yield unit.insert_lines(top, f"#ifndef {PLATFORM}", f"#define {PLATFORM}", "#endif")
     if _wakes_kernel_code(unit):
         yield unit.insert_lines(top, "#ifdef __HIPCC__", _INCLUDE_RUNTIME, "#endif")
+
+
+@rule(words={ARCHITECTURE})
+def implied_assert(unit: Unit) -> Iterator[Finding]:
+    source = unit.source
+    if any({"assert.h", "cassert"} & file.included_names for file in (unit.file, *unit.headers)):
+        return
+    for index in source.find("assert"):
+        branches = source.conditionals.branches_around(index)
+        is_for_device = any(ARCHITECTURE in unit.regions.words_of(arm.chain) for arm in branches)
+        if is_for_device and source[index + 1] == "(" and source[index - 1] != "define":
+            yield Need("assert.h", index, is_support=False)
 
 
 def _needs_platform(unit: Unit) -> bool:
