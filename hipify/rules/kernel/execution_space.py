@@ -150,13 +150,19 @@ def _sides(unit: Unit, name: Text) -> set[str]:
 def _agreement(unit: Unit, earlier: Text, later: Text) -> Iterator[Finding]:
     sides = {name: _sides(unit, name) for name in (earlier, later)}
     wanted = sides[earlier] | sides[later]
-    if _is_called_on_host(unit, later.words[0]):
+    if not _is_instantiation(later) and _is_called_on_host(unit, later.words[0]):
         wanted.add(_HOST)
     for name, present in sides.items():
         missing = [side for side in (_HOST, _DEVICE) if side in wanted - present]
         if missing and (first := _first_specifier(name)) is not None:
             start = name.at(first)
             yield fix(start, wrap(start, " ".join([*missing, ""])))._replace(error=later)
+
+
+def _is_instantiation(name: Text) -> bool:
+    """An explicit one. It follows its template, whose other declarations agree already."""
+    first, second, *_ = [*declaration_around(name).words, ""]
+    return (first, second) == ("extern", "template") or (first == "template" and second != "<")
 
 
 def _is_called_on_host(unit: Unit, name: str) -> bool:

@@ -20,7 +20,8 @@ __attribute__((device, always_inline)) inline void split_block() {
 
 }  // namespace detail
 
-template <class T> constexpr T in_own_block(T value) {
+// As a call, which is what a very large kernel would leave it, it would split nothing.
+template <class T> __attribute__((always_inline)) constexpr T in_own_block(T value) {
   if (!__builtin_is_constant_evaluated()) detail::split_block();
   return value;
 }
