@@ -234,8 +234,11 @@ def _narrowed_pointer(unit: Unit, error: ClangError, opening: Text) -> _Repair:
 def _member_of_reference(unit: Unit, error: ClangError, at: Text) -> _Repair:
     """A static member as a template's argument, reached through a reference."""
     source, notes = at.file.source, " ".join(note.message for note in error.notes)
-    if "invalid explicitly-specified argument" in notes and source[at.last + 1] == "<":
-        suspects = range(at.last + 2, source.brackets.closing_angle(at.last + 1))
+    opening = at.first + 1
+    while source[opening] == "::":
+        opening += 2
+    if "invalid explicitly-specified argument" in notes and source[opening] == "<":
+        suspects = range(opening + 1, source.brackets.closing_angle(opening))
     elif "with unknown value" in notes:
         suspects = range(at.first, at.first + 1)
     else:
