@@ -55,7 +55,7 @@ class Workloads:
     def start_up(self) -> str:
         """The wall time of a whole process, with the toolchain's sandbox if there is one."""
         command, times = self.command("smallest", "0,1", races=False), []
-        for _ in range(RUNS):
+        for _ in range(4 * RUNS):
             start = time.perf_counter()
             subprocess.run(command, check=True)
             times.append(time.perf_counter() - start)
