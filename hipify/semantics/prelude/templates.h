@@ -127,6 +127,15 @@ template <class... T> hipify_prelude::Unknown reduce_by_key(T...);
 
 namespace cub {
 
+template <class K, class V> struct KeyValuePair {
+  using Key = K;
+  using Value = V;
+  Key key;
+  Value value;
+  __host__ __device__ KeyValuePair();
+  __host__ __device__ KeyValuePair(const Key &, const Value &);
+};
+
 struct Collective {
   struct TempStorage {};
   __device__ Collective();
