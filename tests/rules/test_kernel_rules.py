@@ -121,3 +121,14 @@ def test_what_amd_lacks_is_an_error(source):
 def test_a_generic_operator_in_a_header_is_reported():
     source = "template <class V> V operator*(V a, V b) { return {a.x * b.y, a.y}; } float2 v;\n"
     assert convert(source, "input.cuh").codes == ["HIP320"]
+
+
+def test_a_statement_that_uses_a_pair_of_cubs_is_repaired_too():
+    source = """#include <cub/cub.cuh>
+    template <int N> struct Grid { static constexpr int size = N; };
+    template <int N, class T> __global__ void least(T *) {}
+    void launch(const Grid<4> &grid, cub::KeyValuePair<int, float> *pairs) {
+      least<grid.size><<<1, 1>>>(pairs);
+    }
+    """
+    assert "least<std::decay_t<decltype(grid)>::size>" in converted(source, "main.cu")
