@@ -1,5 +1,5 @@
 import pytest
-from helpers.converting import convert_project
+from helpers.converting import convert_project, converted
 from helpers.kernel_code import convert, in_kernel
 
 
