@@ -2,15 +2,15 @@
 
 nvcc adds it to the function's frame. After a branch, clang takes it from a stack of 1 KiB.
 
-                                          alignas(16) char data_storage_2[4096];
+                                          alignas(16) char data_storage[4096];
     if (is_outside) return;               if (is_outside) return;
-    void *data = alloca(4096);            void *data = (void *)data_storage_2;
+    void *data = alloca(4096);            void *data = (void *)data_storage;
 """
 
 from collections.abc import Iterator
 
 from hipify.rules import on_nodes
-from hipify.rules.editing import fix, opening_statement, replace, span
+from hipify.rules.editing import fix, opening_statement, replace
 from hipify.rules.findings import Finding
 from hipify.rules.unit import Unit
 from hipify.semantics import kinds
@@ -27,7 +27,11 @@ def constant_alloca(unit: Unit, variable: Node) -> Iterator[Finding]:
     if call is None or body is None or body.text is None:
         return
     source = call.file.source
-    name = f"{variable.spelling}_storage_{source.position(span(call).start)[0]}"
+    namesakes = [
+        other for other in body.walk(kinds.VARIABLE) if other.spelling == variable.spelling
+    ]
+    number = namesakes.index(variable) + 1
+    name = f"{variable.spelling}_storage" + (f"_{number}" if number > 1 else "")
     size = source.spelling(call.first + 2, call.last - 1)
     # At the top, the array lives as long as the function runs.
     array = opening_statement(source, body.text.first, f"alignas(16) char {name}[{size}];")
