@@ -47,6 +47,9 @@ extern "C++" {  // A header for C may include this within `extern "C"`.
 #ifndef __align__
 #define __align__(n) __attribute__((aligned(n)))
 #endif
+#ifndef __builtin_align__
+#define __builtin_align__(n) __align__(n)
+#endif
 #ifndef __launch_bounds__
 #define __launch_bounds__(...)
 #endif
