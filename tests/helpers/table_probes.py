@@ -45,3 +45,9 @@ def recorded_prototypes():
         return Prototype(function.name, result, [kind.lstrip("=") for kind in parameters], required)
 
     return {library: list(map(parse, functions_of(library))) for library in recorded_libraries()}
+
+
+def has_outdated_rccl(toolchain):
+    """Debian pairs ROCm 6.4 with an RCCL that is years older."""
+    header = toolchain.prefix / "include/rccl/rccl.h"
+    return header.exists() and "ncclConfig_t" not in header.read_text()

@@ -2,7 +2,7 @@
 
 import re
 
-from helpers.table_probes import assert_compiles, labelled, recorded_prototypes
+from helpers.table_probes import assert_compiles, has_outdated_rccl, labelled, recorded_prototypes
 
 import hipify
 
@@ -34,7 +34,9 @@ def callers(prototypes):
 
 
 def test_calls_compile_with_cuda_argument_types(toolchain, tmp_path):
-    records = recorded_prototypes()
+    records = dict(recorded_prototypes())
+    if has_outdated_rccl(toolchain):
+        del records["nccl"]
     headers = [header for name in records for header in HEADERS.get(name, [f"{name}.h"])]
     prologue = "".join(f"#include <{header}>\n" for header in headers)
     calls = list(callers([prototype for group in records.values() for prototype in group]))

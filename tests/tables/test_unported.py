@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 import pytest
-from helpers.table_probes import assert_compiles, labelled
+from helpers.table_probes import assert_compiles, has_outdated_rccl, labelled
 
 from hipify.settings import Settings
 from hipify.support import guard_of
@@ -46,6 +46,8 @@ def test_every_declaration_compiles(toolchain, tmp_path, suffix):
     tables = load_tables(Settings(rocm=toolchain.release))
     declared = declarable(tables)
     assert len(declared) > 5000
+    if has_outdated_rccl(toolchain):
+        declared = {name: one for name, one in declared.items() if "nccl" not in name.lower()}
     if suffix == ".c":  # ROCm's headers for these are C++.
         declared = {name: one for name, one in declared.items() if not CPP_ONLY.match(name)}
     for name, header in unported(tables).headers(declared.values()).items():
