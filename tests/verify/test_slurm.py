@@ -45,7 +45,8 @@ def test_srun_as_the_runner(slurm, toolchain, tmp_path):
     sources = {f"{name}/main.cu": program(end=end) for name, end in endings.items()}
     gpu = device.environment(SoftwareDevice.build(toolchain).folder, tmp_path / "report")
     runner = shlex.join(["srun", "env", *(f"{name}={value}" for name, value in gpu.items())])
-    options = ("--runner", runner, "--arch", device.ARCHITECTURE, "--timeout", 20, "--jobs", 2)
+    # One at a time, since a job that waits behind the one that hangs would time out too.
+    options = ("--runner", runner, "--arch", device.ARCHITECTURE, "--timeout", 20, "--jobs", 1)
     entries = verify_all(write_files(tmp_path / "programs", sources), *options, variables=slurm)
     outcomes = {entry["name"]: entry["outcome"] for entry in entries}
     assert outcomes == {"passes": "passed", "fails": "failed", "hangs": "timed out"}
