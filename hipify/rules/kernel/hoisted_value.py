@@ -51,7 +51,9 @@ def _value_set_by(node: Node) -> Node | None:
     if node.kind == kinds.RETURN:
         return node.operands[0] if node.operands else None
     if node.kind == kinds.CONDITIONAL:
-        return node.children[-1]
+        # A choice among elements may be assigned to, which a call's result cannot be.
+        is_element = node.children[-1].ignore_paren_casts.kind == kinds.MEMBER
+        return None if is_element else node.children[-1]
     if node.kind == kinds.CALL:
         return node.arguments[-1] if node.overloaded_operator == "=" and node.arguments else None
     if node.operator not in ("=", "*="):

@@ -115,11 +115,19 @@ def _start_of(statement: Node) -> Text | None:
 
 
 def _branches(code: Node, depth: int = _DEEPEST_CALL) -> bool:
-    """Whether it holds an `if` that is decided at run time, also in the functions that it calls."""
-    if any(parts_of_if(branch)[0].value is None for branch in code.walk(kinds.IF)):
+    """Whether it holds a branch that is decided at run time, also in the functions it calls."""
+    conditions = map(_condition_of, code.walk(kinds.IF, kinds.CONDITIONAL, kinds.BINARY))
+    if any(condition and condition.value is None for condition in conditions):
         return True
     callees = filter(None, map(callee_of, code.walk(kinds.CALL))) if depth else ()
     return any(code.tree.remembered(_branches, callee, depth - 1) for callee in callees)
+
+
+def _condition_of(node: Node) -> Node | None:
+    if node.kind == kinds.IF:
+        return parts_of_if(node)[0]
+    is_branch = node.kind == kinds.CONDITIONAL or node.operator in ("&&", "||")
+    return node.children[0] if is_branch else None
 
 
 def _has_exchange(code: Node, depth: int = _DEEPEST_CALL) -> bool:
